@@ -1,0 +1,37 @@
+# Formatters, linters and type checkers. `ONLY=word` narrows them to the paths that hold the word.
+
+files_like = $(foreach path,$(sort $(shell find cmd lib scripts tests docs -name '$(1)')), \
+	$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))
+C_SOURCES = $(call files_like,*.c)
+C_FILES = $(C_SOURCES) $(call files_like,*.h)
+PYTHON_FILES = $(strip $(call files_like,*.py))
+SHELL_FILES = $(shell grep -rlE '^\#(!.*sh$$| shellcheck shell=)' .ci scripts tests)
+BLACK := black --quiet --line-length 100
+CHECK_FLAGS = $(LANGUAGE) $(TEST_INCLUDES) -Icmd
+
+.PHONY: format lint lint-format lint-scripts lint-c
+
+format:
+	$(if $(strip $(C_FILES)),clang-format -i $(C_FILES))
+	$(if $(PYTHON_FILES),$(BLACK) $(PYTHON_FILES))
+
+lint: lint-format lint-scripts lint-c
+
+lint-format:
+	@$(if $(strip $(C_FILES)),clang-format --dry-run --Werror $(C_FILES))
+	@$(if $(PYTHON_FILES),$(BLACK) --check --diff $(PYTHON_FILES))
+
+lint-scripts:
+	@$(if $(SHELL_FILES),shellcheck --external-sources $(SHELL_FILES))
+	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FILES))
+	@$(if $(filter scripts/%,$(PYTHON_FILES)),mypy --strict --no-error-summary \
+		--cache-dir $(BUILD)/mypy $(filter scripts/%,$(PYTHON_FILES)))
+
+lint-c: $(patsubst %.c,$(BUILD)/lint/%.ok,$(C_SOURCES))
+
+# gcc's warnings come from the build itself, which CI runs with -Werror.
+$(BUILD)/lint/%.ok: %.c .clang-tidy | $(RULE_SETS)
+	@mkdir -p $(@D)
+	@clang -fsyntax-only $(CHECK_FLAGS) $(WARNINGS) -Werror -MMD -MP -MT $@ -MF $(@:.ok=.d) \
+		$(if $(filter tests/%,$<),$(TEST_WARNINGS) -Wno-gnu-zero-variadic-macro-arguments) $<
+	@clang-tidy --quiet $< -- $(CHECK_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }

@@ -1,0 +1,39 @@
+# Each tests/FOLDER/test_*.c is a Check program, linked with the other files of its folder and with
+# tests/support. Command tests are tests/commands/test_*.py.
+
+# Debian's own Python is the one that sees its python3-* packages.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+
+TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+TEST_HELPER_SOURCES := $(filter-out $(TEST_SOURCES), \
+	$(call sources_in,tests/support $(patsubst %/,%,$(dir $(TEST_SOURCES)))))
+TEST_HELPERS := $(BUILD)/obj/test-helpers.a
+TEST_INCLUDES := $(LIB_INCLUDES) -Itests
+# See tests/support/allocation.h.
+WRAP_ALLOCATION := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
+.PHONY: test test-programs
+
+test-programs: $(TEST_PROGRAMS)
+
+# `make test ONLY=pipes` runs the tests whose path holds that word.
+chosen = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),test),$(path)),$(path)))
+
+test: $(TOOLS) $(call chosen,$(TEST_PROGRAMS))
+	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py \
+		$(call chosen,$(TEST_PROGRAMS) $(sort $(wildcard tests/commands/test_*.py)))
+
+$(TEST_HELPERS): $(call objects_of,$(TEST_HELPER_SOURCES))
+
+# Check's macros mix integer types and pass a spare argument to a format.
+TEST_WARNINGS := -Wno-conversion -Wno-format-extra-args
+
+$(BUILD)/obj/tests/%.o: tests/%.c | $(RULE_SETS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(TEST_WARNINGS) $(TEST_INCLUDES) -c $< -o $@
+
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_HELPERS) $(CROSSCHECK) $(CORE)
+	@mkdir -p $(@D)
+	$(LINK) $(WRAP_ALLOCATION) $^ $(shell $(PKG_CONFIG) --libs check) $(CROSSCHECK_LIBS) \
+		$(LIB_LIBS) $(LDLIBS) -o $@
