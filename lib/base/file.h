@@ -1,0 +1,28 @@
+/* Reading whole files, and the parts of a path. Writing is lvl_file_write. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/buffer.h"
+#include "base/diagnostics.h"
+
+#include <lvlkit/file.h>
+
+#define FILE_SIZE_LIMIT ((size_t)1 << 30)
+
+/* Fills an empty buffer; "-" is standard input. A file past the limit is LVL_ERROR_INVALID, and
+ * one that cannot be read is LVL_ERROR_FILE. Both come with a diagnostic. */
+lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems);
+
+/* Whether both paths name one existing file. */
+bool file_is_same(const char *a, const char *b);
+
+/* "levels/" of "levels/world1.yaml", and "" if the path has no folder. */
+span path_folder(const char *path);
+
+/* "world1" of "levels/world1.yaml". */
+span path_stem(const char *path);
+
+/* Appends `path` as seen from the folder that holds `neighbour`. An absolute one stays as it is. */
+void path_beside(buffer *out, const char *neighbour, span path);
+
+#endif

@@ -1,0 +1,68 @@
+#include "base/pattern.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+#include <stdlib.h>
+
+struct pattern {
+    pcre2_code *code;
+    pcre2_match_data *match;
+    span text;
+    unsigned group_count;
+};
+
+static lvl_status report_malformed(const char *expression, int error, size_t offset,
+                                   lvl_diagnostics *problems) {
+    if (error == PCRE2_ERROR_HEAP_FAILED)
+        return LVL_ERROR_MEMORY;
+    PCRE2_UCHAR reason[160];
+    pcre2_get_error_message(error, reason, sizeof reason);
+    return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-pattern",
+                          "'%s' is no regular expression: %s, at offset %zu", expression,
+                          (const char *)reason, offset);
+}
+
+lvl_status pattern_compile(pattern **compiled, const char *expression, lvl_diagnostics *problems) {
+    *compiled = NULL;
+    int error;
+    PCRE2_SIZE offset;
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)expression, PCRE2_ZERO_TERMINATED,
+                                     PCRE2_UTF | PCRE2_MATCH_INVALID_UTF, &error, &offset, NULL);
+    if (!code)
+        return report_malformed(expression, error, offset, problems);
+    pattern *made = calloc(1, sizeof *made);
+    pcre2_match_data *match = pcre2_match_data_create_from_pattern(code, NULL);
+    if (!made || !match) {
+        pcre2_match_data_free(match);
+        pcre2_code_free(code);
+        free(made);
+        return LVL_ERROR_MEMORY;
+    }
+    *made = (pattern){.code = code, .match = match};
+    *compiled = made;
+    return LVL_OK;
+}
+
+void pattern_free(pattern *compiled) {
+    if (!compiled)
+        return;
+    pcre2_match_data_free(compiled->match);
+    pcre2_code_free(compiled->code);
+    free(compiled);
+}
+
+lvl_status pattern_match(pattern *compiled, span text, bool *found) {
+    compiled->text = text.data ? text : span_of("");
+    const int result = pcre2_match(compiled->code, (PCRE2_SPTR)compiled->text.data, text.size, 0, 0,
+                                   compiled->match, NULL);
+    *found = result > 0;
+    compiled->group_count = *found ? (unsigned)result : 0;
+    return *found || result == PCRE2_ERROR_NOMATCH ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+span pattern_group(const pattern *compiled, unsigned group) {
+    const PCRE2_SIZE *bounds = pcre2_get_ovector_pointer(compiled->match);
+    if (group >= compiled->group_count || bounds[2 * group] == PCRE2_UNSET)
+        return (span){0};
+    return span_slice(compiled->text, bounds[2 * group], bounds[2 * group + 1]);
+}

@@ -1,0 +1,24 @@
+/* Passing failures up, and taking in the API's growable option structs. */
+#ifndef BASE_STATUS_H
+#define BASE_STATUS_H
+
+#include <lvlkit/core.h>
+
+/* Returns from the enclosing function unless `call` gives LVL_OK. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const lvl_status tried = (call);                                                           \
+        if (tried != LVL_OK)                                                                       \
+            return tried;                                                                          \
+    } while (false)
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#define PRINTF_LIKE(format_index, first_argument)                                                  \
+    __attribute__((format(printf, format_index, first_argument)))
+
+/* Copies a caller's option struct, which may be NULL or from an older release, into one of this
+ * release. Fields that the caller does not know become zero. */
+void options_adopt(void *ours, size_t our_size, const void *theirs);
+
+#endif

@@ -1,0 +1,36 @@
+/* Characters in UTF-8. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include "base/span.h"
+
+enum {
+    UTF8_MAX_SIZE = 4,
+    UTF8_REPLACEMENT = 0xFFFD,
+};
+
+static inline bool utf8_is_ascii(char byte) {
+    return (unsigned char)byte < 0x80;
+}
+
+static inline bool utf8_is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* Takes one character off the front of `rest`, which is not empty. A byte that starts no valid
+ * character is taken alone, gives UTF8_REPLACEMENT, and makes the result false. */
+bool utf8_next(span *rest, uint32_t *character);
+
+/* Returns the number of bytes written. */
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_SIZE]);
+
+/* In characters. */
+size_t utf8_length(span text);
+
+/* The offset of character number `index`, from 0, or the text's size if it has fewer. */
+size_t utf8_offset(span text, size_t index);
+
+/* Whether a terminal would act on the character, or let it reorder the text around it. */
+bool utf8_is_control(uint32_t character);
+
+#endif
