@@ -1,0 +1,71 @@
+/* YAML and JSON as one tree with positions. Scalars keep their text as typed. */
+#ifndef DOC_NODE_H
+#define DOC_NODE_H
+
+#include "doc/source.h"
+
+typedef enum doc_kind {
+    DOC_PLAIN,  /* a bare scalar, which may be a number, a boolean, null or text */
+    DOC_QUOTED, /* always text */
+    DOC_BLOCK,  /* always text; its lines are lines of the file */
+    DOC_LIST,
+    DOC_MAP,
+} doc_kind;
+
+typedef struct doc_node doc_node;
+
+struct doc_node {
+    doc_kind kind;
+    uint32_t size; /* bytes of a scalar, items of a list, pairs of a map */
+    position at;
+    union {
+        const char *text;      /* a NUL follows it */
+        const doc_node *items; /* of a map: key, value, key, value... */
+    };
+    const char *tag; /* an explicit YAML tag that `kind` cannot express, or NULL */
+};
+
+typedef struct document {
+    const doc_node *root;
+    bool has_comments;
+} document;
+
+/* Nodes live in `memory`. Aliases and merge keys are resolved, and the limits on nesting and alias
+ * growth hold. Repeated keys are kept, so that they spoil one level and not the file: doc_read_keys
+ * and doc_check_repeats refuse them. Malformed or empty text is LVL_ERROR_INVALID. */
+lvl_status doc_parse(const source *text, arena *memory, document *parsed,
+                     lvl_diagnostics *problems);
+
+static inline bool doc_is_scalar(const doc_node *node) {
+    return node->kind != DOC_LIST && node->kind != DOC_MAP;
+}
+
+static inline span doc_span(const doc_node *scalar) {
+    return (span){scalar->text, scalar->size};
+}
+
+static inline const doc_node *doc_key(const doc_node *map, size_t index) {
+    return &map->items[2 * index];
+}
+
+static inline const doc_node *doc_value(const doc_node *map, size_t index) {
+    return &map->items[2 * index + 1];
+}
+
+/* Nothing, `~` or `null`. */
+bool doc_is_null(const doc_node *node);
+
+/* The value of the first key that is `key` in any letter case. NULL if there is none, or if `node`
+ * is NULL or no map. */
+const doc_node *doc_find(const doc_node *node, const char *key);
+
+/* Where byte `offset` of a scalar's text stands in the file, as nearly as can be told. */
+position doc_position_in(const doc_node *scalar, size_t offset);
+
+/* Equal in content and types, whatever their positions and quoting. NULL equals only NULL. */
+bool doc_equals(const doc_node *a, const doc_node *b);
+
+/* A deep copy. NULL if memory ran out. */
+const doc_node *doc_copy(arena *memory, const doc_node *node);
+
+#endif

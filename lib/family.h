@@ -1,0 +1,284 @@
+/* The one interface that a family fills in. It inherits reading and writing packs, the generate
+ * loop, the reports, the renderers, the player and the conformance test.
+ *
+ * A `puzzle` is the family's own struct. It lives in an arena, points at nothing outside that arena
+ * but static data, and never changes once made, so threads can share it. Every function here may
+ * also fail with LVL_ERROR_MEMORY, and those that take a budget with LVL_ERROR_BUDGET; neither
+ * needs a diagnostic. Hooks marked optional may be NULL. */
+#ifndef FAMILY_H
+#define FAMILY_H
+
+#include "base/budget.h"
+#include "base/random.h"
+#include "doc/option.h"
+#include "doc/read.h"
+#include "scene/scene.h"
+
+#include <lvlkit/pack.h>
+
+/* An answer in the family's own encoding. It may be empty: no plank at all can win. */
+typedef struct solution {
+    const uint8_t *bytes;
+    size_t size;
+} solution;
+
+/* Reading and writing */
+
+/* What a reader is given for one level, and what it fills in. */
+typedef struct level_draft {
+    arena *memory;
+    lvl_diagnostics *problems;
+    const option_value *overrides; /* by the family's read_options; only `given` ones apply */
+
+    const void *puzzle;     /* left NULL, after an error, for an invalid level */
+    const solution *answer; /* if the format stores one */
+    const char *title;      /* if the format stores one */
+} level_draft;
+
+/* Where a format puts the levels that it finds. */
+typedef struct level_sink level_sink;
+struct level_sink {
+    /* Starts the next level, and so ends the one before. NULL if memory ran out. */
+    level_draft *(*begin_level)(level_sink *sink, position at);
+};
+
+typedef struct level_content {
+    const void *puzzle;
+    const solution *answer; /* NULL if the level stores none */
+    const char *title;      /* or NULL */
+    position at;
+} level_content;
+
+/* How much a text looks like a format. The likest format reads it, and the earlier wins a tie. */
+enum {
+    LIKENESS_NONE = 0,
+    LIKENESS_CERTAIN = 100,
+};
+
+/* A format other than the pack. A reader puts each error into the draft of the level that it spoils
+ * and carries on. It may return LVL_ERROR_INVALID to stop. */
+typedef struct level_format {
+    const char *name;
+
+    /* A text format has these two. `likeness` is not asked about a text that starts as a YAML or
+     * JSON mapping. It runs on every other file, so it gives up early on what is not its own. */
+    lvl_status (*likeness)(const source *text, unsigned *score);
+    lvl_status (*read_text)(const source *text, level_sink *sink);
+
+    /* A format inside YAML or JSON has these two. */
+    bool (*claims)(const doc_node *root);
+    lvl_status (*read_tree)(const doc_node *root, level_sink *sink);
+
+    bool holds_one_level;
+    bool stores_solutions; /* `write` is then given an answer, solved for if need be */
+
+    /* Writes level `index` of `count`, with what opens or closes the file. A rule that the format
+     * cannot hold is an error that names it. Optional. */
+    lvl_status (*write)(const level_content *level, size_t index, size_t count, buffer *out,
+                        lvl_diagnostics *problems);
+} level_format;
+
+/* Solving */
+
+typedef struct search_request {
+    uint64_t wanted; /* stop at this many solutions; at least 1 */
+    size_t listed;   /* hand back up to this many of them */
+    budget *work;
+    unsigned jobs; /* threads that the search may use; nothing that it reports depends on them */
+    arena *memory; /* for the solutions */
+} search_request;
+
+/* Starts zeroed. A search that returns LVL_OK with `count` below `wanted` has run to its end. After
+ * LVL_ERROR_BUDGET it holds what was found until then. */
+typedef struct search_result {
+    uint64_t count;
+    const solution *solutions; /* different from each other, in an order that never varies */
+    size_t solution_count;
+} search_result;
+
+/* Generating */
+
+typedef struct candidate_request {
+    const void *plan;
+    rng random; /* the only source of chance */
+    lvl_expectation expect;
+    /* The band of grades to steer toward, or 0 and 0. The loop rejects what misses it. */
+    unsigned lowest_grade;
+    unsigned highest_grade;
+    budget *work;
+    arena *memory; /* for the candidate, which keeps it: scratch work goes elsewhere */
+} candidate_request;
+
+/* Starts zeroed. */
+typedef struct candidate {
+    const char *rejection; /* a literal such as "a second solution remained"; then nothing else */
+    const void *puzzle;
+    solution answer;
+    /* The solver has run to its end on this very puzzle, however scrambled, and found one
+     * solution. Otherwise the loop runs it. */
+    bool proved_unique;
+    unsigned grade; /* what `grade` would give, if steering has already found it; else 0 */
+} candidate;
+
+typedef struct generator {
+    /* Raised by any change to the levels or grades that a seed gives. */
+    uint32_t version;
+    option_table options;
+    /* Candidates to try for one level before the request counts as impossible. */
+    uint32_t attempts;
+
+    /* Checks the options together, once for a run. What plainly cannot be met, or be proved within
+     * `budget_units`, is LVL_ERROR_INFEASIBLE with the reason. The plan outlives the candidates. */
+    lvl_status (*plan)(const option_value *values, uint64_t budget_units, arena *memory,
+                       const void **plan, lvl_diagnostics *problems);
+    lvl_status (*make)(candidate_request *request, candidate *made);
+} generator;
+
+/* Drawing and playing */
+
+typedef enum view_kind {
+    VIEW_START,
+    VIEW_SOLUTION,
+    VIEW_DIFFERENCE, /* two solutions, with the cells that differ marked */
+    VIEW_ANIMATION,  /* of shapes only */
+    VIEW_RULES,
+} view_kind;
+
+typedef struct view_request {
+    view_kind kind;
+    const solution *answer; /* NULL at the start, and for a level with no goal */
+    const solution *rival;  /* for VIEW_DIFFERENCE */
+    bool crop_to_difference;
+    budget *work;
+} view_request;
+
+typedef struct simulation_request {
+    const solution *moves; /* NULL to run the level as it stands */
+    bool with_values;      /* --values */
+    budget *work;
+    unsigned jobs;
+} simulation_request;
+
+/* Keys are characters, and these. */
+enum {
+    GAME_KEY_LEFT = 0x110000,
+    GAME_KEY_RIGHT,
+    GAME_KEY_UP,
+    GAME_KEY_DOWN,
+};
+
+typedef enum game_mode {
+    GAME_PLAYING,
+    GAME_EDITING,
+} game_mode;
+
+typedef enum game_effect {
+    GAME_IGNORED,
+    GAME_LOOKED,       /* the cursor or the like moved: nothing to undo */
+    GAME_CHANGED,      /* a move or an edit */
+    GAME_WANTS_RELOAD, /* read the level's files again, then call `reload` */
+} game_effect;
+
+typedef enum game_standing {
+    GAME_OPEN,
+    GAME_WON,
+    GAME_LOST,
+} game_standing;
+
+/* A game in progress: keys in, picture out. Undo, restart, help, editing verdicts and saving are
+ * shared, and keep these keys for themselves: u U h ? e w q n N and Escape. Enter arrives as '\n'.
+ */
+typedef struct game_rules {
+    const char *play_help; /* "arrows move, space turns" */
+    const char *edit_help;
+    /* Whether `start` takes a NULL puzzle, for a game with no level. */
+    bool has_free_play;
+
+    /* The puzzle outlives the game. */
+    lvl_status (*start)(const void *puzzle, game_mode mode, uint64_t seed, void **game);
+    lvl_status (*copy)(const void *game, void **twin);
+    void (*destroy)(void *game);
+
+    lvl_status (*press)(void *game, uint32_t key, game_effect *effect);
+    /* While `is_moving`, `tick` is called about 25 times a second. Both are optional. */
+    bool (*is_moving)(const void *game);
+    lvl_status (*tick)(void *game);
+    game_standing (*standing)(const void *game);
+
+    /* Glyphs, with a focus, and the state in captions. */
+    void (*draw)(const void *game, picture *drawing);
+
+    /* Points the player toward `answer` in a few words, and may move the cursor. `answer` is NULL
+     * if no solution is known. */
+    lvl_status (*hint)(void *game, const solution *answer, budget *work, buffer *words);
+
+    /* The level as edited so far, checked as a reader would. */
+    lvl_status (*edited)(const void *game, level_draft *draft);
+
+    /* Carries on under the rules of a fresh reading of the level. Optional. */
+    lvl_status (*reload)(void *game, const void *puzzle);
+} game_rules;
+
+typedef struct family {
+    const char *name;
+
+    /* Its own keys of a level, NULL-terminated. The caller has refused all others. */
+    const char *const *keys;
+    option_table read_options;
+    const level_format *const *formats; /* NULL-terminated */
+
+    /* `level` is the whole map, so that `solution` without `goal` can be refused. */
+    lvl_status (*read)(const doc_node *level, level_draft *draft);
+    /* Its keys, into an open map. */
+    void (*write)(const void *puzzle, doc_writer *writer);
+
+    /* Refuses only what is not of the family's form. One that does not win is for `judge`. */
+    lvl_status (*read_solution)(const void *puzzle, const doc_node *node, arena *memory,
+                                solution *answer, lvl_diagnostics *problems);
+    void (*write_solution)(const void *puzzle, solution answer, doc_writer *writer);
+
+    /* The rules. They share no search code with the solver. */
+    bool (*has_goal)(const void *puzzle);
+    /* Whether `answer` wins, or with NULL, whether the level is solved as it stands. If not, and
+     * `fault` is not NULL, it gets the move or cell where things go wrong. */
+    lvl_status (*judge)(const void *puzzle, const solution *answer, budget *work, bool *wins,
+                        buffer *fault);
+    /* Warnings that only verifying gives. Optional. */
+    void (*lint)(const void *puzzle, lvl_diagnostics *problems);
+
+    lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
+    /* Completes "two solutions differ ...", as in "at cells (3, 4) and (4, 4)". */
+    void (*describe_difference)(const void *puzzle, solution a, solution b, buffer *words);
+    /* More keys for lvl-solve about the first solution, into an open map. Optional. */
+    lvl_status (*describe_solution)(const void *puzzle, solution answer, budget *work,
+                                    doc_writer *facts);
+
+    /* From 1 to 100, for a solvable level. It is the same for duplicates, and for any `answer`. */
+    lvl_status (*grade)(const void *puzzle, solution answer, budget *work, unsigned *grade);
+    /* A player's reasoning, one step a line, for a level with a goal and any verdict. */
+    lvl_status (*explain)(const void *puzzle, budget *work, buffer *steps);
+
+    /* Duplicates have equal signatures, and other levels nearly never do. */
+    lvl_status (*signature)(const void *puzzle, uint64_t *signature);
+    lvl_status (*is_duplicate)(const void *a, const void *b, bool *same);
+    /* For sorting and statistics: a board's sides, and the like. */
+    void (*measure)(const void *puzzle, uint32_t *width, uint32_t *height);
+
+    const generator *generator;
+
+    /* The text of --play. What does not exist, or is too much, is LVL_ERROR_USAGE. */
+    lvl_status (*read_moves)(const void *puzzle, span text, arena *memory, solution *moves,
+                             lvl_diagnostics *problems);
+    /* Writes the end state as keys into an open map, and as glyphs if `drawing` is not NULL. A run
+     * that cannot go on is LVL_ERROR_INVALID, with a diagnostic. */
+    lvl_status (*simulate)(const void *puzzle, const simulation_request *request, doc_writer *facts,
+                           picture *drawing, lvl_diagnostics *problems);
+
+    /* A view that the family lacks is LVL_ERROR_USAGE, with a diagnostic. */
+    lvl_status (*draw)(const void *puzzle, const view_request *request, picture *drawing,
+                       lvl_diagnostics *problems);
+
+    const game_rules *game;
+} family;
+
+#endif

@@ -1,0 +1,72 @@
+/* A level and a pack, as the pack layer sees them. */
+#ifndef PACK_LEVEL_H
+#define PACK_LEVEL_H
+
+#include "family.h"
+
+enum {
+    PACK_FORMAT_VERSION = 1,
+};
+
+/* A file that levels were read from. It stays for the sake of their trees and diagnostics. */
+typedef struct pack_file {
+    source text;
+    const char *format_name; /* NULL if it could not be told */
+    document tree;           /* its root is NULL for a text format */
+    arena memory;
+    /* The keys at the top of a pack, or NULL. */
+    const char *title;
+    const doc_node *meta;
+    const doc_node *shard;
+} pack_file;
+
+struct lvl_level {
+    const family *family; /* NULL if not known */
+    const void *puzzle;   /* NULL if the level is invalid */
+    const char *id;
+    const char *title; /* or NULL */
+    bool states_expect;
+    lvl_expectation expect;
+    const solution *answer; /* the stored one, or NULL */
+    unsigned difficulty;    /* or 0 */
+    const doc_node *origin; /* or NULL */
+    const doc_node *meta;   /* or NULL */
+
+    const pack_file *file; /* NULL if generated */
+    const doc_node *node;  /* its map in a pack file, or NULL */
+    position at;
+    position answer_at;
+    lvl_diagnostics problems; /* what reading found */
+    arena memory;             /* the puzzle, and whatever else only this level needs */
+};
+
+struct lvl_pack {
+    lvl_level **levels;
+    size_t size;
+    size_t capacity;
+    pack_file **files;
+    size_t file_count;
+    size_t file_capacity;
+
+    /* From the first file that has each. */
+    const char *title;
+    const doc_node *meta;
+    /* Which part of a run of lvl-gen this is. It is written only while set here. */
+    const doc_node *shard;
+    arena memory;
+};
+
+/* All zero. NULL if memory ran out. */
+lvl_level *level_new(void);
+void level_free(lvl_level *level);
+
+/* Takes over the level, and frees it on failure. */
+lvl_status pack_append(lvl_pack *pack, lvl_level *level);
+
+/* Gives the level's file and an excerpt to the diagnostics from index `first` on. */
+void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first);
+
+/* The level as a map, in the fixed order of keys. */
+void level_write(const lvl_level *level, doc_writer *writer);
+
+#endif
