@@ -1,0 +1,20 @@
+/* The set of cells that some paths cover, however it was cut into them. The cost depends on the
+ * number of runs, and not on their lengths or crossings. */
+#ifndef PLACEMENT_SHAPE_H
+#define PLACEMENT_SHAPE_H
+
+#include "placement/path.h"
+
+typedef struct rock_shape {
+    const rock_path *paths;
+    size_t count;
+    point origin; /* cells are taken relative to it */
+} rock_shape;
+
+/* Equal for equal sets of cells. */
+lvl_status rock_shape_signature(rock_shape shape, uint64_t *signature);
+
+/* Exact. */
+lvl_status rock_shape_equals(rock_shape a, rock_shape b, bool *same);
+
+#endif
