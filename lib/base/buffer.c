@@ -164,6 +164,12 @@ lvl_status buffer_finish(buffer *out, lvl_status status, lvl_text *text) {
     return status;
 }
 
+lvl_status lvl_text_printable(lvl_text *out, const char *text) {
+    buffer safe = {0};
+    buffer_printable(&safe, span_of(text));
+    return buffer_finish(&safe, LVL_OK, out);
+}
+
 void lvl_text_free(lvl_text *text) {
     if (!text)
         return;

@@ -56,6 +56,13 @@ static int read_all(int descriptor, buffer *bytes) {
     }
 }
 
+lvl_status file_check_size(size_t size, lvl_diagnostics *problems) {
+    if (size <= FILE_SIZE_LIMIT)
+        return LVL_OK;
+    return report_error(problems, NOWHERE, "limit",
+                        "the file is past the limit on a file's size, 1 GiB");
+}
+
 lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems) {
     const bool is_stdin = strcmp(path, "-") == 0;
     const int descriptor = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
@@ -63,8 +70,7 @@ lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems)
     if (descriptor >= 0 && !is_stdin)
         close(descriptor);
     if (error == EFBIG)
-        return report_error(problems, NOWHERE, "limit",
-                            "the file is past the limit on a file's size, 1 GiB");
+        return file_check_size(SIZE_MAX, problems);
     return error ? report_system_error(path, "cannot-read", "read", error, problems) : LVL_OK;
 }
 

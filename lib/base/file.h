@@ -9,6 +9,9 @@
 
 #define FILE_SIZE_LIMIT ((size_t)1 << 30)
 
+/* LVL_ERROR_INVALID, with a diagnostic, past the limit. */
+lvl_status file_check_size(size_t size, lvl_diagnostics *problems);
+
 /* Fills an empty buffer; "-" is standard input. A file past the limit is LVL_ERROR_INVALID, and
  * one that cannot be read is LVL_ERROR_FILE. Both come with a diagnostic. */
 lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems);

@@ -69,5 +69,6 @@ bool utf8_is_control(uint32_t character) {
     const bool is_c0_or_c1 = character < 0x20 || (character >= 0x7F && character <= 0x9F);
     const bool breaks_or_reorders = (character >= 0x2028 && character <= 0x202E) ||
                                     (character >= 0x2066 && character <= 0x2069);
-    return is_c0_or_c1 || breaks_or_reorders;
+    const bool barred_from_xml = character == 0xFFFE || character == 0xFFFF;
+    return is_c0_or_c1 || breaks_or_reorders || barred_from_xml;
 }

@@ -30,7 +30,7 @@ size_t utf8_length(span text);
 /* The offset of character number `index`, from 0, or the text's size if it has fewer. */
 size_t utf8_offset(span text, size_t index);
 
-/* Whether a terminal would act on the character, or let it reorder the text around it. */
+/* Whether a terminal would act on the character or reorder the text around it, or XML bars it. */
 bool utf8_is_control(uint32_t character);
 
 #endif

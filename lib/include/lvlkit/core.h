@@ -66,6 +66,10 @@ LVL_API const char *lvl_version(void);
 
 LVL_API const char *lvl_status_message(lvl_status status);
 
+/* A copy of users' text, such as an id, that is safe on one line of a terminal: control characters
+ * and bytes that are not UTF-8 are spelled out. */
+LVL_API lvl_status lvl_text_printable(lvl_text *out, const char *text);
+
 LVL_API void lvl_text_free(lvl_text *text);
 
 #endif

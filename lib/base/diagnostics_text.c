@@ -1,0 +1,93 @@
+/* Diagnostics as compilers print them. */
+#include "base/buffer.h"
+#include "base/diagnostics.h"
+#include "base/utf8.h"
+
+#include <inttypes.h>
+
+#define BOLD "\033[1m"
+#define BOLD_RED "\033[1;31m"
+#define BOLD_YELLOW "\033[1;33m"
+#define PLAIN "\033[0m"
+#define EXCERPT_INDENT "  "
+
+/* The main blocks of East Asian characters and emoji, which take two columns. */
+static bool is_wide(uint32_t character) {
+    static const uint32_t blocks[][2] = {
+        {0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},   {0xF900, 0xFAFF},
+        {0xFF00, 0xFF60}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD},
+    };
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        if (character >= blocks[i][0] && character <= blocks[i][1])
+            return true;
+    return false;
+}
+
+static size_t columns_of(span text) {
+    size_t columns = 0;
+    while (text.size > 0) {
+        uint32_t character;
+        utf8_next(&text, &character);
+        columns += is_wide(character) ? 2 : 1;
+    }
+    return columns;
+}
+
+static void write_with_tabs_as_spaces(buffer *out, span text) {
+    size_t start = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] == '\t') {
+            buffer_printable(out, span_slice(text, start, i));
+            buffer_char(out, ' ');
+            start = i + 1;
+        }
+    }
+    buffer_printable(out, span_slice(text, start, text.size));
+}
+
+static void write_excerpt(buffer *out, const lvl_diagnostic *item) {
+    const span excerpt = span_of(item->excerpt);
+    const size_t split =
+        item->excerpt_column > 0 ? utf8_offset(excerpt, item->excerpt_column - 1) : 0;
+    buffer_text(out, EXCERPT_INDENT);
+    const size_t start = out->size;
+    write_with_tabs_as_spaces(out, span_slice(excerpt, 0, split));
+    const size_t caret = columns_of(span_slice(buffer_view(out), start, out->size));
+    write_with_tabs_as_spaces(out, span_slice(excerpt, split, excerpt.size));
+    buffer_char(out, '\n');
+    if (item->excerpt_column > 0) {
+        buffer_text(out, EXCERPT_INDENT);
+        buffer_repeat(out, ' ', caret);
+        buffer_text(out, "^\n");
+    }
+}
+
+static void write_place(buffer *out, const lvl_diagnostic *item) {
+    if (!item->file)
+        return;
+    buffer_printable(out, span_of(item->file));
+    if (item->line > 0)
+        buffer_format(out, ":%" PRIu32, item->line);
+    if (item->line > 0 && item->column > 0)
+        buffer_format(out, ":%" PRIu32, item->column);
+    buffer_text(out, ": ");
+}
+
+static void write_diagnostic(buffer *out, const lvl_diagnostic *item, bool colour) {
+    const char *accent = item->severity == LVL_SEVERITY_ERROR ? BOLD_RED : BOLD_YELLOW;
+    buffer_text(out, colour ? BOLD : "");
+    write_place(out, item);
+    buffer_format(out, "%s%s:%s ", colour ? accent : "", severity_name(item->severity),
+                  colour ? PLAIN : "");
+    buffer_printable(out, span_of(item->message));
+    buffer_format(out, " [%s]\n", item->code);
+    if (item->excerpt)
+        write_excerpt(out, item);
+}
+
+lvl_status lvl_diagnostics_write(lvl_text *out, const lvl_diagnostics *problems, bool colour) {
+    buffer text = {0};
+    for (size_t i = 0; i < lvl_diagnostics_size(problems); i++)
+        write_diagnostic(&text, &problems->items[i], colour);
+    return buffer_finish(&text, LVL_OK, out);
+}
