@@ -6,6 +6,7 @@
 
 enum {
     PACK_FORMAT_VERSION = 1,
+    HIGHEST_GRADE = 100,
 };
 
 /* A file that levels were read from. It stays for the sake of their trees and diagnostics. */
@@ -55,6 +56,9 @@ struct lvl_pack {
     const doc_node *shard;
     arena memory;
 };
+
+/* By lvl_expectation, then NULL. */
+extern const char *const expectation_names[];
 
 /* All zero. NULL if memory ran out. */
 lvl_level *level_new(void);

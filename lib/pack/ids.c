@@ -1,0 +1,21 @@
+#include "pack/ids.h"
+
+#include <string.h>
+
+static uint64_t id_hash(const char *id) {
+    return hash_bytes(0, id, strlen(id));
+}
+
+const lvl_level *ids_find(const table *seen, const char *id) {
+    const uint64_t hash = id_hash(id);
+    size_t cursor = 0;
+    const lvl_level *level = table_next(seen, hash, &cursor);
+    while (level && strcmp(level->id, id) != 0)
+        level = table_next(seen, hash, &cursor);
+    return level;
+}
+
+lvl_status ids_find_or_add(table *seen, const lvl_level *level, const lvl_level **earlier) {
+    *earlier = ids_find(seen, level->id);
+    return *earlier ? LVL_OK : table_add(seen, id_hash(level->id), level);
+}

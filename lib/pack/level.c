@@ -1,0 +1,55 @@
+#include "pack/level.h"
+
+#include <stdlib.h>
+
+const char *const expectation_names[] = {
+    [LVL_EXPECT_UNIQUE] = "unique", [LVL_EXPECT_SOLVABLE] = "solvable", NULL};
+
+lvl_level *level_new(void) {
+    return calloc(1, sizeof(lvl_level));
+}
+
+void level_free(lvl_level *level) {
+    if (!level)
+        return;
+    lvl_diagnostics_clear(&level->problems);
+    arena_free(&level->memory);
+    free(level);
+}
+
+void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first) {
+    if (level->file && first < lvl_diagnostics_size(problems))
+        source_annotate(&level->file->text, problems, first);
+}
+
+const char *lvl_level_id(const lvl_level *level) {
+    return level->id;
+}
+
+const char *lvl_level_title(const lvl_level *level) {
+    return level->title;
+}
+
+const char *lvl_level_family(const lvl_level *level) {
+    return level->family ? level->family->name : NULL;
+}
+
+const char *lvl_level_file(const lvl_level *level) {
+    return level->file ? level->file->text.name : NULL;
+}
+
+uint32_t lvl_level_line(const lvl_level *level) {
+    return level->at.line;
+}
+
+unsigned lvl_level_difficulty(const lvl_level *level) {
+    return level->difficulty;
+}
+
+bool lvl_level_is_valid(const lvl_level *level) {
+    return level->puzzle != NULL;
+}
+
+void lvl_level_diagnostics(const lvl_level *level, lvl_diagnostics *problems) {
+    diagnostics_append(problems, &level->problems);
+}

@@ -1,0 +1,50 @@
+/* A pack as a list of levels that owns them and their files. */
+#include "base/file.h"
+#include "pack/level.h"
+
+#include <stdlib.h>
+
+lvl_pack *lvl_pack_new(void) {
+    return calloc(1, sizeof(lvl_pack));
+}
+
+void lvl_pack_free(lvl_pack *pack) {
+    if (!pack)
+        return;
+    for (size_t i = 0; i < pack->size; i++)
+        level_free(pack->levels[i]);
+    for (size_t i = 0; i < pack->file_count; i++) {
+        source_free(&pack->files[i]->text);
+        arena_free(&pack->files[i]->memory);
+    }
+    free(pack->levels);
+    free(pack->files);
+    arena_free(&pack->memory);
+    free(pack);
+}
+
+lvl_status pack_append(lvl_pack *pack, lvl_level *level) {
+    lvl_level **levels = array_grow(pack->levels, &pack->capacity, pack->size + 1, sizeof *levels);
+    if (!levels) {
+        level_free(level);
+        return LVL_ERROR_MEMORY;
+    }
+    pack->levels = levels;
+    levels[pack->size++] = level;
+    return LVL_OK;
+}
+
+size_t lvl_pack_size(const lvl_pack *pack) {
+    return pack ? pack->size : 0;
+}
+
+const lvl_level *lvl_pack_level(const lvl_pack *pack, size_t index) {
+    return index < lvl_pack_size(pack) ? pack->levels[index] : NULL;
+}
+
+bool lvl_pack_has_comments_in(const lvl_pack *pack, const char *path) {
+    for (size_t i = 0; i < pack->file_count; i++)
+        if (pack->files[i]->tree.has_comments && file_is_same(pack->files[i]->text.name, path))
+            return true;
+    return false;
+}

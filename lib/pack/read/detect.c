@@ -1,0 +1,145 @@
+/* Telling a file's format from its content. */
+#include "base/pattern.h"
+#include "pack/families.h"
+#include "pack/read/reading.h"
+
+/* Words, perhaps quoted, then a colon. No level's text starts that way, since codes start with a
+ * digit and boards have no colon. */
+#define MAPPING_KEY "^[\"']?\\p{L}[\\p{L}\\d_ -]*[\"']?\\h*:"
+
+enum {
+    LONGEST_KEY = 256,
+};
+
+typedef enum opening {
+    OPENS_AS_TEXT,
+    OPENS_AS_LIST,
+    OPENS_AS_MAPPING,
+} opening;
+
+/* A format with its family. */
+typedef struct format_choice {
+    const family *owner;
+    const level_format *format;
+} format_choice;
+
+static lvl_status starts_with_key(span line, bool *found) {
+    pattern *key;
+    TRY(pattern_compile(&key, MAPPING_KEY, NULL));
+    const lvl_status status = pattern_match(key, span_slice(line, 0, LONGEST_KEY), found);
+    pattern_free(key);
+    return status;
+}
+
+static lvl_status find_opening(const source *text, opening *kind) {
+    *kind = OPENS_AS_TEXT;
+    size_t cursor = 0;
+    text_line line;
+    if (!source_next_line(text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &line) ||
+        is_digit(line.text.data[0]))
+        return LVL_OK;
+    bool is_mapping = span_starts_with(line.text, "{") || span_starts_with(line.text, "---") ||
+                      span_starts_with(line.text, "%");
+    if (!is_mapping)
+        TRY(starts_with_key(line.text, &is_mapping));
+    if (is_mapping)
+        *kind = OPENS_AS_MAPPING;
+    else if (span_starts_with(line.text, "[") || span_starts_with(line.text, "- "))
+        *kind = OPENS_AS_LIST;
+    return LVL_OK;
+}
+
+static lvl_status find_likest(const source *text, format_choice *best, unsigned *best_score) {
+    *best_score = LIKENESS_NONE;
+    for (size_t i = 0; family_at(i); i++) {
+        for (const level_format *const *format = family_at(i)->formats; *format; format++) {
+            unsigned score = LIKENESS_NONE;
+            if ((*format)->likeness && *best_score < LIKENESS_CERTAIN)
+                TRY((*format)->likeness(text, &score));
+            if (score > *best_score) {
+                *best = (format_choice){family_at(i), *format};
+                *best_score = score;
+            }
+        }
+    }
+    return LVL_OK;
+}
+
+static format_choice find_claimant(const doc_node *root) {
+    for (size_t i = 0; family_at(i); i++)
+        for (const level_format *const *format = family_at(i)->formats; *format; format++)
+            if ((*format)->claims && (*format)->claims(root))
+                return (format_choice){family_at(i), *format};
+    return (format_choice){0};
+}
+
+static lvl_status parse_tree(reading *input) {
+    pack_file *file = input->file;
+    return doc_parse(&file->text, &file->memory, &file->tree, &input->file_problems);
+}
+
+static lvl_status read_tree(reading *input) {
+    const doc_node *root = input->file->tree.root;
+    if (doc_find(root, "lvlkit-recipe")) {
+        if (input->options->skip_recipes)
+            return LVL_OK;
+        return report_error(&input->file_problems, root->at, "unknown-format",
+                            "this is a recipe; lvl-gen --recipe makes its levels");
+    }
+    if (is_pack_tree(root))
+        return read_pack_tree(input, root);
+    const format_choice claimant = find_claimant(root);
+    if (claimant.format)
+        return reading_use_format(input, claimant.owner, claimant.format, root);
+    return report_error(&input->file_problems, root->at, "unknown-format",
+                        "this is neither a pack, which has the keys 'lvlkit' and 'levels', nor a "
+                        "level, which has 'family'");
+}
+
+static lvl_status report_unrecognised(reading *input) {
+    size_t cursor = 0;
+    text_line line;
+    if (!source_next_line(&input->file->text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &line))
+        return report_error(&input->file_problems, NOWHERE, "empty-file",
+                            "the file holds no level");
+    return report_error(&input->file_problems, line.at, "unknown-format",
+                        "this is in no format that lvlkit reads; name one with --from to see "
+                        "what is wrong with it");
+}
+
+static lvl_status read_told_format(reading *input) {
+    opening kind;
+    TRY(find_opening(&input->file->text, &kind));
+    format_choice likest = {0};
+    unsigned score = LIKENESS_NONE;
+    if (kind != OPENS_AS_MAPPING)
+        TRY(find_likest(&input->file->text, &likest, &score));
+
+    if (kind != OPENS_AS_TEXT && score < LIKENESS_CERTAIN) {
+        const lvl_status parsed = parse_tree(input);
+        if (parsed == LVL_OK && (!likest.format || find_claimant(input->file->tree.root).format))
+            return read_tree(input);
+        if (!likest.format || parsed == LVL_ERROR_MEMORY)
+            return parsed;
+        /* A list that no format claims may still be a faulty text, whose reader knows best. */
+        lvl_diagnostics_clear(&input->file_problems);
+        input->file->tree = (document){0};
+    }
+    if (!likest.format)
+        return report_unrecognised(input);
+    return reading_use_format(input, likest.owner, likest.format, NULL);
+}
+
+lvl_status read_any_format(reading *input) {
+    if (!input->options->format)
+        return read_told_format(input);
+    const family *owner;
+    const level_format *format = format_named(input->options->format, &owner);
+    opening kind;
+    TRY(find_opening(&input->file->text, &kind));
+    if (format && format->read_text && (!format->read_tree || kind == OPENS_AS_TEXT))
+        return reading_use_format(input, owner, format, NULL);
+    TRY(parse_tree(input));
+    return format ? reading_use_format(input, owner, format, input->file->tree.root)
+                  : read_tree(input);
+}

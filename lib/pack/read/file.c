@@ -1,0 +1,205 @@
+/* Adding a file to a pack: from its bytes to named, checked and selected levels. */
+#include "base/file.h"
+#include "base/pattern.h"
+#include "pack/families.h"
+#include "pack/ids.h"
+#include "pack/read/reading.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_read_option(const char *name) {
+    for (size_t i = 0; family_at(i); i++)
+        if (option_find(&family_at(i)->read_options, span_of(name)))
+            return true;
+    return false;
+}
+
+static lvl_status check_options(const lvl_read_options *options, lvl_diagnostics *problems) {
+    for (size_t i = 0; i < options->setting_count; i++)
+        if (!is_read_option(options->settings[i].name))
+            return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "unknown-option",
+                                  "no family reads levels with an option '%s'",
+                                  options->settings[i].name);
+    return options->format ? format_check_name(options->format, problems) : LVL_OK;
+}
+
+static pack_file *add_pack_file(lvl_pack *pack) {
+    pack_file **files =
+        array_grow(pack->files, &pack->file_capacity, pack->file_count + 1, sizeof *files);
+    if (!files)
+        return NULL;
+    pack->files = files;
+    pack_file *file = ARENA_NEW(&pack->memory, pack_file);
+    if (file)
+        files[pack->file_count++] = file;
+    return file;
+}
+
+static void drop_levels_from(lvl_pack *pack, size_t first) {
+    while (pack->size > first)
+        level_free(pack->levels[--pack->size]);
+}
+
+static lvl_status give_default_id(const reading *input, size_t index) {
+    lvl_level *level = input->pack->levels[index];
+    buffer id = {0};
+    buffer_span(&id, path_stem(input->file->text.name));
+    if (input->pack->size - input->first_level > 1) {
+        buffer_char(&id, '-');
+        buffer_unsigned(&id, index - input->first_level + 1);
+    }
+    level->id = id.failed ? NULL : arena_string(&level->memory, id.data, id.size);
+    buffer_free(&id);
+    return level->id ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static lvl_status finish_level(const reading *input, size_t index, table *ids) {
+    lvl_level *level = input->pack->levels[index];
+    if (!level->id)
+        TRY(give_default_id(input, index));
+    const lvl_level *earlier = NULL;
+    if (level->node)
+        TRY(ids_find_or_add(ids, level, &earlier));
+    if (earlier) {
+        const doc_node *id = doc_find(level->node, "id");
+        report(&level->problems, LVL_SEVERITY_ERROR, id ? id->at : level->at, "repeated-id",
+               "the level on line %" PRIu32 " has the id '" SPAN_FORMAT "' too", earlier->at.line,
+               SPAN_QUOTED(span_of(level->id)));
+    }
+    if (diagnostics_count(&level->problems, LVL_SEVERITY_ERROR) > 0)
+        level->puzzle = NULL;
+    level_annotate(level, &level->problems, 0);
+    return diagnostics_status(&level->problems);
+}
+
+static lvl_status finish_levels(const reading *input) {
+    table ids = {0};
+    lvl_status status = LVL_OK;
+    for (size_t i = input->first_level; i < input->pack->size && status == LVL_OK; i++)
+        status = finish_level(input, i, &ids);
+    table_free(&ids);
+    return status;
+}
+
+/* It is kept whatever is selected: the level asked for may be in it. */
+static lvl_status add_malformed_file(reading *input) {
+    drop_levels_from(input->pack, input->first_level);
+    lvl_level *level = reading_add_level(input, (position){1, 1});
+    if (!level)
+        return LVL_ERROR_MEMORY;
+    diagnostics_append(&level->problems, &input->file_problems);
+    return finish_levels(input);
+}
+
+static lvl_status keep_selected(const reading *input, pattern *selection) {
+    lvl_pack *pack = input->pack;
+    lvl_status status = LVL_OK;
+    size_t kept = input->first_level;
+    for (size_t i = input->first_level; i < pack->size; i++) {
+        bool selected = false;
+        if (status == LVL_OK)
+            status = pattern_match(selection, span_of(pack->levels[i]->id), &selected);
+        if (selected)
+            pack->levels[kept++] = pack->levels[i];
+        else
+            level_free(pack->levels[i]);
+    }
+    pack->size = kept;
+    return status;
+}
+
+static void adopt_top_keys(lvl_pack *pack, const pack_file *file) {
+    if (!pack->title)
+        pack->title = file->title;
+    if (!pack->meta)
+        pack->meta = file->meta;
+}
+
+/* `fetched` tells how getting the bytes went: a file past the limit has none, but has a name. */
+static lvl_status read_levels(reading *input, const char *name, buffer *bytes, lvl_status fetched,
+                              pattern *selection) {
+    input->file = add_pack_file(input->pack);
+    if (!input->file)
+        return LVL_ERROR_MEMORY;
+    if (fetched != LVL_OK)
+        buffer_free(bytes);
+    buffer owned = *bytes;
+    *bytes = (buffer){0};
+    lvl_status status = source_decode(&input->file->text, name, &owned, &input->file_problems);
+    if (status == LVL_OK)
+        status = fetched == LVL_OK ? read_any_format(input) : fetched;
+    TRY(diagnostics_status(&input->file_problems));
+    if (status == LVL_ERROR_INVALID && !input->bad_setting)
+        return add_malformed_file(input);
+    TRY(status);
+    TRY(finish_levels(input));
+    if (selection)
+        TRY(keep_selected(input, selection));
+    adopt_top_keys(input->pack, input->file);
+    return LVL_OK;
+}
+
+/* The bytes come from `content` if it is given, else from the file called `name`. */
+static lvl_status fetch_and_read(reading *input, const char *name, const span *content,
+                                 pattern *selection) {
+    buffer bytes = {0};
+    lvl_status status;
+    if (content) {
+        status = file_check_size(content->size, &input->file_problems);
+        if (status == LVL_OK)
+            buffer_span(&bytes, *content);
+        if (bytes.failed)
+            status = LVL_ERROR_MEMORY;
+    } else {
+        status = file_read(name, &bytes, &input->file_problems);
+        name = strcmp(name, "-") == 0 ? "stdin" : name;
+    }
+    if (status == LVL_OK || status == LVL_ERROR_INVALID)
+        status = read_levels(input, name, &bytes, status, selection);
+    else
+        diagnostics_append(input->problems, &input->file_problems);
+    buffer_free(&bytes);
+    return status;
+}
+
+static lvl_status add_to_pack(lvl_pack *pack, const char *name, const span *content,
+                              const lvl_read_options *given, lvl_diagnostics *problems) {
+    lvl_read_options options;
+    options_adopt(&options, sizeof options, given);
+    TRY(check_options(&options, problems));
+    pattern *selection = NULL;
+    if (options.select)
+        TRY(pattern_compile(&selection, options.select, problems));
+
+    reading input = {
+        .pack = pack, .options = &options, .first_level = pack->size, .problems = problems};
+    const lvl_status status = fetch_and_read(&input, name, content, selection);
+    if (status != LVL_OK)
+        drop_levels_from(pack, input.first_level);
+    lvl_diagnostics_clear(&input.file_problems);
+    pattern_free(selection);
+    return status;
+}
+
+lvl_status lvl_pack_add_file(lvl_pack *pack, const char *path, const lvl_read_options *options,
+                             lvl_diagnostics *problems) {
+    return add_to_pack(pack, path, NULL, options, problems);
+}
+
+lvl_status lvl_pack_add_bytes(lvl_pack *pack, const char *name, const char *bytes, size_t size,
+                              const lvl_read_options *options, lvl_diagnostics *problems) {
+    return add_to_pack(pack, name, &(span){bytes, size}, options, problems);
+}
+
+lvl_status lvl_pack_read_file(lvl_pack **pack, const char *path, const lvl_read_options *options,
+                              lvl_diagnostics *problems) {
+    *pack = lvl_pack_new();
+    const lvl_status status =
+        *pack ? lvl_pack_add_file(*pack, path, options, problems) : LVL_ERROR_MEMORY;
+    if (status != LVL_OK) {
+        lvl_pack_free(*pack);
+        *pack = NULL;
+    }
+    return status;
+}
