@@ -1,0 +1,186 @@
+/* What the commands share: flags, help, inputs, output, messages and the exit code.
+ *
+ *     cli run;
+ *     if (cli_start(&run, &tool, argc, argv))
+ *         do_the_job(&run);
+ *     return cli_finish(&run);
+ */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <lvlkit/family.h>
+#include <lvlkit/pack.h>
+#include <lvlkit/verify.h>
+
+#include <stdio.h>
+
+#define CLI_PRINTF_LIKE(format_index, first_argument)                                              \
+    __attribute__((format(printf, format_index, first_argument)))
+
+typedef enum cli_exit {
+    CLI_EXIT_DONE = 0,
+    CLI_EXIT_FAILED = 1,
+    CLI_EXIT_TROUBLE = 2, /* wrong usage, or a file that cannot be opened or written */
+    CLI_EXIT_BUDGET = 3,
+} cli_exit;
+
+/* Groups of common flags that a tool takes. */
+typedef enum cli_feature {
+    CLI_READS = 1 << 0,     /* --code, --from, --select, --exclude and the families' overrides */
+    CLI_GENERATES = 1 << 1, /* the families' generator options */
+    CLI_WRITES = 1 << 2,    /* -o, --force */
+    CLI_REWRITES = 1 << 3,  /* -o may name an input */
+    CLI_JSON = 1 << 4,      /* --json */
+    CLI_BUDGET = 1 << 5,    /* --budget */
+    CLI_JOBS = 1 << 6,      /* --jobs */
+    CLI_SHARDS = 1 << 7,    /* --shard */
+    CLI_SEARCHES = CLI_BUDGET | CLI_JOBS,
+} cli_feature;
+
+typedef struct cli_texts {
+    const char **items;
+    size_t count;
+} cli_texts;
+
+/* Exactly one of the targets is set, and says what kind of flag it is. */
+typedef struct cli_flag {
+    const char *name; /* without dashes; NULL ends a table */
+    char letter;      /* its short form, or 0 */
+    const char *value_name;
+    const char *help;
+
+    bool *on;
+    const char **text;
+    cli_texts *texts; /* may be repeated; cli_finish frees the list */
+    uint64_t *number; /* from `low` to `high` */
+    unsigned *choice; /* an index into `choices` */
+
+    uint64_t low;
+    uint64_t high;
+    const char *const *choices; /* NULL-terminated */
+    bool *given;                /* optional */
+} cli_flag;
+
+/* The manual pages and bash completion are made from --help, which is made from this. */
+typedef struct cli_tool {
+    const char *name;
+    const char *summary;  /* a phrase: "pass or fail levels" */
+    const char *usage;    /* one form a line, each without the tool's name */
+    const char *details;  /* a paragraph or more, or NULL */
+    const char *examples; /* one whole command a line */
+    unsigned features;    /* cli_feature bits */
+    const cli_flag *flags;
+} cli_tool;
+
+typedef struct cli_progress_line {
+    const char *label; /* NULL if no line is to be shown */
+    double started;
+    double next_draw;
+    uint64_t done_at_start;
+    bool visible;
+} cli_progress_line;
+
+typedef struct cli {
+    const cli_tool *tool;
+
+    cli_texts operands; /* the inputs; a tool first takes its own words with cli_take_operand */
+    size_t operands_taken;
+    cli_texts codes;
+    cli_texts excluded;
+    lvl_setting *settings; /* the families' options, as given */
+    size_t setting_count;
+    const char *from;
+    const char *select;
+    const char *output_path; /* NULL for standard output */
+    bool force;
+    bool json;
+    uint64_t budget;      /* 0 for the default */
+    unsigned jobs;        /* 0 for all cores */
+    uint32_t shard_index; /* from 1; 0 and 0 without --shard */
+    uint32_t shard_count;
+
+    lvl_diagnostics *problems; /* for library calls; cli_check prints and clears it */
+    cli_exit exit;
+    bool output_is_input;
+    bool abandoned; /* the output is incomplete, so no file is replaced by it */
+
+    FILE *stream;
+    char *streamed;
+    size_t streamed_size;
+    int output_error; /* the errno of the first write that failed */
+    cli_progress_line progress;
+} cli;
+
+/* False if there is nothing more to do: after --help, --version or wrong usage. */
+bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv);
+
+/* Completes the output, releases everything, and returns the exit code. */
+int cli_finish(cli *run);
+
+/* The next operand, which is then no input. NULL if none is left. */
+const char *cli_take_operand(cli *run);
+
+/* Messages, on standard error. Arguments may be users' text. */
+
+/* Keeps the weightiest outcome so far: 2, then 1, then 3. */
+void cli_raise(cli *run, cli_exit outcome);
+cli_exit cli_exit_for(lvl_status status);
+
+void cli_note(cli *run, const char *format, ...) CLI_PRINTF_LIKE(2, 3);
+void cli_fail(cli *run, cli_exit outcome, const char *format, ...) CLI_PRINTF_LIKE(3, 4);
+void cli_usage_error(cli *run, const char *format, ...) CLI_PRINTF_LIKE(2, 3);
+void cli_print_diagnostics(cli *run, const lvl_diagnostics *problems);
+
+/* After a library call: prints and clears `problems`, and raises the outcome. True for LVL_OK. */
+bool cli_check(cli *run, lvl_status status);
+
+/* Inputs */
+
+/* Every input as one pack, for the caller to free. NULL, after a message, if there is no level.
+ * A file that cannot be opened raises the outcome, and the others are still read. */
+lvl_pack *cli_read_inputs(cli *run);
+
+/* The same for one file or folder. */
+lvl_pack *cli_read_path(cli *run, const char *path);
+
+/* The inputs as a series of small packs, so that memory does not grow with their number. */
+typedef lvl_status cli_pack_fn(cli *run, const lvl_pack *pack, void *context);
+void cli_read_in_batches(cli *run, cli_pack_fn *use, void *context);
+
+/* Output */
+
+/* Where results go. With -o they are gathered, and cli_finish replaces the file in one step. */
+FILE *cli_output(cli *run);
+
+/* False once the output has failed, as when its reader has gone. */
+bool cli_write(cli *run, const char *data, size_t size);
+
+/* Replaces a file now, with interrupts held off so that no temporary file stays behind. */
+bool cli_write_file(cli *run, const char *path, const lvl_text *text);
+
+/* Whether -o may take a rewriting of `pack`. In place and without --force it may not drop comments
+ * or unselected levels, and after an unreadable input it may not at all. If not, says why. */
+bool cli_may_rewrite(cli *run, const lvl_pack *pack);
+
+/* `asked` (from --to), else "json" if -o ends that way, else "yaml". */
+const char *cli_pack_format(const cli *run, const char *asked);
+
+bool cli_has_ending(const char *path, const char *ending);
+
+/* Whether the results go to a terminal that can show these. */
+bool cli_shows_unicode(const cli *run);
+bool cli_shows_colour(const cli *run);
+
+/* Options that print each result's report and diagnostics, and raise its outcome. */
+lvl_run_options cli_run_options(cli *run);
+lvl_result_fn cli_take_result;
+
+/* Progress: one line on a terminal, with the time left. Messages and results clear it. */
+
+void cli_progress_start(cli *run, const char *label);
+void cli_progress_clear(cli *run);
+
+/* Its context is the cli. */
+lvl_progress_fn cli_progress;
+
+#endif

@@ -1,0 +1,126 @@
+/* Reading the inputs into packs. */
+#include "cli/internal.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Enough levels to keep the threads busy when each file holds one. */
+enum {
+    LEVELS_IN_A_SHARED_BATCH = 64,
+};
+
+typedef struct reader {
+    lvl_pack *pack;
+    size_t batch_size;
+    cli_pack_fn *use; /* NULL to keep everything in one pack */
+    void *context;
+    size_t levels_used;
+    bool stopped;
+} reader;
+
+static lvl_read_options read_options(const cli *run) {
+    lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options);
+    options.format = run->from;
+    options.select = run->select;
+    options.settings = run->settings;
+    options.setting_count = run->setting_count;
+    return options;
+}
+
+static bool keep_going(cli *run, reader *input, lvl_status status) {
+    if (!cli_check(run, status) && status != LVL_ERROR_FILE)
+        input->stopped = true;
+    return !input->stopped;
+}
+
+static bool start_pack(cli *run, reader *input) {
+    lvl_pack_free(input->pack);
+    input->pack = lvl_pack_new();
+    return keep_going(run, input, input->pack ? LVL_OK : LVL_ERROR_MEMORY);
+}
+
+static bool use_batch(cli *run, reader *input, size_t least) {
+    if (!input->use || lvl_pack_size(input->pack) < least)
+        return true;
+    input->levels_used += lvl_pack_size(input->pack);
+    return keep_going(run, input, input->use(run, input->pack, input->context)) &&
+           start_pack(run, input);
+}
+
+static bool is_the_output(const cli *run, const char *path) {
+    struct stat output;
+    struct stat input;
+    if (!run->output_path || stat(run->output_path, &output) != 0 || !S_ISREG(output.st_mode))
+        return false;
+    const int failed = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(path, &input);
+    return !failed && input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+}
+
+static bool read_file(cli *run, const char *path, bool found_in_folder, void *context) {
+    reader *input = context;
+    if (is_the_output(run, path)) {
+        run->output_is_input = true;
+        if (!(run->tool->features & CLI_REWRITES) && !run->force) {
+            cli_usage_error(run, "the output would replace the input %s; name another file", path);
+            input->stopped = true;
+            return false;
+        }
+    }
+    lvl_read_options options = read_options(run);
+    options.skip_recipes = found_in_folder;
+    return keep_going(run, input, lvl_pack_add_file(input->pack, path, &options, run->problems)) &&
+           use_batch(run, input, input->batch_size);
+}
+
+static void read_all(cli *run, reader *input) {
+    if (run->operands_taken == run->operands.count && run->codes.count == 0) {
+        cli_usage_error(run, "no input: name a file or folder, - for standard input, or --code");
+        input->stopped = true;
+        return;
+    }
+    start_pack(run, input);
+    for (size_t i = run->operands_taken; i < run->operands.count && !input->stopped; i++)
+        cli_walk(run, run->operands.items[i], read_file, input);
+    const lvl_read_options options = read_options(run);
+    for (size_t i = 0; i < run->codes.count && !input->stopped; i++) {
+        const char *code = run->codes.items[i];
+        keep_going(
+            run, input,
+            lvl_pack_add_bytes(input->pack, "code", code, strlen(code), &options, run->problems));
+    }
+}
+
+/* Hands over the pack if it holds a level. */
+static lvl_pack *finish_reading(cli *run, reader *input) {
+    if (!input->stopped && lvl_pack_size(input->pack) > 0)
+        return input->pack;
+    if (!input->stopped && input->levels_used == 0 && run->exit != CLI_EXIT_TROUBLE)
+        cli_fail(run, CLI_EXIT_TROUBLE, "%s",
+                 run->select ? "no level's id matches --select" : "the inputs hold no level");
+    lvl_pack_free(input->pack);
+    return NULL;
+}
+
+lvl_pack *cli_read_inputs(cli *run) {
+    reader input = {0};
+    read_all(run, &input);
+    return finish_reading(run, &input);
+}
+
+lvl_pack *cli_read_path(cli *run, const char *path) {
+    reader input = {0};
+    if (start_pack(run, &input))
+        cli_walk(run, path, read_file, &input);
+    return finish_reading(run, &input);
+}
+
+void cli_read_in_batches(cli *run, cli_pack_fn *use, void *context) {
+    reader input = {.batch_size = run->jobs == 1 ? 1 : LEVELS_IN_A_SHARED_BATCH,
+                    .use = use,
+                    .context = context};
+    read_all(run, &input);
+    if (!input.stopped)
+        use_batch(run, &input, 1);
+    lvl_pack_free(finish_reading(run, &input));
+}

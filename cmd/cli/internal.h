@@ -1,0 +1,35 @@
+/* What the files of cli/ share with each other. */
+#ifndef CLI_INTERNAL_H
+#define CLI_INTERNAL_H
+
+#include "cli/cli.h"
+
+typedef enum cli_parse_result {
+    CLI_PARSED,
+    CLI_WANTS_HELP,
+    CLI_WANTS_VERSION,
+    CLI_MISUSED,
+} cli_parse_result;
+
+/* `common` is the table of the shared flags that this tool takes. */
+cli_parse_result cli_parse(cli *run, const cli_flag *common, int argc, char **argv);
+void cli_print_help(const cli *run, const cli_flag *common);
+
+/* Whether the tool takes the families' options as flags, and which of them. */
+bool cli_family_flags(const cli_tool *tool, lvl_option_use *use);
+
+/* Digits only. Sets `end` after them. */
+bool cli_parse_number(const char *text, uint64_t *number, const char **end);
+
+bool cli_texts_add(cli_texts *list, const char *text);
+
+bool cli_terminal_has_colour(FILE *stream);
+void cli_flush_output(cli *run);
+void cli_close_output(cli *run);
+
+/* Calls `visit` for `path`, or for each level file under it if it is a folder. Stops, and returns
+ * false, when a visit does. */
+typedef bool cli_visit_fn(cli *run, const char *path, bool found_in_folder, void *context);
+bool cli_walk(cli *run, const char *path, cli_visit_fn *visit, void *context);
+
+#endif

@@ -1,0 +1,131 @@
+/* Where results go: standard output as they come, or a file whole at the end. */
+#include "cli/internal.h"
+
+#include <lvlkit/file.h>
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+FILE *cli_output(cli *run) {
+    cli_progress_clear(run);
+    if (!run->stream)
+        run->stream =
+            run->output_path ? open_memstream(&run->streamed, &run->streamed_size) : stdout;
+    if (run->stream)
+        return run->stream;
+    /* The caller's text has to go somewhere, and the file is no longer going to be written. */
+    run->output_error = ENOMEM;
+    return stderr;
+}
+
+static void note_output_error(cli *run, bool failed) {
+    if (failed && run->output_error == 0)
+        run->output_error = errno != 0 ? errno : EIO;
+}
+
+bool cli_write(cli *run, const char *data, size_t size) {
+    FILE *stream = cli_output(run);
+    if (run->output_error == 0 && size > 0)
+        note_output_error(run, fwrite(data, 1, size, stream) != size);
+    return run->output_error == 0;
+}
+
+void cli_flush_output(cli *run) {
+    note_output_error(run, fflush(stdout) != 0 || ferror(stdout));
+}
+
+bool cli_write_file(cli *run, const char *path, const lvl_text *text) {
+    sigset_t interrupts;
+    sigset_t before;
+    sigemptyset(&interrupts);
+    /* Writing to a pipe may wait for ever, and makes no temporary file. */
+    struct stat target;
+    if (stat(path, &target) != 0 || S_ISREG(target.st_mode)) {
+        sigaddset(&interrupts, SIGINT);
+        sigaddset(&interrupts, SIGTERM);
+        sigaddset(&interrupts, SIGHUP);
+    }
+    pthread_sigmask(SIG_BLOCK, &interrupts, &before);
+    const lvl_status status = lvl_file_write(path, text->data, text->size, run->problems);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return cli_check(run, status);
+}
+
+static void commit_gathered_output(cli *run) {
+    const bool damaged = ferror(run->stream);
+    if (fclose(run->stream) != 0 || damaged || !run->streamed)
+        run->output_error = ENOMEM;
+    if (run->output_error == 0 && !run->abandoned)
+        cli_write_file(run, run->output_path, &(lvl_text){run->streamed, run->streamed_size});
+    free(run->streamed);
+}
+
+void cli_close_output(cli *run) {
+    if (run->stream && run->stream != stdout)
+        commit_gathered_output(run);
+    cli_flush_output(run);
+    /* A reader such as `head` leaving early is no news to the user. */
+    if (run->output_error == EPIPE)
+        cli_raise(run, CLI_EXIT_TROUBLE);
+    else if (run->output_error != 0)
+        cli_fail(run, CLI_EXIT_TROUBLE, "cannot write the output: %s", strerror(run->output_error));
+}
+
+static const char *rewriting_would_drop(const cli *run, const lvl_pack *pack) {
+    if (run->force || !run->output_is_input)
+        return NULL;
+    if (lvl_pack_has_comments_in(pack, run->output_path))
+        return "its comments";
+    return run->select ? "the levels that --select leaves out" : NULL;
+}
+
+bool cli_may_rewrite(cli *run, const lvl_pack *pack) {
+    if (!run->output_path)
+        return true;
+    if (run->exit == CLI_EXIT_TROUBLE) {
+        cli_note(run, "%s was not written, since an input could not be read", run->output_path);
+        return false;
+    }
+    const char *loss = rewriting_would_drop(run, pack);
+    if (loss)
+        cli_fail(run, CLI_EXIT_TROUBLE,
+                 "rewriting %s would drop %s; write to another file, or give --force",
+                 run->output_path, loss);
+    return !loss;
+}
+
+bool cli_has_ending(const char *path, const char *ending) {
+    const size_t size = path ? strlen(path) : 0;
+    return size > strlen(ending) && strcasecmp(path + size - strlen(ending), ending) == 0;
+}
+
+const char *cli_pack_format(const cli *run, const char *asked) {
+    if (asked)
+        return asked;
+    return cli_has_ending(run->output_path, ".json") ? "json" : "yaml";
+}
+
+lvl_run_options cli_run_options(cli *run) {
+    lvl_run_options options = LVL_OPTIONS_INIT(lvl_run_options);
+    options.jobs = run->jobs;
+    options.report = run->json ? LVL_REPORT_JSON : LVL_REPORT_TEXT;
+    options.unicode = cli_shows_unicode(run);
+    options.colour = cli_shows_colour(run);
+    options.on_result = cli_take_result;
+    options.on_progress = cli_progress;
+    options.context = run;
+    return options;
+}
+
+bool cli_take_result(const lvl_result *result, void *context) {
+    cli *run = context;
+    cli_raise(run, cli_exit_for(result->status));
+    const bool written = cli_write(run, result->report, result->report_size);
+    if (!run->json)
+        cli_print_diagnostics(run, result->diagnostics);
+    return written;
+}
