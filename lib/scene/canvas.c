@@ -1,0 +1,151 @@
+#include "scene/canvas.h"
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "scene/model.h"
+#include "scene/palette.h"
+#include "scene/text.h"
+
+#include <stdlib.h>
+
+enum {
+    COLUMNS_BETWEEN_PANELS = 3,
+    COLUMNS_BEFORE_NOTE = 2,
+};
+
+lvl_status canvas_init(canvas *page, int32_t columns, int32_t rows, bool unicode) {
+    *page = (canvas){.columns = MAX(columns, 0), .rows = MAX(rows, 0), .unicode = unicode};
+    const size_t count = (size_t)page->columns * (size_t)page->rows;
+    page->cells = calloc(MAX(count, 1), sizeof *page->cells);
+    return page->cells ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+void canvas_free(canvas *page) {
+    free(page->cells);
+    *page = (canvas){0};
+}
+
+static void put(canvas *page, int32_t column, int32_t row, canvas_cell cell) {
+    if (column >= 0 && column < page->columns && row >= 0 && row < page->rows)
+        page->cells[(size_t)row * (size_t)page->columns + (size_t)column] = cell;
+}
+
+/* Grows `whole` to the right and downward, to hold `part`. */
+static void cover(box *whole, box part) {
+    whole->width = MAX(whole->width, part.x + part.width - whole->x);
+    whole->height = MAX(whole->height, part.y + part.height - whole->y);
+}
+
+static point below(box covered) {
+    return (point){covered.x, covered.y + covered.height};
+}
+
+static box draw_line(canvas *page, point at, span line, ink colour) {
+    canvas_cell cell = {.colour = palette_terminal_colour(colour)};
+    int32_t column = at.x;
+    while (line.size > 0) {
+        utf8_next(&line, &cell.character);
+        put(page, column++, at.y, cell);
+        if (text_columns(cell.character) == 2)
+            put(page, column++, at.y, (canvas_cell){CANVAS_CONTINUED, cell.colour, false});
+    }
+    return (box){at.x, at.y, column - at.x, 1};
+}
+
+box canvas_text(canvas *page, point at, int32_t room, span text, ink colour) {
+    box covered = {at.x, at.y, 0, 0};
+    span line;
+    while (text_next_line(&text, room, text_columns, &line))
+        cover(&covered, draw_line(page, below(covered), line, colour));
+    return covered;
+}
+
+static void draw_glyphs(canvas *page, point at, const panel *area) {
+    if (!area->glyphs)
+        return;
+    const int32_t end_row = MIN(area->height, page->rows - at.y);
+    const int32_t end_column = MIN(area->width, page->columns - at.x);
+    for (int32_t row = MAX(0, -at.y); row < end_row; row++)
+        for (int32_t column = MAX(0, -at.x); column < end_column; column++) {
+            const stored_glyph mark =
+                area->glyphs[(size_t)row * (size_t)area->width + (size_t)column];
+            const uint32_t character =
+                page->unicode && mark.fancy ? mark.fancy : (unsigned char)mark.plain;
+            put(page, at.x + column, at.y + row,
+                (canvas_cell){character, palette_terminal_colour(mark.colour), mark.marked});
+        }
+}
+
+static int32_t panel_columns(const panel *area) {
+    const int32_t label_columns = (int32_t)text_width(buffer_view(&area->label), text_columns);
+    return MAX(area->width, label_columns);
+}
+
+/* Draws as many panels as fit side by side, and moves `next` past them. */
+static box draw_panel_row(canvas *page, point at, int32_t room, const panel **next, point *focus) {
+    const panel *first = *next;
+    bool has_labels = false;
+    int32_t used = 0;
+    do {
+        has_labels |= (*next)->label.size > 0;
+        used += panel_columns(*next) + COLUMNS_BETWEEN_PANELS;
+        *next = (*next)->next;
+    } while (*next && used + panel_columns(*next) <= room);
+
+    box covered = {at.x, at.y, 0, 0};
+    point corner = {at.x, at.y + has_labels};
+    for (const panel *area = first; area != *next; area = area->next) {
+        draw_line(page, (point){corner.x, at.y}, buffer_view(&area->label), INK_TEXT);
+        draw_glyphs(page, corner, area);
+        if (area->has_focus)
+            *focus = (point){corner.x + area->focus.x, corner.y + area->focus.y};
+        cover(&covered, (box){corner.x, corner.y, panel_columns(area), area->height});
+        corner.x += panel_columns(area) + COLUMNS_BETWEEN_PANELS;
+    }
+    return covered;
+}
+
+static box draw_panels(canvas *page, point at, int32_t room, const picture *drawing, point *focus) {
+    box covered = {at.x, at.y, 0, 0};
+    const panel *next = drawing->first_panel;
+    while (next) {
+        point corner = below(covered);
+        corner.y += next != drawing->first_panel;
+        cover(&covered, draw_panel_row(page, corner, room, &next, focus));
+    }
+    return covered;
+}
+
+box canvas_panels(canvas *page, point at, int32_t room, const picture *drawing) {
+    point focus;
+    return draw_panels(page, at, room, drawing, &focus);
+}
+
+point canvas_focus(int32_t room, const picture *drawing) {
+    point focus = {0, 0};
+    draw_panels(&(canvas){0}, focus, room, drawing, &focus);
+    return focus;
+}
+
+box canvas_captions(canvas *page, point at, int32_t room, const picture *drawing) {
+    return canvas_text(page, at, room, buffer_view(&drawing->captions), INK_TEXT);
+}
+
+static box draw_heading(canvas *page, point at, int32_t room, const picture *drawing) {
+    box covered = canvas_text(page, at, room, buffer_view(&drawing->name), INK_TEXT);
+    if (drawing->note.size > 0) {
+        const point beside = {at.x + covered.width + COLUMNS_BEFORE_NOTE, at.y};
+        cover(&covered, draw_line(page, beside, buffer_view(&drawing->note), INK_MUTED));
+    }
+    const span title = buffer_view(&drawing->title);
+    cover(&covered, canvas_text(page, below(covered), room, title, INK_TEXT));
+    return covered;
+}
+
+box canvas_picture(canvas *page, point at, int32_t room, const picture *drawing) {
+    box covered = draw_heading(page, at, room, drawing);
+    const box panels = canvas_panels(page, below(covered), room, drawing);
+    cover(&covered, panels);
+    cover(&covered, canvas_captions(page, below(covered), MAX(room, panels.width), drawing));
+    return covered;
+}

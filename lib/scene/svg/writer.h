@@ -1,0 +1,72 @@
+/* What the parts of the SVG writer share. */
+#ifndef SCENE_SVG_WRITER_H
+#define SCENE_SVG_WRITER_H
+
+#include "base/arena.h"
+#include "base/table.h"
+#include "scene/model.h"
+#include "scene/svg.h"
+
+/* The CSS of a document. Groups that move alike share one rule. Starts as {0}. */
+typedef struct stylesheet {
+    buffer rules;
+    table animations;
+    arena memory;
+    buffer scratch;
+} stylesheet;
+
+typedef struct svg_writer {
+    svg_style style;
+    buffer *out;
+    stylesheet css;
+} svg_writer;
+
+/* In pixels. */
+typedef struct extent {
+    int64_t width;
+    int64_t height;
+} extent;
+
+/* markup.c */
+
+/* `text` is printable UTF-8. */
+void svg_escaped(buffer *out, span text);
+
+/* These write ` name="value"`. */
+void svg_number(svg_writer *svg, const char *name, int64_t value);
+void svg_colour(svg_writer *svg, const char *name, ink colour);
+
+/* A percentage as a fraction, such as ".35". */
+void svg_fraction(buffer *out, unsigned percent);
+
+/* path.c */
+
+/* Writes the path data of the first steps, and returns how many. It stops short only of a path too
+ * long for one attribute. */
+size_t svg_path_data(const path_step *steps, size_t count, buffer *out);
+
+/* animation.c */
+
+/* Writes the attributes that set a group in motion. */
+void svg_animate(svg_writer *svg, const panel *area, const shape *group);
+
+/* Writes the style element if anything moves, and releases the stylesheet. */
+void svg_finish_stylesheet(svg_writer *svg);
+
+/* elements.c */
+
+/* In the panel's own coordinates. */
+void svg_shapes(svg_writer *svg, const panel *area);
+
+/* card.c: one picture with its heading and captions. */
+
+enum {
+    SVG_TEXT_SIZE = 13,
+};
+
+extent svg_card_extent(const picture *drawing, svg_style style);
+
+/* With its top left at the origin. */
+void svg_card(svg_writer *svg, const picture *drawing);
+
+#endif
