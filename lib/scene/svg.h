@@ -14,7 +14,7 @@ typedef struct svg_style {
 /* `title` names the document, and is not drawn. */
 void svg_write(const picture *drawing, const char *title, svg_style style, buffer *out);
 
-/* In rows, under `title`. */
+/* In rows, under `title`, which may be NULL. */
 void svg_write_sheet(picture *const *drawings, size_t count, const char *title, svg_style style,
                      buffer *out);
 

@@ -30,6 +30,7 @@ typedef struct font {
     ink colour;
 } font;
 
+static const font banner_font = {22, true, INK_TEXT};
 static const font name_font = {14, true, INK_TEXT};
 static const font label_font = {SVG_TEXT_SIZE, true, INK_MUTED};
 static const font muted_font = {SVG_TEXT_SIZE, false, INK_MUTED};
@@ -194,4 +195,12 @@ extent svg_card_extent(const picture *drawing, svg_style style) {
 
 void svg_card(svg_writer *svg, const picture *drawing) {
     add_picture(&(card){.svg = svg, .style = svg->style}, drawing);
+}
+
+extent svg_banner(svg_writer *svg, span title, int64_t room) {
+    card page = {.svg = svg};
+    add_paragraphs(&page, title, banner_font, MAX(room, NARROWEST_HEADING));
+    if (title.size > 0)
+        page.used.height += PANEL_GAP;
+    return page.used;
 }

@@ -10,14 +10,13 @@ enum {
     PAGE_RADIUS = 14,
     SHEET_MARGIN = 28,
     SHEET_GAP = 28,
-    SHEET_TITLE_SIZE = 22,
-    SHEET_TITLE_HEIGHT = 44,
     USUAL_SHEET_WIDTH = 1000,
 };
 
 typedef struct sheet_layout {
     int64_t row_width;
     int64_t column_width; /* 0 where the cards differ too much to stand in columns */
+    int64_t top;
 } sheet_layout;
 
 static void write_element(buffer *out, const char *name, span printable) {
@@ -50,8 +49,12 @@ static void end_document(svg_writer *svg) {
     buffer_text(svg->out, "</svg>\n");
 }
 
-static void write_card_at(svg_writer *svg, const picture *drawing, int64_t x, int64_t y) {
+static void begin_group_at(svg_writer *svg, int64_t x, int64_t y) {
     buffer_format(svg->out, "<g transform=\"translate(%" PRId64 " %" PRId64 ")\">\n", x, y);
+}
+
+static void write_card_at(svg_writer *svg, const picture *drawing, int64_t x, int64_t y) {
+    begin_group_at(svg, x, y);
     svg_card(svg, drawing);
     buffer_text(svg->out, "</g>\n");
 }
@@ -88,7 +91,7 @@ static sheet_layout plan_sheet(picture *const *drawings, size_t count, svg_style
     while ((uint64_t)row_width < area / (uint64_t)row_width)
         row_width += row_width / 16;
     const bool are_alike = widest - narrowest <= widest / 3;
-    return (sheet_layout){row_width, are_alike ? widest : 0};
+    return (sheet_layout){row_width, are_alike ? widest : 0, SHEET_MARGIN};
 }
 
 /* Returns the room that the cards take, and writes them unless `svg` is NULL. */
@@ -105,45 +108,43 @@ static extent place_cards(svg_writer *svg, picture *const *drawings, size_t coun
             y = used.height + SHEET_GAP;
         }
         if (svg)
-            write_card_at(svg, drawings[i], SHEET_MARGIN + x,
-                          SHEET_MARGIN + SHEET_TITLE_HEIGHT + y);
+            write_card_at(svg, drawings[i], SHEET_MARGIN + x, layout.top + y);
         used = (extent){MAX(used.width, x + card.width), MAX(used.height, y + card.height)};
         x += width + SHEET_GAP;
     }
     return used;
 }
 
-static void write_sheet_title(svg_writer *svg, span title) {
-    buffer_text(svg->out, "<text font-weight=\"600\"");
-    svg_number(svg, "x", SHEET_MARGIN);
-    svg_number(svg, "y", SHEET_MARGIN + SHEET_TITLE_SIZE);
-    svg_number(svg, "font-size", SHEET_TITLE_SIZE);
-    svg_colour(svg, "fill", INK_TEXT);
-    buffer_char(svg->out, '>');
-    svg_escaped(svg->out, title);
-    buffer_text(svg->out, "</text>\n");
+static void write_sheet(svg_writer *svg, picture *const *drawings, size_t count, span title,
+                        span description) {
+    sheet_layout layout = plan_sheet(drawings, count, svg->style);
+    const extent cards = place_cards(NULL, drawings, count, svg->style, layout);
+    const extent banner = svg_banner(NULL, title, cards.width);
+    layout.top += banner.height;
+    const extent size = {MAX(cards.width, banner.width) + 2 * SHEET_MARGIN,
+                         layout.top + cards.height + SHEET_MARGIN};
+    begin_document(svg, size, title.size > 0 ? title : description, description);
+    if (title.size > 0) {
+        begin_group_at(svg, SHEET_MARGIN, SHEET_MARGIN);
+        svg_banner(svg, title, cards.width);
+        buffer_text(svg->out, "</g>\n");
+    }
+    place_cards(svg, drawings, count, svg->style, layout);
+    end_document(svg);
 }
 
 void svg_write_sheet(picture *const *drawings, size_t count, const char *title, svg_style style,
                      buffer *out) {
     buffer name = {0};
     buffer description = {0};
-    buffer_printable(&name, span_of(title));
-    buffer_format(&description, "A sheet of %zu level%s.", count, count == 1 ? "" : "s");
+    buffer_printable(&name, span_trim(span_of(title ? title : "")));
+    buffer_format(&description, "A sheet of %zu level%s", count, count == 1 ? "" : "s");
     out->failed |= name.failed || description.failed;
     for (size_t i = 0; i < count; i++)
         out->failed |= picture_status(drawings[i]) != LVL_OK;
-    if (!out->failed) {
-        svg_writer svg = {.style = style, .out = out};
-        const sheet_layout layout = plan_sheet(drawings, count, style);
-        const extent cards = place_cards(NULL, drawings, count, style, layout);
-        const extent size = {cards.width + 2 * SHEET_MARGIN,
-                             cards.height + 2 * SHEET_MARGIN + SHEET_TITLE_HEIGHT};
-        begin_document(&svg, size, buffer_view(&name), buffer_view(&description));
-        write_sheet_title(&svg, buffer_view(&name));
-        place_cards(&svg, drawings, count, style, layout);
-        end_document(&svg);
-    }
+    if (!out->failed)
+        write_sheet(&(svg_writer){.style = style, .out = out}, drawings, count, buffer_view(&name),
+                    buffer_view(&description));
     buffer_free(&name);
     buffer_free(&description);
 }

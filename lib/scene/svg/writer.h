@@ -69,4 +69,7 @@ extent svg_card_extent(const picture *drawing, svg_style style);
 /* With its top left at the origin. */
 void svg_card(svg_writer *svg, const picture *drawing);
 
+/* A sheet's title, wrapped at about `room`. It is only measured if `svg` is NULL. */
+extent svg_banner(svg_writer *svg, span title, int64_t room);
+
 #endif

@@ -1,0 +1,196 @@
+#include "cli/cli.h"
+
+#include <lvlkit/render.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    NEW_FOLDER_MODE = 0777,
+};
+
+typedef enum when {
+    WHEN_AUTO,
+    WHEN_ALWAYS,
+    WHEN_NEVER,
+} when;
+
+typedef struct request {
+    unsigned format;
+    bool format_given;
+    unsigned view;
+    bool view_given;
+    bool sheet;
+    unsigned theme;
+    uint64_t cell;
+    unsigned unicode;
+    unsigned colour;
+    cli_texts documents;
+    bool check;
+} request;
+
+static bool decide(unsigned choice, bool automatic) {
+    return choice == WHEN_AUTO ? automatic : choice == WHEN_ALWAYS;
+}
+
+static lvl_render_options render_options(const cli *run, const request *asked) {
+    lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
+    if (asked->format_given)
+        options.format = (lvl_picture_format)asked->format;
+    else if (cli_has_ending(run->output_path, ".svg"))
+        options.format = LVL_PICTURE_SVG;
+    options.view = (lvl_view)asked->view;
+    options.budget = run->budget;
+    options.sheet = asked->sheet;
+    options.unicode = decide(asked->unicode, !run->json && cli_shows_unicode(run));
+    options.colour = decide(asked->colour, !run->json && cli_shows_colour(run));
+    options.theme = (lvl_theme)asked->theme;
+    options.cell = (uint32_t)asked->cell;
+    return options;
+}
+
+/* A folder that cannot be made shows, with its reason, when the file is written. */
+static void make_folders_for(const char *path) {
+    char *folder = strdup(path);
+    for (char *slash = folder; slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(folder, NEW_FOLDER_MODE);
+        *slash = '/';
+    }
+    free(folder);
+}
+
+static bool write_file(const char *path, const lvl_text *content, void *context) {
+    make_folders_for(path);
+    return cli_write_file(context, path, content);
+}
+
+static bool write_and_tell(const char *path, const lvl_text *content, void *context) {
+    const bool written = write_file(path, content, context);
+    if (written)
+        cli_note(context, "updated %s", path);
+    return written;
+}
+
+static void update_document(cli *run, const request *asked, const char *path) {
+    const lvl_render_options options = render_options(run, asked);
+    if (strcmp(path, "-") == 0)
+        cli_usage_error(run, "--update needs a file, since paths in markers start from its folder");
+    else
+        cli_check(run, lvl_update_previews(path, asked->check ? NULL : write_and_tell, run,
+                                           &options, run->problems));
+}
+
+static void update_documents(cli *run, const request *asked) {
+    if (asked->format_given || asked->view_given || asked->sheet || run->output_path || run->json ||
+        run->codes.count > 0 || run->select || run->from || run->setting_count > 0) {
+        cli_usage_error(run, "with --update, the markers say what to draw and where");
+        return;
+    }
+    for (size_t i = 0; i < asked->documents.count; i++)
+        update_document(run, asked, asked->documents.items[i]);
+    for (const char *path; (path = cli_take_operand(run));)
+        update_document(run, asked, path);
+}
+
+static bool names_folder(const char *path) {
+    struct stat facts;
+    return path && path[0] &&
+           (path[strlen(path) - 1] == '/' || (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)));
+}
+
+/* With --json the lines go to standard output, and -o still takes the pictures. */
+static bool take_result(const lvl_result *result, void *context) {
+    cli *run = context;
+    cli_raise(run, cli_exit_for(result->status));
+    cli_progress_clear(run);
+    if (run->json)
+        return fputs(result->report, stdout) != EOF;
+    cli_print_diagnostics(run, result->diagnostics);
+    return true;
+}
+
+static void render_pack(cli *run, const lvl_pack *pack, const lvl_render_options *options) {
+    lvl_run_options how = cli_run_options(run);
+    how.on_result = take_result;
+    cli_progress_start(run, "drawing");
+    if (names_folder(run->output_path)) {
+        cli_check(run, lvl_render_files(pack, run->output_path, write_file, options, &how,
+                                        run->problems));
+        return;
+    }
+    lvl_text text;
+    const bool is_wanted = run->output_path || !run->json;
+    if (cli_check(run, lvl_render_pack(&text, pack, options, &how, run->problems)) && is_wanted &&
+        text.size > 0)
+        cli_write(run, text.data, text.size);
+    lvl_text_free(&text);
+}
+
+static void render(cli *run, const request *asked) {
+    if (asked->documents.count > 0) {
+        update_documents(run, asked);
+    } else if (asked->check) {
+        cli_usage_error(run, "--check goes with --update FILE.md");
+    } else if (asked->sheet && names_folder(run->output_path)) {
+        cli_usage_error(run, "a sheet is one picture, so -o must name a file");
+    } else if (!asked->format_given && cli_has_ending(run->output_path, ".png")) {
+        cli_usage_error(run, "pictures are ASCII or SVG; rsvg-convert makes a PNG of an SVG");
+    } else {
+        const lvl_render_options options = render_options(run, asked);
+        lvl_pack *pack = cli_read_inputs(run);
+        if (pack)
+            render_pack(run, pack, &options);
+        lvl_pack_free(pack);
+    }
+}
+
+int main(int argc, char **argv) {
+    static const char *const formats[] = {"ascii", "svg", NULL};
+    static const char *const views[] = {"start", "solution", "diff", "animation", "rules", NULL};
+    static const char *const themes[] = {"light", "dark", NULL};
+    static const char *const whens[] = {"auto", "always", "never", NULL};
+    request asked = {0};
+    const cli_flag flags[] = {
+        {"to", 0, "FORMAT", "ascii or svg (default: svg if -o ends that way, else ascii)",
+         .choice = &asked.format, .choices = formats, .given = &asked.format_given},
+        {"view", 0, "VIEW", "start (default), solution, diff, animation or rules",
+         .choice = &asked.view, .choices = views, .given = &asked.view_given},
+        {"sheet", 0, NULL, "all levels in one picture, with ids, titles and grades",
+         .on = &asked.sheet},
+        {"theme", 0, "THEME", "an SVG's colours: light (default) or dark", .choice = &asked.theme,
+         .choices = themes},
+        {"cell", 0, "PIXELS", "the size of a cell in an SVG (default: suited to the board)",
+         .number = &asked.cell, .low = 1, .high = LVL_LARGEST_CELL},
+        {"unicode", 0, "WHEN",
+         "box-drawing characters: auto (on a UTF-8 terminal), always or never",
+         .choice = &asked.unicode, .choices = whens},
+        {"colour", 0, "WHEN", "terminal colours: auto (on a terminal), always or never",
+         .choice = &asked.colour, .choices = whens},
+        {"update", 0, "FILE", "redraw the previews between the markers of a Markdown file",
+         .texts = &asked.documents},
+        {"check", 0, NULL, "with --update, change nothing, and fail if a preview is stale",
+         .on = &asked.check},
+        {0},
+    };
+    const cli_tool tool = {
+        .name = "lvl-render",
+        .summary = "draw levels as ASCII or SVG",
+        .usage = "[OPTION]... INPUT...\n"
+                 "--update FILE.md... [--check]",
+        .details = "Several levels follow one another in ASCII, and make a sheet in SVG. With -o "
+                   "DIR/ each gets a file named after its id. A level that cannot be drawn is an "
+                   "error, and the others are still drawn.",
+        .examples = "lvl-render pack.yaml --select basics-001 --view solution\n"
+                    "lvl-render pack.yaml --sheet -o pack.svg\n"
+                    "lvl-render pack.yaml --to svg --view animation --theme dark -o previews/\n"
+                    "lvl-render --update README.md --check",
+        .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
+        .flags = flags,
+    };
+    cli run;
+    if (cli_start(&run, &tool, argc, argv))
+        render(&run, &asked);
+    return cli_finish(&run);
+}
