@@ -1,13 +1,18 @@
-# `make bench` prints the table of docs/performance.md; `make bench ONLY=cave` a part of it.
+# `make bench` and `make tail` print the tables of docs/performance.md; `ONLY=cave` a part of one.
 
 BENCH_PROGRAMS := $(patsubst scripts/%.c,$(BUILD)/%,$(wildcard scripts/bench/*.c))
 
-.PHONY: bench bench-programs
+LEVELS ?= 2000
+
+.PHONY: bench bench-programs tail
 
 bench-programs: $(BENCH_PROGRAMS)
 
 bench: $(TOOLS) $(BENCH_PROGRAMS)
 	@$(PYTHON) -B scripts/bench/run.py $(BUILD) $(ONLY)
+
+tail: $(TOOLS)
+	@$(PYTHON) -B scripts/bench/tail.py $(BUILD) $(LEVELS) $(ONLY)
 
 $(BUILD)/obj/scripts/%.o: scripts/%.c | $(RULE_SETS)
 	@mkdir -p $(@D)

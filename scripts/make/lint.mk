@@ -9,13 +9,16 @@ SHELL_FILES = $(shell grep -rlE '^\#(!.*sh$$| shellcheck shell=)' .ci scripts te
 BLACK := black --quiet --line-length 100
 CHECK_FLAGS = $(LANGUAGE) $(TEST_INCLUDES) -Icmd
 
-.PHONY: format lint lint-format lint-scripts lint-c
+.PHONY: format lint lint-layers lint-format lint-scripts lint-c
 
 format:
 	$(if $(strip $(C_FILES)),clang-format -i $(C_FILES))
 	$(if $(PYTHON_FILES),$(BLACK) $(PYTHON_FILES))
 
-lint: lint-format lint-scripts lint-c
+lint: lint-layers lint-format lint-scripts lint-c
+
+lint-layers:
+	@$(PYTHON) -B scripts/check_layers.py
 
 lint-format:
 	@$(if $(strip $(C_FILES)),clang-format --dry-run --Werror $(C_FILES))

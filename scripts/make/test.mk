@@ -13,7 +13,7 @@ TEST_INCLUDES := $(LIB_INCLUDES) -Itests
 # See tests/support/allocation.h.
 WRAP_ALLOCATION := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
-.PHONY: test test-programs
+.PHONY: test test-programs test-release
 
 test-programs: $(TEST_PROGRAMS)
 
@@ -23,6 +23,10 @@ chosen = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),test),$(path)),$(pat
 test: $(TOOLS) $(call chosen,$(TEST_PROGRAMS))
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py \
 		$(call chosen,$(TEST_PROGRAMS) $(sort $(wildcard tests/commands/test_*.py)))
+
+# These build the project afresh, need a git checkout, and cannot run under a sanitizer.
+test-release: $(TOOLS)
+	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py $(wildcard tests/release/test_*.py)
 
 $(TEST_HELPERS): $(call objects_of,$(TEST_HELPER_SOURCES))
 

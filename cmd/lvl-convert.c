@@ -1,0 +1,65 @@
+#include "cli/cli.h"
+
+/* With --json the lines go to standard output, and -o still takes the converted levels. */
+static bool take_result(const lvl_result *result, void *context) {
+    cli *run = context;
+    cli_raise(run, cli_exit_for(result->status));
+    cli_progress_clear(run);
+    if (run->json)
+        return fputs(result->report, stdout) != EOF;
+    cli_print_diagnostics(run, result->diagnostics);
+    return true;
+}
+
+static void write_result(cli *run, const lvl_text *text) {
+    const bool whole = run->exit == CLI_EXIT_DONE;
+    if (!run->output_path) {
+        if (!run->json)
+            cli_write(run, text->data, text->size);
+    } else if (whole || (run->force && text->size > 0)) {
+        cli_write_file(run, run->output_path, text);
+    } else {
+        cli_note(run, "%s was not written, since it would lack a level; --force writes the rest",
+                 run->output_path);
+    }
+}
+
+static void convert(cli *run, const char *format) {
+    lvl_pack *pack = cli_read_inputs(run);
+    if (pack && cli_may_rewrite(run, pack)) {
+        lvl_run_options how = cli_run_options(run);
+        how.on_result = take_result;
+        cli_progress_start(run, "converting");
+        lvl_text text;
+        if (cli_check(run, lvl_convert_pack(&text, pack, format, &how, run->problems)))
+            write_result(run, &text);
+        lvl_text_free(&text);
+    }
+    lvl_pack_free(pack);
+}
+
+int main(int argc, char **argv) {
+    const char *format = NULL;
+    const cli_flag flags[] = {
+        {"to", 0, "FORMAT", "the format to write (default: json if -o ends that way, else yaml)",
+         .text = &format},
+        {0},
+    };
+    const cli_tool tool = {
+        .name = "lvl-convert",
+        .summary = "change the format of levels",
+        .usage = "[OPTION]... INPUT... --to FORMAT",
+        .details = "A level that is invalid, or has a rule that the format cannot hold, is an "
+                   "error. The others still go to standard output, but a file is written only if "
+                   "it would be whole.",
+        .examples = "lvl-convert codes.txt --to yaml -o pack.yaml\n"
+                    "lvl-convert pack.yaml --to suido\n"
+                    "lvl-convert --wrap old-daily.json --to json",
+        .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_JOBS,
+        .flags = flags,
+    };
+    cli run;
+    if (cli_start(&run, &tool, argc, argv))
+        convert(&run, cli_pack_format(&run, format));
+    return cli_finish(&run);
+}

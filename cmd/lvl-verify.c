@@ -1,0 +1,65 @@
+#include "verify/verification.h"
+
+#include <lvlkit/crosscheck.h>
+
+typedef struct choices {
+    unsigned expect;
+    unsigned report;
+    bool strict;
+    bool cross_check;
+    bool quiet;
+} choices;
+
+static void verify_inputs(cli *run, const choices *chosen) {
+    if (run->json && chosen->report != REPORT_TEXT) {
+        cli_usage_error(run, "--json and --report each take the whole output; give one of them");
+        return;
+    }
+    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    options.budget = run->budget;
+    options.expect = (lvl_expectation)chosen->expect;
+    options.strict = chosen->strict;
+    options.second_opinion = chosen->cross_check ? lvl_crosscheck : NULL;
+    options.shard_index = run->shard_index;
+    options.shard_count = run->shard_count;
+
+    lvl_pack *pack = cli_read_inputs(run);
+    if (pack)
+        verify_and_report(run, pack, &options, (report_format)chosen->report, chosen->quiet);
+    lvl_pack_free(pack);
+}
+
+int main(int argc, char **argv) {
+    static const char *const expectations[] = {
+        [LVL_EXPECT_UNIQUE] = "unique", [LVL_EXPECT_SOLVABLE] = "solvable", NULL};
+    static const char *const reports[] = {
+        [REPORT_TEXT] = "text", [REPORT_JUNIT] = "junit", [REPORT_GITHUB] = "github", NULL};
+    choices chosen = {0};
+    const cli_flag flags[] = {
+        {"expect", 0, NULL, "what a level must be, unless it says (default: unique)",
+         .choice = &chosen.expect, .choices = expectations},
+        {"strict", 0, NULL, "fail a level on any warning", .on = &chosen.strict},
+        {"cross-check", 0, NULL, "have a second engine decide each level too",
+         .on = &chosen.cross_check},
+        {"report", 0, NULL, "the form of the report (default: text)", .choice = &chosen.report,
+         .choices = reports},
+        {"quiet", 'q', NULL, "list only the levels that fail", .on = &chosen.quiet},
+        {0},
+    };
+    const cli_tool tool = {
+        .name = "lvl-verify",
+        .summary = "pass or fail levels, for CI",
+        .usage = "[OPTION]... INPUT...",
+        .details = "A level passes if the search for a second solution ends without one, and its "
+                   "stored solution, if it has one, wins.",
+        .examples = "lvl-verify pack.yaml\n"
+                    "lvl-verify --strict --cross-check levels/\n"
+                    "lvl-verify --report junit -o report.xml --shard 1/4 levels/",
+        .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES | CLI_SHARDS,
+        .flags = flags,
+    };
+    cli run;
+    if (cli_start(&run, &tool, argc, argv))
+        verify_inputs(&run, &chosen);
+    return cli_finish(&run);
+}
