@@ -1,0 +1,103 @@
+/* Making the pack, and then writing or checking it. */
+#include "gen/generation.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Below 2^53, a seed survives a JavaScript reader. */
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    const uint64_t odd_multiplier = UINT64_C(0x9E3779B97F4A7C15);
+    return ((nanoseconds ^ (uint64_t)getpid() << 40) * odd_multiplier) >> 11;
+}
+
+static void print_note(const char *note, void *context) {
+    cli_note(context, "%s", note);
+}
+
+/* With --json the lines go to standard output, and -o still takes the pack. */
+static bool take_result(const lvl_result *result, void *context) {
+    cli *run = context;
+    if (!run->json) {
+        cli_print_diagnostics(run, result->diagnostics);
+        return true;
+    }
+    cli_progress_clear(run);
+    return fputs(result->report, stdout) != EOF;
+}
+
+static lvl_pack *make_pack(cli *run, const generation *asked, const lvl_recipe *recipe,
+                           const char *journal_path) {
+    lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
+    options.seed = asked->has_seed ? asked->seed : fresh_seed();
+    options.overrides_seed = asked->has_seed;
+    options.budget = run->budget;
+    options.shard_index = run->shard_index;
+    options.shard_count = run->shard_count;
+    options.format = cli_pack_format(run, asked->format);
+    options.journal = journal_path;
+    options.on_note = print_note;
+    options.summarise = !asked->quiet && !asked->check_path;
+
+    lvl_run_options how = cli_run_options(run);
+    how.on_result = asked->check_path ? NULL : take_result;
+    cli_progress_start(run, "generating");
+    lvl_pack *pack;
+    cli_check(run, lvl_generate(&pack, recipe, &options, &how, run->problems));
+    return pack;
+}
+
+static bool write_pack(cli *run, const generation *asked, const lvl_pack *pack) {
+    if (run->json && !run->output_path)
+        return fflush(stdout) == 0;
+    lvl_text text;
+    const char *format = cli_pack_format(run, asked->format);
+    bool written = cli_check(run, lvl_pack_write(&text, pack, format, run->problems));
+    if (written && run->output_path)
+        written = cli_write_file(run, run->output_path, &text);
+    else if (written)
+        written = cli_write(run, text.data, text.size) && fflush(stdout) == 0;
+    lvl_text_free(&text);
+    return written;
+}
+
+static void make_and_write(cli *run, const generation *asked, const lvl_recipe *recipe,
+                           const char *journal_path) {
+    lvl_pack *pack = make_pack(run, asked, recipe, journal_path);
+    if (pack && write_pack(run, asked, pack) && journal_path)
+        remove(journal_path);
+    lvl_pack_free(pack);
+}
+
+static bool has_journal_beside_output(const cli *run, const generation *asked) {
+    struct stat output;
+    return asked->recipe_path && !asked->journal_path && run->output_path &&
+           (lstat(run->output_path, &output) != 0 || S_ISREG(output.st_mode));
+}
+
+static void make_with_journal_beside(cli *run, const generation *asked, const lvl_recipe *recipe) {
+    static const char ending[] = ".journal";
+    const size_t size = strlen(run->output_path) + sizeof ending;
+    char *path = malloc(size);
+    if (cli_check(run, path ? LVL_OK : LVL_ERROR_MEMORY)) {
+        snprintf(path, size, "%s%s", run->output_path, ending);
+        make_and_write(run, asked, recipe, path);
+    }
+    free(path);
+}
+
+void generate(cli *run, const generation *asked) {
+    lvl_recipe *recipe = generation_recipe(run, asked);
+    if (!recipe)
+        return;
+    if (has_journal_beside_output(run, asked))
+        make_with_journal_beside(run, asked, recipe);
+    else
+        make_and_write(run, asked, recipe, asked->journal_path);
+    lvl_recipe_free(recipe);
+}

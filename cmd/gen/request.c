@@ -1,0 +1,85 @@
+/* From the command line to a recipe. */
+#include "gen/generation.h"
+
+#include <sys/stat.h>
+
+/* The name of a given flag that says what levels to make, or NULL. */
+static const char *flag_of_a_section(const cli *run, const generation *asked) {
+    if (run->setting_count > 0)
+        return run->settings[0].name;
+    if (asked->count > 0)
+        return "count";
+    if (asked->difficulty)
+        return "difficulty";
+    if (asked->ramp)
+        return "ramp";
+    if (asked->has_expect)
+        return "expect";
+    return asked->id ? "id" : NULL;
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool flags_agree(cli *run, const generation *asked, const char *family) {
+    const char *extra = cli_take_operand(run);
+    const char *section_flag = flag_of_a_section(run, asked);
+    if (!family && !asked->recipe_path)
+        cli_usage_error(run, "name a family, such as %s, or give --recipe", lvl_family_name(0));
+    else if (family && asked->recipe_path)
+        cli_usage_error(run, "give a family or --recipe, and not both");
+    else if (extra)
+        cli_usage_error(run, "'%s' is one word too many; -o names the file to write", extra);
+    else if (asked->recipe_path && section_flag)
+        cli_usage_error(run, "--%s does not go with --recipe; put it in the recipe's sections",
+                        section_flag);
+    else if (asked->check_path && (run->output_path || asked->journal_path))
+        cli_usage_error(run, "--check writes nothing, so it takes neither -o nor --journal");
+    else if (!run->force && is_same_file(asked->recipe_path, run->output_path))
+        cli_usage_error(run, "the output would replace the recipe %s; name another file",
+                        asked->recipe_path);
+    return run->exit == CLI_EXIT_DONE;
+}
+
+/* A fresh seed would give levels that match nothing. */
+static bool has_needed_seed(cli *run, const generation *asked, const lvl_recipe *recipe) {
+    if (asked->has_seed || lvl_recipe_has_seed(recipe))
+        return true;
+    if (asked->check_path)
+        cli_usage_error(run, "--check needs a seed, from the recipe or --seed");
+    else if (run->shard_count > 0)
+        cli_usage_error(run, "--shard needs a seed, from the recipe or --seed, for all shards");
+    return run->exit == CLI_EXIT_DONE;
+}
+
+static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generation *asked,
+                                    const char *family) {
+    lvl_request request = LVL_OPTIONS_INIT(lvl_request);
+    request.family = family;
+    request.settings = run->settings;
+    request.setting_count = run->setting_count;
+    request.count = asked->count;
+    request.difficulty = asked->difficulty;
+    request.ramp = asked->ramp;
+    request.expect = (lvl_expectation)asked->expect;
+    request.id = asked->id;
+    return lvl_recipe_new(recipe, &request, run->problems);
+}
+
+lvl_recipe *generation_recipe(cli *run, const generation *asked) {
+    const char *family = cli_take_operand(run);
+    if (!flags_agree(run, asked, family))
+        return NULL;
+    lvl_recipe *recipe;
+    const lvl_status status =
+        family ? recipe_from_flags(&recipe, run, asked, family)
+               : lvl_recipe_read_file(&recipe, asked->recipe_path, run->problems);
+    if (cli_check(run, status) && has_needed_seed(run, asked, recipe))
+        return recipe;
+    lvl_recipe_free(recipe);
+    return NULL;
+}
