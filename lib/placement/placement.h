@@ -10,6 +10,10 @@
 #include "placement/path.h"
 #include "placement/slot_set.h"
 
+enum {
+    GOAL_LIMIT = 4096,
+};
+
 #define GOAL_UNBOUNDED UINT64_MAX
 
 /* The area of a goal that names none. It holds every cell that sand can reach, and its sides still
@@ -91,12 +95,17 @@ void placement_name_goal(const placement_goal *goal, buffer *words);
 /* "at least 4", "at most 2", "exactly 3", "2 to 5", "none". */
 void placement_name_quota(const placement_goal *goal, buffer *words);
 
+/* "the cup (3, 8) to (5, 9) gets 2 cells of sand but must hold at least 4". */
+void placement_name_miss(const placement_goal *goal, uint64_t amount, buffer *words);
+
 /* The hook of that name. */
 void placement_describe_difference(const void *puzzle, solution a, solution b, buffer *words);
 
 /* Duplicates (sameness.c). Cells are taken relative to an origin, and the order of slots and of
  * goals plays no part. */
 
+lvl_status placement_slot_signatures(const placement *task, point origin,
+                                     uint64_t signatures[SLOT_LIMIT]);
 lvl_status placement_signature(const placement *task, point origin, uint64_t *signature);
 lvl_status placement_is_same(const placement *a, point a_origin, const placement *b, point b_origin,
                              bool *same);

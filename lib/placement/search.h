@@ -5,9 +5,7 @@
 #define PLACEMENT_SEARCH_H
 
 #include "placement/simulator.h"
-
-/* The number of ways to fill at most `planks` of `slots` slots, or UINT64_MAX if it is more. */
-uint64_t placement_count_subsets(unsigned slots, unsigned planks);
+#include "placement/subsets.h"
 
 /* For a family that can only judge whole placements, so that each is a class of its own. They go to
  * the simulator in full batches, fewest planks first and then in dictionary order: neighbours in a
