@@ -4,7 +4,9 @@
 #include "base/status.h"
 #include "crosscheck/pipes_facings.h"
 
-enum { COST_OF_A_CELL = 2 };
+enum {
+    COST_OF_A_CELL = 2
+};
 
 typedef struct trial {
     pipes_facings ways;

@@ -48,7 +48,9 @@ static void lay_path(pipes_board *board, rng *random) {
 
 static void lay_trees(pipes_board *board, rng *random) {
     const uint32_t cells = (uint32_t)pipes_cell_count(board);
-    for (uint32_t pumps = 1 + a_few(random, 3); pumps > 0; pumps--) {
+    /* Many small trees can trade branches, and so have many solutions. */
+    const uint32_t most_pumps = rng_percent(random, 50) ? 3 : cells;
+    for (uint32_t pumps = 1 + a_few(random, most_pumps); pumps > 0; pumps--) {
         const int32_t cell = any_cell(board, random);
         wander(board, random, cell, 2);
         if (board->pieces[cell] != 0)
@@ -64,7 +66,7 @@ static void lay_trees(pipes_board *board, rng *random) {
 }
 
 static void add_loops(pipes_board *board, rng *random) {
-    for (uint32_t loops = a_few(random, pipes_cell_count(board)); loops > 0; loops--) {
+    for (uint32_t loops = a_few(random, 3 * pipes_cell_count(board)); loops > 0; loops--) {
         const int32_t cell = any_cell(board, random);
         const unsigned side = any_side(board, random);
         const int32_t next = pipes_neighbour(board, cell, side);
@@ -188,7 +190,8 @@ void random_board_make(random_board *made, rng *random, int32_t longest_side) {
         lay_trees(board, random);
         add_loops(board, random);
         mark_pieces(board, random, a_few(random, 2), PIPES_PUMP, 0);
-        const uint32_t drains = board->kind == PIPES_DRAINS ? rng_below(random, 9) : a_few(random, 1);
+        const uint32_t drains =
+            board->kind == PIPES_DRAINS ? rng_below(random, 9) : a_few(random, 1);
         mark_pieces(board, random, drains, PIPES_DRAIN, PIPES_PUMP);
     }
     for (uint32_t cuts = a_few(random, 2); cuts > 0; cuts--)
@@ -196,7 +199,7 @@ void random_board_make(random_board *made, rng *random, int32_t longest_side) {
     if (board->kind != PIPES_NETWORK)
         add_spares(board, random);
     add_twists(board, random);
-    if (rng_percent(random, 10))
+    if (rng_percent(random, 20))
         swap_a_piece(board, random);
     scramble(board, random);
 }

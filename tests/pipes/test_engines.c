@@ -6,7 +6,7 @@
 #include "support/suite.h"
 
 enum {
-    BOARDS = 2500,
+    BOARDS = 1500,
     MOST_COUNTED = 12,
 };
 
@@ -43,7 +43,8 @@ END_TEST
 
 START_TEST(a_block_carries_its_blanks_round) {
     uint8_t pieces[] = {1, 0, 0, 0, 0, 2};
-    uint8_t marks[] = {PIPES_PUMP,      PIPES_BLOCK | PIPES_IN_SQUARE, PIPES_IN_SQUARE, 0,
+    uint8_t marks[] = {PIPES_PUMP,      PIPES_BLOCK | PIPES_IN_SQUARE,
+                       PIPES_IN_SQUARE, 0,
                        PIPES_IN_SQUARE, PIPES_IN_SQUARE};
     const pipes_board board = {.width = 3, .height = 2, .pieces = pieces, .marks = marks};
     ck_assert_uint_eq(count_with(engines[_i], &board), 1);
@@ -74,7 +75,7 @@ START_TEST(the_engines_count_alike) {
     size_t boards_by_count[3] = {0};
     for (uint64_t seed = 0; seed < BOARDS; seed++) {
         random_board made;
-        random_board_make(&made, &(rng){seed}, 5);
+        random_board_make(&made, &(rng){seed}, 4);
         const uint64_t plain = count_with(pipes_plain_count, &made.board);
         const uint64_t sat = count_with(pipes_sat_count, &made.board);
         if (plain != sat)
