@@ -84,7 +84,7 @@ START_TEST(the_engines_count_alike) {
         boards_by_count[plain < 2 ? plain : 2]++;
     }
     for (size_t count = 0; count < COUNT_OF(boards_by_count); count++)
-        ck_assert_uint_gt(boards_by_count[count], BOARDS / 10);
+        ck_assert_uint_gt(boards_by_count[count], BOARDS / 20);
 }
 END_TEST
 

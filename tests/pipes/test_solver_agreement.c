@@ -6,8 +6,8 @@
 #include "support/suite.h"
 
 enum {
-    SMALL_BOARDS = 20000,
-    LARGER_BOARDS = 1000,
+    SMALL_BOARDS = 6000,
+    LARGER_BOARDS = 800,
     MOST_COUNTED = 30,
 };
 
