@@ -1,6 +1,8 @@
 /* Making the pack, and then writing or checking it. */
 #include "gen/generation.h"
 
+#include "pack/actions.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -91,11 +93,50 @@ static void make_with_journal_beside(cli *run, const generation *asked, const lv
     free(path);
 }
 
+/* The pack as it would be read from `path`, where a format without ids takes them from the name. */
+static lvl_status write_and_read(lvl_pack *copy, const lvl_pack *pack, const char *format,
+                                 const char *path, lvl_diagnostics *problems) {
+    lvl_text text;
+    lvl_status status = lvl_pack_write(&text, pack, format, problems);
+    if (status == LVL_OK)
+        status = lvl_pack_add_bytes(copy, path, text.data, text.size, NULL, problems);
+    lvl_text_free(&text);
+    return status;
+}
+
+static void compare(cli *run, const generation *asked, const lvl_pack *made, const lvl_pack *kept) {
+    const char *path = asked->check_path;
+    lvl_pack *copy = lvl_pack_new();
+    const lvl_status status =
+        copy ? write_and_read(copy, made, asked->format, path, run->problems) : LVL_ERROR_MEMORY;
+    if (cli_check(run, status)) {
+        if (!compare_packs(run, copy, kept, false))
+            cli_fail(run, CLI_EXIT_FAILED, "%s is not what %s makes", path,
+                     asked->recipe_path ? asked->recipe_path : "this command");
+        else if (!asked->quiet)
+            cli_note(run, "%s is up to date", path);
+    }
+    lvl_pack_free(copy);
+}
+
+static void check(cli *run, const generation *asked, const lvl_recipe *recipe) {
+    lvl_pack *kept;
+    if (!cli_check(run, lvl_pack_read_file(&kept, asked->check_path, NULL, run->problems)))
+        return;
+    lvl_pack *made = make_pack(run, asked, recipe, NULL);
+    if (made)
+        compare(run, asked, made, kept);
+    lvl_pack_free(made);
+    lvl_pack_free(kept);
+}
+
 void generate(cli *run, const generation *asked) {
     lvl_recipe *recipe = generation_recipe(run, asked);
     if (!recipe)
         return;
-    if (has_journal_beside_output(run, asked))
+    if (asked->check_path)
+        check(run, asked, recipe);
+    else if (has_journal_beside_output(run, asked))
         make_with_journal_beside(run, asked, recipe);
     else
         make_and_write(run, asked, recipe, asked->journal_path);

@@ -1,0 +1,78 @@
+#include "pack/actions.h"
+
+#include <string.h>
+
+static const char details[] =
+    "merge joins packs. Given all the shards of one run of lvl-gen, it writes that run's pack.\n"
+    "dedupe keeps the first of the levels that play the same.\n"
+    "sort orders levels by family, size, difficulty, id or title. A - before a key reverses it.\n"
+    "refresh stores current solutions and grades, as after editing by hand.\n"
+    "stats counts the levels by family and size, with a histogram of their grades.\n"
+    "diff says by id what changed in a level and in its verdict, and exits 1 if anything did.";
+
+static bool flags_suit(cli *run, const char *action, const pack_flags *given) {
+    const bool writes_pack = strcmp(action, "stats") != 0 && strcmp(action, "diff") != 0;
+    if (given->sort_keys && strcmp(action, "sort") != 0)
+        cli_usage_error(run, "--by goes only with sort");
+    else if (!writes_pack && (given->format || given->renumber || given->title))
+        cli_usage_error(run, "%s writes no pack, so it takes no --to, --renumber or --title",
+                        action);
+    return run->exit == CLI_EXIT_DONE;
+}
+
+static void act(cli *run, const pack_flags *given) {
+    static const char *const edits[] = {
+        [LVL_EDIT_MERGE] = "merge",
+        [LVL_EDIT_DEDUPE] = "dedupe",
+        [LVL_EDIT_SORT] = "sort",
+        [LVL_EDIT_REFRESH] = "refresh",
+    };
+    const char *action = cli_take_operand(run);
+    if (!action)
+        action = "";
+    lvl_edit_action edit = LVL_EDIT_MERGE;
+    while (edit <= LVL_EDIT_REFRESH && strcmp(action, edits[edit]) != 0)
+        edit++;
+    if (!flags_suit(run, action, given))
+        return;
+    if (edit <= LVL_EDIT_REFRESH)
+        edit_pack(run, edit, given);
+    else if (strcmp(action, "stats") == 0)
+        show_stats(run);
+    else if (strcmp(action, "diff") == 0)
+        show_diff(run);
+    else
+        cli_usage_error(run, "the first word is merge, dedupe, sort, refresh, stats or diff");
+}
+
+int main(int argc, char **argv) {
+    pack_flags given = {0};
+    const cli_flag flags[] = {
+        {"to", 0, "FORMAT", "the format to write (default: json if -o ends that way, else yaml)",
+         .text = &given.format},
+        {"by", 0, "KEYS", "what to sort by (default: size,difficulty)", .text = &given.sort_keys},
+        {"renumber", 0, NULL, "give a new id to a level whose own is taken", .on = &given.renumber},
+        {"title", 0, "TEXT", "the pack's title (default: the first input's)", .text = &given.title},
+        {0},
+    };
+    const cli_tool tool = {
+        .name = "lvl-pack",
+        .summary = "merge, dedupe, sort, refresh, summarise and compare packs",
+        .usage = "merge|dedupe|sort|refresh [OPTION]... INPUT...\n"
+                 "stats [OPTION]... INPUT...\n"
+                 "diff [OPTION]... OLD NEW",
+        .details = details,
+        .examples = "lvl-pack merge world1.yaml world2.yaml --title 'All worlds' -o all.yaml\n"
+                    "lvl-pack dedupe all.yaml -o all.yaml\n"
+                    "lvl-pack sort --by size,difficulty all.yaml -o sorted.yaml\n"
+                    "lvl-pack refresh edited.yaml -o edited.yaml\n"
+                    "lvl-pack stats levels\n"
+                    "lvl-pack diff old.yaml new.yaml",
+        .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_SEARCHES,
+        .flags = flags,
+    };
+    cli run;
+    if (cli_start(&run, &tool, argc, argv))
+        act(&run, &given);
+    return cli_finish(&run);
+}

@@ -1,0 +1,23 @@
+/* What lvl-pack does. */
+#ifndef PACK_ACTIONS_H
+#define PACK_ACTIONS_H
+
+#include "cli/cli.h"
+
+#include <lvlkit/edit.h>
+
+typedef struct pack_flags {
+    const char *format;
+    const char *sort_keys;
+    bool renumber;
+    const char *title;
+} pack_flags;
+
+void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given);
+void show_stats(cli *run);
+void show_diff(cli *run);
+
+/* Prints how `after` differs, and raises the outcome if it does. True if the packs are the same. */
+bool compare_packs(cli *run, const lvl_pack *before, const lvl_pack *after, bool with_verdicts);
+
+#endif

@@ -1,0 +1,11 @@
+/* Bringing a level's stored solution and grade up to date. */
+#ifndef PACK_EDIT_REFRESH_H
+#define PACK_EDIT_REFRESH_H
+
+#include "pack/run/run.h"
+
+/* `level` is the job's, and valid. One that is unsolvable fails and loses both. One that the budget
+ * leaves without a solution fails and stays as it is. */
+lvl_status refresh_level(job *task, lvl_level *level, uint64_t budget_units, bool *changed);
+
+#endif
