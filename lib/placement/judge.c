@@ -59,14 +59,14 @@ void placement_name_goal(const placement_goal *goal, buffer *words) {
     if (goal->min > 0)
         buffer_text(words, "the cup ");
     else
-        buffer_text(words, goal->max == 0 ? "the dry place " : "the area ");
+        buffer_text(words, goal_is_dry(goal) ? "the dry place " : "the area ");
     name_area(goal->area, words);
 }
 
 void placement_name_quota(const placement_goal *goal, buffer *words) {
     if (goal->max == GOAL_UNBOUNDED)
         buffer_format(words, "at least %" PRIu64, goal->min);
-    else if (goal->min == 0 && goal->max == 0)
+    else if (goal_is_dry(goal))
         buffer_text(words, "none");
     else if (goal->min == 0)
         buffer_format(words, "at most %" PRIu64, goal->max);
@@ -90,9 +90,7 @@ void placement_describe_difference(const void *puzzle, solution a, solution b, b
     const placement *task = puzzle;
     const slot_set first = placement_filled(task, &a);
     const slot_set second = placement_filled(task, &b);
-    slot_set differing;
-    for (unsigned i = 0; i < SLOT_SET_WORDS; i++)
-        differing.words[i] = first.words[i] ^ second.words[i];
+    const slot_set differing = slot_set_differing(&first, &second);
 
     const unsigned count = slot_set_size(&differing);
     unsigned index = 0;

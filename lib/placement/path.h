@@ -19,6 +19,9 @@ typedef struct cell_area {
     int32_t bottom;
 } cell_area;
 
+/* No cell. With another area, area_around gives that one. */
+#define AREA_NOWHERE ((cell_area){1 << 29, 1 << 29, -(1 << 29), -(1 << 29)})
+
 /* At least one point, each level with or upright from the one before. */
 typedef struct rock_path {
     const point *points;
@@ -39,6 +42,11 @@ static inline cell_area area_around(cell_area a, cell_area b) {
 static inline cell_area area_shared(cell_area a, cell_area b) {
     return (cell_area){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
                        MIN(a.bottom, b.bottom)};
+}
+
+static inline cell_area area_grown(cell_area area, int32_t margin) {
+    return (cell_area){area.left - margin, area.top - margin, area.right + margin,
+                       area.bottom + margin};
 }
 
 static inline bool area_is_empty(cell_area area) {

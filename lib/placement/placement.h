@@ -44,6 +44,15 @@ static inline bool goal_is_everywhere(const placement_goal *goal) {
     return goal->area.left == AREA_EVERYWHERE.left;
 }
 
+static inline bool goal_is_dry(const placement_goal *goal) {
+    return goal->min == 0 && goal->max == 0;
+}
+
+/* What stands for goal `index` among glyphs. */
+static inline char goal_letter(const placement_goal *goal, size_t index) {
+    return goal_is_dry(goal) ? 'x' : (char)('A' + index % 26);
+}
+
 static inline bool goal_holds(const placement_goal *goal, uint64_t amount) {
     return amount >= goal->min && amount <= goal->max;
 }

@@ -42,6 +42,14 @@ static inline bool slot_set_equals(const slot_set *a, const slot_set *b) {
     return differing == 0;
 }
 
+/* The slots in one set and not the other. */
+static inline slot_set slot_set_differing(const slot_set *a, const slot_set *b) {
+    slot_set differing;
+    for (unsigned i = 0; i < SLOT_SET_WORDS; i++)
+        differing.words[i] = a->words[i] ^ b->words[i];
+    return differing;
+}
+
 /* The first member from `slot` on, or SLOT_LIMIT. */
 static inline unsigned slot_set_next(const slot_set *set, unsigned slot) {
     for (; slot < SLOT_LIMIT; slot = (slot / 64 + 1) * 64) {
