@@ -34,7 +34,8 @@ static void tell_outcome(const narrator *story, const placement_trial *trial, si
     if (misses > most && most > 1)
         buffer_format(story->out, "; and %zu more", misses - most);
     if (misses == 0)
-        buffer_text(story->out, trial->failed ? "the pour cannot be finished" : "every goal is met");
+        buffer_text(story->out,
+                    trial->failed ? "the pour cannot be finished" : "every goal is met");
     buffer_text(story->out, ".\n");
 }
 
@@ -42,7 +43,7 @@ static void tell_outcome(const narrator *story, const placement_trial *trial, si
 static unsigned next_plank(const narrator *story, const slot_set *to_come, const slot_set *idle) {
     unsigned best = SLOT_LIMIT;
     int64_t best_rank = INT64_MAX;
-    FOR_EACH_SLOT (slot, to_come) {
+    FOR_EACH_SLOT(slot, to_come) {
         const int64_t rank = rock_path_bounds(&story->task->slots[slot]).top +
                              (slot_set_has(idle, slot) ? (int64_t)INT32_MAX : 0);
         if (rank < best_rank) {
@@ -122,8 +123,8 @@ static void tell_search(const narrator *story, const char *finding) {
 }
 
 static lvl_status tell_only_solution(const narrator *story, const slot_set *answer) {
-    FOR_EACH_SLOT (slot, answer)
-        TRY(tell_need(story, answer, slot));
+    FOR_EACH_SLOT(slot, answer)
+    TRY(tell_need(story, answer, slot));
     tinkering play;
     TRY(placement_tinker(story->simulator, story->work, &play));
     if (play.won && play.rounds > 0 && play.rounds == slot_set_size(answer))
@@ -160,7 +161,8 @@ static lvl_status tell(const narrator *story, const search_result *found) {
     if (found->solution_count == 1)
         return tell_only_solution(story, &answer);
     buffer_text(story->out, "A second placement wins too. The two differ ");
-    placement_describe_difference(story->task, found->solutions[0], found->solutions[1], story->out);
+    placement_describe_difference(story->task, found->solutions[0], found->solutions[1],
+                                  story->out);
     buffer_text(story->out, ".\n");
     return LVL_OK;
 }

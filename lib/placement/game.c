@@ -70,8 +70,8 @@ static lvl_status copy_stage(placement_game *game, const placement_stage *stage)
     const size_t cells = (size_t)area_width(stage->window) * (size_t)area_height(stage->window);
     game->stage.task = task_of(game);
     game->stage.cells = arena_copy(&game->stage_memory, stage->cells, cells, 1);
-    game->stage.amounts = arena_copy(&game->stage_memory, stage->amounts,
-                                     task_of(game)->goal_count, sizeof *stage->amounts);
+    game->stage.amounts = arena_copy(&game->stage_memory, stage->amounts, task_of(game)->goal_count,
+                                     sizeof *stage->amounts);
     return game->stage.cells && game->stage.amounts ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
@@ -100,7 +100,8 @@ lvl_status placement_game_start(const placement_world *world, const void *puzzle
     TRY(placement_game_copy(&fresh, game));
     placement_game *made = *game;
     const cell_area window = made->stage.window;
-    made->cursor = (point){window.left + area_width(window) / 2, window.top + area_height(window) / 2};
+    made->cursor =
+        (point){window.left + area_width(window) / 2, window.top + area_height(window) / 2};
     return LVL_OK;
 }
 

@@ -93,7 +93,8 @@ static lvl_status remove_at_cursor(placement_game *game, bool *changed) {
     for (unsigned slot = task->slot_count; slot-- > 0;) {
         if (!rock_path_holds(&task->slots[slot], game->cursor))
             continue;
-        const rock_path *slots = copy_list(game, task->slots, task->slot_count, sizeof *slots, slot);
+        const rock_path *slots =
+            copy_list(game, task->slots, task->slot_count, sizeof *slots, slot);
         if (!slots)
             return LVL_ERROR_MEMORY;
         task->slots = slots;
@@ -104,7 +105,8 @@ static lvl_status remove_at_cursor(placement_game *game, bool *changed) {
     const size_t index = goal_at_cursor(game);
     if (index == task->goal_count)
         return LVL_OK;
-    const placement_goal *goals = copy_list(game, task->goals, task->goal_count, sizeof *goals, index);
+    const placement_goal *goals =
+        copy_list(game, task->goals, task->goal_count, sizeof *goals, index);
     if (!goals)
         return LVL_ERROR_MEMORY;
     task->goals = goals;
@@ -149,7 +151,7 @@ static lvl_status apply(placement_game *game, uint32_t key, bool *changed) {
     case ']':
         *changed = key == ']' ? task->place < task->slot_count : task->place > 0;
         if (*changed)
-            task->place = key == ']' ? task->place + 1 : placement_most_planks(task) - (task->slot_count > 0);
+            task->place = key == ']' ? task->place + 1 : task->place - 1;
         return LVL_OK;
     default:
         return game->world->edit_cell(task, game->cursor, key, &game->puzzle_memory, changed);

@@ -85,14 +85,15 @@ lvl_status placement_game_hint(void *game, const solution *answer, budget *work,
     const slot_set wrong = slot_set_differing(&wanted, &state->filled);
     /* Planks come out before others go in, so that there is always one to spare. */
     unsigned next = slot_set_next(&wrong, 0);
-    FOR_EACH_SLOT (slot, &wrong)
-        if (slot_set_has(&state->filled, slot))
-            next = slot;
+    FOR_EACH_SLOT(slot, &wrong)
+    if (slot_set_has(&state->filled, slot))
+        next = slot;
     if (next == SLOT_LIMIT) {
         buffer_text(words, "The planks are right. Enter pours.");
     } else {
         state->chosen = next;
-        buffer_format(words, "%s slot %u.", slot_set_has(&wanted, next) ? "Fill" : "Empty", next + 1);
+        buffer_format(words, "%s slot %u.", slot_set_has(&wanted, next) ? "Fill" : "Empty",
+                      next + 1);
     }
     return buffer_status(words);
 }

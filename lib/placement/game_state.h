@@ -12,10 +12,10 @@ typedef struct placement_game {
     arena puzzle_memory;
 
     slot_set filled;
-    unsigned chosen; /* the slot under the cursor, when playing */
-    point cursor;    /* when editing */
-    point anchor;    /* where the slot or goal that is being drawn began */
-    uint32_t drawing; /* the key that began it, or 0 */
+    unsigned chosen;    /* the slot under the cursor, when playing */
+    point cursor;       /* when editing */
+    point anchor;       /* where the slot or goal that is being drawn began */
+    uint32_t drawing;   /* the key that began it, or 0 */
     const char *notice; /* a literal about the latest key, or NULL */
 
     void *pour;        /* while it runs */
@@ -27,6 +27,9 @@ typedef struct placement_game {
 
 /* Stops any pour, and shows the level before one. */
 lvl_status placement_game_reset(placement_game *game);
+
+/* Begins a pour, or runs the one that has begun for up to `ticks`. */
+lvl_status placement_game_advance(placement_game *game, unsigned ticks);
 
 /* A key in edit mode, other than the one that pours. */
 lvl_status placement_edit(placement_game *game, uint32_t key, game_effect *effect);

@@ -61,6 +61,14 @@ static inline unsigned placement_most_planks(const placement *task) {
     return MIN(task->place, task->slot_count);
 }
 
+/* The least area that holds every slot. */
+static inline cell_area placement_slot_bounds(const placement *task) {
+    cell_area bounds = AREA_NOWHERE;
+    for (unsigned slot = 0; slot < task->slot_count; slot++)
+        bounds = area_around(bounds, rock_path_bounds(&task->slots[slot]));
+    return bounds;
+}
+
 /* Keys (keys.c) */
 
 /* Reads `slots`, `place` and `goal` from a level's map, and refuses a forgotten key. */

@@ -92,8 +92,8 @@ void stage_caption(const placement_stage *stage, picture *drawing) {
 
 static cell_area around_marked_slots(const placement_stage *stage) {
     cell_area part = AREA_NOWHERE;
-    FOR_EACH_SLOT (slot, &stage->marked)
-        part = area_around(part, rock_path_bounds(&stage->task->slots[slot]));
+    FOR_EACH_SLOT(slot, &stage->marked)
+    part = area_around(part, rock_path_bounds(&stage->task->slots[slot]));
     part = area_shared(area_grown(part, CELLS_AROUND_DIFFERENCE), stage->window);
     return area_is_empty(part) ? stage->window : part;
 }
@@ -114,7 +114,8 @@ void stage_draw_difference(const placement_stage *first, const placement_stage *
     }
     buffer_text(&words, "The solutions differ in ");
     placement_name_slots(&stages[0].marked, &words);
-    buffer_text(&words, picture_medium(drawing) == MEDIUM_GLYPHS ? ", shown as * where filled." : ".");
+    buffer_text(&words,
+                picture_medium(drawing) == MEDIUM_GLYPHS ? ", shown as * where filled." : ".");
     flush_caption(&words, drawing);
     buffer_free(&words);
 }

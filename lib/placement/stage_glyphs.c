@@ -37,7 +37,8 @@ static void draw_cells(const glyph_view *view) {
 /* Only the rim, so that a large area does not hide what is in it. */
 static void draw_goal(const glyph_view *view, size_t index) {
     const placement_goal *goal = &view->stage->task->goals[index];
-    const glyph mark = {goal_letter(goal, index), 0, goal_is_dry(goal) ? INK_LOSS : INK_GOAL, false};
+    const glyph mark = {goal_letter(goal, index), 0, goal_is_dry(goal) ? INK_LOSS : INK_GOAL,
+                        false};
     const cell_area whole = goal->area;
     const cell_area sides[] = {{whole.left, whole.top, whole.right, whole.top},
                                {whole.left, whole.bottom, whole.right, whole.bottom},
@@ -103,12 +104,12 @@ panel *stage_draw_glyphs(const placement_stage *stage, cell_area part, picture *
         draw_goal(&view, i);
     const slot_set all = slot_set_first(stage->task->slot_count);
     const slot_set empty = slot_set_differing(&all, &stage->filled);
-    FOR_EACH_SLOT (slot, &empty)
-        draw_slot(&view, slot);
-    FOR_EACH_SLOT (slot, &empty)
-        draw_number(&view, slot);
-    FOR_EACH_SLOT (slot, &stage->filled)
-        draw_slot(&view, slot);
+    FOR_EACH_SLOT(slot, &empty)
+    draw_slot(&view, slot);
+    FOR_EACH_SLOT(slot, &empty)
+    draw_number(&view, slot);
+    FOR_EACH_SLOT(slot, &stage->filled)
+    draw_slot(&view, slot);
     if (stage->focus)
         panel_focus(view.area, stage->focus->x - part.left, stage->focus->y - part.top);
     return view.area;

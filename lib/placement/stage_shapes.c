@@ -120,7 +120,9 @@ static void draw_slot(const placement_stage *stage, unsigned slot, panel *area) 
     const bool filled = slot_set_has(&stage->filled, slot);
     const bool marked = slot_set_has(&stage->marked, slot);
     const paint style = {.fill = filled ? INK_PLANK : INK_NONE,
-                         .stroke = marked ? INK_HIGHLIGHT : filled ? INK_PLANK : INK_SLOT,
+                         .stroke = marked   ? INK_HIGHLIGHT
+                                   : filled ? INK_PLANK
+                                            : INK_SLOT,
                          .stroke_width = marked || filled ? 2 : 1,
                          .fade = filled || marked || !stage->amounts ? 0 : 45};
     box first = {0};
@@ -163,8 +165,8 @@ void stage_finish_shapes(const placement_stage *stage, panel *area) {
     for (unsigned slot = 0; slot < stage->task->slot_count; slot++)
         if (!slot_set_has(&stage->filled, slot))
             draw_slot(stage, slot, area);
-    FOR_EACH_SLOT (slot, &stage->filled)
-        draw_slot(stage, slot, area);
+    FOR_EACH_SLOT(slot, &stage->filled)
+    draw_slot(stage, slot, area);
     box bounds;
     for (size_t i = 0; i < stage->task->goal_count; i++)
         if (goal_box(stage, i, &bounds))

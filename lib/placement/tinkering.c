@@ -51,8 +51,8 @@ static bool is_nearer(const attempt *a, const attempt *b) {
 
 static uint64_t name_of(const workbench *bench, const slot_set *filled) {
     uint64_t name = 0;
-    FOR_EACH_SLOT (slot, filled)
-        name += bench->slot_names[slot];
+    FOR_EACH_SLOT(slot, filled)
+    name += bench->slot_names[slot];
     return name;
 }
 

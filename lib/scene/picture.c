@@ -36,6 +36,10 @@ void picture_free(picture *drawing) {
     free(drawing);
 }
 
+void picture_fail(picture *drawing) {
+    drawing->failed = true;
+}
+
 lvl_status picture_status(const picture *drawing) {
     return drawing && !drawing->failed ? LVL_OK : LVL_ERROR_MEMORY;
 }

@@ -50,6 +50,9 @@ typedef struct panel panel;
 
 medium picture_medium(const picture *drawing);
 
+/* For drawing code whose own allocation has failed. */
+void picture_fail(picture *drawing);
+
 /* A line below the panels, such as the goal in words. Long ones are wrapped. */
 void picture_caption(picture *drawing, const char *format, ...) PRINTF_LIKE(2, 3);
 
