@@ -95,6 +95,13 @@ size_t diagnostics_count(const lvl_diagnostics *problems, lvl_severity severity)
     return count;
 }
 
+const char *diagnostics_first_error(const lvl_diagnostics *problems) {
+    for (size_t i = 0; i < lvl_diagnostics_size(problems); i++)
+        if (problems->items[i].severity == LVL_SEVERITY_ERROR)
+            return problems->items[i].message;
+    return NULL;
+}
+
 lvl_status diagnostics_status(const lvl_diagnostics *problems) {
     return problems && problems->incomplete ? LVL_ERROR_MEMORY : LVL_OK;
 }

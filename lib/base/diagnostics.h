@@ -36,6 +36,9 @@ void diagnostics_set_file(lvl_diagnostics *problems, size_t first, const char *f
 void diagnostics_append(lvl_diagnostics *problems, const lvl_diagnostics *more);
 size_t diagnostics_count(const lvl_diagnostics *problems, lvl_severity severity);
 
+/* Its message; NULL if there is none. */
+const char *diagnostics_first_error(const lvl_diagnostics *problems);
+
 /* LVL_ERROR_MEMORY if a diagnostic was lost. */
 lvl_status diagnostics_status(const lvl_diagnostics *problems);
 

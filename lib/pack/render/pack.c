@@ -19,18 +19,12 @@ typedef struct rendering {
     lvl_write_fn *write; /* NULL unless there is a file a level */
 } rendering;
 
-static const char *first_error(const lvl_diagnostics *problems) {
-    for (size_t i = 0; i < problems->size; i++)
-        if (problems->items[i].severity == LVL_SEVERITY_ERROR)
-            return problems->items[i].message;
-    return "it failed";
-}
-
 /* A sheet with a silent gap would pass for the whole pack. */
 static lvl_status keep_place_on_sheet(const job *task, rendering *shared) {
     picture *note = preview_begin(task->level, &shared->options, true);
+    const char *error = diagnostics_first_error(&task->problems);
     if (note)
-        picture_caption(note, "Not drawn: %s.", first_error(&task->problems));
+        picture_caption(note, "Not drawn: %s.", error ? error : lvl_status_message(task->status));
     shared->sheet[task->index] = note;
     return picture_status(note);
 }
