@@ -98,8 +98,8 @@ static bool names_family(const char *word) {
 
 static void read_and_play(cli *run, const request *asked) {
     const size_t inputs = run->operands.count + run->codes.count;
-    const bool is_free_play =
-        inputs == 0 || (inputs == 1 && run->codes.count == 0 && names_family(run->operands.items[0]));
+    const bool is_free_play = inputs == 0 || (inputs == 1 && run->codes.count == 0 &&
+                                              names_family(run->operands.items[0]));
     if (is_free_play && (run->setting_count > 0 || run->select || run->from)) {
         cli_usage_error(run, "options for reading levels need a level to read");
     } else if (is_free_play) {

@@ -136,6 +136,9 @@ bool cli_check(cli *run, lvl_status status);
 
 /* Inputs */
 
+/* What the flags say about reading. */
+lvl_read_options cli_read_options(const cli *run);
+
 /* Every input as one pack, for the caller to free. NULL, after a message, if there is no level.
  * A file that cannot be opened raises the outcome, and the others are still read. */
 lvl_pack *cli_read_inputs(cli *run);

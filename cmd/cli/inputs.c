@@ -19,7 +19,7 @@ typedef struct reader {
     bool stopped;
 } reader;
 
-static lvl_read_options read_options(const cli *run) {
+lvl_read_options cli_read_options(const cli *run) {
     lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options);
     options.format = run->from;
     options.select = run->select;
@@ -67,7 +67,7 @@ static bool read_file(cli *run, const char *path, bool found_in_folder, void *co
             return false;
         }
     }
-    lvl_read_options options = read_options(run);
+    lvl_read_options options = cli_read_options(run);
     options.skip_recipes = found_in_folder;
     return keep_going(run, input, lvl_pack_add_file(input->pack, path, &options, run->problems)) &&
            use_batch(run, input, input->batch_size);
@@ -82,7 +82,7 @@ static void read_all(cli *run, reader *input) {
     start_pack(run, input);
     for (size_t i = run->operands_taken; i < run->operands.count && !input->stopped; i++)
         cli_walk(run, run->operands.items[i], read_file, input);
-    const lvl_read_options options = read_options(run);
+    const lvl_read_options options = cli_read_options(run);
     for (size_t i = 0; i < run->codes.count && !input->stopped; i++) {
         const char *code = run->codes.items[i];
         keep_going(

@@ -24,7 +24,7 @@ static void restore_and_die(int number) {
 
 /* A signal that is ignored, or that a debugging tool has claimed, is left alone. */
 static void swap_handlers(void (*from)(int), void (*to)(int)) {
-    static const int fatal[] = {SIGHUP, SIGINT,  SIGQUIT, SIGTERM, SIGABRT, SIGSEGV, SIGBUS,
+    static const int fatal[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGSEGV, SIGBUS,
                                 SIGFPE, SIGILL, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
     for (size_t i = 0; i < sizeof fatal / sizeof fatal[0]; i++) {
         struct sigaction action;

@@ -27,7 +27,10 @@ static lvl_status read_draft(const lvl_player *player, lvl_level *level) {
     level->difficulty = 0;
     level->problems = (lvl_diagnostics){0};
     level->memory = (arena){0};
-    level_draft draft = {.memory = &level->memory, .problems = &level->problems};
+    option_value *no_overrides;
+    TRY(option_defaults(&level->family->read_options, &level->memory, &no_overrides));
+    level_draft draft = {
+        .memory = &level->memory, .problems = &level->problems, .overrides = no_overrides};
     const lvl_status status = player->editing.rules->edited(player->editing.game, &draft);
     const bool is_valid = diagnostics_count(&level->problems, LVL_SEVERITY_ERROR) == 0;
     level->puzzle = status == LVL_OK && is_valid ? draft.puzzle : NULL;
@@ -146,9 +149,8 @@ static lvl_status renew_facts(const lvl_player *player, lvl_level *level, arena 
 
 static void tell_of_saving(lvl_player *player, const lvl_level *old, const save_result *result) {
     const char *path = lvl_level_file(result->level);
-    const char *note = old->answer && !result->level->answer
-                           ? " No solution was found, so none is stored."
-                           : "";
+    const char *note =
+        old->answer && !result->level->answer ? " No solution was found, so none is stored." : "";
     if (result->why_elsewhere)
         player_say(player, INK_HIGHLIGHT, "Saved to the new file %s, since %s.%s", path,
                    result->why_elsewhere, note);

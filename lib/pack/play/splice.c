@@ -131,7 +131,8 @@ static uint32_t entry_end(const source *text, position key, bool is_block) {
     uint32_t end = key.line + 1;
     for (uint32_t number = end; number <= text->line_count; number++) {
         const span line = line_at(text, number);
-        const bool is_text = is_block && span_trim(line).size > 0 && leading(line, " ") >= key.column;
+        const bool is_text =
+            is_block && span_trim(line).size > 0 && leading(line, " ") >= key.column;
         if (is_blank_or_comment(line) && !is_text)
             continue;
         if (!continues_value(line, key.column - 1))
