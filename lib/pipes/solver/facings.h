@@ -51,12 +51,17 @@ static inline unsigned pipes_sides_maybe_closed(pipes_facings facings) {
     return pipes_sides_maybe_open(~facings & pipes_facings_with(facings, PIPES_FACING_ALIVE_BIT));
 }
 
-/* The facings that open on no side, as one bit each. */
-static inline uint8_t pipes_dry_slots(pipes_facings facings) {
+/* The facings that open on just these sides, as one bit each. */
+static inline uint8_t pipes_facings_equal_to(pipes_facings facings, unsigned piece) {
     const uint64_t sides = PIPES_EACH_FACING * PIPES_FACING_SIDES;
+    const uint64_t differences = (facings ^ PIPES_EACH_FACING * piece) & sides;
     const unsigned carry_bit = 6;
-    const uint8_t wet = pipes_slots_with((facings & sides) + sides, carry_bit);
-    return pipes_slots_with(facings, PIPES_FACING_ALIVE_BIT) & (uint8_t)~wet;
+    const uint8_t others = pipes_slots_with(differences + sides, carry_bit);
+    return pipes_slots_with(facings, PIPES_FACING_ALIVE_BIT) & (uint8_t)~others;
+}
+
+static inline uint8_t pipes_dry_slots(pipes_facings facings) {
+    return pipes_facings_equal_to(facings, 0);
 }
 
 #endif

@@ -12,6 +12,11 @@ enum {
     PIPES_STEPS_PER_PLACE = 8,
 };
 
+typedef struct pipes_side {
+    int32_t cell;
+    uint8_t direction;
+} pipes_side;
+
 typedef struct pipes_lattice {
     int32_t cell_count;
     unsigned directions;
@@ -32,6 +37,11 @@ static inline int32_t pipes_step(const pipes_lattice *lattice, int32_t cell, uns
 
 static inline unsigned pipes_rim_sides(const pipes_lattice *lattice, int32_t cell) {
     return lattice->rim_sides[lattice->places[cell]];
+}
+
+/* One of each pair of opposite sides, so that each edge belongs to just one of its two cells. */
+static inline unsigned pipes_own_sides(const pipes_lattice *lattice) {
+    return (1U << lattice->directions / 2) - 1;
 }
 
 #endif

@@ -64,10 +64,8 @@ static void add_end(builder *build, int32_t end, int32_t cell, unsigned side) {
     problem->nodes[node].first_end = end;
 }
 
-/* Each edge is added from just one of its two cells. */
 static unsigned own_edges(const pipes_deduction *state, int32_t member) {
-    const unsigned first_half = (1U << state->lattice->directions / 2) - 1;
-    return state->cells[state->pending[member]].undecided & first_half;
+    return state->cells[state->pending[member]].undecided & pipes_own_sides(state->lattice);
 }
 
 static void add_edges(builder *build, int32_t member) {

@@ -34,11 +34,6 @@ typedef struct pipes_node {
     bool needs_water;
 } pipes_node;
 
-typedef struct pipes_side {
-    int32_t cell;
-    uint8_t direction;
-} pipes_side;
-
 typedef struct pipes_problem {
     int32_t edge_count;
     int32_t unit_count;

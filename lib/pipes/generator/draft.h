@@ -1,0 +1,30 @@
+/* One whole sketch, from blank ground to a single solution. */
+#ifndef PIPES_GENERATOR_DRAFT_H
+#define PIPES_GENERATOR_DRAFT_H
+
+#include "pipes/generator/repair.h"
+
+enum {
+    PIPES_USUAL_LEAN = 50,
+    PIPES_MAX_LEAN = 100,
+};
+
+typedef struct pipes_draft {
+    pipes_sketch sketch;
+    const char *rejection; /* NULL if the sketch is a level */
+    bool proved_unique;
+} pipes_draft;
+
+typedef struct pipes_drafter {
+    pipes_repairer repairer;
+    bool must_be_unique;
+    unsigned lean; /* from 0 for the easiest style of board to PIPES_MAX_LEAN for the hardest */
+} pipes_drafter;
+
+/* Replaces whatever the draft held. */
+lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft);
+
+/* Makes that many small changes to a level, and then makes it a level again. */
+lvl_status pipes_draft_vary(pipes_drafter *drafter, pipes_draft *draft, unsigned changes);
+
+#endif

@@ -1,0 +1,19 @@
+/* Growing the wet pipes outward from the pumps. */
+#ifndef PIPES_GENERATOR_GROW_H
+#define PIPES_GENERATOR_GROW_H
+
+#include "pipes/generator/sketch.h"
+
+typedef struct pipes_growth {
+    int32_t trees;
+    /* How often, in 100, the newest pipe grows on and not a random one. More gives fewer ends. */
+    unsigned winding;
+    /* How often, in 100, a pipe may run beside another. At 100 the trees cover the board. */
+    unsigned crowding;
+} pipes_growth;
+
+/* Grows trees on a sketch that has only its squares, and marks each root as a pump. A crowded board
+ * may have room for fewer than were asked for: returns their number, which is at least 1. */
+int32_t pipes_grow(pipes_sketch *sketch, pipes_growth growth);
+
+#endif

@@ -1,0 +1,70 @@
+#include "pipes/generator/repair.h"
+
+#include "pipes/generator/fixtures.h"
+#include "pipes/generator/rewire.h"
+#include "pipes/generator/spares.h"
+#include "pipes/generator/terminals.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_ROUNDS = 64,
+    /* A new shape keeps a spare tempting, but may raise a new doubt. Later rounds play safe. */
+    RESHAPING_ROUNDS = 3,
+    /* By now a doubt has probably outlived the obvious repair, which may just go to and fro. */
+    DIRECT_ROUNDS = 3,
+};
+
+lvl_status pipes_repairer_init(pipes_repairer *repairer, const pipes_lattice *lattice, budget *work,
+                               arena *memory) {
+    *repairer = (pipes_repairer){.work = work};
+    TRY(pipes_deduction_init(&repairer->state, lattice, memory));
+    return pipes_deduction_allow_trials(&repairer->state, memory);
+}
+
+void pipes_repairer_free(pipes_repairer *repairer) {
+    free(repairer->doubts.items);
+}
+
+static void replace_spare(pipes_sketch *sketch, int32_t cell, unsigned round) {
+    const bool reshapes = round < RESHAPING_ROUNDS || sketch->board.marks[cell] & PIPES_LOCKED;
+    sketch->board.pieces[cell] =
+        reshapes ? pipes_random_spare(sketch) : pipes_useless_spare(sketch);
+}
+
+/* Walls and locks are spent first, so that they matter to the player. */
+static void mend(pipes_sketch *sketch, pipes_doubt doubt, unsigned round) {
+    if (pipes_add_wall(sketch, doubt.side) || pipes_add_lock(sketch, doubt.side.cell))
+        return;
+    if (doubt.spare != PIPES_NO_CELL) {
+        replace_spare(sketch, doubt.spare, round);
+        return;
+    }
+    const bool is_direct = round < DIRECT_ROUNDS || rng_below(sketch->random, 2);
+    if (!is_direct || !pipes_rewire(sketch, doubt.side))
+        pipes_rewire_near(sketch, doubt.side.cell);
+}
+
+lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned patience,
+                        bool *is_unique) {
+    pipes_survey survey = {
+        .state = &repairer->state,
+        .board = &sketch->board,
+        .joints = sketch->joints,
+        .downstream = sketch->list,
+        .patience = patience,
+        .work = repairer->work,
+    };
+    *is_unique = false;
+    for (unsigned round = 0; round < MAX_ROUNDS && !*is_unique; round++) {
+        if (sketch->board.kind != PIPES_NETWORK) {
+            pipes_fit_wet_pieces(sketch);
+            survey.wet_count = pipes_list_downstream(sketch);
+        }
+        TRY(pipes_find_doubts(&survey, &repairer->doubts));
+        for (size_t i = 0; i < repairer->doubts.count; i++)
+            mend(sketch, repairer->doubts.items[i], round);
+        *is_unique = repairer->doubts.count == 0;
+    }
+    return LVL_OK;
+}

@@ -1,0 +1,80 @@
+#include "pipes/generator/rewire.h"
+
+#include "pipes/generator/fixtures.h"
+#include "pipes/generator/squares.h"
+#include "pipes/generator/terminals.h"
+
+enum {
+    NEARBY_TRIES = 24,
+};
+
+/* Climbs from both cells at once, since the other answer is often the quicker one. */
+static bool is_upstream(const pipes_sketch *sketch, int32_t upper, int32_t lower) {
+    for (int32_t above = upper, below = lower; below != upper;
+         below = pipes_parent(sketch, below)) {
+        if (pipes_is_root(sketch, below) || above == lower)
+            return false;
+        if (!pipes_is_root(sketch, above))
+            above = pipes_parent(sketch, above);
+    }
+    return true;
+}
+
+/* Whether a pump would be left with no pipe, if the cell left its parent for `heir`. */
+static bool strands_pump(const pipes_sketch *sketch, int32_t cell, int32_t heir) {
+    for (cell = pipes_parent(sketch, cell); !pipes_is_root(sketch, cell);
+         cell = pipes_parent(sketch, cell)) {
+        if (sketch->board.kind == PIPES_NETWORK || cell == heir ||
+            pipes_joint_count(sketch, cell) > 2 ||
+            sketch->board.marks[cell] & (PIPES_PUMP | PIPES_DRAIN))
+            return false;
+    }
+    return cell != heir && pipes_joint_count(sketch, cell) == 1;
+}
+
+/* Makes the neighbour on that side the cell's parent. */
+static bool change_parent(pipes_sketch *sketch, pipes_side side, unsigned most_arms) {
+    const int32_t cell = side.cell;
+    const int32_t heir = pipes_step(sketch->lattice, cell, side.direction);
+    if (pipes_is_root(sketch, cell) || pipes_joint_count(sketch, heir) >= most_arms ||
+        pipes_is_inside_square(sketch, (pipes_side){cell, sketch->inflow[cell]}, PIPES_BIG) ||
+        strands_pump(sketch, cell, heir) || is_upstream(sketch, cell, heir))
+        return false;
+    const int32_t old_parent = pipes_parent(sketch, cell);
+    pipes_detach(sketch, cell);
+    pipes_attach(sketch, cell, side.direction);
+    if (sketch->board.kind != PIPES_NETWORK)
+        pipes_prune(sketch, old_parent);
+    return true;
+}
+
+static bool rewire(pipes_sketch *sketch, pipes_side side, unsigned most_arms) {
+    const pipes_lattice *lattice = sketch->lattice;
+    const pipes_side back = {pipes_step(lattice, side.cell, side.direction),
+                             lattice->opposite[side.direction]};
+    if (back.cell == side.cell || sketch->joints[side.cell] == 0 ||
+        sketch->joints[back.cell] == 0 || sketch->joints[side.cell] >> side.direction & 1 ||
+        pipes_has_wall(sketch, side))
+        return false;
+    const bool back_first = rng_below(sketch->random, 2);
+    return change_parent(sketch, back_first ? back : side, most_arms) ||
+           change_parent(sketch, back_first ? side : back, most_arms);
+}
+
+bool pipes_rewire(pipes_sketch *sketch, pipes_side side) {
+    return rewire(sketch, side, pipes_usual_arms(sketch));
+}
+
+/* A random walk, which allows any piece once the usual ones have had their chance. */
+bool pipes_rewire_near(pipes_sketch *sketch, int32_t cell) {
+    const pipes_lattice *lattice = sketch->lattice;
+    for (unsigned try = 0; try < NEARBY_TRIES; try++) {
+        const pipes_side side = {cell, (uint8_t)rng_below(sketch->random, lattice->directions)};
+        if (rewire(sketch, side,
+                   try < NEARBY_TRIES / 2 ? pipes_usual_arms(sketch) : lattice->directions))
+            return true;
+        if (try % 2 == 1)
+            cell = pipes_step(lattice, cell, side.direction);
+    }
+    return false;
+}
