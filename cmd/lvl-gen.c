@@ -26,6 +26,8 @@ int main(int argc, char **argv) {
         {"recipe", 0, "FILE", "make the pack that a recipe describes", .text = &asked.recipe_path},
         {"check", 0, "PACK", "write nothing, and fail if PACK is not what would be made",
          .text = &asked.check_path},
+        {"expand", 0, NULL, "make nothing, and print the recipe with its pins and rule sets",
+         .on = &asked.expand},
         {"to", 0, "FORMAT", "the format to write (default: json if -o ends that way, else yaml)",
          .text = &asked.format},
         {"journal", 0, "FILE", "keep finished levels here, and resume from them",

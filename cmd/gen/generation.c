@@ -130,11 +130,20 @@ static void check(cli *run, const generation *asked, const lvl_recipe *recipe) {
     lvl_pack_free(kept);
 }
 
+static void expand(cli *run, const generation *asked, const lvl_recipe *recipe) {
+    lvl_text text;
+    if (cli_check(run, lvl_recipe_write(&text, recipe, asked->has_seed ? &asked->seed : NULL)))
+        cli_write(run, text.data, text.size);
+    lvl_text_free(&text);
+}
+
 void generate(cli *run, const generation *asked) {
     lvl_recipe *recipe = generation_recipe(run, asked);
     if (!recipe)
         return;
-    if (asked->check_path)
+    if (asked->expand)
+        expand(run, asked, recipe);
+    else if (asked->check_path)
         check(run, asked, recipe);
     else if (has_journal_beside_output(run, asked))
         make_with_journal_beside(run, asked, recipe);

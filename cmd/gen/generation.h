@@ -21,6 +21,7 @@ typedef struct generation {
     const char *check_path;
     const char *format;
     const char *journal_path;
+    bool expand;
     bool quiet;
 } generation;
 

@@ -39,6 +39,8 @@ static bool flags_agree(cli *run, const generation *asked, const char *family) {
                         section_flag);
     else if (asked->check_path && (run->output_path || asked->journal_path))
         cli_usage_error(run, "--check writes nothing, so it takes neither -o nor --journal");
+    else if (asked->expand && (family || asked->check_path))
+        cli_usage_error(run, "--expand goes with --recipe, and not with --check");
     else if (!run->force && is_same_file(asked->recipe_path, run->output_path))
         cli_usage_error(run, "the output would replace the recipe %s; name another file",
                         asked->recipe_path);
@@ -51,8 +53,8 @@ static bool has_needed_seed(cli *run, const generation *asked, const lvl_recipe 
         return true;
     if (asked->check_path)
         cli_usage_error(run, "--check needs a seed, from the recipe or --seed");
-    else if (run->shard_count > 0)
-        cli_usage_error(run, "--shard needs a seed, from the recipe or --seed, for all shards");
+    else if (run->shard_count > 0 || asked->expand)
+        cli_usage_error(run, "all machines need one seed; put it in the recipe, or give --seed");
     return run->exit == CLI_EXIT_DONE;
 }
 

@@ -28,6 +28,10 @@ LVL_API void lvl_recipe_free(lvl_recipe *recipe);
 /* Whether the recipe names its own seed. */
 LVL_API bool lvl_recipe_has_seed(const lvl_recipe *recipe);
 
+/* A recipe from a file as YAML that needs no other file, with its generators pinned. `seed` is NULL
+ * to keep the recipe's own. */
+LVL_API lvl_status lvl_recipe_write(lvl_text *out, const lvl_recipe *recipe, const uint64_t *seed);
+
 /* A sentence for people about how a job is going, by one thread at a time. */
 typedef void lvl_note_fn(const char *note, void *context);
 

@@ -1,4 +1,4 @@
-/* Writing a recipe, for a shard to carry. */
+/* Writing a recipe, whole in itself: for a shard to carry, or for another machine. */
 #include "pack/families.h"
 #include "pack/generate/recipe.h"
 
@@ -57,4 +57,15 @@ void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer) {
         section_write(&recipe->sections[i], writer);
     doc_end(writer);
     doc_end(writer);
+}
+
+lvl_status lvl_recipe_write(lvl_text *out, const lvl_recipe *recipe, const uint64_t *seed) {
+    *out = (lvl_text){0};
+    if (!recipe->sections[0].name || (!seed && !recipe->has_seed))
+        return LVL_ERROR_USAGE;
+    buffer text = {0};
+    doc_writer writer;
+    doc_writer_start(&writer, &text, DOC_YAML);
+    recipe_write(recipe, seed ? *seed : recipe->seed, &writer);
+    return buffer_finish(&text, LVL_OK, out);
 }
