@@ -23,6 +23,15 @@ struct doc_node {
         const doc_node *items; /* of a map: key, value, key, value... */
     };
     const char *tag; /* an explicit YAML tag that `kind` cannot express, or NULL */
+
+    /* How YAML laid a scalar out. */
+    uint32_t block_indent;   /* of a DOC_BLOCK's lines */
+    bool is_folded;          /* several lines of the file became one */
+    bool beside_row_comment; /* a comment next to it looks like another row of a board */
+};
+
+enum {
+    DOC_NESTING_LIMIT = 64,
 };
 
 typedef struct document {
@@ -55,6 +64,9 @@ static inline const doc_node *doc_value(const doc_node *map, size_t index) {
 /* Nothing, `~` or `null`. */
 bool doc_is_null(const doc_node *node);
 
+/* Whether `text` is `word` but for letter case, spaces around it, and "color" for "colour". */
+bool doc_is_keyword(span text, const char *word);
+
 /* The value of the first key that is `key` in any letter case. NULL if there is none, or if `node`
  * is NULL or no map. */
 const doc_node *doc_find(const doc_node *node, const char *key);
@@ -62,7 +74,8 @@ const doc_node *doc_find(const doc_node *node, const char *key);
 /* Where byte `offset` of a scalar's text stands in the file, as nearly as can be told. */
 position doc_position_in(const doc_node *scalar, size_t offset);
 
-/* Equal in content and types, whatever their positions and quoting. NULL equals only NULL. */
+/* Equal in content, order and types, whatever their positions and quoting. NULL equals only NULL.
+ */
 bool doc_equals(const doc_node *a, const doc_node *b);
 
 /* A deep copy. NULL if memory ran out. */

@@ -19,6 +19,10 @@ lvl_status doc_check_repeats(const doc_node *node, lvl_diagnostics *problems);
 lvl_status doc_require(const doc_node *map, const char *key, const char *what,
                        const doc_node **value, lvl_diagnostics *problems);
 
+/* Reports "`what` must be `expected`, not ...". */
+lvl_status doc_report_unexpected(const doc_node *node, const char *what, const char *expected,
+                                 lvl_diagnostics *problems);
+
 /* Checks that `node` is a list of at most `most` items. */
 lvl_status doc_read_list(const doc_node *node, const char *what, size_t most,
                          lvl_diagnostics *problems);

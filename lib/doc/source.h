@@ -11,6 +11,7 @@ typedef struct source {
     buffer text;
     uint32_t *line_starts; /* offsets, so that an excerpt costs no scan of the file */
     size_t line_count;
+    bool is_ascii;
 } source;
 
 /* Takes over `bytes`, whatever the result. Undecodable text is LVL_ERROR_INVALID, with a
@@ -23,8 +24,10 @@ lvl_status source_load(source *decoded, const char *path, lvl_diagnostics *probl
 
 void source_free(source *decoded);
 
-/* Gives the file's name and an excerpt to each diagnostic from index `first` on that has no file.
- */
+/* Where the byte at `offset` stands. It costs a scan of its line. */
+position source_position(const source *decoded, size_t offset);
+
+/* Gives the file's name and an excerpt to each diagnostic from `first` on that has no file. */
 void source_annotate(const source *decoded, lvl_diagnostics *problems, size_t first);
 
 /* A line without the white space around it, and where what is left starts. */
@@ -37,6 +40,9 @@ typedef enum line_filter {
     SKIP_BLANK_LINES,
     SKIP_BLANK_AND_COMMENT_LINES, /* a comment starts with '#' */
 } line_filter;
+
+/* Trims a line that starts at `at`, and tells whether it passes the filter. */
+bool text_line_make(span whole, position at, line_filter filter, text_line *line);
 
 /* The next line that passes the filter; false at the end. `cursor` starts at 0. */
 bool source_next_line(const source *decoded, line_filter filter, size_t *cursor, text_line *line);

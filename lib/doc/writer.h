@@ -16,14 +16,11 @@ typedef enum doc_layout {
     DOC_INLINE,  /* on one line, with all that is inside */
 } doc_layout;
 
-enum {
-    DOC_NESTING_LIMIT = 64,
-};
-
 /* Private to the writer. */
 typedef struct doc_frame {
     bool is_map;
     bool is_inline;
+    bool follows_dash; /* YAML: its first item shares the line of a list's "-" */
     uint32_t count;
     uint32_t items_per_line;
 } doc_frame;

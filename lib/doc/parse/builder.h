@@ -1,0 +1,43 @@
+/* Putting a tree together from nodes in the order of the text, for both parsers. */
+#ifndef DOC_PARSE_BUILDER_H
+#define DOC_PARSE_BUILDER_H
+
+#include "doc/node.h"
+
+/* Starts as {memory, problems}. */
+typedef struct tree_builder {
+    arena *memory;
+    lvl_diagnostics *problems;
+    /* Each open list or map, followed by its finished children. */
+    doc_node *nodes;
+    size_t count;
+    size_t capacity;
+    size_t open[DOC_NESTING_LIMIT]; /* indexes into `nodes` */
+    size_t depth;
+} tree_builder;
+
+/* A finished node, whose text or items are in the builder's memory. */
+lvl_status builder_add(tree_builder *tree, const doc_node *node);
+
+/* Refuses a node at `at` that holds `levels` levels of lists and maps, if that is too deep. */
+lvl_status builder_check_depth(const tree_builder *tree, size_t levels, position at);
+
+lvl_status builder_open(tree_builder *tree, const doc_node *list_or_map);
+lvl_status builder_close(tree_builder *tree);
+
+/* The node that was last added or closed. */
+static inline doc_node *builder_last(tree_builder *tree) {
+    return &tree->nodes[tree->count - 1];
+}
+
+/* The innermost open list or map. */
+static inline doc_node *builder_parent(tree_builder *tree) {
+    return &tree->nodes[tree->open[tree->depth - 1]];
+}
+
+/* Moves the one finished node to the builder's memory. */
+lvl_status builder_finish(tree_builder *tree, const doc_node **root);
+
+void builder_free(tree_builder *tree);
+
+#endif

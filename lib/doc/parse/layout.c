@@ -1,0 +1,91 @@
+#include "doc/parse/layout.h"
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+#define ROW_CHARACTERS "#.o0123456789"
+
+static void advance_through_ascii(layout_cursor *cursor, size_t index) {
+    const source *text = cursor->text;
+    cursor->offset = cursor->characters = MIN(index, text->text.size);
+    while (cursor->lines + 1 < text->line_count && text->line_starts[cursor->lines + 1] <= index)
+        cursor->line_start = text->line_starts[++cursor->lines];
+}
+
+static void advance_through_utf8(layout_cursor *cursor, size_t index) {
+    const span text = buffer_view(&cursor->text->text);
+    while (cursor->characters < index && cursor->offset < text.size) {
+        cursor->characters++;
+        if (text.data[cursor->offset++] == '\n') {
+            cursor->lines++;
+            cursor->line_start = cursor->characters;
+        }
+        while (utf8_is_continuation(text.data[cursor->offset]))
+            cursor->offset++;
+    }
+}
+
+span layout_advance(layout_cursor *cursor, size_t index) {
+    const size_t start = cursor->offset;
+    if (cursor->text->is_ascii && index > start)
+        advance_through_ascii(cursor, index);
+    else
+        advance_through_utf8(cursor, index);
+    return (span){cursor->text->text.data + start, cursor->offset - start};
+}
+
+position layout_position(const layout_cursor *cursor) {
+    return (position){cursor->lines + 1, (uint32_t)(cursor->characters - cursor->line_start) + 1};
+}
+
+static span first_line(span text) {
+    const char *end = memchr(text.data, '\n', text.size);
+    return end ? (span){text.data, (size_t)(end - text.data)} : text;
+}
+
+static span after_first_line(span text) {
+    return span_slice(text, first_line(text).size + 1, text.size);
+}
+
+static bool is_row_of_width(span word, size_t width) {
+    return word.size == width && word.size > 1 && strspn(word.data, ROW_CHARACTERS) >= word.size;
+}
+
+bool layout_has_row_comment(span gap, const doc_node *scalar) {
+    span rows = span_trim(doc_span(scalar));
+    span row;
+    if (!span_next_word(&rows, "", &row) || !is_row_of_width(row, row.size))
+        return false;
+    for (; gap.size > 0; gap = after_first_line(gap)) {
+        const span line = first_line(gap);
+        const char *mark = memchr(line.data, '#', line.size);
+        span comment = span_slice(line, mark ? (size_t)(mark - line.data) : line.size, line.size);
+        span word;
+        if (span_next_word(&comment, ",]", &word) && is_row_of_width(word, row.size) &&
+            (span_starts_with(comment, ",") || !span_next_word(&comment, "]", &word)))
+            return true;
+    }
+    return false;
+}
+
+/* How many characters of white space start the first line that has more. */
+static size_t first_indent(span text) {
+    const span content = span_trim(text);
+    const char *start = content.data;
+    while (start > text.data && start[-1] != '\n')
+        start--;
+    return utf8_length((span){start, (size_t)(content.data - start)});
+}
+
+void layout_describe(span typed, bool has_header, doc_node *scalar) {
+    const span body = has_header ? after_first_line(typed) : typed;
+    if (scalar->kind == DOC_BLOCK) {
+        const size_t in_file = first_indent(body);
+        scalar->block_indent = (uint32_t)(in_file - MIN(in_file, first_indent(doc_span(scalar))));
+    } else if (memchr(body.data, '\n', body.size)) {
+        const span content = span_trim(body);
+        scalar->is_folded = first_line(content).size < content.size;
+    }
+}

@@ -1,0 +1,29 @@
+/* Following libyaml through the file, for what its events leave out: comments, how a scalar was
+ * laid out, and positions in which only "\n" ends a line. */
+#ifndef DOC_PARSE_LAYOUT_H
+#define DOC_PARSE_LAYOUT_H
+
+#include "doc/node.h"
+
+/* Starts as {text}. It only moves forward. */
+typedef struct layout_cursor {
+    const source *text;
+    size_t offset;
+    size_t characters; /* before it, which is how libyaml counts */
+    uint32_t lines;    /* that have ended before it */
+    size_t line_start; /* in characters */
+} layout_cursor;
+
+/* Moves to character number `index`, and returns the text that it passed. */
+span layout_advance(layout_cursor *cursor, size_t index);
+
+position layout_position(const layout_cursor *cursor);
+
+/* Whether `gap`, which holds no scalar, has a comment that could be a row of the same board as the
+ * first line of `scalar`. */
+bool layout_has_row_comment(span gap, const doc_node *scalar);
+
+/* Sets block_indent and is_folded. `typed` is the scalar's stretch of the file. */
+void layout_describe(span typed, bool has_header, doc_node *scalar);
+
+#endif

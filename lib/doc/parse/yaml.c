@@ -1,0 +1,231 @@
+/* YAML, through libyaml's events. */
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "doc/parse/aliases.h"
+#include "doc/parse/builder.h"
+#include "doc/parse/layout.h"
+#include "doc/parse/parsers.h"
+#include "doc/parse/spaces.h"
+
+#include <string.h>
+#include <yaml.h>
+
+typedef struct open_collection {
+    const char *anchor_name; /* or NULL */
+    tree_size size;
+} open_collection;
+
+typedef struct yaml_reader {
+    yaml_parser_t parser;
+    tree_builder tree;
+    open_collection open[DOC_NESTING_LIMIT];
+    anchor_set anchors;
+    layout_cursor cursor;
+    uint64_t nodes_read;
+    bool spaces_blanked;
+    bool has_comments;
+    /* Where the last scalar ended, since a comment may stand on either side of a row. */
+    size_t gap_start;
+} yaml_reader;
+
+static lvl_status report_syntax_error(yaml_reader *yaml) {
+    const yaml_parser_t *parser = &yaml->parser;
+    lvl_diagnostics *problems = yaml->tree.problems;
+    if (parser->error == YAML_MEMORY_ERROR)
+        return LVL_ERROR_MEMORY;
+    size_t index = parser->problem_mark.index;
+    if (parser->error == YAML_READER_ERROR)
+        index = utf8_length(span_slice(yaml->anchors.text, 0, parser->problem_offset));
+    layout_cursor fault = {.text = yaml->cursor.text};
+    layout_advance(&fault, index);
+    const position at = layout_position(&fault);
+    if (fault.text->text.data[fault.offset] == '\t')
+        return report_error(problems, at, "syntax", "YAML indents with spaces, and this is a tab");
+    if (parser->context)
+        return report_error(problems, at, "syntax", "bad YAML: %s, %s from line %zu",
+                            parser->problem, parser->context, parser->context_mark.line + 1);
+    return report_error(problems, at, "syntax", "bad YAML: %s", parser->problem);
+}
+
+/* Counts the node that was just finished, and files it under its anchor. */
+static lvl_status finish_node(yaml_reader *yaml, const char *anchor_name, tree_size size) {
+    if (yaml->tree.depth > 0) {
+        tree_size *outer = &yaml->open[yaml->tree.depth - 1].size;
+        outer->nodes += size.nodes;
+        outer->bytes += size.bytes;
+        outer->levels = MAX(outer->levels, size.levels + 1);
+    }
+    if (!anchor_name)
+        return LVL_OK;
+    return anchors_define(&yaml->anchors, anchor_name, builder_last(&yaml->tree), size);
+}
+
+static lvl_status keep_string(arena *memory, const yaml_char_t *text, const char **kept) {
+    *kept = text ? arena_string(memory, (const char *)text, strlen((const char *)text)) : NULL;
+    return text && !*kept ? LVL_ERROR_MEMORY : LVL_OK;
+}
+
+static lvl_status apply_tag(yaml_reader *yaml, const yaml_char_t *given, doc_node *node) {
+    const char *tag = (const char *)given;
+    if (!tag || strcmp(tag, YAML_MAP_TAG) == 0 || strcmp(tag, YAML_SEQ_TAG) == 0)
+        return LVL_OK;
+    if (strcmp(tag, YAML_STR_TAG) != 0 && strcmp(tag, "!") != 0)
+        return keep_string(yaml->tree.memory, given, &node->tag);
+    if (node->kind == DOC_PLAIN)
+        node->kind = DOC_QUOTED;
+    return LVL_OK;
+}
+
+static span gap_since_last_scalar(const yaml_reader *yaml) {
+    return (span){yaml->cursor.text->text.data + yaml->gap_start,
+                  yaml->cursor.offset - yaml->gap_start};
+}
+
+static bool has_comment(span gap) {
+    return memchr(gap.data, '#', gap.size) != NULL;
+}
+
+/* Moves to the start of an event, and looks at the comments that the last node is followed by. */
+static position reach(yaml_reader *yaml, const yaml_event_t *event) {
+    const span passed = layout_advance(&yaml->cursor, event->start_mark.index);
+    if (has_comment(passed)) {
+        yaml->has_comments = true;
+        doc_node *last = yaml->tree.count > 0 ? builder_last(&yaml->tree) : NULL;
+        if (last && doc_is_scalar(last) && layout_has_row_comment(passed, last))
+            last->beside_row_comment = true;
+    }
+    return layout_position(&yaml->cursor);
+}
+
+static doc_kind kind_of_style(yaml_scalar_style_t style) {
+    if (style == YAML_PLAIN_SCALAR_STYLE)
+        return DOC_PLAIN;
+    return style == YAML_LITERAL_SCALAR_STYLE ? DOC_BLOCK : DOC_QUOTED;
+}
+
+static lvl_status add_scalar(yaml_reader *yaml, const yaml_event_t *event, position at) {
+    const yaml_scalar_style_t style = event->data.scalar.style;
+    const span value = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    doc_node node = {.kind = kind_of_style(style),
+                     .size = (uint32_t)value.size,
+                     .at = at,
+                     .text = arena_string(yaml->tree.memory, value.data, value.size)};
+    if (!node.text)
+        return LVL_ERROR_MEMORY;
+    const span gap = gap_since_last_scalar(yaml);
+    node.beside_row_comment =
+        yaml->has_comments && has_comment(gap) && layout_has_row_comment(gap, &node);
+
+    const span typed = layout_advance(&yaml->cursor, event->end_mark.index);
+    yaml->gap_start = yaml->cursor.offset;
+    const bool has_header = node.kind == DOC_BLOCK || style == YAML_FOLDED_SCALAR_STYLE;
+    if (has_header)
+        yaml->has_comments |= has_comment((span){typed.data, strcspn(typed.data, "\n")});
+    layout_describe(typed, has_header, &node);
+    if (yaml->spaces_blanked)
+        TRY(spaces_restore(typed, yaml->tree.memory, &node));
+
+    TRY(apply_tag(yaml, event->data.scalar.tag, &node));
+    TRY(builder_add(&yaml->tree, &node));
+    yaml->nodes_read++;
+    return finish_node(yaml, (const char *)event->data.scalar.anchor, (tree_size){1, node.size, 0});
+}
+
+static lvl_status add_alias(yaml_reader *yaml, const yaml_event_t *event, position at) {
+    const anchor *found;
+    TRY(anchors_use(&yaml->anchors, (const char *)event->data.alias.anchor, at, ++yaml->nodes_read,
+                    &found, yaml->tree.problems));
+    TRY(builder_check_depth(&yaml->tree, found->size.levels, at));
+    TRY(builder_add(&yaml->tree, &found->node));
+    return finish_node(yaml, NULL, found->size);
+}
+
+static lvl_status open_node(yaml_reader *yaml, doc_node node, const yaml_char_t *anchor_name,
+                            const yaml_char_t *tag) {
+    TRY(apply_tag(yaml, tag, &node));
+    TRY(builder_open(&yaml->tree, &node));
+    yaml->nodes_read++;
+    open_collection *opened = &yaml->open[yaml->tree.depth - 1];
+    opened->size = (tree_size){.nodes = 1, .levels = 1};
+    return keep_string(&yaml->anchors.memory, anchor_name, &opened->anchor_name);
+}
+
+static lvl_status close_node(yaml_reader *yaml) {
+    TRY(builder_close(&yaml->tree));
+    doc_node *node = builder_last(&yaml->tree);
+    if (node->kind == DOC_MAP)
+        TRY(resolve_merge_keys(node, yaml->tree.memory, yaml->tree.problems));
+    const open_collection *closed = &yaml->open[yaml->tree.depth];
+    return finish_node(yaml, closed->anchor_name, closed->size);
+}
+
+static bool is_empty_document(const yaml_reader *yaml, const yaml_event_t *event) {
+    return yaml->tree.depth == 0 && event->start_mark.index == event->end_mark.index;
+}
+
+static lvl_status handle_event(yaml_reader *yaml, const yaml_event_t *event) {
+    const position at = reach(yaml, event);
+    switch (event->type) {
+    case YAML_SCALAR_EVENT:
+        return is_empty_document(yaml, event) ? LVL_OK : add_scalar(yaml, event, at);
+    case YAML_ALIAS_EVENT:
+        return add_alias(yaml, event, at);
+    case YAML_SEQUENCE_START_EVENT:
+        return open_node(yaml, (doc_node){.kind = DOC_LIST, .at = at},
+                         event->data.sequence_start.anchor, event->data.sequence_start.tag);
+    case YAML_MAPPING_START_EVENT:
+        return open_node(yaml, (doc_node){.kind = DOC_MAP, .at = at},
+                         event->data.mapping_start.anchor, event->data.mapping_start.tag);
+    case YAML_SEQUENCE_END_EVENT:
+    case YAML_MAPPING_END_EVENT:
+        return close_node(yaml);
+    default:
+        return LVL_OK;
+    }
+}
+
+static lvl_status read_events(yaml_reader *yaml, document *parsed) {
+    for (bool ended = false; !ended;) {
+        yaml_event_t event;
+        if (!yaml_parser_parse(&yaml->parser, &event))
+            return report_syntax_error(yaml);
+        const lvl_status status = handle_event(yaml, &event);
+        ended = event.type == YAML_STREAM_END_EVENT;
+        yaml_event_delete(&event);
+        TRY(status);
+    }
+    if (yaml->tree.count == 0)
+        return report_error(yaml->tree.problems, NOWHERE, "empty-file", "the file holds nothing");
+    if (yaml->tree.count > 1)
+        return report_error(yaml->tree.problems, yaml->tree.nodes[1].at, "syntax",
+                            "a second YAML document starts here; give each its own file, or list "
+                            "the levels under 'levels'");
+    parsed->has_comments = yaml->has_comments;
+    return builder_finish(&yaml->tree, &parsed->root);
+}
+
+static lvl_status read_text(yaml_reader *yaml, span text, document *parsed) {
+    if (!yaml_parser_initialize(&yaml->parser))
+        return LVL_ERROR_MEMORY;
+    yaml->anchors.text = text;
+    yaml_parser_set_input_string(&yaml->parser, (const unsigned char *)text.data, text.size);
+    const lvl_status status = read_events(yaml, parsed);
+    yaml_parser_delete(&yaml->parser);
+    anchors_free(&yaml->anchors);
+    builder_free(&yaml->tree);
+    return status;
+}
+
+lvl_status parse_yaml(const source *text, arena *memory, document *parsed,
+                      lvl_diagnostics *problems) {
+    buffer blanked = {0};
+    lvl_status status = spaces_blank(text, &blanked);
+    yaml_reader yaml = {.tree = {.memory = memory, .problems = problems},
+                        .cursor = {.text = text},
+                        .spaces_blanked = blanked.size > 0};
+    if (status == LVL_OK)
+        status =
+            read_text(&yaml, buffer_view(yaml.spaces_blanked ? &blanked : &text->text), parsed);
+    buffer_free(&blanked);
+    return status;
+}
