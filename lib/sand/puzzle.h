@@ -1,0 +1,33 @@
+/* A sand level: a board, the rules that move it, and perhaps planks to place. */
+#ifndef SAND_PUZZLE_H
+#define SAND_PUZZLE_H
+
+#include "placement/placement.h"
+#include "sand/board.h"
+#include "sand/rules/rules.h"
+
+enum {
+    SAND_STEP_LIMIT = 1000000,
+};
+
+typedef struct sand_puzzle {
+    placement task; /* first, for the shared hooks */
+    sand_board board;
+    sand_rules rules;
+    uint32_t steps;
+    uint64_t seed;
+} sand_puzzle;
+
+static inline cell_area sand_board_area(const sand_board *board) {
+    return (cell_area){0, 0, board->width - 1, board->height - 1};
+}
+
+/* A deep copy. */
+lvl_status sand_puzzle_copy(const sand_puzzle *puzzle, arena *memory, sand_puzzle *twin);
+
+/* The hooks of these names. */
+lvl_status sand_signature(const void *puzzle, uint64_t *signature);
+lvl_status sand_is_duplicate(const void *a, const void *b, bool *same);
+void sand_measure(const void *puzzle, uint32_t *width, uint32_t *height);
+
+#endif
