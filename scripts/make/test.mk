@@ -10,8 +10,7 @@ TEST_HELPER_SOURCES := $(filter-out $(TEST_SOURCES), \
 	$(call sources_in,tests/support $(patsubst %/,%,$(dir $(TEST_SOURCES)))))
 TEST_HELPERS := $(BUILD)/obj/test-helpers.a
 TEST_INCLUDES := $(LIB_INCLUDES) -Itests
-# See tests/support/allocation.h.
-WRAP_ALLOCATION := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+TEST_ARCHIVES := $(TEST_HELPERS) $(CROSSCHECK:.a=.fallible) $(CORE:.a=.fallible)
 
 .PHONY: test test-programs test-release
 
@@ -37,7 +36,11 @@ $(BUILD)/obj/tests/%.o: tests/%.c | $(RULE_SETS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(TEST_WARNINGS) $(TEST_INCLUDES) -c $< -o $@
 
-$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_HELPERS) $(CROSSCHECK) $(CORE)
+# The library's archives, with their allocations sent to tests/support/allocation.c.
+%.fallible: %.a
+	objcopy $(foreach name,malloc calloc realloc,--redefine-sym $(name)=fallible_$(name)) $< $@
+
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_ARCHIVES)
 	@mkdir -p $(@D)
-	$(LINK) $(WRAP_ALLOCATION) $^ $(shell $(PKG_CONFIG) --libs check) $(CROSSCHECK_LIBS) \
-		$(LIB_LIBS) $(LDLIBS) -o $@
+	$(LINK) $< -Wl,--start-group $(TEST_ARCHIVES) -Wl,--end-group \
+		$(shell $(PKG_CONFIG) --libs check) $(CROSSCHECK_LIBS) $(LIB_LIBS) $(LDLIBS) -o $@

@@ -3,14 +3,7 @@
 #include "support/suite.h"
 
 #include <stdatomic.h>
-
-/* The linker's names for the two sides of a wrapped function. */
-void *real_malloc(size_t size) __asm__("__real_malloc");
-void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
-void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
-void *wrapped_malloc(size_t size) __asm__("__wrap_malloc");
-void *wrapped_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
-void *wrapped_realloc(void *block, size_t size) __asm__("__wrap_realloc");
+#include <stdlib.h>
 
 /* The allocation that takes this from 1 to 0 fails. */
 static atomic_long countdown;
@@ -19,16 +12,16 @@ static bool should_fail(void) {
     return atomic_load(&countdown) > 0 && atomic_fetch_sub(&countdown, 1) == 1;
 }
 
-void *wrapped_malloc(size_t size) {
-    return should_fail() ? NULL : real_malloc(size);
+void *fallible_malloc(size_t size) {
+    return should_fail() ? NULL : malloc(size);
 }
 
-void *wrapped_calloc(size_t count, size_t size) {
-    return should_fail() ? NULL : real_calloc(count, size);
+void *fallible_calloc(size_t count, size_t size) {
+    return should_fail() ? NULL : calloc(count, size);
 }
 
-void *wrapped_realloc(void *block, size_t size) {
-    return should_fail() ? NULL : real_realloc(block, size);
+void *fallible_realloc(void *block, size_t size) {
+    return should_fail() ? NULL : realloc(block, size);
 }
 
 void fail_each_allocation(lvl_status (*job)(void *context), void *context) {

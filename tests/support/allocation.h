@@ -5,6 +5,10 @@
 
 #include <lvlkit/core.h>
 
+void *fallible_malloc(size_t size);
+void *fallible_calloc(size_t count, size_t size);
+void *fallible_realloc(void *block, size_t size);
+
 /* Runs `job` once for each allocation that it makes, failing that one. Each run must either give
  * LVL_ERROR_MEMORY or succeed; the job itself asserts that a success is right. */
 void fail_each_allocation(lvl_status (*job)(void *context), void *context);
