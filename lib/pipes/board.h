@@ -2,8 +2,9 @@
 #ifndef PIPES_BOARD_H
 #define PIPES_BOARD_H
 
+#include "base/arena.h"
+
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -74,16 +75,47 @@ static inline uint8_t pipes_turn(pipes_grid grid, uint8_t piece) {
     return (uint8_t)((piece << 1 | piece >> 3) & 15);
 }
 
+static inline bool pipes_opens(uint8_t piece, unsigned direction) {
+    return piece >> direction & 1;
+}
+
+/* For messages: printf("cell " PIPES_CELL_FORMAT, PIPES_CELL_PLACE(board, cell)). */
+#define PIPES_CELL_FORMAT "(%d, %d)"
+#define PIPES_CELL_PLACE(board, cell) (int)((cell) % (board)->width), (int)((cell) / (board)->width)
+
+/* A board of blank ground, like `model` in all but its cells. NULL if memory ran out. */
+pipes_board *pipes_blank_board(arena *memory, const pipes_board *model);
+
+const char *pipes_direction_name(pipes_grid grid, unsigned direction);
+
+/* How many cells have any of these marks. */
+int32_t pipes_count_marked(const pipes_board *board, unsigned marks);
+
 /* The cell on that side, wall or no wall; PIPES_NO_CELL past the rim. */
 int32_t pipes_neighbour(const pipes_board *board, int32_t cell, unsigned direction);
 
 /* The same, but PIPES_NO_CELL behind a wall too. */
 int32_t pipes_reachable_neighbour(const pipes_board *board, int32_t cell, unsigned direction);
 
+/* pipes_neighbour and pipes_reachable_neighbour for every direction at once, which is faster. */
+void pipes_neighbours(const pipes_board *board, int32_t cell, int32_t around[PIPES_MAX_DIRECTIONS]);
+void pipes_reachable_neighbours(const pipes_board *board, int32_t cell,
+                                int32_t around[PIPES_MAX_DIRECTIONS]);
+
+/* The top left cell of the square that holds `cell`, or `cell` itself outside any square. */
+int32_t pipes_corner_of(const pipes_board *board, int32_t cell);
+
 /* The cells of the square whose top left cell is `corner`, clockwise from there. */
 void pipes_square_cells(const pipes_board *board, int32_t corner, int32_t cells[4]);
 
 /* Gives that square a quarter turn clockwise, in `pieces`. */
 void pipes_turn_square(const pipes_board *board, int32_t corner, uint8_t *pieces);
+
+/* A player's move: one step clockwise for the piece at `cell`, or for its whole square. */
+void pipes_turn_cell(const pipes_board *board, int32_t cell, uint8_t *pieces);
+
+/* The fewest such moves that take `cell`, with its square, from `from` to `to`; or -1. */
+int pipes_turns_between(const pipes_board *board, int32_t cell, const uint8_t *from,
+                        const uint8_t *to);
 
 #endif
