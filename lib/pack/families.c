@@ -1,9 +1,11 @@
 #include "pack/families.h"
 
+#include "pipes/pipes.h"
+
 #include <lvlkit/family.h>
 
 static const family *const families[] = {
-    NULL,
+    &pipes_family,
 };
 
 static const char *const pack_formats[] = {"yaml", "json"};

@@ -1,5 +1,6 @@
 #include "pipes/duplicates.h"
 #include "pipes/format/formats.h"
+#include "pipes/generator.h"
 #include "pipes/pipes.h"
 #include "pipes/rules.h"
 #include "pipes/simulate.h"
@@ -68,6 +69,7 @@ const family pipes_family = {
     .signature = signature,
     .is_duplicate = is_duplicate,
     .measure = measure,
+    .generator = &pipes_generator,
     .read_moves = pipes_read_moves,
     .simulate = pipes_simulate,
 };

@@ -121,9 +121,10 @@ static lvl_status read_rows(const doc_node *root, level_sink *sink) {
     const bool is_list = root->kind == DOC_LIST;
     /* One row by itself, as copied out of the list, has no code in its second field. */
     const bool is_one_row =
-        !is_list || (root->size > TURNS_FIELD && doc_is_scalar(&root->items[CODE_FIELD]) &&
-                     doc_is_scalar(&root->items[TURNS_FIELD]) &&
-                     strspn(root->items[TURNS_FIELD].text, "0123") == root->items[TURNS_FIELD].size);
+        !is_list ||
+        (root->size > TURNS_FIELD && doc_is_scalar(&root->items[CODE_FIELD]) &&
+         doc_is_scalar(&root->items[TURNS_FIELD]) &&
+         strspn(root->items[TURNS_FIELD].text, "0123") == root->items[TURNS_FIELD].size);
     const doc_node *rows = is_one_row ? root : root->items;
     for (size_t i = 0; i < (is_one_row ? 1 : root->size); i++) {
         level_draft *draft = sink->begin_level(sink, rows[i].at);

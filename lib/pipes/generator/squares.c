@@ -55,15 +55,6 @@ void pipes_place_squares(pipes_sketch *sketch) {
     place_among(sketch, list_corners(sketch, left, top, 2));
 }
 
-int32_t pipes_corner_of(const pipes_board *board, int32_t cell) {
-    const int32_t offsets[] = {0, 1, board->width};
-    for (size_t i = 0; i < COUNT_OF(offsets); i++) {
-        if (cell >= offsets[i] && board->marks[cell - offsets[i]] & CORNER_MARKS)
-            return cell - offsets[i];
-    }
-    return cell - board->width - 1;
-}
-
 bool pipes_is_inside_square(const pipes_sketch *sketch, pipes_side side, unsigned kinds) {
     const pipes_board *board = &sketch->board;
     const int32_t next = pipes_step(sketch->lattice, side.cell, side.direction);

@@ -7,9 +7,6 @@
 /* Marks the plan's squares on a blank sketch. */
 void pipes_place_squares(pipes_sketch *sketch);
 
-/* The top left cell of the square that holds `cell`, which is in one. */
-int32_t pipes_corner_of(const pipes_board *board, int32_t cell);
-
 /* Whether the side of a cell lies inside a square, of a kind among the marks `kinds`. */
 bool pipes_is_inside_square(const pipes_sketch *sketch, pipes_side side, unsigned kinds);
 
