@@ -27,6 +27,12 @@ lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_o
     return LVL_OK;
 }
 
+lvl_status preview_weightier(lvl_status so_far, lvl_status latest) {
+    const bool is_slight = so_far == LVL_OK || so_far == LVL_ERROR_BUDGET;
+    const bool is_grave = latest == LVL_ERROR_FILE || latest == LVL_ERROR_MEMORY;
+    return is_grave || (is_slight && latest != LVL_OK) ? latest : so_far;
+}
+
 picture *preview_begin(const lvl_level *level, const lvl_render_options *options, bool named) {
     picture *drawing =
         picture_new(options->format == LVL_PICTURE_SVG ? MEDIUM_SHAPES : MEDIUM_GLYPHS);
@@ -51,15 +57,17 @@ static lvl_status find_rivals(const lvl_level *level, budget *work, arena *memor
     if (result.verdict == LVL_VERDICT_UNKNOWN)
         return report_spent_budget(level, "looking for two solutions", problems);
     view->answer = result.found.solutions;
-    if (result.verdict == LVL_VERDICT_MULTIPLE) {
+    if (result.found.solution_count >= 2) {
         view->kind = VIEW_DIFFERENCE;
         view->rival = &result.found.solutions[1];
         return LVL_OK;
     }
     view->kind = VIEW_SOLUTION;
+    const char *reason = "its solutions part only where chance takes another line of play";
+    if (result.verdict != LVL_VERDICT_MULTIPLE)
+        reason = view->answer ? "it has only one solution" : "it has no goal";
     report_warning(problems, level->at, "no-difference",
-                   "the level has %s, so there is no difference to show",
-                   view->answer ? "only one solution" : "no goal");
+                   "the level has no difference to show, since %s", reason);
     return LVL_OK;
 }
 
@@ -95,7 +103,7 @@ lvl_status preview_draw(const lvl_level *level, const lvl_render_options *option
             report_spent_budget(level, "drawing the level", problems);
     }
     if (options->view == LVL_VIEW_DIFF && view.answer && !view.rival)
-        picture_caption(drawing, "This is the only solution.");
+        picture_caption(drawing, "There is no second solution to compare.");
     arena_free(&memory);
     return status == LVL_OK ? picture_status(drawing) : status;
 }

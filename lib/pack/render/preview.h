@@ -14,6 +14,9 @@ extern const char *const preview_theme_names[];
 lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_options *given,
                                  lvl_diagnostics *problems);
 
+/* Of two outcomes, the one to report: a spent budget gives way to any other failure. */
+lvl_status preview_weightier(lvl_status so_far, lvl_status latest);
+
 /* A blank picture under the level's title and, if `named`, its id and grade. NULL if memory ran
  * out. */
 picture *preview_begin(const lvl_level *level, const lvl_render_options *options, bool named);

@@ -1,24 +1,11 @@
 /* Refreshing the previews in a Markdown file. Everything is drawn before anything is written, so a
  * bad marker leaves every file as it was. */
 #include "base/file.h"
-#include "base/hash.h"
-#include "pack/ids.h"
+#include "pack/render/links.h"
 #include "pack/render/markdown.h"
-#include "pack/render/marker.h"
+#include "pack/render/marker_picture.h"
 #include "pack/render/preview.h"
 #include "pack/saved_text.h"
-
-#include <inttypes.h>
-#include <string.h>
-
-typedef struct linked_svg linked_svg;
-struct linked_svg {
-    linked_svg *next;
-    const char *path;
-    lvl_text content;
-    uint32_t line;
-    bool is_stale;
-};
 
 typedef struct update {
     const char *path;
@@ -31,14 +18,9 @@ typedef struct update {
 
     buffer updated;
     size_t copied; /* bytes of the original that `updated` accounts for */
-    linked_svg *svgs;
-    table svgs_by_path;
+    svg_links links;
+    pack_cache packs;
     arena memory;
-
-    /* The file that the latest marker named, since the next often names it too. */
-    buffer pack_path;
-    lvl_pack *pack;
-    table levels_by_id;
 } update;
 
 /* From an opening marker to its closing one. */
@@ -49,126 +31,8 @@ typedef struct region {
 } region;
 
 static lvl_status note_failure(update *state, lvl_status status) {
-    if (status == LVL_ERROR_MEMORY)
-        return status;
-    const bool is_slight = state->outcome == LVL_OK || state->outcome == LVL_ERROR_BUDGET;
-    if (status != LVL_OK && (is_slight || status == LVL_ERROR_FILE))
-        state->outcome = status;
-    return LVL_OK;
-}
-
-static void drop_pack(update *state) {
-    lvl_pack_free(state->pack);
-    state->pack = NULL;
-    table_free(&state->levels_by_id);
-    buffer_free(&state->pack_path);
-}
-
-/* Takes over `path`. */
-static lvl_status read_pack(update *state, buffer path) {
-    drop_pack(state);
-    state->pack_path = path;
-    TRY(buffer_status(&path));
-    TRY(lvl_pack_read_file(&state->pack, buffer_string(&path), NULL, state->problems));
-    for (size_t i = 0; i < state->pack->size; i++) {
-        const lvl_level *earlier;
-        TRY(ids_find_or_add(&state->levels_by_id, state->pack->levels[i], &earlier));
-    }
-    return LVL_OK;
-}
-
-static lvl_status load_pack(update *state, const marker *found) {
-    buffer path = {0};
-    /* A lone "-" would be standard input. */
-    path_beside(&path, state->path, span_of(strcmp(found->levels, "-") ? found->levels : "./-"));
-    if (state->pack && !path.failed &&
-        span_equals(buffer_view(&path), buffer_view(&state->pack_path))) {
-        buffer_free(&path);
-        return LVL_OK;
-    }
-    return read_pack(state, path);
-}
-
-static bool take_sheet_result(const lvl_result *result, void *context) {
-    update *state = context;
-    if (result->status != LVL_OK)
-        diagnostics_append(state->problems, result->diagnostics);
-    return note_failure(state, result->status) == LVL_OK;
-}
-
-static lvl_status draw_preview(update *state, const marker *found, lvl_text *content,
-                               buffer *description) {
-    TRY(load_pack(state, found));
-    if (state->pack->size == 0)
-        return report_error(state->problems, found->at, "bad-marker", "%s holds no level",
-                            found->levels);
-    if (!found->id) {
-        const lvl_run_options run = {
-            .size = sizeof run, .jobs = 1, .on_result = take_sheet_result, .context = state};
-        buffer_span(description,
-                    state->pack->title ? span_of(state->pack->title) : path_stem(found->levels));
-        return lvl_render_pack(content, state->pack, &found->options, &run, state->problems);
-    }
-    const lvl_level *level = ids_find(&state->levels_by_id, found->id);
-    if (!level) {
-        /* A malformed file is one invalid level, whose diagnostics are the real cause. */
-        if (state->pack->size == 1)
-            lvl_level_diagnostics(state->pack->levels[0], state->problems);
-        return report_error(state->problems, found->at, "bad-marker",
-                            "%s has no level with the id '" SPAN_FORMAT "'", found->levels,
-                            SPAN_QUOTED(span_of(found->id)));
-    }
-    preview_title(level, found->options.view, description);
-    return lvl_render(content, level, &found->options, state->problems);
-}
-
-static span span_of_text(const lvl_text *text) {
-    return (span){text->data, text->size};
-}
-
-static lvl_status compare_with_disk(linked_svg *svg) {
-    buffer old = {0};
-    const lvl_status status = file_read(svg->path, &old, NULL);
-    svg->is_stale =
-        status != LVL_OK || !span_equals(buffer_view(&old), span_of_text(&svg->content));
-    buffer_free(&old);
+    state->outcome = preview_weightier(state->outcome, status);
     return status == LVL_ERROR_MEMORY ? status : LVL_OK;
-}
-
-static lvl_status check_no_clash(const update *state, const linked_svg *svg, uint64_t hash,
-                                 position at) {
-    size_t cursor = 0;
-    for (const linked_svg *other; (other = table_next(&state->svgs_by_path, hash, &cursor));)
-        if (strcmp(other->path, svg->path) == 0 &&
-            !span_equals(span_of_text(&other->content), span_of_text(&svg->content)))
-            return report_error(state->problems, at, "bad-marker",
-                                "the marker on line %" PRIu32 " puts another picture in %s",
-                                other->line, svg->path);
-    return LVL_OK;
-}
-
-/* Takes over `content`. */
-static lvl_status link_svg(update *state, const marker *found, lvl_text *content, bool *is_stale) {
-    const char *name = found->svg;
-    while (strncmp(name, "./", 2) == 0)
-        name += 1 + strspn(name + 1, "/");
-    buffer path = {0};
-    path_beside(&path, state->path, span_of(name));
-    linked_svg *svg = ARENA_NEW(&state->memory, linked_svg);
-    const char *copy = path.failed ? NULL : arena_string(&state->memory, path.data, path.size);
-    buffer_free(&path);
-    if (!svg || !copy)
-        return LVL_ERROR_MEMORY;
-    *svg = (linked_svg){state->svgs, copy, *content, found->at.line, false};
-    *content = (lvl_text){0};
-    state->svgs = svg;
-
-    const uint64_t hash = hash_bytes(0, copy, strlen(copy));
-    TRY(check_no_clash(state, svg, hash, found->at));
-    TRY(table_add(&state->svgs_by_path, hash, svg));
-    TRY(compare_with_disk(svg));
-    *is_stale = svg->is_stale;
-    return LVL_OK;
 }
 
 /* What belongs between the markers, as UTF-8. */
@@ -178,12 +42,14 @@ static lvl_status write_preview(update *state, const marker *found, span prefix,
         TRY(marker_check_svg_path(found, state->path, state->problems));
     lvl_text content = {0};
     buffer description = {0};
-    lvl_status status = draw_preview(state, found, &content, &description);
+    lvl_status status =
+        marker_draw(&state->packs, state->path, found, &content, &description, state->problems);
     if (status == LVL_OK && found->svg) {
         markdown_write_image(buffer_view(&description), span_of(found->svg), prefix, out);
-        status = link_svg(state, found, &content, svg_is_stale);
+        status =
+            links_add(&state->links, state->path, found, &content, svg_is_stale, state->problems);
     } else if (status == LVL_OK) {
-        markdown_write_fenced(span_of_text(&content), prefix, out);
+        markdown_write_fenced((span){content.data, content.size}, prefix, out);
     }
     out->failed |= description.failed;
     buffer_free(&description);
@@ -284,9 +150,7 @@ static lvl_status scan_lines(update *state, buffer *text) {
 static lvl_status write_stale_files(update *state, lvl_write_fn *write, void *context) {
     buffer_span(&state->updated, span_slice(state->original.bytes, state->copied, SIZE_MAX));
     TRY(buffer_status(&state->updated));
-    for (const linked_svg *svg = state->svgs; svg; svg = svg->next)
-        if (svg->is_stale && !write(svg->path, &svg->content, context))
-            return LVL_ERROR_CANCELLED;
+    TRY(links_write_stale(&state->links, write, context));
     if (span_equals(buffer_view(&state->updated), state->original.bytes))
         return LVL_OK;
     buffer_string(&state->updated);
@@ -324,11 +188,9 @@ lvl_status lvl_update_previews(const char *path, lvl_write_fn *write, void *cont
     if (status == LVL_OK && write)
         status = write_stale_files(&state, write, context);
 
-    for (linked_svg *svg = state.svgs; svg; svg = svg->next)
-        lvl_text_free(&svg->content);
-    table_free(&state.svgs_by_path);
     arena_free(&state.memory);
-    drop_pack(&state);
+    links_free(&state.links);
+    pack_cache_free(&state.packs);
     marker_grammar_free(&state.grammar);
     buffer_free(&state.updated);
     buffer_free(&bytes);
