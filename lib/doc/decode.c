@@ -46,8 +46,8 @@ static void convert_to_utf8(buffer *text) {
 
 /* Files that were joined with cat have a mark at the start of a later line too. */
 static void unify_line_ends_and_drop_marks(buffer *text) {
-    const span whole = buffer_view(text);
-    if (whole.size == 0 ||
+    const span whole = {text->data, text->size};
+    if (!whole.data ||
         (!memchr(whole.data, '\r', whole.size) && !memchr(whole.data, UTF8_MARK[0], whole.size)))
         return;
     size_t kept = 0;

@@ -8,12 +8,14 @@ PYTHON_FILES = $(strip $(call files_like,*.py))
 SHELL_FILES = $(shell grep -rlE '^\#(!.*sh$$| shellcheck shell=)' .ci scripts tests)
 BLACK := black --quiet --line-length 100
 CHECK_FLAGS = $(LANGUAGE) $(TEST_INCLUDES) -Icmd
+# At its default the analyzer alone would take most of CI's 15 minutes.
+ANALYZER_EFFORT := -Xclang -analyzer-config -Xclang max-nodes=20000
 
 .PHONY: format lint lint-layers lint-format lint-scripts lint-c
 
 format:
-	$(if $(strip $(C_FILES)),clang-format -i $(C_FILES))
-	$(if $(PYTHON_FILES),$(BLACK) $(PYTHON_FILES))
+	@$(if $(strip $(C_FILES)),clang-format -i $(C_FILES))
+	@$(if $(PYTHON_FILES),$(BLACK) $(PYTHON_FILES))
 
 lint: lint-layers lint-format lint-scripts lint-c
 
@@ -37,4 +39,5 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy | $(RULE_SETS)
 	@mkdir -p $(@D)
 	@clang -fsyntax-only $(CHECK_FLAGS) $(WARNINGS) -Werror -MMD -MP -MT $@ -MF $(@:.ok=.d) \
 		$(if $(filter tests/%,$<),$(TEST_WARNINGS) -Wno-gnu-zero-variadic-macro-arguments) $<
-	@clang-tidy --quiet $< -- $(CHECK_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
+	@clang-tidy --quiet $< -- $(CHECK_FLAGS) $(ANALYZER_EFFORT) >$@ \
+		2>&1 || { cat $@; exit 1; }

@@ -46,14 +46,16 @@ lvl_status spaces_blank(const source *text, buffer *blanked) {
 }
 
 static bool equal_but_for_odd_spaces(span original, span blanked) {
-    while (original.size > 0 && blanked.size > 0) {
-        const size_t size = blanked.data[0] == ' ' ? leading_odd_space(original) : 0;
-        if (size == 0 && original.data[0] != blanked.data[0])
+    size_t offset = 0;
+    for (size_t i = 0; i < blanked.size; i++) {
+        if (offset == original.size)
             return false;
-        original = span_slice(original, size > 0 ? size : 1, original.size);
-        blanked = span_slice(blanked, 1, blanked.size);
+        const size_t size = leading_odd_space(span_slice(original, offset, original.size));
+        if (original.data[offset] != blanked.data[i] && (size == 0 || blanked.data[i] != ' '))
+            return false;
+        offset += blanked.data[i] == ' ' && size > 0 ? size : 1;
     }
-    return original.size == blanked.size;
+    return offset == original.size;
 }
 
 static lvl_status adopt_if_alike(const yaml_event_t *event, arena *memory, doc_node *scalar) {
