@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness import Bench, Cost, Row, measure
 
-SIZES = [(5, 5), (5, 6), (6, 6), (6, 7), (7, 7), (7, 8), (8, 8)] + [(n, n) for n in range(9, 15)]
+SIZES = [(side, side) for side in range(5, 15)] + [(5, 7), (6, 10), (8, 14)]
 LEVELS_PER_SIZE = 256
 SUIDO_SECONDS = 18 * 60
 

@@ -116,7 +116,10 @@ static lvl_status produce(production *run) {
     if (!run->recipe->has_seed && !run->options.overrides_seed)
         production_note(run, "seed %" PRIu64, run->seed);
 
-    TRY(production_fill(run, on_settled, &log));
+    const lvl_status filled = production_fill(run, on_settled, &log);
+    if (filled == LVL_ERROR_CANCELLED || (filled == LVL_ERROR_INFEASIBLE && log.exists))
+        TRY(journal_flush(&log, run));
+    TRY(filled);
     TRY(production_finish(run));
     if (run->options.shard_count > 0)
         TRY(shard_describe(run));

@@ -60,10 +60,10 @@ static lvl_status write_heading(const production *run, buffer *out) {
     return LVL_OK;
 }
 
-static lvl_status write_news(const journal *log, production *run, size_t count, buffer *out) {
+static lvl_status write_news(const journal *log, production *run, buffer *out) {
     if (!log->exists)
         TRY(write_heading(run, out));
-    for (size_t i = log->saved; i < count; i++) {
+    for (size_t i = log->saved; i < log->settled; i++) {
         TRY(production_label(run, i));
         doc_writer writer;
         doc_writer_start(&writer, out, DOC_JSON_LINE);
@@ -82,11 +82,11 @@ static bool store(const journal *log, const buffer *text) {
     return fclose(file) == 0 && written;
 }
 
-lvl_status journal_keep(journal *log, production *run, size_t count) {
-    if (!log->path || count == run->slot_count || milliseconds_now() < log->next_save_milliseconds)
+lvl_status journal_flush(journal *log, production *run) {
+    if (!log->path || log->saved == log->settled)
         return LVL_OK;
     buffer text = {0};
-    const lvl_status status = write_news(log, run, count, &text);
+    const lvl_status status = write_news(log, run, &text);
     if (status == LVL_OK && !store(log, &text)) {
         production_note(run, "cannot write %s, so this run could not go on after an interruption",
                         log->path);
@@ -94,9 +94,16 @@ lvl_status journal_keep(journal *log, production *run, size_t count) {
     }
     buffer_free(&text);
     log->exists = true;
-    log->saved = count;
+    log->saved = log->settled;
     log->next_save_milliseconds = milliseconds_now() + MILLISECONDS_BETWEEN_SAVES;
     return status;
+}
+
+lvl_status journal_keep(journal *log, production *run, size_t count) {
+    log->settled = count;
+    const bool is_due =
+        log->path && count < run->slot_count && milliseconds_now() >= log->next_save_milliseconds;
+    return is_due ? journal_flush(log, run) : LVL_OK;
 }
 
 /* Reading */

@@ -13,7 +13,8 @@
 typedef struct journal {
     const char *path; /* NULL if there is none, or if writing it failed */
     bool exists;      /* as this run wrote it */
-    size_t saved;     /* slots */
+    size_t settled;   /* slots */
+    size_t saved;
     int64_t next_save_milliseconds;
 } journal;
 
@@ -23,5 +24,8 @@ lvl_status journal_open(journal *log, production *run);
 
 /* Saves the first `count` slots, if it is time to. */
 lvl_status journal_keep(journal *log, production *run, size_t count);
+
+/* Saves those that journal_keep has not yet. */
+lvl_status journal_flush(journal *log, production *run);
 
 #endif
