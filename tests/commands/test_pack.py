@@ -177,7 +177,7 @@ class Reports(PackTest):
             self.tool("lvl-pack", "diff", *files, status=1).stdout.splitlines(),
             [
                 "changed a (was unique, now multiple)",
-                '  + title: "\\u001B"',
+                '  + title: "\\u001b"',
                 f'  - code: "{OTHER_UNIQUE}"',
                 f'  + code: "{MULTIPLE}"',
                 "added new (unsolvable)",
