@@ -41,9 +41,9 @@ static bool start_colours(const cli *run) {
     if (!cli_shows_colour(run) || !has_colors() || start_color() != OK ||
         use_default_colors() != OK)
         return false;
-    for (short colour = 1; colour < ALL_COLOURS; colour++) {
+    for (int colour = 1; colour < ALL_COLOURS; colour++) {
         const int basic = colour == BASIC_COLOURS ? -1 : colour % BASIC_COLOURS;
-        init_pair(colour, (short)(COLORS >= ALL_COLOURS ? colour : basic), -1);
+        init_pair((short)colour, (short)(COLORS >= ALL_COLOURS ? colour : basic), -1);
     }
     return true;
 }

@@ -41,14 +41,14 @@ static void assert_ascii(picture *drawing, ascii_style style, const char *expect
 }
 
 START_TEST(panels_stand_side_by_side_until_the_page_is_full) {
-    assert_ascii(two_glyph_panels(2), (ascii_style){0}, "a\n-    cro\n ?\ngoal\\n7\n");
-    assert_ascii(two_glyph_panels(78), (ascii_style){0}, "a\n-\n ?\n\ncro\ngoal\\n7\n");
+    assert_ascii(two_glyph_panels(2), (ascii_style){0}, "a\n-    cro\n ?\ngoal\\x0A7\n");
+    assert_ascii(two_glyph_panels(78), (ascii_style){0}, "a\n-\n ?\n\ncro\ngoal\\x0A7\n");
 }
 END_TEST
 
 START_TEST(colour_is_reset_before_each_line_ends) {
     assert_ascii(two_glyph_panels(2), (ascii_style){.unicode = true, .colour = true},
-                 "a\n\033[0;94m\u2500    \033[0mcro\n ?\ngoal\\n7\n");
+                 "a\n\033[0;94m\u2500    \033[0mcro\n ?\ngoal\\x0A7\n");
 }
 END_TEST
 
