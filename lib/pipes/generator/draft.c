@@ -23,7 +23,7 @@ typedef struct style {
 static style style_of(const pipes_plan *plan, unsigned lean) {
     (void)lean;
     if (plan->shape.kind == PIPES_NETWORK)
-        return (style){40, 100, 0, 8};
+        return (style){10, 100, 0, 8};
     if (plan->shape.kind == PIPES_INLET_OUTLET)
         return (style){100, 60, 5, 24};
     const bool is_crowded =
@@ -67,7 +67,8 @@ lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
         .winding = chosen.winding,
         .crowding = chosen.crowding,
     };
-    if (!pipes_place_terminals(sketch, pipes_grow(sketch, growth))) {
+    pipes_grow(sketch, growth);
+    if (!pipes_place_terminals(sketch)) {
         draft->rejection = "the pipes left no room for all the pumps and drains";
         return LVL_OK;
     }

@@ -19,14 +19,31 @@ typedef struct grower {
     size_t wet_count;
 } grower;
 
-static void add_tip(grower *grow, int32_t cell) {
+/* One of `sides`, which is not empty, by the low half of a random number. A loop that skipped a
+ * random number of them would end where the processor cannot foresee. */
+static inline unsigned pick_side(unsigned sides, uint32_t chance) {
+    const unsigned skipped = (chance & UINT16_MAX) * pipes_side_count(sides) >> 16;
+    unsigned rest[PIPES_MAX_DIRECTIONS] = {sides};
+#pragma GCC unroll 5
+    for (size_t i = 1; i < PIPES_MAX_DIRECTIONS; i++)
+        rest[i] = rest[i - 1] & (rest[i - 1] - 1);
+    return lowest_bit(rest[skipped]);
+}
+
+/* A step over the rim stays on the cell, whose own side opposite the rim must be kept. */
+static inline void add_tip(grower *grow, int32_t cell) {
     const pipes_lattice *lattice = grow->sketch->lattice;
-    const unsigned inner = lattice->all_sides & ~pipes_rim_sides(lattice, cell);
-    for (unsigned side = 0; side < lattice->directions; side++) {
-        const unsigned back = (inner >> side & 1) << lattice->opposite[side];
-        grow->free_sides[pipes_step(lattice, cell, side)] &= (uint8_t)~back;
+    const int32_t *steps = lattice->steps[lattice->places[cell]];
+    const unsigned half = lattice->directions / 2;
+    uint8_t *free_sides = grow->free_sides + cell;
+    const uint8_t own = *free_sides;
+    for (unsigned side = 0; side < half; side++) {
+        free_sides[steps[side]] &= (uint8_t) ~(1U << (side + half));
+        free_sides[steps[side + half]] &= (uint8_t) ~(1U << side);
     }
-    grow->tips[grow->tip_count++] = cell;
+    *free_sides = own;
+    grow->tips[grow->tip_count] = cell;
+    grow->tip_count += own != 0;
     grow->wet_count++;
 }
 
@@ -50,7 +67,7 @@ static void fill_big_piece(grower *grow, int32_t entry) {
     }
 }
 
-static void extend(grower *grow, int32_t cell, unsigned side) {
+static inline void extend(grower *grow, int32_t cell, unsigned side) {
     pipes_sketch *sketch = grow->sketch;
     const int32_t next = pipes_step(sketch->lattice, cell, side);
     pipes_attach(sketch, next, sketch->lattice->opposite[side]);
@@ -68,8 +85,6 @@ static bool is_close_upstream(const pipes_sketch *sketch, int32_t cell, int32_t 
 static bool may_extend(const grower *grow, int32_t cell, unsigned side) {
     const pipes_sketch *sketch = grow->sketch;
     const pipes_lattice *lattice = sketch->lattice;
-    if (grow->growth.crowding == ALWAYS)
-        return true;
     const int32_t next = pipes_step(lattice, cell, side);
     const unsigned harmless =
         grow->free_sides[next] | pipes_rim_sides(lattice, next) | 1U << lattice->opposite[side];
@@ -83,21 +98,27 @@ static bool may_extend(const grower *grow, int32_t cell, unsigned side) {
     return rng_percent(sketch->random, grow->growth.crowding);
 }
 
+static inline bool is_spent(const grower *grow, int32_t cell) {
+    return (grow->free_sides[cell] == 0) |
+           (pipes_joint_count(grow->sketch, cell) >= pipes_usual_arms(grow->sketch));
+}
+
 static void grow_tips(grower *grow) {
-    pipes_sketch *sketch = grow->sketch;
+    const uint32_t winding = (grow->growth.winding << 16) / ALWAYS;
     while (grow->tip_count > 0) {
-        const size_t place = rng_percent(sketch->random, grow->growth.winding)
-                                 ? grow->tip_count - 1
-                                 : rng_below(sketch->random, (uint32_t)grow->tip_count);
+        /* One number makes all three choices. */
+        const uint64_t chance = rng_next(grow->sketch->random);
+        const size_t random_place = (size_t)((chance >> 32) * grow->tip_count >> 32);
+        const size_t place =
+            (chance >> 16 & UINT16_MAX) < winding ? grow->tip_count - 1 : random_place;
         const int32_t cell = grow->tips[place];
-        if (grow->free_sides[cell] == 0 ||
-            pipes_joint_count(sketch, cell) >= pipes_usual_arms(sketch)) {
+        if (is_spent(grow, cell)) {
             grow->tips[place] = grow->tips[--grow->tip_count];
             continue;
         }
-        const unsigned side = pipes_random_side(sketch->random, grow->free_sides[cell]);
+        const unsigned side = pick_side(grow->free_sides[cell], (uint32_t)chance);
         grow->free_sides[cell] &= (uint8_t) ~(1U << side);
-        if (may_extend(grow, cell, side))
+        if (grow->growth.crowding == ALWAYS || may_extend(grow, cell, side))
             extend(grow, cell, side);
     }
 }
@@ -110,7 +131,7 @@ static bool plant(grower *grow, int32_t cell) {
     sketch->board.marks[cell] = PIPES_PUMP;
     sketch->inflow[cell] = PIPES_NO_INFLOW;
     add_tip(grow, cell);
-    extend(grow, cell, pipes_random_side(sketch->random, grow->free_sides[cell]));
+    extend(grow, cell, pick_side(grow->free_sides[cell], (uint32_t)rng_next(sketch->random)));
     return true;
 }
 
@@ -137,14 +158,13 @@ static void reach_stragglers(grower *grow) {
     }
 }
 
-int32_t pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
+void pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
     const pipes_lattice *lattice = sketch->lattice;
     grower grow = {sketch, growth, sketch->flags, sketch->list, 0, 0};
     for (int32_t cell = 0; cell < lattice->cell_count; cell++)
         grow.free_sides[cell] = (uint8_t)(lattice->all_sides & ~pipes_rim_sides(lattice, cell));
-    const int32_t planted = plant_trees(&grow);
+    sketch->trees = plant_trees(&grow);
     grow_tips(&grow);
     if (growth.crowding == ALWAYS)
         reach_stragglers(&grow);
-    return planted;
 }

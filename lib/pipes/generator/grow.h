@@ -13,7 +13,7 @@ typedef struct pipes_growth {
 } pipes_growth;
 
 /* Grows trees on a sketch that has only its squares, and marks each root as a pump. A crowded board
- * may have room for fewer than were asked for: returns their number, which is at least 1. */
-int32_t pipes_grow(pipes_sketch *sketch, pipes_growth growth);
+ * may have room for fewer than were asked for. */
+void pipes_grow(pipes_sketch *sketch, pipes_growth growth);
 
 #endif

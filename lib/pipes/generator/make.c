@@ -38,7 +38,7 @@ static lvl_status make_with(candidate_request *request, pipes_drafter *drafter, 
     pipes_draft draft = {0};
     TRY(pipes_lattice_init(lattice, &plan->shape, scratch));
     TRY(pipes_sketch_init(&draft.sketch, plan, lattice, &request->random, scratch));
-    TRY(pipes_repairer_init(&drafter->repairer, lattice, request->work, scratch));
+    TRY(pipes_repairer_init(&drafter->repairer, &draft.sketch, request->work, scratch));
     TRY(pipes_draft_afresh(drafter, &draft));
     made->rejection = draft.rejection;
     return draft.rejection ? LVL_OK : hand_over(&draft, request->memory, made);

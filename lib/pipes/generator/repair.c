@@ -3,6 +3,7 @@
 #include "pipes/generator/fixtures.h"
 #include "pipes/generator/rewire.h"
 #include "pipes/generator/spares.h"
+#include "pipes/generator/swaps.h"
 #include "pipes/generator/terminals.h"
 
 #include <stdlib.h>
@@ -11,14 +12,19 @@ enum {
     MAX_ROUNDS = 64,
     /* A new shape keeps a spare tempting, but may raise a new doubt. Later rounds play safe. */
     RESHAPING_ROUNDS = 3,
-    /* By now a doubt has probably outlived the obvious repair, which may just go to and fro. */
-    DIRECT_ROUNDS = 3,
 };
 
-lvl_status pipes_repairer_init(pipes_repairer *repairer, const pipes_lattice *lattice, budget *work,
+static bool is_plain_square_network(const pipes_plan *plan) {
+    return plan->shape.kind == PIPES_NETWORK && plan->shape.grid == PIPES_SQUARE &&
+           plan->locks + plan->walls + plan->bigs + plan->blocks == 0;
+}
+
+lvl_status pipes_repairer_init(pipes_repairer *repairer, const pipes_sketch *sketch, budget *work,
                                arena *memory) {
     *repairer = (pipes_repairer){.work = work};
-    TRY(pipes_deduction_init(&repairer->state, lattice, memory));
+    TRY(pipes_deduction_init(&repairer->state, sketch->lattice, memory));
+    if (is_plain_square_network(sketch->plan))
+        TRY(pipes_glance_init(&repairer->glance, &sketch->board, memory));
     return pipes_deduction_allow_trials(&repairer->state, memory);
 }
 
@@ -40,22 +46,31 @@ static void mend(pipes_sketch *sketch, pipes_doubt doubt, unsigned round) {
         replace_spare(sketch, doubt.spare, round);
         return;
     }
-    const bool is_direct = round < DIRECT_ROUNDS || rng_below(sketch->random, 2);
-    if (!is_direct || !pipes_rewire(sketch, doubt.side))
+    if (sketch->board.kind == PIPES_NETWORK) {
         pipes_rewire_near(sketch, doubt.side.cell);
+        pipes_remove_swaps_near(sketch, doubt.side.cell);
+    } else if (!pipes_rewire(sketch, doubt.side)) {
+        pipes_rewire_near(sketch, doubt.side.cell);
+    }
 }
 
 lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned patience,
                         bool *is_unique) {
+    const bool can_glance = repairer->glance.strips && sketch->trees == sketch->plan->pumps;
     pipes_survey survey = {
         .state = &repairer->state,
         .board = &sketch->board,
         .joints = sketch->joints,
         .downstream = sketch->list,
+        .glance = can_glance ? &repairer->glance : NULL,
+        .inflow = sketch->inflow,
+        .scratch = sketch->list,
         .patience = patience,
         .work = repairer->work,
     };
     *is_unique = false;
+    if (sketch->board.kind == PIPES_NETWORK && pipes_has_all_fixtures(sketch))
+        pipes_remove_swaps(sketch);
     for (unsigned round = 0; round < MAX_ROUNDS && !*is_unique; round++) {
         if (sketch->board.kind != PIPES_NETWORK) {
             pipes_fit_wet_pieces(sketch);

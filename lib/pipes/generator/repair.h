@@ -8,12 +8,13 @@
 /* What repairs need, kept from one sketch to the next. */
 typedef struct pipes_repairer {
     pipes_deduction state;
+    pipes_glance glance; /* if the plan is for plain square networks */
     pipes_doubts doubts;
     budget *work;
 } pipes_repairer;
 
 /* Call pipes_repairer_free whatever this returns. */
-lvl_status pipes_repairer_init(pipes_repairer *repairer, const pipes_lattice *lattice, budget *work,
+lvl_status pipes_repairer_init(pipes_repairer *repairer, const pipes_sketch *sketch, budget *work,
                                arena *memory);
 void pipes_repairer_free(pipes_repairer *repairer);
 

@@ -33,31 +33,9 @@ void pipes_sketch_copy(pipes_sketch *copy, const pipes_sketch *original) {
     memcpy(copy->board.marks, original->board.marks, cells);
     memcpy(copy->joints, original->joints, cells);
     memcpy(copy->inflow, original->inflow, cells);
+    copy->trees = original->trees;
     copy->locks = original->locks;
     copy->walls = original->walls;
-}
-
-static void toggle_inflow(pipes_sketch *sketch, int32_t cell) {
-    const unsigned direction = sketch->inflow[cell];
-    sketch->joints[cell] ^= (uint8_t)(1U << direction);
-    sketch->joints[pipes_parent(sketch, cell)] ^=
-        (uint8_t)(1U << sketch->lattice->opposite[direction]);
-}
-
-void pipes_attach(pipes_sketch *sketch, int32_t cell, unsigned direction) {
-    sketch->inflow[cell] = (uint8_t)direction;
-    toggle_inflow(sketch, cell);
-}
-
-void pipes_detach(pipes_sketch *sketch, int32_t cell) {
-    toggle_inflow(sketch, cell);
-    sketch->inflow[cell] = PIPES_NO_INFLOW;
-}
-
-unsigned pipes_random_side(rng *random, unsigned sides) {
-    for (uint32_t skipped = rng_below(random, bit_count(sides)); skipped > 0; skipped--)
-        sides &= sides - 1;
-    return lowest_bit(sides);
 }
 
 int32_t pipes_draw_from(rng *random, int32_t *list, size_t taken, size_t count) {

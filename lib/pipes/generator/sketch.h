@@ -18,6 +18,7 @@ typedef struct pipes_sketch {
     pipes_board board; /* a wet cell's piece is its joints */
     uint8_t *joints;   /* by cell: the sides that water crosses. In a network, `board.pieces`. */
     uint8_t *inflow;   /* by wet cell: the direction of its parent, or PIPES_NO_INFLOW at a root */
+    int32_t trees;     /* any other pumps stand on them */
     int32_t locks;     /* placed so far */
     int32_t walls;
 
@@ -40,8 +41,14 @@ static inline bool pipes_is_root(const pipes_sketch *sketch, int32_t cell) {
     return sketch->inflow[cell] == PIPES_NO_INFLOW;
 }
 
+static inline unsigned pipes_side_count(unsigned sides) {
+    const uint32_t counts_of_three_bits = 0x32212110;
+    return (counts_of_three_bits >> 4 * (sides & 7) & 3) +
+           (counts_of_three_bits >> 4 * (sides >> 3) & 3);
+}
+
 static inline unsigned pipes_joint_count(const pipes_sketch *sketch, int32_t cell) {
-    return bit_count(sketch->joints[cell]);
+    return pipes_side_count(sketch->joints[cell]);
 }
 
 /* A piece with more arms is a cross, or a burr, and makes a board duller. */
@@ -49,13 +56,25 @@ static inline unsigned pipes_usual_arms(const pipes_sketch *sketch) {
     return sketch->board.grid == PIPES_HEX ? 4 : 3;
 }
 
-/* Makes the neighbour in that direction the parent of a cell that has none. */
-void pipes_attach(pipes_sketch *sketch, int32_t cell, unsigned direction);
-/* Parts a cell from its parent. */
-void pipes_detach(pipes_sketch *sketch, int32_t cell);
+static inline void pipes_toggle_joint(pipes_sketch *sketch, int32_t cell, unsigned direction) {
+    const int32_t next = pipes_step(sketch->lattice, cell, direction);
+    const unsigned back = sketch->lattice->opposite[direction];
+    uint8_t *joints = sketch->joints;
+    joints[cell] ^= (uint8_t)(1U << direction);
+    joints[next] ^= (uint8_t)(1U << back);
+}
 
-/* One of `sides`, which is not empty. */
-unsigned pipes_random_side(rng *random, unsigned sides);
+/* Makes the neighbour in that direction the parent of a cell that has none. */
+static inline void pipes_attach(pipes_sketch *sketch, int32_t cell, unsigned direction) {
+    pipes_toggle_joint(sketch, cell, direction);
+    sketch->inflow[cell] = (uint8_t)direction;
+}
+
+/* Parts a cell from its parent. */
+static inline void pipes_detach(pipes_sketch *sketch, int32_t cell) {
+    pipes_toggle_joint(sketch, cell, sketch->inflow[cell]);
+    sketch->inflow[cell] = PIPES_NO_INFLOW;
+}
 
 /* Moves one of `list[taken]` to `list[count - 1]` into the first of those places, and returns it.
  */

@@ -72,7 +72,8 @@ static bool mark_ends_first(pipes_sketch *sketch, pipes_mark mark, int32_t wante
     return mark_some(sketch, mark, wanted, PIPES_MAX_DIRECTIONS) == wanted;
 }
 
-bool pipes_place_terminals(pipes_sketch *sketch, int32_t trees) {
+bool pipes_place_terminals(pipes_sketch *sketch) {
+    const int32_t trees = sketch->trees;
     const pipes_plan *plan = sketch->plan;
     const bool has_spares = plan->shape.kind != PIPES_NETWORK;
     if (has_spares)

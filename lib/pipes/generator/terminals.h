@@ -4,9 +4,9 @@
 
 #include "pipes/generator/sketch.h"
 
-/* Marks them on `trees` grown trees, and unless the board is a network, cuts away every pipe that
+/* Marks them on grown trees, and unless the board is a network, cuts away every pipe that
  * leads to none. False if the trees are too small to hold them. */
-bool pipes_place_terminals(pipes_sketch *sketch, int32_t trees);
+bool pipes_place_terminals(pipes_sketch *sketch);
 
 /* Cuts away a wet cell that leads nowhere, and so on toward its root. */
 void pipes_prune(pipes_sketch *sketch, int32_t cell);

@@ -141,10 +141,19 @@ static lvl_status survey_cell(const pipes_survey *survey, int32_t cell, pipes_do
     return LVL_OK;
 }
 
+static bool load(const pipes_survey *survey) {
+    if (!survey->glance)
+        return pipes_deduction_load(survey->state, survey->board);
+    pipes_glance_at(survey->glance, survey->board, survey->inflow);
+    pipes_deduction_resume(survey->state, survey->glance, survey->board, survey->inflow,
+                           survey->scratch);
+    return true;
+}
+
 lvl_status pipes_find_doubts(const pipes_survey *survey, pipes_doubts *doubts) {
     pipes_deduction *state = survey->state;
     doubts->count = 0;
-    if (!pipes_deduction_load(state, survey->board) || !pipes_deduce(state))
+    if (!load(survey) || !pipes_deduce(state))
         return LVL_ERROR_INTERNAL;
     if (survey->board->kind == PIPES_NETWORK) {
         TRY(close_plain_sides(survey));

@@ -7,7 +7,7 @@
 #ifndef PIPES_SOLVER_DOUBTS_H
 #define PIPES_SOLVER_DOUBTS_H
 
-#include "pipes/solver/deduction.h"
+#include "pipes/solver/resume.h"
 
 typedef struct pipes_doubt {
     pipes_side side; /* of a wet cell */
@@ -28,6 +28,10 @@ typedef struct pipes_survey {
     /* The wet cells, each after one that it is joined to, or a pump. Not used for a network. */
     const int32_t *downstream;
     size_t wet_count;
+    /* For a board that pipes_glance_at can take, a glance and its inflow. Otherwise NULL. */
+    pipes_glance *glance;
+    const uint8_t *inflow;
+    int32_t *scratch;  /* by cell, with a glance */
     unsigned patience; /* the choices that the search may make for one side */
     budget *work;
 } pipes_survey;
