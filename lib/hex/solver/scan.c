@@ -28,7 +28,7 @@ static lvl_status find_landings(hex_scan *scan) {
     hex_pile outline;
     hex_pile_copy(&outline, scan->pile);
     for (int row = 0; row < outline.rows; row++)
-        outline.row[row] &= (hex_lanes){[HEX_ANY] = UINT16_MAX};
+        outline.row[row] &= (hex_lanes){UINT16_MAX}; /* only the lane of all balls */
     const hex_key key = hex_key_of(&outline, 0);
     const hex_entry *known = hex_pile_set_find(&search->outlines, key);
     if (known) {
