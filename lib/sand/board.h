@@ -7,6 +7,10 @@
 enum {
     SAND_SIDE_LIMIT = 4096,
     SAND_MOST_UNITS = 9,
+
+    /* The board to draw on where there are only rules. */
+    SAND_BLANK_WIDTH = 32,
+    SAND_BLANK_HEIGHT = 16,
 };
 
 /* The other cells are the digits 2 to 9. */
@@ -36,6 +40,10 @@ static inline span sand_board_row(const sand_board *board, int32_t y) {
 
 static inline bool sand_is_cell(char c) {
     return c == CELL_EMPTY || c == CELL_WALL || c == CELL_GRAIN || (c >= '2' && c <= '9');
+}
+
+static inline bool sand_is_cell_key(uint32_t key) {
+    return key <= INT8_MAX && sand_is_cell((char)key);
 }
 
 static inline int32_t sand_cell_units(char cell) {

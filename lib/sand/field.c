@@ -17,21 +17,15 @@ lvl_status sand_field_new(const sand_board *board, arena *memory, sand_field *fi
 }
 
 static void build_wall(sand_field *field, cell_area area) {
-    for (int32_t y = area.top; y <= area.bottom; y++) {
-        for (int32_t x = area.left; x <= area.right; x++) {
-            field->walls[sand_field_index(field, x, y)] = true;
-            field->values[sand_field_index(field, x, y)] = 0;
-        }
-    }
+    for (int32_t y = area.top; y <= area.bottom; y++)
+        for (int32_t x = area.left; x <= area.right; x++)
+            sand_field_put(field, sand_field_index(field, x, y), CELL_WALL);
 }
 
 void sand_field_start(sand_field *field, const sand_puzzle *puzzle, const slot_set *filled) {
     const size_t size = sand_field_size(field);
-    for (size_t i = 0; i < size; i++) {
-        const char cell = puzzle->board.cells[i];
-        field->walls[i] = cell == CELL_WALL;
-        field->values[i] = (int64_t)sand_cell_units(cell) * SAND_UNIT;
-    }
+    for (size_t i = 0; i < size; i++)
+        sand_field_put(field, i, puzzle->board.cells[i]);
     FOR_EACH_SLOT(slot, filled) {
         const rock_path *plank = &puzzle->task.slots[slot];
         for (uint32_t run = 0; run < rock_path_runs(plank); run++)

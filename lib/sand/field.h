@@ -28,6 +28,12 @@ static inline bool sand_value_counts(int64_t value) {
     return value > SAND_HALF_UNIT;
 }
 
+/* `cell` is as a board has it. */
+static inline void sand_field_put(sand_field *field, size_t index, char cell) {
+    field->walls[index] = cell == CELL_WALL;
+    field->values[index] = (int64_t)sand_cell_units(cell) * SAND_UNIT;
+}
+
 /* Room for a board of this size. */
 lvl_status sand_field_new(const sand_board *board, arena *memory, sand_field *field);
 

@@ -3,10 +3,6 @@
 #include "sand/keys.h"
 
 enum {
-    /* A rule file's level has a blank board, to draw on in lvl-play. */
-    BLANK_WIDTH = 32,
-    BLANK_HEIGHT = 18,
-
     PLAYGROUND_STENCIL_SIDE = 3,
 
     ROWS_SAMPLED = 64,
@@ -103,7 +99,7 @@ static lvl_status read_rules(const doc_node *root, level_sink *sink) {
         return LVL_ERROR_MEMORY;
     sand_puzzle puzzle = {0};
     TRY(sand_rules_read(root, draft->memory, &puzzle.rules, draft->problems));
-    TRY(sand_board_new(BLANK_WIDTH, BLANK_HEIGHT, draft->memory, &puzzle.board));
+    TRY(sand_board_new(SAND_BLANK_WIDTH, SAND_BLANK_HEIGHT, draft->memory, &puzzle.board));
     return sand_finish_draft(puzzle, draft);
 }
 

@@ -8,6 +8,7 @@ enum {
     SAND_READ_RULES,
     SAND_READ_STEPS,
     SAND_READ_SEED,
+    SAND_READ_AT,
     SAND_READ_OPTION_COUNT,
 };
 

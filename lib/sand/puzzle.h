@@ -16,6 +16,10 @@ typedef struct sand_puzzle {
     sand_rules rules;
     uint32_t steps;
     uint64_t seed;
+
+    /* From the command line, for pictures. It is no part of the level. */
+    bool has_shown_step;
+    uint32_t shown_step;
 } sand_puzzle;
 
 static inline cell_area sand_board_area(const sand_board *board) {
