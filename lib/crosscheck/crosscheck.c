@@ -1,4 +1,5 @@
 #include "crosscheck/pipes_sat.h"
+#include "crosscheck/sand.h"
 #include "pack/level.h"
 
 #include <lvlkit/crosscheck.h>
@@ -9,6 +10,7 @@ static const struct {
     engine_count *count;
 } engines[] = {
     {"pipes", pipes_sat_count},
+    {"sand", plain_sand_count},
 };
 
 static engine_count *engine_for(const family *kind) {

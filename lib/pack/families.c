@@ -1,11 +1,13 @@
 #include "pack/families.h"
 
 #include "pipes/pipes.h"
+#include "sand/sand.h"
 
 #include <lvlkit/family.h>
 
 static const family *const families[] = {
     &pipes_family,
+    &sand_family,
 };
 
 static const char *const pack_formats[] = {"yaml", "json"};

@@ -37,7 +37,4 @@ lvl_status placement_edit(placement_game *game, uint32_t key, game_effect *effec
 /* The cells between the anchor and the cursor, or just the cursor. */
 cell_area placement_edit_selection(const placement_game *game);
 
-/* (0, 0) for a key that is no arrow. */
-point placement_arrow(uint32_t key);
-
 #endif

@@ -65,6 +65,9 @@ panel *stage_begin_shapes(const placement_stage *stage, picture *drawing);
 void stage_draw_sand(const placement_stage *stage, panel *area);
 void stage_finish_shapes(const placement_stage *stage, panel *area);
 
+/* The cells that hold `kind`, as one path: for a family that shades its sand more finely. */
+void stage_draw_cells(const placement_stage *stage, char kind, paint style, panel *area);
+
 /* Where some cells lie in a panel of shapes. */
 box stage_box(const placement_stage *stage, cell_area cells);
 

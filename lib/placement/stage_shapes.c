@@ -46,7 +46,7 @@ static bool repeats_in_row(const placement_stage *stage, cell_area run, int32_t 
     return true;
 }
 
-static void draw_cells(const placement_stage *stage, char kind, paint style, panel *area) {
+void stage_draw_cells(const placement_stage *stage, char kind, paint style, panel *area) {
     bool begun = false;
     for (int32_t y = stage->window.top; y <= stage->window.bottom; y++) {
         for (int32_t x = stage->window.left; x <= stage->window.right; x++) {
@@ -96,8 +96,8 @@ panel *stage_begin_shapes(const placement_stage *stage, picture *drawing) {
 }
 
 void stage_draw_sand(const placement_stage *stage, panel *area) {
-    draw_cells(stage, STAGE_DUST, (paint){.fill = INK_SAND, .fade = DUST_FADE}, area);
-    draw_cells(stage, STAGE_SAND, (paint){.fill = INK_SAND}, area);
+    stage_draw_cells(stage, STAGE_DUST, (paint){.fill = INK_SAND, .fade = DUST_FADE}, area);
+    stage_draw_cells(stage, STAGE_SAND, (paint){.fill = INK_SAND}, area);
 }
 
 static void draw_sources(const placement_stage *stage, panel *area) {
@@ -160,7 +160,7 @@ static void draw_quota(const placement_goal *goal, box bounds, panel *area) {
 }
 
 void stage_finish_shapes(const placement_stage *stage, panel *area) {
-    draw_cells(stage, STAGE_ROCK, (paint){.fill = INK_ROCK}, area);
+    stage_draw_cells(stage, STAGE_ROCK, (paint){.fill = INK_ROCK}, area);
     draw_sources(stage, area);
     for (unsigned slot = 0; slot < stage->task->slot_count; slot++)
         if (!slot_set_has(&stage->filled, slot))

@@ -6,8 +6,8 @@
 #include <inttypes.h>
 
 enum {
-    /* Up to this cost a run is replayed cell by cell, as a check on the engine that the solver uses.
-     * A longer one would take most of the time of verifying. */
+    /* Up to this cost a run is replayed cell by cell, as a check on the engine that the solver
+     * uses. A longer one would take most of the time of verifying. */
     AFFORDABLE_REPLAY = 2000000,
 };
 

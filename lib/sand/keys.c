@@ -13,7 +13,9 @@ const option sand_read_options[SAND_READ_OPTION_COUNT] = {
                          .high = SAND_STEP_LIMIT},
     [SAND_READ_SEED] = {.info = {"seed", "N", "toss the coins from this seed"},
                         .kind = OPTION_SEED},
-    [SAND_READ_AT] = {.info = {"at-step", "N", "in a picture, show the board at this step"}, .kind = OPTION_INTEGER, .high = SAND_STEP_LIMIT},
+    [SAND_READ_AT] = {.info = {"at-step", "N", "in a picture, show the board at this step"},
+                      .kind = OPTION_INTEGER,
+                      .high = SAND_STEP_LIMIT},
 };
 
 lvl_status sand_check_rules(const doc_node *node, lvl_diagnostics *problems) {
@@ -51,7 +53,8 @@ lvl_status sand_finish_draft(sand_puzzle puzzle, level_draft *draft) {
     if (is_overridden(draft, SAND_READ_SEED))
         puzzle.seed = draft->overrides[SAND_READ_SEED].seed;
     /* Whoever draws a bare scene with --steps wants to see it after them. */
-    const size_t shown = is_overridden(draft, SAND_READ_AT) || puzzle.task.has_goal ? SAND_READ_AT : SAND_READ_STEPS;
+    const size_t shown =
+        is_overridden(draft, SAND_READ_AT) || puzzle.task.has_goal ? SAND_READ_AT : SAND_READ_STEPS;
     puzzle.has_shown_step = is_overridden(draft, shown);
     if (puzzle.has_shown_step)
         puzzle.shown_step = (uint32_t)draft->overrides[shown].number;

@@ -38,8 +38,8 @@ lvl_status sand_stage_new(const sand_puzzle *puzzle, const sand_field *field,
                           placement_stage *stage) {
     TRY(stage_init(stage, &puzzle->task, sand_board_area(&puzzle->board), filled, memory));
     for (size_t i = 0; i < sand_field_size(field); i++)
-        stage->cells[i] = field->walls[i] ? (char)STAGE_ROCK
-                                          : cell_of(field->diverged ? 0 : field->values[i]);
+        stage->cells[i] =
+            field->walls[i] ? (char)STAGE_ROCK : cell_of(field->diverged ? 0 : field->values[i]);
     /* Planks are walls to the field, but the stage draws them its own way. */
     FOR_EACH_SLOT(slot, &stage->filled)
     for (uint32_t run = 0; run < rock_path_runs(&puzzle->task.slots[slot]); run++)

@@ -78,7 +78,8 @@ static panel *draw_glyphs(const sand_rules *rules, const sand_rule *rule, buffer
 
 static void draw_tile(panel *area, point centre, paint style) {
     const int32_t half = TILE / 2 - TILE_GAP;
-    panel_box(area, (box){centre.x - half, centre.y - half, 2 * half, 2 * half}, TILE_RADIUS, style);
+    panel_box(area, (box){centre.x - half, centre.y - half, 2 * half, 2 * half}, TILE_RADIUS,
+              style);
 }
 
 static void draw_blank_tile(panel *area, point centre) {
@@ -153,7 +154,7 @@ static void caption_rules(const sand_rules *rules, buffer *words, picture *drawi
         return;
     }
     buffer_clear(words);
-    decimal_format(rules->smoothing_factor, words);
+    scalar_write_real(words, rules->smoothing_factor);
     picture_caption(drawing, "Smoothing factor %s.", buffer_string(words));
 }
 

@@ -57,7 +57,8 @@ static lvl_status draw_moment(studio *set, const solution *answer, uint32_t step
         stage_finish_shapes(&stage, area);
     }
     caption(set, &stage, step);
-    picture_describe(set->drawing, "A %d by %d board of sand at step %u, with %u of %u slots filled.",
+    picture_describe(set->drawing,
+                     "A %d by %d board of sand at step %u, with %u of %u slots filled.",
                      set->puzzle->board.width, set->puzzle->board.height, step,
                      slot_set_size(&stage.filled), set->puzzle->task.slot_count);
     return LVL_OK;

@@ -56,7 +56,8 @@ static lvl_status advance_pour(void *pour, pour_state *state) {
 static lvl_status show_pour(const void *pour, arena *memory, placement_stage *stage) {
     const live_pour *live = pour;
     budget work = budget_of(0);
-    return sand_stage_new(live->pour.puzzle, &live->pour.field, &live->filled, &work, memory, stage);
+    return sand_stage_new(live->pour.puzzle, &live->pour.field, &live->filled, &work, memory,
+                          stage);
 }
 
 static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {
