@@ -5,13 +5,6 @@ typedef struct step {
     int8_t y;
 } step;
 
-enum {
-    NORTH,
-    EAST,
-    SOUTH,
-    WEST,
-};
-
 static const step square_steps[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 /* From an even row, then from an odd one, which sits half a cell to the right. */
@@ -75,9 +68,9 @@ int32_t pipes_reachable_neighbour(const pipes_board *board, int32_t cell, unsign
     const int32_t next = pipes_neighbour(board, cell, direction);
     if (next == PIPES_NO_CELL || board->grid == PIPES_HEX)
         return next;
-    const int32_t owner = direction == EAST || direction == SOUTH ? cell : next;
+    const int32_t owner = direction == PIPES_EAST || direction == PIPES_SOUTH ? cell : next;
     const pipes_mark wall =
-        direction == EAST || direction == WEST ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
+        direction == PIPES_EAST || direction == PIPES_WEST ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
     return board->marks[owner] & wall ? PIPES_NO_CELL : next;
 }
 
@@ -86,10 +79,10 @@ static void square_neighbours(const pipes_board *board, int32_t cell, int32_t *a
     const int32_t x = cell % width;
     const int32_t last_row = pipes_cell_count(board) - width;
     const bool wrap = board->wrap;
-    around[NORTH] = cell >= width ? cell - width : wrap ? last_row + x : PIPES_NO_CELL;
-    around[EAST] = x < width - 1 ? cell + 1 : wrap ? cell - x : PIPES_NO_CELL;
-    around[SOUTH] = cell < last_row ? cell + width : wrap ? x : PIPES_NO_CELL;
-    around[WEST] = x > 0 ? cell - 1 : wrap ? cell + width - 1 : PIPES_NO_CELL;
+    around[PIPES_NORTH] = cell >= width ? cell - width : wrap ? last_row + x : PIPES_NO_CELL;
+    around[PIPES_EAST] = x < width - 1 ? cell + 1 : wrap ? cell - x : PIPES_NO_CELL;
+    around[PIPES_SOUTH] = cell < last_row ? cell + width : wrap ? x : PIPES_NO_CELL;
+    around[PIPES_WEST] = x > 0 ? cell - 1 : wrap ? cell + width - 1 : PIPES_NO_CELL;
 }
 
 static void hex_neighbours(const pipes_board *board, int32_t cell, int32_t *around) {
@@ -117,13 +110,13 @@ void pipes_reachable_neighbours(const pipes_board *board, int32_t cell,
     if (board->grid == PIPES_HEX)
         return;
     if (board->marks[cell] & PIPES_WALL_EAST)
-        around[EAST] = PIPES_NO_CELL;
+        around[PIPES_EAST] = PIPES_NO_CELL;
     if (board->marks[cell] & PIPES_WALL_SOUTH)
-        around[SOUTH] = PIPES_NO_CELL;
-    if (around[WEST] != PIPES_NO_CELL && board->marks[around[WEST]] & PIPES_WALL_EAST)
-        around[WEST] = PIPES_NO_CELL;
-    if (around[NORTH] != PIPES_NO_CELL && board->marks[around[NORTH]] & PIPES_WALL_SOUTH)
-        around[NORTH] = PIPES_NO_CELL;
+        around[PIPES_SOUTH] = PIPES_NO_CELL;
+    if (around[PIPES_WEST] != PIPES_NO_CELL && board->marks[around[PIPES_WEST]] & PIPES_WALL_EAST)
+        around[PIPES_WEST] = PIPES_NO_CELL;
+    if (around[PIPES_NORTH] != PIPES_NO_CELL && board->marks[around[PIPES_NORTH]] & PIPES_WALL_SOUTH)
+        around[PIPES_NORTH] = PIPES_NO_CELL;
 }
 
 int32_t pipes_corner_of(const pipes_board *board, int32_t cell) {

@@ -21,6 +21,14 @@ typedef enum pipes_grid {
     PIPES_HEX,
 } pipes_grid;
 
+/* The directions of the square grid. */
+enum {
+    PIPES_NORTH,
+    PIPES_EAST,
+    PIPES_SOUTH,
+    PIPES_WEST,
+};
+
 typedef enum pipes_kind {
     PIPES_NETWORK,
     PIPES_DRAINS,
