@@ -60,7 +60,7 @@ static void join(pipes_notes *notes, int32_t a, int32_t b) {
     if (root != other) {
         pipes_note *tail = edit_note(notes, other);
         tail->parent = root;
-        head->rank += head->rank == tail->rank;
+        head->rank = (uint8_t)MAX(head->rank, tail->rank + 1);
         head->cluster.loose_arms += tail->cluster.loose_arms;
         head->cluster.pumps += tail->cluster.pumps;
         head->cluster.thirst += tail->cluster.thirst;

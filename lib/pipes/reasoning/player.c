@@ -144,7 +144,18 @@ static lvl_status try_technique_at(pipes_player *player, int32_t cell) {
     return LVL_OK;
 }
 
+static lvl_status sweep_possible_spares(pipes_player *player) {
+    const int32_t cells = player->notes.lattice.cell_count;
+    TRY(budget_spend(player->work, (uint64_t)cells));
+    for (int32_t cell = 0; cell < cells; cell++)
+        if (player->stages[cell] == MAYBE_SPARE)
+            TRY(try_technique_at(player, cell));
+    return LVL_OK;
+}
+
 static lvl_status sweep(pipes_player *player) {
+    if (player->technique == PIPES_WIDE_LOOK)
+        return sweep_possible_spares(player);
     int32_t kept = 0;
     for (int32_t i = 0; i < player->pending_count; i++) {
         player->pending[kept] = player->pending[i];

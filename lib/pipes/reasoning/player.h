@@ -11,6 +11,7 @@ typedef enum pipes_technique {
     PIPES_DEAD_END,   /* a facing would close pipes off, or close a loop that cannot be */
     PIPES_LOOK_AHEAD, /* a facing leads to such a flaw within a few rounds of fitting */
     PIPES_LONG_LOOK,  /* or within many */
+    PIPES_WIDE_LOOK,  /* the same, for every piece that may yet turn out to be a spare */
     PIPES_GUESS,
     PIPES_TECHNIQUE_COUNT,
 } pipes_technique;
