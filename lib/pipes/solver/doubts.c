@@ -1,65 +1,15 @@
 #include "pipes/solver/doubts.h"
 
 #include "base/numbers.h"
+#include "pipes/solver/probe.h"
 
 enum {
     TRIAL_CHANGES = 512,
-    MAX_CHOICES = 32,
     /* A doubt names the spare this far along the stray water, so that false trails have length. */
     SPARES_PASSED = 4,
     /* Another round is made only if the last one decided one pending cell in this many. */
     ROUND_YIELD = 16,
 };
-
-/* A side that the search has opened, and will try closed. */
-typedef struct choice {
-    pipes_side side;
-    size_t change_count;
-    size_t cursor;
-} choice;
-
-static bool is_out_of_line(const pipes_survey *survey, int32_t cell) {
-    return pipes_must_be_wet(survey->state, cell) &&
-           pipes_facings_equal_to(survey->state->cells[cell].facings, survey->joints[cell]) == 0;
-}
-
-/* Moves `cursor` along the trial's changes to a cell that is out of line and has a side to choose.
- * A cell that it has passed comes up again if it changes again. */
-static bool find_stray_cell(const pipes_survey *survey, size_t *cursor) {
-    const pipes_deduction *state = survey->state;
-    for (; *cursor < state->change_count; ++*cursor) {
-        const int32_t cell = state->changes[*cursor].cell;
-        if (state->cells[cell].undecided != 0 && is_out_of_line(survey, cell))
-            return true;
-    }
-    return false;
-}
-
-/* Whether opening the side is sure to fail. If not, the trial holds the way that survived. */
-static bool search_fails(const pipes_survey *survey, pipes_side first, unsigned patience) {
-    pipes_deduction *state = survey->state;
-    choice choices[MAX_CHOICES];
-    size_t depth = 0;
-    size_t cursor = 0;
-    bool consistent = pipes_assume(state, first.cell, first.direction, true);
-    while (consistent || depth > 0) {
-        if (!consistent) {
-            const choice *last = &choices[--depth];
-            pipes_rewind_trial(state, last->change_count);
-            cursor = last->cursor;
-            consistent = pipes_assume(state, last->side.cell, last->side.direction, false);
-            continue;
-        }
-        if (patience-- == 0 || depth == MAX_CHOICES || pipes_trial_is_spent(state) ||
-            !find_stray_cell(survey, &cursor))
-            return false;
-        const int32_t cell = state->changes[cursor].cell;
-        const pipes_side side = {cell, (uint8_t)lowest_bit(state->cells[cell].undecided)};
-        choices[depth++] = (choice){side, state->change_count, cursor};
-        consistent = pipes_assume(state, side.cell, side.direction, true);
-    }
-    return true;
-}
 
 /* Of the trial under way. */
 static int32_t wetted_spare(const pipes_survey *survey) {
@@ -69,8 +19,7 @@ static int32_t wetted_spare(const pipes_survey *survey) {
     for (size_t i = 0; i < state->change_count && passed < SPARES_PASSED; i++) {
         const pipes_change *change = &state->changes[i];
         if (survey->joints[change->cell] == 0 && change->cell != spare &&
-            pipes_must_be_wet(state, change->cell) &&
-            pipes_dry_slots(change->before.facings) != 0) {
+            pipes_is_wetted(state, change)) {
             spare = change->cell;
             passed++;
         }
@@ -80,7 +29,8 @@ static int32_t wetted_spare(const pipes_survey *survey) {
 
 static bool is_refuted(const pipes_survey *survey, unsigned patience, pipes_doubt *doubt) {
     pipes_begin_trial(survey->state, TRIAL_CHANGES);
-    const bool refuted = search_fails(survey, doubt->side, patience);
+    const bool refuted =
+        pipes_probe_fails(survey->state, (pipes_probe){doubt->side, patience, survey->joints});
     const bool blames_spare = !refuted && survey->board->kind != PIPES_NETWORK;
     doubt->spare = blames_spare ? wetted_spare(survey) : PIPES_NO_CELL;
     pipes_end_trial(survey->state);

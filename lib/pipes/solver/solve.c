@@ -118,6 +118,8 @@ static lvl_status count_solutions(solver *solving, uint64_t *count) {
     bool consistent = pipes_deduction_load(state, solving->board) && pipes_deduce(state);
     if (consistent && state->pending_count >= LOOK_AHEAD_CELLS) {
         TRY(pipes_deduction_allow_trials(state, &solving->scratch));
+        if (solving->board->kind != PIPES_NETWORK)
+            TRY(pipes_follow_water(state, solving->board, work, &consistent));
         TRY(pipes_look_ahead(state, work, &consistent));
     }
     TRY(pipes_deduction_charge(state, work));
