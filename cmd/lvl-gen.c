@@ -19,7 +19,7 @@ int main(int argc, char **argv) {
         {"difficulty", 0, "LOW-HIGH", "steer toward this band of grades, within 1-100",
          .text = &asked.difficulty},
         {"ramp", 0, NULL, "climb through the band in order", .on = &asked.ramp},
-        {"expect", 0, "WHAT", "unique (default), or solvable to allow more solutions",
+        {"expect", 0, "WHAT", "whether a level may have several solutions (default: unique)",
          .choice = &asked.expect, .choices = expectations, .given = &asked.has_expect},
         {"id", 0, "PATTERN", "ids, where {n} is a level's number (default: FAMILY-SEED-{n})",
          .text = &asked.id},

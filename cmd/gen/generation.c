@@ -33,8 +33,8 @@ static bool take_result(const lvl_result *result, void *context) {
     return fputs(result->report, stdout) != EOF;
 }
 
-static lvl_pack *make_pack(cli *run, const generation *asked, const lvl_recipe *recipe,
-                           const char *journal_path) {
+static bool make_text(cli *run, const generation *asked, const lvl_recipe *recipe,
+                      const char *journal_path, lvl_text *text) {
     lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
     options.seed = asked->has_seed ? asked->seed : fresh_seed();
     options.overrides_seed = asked->has_seed;
@@ -49,31 +49,22 @@ static lvl_pack *make_pack(cli *run, const generation *asked, const lvl_recipe *
     lvl_run_options how = cli_run_options(run);
     how.on_result = asked->check_path ? NULL : take_result;
     cli_progress_start(run, "generating");
-    lvl_pack *pack;
-    cli_check(run, lvl_generate(&pack, recipe, &options, &how, run->problems));
-    return pack;
+    return cli_check(run, lvl_generate_text(text, recipe, &options, &how, run->problems));
 }
 
-static bool write_pack(cli *run, const generation *asked, const lvl_pack *pack) {
-    if (run->json && !run->output_path)
-        return fflush(stdout) == 0;
-    lvl_text text;
-    const char *format = cli_pack_format(run, asked->format);
-    bool written = cli_check(run, lvl_pack_write(&text, pack, format, run->problems));
-    if (written && run->output_path)
-        written = cli_write_file(run, run->output_path, &text);
-    else if (written)
-        written = cli_write(run, text.data, text.size) && fflush(stdout) == 0;
-    lvl_text_free(&text);
-    return written;
+static bool write_text(cli *run, const lvl_text *text) {
+    if (run->output_path)
+        return cli_write_file(run, run->output_path, text);
+    return (run->json || cli_write(run, text->data, text->size)) && fflush(stdout) == 0;
 }
 
 static void make_and_write(cli *run, const generation *asked, const lvl_recipe *recipe,
                            const char *journal_path) {
-    lvl_pack *pack = make_pack(run, asked, recipe, journal_path);
-    if (pack && write_pack(run, asked, pack) && journal_path)
+    lvl_text text;
+    if (make_text(run, asked, recipe, journal_path, &text) && write_text(run, &text) &&
+        journal_path)
         remove(journal_path);
-    lvl_pack_free(pack);
+    lvl_text_free(&text);
 }
 
 static bool has_journal_beside_output(const cli *run, const generation *asked) {
@@ -93,40 +84,31 @@ static void make_with_journal_beside(cli *run, const generation *asked, const lv
     free(path);
 }
 
-/* The pack as it would be read from `path`, where a format without ids takes them from the name. */
-static lvl_status write_and_read(lvl_pack *copy, const lvl_pack *pack, const char *format,
-                                 const char *path, lvl_diagnostics *problems) {
-    lvl_text text;
-    lvl_status status = lvl_pack_write(&text, pack, format, problems);
-    if (status == LVL_OK)
-        status = lvl_pack_add_bytes(copy, path, text.data, text.size, NULL, problems);
-    lvl_text_free(&text);
-    return status;
-}
-
-static void compare(cli *run, const generation *asked, const lvl_pack *made, const lvl_pack *kept) {
+/* The text is read under the kept file's name, from which a format without ids takes them. */
+static void compare(cli *run, const generation *asked, const lvl_text *made, const lvl_pack *kept) {
     const char *path = asked->check_path;
-    lvl_pack *copy = lvl_pack_new();
+    lvl_pack *fresh = lvl_pack_new();
     const lvl_status status =
-        copy ? write_and_read(copy, made, asked->format, path, run->problems) : LVL_ERROR_MEMORY;
+        fresh ? lvl_pack_add_bytes(fresh, path, made->data, made->size, NULL, run->problems)
+              : LVL_ERROR_MEMORY;
     if (cli_check(run, status)) {
-        if (!compare_packs(run, copy, kept, false))
+        if (!compare_packs(run, fresh, kept, false))
             cli_fail(run, CLI_EXIT_FAILED, "%s is not what %s makes", path,
                      asked->recipe_path ? asked->recipe_path : "this command");
         else if (!asked->quiet)
             cli_note(run, "%s is up to date", path);
     }
-    lvl_pack_free(copy);
+    lvl_pack_free(fresh);
 }
 
 static void check(cli *run, const generation *asked, const lvl_recipe *recipe) {
     lvl_pack *kept;
     if (!cli_check(run, lvl_pack_read_file(&kept, asked->check_path, NULL, run->problems)))
         return;
-    lvl_pack *made = make_pack(run, asked, recipe, NULL);
-    if (made)
-        compare(run, asked, made, kept);
-    lvl_pack_free(made);
+    lvl_text made;
+    if (make_text(run, asked, recipe, NULL, &made))
+        compare(run, asked, &made, kept);
+    lvl_text_free(&made);
     lvl_pack_free(kept);
 }
 

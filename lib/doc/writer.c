@@ -105,6 +105,10 @@ void doc_end(doc_writer *writer) {
         buffer_char(writer->out, '\n');
 }
 
+void doc_skip_items(doc_writer *writer, size_t count) {
+    innermost(writer)->count += (uint32_t)count;
+}
+
 static void write_bare_or_quoted(doc_writer *writer, span text, bool is_bare) {
     if (is_bare)
         buffer_span(writer->out, text);

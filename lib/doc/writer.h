@@ -43,6 +43,10 @@ void doc_begin_grid(doc_writer *writer, uint32_t items_per_line);
 
 void doc_end(doc_writer *writer);
 
+/* Counts items of the open list as written. With a copy of a writer for each stretch of a list,
+ * threads can write the stretches to buffers of their own. */
+void doc_skip_items(doc_writer *writer, size_t count);
+
 /* In a map, before each value. */
 void doc_write_key(doc_writer *writer, const char *key);
 

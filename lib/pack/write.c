@@ -1,8 +1,15 @@
 #include "pack/write.h"
 
+#include "base/numbers.h"
+#include "base/parallel.h"
 #include "pack/families.h"
 #include "pack/ids.h"
 #include "pack/search.h"
+
+enum {
+    LEVELS_IN_A_STRETCH = 256,
+    WAITING_STRETCHES = 32,
+};
 
 static void put_node(doc_writer *writer, const char *key, const doc_node *node, doc_layout layout) {
     if (!node)
@@ -44,7 +51,54 @@ static lvl_status check_id(table *seen, const lvl_level *level, lvl_diagnostics 
     return LVL_ERROR_INVALID;
 }
 
-static lvl_status write_as_pack(const lvl_pack *pack, doc_syntax syntax, buffer *out,
+/* A pack's list of levels, which threads write a stretch at a time. */
+typedef struct level_list {
+    const lvl_pack *pack;
+    const doc_writer *writer; /* at the start of the list */
+    buffer stretches[WAITING_STRETCHES];
+    table ids;
+    lvl_diagnostics *problems;
+} level_list;
+
+static size_t stretch_end(const level_list *list, size_t index) {
+    return MIN((index + 1) * LEVELS_IN_A_STRETCH, list->pack->size);
+}
+
+static lvl_status write_stretch(void *context, size_t index) {
+    level_list *list = context;
+    buffer text = list->stretches[index % WAITING_STRETCHES];
+    buffer_clear(&text);
+    doc_writer writer = *list->writer;
+    writer.out = &text;
+    doc_skip_items(&writer, index * LEVELS_IN_A_STRETCH);
+    for (size_t i = index * LEVELS_IN_A_STRETCH; i < stretch_end(list, index); i++)
+        level_write(list->pack->levels[i], &writer);
+    list->stretches[index % WAITING_STRETCHES] = text;
+    return buffer_status(&text);
+}
+
+static lvl_status append_stretch(void *context, size_t index) {
+    level_list *list = context;
+    for (size_t i = index * LEVELS_IN_A_STRETCH; i < stretch_end(list, index); i++)
+        TRY(check_id(&list->ids, list->pack->levels[i], list->problems));
+    buffer_span(list->writer->out, buffer_view(&list->stretches[index % WAITING_STRETCHES]));
+    return LVL_OK;
+}
+
+static lvl_status write_levels(const lvl_pack *pack, unsigned jobs, doc_writer *writer,
+                               lvl_diagnostics *problems) {
+    level_list list = {.pack = pack, .writer = writer, .problems = problems};
+    const size_t count = (pack->size + LEVELS_IN_A_STRETCH - 1) / LEVELS_IN_A_STRETCH;
+    const lvl_status status =
+        parallel_ordered(count, jobs, WAITING_STRETCHES, write_stretch, append_stretch, &list);
+    doc_skip_items(writer, pack->size);
+    for (size_t i = 0; i < WAITING_STRETCHES; i++)
+        buffer_free(&list.stretches[i]);
+    table_free(&list.ids);
+    return status;
+}
+
+static lvl_status write_as_pack(const lvl_pack *pack, doc_syntax syntax, unsigned jobs, buffer *out,
                                 lvl_diagnostics *problems) {
     doc_writer writer;
     doc_writer_start(&writer, out, syntax);
@@ -56,13 +110,7 @@ static lvl_status write_as_pack(const lvl_pack *pack, doc_syntax syntax, buffer 
     put_node(&writer, "shard", pack->shard, DOC_STACKED);
     doc_write_key(&writer, "levels");
     doc_begin_list(&writer, DOC_STACKED);
-    table ids = {0};
-    lvl_status status = LVL_OK;
-    for (size_t i = 0; i < pack->size && status == LVL_OK; i++) {
-        status = check_id(&ids, pack->levels[i], problems);
-        level_write(pack->levels[i], &writer);
-    }
-    table_free(&ids);
+    const lvl_status status = write_levels(pack, jobs, &writer, problems);
     doc_end(&writer);
     doc_end(&writer);
     return status;
@@ -115,8 +163,8 @@ lvl_status format_check_writable(const char *format_name, lvl_diagnostics *probl
     return LVL_OK;
 }
 
-lvl_status pack_write(const lvl_pack *pack, const char *format_name, buffer *out,
-                      lvl_diagnostics *problems) {
+lvl_status pack_write_on_threads(const lvl_pack *pack, const char *format_name, unsigned jobs,
+                                 buffer *out, lvl_diagnostics *problems) {
     TRY(format_check_writable(format_name, problems));
     lvl_status validity = LVL_OK;
     for (size_t i = 0; i < pack->size; i++) {
@@ -128,10 +176,15 @@ lvl_status pack_write(const lvl_pack *pack, const char *format_name, buffer *out
     TRY(validity);
     doc_syntax syntax;
     if (format_is_pack(format_name, &syntax))
-        TRY(write_as_pack(pack, syntax, out, problems));
+        TRY(write_as_pack(pack, syntax, jobs, out, problems));
     else
         TRY(write_in_format(pack, format_name, out, problems));
     return buffer_status(out);
+}
+
+lvl_status pack_write(const lvl_pack *pack, const char *format_name, buffer *out,
+                      lvl_diagnostics *problems) {
+    return pack_write_on_threads(pack, format_name, 1, out, problems);
 }
 
 lvl_status lvl_pack_write(lvl_text *out, const lvl_pack *pack, const char *format_name,

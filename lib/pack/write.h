@@ -12,4 +12,8 @@ lvl_status format_check_writable(const char *format_name, lvl_diagnostics *probl
 lvl_status pack_write(const lvl_pack *pack, const char *format_name, buffer *out,
                       lvl_diagnostics *problems);
 
+/* The same bytes, sooner. `jobs` is 0 for all cores. */
+lvl_status pack_write_on_threads(const lvl_pack *pack, const char *format_name, unsigned jobs,
+                                 buffer *out, lvl_diagnostics *problems);
+
 #endif

@@ -40,6 +40,12 @@ class Flags(RecipeTest):
         few, many = (self.generate("pipes", "--seed", 2, "--count", n)["levels"] for n in (3, 9))
         self.assertEqual(many[:3], few)
 
+    def test_a_pack_of_many_stretches_is_whole_on_any_threads(self):
+        command = ["pipes", "--size", "5x5", "--seed", 2, "--count", 600, "--jobs"]
+        pack = self.generate(*command, 3)
+        self.assertEqual([level["origin"]["index"] for level in pack["levels"]], [*range(1, 601)])
+        self.assertEqual(pack, self.generate(*command, 1))
+
     def test_a_band_holds_every_level(self):
         pack = self.generate("pipes", "--seed", 2, "--count", 10, "--difficulty", "70-80")
         self.assertLessEqual({level["difficulty"] for level in pack["levels"]}, set(range(70, 81)))

@@ -33,16 +33,6 @@ static lvl_generate_options seeded_options(void) {
     return options;
 }
 
-static lvl_status generate_text(lvl_text *text, const lvl_recipe *recipe,
-                                const lvl_generate_options *options, const lvl_run_options *run) {
-    *text = (lvl_text){0};
-    lvl_pack *pack;
-    TRY(lvl_generate(&pack, recipe, options, run, NULL));
-    const lvl_status status = lvl_pack_write(text, pack, NULL, NULL);
-    lvl_pack_free(pack);
-    return status;
-}
-
 static bool duplicates_one_of(const lvl_level *level, lvl_level *const *others, size_t count) {
     bool same = false;
     for (size_t i = 0; i < count && !same; i++)
@@ -126,7 +116,7 @@ START_TEST(a_cancelled_run_goes_on_to_the_same_bytes) {
     ck_assert_ok(new_recipe(&recipe, CROWDED_COUNT, true));
     lvl_generate_options options = seeded_options();
     lvl_text unbroken;
-    ck_assert_ok(generate_text(&unbroken, recipe, &options, NULL));
+    ck_assert_ok(lvl_generate_text(&unbroken, recipe, &options, NULL, NULL));
 
     char path[] = "/tmp/lvlkit-journal-XXXXXX";
     ck_assert_int_eq(close(mkstemp(path)), 0);
@@ -138,7 +128,7 @@ START_TEST(a_cancelled_run_goes_on_to_the_same_bytes) {
         watch seen = {.stop_at = runs[i].stop_at};
         const lvl_run_options run = {
             .size = sizeof run, .jobs = 3, .on_progress = watch_progress, .context = &seen};
-        ck_assert_int_eq(generate_text(&text, recipe, &options, &run),
+        ck_assert_int_eq(lvl_generate_text(&text, recipe, &options, &run, NULL),
                          seen.stop_at > 0 ? LVL_ERROR_CANCELLED : LVL_OK);
         ck_assert_uint_eq(seen.first_seen, runs[i].first_seen);
         options.seed++; /* as a fresh one would be; the journal's counts */
@@ -158,7 +148,7 @@ static lvl_status add_shard(lvl_pack *pack, const lvl_recipe *recipe, uint32_t i
     options.shard_index = index;
     options.shard_count = 2;
     lvl_text text;
-    TRY(generate_text(&text, recipe, &options, &one_thread));
+    TRY(lvl_generate_text(&text, recipe, &options, &one_thread, NULL));
     const lvl_status status = lvl_pack_add_bytes(pack, "shard", text.data, text.size, NULL, NULL);
     lvl_text_free(&text);
     return status;
@@ -190,7 +180,7 @@ START_TEST(any_allocation_may_fail) {
     ck_assert_ok(new_recipe(&recipe, 3, false));
     const lvl_generate_options options = seeded_options();
     lvl_text whole;
-    ck_assert_ok(generate_text(&whole, recipe, &options, NULL));
+    ck_assert_ok(lvl_generate_text(&whole, recipe, &options, NULL, NULL));
     fail_each_allocation(shard_and_merge, whole.data);
     lvl_text_free(&whole);
     lvl_recipe_free(recipe);

@@ -59,4 +59,9 @@ LVL_API lvl_status lvl_generate(lvl_pack **pack, const lvl_recipe *recipe,
                                 const lvl_generate_options *options, const lvl_run_options *run,
                                 lvl_diagnostics *problems);
 
+/* The same pack as text in the options' format, for which the run's threads share the writing. */
+LVL_API lvl_status lvl_generate_text(lvl_text *out, const lvl_recipe *recipe,
+                                     const lvl_generate_options *options,
+                                     const lvl_run_options *run, lvl_diagnostics *problems);
+
 #endif

@@ -57,3 +57,11 @@ void batch_append_id(const batch *levels, uint32_t number, buffer *out) {
     }
     id_append_number(out, number);
 }
+
+const char *batch_id(const batch *levels, uint32_t number, arena *memory) {
+    buffer text = {0};
+    batch_append_id(levels, number, &text);
+    const char *id = text.failed ? NULL : arena_string(memory, text.data, text.size);
+    buffer_free(&text);
+    return id;
+}

@@ -24,4 +24,7 @@ band batch_band(const batch *levels, uint32_t number, uint32_t attempt);
 
 void batch_append_id(const batch *levels, uint32_t number, buffer *out);
 
+/* NULL if memory ran out. */
+const char *batch_id(const batch *levels, uint32_t number, arena *memory);
+
 #endif

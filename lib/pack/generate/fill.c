@@ -35,6 +35,7 @@ static lvl_status draw_into(filling *shared, slot *place, pending *work) {
     if (!place->level)
         return LVL_OK;
     place->attempt = work->state.attempt;
+    TRY(production_label(shared->run, place));
     return place->level->family->signature(place->level->puzzle, &work->signature);
 }
 

@@ -149,3 +149,20 @@ lvl_status lvl_generate(lvl_pack **pack, const lvl_recipe *recipe,
     }
     return status;
 }
+
+lvl_status lvl_generate_text(lvl_text *out, const lvl_recipe *recipe,
+                             const lvl_generate_options *options, const lvl_run_options *run,
+                             lvl_diagnostics *problems) {
+    lvl_generate_options what;
+    lvl_run_options how;
+    options_adopt(&what, sizeof what, options);
+    options_adopt(&how, sizeof how, run);
+    lvl_pack *pack;
+    buffer text = {0};
+    lvl_status status = lvl_generate(&pack, recipe, options, run, problems);
+    if (status == LVL_OK)
+        status = pack_write_on_threads(pack, what.format ? what.format : "yaml", how.jobs, &text,
+                                       problems);
+    lvl_pack_free(pack);
+    return buffer_finish(&text, status, out);
+}

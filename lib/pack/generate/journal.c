@@ -60,11 +60,10 @@ static lvl_status write_heading(const production *run, buffer *out) {
     return LVL_OK;
 }
 
-static lvl_status write_news(const journal *log, production *run, buffer *out) {
+static lvl_status write_news(const journal *log, const production *run, buffer *out) {
     if (!log->exists)
         TRY(write_heading(run, out));
     for (size_t i = log->saved; i < log->settled; i++) {
-        TRY(production_label(run, i));
         doc_writer writer;
         doc_writer_start(&writer, out, DOC_JSON_LINE);
         level_write(run->slots[i].level, &writer);
@@ -82,7 +81,7 @@ static bool store(const journal *log, const buffer *text) {
     return fclose(file) == 0 && written;
 }
 
-lvl_status journal_flush(journal *log, production *run) {
+lvl_status journal_flush(journal *log, const production *run) {
     if (!log->path || log->saved == log->settled)
         return LVL_OK;
     buffer text = {0};
@@ -99,7 +98,7 @@ lvl_status journal_flush(journal *log, production *run) {
     return status;
 }
 
-lvl_status journal_keep(journal *log, production *run, size_t count) {
+lvl_status journal_keep(journal *log, const production *run, size_t count) {
     log->settled = count;
     const bool is_due =
         log->path && count < run->slot_count && milliseconds_now() >= log->next_save_milliseconds;

@@ -23,9 +23,9 @@ typedef struct journal {
 lvl_status journal_open(journal *log, production *run);
 
 /* Saves the first `count` slots, if it is time to. */
-lvl_status journal_keep(journal *log, production *run, size_t count);
+lvl_status journal_keep(journal *log, const production *run, size_t count);
 
 /* Saves those that journal_keep has not yet. */
-lvl_status journal_flush(journal *log, production *run);
+lvl_status journal_flush(journal *log, const production *run);
 
 #endif

@@ -77,7 +77,6 @@ void production_free(production *run) {
     for (size_t i = 0; i < run->slot_count; i++)
         level_free(run->slots[i].level);
     free(run->slots);
-    buffer_free(&run->id);
     arena_free(&run->memory);
 }
 
@@ -100,12 +99,6 @@ void production_note(const production *run, const char *format, ...) {
     buffer_free(&note);
 }
 
-static const char *make_id(production *run, const batch *levels, uint32_t number, arena *memory) {
-    buffer_clear(&run->id);
-    batch_append_id(levels, number, &run->id);
-    return run->id.failed ? NULL : arena_string(memory, run->id.data, run->id.size);
-}
-
 typedef struct claimed_id {
     const char *text;
     const section *part;
@@ -114,11 +107,11 @@ typedef struct claimed_id {
 static lvl_status claim_id(production *run, const batch *levels, uint32_t number, table *claimed,
                            arena *scratch) {
     claimed_id *id = ARENA_NEW(scratch, claimed_id);
-    const char *text = make_id(run, levels, number, scratch);
+    const char *text = batch_id(levels, number, scratch);
     if (!id || !text)
         return LVL_ERROR_MEMORY;
     *id = (claimed_id){text, levels->part};
-    const uint64_t hash = hash_bytes(0, text, run->id.size);
+    const uint64_t hash = hash_bytes(0, text, strlen(text));
     size_t cursor = 0;
     for (const claimed_id *earlier; (earlier = table_next(claimed, hash, &cursor));)
         if (strcmp(earlier->text, text) == 0)
@@ -149,16 +142,16 @@ lvl_status production_plan(production *run) {
     return run->recipe->section_count > 1 ? check_ids(run) : LVL_OK;
 }
 
-static lvl_status give_id(production *run, const slot *place, lvl_level *level) {
-    level->id = make_id(run, &run->batches[place->section_index], place->number, &level->memory);
+static lvl_status give_id(const production *run, const slot *place) {
+    lvl_level *level = place->level;
+    level->id = batch_id(&run->batches[place->section_index], place->number, &level->memory);
     return level->id ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-lvl_status production_label(production *run, size_t index) {
-    const slot *place = &run->slots[index];
-    if (place->level->id)
+lvl_status production_label(const production *run, const slot *place) {
+    TRY(give_id(run, place));
+    if (!run->for_pack_format && !run->options.journal)
         return LVL_OK;
-    TRY(give_id(run, place, place->level));
     return origin_attach(place->level, &run->batches[place->section_index],
                          run->section_options[place->section_index], place->number, place->attempt);
 }
@@ -181,7 +174,7 @@ static lvl_status sort_ramp(production *run, slot *ramp, size_t count) {
     for (size_t i = 0; i < count; i++)
         ramp[i].level = sorted[i].level;
     for (size_t i = 0; i < count; i++)
-        TRY(give_id(run, &ramp[i], ramp[i].level));
+        TRY(give_id(run, &ramp[i]));
     return LVL_OK;
 }
 
@@ -204,9 +197,6 @@ static lvl_status copy_top_keys(const lvl_recipe *recipe, lvl_pack *pack) {
 }
 
 lvl_status production_finish(production *run) {
-    for (size_t i = 0; i < run->slot_count; i++)
-        TRY(run->for_pack_format ? production_label(run, i)
-                                 : give_id(run, &run->slots[i], run->slots[i].level));
     TRY(sort_ramps(run));
     for (size_t i = 0; i < run->slot_count; i++) {
         lvl_level *level = run->slots[i].level;
@@ -218,7 +208,6 @@ lvl_status production_finish(production *run) {
 
 void production_give(production *run, size_t index, lvl_level *level, uint32_t attempt) {
     /* From here on it is as if just drawn, so that both kinds are written alike. */
-    level->id = NULL;
     level->origin = NULL;
     level->file = NULL;
     level->node = NULL;

@@ -41,7 +41,6 @@ struct production {
     slot *slots;
     size_t slot_count;
     tally rejections;
-    buffer id; /* scratch */
     arena memory;
 };
 
@@ -64,7 +63,7 @@ void production_give(production *run, size_t index, lvl_level *level, uint32_t a
 lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *context);
 
 /* Gives the level in a slot the id and origin of that slot. */
-lvl_status production_label(production *run, size_t index);
+lvl_status production_label(const production *run, const slot *place);
 
 /* Sorts the ramps, and moves the levels into the pack. */
 lvl_status production_finish(production *run);
