@@ -1,7 +1,12 @@
 /* From the command line to a recipe. */
 #include "gen/generation.h"
 
+#include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* The name of a given flag that says what levels to make, or NULL. */
 static const char *flag_of_a_section(const cli *run, const generation *asked) {
@@ -47,6 +52,22 @@ static bool flags_agree(cli *run, const generation *asked, const char *family) {
     return run->exit == CLI_EXIT_DONE;
 }
 
+/* A mistyped -o should not cost a long run. */
+static bool output_has_a_place(cli *run) {
+    struct stat target;
+    int error = 0;
+    if (stat(run->output_path, &target) == 0) {
+        error = S_ISDIR(target.st_mode) ? EISDIR : 0;
+    } else {
+        char *path = strdup(run->output_path);
+        error = path && access(dirname(path), W_OK | X_OK) == 0 ? 0 : errno;
+        free(path);
+    }
+    if (error != 0)
+        cli_fail(run, CLI_EXIT_TROUBLE, "cannot write %s: %s", run->output_path, strerror(error));
+    return error == 0;
+}
+
 /* A fresh seed would give levels that match nothing. */
 static bool has_needed_seed(cli *run, const generation *asked, const lvl_recipe *recipe) {
     if (asked->has_seed || lvl_recipe_has_seed(recipe))
@@ -74,7 +95,7 @@ static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generat
 
 lvl_recipe *generation_recipe(cli *run, const generation *asked) {
     const char *family = cli_take_operand(run);
-    if (!flags_agree(run, asked, family))
+    if (!flags_agree(run, asked, family) || (run->output_path && !output_has_a_place(run)))
         return NULL;
     lvl_recipe *recipe;
     const lvl_status status =

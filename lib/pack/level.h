@@ -37,8 +37,9 @@ struct lvl_level {
     const doc_node *node;  /* its map in a pack file, or NULL */
     position at;
     position answer_at;
-    lvl_diagnostics problems; /* what reading found */
-    arena memory;             /* the puzzle, and whatever else only this level needs */
+    const void *puzzle_with_bad_answer; /* of a level that is invalid for that alone, or NULL */
+    lvl_diagnostics problems;           /* what reading found */
+    arena memory;                       /* the puzzle, and whatever else only this level needs */
 };
 
 struct lvl_pack {

@@ -71,6 +71,7 @@ class Flags(RecipeTest):
             ("pipes --count 99999999999", "limit"),
             ("pipes --shard 1/2", "one seed"),
             ("pipes --check p.yaml", "needs a seed"),
+            ("pipes --size 99x99 --count 9999999 -o absent/p.yaml", "cannot write"),
             ("pipes --to yml", "yaml"),
             ("pipes --recipe r.yaml", "not both"),
             ("--recipe r.yaml --size 5x5", "--size does not go with --recipe"),

@@ -138,6 +138,10 @@ class Tidying(PackTest):
         self.assertEqual((level["solution"], level["difficulty"]), (UNIQUE_SOLVED, grade))
         self.assertIs(self.json_lines("lvl-pack", "refresh", *files)[0]["refreshed"], False)
 
+    def test_refresh_replaces_a_solution_that_no_longer_reads(self):
+        files = self.inputs(pack(pipes("a", UNIQUE, solution=MALFORMED)))
+        self.assertEqual(self.edit("refresh", *files)["levels"][0]["solution"], UNIQUE_SOLVED)
+
     def test_refresh_keeps_the_designers_choice_of_solution(self):
         second = self.json_lines("lvl-solve", "--code", MULTIPLE)[0]["solutions"][1]
         files = self.inputs(pack(pipes("a", MULTIPLE, solution=second)))

@@ -154,6 +154,8 @@ static lvl_status edit(editor *shared, const lvl_run_options *run, lvl_diagnosti
                              &shared->order, problems));
     if (options->action == LVL_EDIT_MERGE && holds_shards_to_join(pack))
         TRY(shards_join(pack, run, problems));
+    if (options->action == LVL_EDIT_REFRESH)
+        refresh_forget_unreadable_solutions(pack);
     if (options->renumber)
         TRY(renumbering_start(&shared->numbers, pack));
 

@@ -113,6 +113,7 @@ static lvl_status read_level(reading *input, const doc_node *node) {
     const lvl_status status = fill_level(input, node, level);
     if (status != LVL_ERROR_INVALID || input->bad_setting)
         return status;
+    level->puzzle_with_bad_answer = level->puzzle;
     level->puzzle = NULL;
     return LVL_OK;
 }
