@@ -11,6 +11,7 @@ enum {
     UNITS_PER_CELL = 4,
     /* With fewer cells than this for each pump and drain, the pipes need the whole board. */
     CELLS_PER_TERMINAL = 5,
+    CELLS_PER_TREE = 6,
 };
 
 typedef struct style {
@@ -28,7 +29,13 @@ static style style_of(const pipes_plan *plan, unsigned lean) {
         return (style){100, 60, 5, 24};
     const bool is_crowded =
         (plan->pumps + plan->drains) * CELLS_PER_TERMINAL > pipes_cell_count(&plan->shape);
-    return (style){70, is_crowded ? 100 : 40, 8, 24};
+    return (style){70, is_crowded ? 100 : 40, 3, 24};
+}
+
+/* Each pump has a tree of its own if that can have a drain, and room to be rewired. */
+static int32_t tree_count(const pipes_plan *plan) {
+    const int32_t trees = CLAMP(pipes_cell_count(&plan->shape) / CELLS_PER_TREE, 1, plan->pumps);
+    return plan->shape.kind == PIPES_NETWORK ? trees : MIN(trees, plan->drains);
 }
 
 static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
@@ -63,7 +70,7 @@ lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
     pipes_sketch_clear(sketch);
     pipes_place_squares(sketch);
     const pipes_growth growth = {
-        .trees = has_spares ? MIN(plan->pumps, plan->drains) : plan->pumps,
+        .trees = tree_count(plan),
         .winding = chosen.winding,
         .crowding = chosen.crowding,
     };

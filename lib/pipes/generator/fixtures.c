@@ -42,6 +42,11 @@ bool pipes_add_lock(pipes_sketch *sketch, int32_t cell) {
     return true;
 }
 
+void pipes_remove_lock(pipes_sketch *sketch, int32_t cell) {
+    sketch->locks -= (sketch->board.marks[cell] & PIPES_LOCKED) != 0;
+    sketch->board.marks[cell] &= (uint8_t)~PIPES_LOCKED;
+}
+
 bool pipes_has_all_fixtures(const pipes_sketch *sketch) {
     return sketch->locks == sketch->plan->locks && sketch->walls == sketch->plan->walls;
 }

@@ -10,6 +10,9 @@ bool pipes_has_wall(const pipes_sketch *sketch, pipes_side side);
 bool pipes_add_wall(pipes_sketch *sketch, pipes_side side);
 bool pipes_add_lock(pipes_sketch *sketch, int32_t cell);
 
+/* Does nothing if the cell has none. */
+void pipes_remove_lock(pipes_sketch *sketch, int32_t cell);
+
 /* Whether the sketch has as many as its plan. */
 bool pipes_has_all_fixtures(const pipes_sketch *sketch);
 

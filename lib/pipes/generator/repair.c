@@ -10,8 +10,9 @@
 
 enum {
     MAX_ROUNDS = 64,
-    /* A new shape keeps a spare tempting, but may raise a new doubt. Later rounds play safe. */
-    RESHAPING_ROUNDS = 3,
+    /* In 100. */
+    WITHDRAWALS = 50,
+    SHORTCUTS = 50,
 };
 
 static bool is_plain_square_network(const pipes_plan *plan) {
@@ -32,25 +33,28 @@ void pipes_repairer_free(pipes_repairer *repairer) {
     free(repairer->doubts.items);
 }
 
-static void replace_spare(pipes_sketch *sketch, int32_t cell, unsigned round) {
-    const bool reshapes = round < RESHAPING_ROUNDS || sketch->board.marks[cell] & PIPES_LOCKED;
-    sketch->board.pieces[cell] =
-        reshapes ? pipes_random_spare(sketch) : pipes_useless_spare(sketch);
+/* By chance, since any one way may only go to and fro between two doubts. */
+static void reroute(pipes_sketch *sketch, pipes_side side) {
+    const int32_t across = pipes_step(sketch->lattice, side.cell, side.direction);
+    if (sketch->board.kind == PIPES_DRAINS && rng_percent(sketch->random, WITHDRAWALS) &&
+        (pipes_withdraw_end(sketch, across) || pipes_withdraw_end(sketch, side.cell)))
+        return;
+    if (!rng_percent(sketch->random, SHORTCUTS) || !pipes_rewire(sketch, side))
+        pipes_rewire_near(sketch, side.cell);
 }
 
 /* Walls and locks are spent first, so that they matter to the player. */
-static void mend(pipes_sketch *sketch, pipes_doubt doubt, unsigned round) {
+static void mend(pipes_sketch *sketch, pipes_doubt doubt) {
     if (pipes_add_wall(sketch, doubt.side) || pipes_add_lock(sketch, doubt.side.cell))
         return;
     if (doubt.spare != PIPES_NO_CELL) {
-        replace_spare(sketch, doubt.spare, round);
-        return;
-    }
-    if (sketch->board.kind == PIPES_NETWORK) {
+        pipes_remove_lock(sketch, doubt.spare);
+        sketch->board.pieces[doubt.spare] = pipes_useless_spare(sketch);
+    } else if (sketch->board.kind != PIPES_NETWORK) {
+        reroute(sketch, doubt.side);
+    } else {
         pipes_rewire_near(sketch, doubt.side.cell);
         pipes_remove_swaps_near(sketch, doubt.side.cell);
-    } else if (!pipes_rewire(sketch, doubt.side)) {
-        pipes_rewire_near(sketch, doubt.side.cell);
     }
 }
 
@@ -78,7 +82,7 @@ lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned
         }
         TRY(pipes_find_doubts(&survey, &repairer->doubts));
         for (size_t i = 0; i < repairer->doubts.count; i++)
-            mend(sketch, repairer->doubts.items[i], round);
+            mend(sketch, repairer->doubts.items[i]);
         *is_unique = repairer->doubts.count == 0;
     }
     return LVL_OK;

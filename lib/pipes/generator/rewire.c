@@ -32,17 +32,36 @@ static bool strands_pump(const pipes_sketch *sketch, int32_t cell, int32_t heir)
     return cell != heir && pipes_joint_count(sketch, cell) == 1;
 }
 
-/* Makes the neighbour on that side the cell's parent. */
+static bool is_fed_within_big_piece(const pipes_sketch *sketch, int32_t cell) {
+    return !pipes_is_root(sketch, cell) &&
+           pipes_is_inside_square(sketch, (pipes_side){cell, sketch->inflow[cell]}, PIPES_BIG);
+}
+
+/* Makes the neighbour on that side the cell's parent. A big piece stays one pipe, so it parts from
+ * its old parent wherever water entered it, and the flow inside is reversed. */
 static bool change_parent(pipes_sketch *sketch, pipes_side side, unsigned most_arms) {
-    const int32_t cell = side.cell;
-    const int32_t heir = pipes_step(sketch->lattice, cell, side.direction);
-    if (pipes_is_root(sketch, cell) || pipes_joint_count(sketch, heir) >= most_arms ||
-        pipes_is_inside_square(sketch, (pipes_side){cell, sketch->inflow[cell]}, PIPES_BIG) ||
-        strands_pump(sketch, cell, heir) || is_upstream(sketch, cell, heir))
+    const int32_t heir = pipes_step(sketch->lattice, side.cell, side.direction);
+    int32_t top = side.cell;
+    if (pipes_is_inside_square(sketch, side, PIPES_BIG)) {
+        if (!is_fed_within_big_piece(sketch, top))
+            return false;
+    } else {
+        while (is_fed_within_big_piece(sketch, top))
+            top = pipes_parent(sketch, top);
+    }
+    if (pipes_is_root(sketch, top) || pipes_joint_count(sketch, heir) >= most_arms ||
+        strands_pump(sketch, top, heir) || is_upstream(sketch, top, heir))
         return false;
-    const int32_t old_parent = pipes_parent(sketch, cell);
-    pipes_detach(sketch, cell);
-    pipes_attach(sketch, cell, side.direction);
+    const int32_t old_parent = pipes_parent(sketch, top);
+    pipes_detach(sketch, top);
+    pipes_toggle_joint(sketch, side.cell, side.direction);
+    while (side.cell != top) {
+        const pipes_side upstream = {pipes_parent(sketch, side.cell),
+                                     sketch->lattice->opposite[sketch->inflow[side.cell]]};
+        sketch->inflow[side.cell] = side.direction;
+        side = upstream;
+    }
+    sketch->inflow[top] = side.direction;
     if (sketch->board.kind != PIPES_NETWORK)
         pipes_prune(sketch, old_parent);
     return true;

@@ -1,5 +1,7 @@
 #include "pipes/generator/terminals.h"
 
+#include "pipes/generator/spares.h"
+
 #include <string.h>
 
 enum {
@@ -30,8 +32,21 @@ void pipes_prune(pipes_sketch *sketch, int32_t cell) {
     while (pipes_joint_count(sketch, cell) == 1 && !(sketch->board.marks[cell] & TERMINAL)) {
         const int32_t parent = pipes_parent(sketch, cell);
         pipes_detach(sketch, cell);
+        sketch->board.pieces[cell] = pipes_random_spare(sketch);
         cell = parent;
     }
+}
+
+bool pipes_withdraw_end(pipes_sketch *sketch, int32_t cell) {
+    uint8_t *marks = sketch->board.marks;
+    if (pipes_joint_count(sketch, cell) != 1 || pipes_is_root(sketch, cell) ||
+        marks[pipes_parent(sketch, cell)] & TERMINAL)
+        return false;
+    marks[pipes_parent(sketch, cell)] |= marks[cell] & TERMINAL;
+    marks[cell] &= (uint8_t)~TERMINAL;
+    pipes_detach(sketch, cell);
+    sketch->board.pieces[cell] = pipes_random_spare(sketch);
+    return true;
 }
 
 /* Each tree's first drain goes at its farthest end. */
