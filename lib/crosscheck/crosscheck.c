@@ -1,3 +1,4 @@
+#include "crosscheck/cave.h"
 #include "crosscheck/pipes_sat.h"
 #include "crosscheck/sand.h"
 #include "pack/level.h"
@@ -10,6 +11,7 @@ static const struct {
     engine_count *count;
 } engines[] = {
     {"pipes", pipes_sat_count},
+    {"cave", cave_plain_count},
     {"sand", plain_sand_count},
 };
 

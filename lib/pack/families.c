@@ -1,5 +1,6 @@
 #include "pack/families.h"
 
+#include "cave/cave.h"
 #include "pipes/pipes.h"
 #include "sand/sand.h"
 
@@ -7,6 +8,7 @@
 
 static const family *const families[] = {
     &pipes_family,
+    &cave_family,
     &sand_family,
 };
 

@@ -145,8 +145,12 @@ static void caption_state(const placement_game *game, picture *drawing) {
     else if (game->has_poured && task_of(game)->has_goal &&
              placement_game_standing(game) != GAME_WON)
         picture_caption(drawing, "Not yet. Move the planks and pour again.");
-    else if (!game->has_poured && task_of(game)->slot_count > 0)
+    else if (game->has_poured)
+        picture_caption(drawing, "The pour is over.");
+    else if (task_of(game)->slot_count > 0)
         picture_caption(drawing, "At slot %u.", game->chosen + 1);
+    else
+        picture_caption(drawing, "Enter pours.");
 }
 
 void placement_game_draw(const void *game, picture *drawing) {

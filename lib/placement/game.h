@@ -5,10 +5,11 @@
 
 #include "placement/stage.h"
 
-#define PLACEMENT_PLAY_HELP "arrows pick a slot, space fills it, Enter pours"
+#define PLACEMENT_PLAY_HELP "arrows pick a slot  space fills or empties it  Enter pours"
 
 /* A family's own edit keys go before this, and must be others. */
-#define PLACEMENT_EDIT_HELP "s slot, c cup, d dry place, x removes, + - quota, [ ] planks"
+#define PLACEMENT_EDIT_HELP                                                                        \
+    "s slot  c cup  d dry place  x removes  + - quota  [ ] planks  Enter pours"
 
 typedef enum pour_state {
     POUR_RUNNING,
@@ -30,6 +31,8 @@ typedef struct placement_world {
     lvl_status (*copy_puzzle)(const void *puzzle, arena *memory, void **twin);
     /* Applies one of the family's own edit keys at the cursor, to a copy that lives in `memory`. */
     lvl_status (*edit_cell)(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed);
+    /* Brings what the puzzle derives up to date, after any edit. Optional. */
+    void (*refresh_puzzle)(void *puzzle);
     /* Refuses an edited puzzle as a reader would. Optional. */
     lvl_status (*check_puzzle)(const void *puzzle, lvl_diagnostics *problems);
 } placement_world;

@@ -177,6 +177,8 @@ lvl_status placement_edit(placement_game *game, uint32_t key, game_effect *effec
     }
     if (changed) {
         *effect = GAME_CHANGED;
+        if (game->world->refresh_puzzle)
+            game->world->refresh_puzzle(game->edited);
         TRY(placement_game_reset(game));
     }
     keep_cursor_in_view(game);

@@ -84,7 +84,7 @@ static void write_goal(const placement_goal *goal, doc_writer *writer) {
         const cell_area area = goal->area;
         const point corners[] = {{area.left, area.top}, {area.right, area.bottom}};
         doc_write_key(writer, "area");
-        rock_path_write(&(rock_path){corners, COUNT_OF(corners), NOWHERE}, writer);
+        rock_path_write(&(rock_path){.points = corners, .count = COUNT_OF(corners)}, writer);
     }
     if (goal->min > 0 || goal->max == GOAL_UNBOUNDED)
         doc_put_unsigned(writer, "min", goal->min);

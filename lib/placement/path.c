@@ -16,15 +16,21 @@ bool rock_path_holds(const rock_path *path, point cell) {
 
 lvl_status rock_path_between(point from, point to, arena *memory, rock_path *path) {
     const point ends[] = {from, to};
-    const rock_path straight = {ends, from.x == to.x && from.y == to.y ? 1 : 2, NOWHERE};
+    const rock_path straight = {.points = ends, .count = from.x == to.x && from.y == to.y ? 1 : 2};
     return rock_path_copy(&straight, memory, path);
+}
+
+lvl_status rock_path_along(cell_area run, arena *memory, rock_path *path) {
+    return rock_path_between((point){run.left, run.top}, (point){run.right, run.bottom}, memory,
+                             path);
 }
 
 lvl_status rock_path_copy(const rock_path *path, arena *memory, rock_path *twin) {
     const point *points = arena_copy(memory, path->points, path->count, sizeof *points);
     if (!points)
         return LVL_ERROR_MEMORY;
-    *twin = (rock_path){points, path->count, path->at};
+    *twin = *path;
+    twin->points = points;
     return LVL_OK;
 }
 

@@ -26,7 +26,8 @@ typedef struct cell_area {
 typedef struct rock_path {
     const point *points;
     uint32_t count;
-    position at; /* NOWHERE if it was not read from a file */
+    position at;    /* NOWHERE if it was not read from a file */
+    bool is_repeat; /* an earlier path of its list is the same, so it adds no cell */
 } rock_path;
 
 static inline cell_area area_between(point a, point b) {
@@ -47,6 +48,12 @@ static inline cell_area area_shared(cell_area a, cell_area b) {
 static inline cell_area area_grown(cell_area area, int32_t margin) {
     return (cell_area){area.left - margin, area.top - margin, area.right + margin,
                        area.bottom + margin};
+}
+
+/* As seen from `origin`. */
+static inline cell_area area_from(cell_area area, point origin) {
+    return (cell_area){area.left - origin.x, area.top - origin.y, area.right - origin.x,
+                       area.bottom - origin.y};
 }
 
 static inline bool area_is_empty(cell_area area) {
@@ -80,6 +87,9 @@ bool rock_path_holds(const rock_path *path, point cell);
 
 /* The straight path between two cells of one row or column. */
 lvl_status rock_path_between(point from, point to, arena *memory, rock_path *path);
+
+/* The same for a run. */
+lvl_status rock_path_along(cell_area run, arena *memory, rock_path *path);
 
 lvl_status rock_path_copy(const rock_path *path, arena *memory, rock_path *twin);
 

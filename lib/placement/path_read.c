@@ -149,7 +149,7 @@ lvl_status rock_path_parse(text_line line, arena *memory, rock_path *path,
             break;
         TRY(scan_arrow(&scan));
     }
-    *path = (rock_path){points, count, line.at};
+    *path = (rock_path){.points = points, .count = count, .at = line.at};
     return LVL_OK;
 }
 

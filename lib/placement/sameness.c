@@ -8,8 +8,7 @@ static rock_shape slot_shape(const placement *task, unsigned slot, point origin)
 
 static placement_goal goal_from(placement_goal goal, point origin) {
     if (!goal_is_everywhere(&goal))
-        goal.area = (cell_area){goal.area.left - origin.x, goal.area.top - origin.y,
-                                goal.area.right - origin.x, goal.area.bottom - origin.y};
+        goal.area = area_from(goal.area, origin);
     return goal;
 }
 

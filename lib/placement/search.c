@@ -117,7 +117,7 @@ static lvl_status search_branches(const placement_stepper *stepper, tally *wins)
             planks[depth++].slot = slot;
             slot_set_add(&choices.filled, slot);
             choices.planks_left--;
-            TRY(stepper->fill(stepper->context, slot));
+            stepper->mark(stepper->context);
             continue;
         }
         if (event == PLACEMENT_WINS)
@@ -125,7 +125,7 @@ static lvl_status search_branches(const placement_stepper *stepper, tally *wins)
         if (depth == 0 || has_enough(wins))
             return LVL_OK;
         depth--;
-        stepper->take_back(stepper->context, planks[depth].slot);
+        stepper->take_back(stepper->context);
         choices.undecided = planks[depth].undecided;
         slot_set_remove(&choices.filled, planks[depth].slot);
         choices.planks_left++;

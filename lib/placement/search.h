@@ -34,10 +34,10 @@ typedef struct placement_stepper {
      * left, undecided slots are empty and never met. */
     lvl_status (*advance)(void *context, const placement_choices *choices, budget *work,
                           placement_event *event, unsigned *slot);
-    /* Marks the paused run, and fills the slot that it met. */
-    lvl_status (*fill)(void *context, unsigned slot);
-    /* Undoes the latest `fill`, and all that has run since. */
-    void (*take_back)(void *context, unsigned slot);
+    /* Keeps the run as it is. There is never more than one mark for each plank. */
+    void (*mark)(void *context);
+    /* Returns the run to its latest mark, and drops that. */
+    void (*take_back)(void *context);
 } placement_stepper;
 
 /* For a family that decides a slot only when sand first meets it. */

@@ -14,17 +14,10 @@
 
 typedef uint64_t scale(int32_t coordinate);
 
-/* The cells from `start` up to `end` of one row or column. */
-typedef struct stretch {
-    int32_t line;
-    int32_t start;
-    int32_t end;
-} stretch;
-
-typedef struct stretches {
-    stretch *items;
+typedef struct run_list {
+    const cell_area *items;
     size_t count;
-} stretches;
+} run_list;
 
 /* Where an upright run enters or leaves the sweep. */
 typedef struct crossing {
@@ -46,12 +39,19 @@ static uint64_t other_scrambled_scale(int32_t coordinate) {
     return hash_mix(scrambled_scale(coordinate));
 }
 
-static int compare_stretches(const void *first, const void *second) {
-    const stretch *a = first;
-    const stretch *b = second;
-    if (a->line != b->line)
-        return a->line < b->line ? -1 : 1;
-    return (a->start > b->start) - (a->start < b->start);
+static bool is_upright(cell_area run) {
+    return run.top != run.bottom;
+}
+
+/* Level runs by row and then column, and after them upright ones by column and then row. */
+static int compare_runs(const void *first, const void *second) {
+    const cell_area a = *(const cell_area *)first;
+    const cell_area b = *(const cell_area *)second;
+    if (is_upright(a) != is_upright(b))
+        return is_upright(a) ? 1 : -1;
+    const int by_row = (a.top > b.top) - (a.top < b.top);
+    const int by_column = (a.left > b.left) - (a.left < b.left);
+    return is_upright(a) ? 2 * by_column + by_row : 2 * by_row + by_column;
 }
 
 static int compare_crossings(const void *first, const void *second) {
@@ -60,48 +60,49 @@ static int compare_crossings(const void *first, const void *second) {
     return (a->y > b->y) - (a->y < b->y);
 }
 
-static void merge(stretches *runs) {
-    qsort(runs->items, runs->count, sizeof *runs->items, compare_stretches);
-    size_t kept = 0;
-    for (size_t i = 0; i < runs->count; i++) {
-        stretch *last = kept > 0 ? &runs->items[kept - 1] : NULL;
-        if (last && last->line == runs->items[i].line && runs->items[i].start <= last->end)
-            last->end = MAX(last->end, runs->items[i].end);
+/* `next` sorts after `run`. */
+static bool continues(cell_area run, cell_area next) {
+    if (is_upright(run))
+        return next.left == run.left && next.top <= run.bottom + 1;
+    return !is_upright(next) && next.top == run.top && next.left <= run.right + 1;
+}
+
+size_t runs_merge(cell_area *runs, size_t count) {
+    if (count == 0)
+        return 0;
+    qsort(runs, count, sizeof *runs, compare_runs);
+    size_t kept = 1;
+    for (size_t i = 1; i < count; i++) {
+        if (continues(runs[kept - 1], runs[i]))
+            runs[kept - 1] = area_around(runs[kept - 1], runs[i]);
         else
-            runs->items[kept++] = runs->items[i];
+            runs[kept++] = runs[i];
     }
-    runs->count = kept;
+    return kept;
 }
 
-static void gather(rock_shape shape, stretches *rows, stretches *columns) {
+/* Returns how many. With NULL for `runs` it only counts. */
+static size_t gather(rock_shape shape, cell_area *runs) {
+    size_t count = 0;
     for (size_t i = 0; i < shape.count; i++) {
-        for (uint32_t j = 0; j < rock_path_runs(&shape.paths[i]); j++) {
-            const cell_area run = rock_path_run(&shape.paths[i], j);
-            const int32_t x = run.left - shape.origin.x;
-            const int32_t y = run.top - shape.origin.y;
-            if (run.top == run.bottom)
-                rows->items[rows->count++] = (stretch){y, x, x + area_width(run)};
-            else
-                columns->items[columns->count++] = (stretch){x, y, y + area_height(run)};
-        }
+        const rock_path *path = &shape.paths[i];
+        for (uint32_t j = 0; j < rock_path_runs(path) && !path->is_repeat; j++, count++)
+            if (runs)
+                runs[count] = area_from(rock_path_run(path, j), shape.origin);
     }
+    return count;
 }
 
-static uint64_t weigh_runs(stretches runs, scale *along, scale *across) {
-    uint64_t weight = 0;
-    for (size_t i = 0; i < runs.count; i++) {
-        const stretch run = runs.items[i];
-        weight += (along(run.end) - along(run.start)) * (across(run.line + 1) - across(run.line));
-    }
-    return weight;
+static uint64_t weight_between(scale *of, int32_t first, int32_t last) {
+    return of(last + 1) - of(first);
 }
 
 /* The weight in the tree of the upright runs left of `x`. */
-static uint64_t weight_left_of(const uint64_t *tree, stretches columns, int32_t x) {
+static uint64_t weight_left_of(const uint64_t *tree, run_list columns, int32_t x) {
     size_t low = 0;
     for (size_t high = columns.count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        if (columns.items[middle].line < x)
+        if (columns.items[middle].left < x)
             low = middle + 1;
         else
             high = middle;
@@ -112,7 +113,7 @@ static uint64_t weight_left_of(const uint64_t *tree, stretches columns, int32_t 
     return weight;
 }
 
-static lvl_status weigh_shared(stretches rows, stretches columns, scale *of_x, scale *of_y,
+static lvl_status weigh_shared(run_list rows, run_list columns, scale *of_x, scale *of_y,
                                arena *scratch, uint64_t *weight) {
     *weight = 0;
     if (rows.count == 0 || columns.count == 0)
@@ -123,44 +124,50 @@ static lvl_status weigh_shared(stretches rows, stretches columns, scale *of_x, s
     if (!crossings || !tree)
         return LVL_ERROR_MEMORY;
     for (size_t i = 0; i < columns.count; i++) {
-        const stretch run = columns.items[i];
-        const uint64_t change = of_x(run.line + 1) - of_x(run.line);
-        crossings[2 * i] = (crossing){run.start, (uint32_t)i, change};
-        crossings[2 * i + 1] = (crossing){run.end, (uint32_t)i, 0 - change};
+        const cell_area run = columns.items[i];
+        const uint64_t change = weight_between(of_x, run.left, run.right);
+        crossings[2 * i] = (crossing){run.top, (uint32_t)i, change};
+        crossings[2 * i + 1] = (crossing){run.bottom + 1, (uint32_t)i, 0 - change};
     }
     qsort(crossings, count, sizeof *crossings, compare_crossings);
 
     size_t next = 0;
     for (size_t i = 0; i < rows.count; i++) {
-        const stretch run = rows.items[i];
-        for (; next < count && crossings[next].y <= run.line; next++)
+        const cell_area run = rows.items[i];
+        for (; next < count && crossings[next].y <= run.top; next++)
             for (size_t node = crossings[next].column + 1U; node <= columns.count;
                  node += node & (0 - node))
                 tree[node] += crossings[next].change;
         const uint64_t crossed =
-            weight_left_of(tree, columns, run.end) - weight_left_of(tree, columns, run.start);
-        *weight += crossed * (of_y(run.line + 1) - of_y(run.line));
+            weight_left_of(tree, columns, run.right + 1) - weight_left_of(tree, columns, run.left);
+        *weight += crossed * weight_between(of_y, run.top, run.bottom);
     }
     return LVL_OK;
 }
 
 static lvl_status weigh_in(arena *scratch, const rock_shape *shapes, size_t count, scale *of_x,
                            scale *of_y, uint64_t *weight) {
-    size_t runs = 0;
+    size_t total = 0;
     for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < shapes[i].count; j++)
-            runs += rock_path_runs(&shapes[i].paths[j]);
-    stretches rows = {ARENA_ARRAY(scratch, stretch, runs), 0};
-    stretches columns = {ARENA_ARRAY(scratch, stretch, runs), 0};
-    if (!rows.items || !columns.items)
+        total += gather(shapes[i], NULL);
+    cell_area *runs = ARENA_ARRAY(scratch, cell_area, total);
+    if (!runs)
         return LVL_ERROR_MEMORY;
-    for (size_t i = 0; i < count; i++)
-        gather(shapes[i], &rows, &columns);
-    merge(&rows);
-    merge(&columns);
+    for (size_t i = 0, done = 0; i < count; i++)
+        done += gather(shapes[i], runs + done);
+    total = runs_merge(runs, total);
+
+    size_t level = 0;
+    *weight = 0;
+    for (size_t i = 0; i < total; i++) {
+        level += !is_upright(runs[i]);
+        *weight += weight_between(of_x, runs[i].left, runs[i].right) *
+                   weight_between(of_y, runs[i].top, runs[i].bottom);
+    }
     uint64_t shared;
-    TRY(weigh_shared(rows, columns, of_x, of_y, scratch, &shared));
-    *weight = weigh_runs(rows, of_x, of_y) + weigh_runs(columns, of_y, of_x) - shared;
+    TRY(weigh_shared((run_list){runs, level}, (run_list){runs + level, total - level}, of_x, of_y,
+                     scratch, &shared));
+    *weight -= shared;
     return LVL_OK;
 }
 

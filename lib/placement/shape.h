@@ -11,6 +11,10 @@ typedef struct rock_shape {
     point origin; /* cells are taken relative to it */
 } rock_shape;
 
+/* Sorts straight runs, and joins those that overlap or touch along one row or column. Returns how
+ * many are left. */
+size_t runs_merge(cell_area *runs, size_t count);
+
 /* Equal for equal sets of cells. */
 lvl_status rock_shape_signature(rock_shape shape, uint64_t *signature);
 
