@@ -32,10 +32,15 @@ static style style_of(const pipes_plan *plan, unsigned lean) {
     return (style){70, is_crowded ? 100 : 40, 3, 24};
 }
 
-/* Each pump has a tree of its own if that can have a drain, and room to be rewired. */
+/* Each pump has a tree of its own if that can have a drain, and room to be rewired. In a network
+ * each tree also saves a joint, which may be needed for a wall. */
 static int32_t tree_count(const pipes_plan *plan) {
-    const int32_t trees = CLAMP(pipes_cell_count(&plan->shape) / CELLS_PER_TREE, 1, plan->pumps);
-    return plan->shape.kind == PIPES_NETWORK ? trees : MIN(trees, plan->drains);
+    const int32_t cells = pipes_cell_count(&plan->shape);
+    const int32_t trees = CLAMP(cells / CELLS_PER_TREE, 1, plan->pumps);
+    if (plan->shape.kind != PIPES_NETWORK)
+        return MIN(trees, plan->drains);
+    const int32_t for_walls = cells + plan->walls - pipes_edges_to_share(plan);
+    return MAX(trees, for_walls);
 }
 
 static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
@@ -73,6 +78,7 @@ lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
         .trees = tree_count(plan),
         .winding = chosen.winding,
         .crowding = chosen.crowding,
+        .joins_blocks = plan->walls > sketch->lattice->cell_count / 2,
     };
     pipes_grow(sketch, growth);
     if (!pipes_place_terminals(sketch)) {

@@ -51,7 +51,7 @@ static inline void add_tip(grower *grow, int32_t cell) {
 static void fill_big_piece(grower *grow, int32_t entry) {
     pipes_sketch *sketch = grow->sketch;
     const int32_t corner = pipes_corner_of(&sketch->board, entry);
-    if (!(sketch->board.marks[corner] & PIPES_BIG))
+    if (!(sketch->board.marks[corner] & PIPES_BIG) && !grow->growth.joins_blocks)
         return;
     int32_t cells[SQUARE_CELLS];
     pipes_square_cells(&sketch->board, corner, cells);

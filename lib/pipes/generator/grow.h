@@ -10,6 +10,7 @@ typedef struct pipes_growth {
     unsigned winding;
     /* How often, in 100, a pipe may run beside another. At 100 the trees cover the board. */
     unsigned crowding;
+    bool joins_blocks; /* as it does big pieces, which leaves the most edges for walls */
 } pipes_growth;
 
 /* Grows trees on a sketch that has only its squares, and marks each root as a pump. A crowded board

@@ -104,14 +104,19 @@ static lvl_status check_room(const pipes_plan *plan, const char *what, int32_t c
                   what, plan->shape.width, plan->shape.height, MAX(most, 0), count);
 }
 
-/* The edges that need no joint, and lie inside no square. */
+int32_t pipes_edges_to_share(const pipes_plan *plan) {
+    const pipes_board *shape = &plan->shape;
+    const int32_t rim = shape->wrap ? 0 : shape->width + shape->height;
+    const int32_t per_cell = (int32_t)pipes_direction_count(shape->grid) / 2;
+    return per_cell * pipes_cell_count(shape) - rim - plan->bigs - plan->blocks;
+}
+
 static int32_t most_walls(const pipes_plan *plan) {
     const pipes_board *shape = &plan->shape;
     const int32_t cells = pipes_cell_count(shape);
-    const int32_t edges = 2 * cells - (shape->wrap ? 0 : shape->width + shape->height);
     const int32_t wet = shape->kind == PIPES_NETWORK ? cells : plan->pumps + plan->drains;
     const int32_t joints = MAX(wet - plan->pumps, (wet + 1) / 2);
-    return edges - joints - plan->bigs - plan->blocks;
+    return pipes_edges_to_share(plan) - joints;
 }
 
 static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems) {

@@ -31,6 +31,9 @@ typedef struct pipes_plan {
     int32_t blocks;
 } pipes_plan;
 
+/* The edges that joints and walls share: all but the one of each square that can hold neither. */
+int32_t pipes_edges_to_share(const pipes_plan *plan);
+
 /* The generator's `plan`. */
 lvl_status pipes_make_plan(const option_value *values, uint64_t budget_units, arena *memory,
                            const void **made, lvl_diagnostics *problems);

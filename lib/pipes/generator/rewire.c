@@ -67,6 +67,16 @@ static bool change_parent(pipes_sketch *sketch, pipes_side side, unsigned most_a
     return true;
 }
 
+/* Gives a root a parent in another tree, so that two pumps feed one network. */
+static bool merge_trees(pipes_sketch *sketch, pipes_side side) {
+    const int32_t heir = pipes_step(sketch->lattice, side.cell, side.direction);
+    if (!pipes_is_root(sketch, side.cell) || is_upstream(sketch, side.cell, heir))
+        return false;
+    pipes_attach(sketch, side.cell, side.direction);
+    sketch->trees--;
+    return true;
+}
+
 static bool rewire(pipes_sketch *sketch, pipes_side side, unsigned most_arms) {
     const pipes_lattice *lattice = sketch->lattice;
     const pipes_side back = {pipes_step(lattice, side.cell, side.direction),
@@ -76,8 +86,11 @@ static bool rewire(pipes_sketch *sketch, pipes_side side, unsigned most_arms) {
         pipes_has_wall(sketch, side))
         return false;
     const bool back_first = rng_below(sketch->random, 2);
-    return change_parent(sketch, back_first ? back : side, most_arms) ||
-           change_parent(sketch, back_first ? side : back, most_arms);
+    if (change_parent(sketch, back_first ? back : side, most_arms) ||
+        change_parent(sketch, back_first ? side : back, most_arms))
+        return true;
+    return sketch->board.kind == PIPES_DRAINS &&
+           (merge_trees(sketch, side) || merge_trees(sketch, back));
 }
 
 bool pipes_rewire(pipes_sketch *sketch, pipes_side side) {

@@ -87,6 +87,13 @@ static bool mark_ends_first(pipes_sketch *sketch, pipes_mark mark, int32_t wante
     return mark_some(sketch, mark, wanted, PIPES_MAX_DIRECTIONS) == wanted;
 }
 
+static void shorten_for_walls(pipes_sketch *sketch) {
+    const int32_t joints = (int32_t)pipes_list_downstream(sketch) - sketch->trees;
+    int32_t excess = joints + sketch->plan->walls - pipes_edges_to_share(sketch->plan);
+    for (int32_t i = joints + sketch->trees - 1; i >= 0 && excess > 0; i--)
+        excess -= pipes_withdraw_end(sketch, sketch->list[i]);
+}
+
 bool pipes_place_terminals(pipes_sketch *sketch) {
     const int32_t trees = sketch->trees;
     const pipes_plan *plan = sketch->plan;
@@ -96,7 +103,10 @@ bool pipes_place_terminals(pipes_sketch *sketch) {
     if (!mark_ends_first(sketch, PIPES_DRAIN, plan->drains - (has_spares ? trees : 0)) ||
         !mark_ends_first(sketch, PIPES_PUMP, plan->pumps - trees))
         return false;
-    for (int32_t cell = 0; has_spares && cell < sketch->lattice->cell_count; cell++)
-        pipes_prune(sketch, cell);
+    if (has_spares) {
+        for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++)
+            pipes_prune(sketch, cell);
+        shorten_for_walls(sketch);
+    }
     return true;
 }
