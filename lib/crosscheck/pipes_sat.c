@@ -157,6 +157,8 @@ lvl_status pipes_sat_count(const void *puzzle, uint64_t wanted, budget *work, ui
     if (state.flows && state.regions && state.members) {
         state.sat = ccadical_init();
         ccadical_set_option(state.sat, "quiet", 1);
+        /* Its guesses at an easy model would be made afresh after every cut. */
+        ccadical_set_option(state.sat, "lucky", 0);
         ccadical_set_terminate(state.sat, work, is_out_of_budget);
         status = count_models(&state, wanted, count);
         ccadical_release(state.sat);

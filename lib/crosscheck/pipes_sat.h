@@ -8,7 +8,7 @@
 
 /* CaDiCaL cannot survive a failed allocation, so a larger board is LVL_ERROR_BUDGET at once. */
 enum {
-    PIPES_SAT_MAX_CELLS = 512 * 512
+    PIPES_SAT_MAX_CELLS = 100000
 };
 
 /* `puzzle` is a pipes_board. */
