@@ -115,7 +115,8 @@ void pipes_reachable_neighbours(const pipes_board *board, int32_t cell,
         around[PIPES_SOUTH] = PIPES_NO_CELL;
     if (around[PIPES_WEST] != PIPES_NO_CELL && board->marks[around[PIPES_WEST]] & PIPES_WALL_EAST)
         around[PIPES_WEST] = PIPES_NO_CELL;
-    if (around[PIPES_NORTH] != PIPES_NO_CELL && board->marks[around[PIPES_NORTH]] & PIPES_WALL_SOUTH)
+    if (around[PIPES_NORTH] != PIPES_NO_CELL &&
+        board->marks[around[PIPES_NORTH]] & PIPES_WALL_SOUTH)
         around[PIPES_NORTH] = PIPES_NO_CELL;
 }
 

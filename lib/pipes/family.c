@@ -1,6 +1,7 @@
 #include "pipes/duplicates.h"
 #include "pipes/format/formats.h"
 #include "pipes/generator.h"
+#include "pipes/grade.h"
 #include "pipes/pipes.h"
 #include "pipes/rules.h"
 #include "pipes/simulate.h"
@@ -39,6 +40,14 @@ static void describe_difference(const void *puzzle, solution a, solution b, buff
     pipes_describe_difference(puzzle, a, b, words);
 }
 
+static lvl_status grade(const void *puzzle, solution answer, budget *work, unsigned *value) {
+    return pipes_grade(puzzle, answer, work, value);
+}
+
+static lvl_status explain(const void *puzzle, budget *work, buffer *steps) {
+    return pipes_explain(puzzle, work, steps);
+}
+
 static lvl_status signature(const void *puzzle, uint64_t *value) {
     return pipes_signature(puzzle, value);
 }
@@ -66,6 +75,8 @@ const family pipes_family = {
     .judge = judge,
     .solve = solve,
     .describe_difference = describe_difference,
+    .grade = grade,
+    .explain = explain,
     .signature = signature,
     .is_duplicate = is_duplicate,
     .measure = measure,

@@ -7,7 +7,8 @@
 static pipes_facings turns_of(pipes_grid grid, uint8_t piece) {
     pipes_facings facings = pipes_facing(0, piece);
     unsigned slot = 1;
-    for (uint8_t turned = pipes_turn(grid, piece); turned != piece; turned = pipes_turn(grid, turned))
+    for (uint8_t turned = pipes_turn(grid, piece); turned != piece;
+         turned = pipes_turn(grid, turned))
         facings |= pipes_facing(slot++, turned);
     return facings;
 }

@@ -113,7 +113,7 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
         const pipes_flaw_kind flaw =
             piece ? flaw_of_facing(notes, cell, own_root, roots, piece) : PIPES_NO_FLAW;
         if (flaw != PIPES_NO_FLAW)
-            TRY(refute(player, (pipes_refutation){cell, (uint8_t)slot, 0, {flaw, cell}}));
+            TRY(refute(player, (pipes_refutation){cell, (uint8_t)slot, piece, 0, {flaw, cell}}));
     }
     return LVL_OK;
 }
@@ -129,8 +129,10 @@ static lvl_status suppose(pipes_player *player, int32_t cell, unsigned slot, uns
     pipes_end_supposing(notes);
     if (notes->out_of_memory)
         return LVL_ERROR_MEMORY;
-    return flaw.kind ? refute(player, (pipes_refutation){cell, (uint8_t)slot, rounds, flaw})
-                     : LVL_OK;
+    if (flaw.kind == PIPES_NO_FLAW)
+        return LVL_OK;
+    const uint8_t piece = pipes_piece_in_slot(notes->cells[cell].facings, slot);
+    return refute(player, (pipes_refutation){cell, (uint8_t)slot, piece, rounds, flaw});
 }
 
 static lvl_status try_technique_at(pipes_player *player, int32_t cell) {
@@ -185,7 +187,10 @@ lvl_status pipes_player_step(pipes_player *player) {
     return LVL_OK;
 }
 
-void pipes_player_guess(pipes_player *player, int32_t cell, unsigned slot) {
-    pipes_keep_facings(&player->notes, cell, pipes_slot_mask(slot));
+void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t piece) {
+    pipes_facings facings = player->notes.cells[cell].facings;
+    for (unsigned side = 0; side < player->notes.lattice.directions; side++)
+        facings = pipes_facings_where(facings, side, pipes_opens(piece, side));
+    pipes_keep_facings(&player->notes, cell, facings);
     take_stock(player);
 }

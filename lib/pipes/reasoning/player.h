@@ -20,6 +20,7 @@ typedef enum pipes_technique {
 typedef struct pipes_refutation {
     int32_t cell;
     uint8_t slot;
+    uint8_t piece;
     uint8_t rounds; /* of fitting, until the flaw shows */
     pipes_flaw flaw;
 } pipes_refutation;
@@ -54,7 +55,7 @@ bool pipes_player_is_done(const pipes_player *player);
 /* One round of one technique. If that is PIPES_GUESS, nothing has changed. */
 lvl_status pipes_player_step(pipes_player *player);
 
-/* A step that takes it on trust that `cell` faces as in `slot`. */
-void pipes_player_guess(pipes_player *player, int32_t cell, unsigned slot);
+/* A step that takes it on trust that `cell` ends up as `piece`. */
+void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t piece);
 
 #endif
