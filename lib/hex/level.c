@@ -35,3 +35,12 @@ unsigned hex_level_colours(const hex_level *level) {
             colours |= hex_colour_bit(level->queue[i].colours[ball]);
     return colours;
 }
+
+unsigned hex_lines_part_at(const hex_line *a, const hex_line *b) {
+    unsigned depth = 0;
+    while (depth + 1 < a->length && depth + 1 < b->length &&
+           a->moves[depth].column == b->moves[depth].column &&
+           a->moves[depth].turn == b->moves[depth].turn)
+        depth++;
+    return depth;
+}

@@ -114,4 +114,7 @@ hex_preset hex_preset_of(hex_rules rules);
 /* The set of colours on the board or in the queue. */
 unsigned hex_level_colours(const hex_level *level);
 
+/* The first move in which two different solutions differ, from 0. */
+unsigned hex_lines_part_at(const hex_line *a, const hex_line *b);
+
 #endif

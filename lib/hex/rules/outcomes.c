@@ -31,7 +31,7 @@ static lvl_status pay_for_board(budget *work, size_t kept) {
     return budget_spend(work, kept < CHEAP_BOARDS ? CHEAP_BOARD_COST : DEAR_BOARD_COST);
 }
 
-static bool contains(const hex_outcomes *set, const hex_board *board, hex_status status) {
+bool hex_outcomes_contain(const hex_outcomes *set, const hex_board *board, hex_status status) {
     const uint64_t hash = hex_board_hash(board);
     size_t cursor = 0;
     for (const hex_outcome *known; (known = table_next(&set->index, hash, &cursor));)
@@ -42,7 +42,7 @@ static bool contains(const hex_outcomes *set, const hex_board *board, hex_status
 
 lvl_status hex_outcomes_add(hex_outcomes *set, const hex_board *board, hex_status status,
                             budget *work) {
-    if (contains(set, board, status))
+    if (hex_outcomes_contain(set, board, status))
         return LVL_OK;
     TRY(pay_for_board(work, set->count));
     const hex_outcome **items =
@@ -120,7 +120,7 @@ bool hex_outcomes_equal(const hex_outcomes *a, const hex_outcomes *b) {
     if (a->count != b->count)
         return false;
     for (size_t i = 0; i < a->count; i++)
-        if (!contains(b, &a->items[i]->board, a->items[i]->status))
+        if (!hex_outcomes_contain(b, &a->items[i]->board, a->items[i]->status))
             return false;
     return true;
 }

@@ -34,6 +34,7 @@ lvl_status hex_outcomes_of_cascade(hex_outcomes *set, const hex_level *level,
 lvl_status hex_outcomes_of_move(hex_outcomes *set, const hex_level *level, const hex_board *board,
                                 unsigned depth, hex_move move, budget *work);
 
+bool hex_outcomes_contain(const hex_outcomes *set, const hex_board *board, hex_status status);
 bool hex_outcomes_equal(const hex_outcomes *a, const hex_outcomes *b);
 
 /* Leaves the set empty and ready for use. */

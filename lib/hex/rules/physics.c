@@ -102,13 +102,18 @@ void hex_apply(hex_cascade *cascade, const hex_event *event) {
     }
 }
 
-unsigned hex_finish(const hex_level *level, hex_cascade *cascade) {
-    for (unsigned events = 1;; events++) {
+hex_event hex_settle(const hex_level *level, hex_cascade *cascade) {
+    for (;;) {
         const hex_event event = hex_next_event(level, &cascade->board);
-        if (event.kind == HEX_EVENT_REST)
-            return events;
+        if (event.kind == HEX_EVENT_CLEAR || event.kind == HEX_EVENT_REST)
+            return event;
         hex_apply(cascade, &event);
     }
+}
+
+void hex_finish(const hex_level *level, hex_cascade *cascade) {
+    for (hex_event event; (event = hex_settle(level, cascade)).kind == HEX_EVENT_CLEAR;)
+        hex_apply(cascade, &event);
 }
 
 hex_status hex_judge_move(const hex_level *level, const hex_cascade *finished) {

@@ -68,8 +68,10 @@ hex_event hex_next_event(const hex_level *level, const hex_board *board);
 hex_cell hex_roll_target(const hex_event *event);
 void hex_apply(hex_cascade *cascade, const hex_event *event);
 
-/* Runs the move to its end with every coin falling left. Returns the number of events. */
-unsigned hex_finish(const hex_level *level, hex_cascade *cascade);
+/* These two let every coin fall left. The first rolls balls until the pile is at rest, and returns
+ * what comes next: a clearing, or the end of the move. The second runs the move to its end. */
+hex_event hex_settle(const hex_level *level, hex_cascade *cascade);
+void hex_finish(const hex_level *level, hex_cascade *cascade);
 
 hex_status hex_judge_move(const hex_level *level, const hex_cascade *finished);
 
