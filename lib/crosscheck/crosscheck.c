@@ -1,4 +1,5 @@
 #include "crosscheck/cave.h"
+#include "crosscheck/hex.h"
 #include "crosscheck/pipes_sat.h"
 #include "crosscheck/sand.h"
 #include "pack/level.h"
@@ -12,6 +13,7 @@ static const struct {
 } engines[] = {
     {"pipes", pipes_sat_count},
     {"cave", cave_plain_count},
+    {"hex", hex_plain_count},
     {"sand", plain_sand_count},
 };
 

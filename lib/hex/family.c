@@ -2,6 +2,8 @@
 #include "hex/duplicates.h"
 #include "hex/formats/formats.h"
 #include "hex/hex.h"
+#include "hex/play/game.h"
+#include "hex/reasoning/reasoning.h"
 #include "hex/rules/judge.h"
 #include "hex/simulate.h"
 #include "hex/solver/solver.h"
@@ -55,10 +57,13 @@ const family hex_family = {
     .solve = hex_solve,
     .describe_difference = describe_difference,
     .describe_solution = hex_describe_solution,
+    .grade = hex_grade,
+    .explain = hex_explain,
     .signature = hex_signature,
     .is_duplicate = hex_is_duplicate,
     .measure = measure,
     .read_moves = hex_read_moves,
     .simulate = hex_simulate,
     .draw = hex_draw,
+    .game = &hex_game_rules,
 };

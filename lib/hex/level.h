@@ -101,6 +101,10 @@ static inline hex_move hex_input(unsigned index) {
     return (hex_move){(uint8_t)(index / HEX_TURNS + 1), (uint8_t)(index % HEX_TURNS)};
 }
 
+static inline unsigned hex_input_index(hex_move move) {
+    return (move.column - 1U) * HEX_TURNS + move.turn;
+}
+
 static inline bool hex_move_exists(const hex_board *board, hex_move move) {
     return move.column >= 1 && move.column < hex_last_column(board) && move.turn < HEX_TURNS;
 }

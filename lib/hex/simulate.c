@@ -68,7 +68,8 @@ lvl_status hex_simulate(const void *puzzle, const simulation_request *request, d
     if (status == LVL_OK && drawing) {
         hex_draw_story(drawing, level, &line);
         if (outcomes.count > 1)
-            picture_caption(drawing, "Shown: the first of %zu outcomes, with every coin falling left.",
+            picture_caption(drawing,
+                            "Shown: the first of %zu outcomes, with every coin falling left.",
                             outcomes.count);
     }
     hex_outcomes_free(&outcomes);

@@ -1,6 +1,7 @@
 #include "pack/families.h"
 
 #include "cave/cave.h"
+#include "hex/hex.h"
 #include "pipes/pipes.h"
 #include "sand/sand.h"
 
@@ -9,6 +10,7 @@
 static const family *const families[] = {
     &pipes_family,
     &cave_family,
+    &hex_family,
     &sand_family,
 };
 

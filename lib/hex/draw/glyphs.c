@@ -3,8 +3,8 @@
 #include "hex/draw/draw.h"
 
 enum {
-    MARGIN = 2,        /* a wall and a space */
-    ROWS_BELOW = 2,    /* the floor and the column numbers */
+    MARGIN = 2,     /* a wall and a space */
+    ROWS_BELOW = 2, /* the floor and the column numbers */
     RULER_STEP = 4,
     TRIPLE_COLUMNS = 8,
     TRIPLE_ROWS = 3,

@@ -122,7 +122,8 @@ panel *hex_frame_shapes(picture *drawing, const hex_frame *frame) {
     for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&frame->ghosts, &cell);)
         draw_ghost(area, hex_cell_centre(rows, cell), hex_ball_at(&frame->ghosts, cell));
     for (int i = 0; frame->holds_triple && i < HEX_TRIPLE_SIZE; i++)
-        hex_ball_shapes(area, hex_cell_centre(rows, frame->held.cells[i]), frame->triple.colours[i]);
+        hex_ball_shapes(area, hex_cell_centre(rows, frame->held.cells[i]),
+                        frame->triple.colours[i]);
     draw_marked(area, frame);
     return area;
 }

@@ -108,7 +108,7 @@ lvl_status hex_draw(const void *puzzle, const view_request *request, picture *dr
         draw_queue(drawing, level, hex_rows_for_line(level, &lines[0]));
         break;
     case VIEW_RULES:
-        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "no-such-view",
+        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
                               "a hex level has no rules view; its rules are in every caption");
     }
     if (request->kind != VIEW_DIFFERENCE && lines[0].length > 0)

@@ -63,8 +63,8 @@ static lvl_status read_row(const text_line *line, int row, int greatest_height, 
             continue;
         if (row >= greatest_height)
             return report_error(problems, place_of(line, symbol), "too-tall",
-                                "this ball is in row %d, and the board's height is %d rows", row + 1,
-                                greatest_height);
+                                "this ball is in row %d, and the board's height is %d rows",
+                                row + 1, greatest_height);
         hex_put(board, hex_cell_in_row(row, index), colour);
     }
     return index == hex_row_size(board, row) ? LVL_OK : report_row_size(line, board, row, problems);
@@ -183,7 +183,7 @@ static lvl_status write_text(const level_content *content, size_t index, size_t 
     TRY(hex_check_bare(content, hex_text_format.name, problems));
     const hex_board *board = &((const hex_level *)content->puzzle)->board;
     if (board->height < HEX_USUAL_HEIGHT)
-        return report_error(problems, content->at, "cannot-convert",
+        return report_error(problems, content->at, "wrong-format",
                             "the hex format cannot hold a height below %d; use hex-array or yaml",
                             HEX_USUAL_HEIGHT);
     /* Only its empty rows can tell that a board is taller than usual. */

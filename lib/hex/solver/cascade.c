@@ -120,7 +120,8 @@ static lvl_status settle_left(const hex_stage *stage, hex_pile *pile, tie_tree *
                               bool *is_new) {
     const hex_level *level = stage->level;
     *is_new = true;
-    for (hex_roll roll = {.row = 1}; *is_new && hex_pile_find_roll(pile, level->board.width, &roll);) {
+    for (hex_roll roll = {.row = 1};
+         *is_new && hex_pile_find_roll(pile, level->board.width, &roll);) {
         TRY(budget_spend(stage->work, ROLL_COST));
         if (roll.is_tie) {
             roll.goes_right = level->ties == HEX_TIES_RIGHT;

@@ -1,7 +1,7 @@
 /* A quick test that a landed triple clears nothing.
  *
- * A pile at rest has nothing to clear, so whatever clears holds a new ball. Its group is at most the
- * new balls of its colour and the groups that they touch. */
+ * A pile at rest has nothing to clear, so whatever clears holds a new ball. Its group is at most
+ * the new balls of its colour and the groups that they touch. */
 #ifndef HEX_SOLVER_CONTACT_H
 #define HEX_SOLVER_CONTACT_H
 

@@ -12,7 +12,7 @@ typedef struct spots_list {
 typedef struct survey {
     const hex_level *level;
     uint16_t outline[HEX_MAX_ROWS];
-    spots_list ends; /* of every drop so far */
+    spots_list ends;  /* of every drop so far */
     spots_list forks; /* where a coin has yet to fall right */
 } survey;
 
@@ -48,8 +48,9 @@ static hex_spot *first_to_roll(const survey *ground, hex_spots *spots, hex_leani
         if (ball->row == 0 ||
             (first && (first->row << 8 | first->index) < (ball->row << 8 | ball->index)))
             continue;
-        const hex_leaning lean = hex_lean(ground->outline[ball->row], ground->outline[ball->row - 1],
-                                          ground->level->board.width, ball->row);
+        const hex_leaning lean =
+            hex_lean(ground->outline[ball->row], ground->outline[ball->row - 1],
+                     ground->level->board.width, ball->row);
         if (lean.rolling >> ball->index & 1) {
             first = ball;
             *leaning = lean;

@@ -40,8 +40,13 @@ static inline hex_lanes hex_lanes_of(unsigned bits) {
 /* 1 in the lanes that a ball of this colour is in. */
 static inline hex_lanes hex_ball_lanes(unsigned colour) {
     static const hex_lanes lanes[HEX_COLOURS + 1] = {
-        {0},          {1, 1},          {1, 0, 1},          {1, 0, 0, 1},
-        {1, 0, 0, 0, 1}, {1, 0, 0, 0, 0, 1}, {1, 0, 0, 0, 0, 0, 1},
+        {0},
+        {1, 1},
+        {1, 0, 1},
+        {1, 0, 0, 1},
+        {1, 0, 0, 0, 1},
+        {1, 0, 0, 0, 0, 1},
+        {1, 0, 0, 0, 0, 0, 1},
     };
     return lanes[colour];
 }

@@ -158,8 +158,8 @@ static bool next_input(hex_scan *scan, const hex_drop_ends **drop, unsigned *tur
         triple.colours[0] == triple.colours[1] && triple.colours[1] == triple.colours[2];
     while (landings && scan->next_drop < landings->count) {
         const hex_drop_ends *first = &landings->drops[scan->next_drop];
-        const bool is_pair = scan->next_drop + 1 < landings->count &&
-                             first[1].move.column == first->move.column;
+        const bool is_pair =
+            scan->next_drop + 1 < landings->count && first[1].move.column == first->move.column;
         if (scan->next_turn == (is_plain ? 2 : HEX_TURNS)) {
             scan->next_turn = 0;
             scan->next_drop += is_pair ? 2 : 1;

@@ -2,7 +2,8 @@
 
 /* Whether the row has a ball within `reach` columns of `column`. */
 static bool has_ball_near(const hex_pile *pile, int row, int column, int reach) {
-    const int first = (column - reach - (row & 1) + 3) / 2; /* each one too high, to stay positive */
+    const int first =
+        (column - reach - (row & 1) + 3) / 2; /* each one too high, to stay positive */
     const int last = (column + reach - (row & 1) + 2) / 2;
     const unsigned near = ((2U << last) - (1U << first)) >> 1;
     return (hex_pile_bits(pile, row, HEX_ANY) & near) != 0;

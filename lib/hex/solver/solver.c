@@ -53,8 +53,8 @@ static lvl_status list_lines(hex_search *search, const hex_pile *pile, unsigned 
  * fifty times as long. So it takes one more at a time, and may never need a long queue's end. */
 static lvl_status deepen(hex_search *search, const hex_pile *pile, unsigned depth, uint64_t wanted,
                          uint64_t *count, line_list *lines) {
-    for (search->horizon = depth + 1; search->horizon <= search->level->queue_length && *count < wanted;
-         search->horizon++) {
+    for (search->horizon = depth + 1;
+         search->horizon <= search->level->queue_length && *count < wanted; search->horizon++) {
         uint64_t found;
         const lvl_status status = hex_search_count(search, pile, depth, wanted, &found);
         if (found > *count) {
