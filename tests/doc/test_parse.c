@@ -15,6 +15,7 @@ static const char *const readings[][2] = {
      "{\"a\": [7, 31, 0.5, 1.0, null, true, \"yes\"]}\n"},
     {"a: !!str 5", "{\"a\": \"5\"}\n"},
     {"\t{\"a\"\n:\t\"\\ud83d\\udeb0 \\ud800 \x7F\"}", "{\"a\": \"\U0001F6B0 \uFFFD \\u007f\"}\n"},
+    {"\t{\n\ta: 'b'\n\t}", "{\"a\": \"b\"}\n"},
     {"{ a: 'b', c: [ 1, 2, ] }", "{\"a\": \"b\", \"c\": [1, 2]}\n"},
     {"a:\n\t\n" NO_BREAK NO_BREAK "-\tx" NO_BREAK "y" NO_BREAK "\nb:" NO_BREAK "'\tz'",
      "{\"a\": [\"x\\u00a0y\"], \"b\": \"\\tz\"}\n"},

@@ -17,6 +17,7 @@ PAST_A_LIMIT = {
     "nesting": LEVEL + "meta: " + "[" * 5_000_000,
     "nesting in JSON": '{"lvlkit": 1, "meta": ' + "[" * 5_000_000,
     "aliases": LEVEL + "meta:\n  k0: &k0 x\n" + ALIASES,
+    "directives": "".join(f"%TAG !t{n}! x\n" for n in range(100_000)) + "---\n" + LEVEL,
     "pipes code": "2000000000x2000000000:h1",
     "pipes layout": "{width: 99999, height: 99999, cells: [1], sources: [0]}",
     "cave depth": "500,900000 -> 501,900000",

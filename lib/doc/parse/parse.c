@@ -1,6 +1,7 @@
 /* Choosing the parser. libyaml refuses or alters some valid JSON, so JSON has one of its own. Text
  * that only looks like JSON, such as a JavaScript console's, is left to libyaml. */
 #include "doc/parse/parsers.h"
+#include "doc/parse/spaces.h"
 
 #include <string.h>
 
@@ -30,8 +31,7 @@ static lvl_status parse_either(const source *text, arena *memory, document *pars
 lvl_status doc_parse(const source *text, arena *memory, document *parsed,
                      lvl_diagnostics *problems) {
     *parsed = (document){0};
-    const span content = span_trim(buffer_view(&text->text));
-    if (!span_starts_with(content, "{") && !span_starts_with(content, "["))
+    if (!opens_with_bracket(text))
         return parse_yaml(text, memory, parsed, problems);
     lvl_diagnostics as_json = {0};
     lvl_diagnostics as_yaml = {0};

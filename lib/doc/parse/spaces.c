@@ -20,9 +20,9 @@ static bool has_odd_space(span text) {
     return false;
 }
 
-static void blank_line(span line, buffer *blanked) {
+static void blank_line(span line, bool is_bracketed, buffer *blanked) {
     const span content = span_trim(line);
-    const bool indent_matters = content.size > 0 && content.data[0] != '#';
+    const bool indent_matters = !is_bracketed && content.size > 0 && content.data[0] != '#';
     while (line.size > 0) {
         const size_t size = leading_odd_space(line);
         const bool indents = indent_matters && line.data < content.data && line.data[0] == '\t';
@@ -34,13 +34,19 @@ static void blank_line(span line, buffer *blanked) {
     }
 }
 
+bool opens_with_bracket(const source *text) {
+    const span content = span_trim(buffer_view(&text->text));
+    return span_starts_with(content, "{") || span_starts_with(content, "[");
+}
+
 lvl_status spaces_blank(const source *text, buffer *blanked) {
     const span whole = buffer_view(&text->text);
     if (text->is_ascii ? !memchr(whole.data, '\t', whole.size) : !has_odd_space(whole))
         return LVL_OK;
+    const bool is_bracketed = opens_with_bracket(text);
     for (size_t i = 0; i < text->line_count; i++) {
         const size_t end = i + 1 < text->line_count ? text->line_starts[i + 1] : whole.size;
-        blank_line(span_slice(whole, text->line_starts[i], end), blanked);
+        blank_line(span_slice(whole, text->line_starts[i], end), is_bracketed, blanked);
     }
     return buffer_status(blanked);
 }

@@ -5,8 +5,11 @@
 
 #include "doc/node.h"
 
+/* Whether the text is laid out as JSON is, so that indentation means nothing. */
+bool opens_with_bracket(const source *text);
+
 /* Leaves `blanked` empty if the text has none. Every character keeps its line and column. A tab
- * that indents stays, since its width is anyone's guess. */
+ * that indents a block stays, since its width is anyone's guess. */
 lvl_status spaces_blank(const source *text, buffer *blanked);
 
 /* Gives a scalar that was read from the copy the text that `typed`, its stretch of the file, has.

@@ -216,8 +216,27 @@ static lvl_status read_text(yaml_reader *yaml, span text, document *parsed) {
     return status;
 }
 
+/* libyaml compares each of these with all before it, ahead of its first event. */
+static lvl_status check_tag_directives(const source *text, lvl_diagnostics *problems) {
+    enum {
+        LIMIT = 64
+    };
+    const span whole = buffer_view(&text->text);
+    if (!memchr(whole.data, '%', whole.size))
+        return LVL_OK;
+    size_t count = 0;
+    for (size_t i = 0; i < text->line_count; i++) {
+        const span rest = span_slice(whole, text->line_starts[i], whole.size);
+        if (span_starts_with(rest, "%TAG") && ++count > LIMIT)
+            return report_error(problems, ((position){(uint32_t)i + 1, 1}), "limit",
+                                "this is past the limit on %%TAG directives, %d", LIMIT);
+    }
+    return LVL_OK;
+}
+
 lvl_status parse_yaml(const source *text, arena *memory, document *parsed,
                       lvl_diagnostics *problems) {
+    TRY(check_tag_directives(text, problems));
     buffer blanked = {0};
     lvl_status status = spaces_blank(text, &blanked);
     yaml_reader yaml = {.tree = {.memory = memory, .problems = problems},

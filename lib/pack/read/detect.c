@@ -102,6 +102,12 @@ static lvl_status report_unrecognised(reading *input) {
     if (!source_next_line(&input->file->text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &line))
         return report_error(&input->file_problems, NOWHERE, "empty-file",
                             "the file holds no level");
+    if (span_starts_with(line.text, "```"))
+        return report_error(&input->file_problems, line.at, "unknown-format",
+                            "this is a Markdown code fence; remove it, and the one that closes it");
+    if (span_starts_with(line.text, "//") || span_starts_with(line.text, "/*"))
+        return report_error(&input->file_problems, line.at, "unknown-format",
+                            "JSON has no comments; remove this one, or start it with '#'");
     return report_error(&input->file_problems, line.at, "unknown-format",
                         "this is in no format that lvlkit reads; name one with --from to see "
                         "what is wrong with it");
