@@ -19,6 +19,11 @@ lvl_status sand_board_copy(const sand_board *board, arena *memory, sand_board *t
     return twin->cells ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
+void sand_board_fill(sand_board *board, cell_area area, char cell) {
+    for (int32_t y = area.top; y <= area.bottom; y++)
+        memset(sand_board_cell(board, area.left, y), cell, (size_t)area_width(area));
+}
+
 static lvl_status check_cells(text_line row, lvl_diagnostics *problems) {
     for (size_t x = 0; x < row.text.size; x++) {
         if (sand_is_cell(row.text.data[x]))

@@ -2,7 +2,7 @@
 #ifndef SAND_BOARD_H
 #define SAND_BOARD_H
 
-#include "doc/read.h"
+#include "placement/path.h"
 
 enum {
     SAND_SIDE_LIMIT = 4096,
@@ -28,6 +28,10 @@ typedef struct sand_board {
 
 static inline size_t sand_board_size(const sand_board *board) {
     return (size_t)board->width * (size_t)board->height;
+}
+
+static inline cell_area sand_board_area(const sand_board *board) {
+    return (cell_area){0, 0, board->width - 1, board->height - 1};
 }
 
 static inline char *sand_board_cell(const sand_board *board, int32_t x, int32_t y) {
@@ -58,6 +62,9 @@ static inline char sand_cell_of_units(int32_t units) {
 /* All empty. */
 lvl_status sand_board_new(int32_t width, int32_t height, arena *memory, sand_board *board);
 lvl_status sand_board_copy(const sand_board *board, arena *memory, sand_board *twin);
+
+/* `area` is on the board. */
+void sand_board_fill(sand_board *board, cell_area area, char cell);
 
 /* `at` is where to complain if there are no rows. */
 lvl_status sand_board_parse(text_lines rows, position at, arena *memory, sand_board *board,

@@ -3,6 +3,7 @@
 #include "sand/draw/views.h"
 #include "sand/formats.h"
 #include "sand/game/game.h"
+#include "sand/generator/generator.h"
 #include "sand/judge.h"
 #include "sand/keys.h"
 #include "sand/simulate.h"
@@ -32,6 +33,7 @@ const family sand_family = {
     .signature = sand_signature,
     .is_duplicate = sand_is_duplicate,
     .measure = sand_measure,
+    .generator = &sand_generator,
     .read_moves = placement_read_moves,
     .simulate = sand_simulate,
     .draw = sand_draw,

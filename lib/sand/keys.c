@@ -3,8 +3,7 @@
 const char *const sand_keys[] = {"board", "rules", "steps", "seed", PLACEMENT_KEYS, NULL};
 
 const option sand_read_options[SAND_READ_OPTION_COUNT] = {
-    [SAND_READ_RULES] = {.info = {"rules", "FILE-or-NAME",
-                                  "use a rule file, or heap, fall, scatter, water or mud"},
+    [SAND_READ_RULES] = {.info = {"rules", "FILE-or-NAME", SAND_RULES_HELP},
                          .kind = OPTION_DOCUMENT,
                          .choices = sand_shipped_names,
                          .check = sand_check_rules},

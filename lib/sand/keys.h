@@ -12,6 +12,8 @@ enum {
     SAND_READ_OPTION_COUNT,
 };
 
+#define SAND_RULES_HELP "a rule file, or heap, fall, scatter, water or mud"
+
 extern const char *const sand_keys[];
 extern const option sand_read_options[SAND_READ_OPTION_COUNT];
 

@@ -22,10 +22,6 @@ typedef struct sand_puzzle {
     uint32_t shown_step;
 } sand_puzzle;
 
-static inline cell_area sand_board_area(const sand_board *board) {
-    return (cell_area){0, 0, board->width - 1, board->height - 1};
-}
-
 /* A deep copy. */
 lvl_status sand_puzzle_copy(const sand_puzzle *puzzle, arena *memory, sand_puzzle *twin);
 
