@@ -13,10 +13,11 @@ typedef struct scanner {
     const char *next;
     const char *end;
     lvl_diagnostics *problems;
+    bool checks_form_only; /* numbers are passed over, however large */
 } scanner;
 
 static scanner scan_start(text_line line, lvl_diagnostics *problems) {
-    return (scanner){line, line.text.data, line.text.data + line.text.size, problems};
+    return (scanner){line, line.text.data, line.text.data + line.text.size, problems, false};
 }
 
 static span rest_of(const scanner *scan) {
@@ -66,7 +67,7 @@ static lvl_status scan_coordinate(scanner *scan, const char *wanted, int32_t *va
     }
     int32_t size = 0;
     for (; at_digit(scan); scan->next++) {
-        size = size * 10 + (*scan->next - '0');
+        size = scan->checks_form_only ? 0 : size * 10 + (*scan->next - '0');
         if (size > COORDINATE_LIMIT)
             return report_error(scan->problems, position_of(scan, start), "limit",
                                 "the number is past the limit on coordinates, %d either way",
@@ -155,6 +156,7 @@ lvl_status rock_path_parse(text_line line, arena *memory, rock_path *path,
 
 bool rock_path_starts(span text) {
     scanner scan = scan_start((text_line){text, NOWHERE}, NULL);
+    scan.checks_form_only = true;
     point cell;
     if (scan_point(&scan, &cell) != LVL_OK)
         return false;

@@ -21,6 +21,7 @@ PAST_A_LIMIT = {
     "pipes code": "2000000000x2000000000:h1",
     "pipes layout": "{width: 99999, height: 99999, cells: [1], sources: [0]}",
     "cave depth": "500,900000 -> 501,900000",
+    "cave coordinates": "1000001,1 -> 1000001,2",
     "cave slots": "family: cave\nrocks: ['1,1']\nplace: 1\ngoal: [{min: 1}]\nslots: [%s]"
     % ("'1,2'," * 257),
     "hex width": "family: hex\nboard: ['%s']" % ("R" * 1_000_000),
