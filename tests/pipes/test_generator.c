@@ -1,5 +1,6 @@
 #include "base/numbers.h"
 #include "crosscheck/pipes_sat.h"
+#include "pipes/grade.h"
 #include "pipes/request.h"
 #include "pipes/rules.h"
 #include "pipes/solver.h"
@@ -175,6 +176,29 @@ START_TEST(paths_wind_and_leave_spares) {
 }
 END_TEST
 
+/* Waiting for luck would hit each of these bands about one time in twenty. */
+START_TEST(steering_reaches_a_narrow_band) {
+    static const char *const steered[] = {"size=9x9", "size=9x9 wrap=true locked=3 walls=3 bigs=1",
+                                          "size=9x9 kind=drains", "size=9x9 kind=inlet-outlet"};
+    unsigned hits = 0;
+    for (unsigned lowest = 1; lowest < 100; lowest += 19) {
+        arena memory = {0};
+        const candidate_request request = {
+            .random = {lowest}, .lowest_grade = lowest, .highest_grade = lowest + 4};
+        candidate made;
+        ck_assert_ok(first_candidate(steered[_i], request, &memory, &made));
+        budget work = budget_of(0);
+        unsigned grade;
+        ck_assert_ok(pipes_grade(made.puzzle, made.answer, &work, &grade));
+        ck_assert_uint_eq(made.grade, grade);
+        ck_assert_uint_eq(count_by_cadical(made.puzzle, 2), 1);
+        hits += grade >= request.lowest_grade && grade <= request.highest_grade;
+        arena_free(&memory);
+    }
+    ck_assert_uint_ge(hits, 5);
+}
+END_TEST
+
 static const struct {
     const char *words;
     const char *reason;
@@ -231,6 +255,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, unrepaired_boards_count_as_by_cadical);
     tcase_add_test(tests, networks_have_a_natural_mix_of_pieces);
     tcase_add_test(tests, paths_wind_and_leave_spares);
+    tcase_add_loop_test(tests, steering_reaches_a_narrow_band, 0, 4);
     tcase_add_loop_test(tests, impossible_requests_are_refused_with_the_reason, 0,
                         COUNT_OF(refusals));
     tcase_add_test(tests, any_allocation_may_fail);

@@ -3,22 +3,20 @@
 #define PIPES_GENERATOR_DRAFT_H
 
 #include "pipes/generator/repair.h"
-
-enum {
-    PIPES_USUAL_LEAN = 50,
-    PIPES_MAX_LEAN = 100,
-};
+#include "pipes/generator/style.h"
 
 typedef struct pipes_draft {
     pipes_sketch sketch;
     const char *rejection; /* NULL if the sketch is a level */
     bool proved_unique;
+    uint32_t effort; /* both 0 unless it has been steered */
+    unsigned grade;
 } pipes_draft;
 
 typedef struct pipes_drafter {
     pipes_repairer repairer;
     bool must_be_unique;
-    unsigned lean; /* from 0 for the easiest style of board to PIPES_MAX_LEAN for the hardest */
+    unsigned lean;
 } pipes_drafter;
 
 /* Replaces whatever the draft held. */

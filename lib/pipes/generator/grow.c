@@ -3,7 +3,6 @@
 #include "pipes/generator/squares.h"
 
 enum {
-    ALWAYS = 100,
     SQUARE_CELLS = 4,
     ROOT_TRIES = 8,
     /* A path runs beside only its own last few cells, so that no repair cuts much of it away. */
@@ -104,7 +103,7 @@ static inline bool is_spent(const grower *grow, int32_t cell) {
 }
 
 static void grow_tips(grower *grow) {
-    const uint32_t winding = (grow->growth.winding << 16) / ALWAYS;
+    const uint32_t winding = (grow->growth.winding << 16) / PIPES_ALWAYS;
     while (grow->tip_count > 0) {
         /* One number makes all three choices. */
         const uint64_t chance = rng_next(grow->sketch->random);
@@ -118,7 +117,7 @@ static void grow_tips(grower *grow) {
         }
         const unsigned side = pick_side(grow->free_sides[cell], (uint32_t)chance);
         grow->free_sides[cell] &= (uint8_t) ~(1U << side);
-        if (grow->growth.crowding == ALWAYS || may_extend(grow, cell, side))
+        if (grow->growth.crowding == PIPES_ALWAYS || may_extend(grow, cell, side))
             extend(grow, cell, side);
     }
 }
@@ -165,6 +164,6 @@ void pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
         grow.free_sides[cell] = (uint8_t)(lattice->all_sides & ~pipes_rim_sides(lattice, cell));
     sketch->trees = plant_trees(&grow);
     grow_tips(&grow);
-    if (growth.crowding == ALWAYS)
+    if (growth.crowding == PIPES_ALWAYS)
         reach_stragglers(&grow);
 }

@@ -4,6 +4,10 @@
 
 #include "pipes/generator/sketch.h"
 
+enum {
+    PIPES_ALWAYS = 100,
+};
+
 typedef struct pipes_growth {
     int32_t trees;
     /* How often, in 100, the newest pipe grows on and not a random one. More gives fewer ends. */

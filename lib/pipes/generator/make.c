@@ -3,8 +3,8 @@
  * is repeated until it finds none, which proves the level. */
 #include "pipes/generator.h"
 
-#include "pipes/generator/draft.h"
 #include "pipes/generator/scramble.h"
+#include "pipes/generator/steer.h"
 
 static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *made) {
     const pipes_sketch *sketch = &draft->sketch;
@@ -26,6 +26,7 @@ static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *
     made->puzzle = board;
     made->answer = (solution){answer, cells};
     made->proved_unique = draft->proved_unique;
+    made->grade = draft->grade;
     return LVL_OK;
 }
 
@@ -39,17 +40,21 @@ static lvl_status make_with(candidate_request *request, pipes_drafter *drafter, 
     TRY(pipes_lattice_init(lattice, &plan->shape, scratch));
     TRY(pipes_sketch_init(&draft.sketch, plan, lattice, &request->random, scratch));
     TRY(pipes_repairer_init(&drafter->repairer, &draft.sketch, request->work, scratch));
-    TRY(pipes_draft_afresh(drafter, &draft));
+    if (request->highest_grade == 0) {
+        drafter->lean = pipes_usual_lean(plan, &request->random);
+        TRY(pipes_draft_afresh(drafter, &draft));
+    } else {
+        pipes_draft other = {0};
+        TRY(pipes_sketch_init(&other.sketch, plan, lattice, &request->random, scratch));
+        TRY(pipes_steer(drafter, request, &draft, &other));
+    }
     made->rejection = draft.rejection;
     return draft.rejection ? LVL_OK : hand_over(&draft, request->memory, made);
 }
 
 static lvl_status make(candidate_request *request, candidate *made) {
     arena scratch = {0};
-    pipes_drafter drafter = {
-        .must_be_unique = request->expect != LVL_EXPECT_SOLVABLE,
-        .lean = PIPES_USUAL_LEAN,
-    };
+    pipes_drafter drafter = {.must_be_unique = request->expect != LVL_EXPECT_SOLVABLE};
     const lvl_status status = make_with(request, &drafter, &scratch, made);
     pipes_repairer_free(&drafter.repairer);
     arena_free(&scratch);
@@ -59,7 +64,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
 const generator pipes_generator = {
     .version = 1,
     .options = {pipes_generator_options, PIPES_OPTION_COUNT},
-    .attempts = 2000,
+    .attempts = 1000,
     .plan = pipes_make_plan,
     .make = make,
 };

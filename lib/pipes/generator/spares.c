@@ -6,8 +6,8 @@ static const uint8_t square_spares[] = {0x3, 0x3, 0x3, 0x3, 0x3, 0x5, 0x5, 0x5, 
 static const uint8_t hex_spares[] = {0x05, 0x05, 0x05, 0x05, 0x09, 0x09, 0x03, 0x15, 0x0B, 0x0D};
 
 /* With one pump, one drain and no branch, water passes only through two-armed pieces. */
-static const uint8_t square_obstacles[] = {0x7, 0x7, 0x7, 0x1, 0x0};
-static const uint8_t hex_obstacles[] = {0x15, 0x0B, 0x0D, 0x01, 0x00};
+static const uint8_t square_obstacles[] = {0x7, 0x7, 0x7, 0x1, 0x1, 0x0, 0x0};
+static const uint8_t hex_obstacles[] = {0x15, 0x0B, 0x0D, 0x01, 0x01, 0x00, 0x00};
 
 uint8_t pipes_random_spare(pipes_sketch *sketch) {
     const uint8_t *spares = sketch->board.grid == PIPES_HEX ? hex_spares : square_spares;
@@ -21,12 +21,9 @@ uint8_t pipes_useless_spare(pipes_sketch *sketch) {
     return obstacles[rng_below(sketch->random, COUNT_OF(square_obstacles))];
 }
 
-void pipes_scatter_spares(pipes_sketch *sketch, unsigned blanks) {
-    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
-        sketch->board.pieces[cell] = rng_percent(sketch->random, blanks)
-                                         ? pipes_useless_spare(sketch)
-                                         : pipes_random_spare(sketch);
-    }
+void pipes_scatter_spare(pipes_sketch *sketch, int32_t cell, unsigned useless) {
+    sketch->board.pieces[cell] = rng_percent(sketch->random, useless) ? pipes_useless_spare(sketch)
+                                                                      : pipes_random_spare(sketch);
 }
 
 void pipes_fit_wet_pieces(pipes_sketch *sketch) {

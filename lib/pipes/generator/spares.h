@@ -4,8 +4,8 @@
 
 #include "pipes/generator/sketch.h"
 
-/* Gives every cell a spare, or blank ground with a chance of `blanks` in 100. */
-void pipes_scatter_spares(pipes_sketch *sketch, unsigned blanks);
+/* Gives a cell a spare, which is a useless one that often in 100. */
+void pipes_scatter_spare(pipes_sketch *sketch, int32_t cell, unsigned useless);
 
 /* Gives each wet cell the piece that its joints call for. */
 void pipes_fit_wet_pieces(pipes_sketch *sketch);
