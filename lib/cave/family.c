@@ -1,6 +1,7 @@
 #include "cave/draw.h"
 #include "cave/formats.h"
 #include "cave/game.h"
+#include "cave/generator.h"
 #include "cave/solver.h"
 
 static const level_format *const formats[] = {&cave_line_format, NULL};
@@ -23,6 +24,7 @@ const family cave_family = {
     .signature = cave_signature,
     .is_duplicate = cave_is_duplicate,
     .measure = cave_measure,
+    .generator = &cave_generator,
     .read_moves = placement_read_moves,
     .simulate = cave_simulate,
     .draw = cave_draw,

@@ -41,11 +41,10 @@ static lvl_status advance_pour(void *running, pour_state *state) {
 
 /* The way of the latest grain. That of a lost one stays, since it tells where a plank might go. */
 static void paint_stream(const cave_pour *pour, placement_stage *stage) {
-    point at = pour->level->source;
-    for (uint32_t row = 1; row < pour->path_size && pour->end != END_SPENT; row++) {
-        at = grid_cell(&pour->grid, pour->path[row], row);
+    point at;
+    for (int32_t y = pour->level->source.y + 1;
+         pour->end != END_SPENT && y <= stage->window.bottom && pour_stream_at(pour, y, &at); y++)
         stage_paint(stage, area_between(at, at), STAGE_DUST);
-    }
 }
 
 static lvl_status show_pour(const void *pour, arena *memory, placement_stage *stage) {

@@ -45,9 +45,9 @@ static bool drop_grain(cave_pour *pour) {
             pour->path_size--;
             return true;
         }
-        if (pour->path_size == grid_last_row(&pour->grid))
-            return false;
         pour->path[pour->path_size++] = cell;
+        if (pour->path_size > grid_last_row(&pour->grid))
+            return false;
     }
 }
 
@@ -118,6 +118,15 @@ lvl_status pour_all(cave_pour *pour, const cave *level, const slot_set *filled, 
     while (pour->end == END_NOT_YET)
         TRY(pour_some(pour, GRAINS_BETWEEN_CHARGES, work));
     return LVL_OK;
+}
+
+bool pour_stream_at(const cave_pour *pour, int32_t y, point *cell) {
+    const uint32_t row = (uint32_t)(y - pour->grid.area.top);
+    if (y < pour->grid.area.top || (row >= pour->path_size && pour->end != END_LOST))
+        return false;
+    const uint32_t known = MIN(row, pour->path_size - 1);
+    *cell = (point){grid_cell(&pour->grid, pour->path[known], known).x, y};
+    return true;
 }
 
 static lvl_status count_sand(const cave_pour *pour, cell_area area, budget *work, uint64_t *count) {

@@ -35,6 +35,9 @@ lvl_status pour_some(cave_pour *pour, uint64_t grains, budget *work);
 /* pour_start, and then the whole pour. */
 lvl_status pour_all(cave_pour *pour, const cave *level, const slot_set *filled, budget *work);
 
+/* Where the latest grain crossed row `y` on its way, if it did. */
+bool pour_stream_at(const cave_pour *pour, int32_t y, point *cell);
+
 /* The sand in each goal's area. */
 lvl_status pour_amounts(const cave_pour *pour, arena *memory, const uint64_t **amounts,
                         budget *work);

@@ -17,6 +17,7 @@ lvl_status placement_simulate(const placement_simulator *simulator, placement_tr
     for (size_t i = 0; i < count; i++) {
         memset(trials[i].amounts, 0, simulator->task->goal_count * sizeof *trials[i].amounts);
         trials[i].failed = false;
+        trials[i].wide_by = 0;
         trials[i].idle = (slot_set){0};
     }
     for (size_t done = 0; done < count; done += simulator->batch_size) {

@@ -46,6 +46,8 @@ uint64_t placement_shortfall(const placement *task, const placement_trial *trial
 static bool is_nearer(const attempt *a, const attempt *b) {
     if (a->shortfall != b->shortfall)
         return a->shortfall < b->shortfall;
+    if (a->trial.wide_by != b->trial.wide_by)
+        return a->trial.wide_by < b->trial.wide_by;
     return a->planks != b->planks ? a->planks < b->planks : a->name < b->name;
 }
 
@@ -113,7 +115,9 @@ static lvl_status play_round(workbench *bench, budget *work, tinkering *story) {
     for (size_t i = 0; i < count; i++) {
         const placement_trial *trial = &bench->batch[i];
         story->tries++;
-        story->promising += placement_shortfall(task, trial) < base->shortfall;
+        const uint64_t shortfall = placement_shortfall(task, trial);
+        story->promising += shortfall < base->shortfall ||
+                            (shortfall == base->shortfall && trial->wide_by < base->trial.wide_by);
         story->changing += memcmp(trial->amounts, base->trial.amounts,
                                   task->goal_count * sizeof *trial->amounts) != 0;
         TRY(remember(bench, trial));

@@ -30,8 +30,6 @@ typedef struct grain_mark {
 
 typedef struct grain_pour {
     cave_site *site;
-    cell_index *path; /* the next grain's way so far, a cell a row; empty before the source */
-    uint32_t path_size;
     cell_index *log; /* where each grain rests */
     size_t log_capacity;
     size_t resting;
@@ -70,11 +68,12 @@ static inline passage look_at(grain_pour *pour, const placement_choices *choices
 
 /* Extends the path as far as the next grain can go. */
 static fate follow_grain(grain_pour *pour, const placement_choices *choices, unsigned *slot) {
-    const uint32_t row_bits = pour->site->grid.row_bits;
-    const uint32_t last_row = grid_last_row(&pour->site->grid);
+    cave_site *site = pour->site;
+    const uint32_t row_bits = site->grid.row_bits;
+    const uint32_t last_row = grid_last_row(&site->grid);
     for (;; pour->steps++) {
-        const uint32_t row = pour->path_size;
-        cell_index cell = pour->path[row - 1] + row_bits;
+        const uint32_t row = site->path_size;
+        cell_index cell = site->path[row - 1] + row_bits;
         passage way = look_at(pour, choices, cell, row, slot);
         if (way == PASSAGE_SHUT)
             way = look_at(pour, choices, cell -= 1, row, slot);
@@ -84,7 +83,7 @@ static fate follow_grain(grain_pour *pour, const placement_choices *choices, uns
             return way == PASSAGE_SHUT ? GRAIN_RESTS : GRAIN_MEETS_SLOT;
         if (row == last_row)
             return GRAIN_IS_LOST;
-        pour->path[pour->path_size++] = cell;
+        site->path[site->path_size++] = cell;
     }
 }
 
@@ -92,8 +91,8 @@ static fate follow_grain(grain_pour *pour, const placement_choices *choices, uns
 static bool rest_grain(grain_pour *pour) {
     cave_site *site = pour->site;
     const placement *task = &site->level->task;
-    const cell_index index = pour->path[--pour->path_size];
-    const point cell = grid_cell(&site->grid, index, pour->path_size);
+    const cell_index index = site->path[--site->path_size];
+    const point cell = grid_cell(&site->grid, index, site->path_size);
     plane_add(site->solid, index);
     pour->log[pour->resting++] = index;
     pour->steps += 1 + task->goal_count / GOALS_PER_UNIT;
@@ -137,7 +136,7 @@ static bool pour_on(grain_pour *pour, const placement_choices *choices, placemen
                     unsigned *slot) {
     const cave_site *site = pour->site;
     const size_t pause = MIN(pour->log_capacity, pour->resting + GRAINS_BETWEEN_CHARGES);
-    while (pour->path_size > 0 && pour->resting < site->level->grains) {
+    while (site->path_size > 0 && pour->resting < site->level->grains) {
         if (pour->resting == pause)
             return false;
         const fate outcome = follow_grain(pour, choices, slot);
@@ -156,11 +155,11 @@ static bool pour_on(grain_pour *pour, const placement_choices *choices, placemen
 static lvl_status advance(void *context, const placement_choices *choices, budget *work,
                           placement_event *event, unsigned *slot) {
     grain_pour *pour = context;
-    const cave_site *site = pour->site;
-    if (pour->path_size == 0 && pour->resting == 0) {
-        pour->path[0] = grid_index(&site->grid, site->level->source);
-        const passage way = look_at(pour, choices, pour->path[0], 0, slot);
-        pour->path_size = way == PASSAGE_OPEN;
+    cave_site *site = pour->site;
+    if (site->path_size == 0 && pour->resting == 0) {
+        site->path[0] = grid_index(&site->grid, site->level->source);
+        const passage way = look_at(pour, choices, site->path[0], 0, slot);
+        site->path_size = way == PASSAGE_OPEN;
         *event = PLACEMENT_MEETS_SLOT;
         if (way == PASSAGE_UNDECIDED)
             return budget_spend(work, 1);
@@ -177,20 +176,22 @@ static lvl_status advance(void *context, const placement_choices *choices, budge
 
 static void mark(void *context) {
     grain_pour *pour = context;
-    grain_mark *kept = &pour->marks[site_mark(pour->site)];
+    cave_site *site = pour->site;
+    grain_mark *kept = &pour->marks[site_mark(site)];
     kept->resting = pour->resting;
-    kept->path_size = pour->path_size;
-    memcpy(kept->path, pour->path, pour->path_size * sizeof *pour->path);
-    pour->steps += pour->path_size / 32;
+    kept->path_size = site->path_size;
+    memcpy(kept->path, site->path, site->path_size * sizeof *site->path);
+    pour->steps += site->path_size / 32;
 }
 
 static void take_back(void *context) {
     grain_pour *pour = context;
-    const grain_mark *kept = &pour->marks[site_take_back(pour->site)];
+    cave_site *site = pour->site;
+    const grain_mark *kept = &pour->marks[site_take_back(site)];
     while (pour->resting > kept->resting)
-        plane_remove(pour->site->solid, pour->log[--pour->resting]);
-    pour->path_size = kept->path_size;
-    memcpy(pour->path, kept->path, pour->path_size * sizeof *pour->path);
+        plane_remove(site->solid, pour->log[--pour->resting]);
+    site->path_size = kept->path_size;
+    memcpy(site->path, kept->path, site->path_size * sizeof *site->path);
 }
 
 lvl_status grain_stepper(cave_site *site, placement_stepper *stepper) {
@@ -203,7 +204,8 @@ lvl_status grain_stepper(cave_site *site, placement_stepper *stepper) {
         return LVL_ERROR_MEMORY;
     for (size_t i = 0; i < most_marks; i++)
         marks[i].path = paths + (i + 1) * rows;
-    *pour = (grain_pour){.site = site, .path = paths, .marks = marks};
+    site->path = paths;
+    *pour = (grain_pour){.site = site, .marks = marks};
     *stepper = (placement_stepper){&site->level->task, pour, advance, mark, take_back};
     return LVL_OK;
 }

@@ -21,6 +21,8 @@ typedef struct cave_site {
     uint64_t *slotted;
     slot_span *spans;
     size_t *row_starts; /* in `spans`, for each row and one more */
+    cell_index *path;   /* the next grain's way so far, a cell a row; unused when pouring by rows */
+    uint32_t path_size;
     uint64_t *amounts;
     uint64_t *marked_amounts; /* a copy for each mark */
     unsigned marks;

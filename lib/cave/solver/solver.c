@@ -11,6 +11,26 @@ typedef struct cave_solver {
     placement_simulator simulator;
 } cave_solver;
 
+/* A player aims the stream at the highest cup that falls short. Cups of one height count alike, so
+ * that their order plays no part. */
+static uint64_t stream_miss(const cave_site *site) {
+    const placement *task = &site->level->task;
+    int32_t highest = INT32_MAX;
+    uint64_t miss = 0;
+    for (size_t i = 0; i < task->goal_count && site->path_size > 0; i++) {
+        const cell_area cup = task->goals[i].area;
+        if (site->amounts[i] >= task->goals[i].min || cup.top > highest)
+            continue;
+        const int32_t above = cup.top - 2 - site->grid.area.top;
+        const uint32_t row = (uint32_t)CLAMP(above, 0, (int32_t)site->path_size - 1);
+        const int32_t x = grid_cell(&site->grid, site->path[row], row).x;
+        miss = cup.top < highest ? 0 : miss;
+        miss += (uint64_t)(MAX(cup.left - x, 0) + MAX(x - cup.right, 0));
+        highest = cup.top;
+    }
+    return miss;
+}
+
 /* The slots that the pour never meets are the idle ones. */
 static lvl_status run_trial(void *context, placement_trial *trial, size_t count, budget *work) {
     (void)count;
@@ -26,6 +46,7 @@ static lvl_status run_trial(void *context, placement_trial *trial, size_t count,
             slot_set_remove(&choices.undecided, slot);
     }
     trial->idle = choices.undecided;
+    trial->wide_by = stream_miss(&solver->site);
     memcpy(trial->amounts, solver->site.amounts,
            stepper->task->goal_count * sizeof *trial->amounts);
     stepper->take_back(stepper->context);
