@@ -21,7 +21,7 @@ typedef struct grower {
 /* One of `sides`, which is not empty, by the low half of a random number. A loop that skipped a
  * random number of them would end where the processor cannot foresee. */
 static inline unsigned pick_side(unsigned sides, uint32_t chance) {
-    const unsigned skipped = (chance & UINT16_MAX) * pipes_side_count(sides) >> 16;
+    const unsigned skipped = (chance & UINT16_MAX) * pipes_side_counts[sides] >> 16;
     unsigned rest[PIPES_MAX_DIRECTIONS] = {sides};
 #pragma GCC unroll 5
     for (size_t i = 1; i < PIPES_MAX_DIRECTIONS; i++)

@@ -33,6 +33,13 @@ void pipes_repairer_free(pipes_repairer *repairer) {
     free(repairer->doubts.items);
 }
 
+/* Changing both cells at once seldom leaves the rival solution intact. */
+static void reshape(pipes_sketch *sketch, pipes_side side) {
+    pipes_rewire_near(sketch, side.cell);
+    pipes_rewire_near(sketch, pipes_step(sketch->lattice, side.cell, side.direction));
+    pipes_remove_swaps_near(sketch, side.cell);
+}
+
 /* By chance, since any one way may only go to and fro between two doubts. */
 static void reroute(pipes_sketch *sketch, pipes_side side) {
     const int32_t across = pipes_step(sketch->lattice, side.cell, side.direction);
@@ -53,8 +60,7 @@ static void mend(pipes_sketch *sketch, pipes_doubt doubt) {
     } else if (sketch->board.kind != PIPES_NETWORK) {
         reroute(sketch, doubt.side);
     } else {
-        pipes_rewire_near(sketch, doubt.side.cell);
-        pipes_remove_swaps_near(sketch, doubt.side.cell);
+        reshape(sketch, doubt.side);
     }
 }
 

@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+const uint8_t pipes_side_counts[1 << PIPES_MAX_DIRECTIONS] = {
+    0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5,
+    1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5, 2, 3, 3, 4, 3, 4, 4, 5, 3, 4, 4, 5, 4, 5, 5, 6,
+};
+
 lvl_status pipes_sketch_init(pipes_sketch *sketch, const pipes_plan *plan,
                              const pipes_lattice *lattice, rng *random, arena *memory) {
     const size_t cells = (size_t)lattice->cell_count;

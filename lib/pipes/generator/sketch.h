@@ -41,14 +41,11 @@ static inline bool pipes_is_root(const pipes_sketch *sketch, int32_t cell) {
     return sketch->inflow[cell] == PIPES_NO_INFLOW;
 }
 
-static inline unsigned pipes_side_count(unsigned sides) {
-    const uint32_t counts_of_three_bits = 0x32212110;
-    return (counts_of_three_bits >> 4 * (sides & 7) & 3) +
-           (counts_of_three_bits >> 4 * (sides >> 3) & 3);
-}
+/* By set of sides. */
+extern const uint8_t pipes_side_counts[1 << PIPES_MAX_DIRECTIONS];
 
 static inline unsigned pipes_joint_count(const pipes_sketch *sketch, int32_t cell) {
-    return pipes_side_count(sketch->joints[cell]);
+    return pipes_side_counts[sketch->joints[cell]];
 }
 
 /* A piece with more arms is a cross, or a burr, and makes a board duller. */
