@@ -6,13 +6,19 @@
 
 enum {
     VERSION = 1,
-    ATTEMPTS = 200,
+    ATTEMPTS = 40,
+    /* A candidate is the best of several scenes. It stops at a good one, or after this much work.
+     */
+    MOST_SCENES = 12,
+    PATIENCE = 25000000,
+    GOOD_APPEAL = 1380,
     GOAL_DRAWS = 400,
     ROWS_SCANNED_PER_UNIT = 2,
 };
 
 typedef struct workbench {
     candidate_request *request;
+    const char *rejection;
     arena memory;
     sand_scene scene;
     sand_pour pour;
@@ -78,12 +84,12 @@ static lvl_status hand_over(workbench *bench, candidate *made) {
     return placement_answer(&choice->winner->planks, memory, &made->answer);
 }
 
-static lvl_status reject(candidate *made, const char *reason) {
-    made->rejection = reason;
+static lvl_status reject(workbench *bench, const char *reason) {
+    bench->rejection = reason;
     return LVL_OK;
 }
 
-static lvl_status make_at(workbench *bench, candidate *made) {
+static lvl_status try_scene(workbench *bench) {
     const sand_plan *plan = bench->request->plan;
     rng *random = &bench->request->random;
     budget *work = bench->request->work;
@@ -91,21 +97,50 @@ static lvl_status make_at(workbench *bench, candidate *made) {
     TRY(sand_pour_new(&bench->scene.puzzle, 1, &bench->memory, &bench->pour));
     TRY(scene_lay_slots(&bench->scene, &bench->pour, random, work, &bench->memory));
     if (bench->scene.puzzle.task.slot_count < plan->slots)
-        return reject(made, "the sand passed too few places for a slot");
+        return reject(bench, "the sand passed too few places for a slot");
     TRY(outcomes_choose_areas(&bench->table, &bench->scene, &bench->pour, random, work));
     TRY(outcomes_fill(&bench->table, &bench->pour, work, &bench->memory));
     if (bench->table.rows[0].failed)
-        return reject(made, "the run diverged");
+        return reject(bench, "the run diverged");
     TRY(choose_goal(bench));
     if (!bench->best.winner)
-        return reject(made, "no goal had a single solution that needs every plank");
-    return hand_over(bench, made);
+        return reject(bench, "no goal had a single solution that needs every plank");
+    return LVL_OK;
+}
+
+static bool is_better(const workbench *a, const workbench *b) {
+    if (!a->best.winner || !b->best.winner)
+        return !b->best.winner;
+    return a->miss != b->miss ? a->miss < b->miss : a->best.appeal > b->best.appeal;
+}
+
+static lvl_status find_best_scene(candidate_request *request, workbench *kept) {
+    const uint64_t budget_before = request->work->left;
+    for (unsigned i = 0; i < MOST_SCENES && budget_before - request->work->left < PATIENCE; i++) {
+        workbench bench = {.request = request};
+        const lvl_status status = try_scene(&bench);
+        if (status == LVL_OK && is_better(&bench, kept)) {
+            arena_free(&kept->memory);
+            *kept = bench;
+        } else {
+            arena_free(&bench.memory);
+        }
+        /* A small budget may run out in the search for something better. */
+        if (status != LVL_OK)
+            return status == LVL_ERROR_BUDGET && kept->best.winner ? LVL_OK : status;
+        if (kept->miss == 0 && kept->best.appeal >= GOOD_APPEAL)
+            break;
+    }
+    return LVL_OK;
 }
 
 static lvl_status make(candidate_request *request, candidate *made) {
-    workbench bench = {.request = request};
-    const lvl_status status = make_at(&bench, made);
-    arena_free(&bench.memory);
+    workbench kept = {0};
+    lvl_status status = find_best_scene(request, &kept);
+    made->rejection = kept.rejection;
+    if (status == LVL_OK && !kept.rejection)
+        status = hand_over(&kept, made);
+    arena_free(&kept.memory);
     return status;
 }
 

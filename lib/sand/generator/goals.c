@@ -107,6 +107,7 @@ static bool needs_dry_places(const outcome_table *table, const goal_choice *choi
 
 static unsigned appeal_of(const outcome_table *table, const goal_choice *choice, unsigned margin) {
     const outcome *start = &table->rows[0];
+    const bool has_dry = choice->count > choice->cups;
     unsigned bins = 0;
     unsigned empty_cups = 0;
     unsigned least = AMPLE_AMOUNT;
@@ -120,8 +121,8 @@ static unsigned appeal_of(const outcome_table *table, const goal_choice *choice,
            APPEAL_OF_BINS * bins / MAX(choice->count, 1) +
            APPEAL_OF_FULL_CUPS * least / AMPLE_AMOUNT +
            APPEAL_OF_EMPTY_CUPS * empty_cups / MAX(choice->cups, 1) +
-           (keeps_dry(choice, start) ? 0U : APPEAL_OF_WET_START) +
-           (needs_dry_places(table, choice) ? APPEAL_OF_NEEDED_DRY : 0U);
+           (has_dry && keeps_dry(choice, start) ? 0U : APPEAL_OF_WET_START) +
+           (!has_dry || needs_dry_places(table, choice) ? APPEAL_OF_NEEDED_DRY : 0U);
 }
 
 bool goals_draw(const outcome_table *table, const sand_plan *plan, rng *random,

@@ -20,34 +20,28 @@ static bool is_listed(const outcome_table *table, cell_area area) {
     return false;
 }
 
-static bool meets_bin(const outcome_table *table, cell_area area) {
-    for (unsigned i = 0; i < table->bin_count; i++)
-        if (!area_is_empty(area_shared(area, table->areas[i])))
-            return true;
-    return false;
-}
-
 /* Along the flow, between the silos and the bins. */
-static cell_area propose_area(const sand_scene *scene, rng *random) {
+static cell_area propose_area(const sand_scene *scene, bool broad, rng *random) {
     const sand_plan *plan = scene->plan;
     const cell_area zone = scene_slot_zone(plan);
     const int32_t usual = MAX(scene_breadth(plan) / BREADTH_PER_AREA_COLUMN, 2);
-    const int32_t width = rng_between(random, usual, 2 * usual);
-    const int32_t height = rng_between(random, 1, MAX(scene_depth(plan) / DEPTH_PER_AREA_ROW, 2));
+    const int32_t width = rng_between(random, usual, broad ? area_width(zone) : 2 * usual);
+    const int32_t tallest = MAX(scene_depth(plan) / DEPTH_PER_AREA_ROW, 2);
+    const int32_t height = rng_between(random, 2, broad ? 2 * tallest : tallest);
     const int32_t left = rng_between(random, 0, area_width(zone) - width);
-    const int32_t bottom = rng_between(random, zone.top - 1, zone.bottom + 1);
-    return (cell_area){left, bottom - height + 1, left + width - 1, bottom};
+    const int32_t bottom = rng_between(random, zone.top, zone.bottom + 1);
+    return (cell_area){left, MAX(bottom - height + 1, zone.top - 1), left + width - 1, bottom};
 }
 
-/* The fullest of some random free areas, or none. */
+/* The fullest of some random areas, or none. Only a broad one may hold slots and ledges. */
 static cell_area find_full_area(const outcome_table *table, const sand_scene *scene,
-                                const sand_field *field, rng *random) {
+                                const sand_field *field, bool broad, rng *random) {
     cell_area best = AREA_NOWHERE;
     uint64_t most = 0;
-    for (unsigned i = 0; i < TRIES_PER_POUR; i++) {
-        const cell_area area = scene_turn(scene->plan, propose_area(scene, random));
-        if (!scene_is_clear(scene, area) || scene_meets_slot(scene, area) ||
-            meets_bin(table, area) || is_listed(table, area))
+    for (unsigned i = 0; i < (broad ? 2 : TRIES_PER_POUR); i++) {
+        const cell_area area = scene_turn(scene->plan, propose_area(scene, broad, random));
+        const bool is_free = scene_is_clear(scene, area) && !scene_meets_slot(scene, area);
+        if ((!broad && !is_free) || is_listed(table, area))
             continue;
         const uint64_t amount = sand_field_count(field, area);
         best = amount > most ? area : best;
@@ -61,11 +55,16 @@ lvl_status outcomes_choose_areas(outcome_table *table, const sand_scene *scene, 
     *table = (outcome_table){.area_count = scene->bin_count, .bin_count = scene->bin_count};
     for (unsigned i = 0; i < scene->bin_count; i++)
         table->areas[i] = scene->bins[i];
+    /* Sand that never spreads stays on the plank that it meets. With more planks than goals, one
+     * cup must then take in several. */
+    const sand_plan *plan = scene->plan;
+    const bool needs_broad = !plan->habits.spreads && plan->place > plan->cups + plan->dry;
     for (unsigned i = 0; i < SAMPLE_POURS; i++) {
-        const slot_set planks = scene_random_planks(scene, scene->plan->place, random);
+        const slot_set planks = scene_random_planks(scene, plan->place, random);
         TRY(sand_pour_run(pour, &planks, scene->puzzle.steps, work));
         for (unsigned k = 0; k < AREAS_PER_POUR && table->area_count < AREA_LIMIT; k++) {
-            const cell_area area = find_full_area(table, scene, &pour->field, random);
+            const cell_area area =
+                find_full_area(table, scene, &pour->field, needs_broad && k == 0, random);
             if (!area_is_empty(area))
                 table->areas[table->area_count++] = area;
         }

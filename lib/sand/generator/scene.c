@@ -83,7 +83,7 @@ static void build_sources(sand_scene *scene, rng *random) {
     const int32_t breadth = scene_breadth(plan);
     if (plan->habits.fades) {
         const int32_t count = rng_between(random, 1, 2);
-        const int32_t width = rng_between(random, breadth / 4, breadth / 2) / count;
+        const int32_t width = rng_between(random, breadth / 4, breadth / 3) / count;
         build_silos(scene, count, width, SAND_MOST_UNITS - 2, random);
     } else if (!plan->habits.spreads) {
         const int32_t margin = rng_between(random, 1, breadth / 6);
