@@ -39,6 +39,15 @@ class Faults(CommandTest):
         errors = process.communicate(timeout=600)[1]
         return process.returncode, errors
 
+    def open_once_read(self, pipe, reader):
+        """A plain open would wait for ever if the reader had died."""
+        while reader.poll() is None:
+            try:
+                return os.fdopen(os.open(self.folder / pipe, os.O_WRONLY | os.O_NONBLOCK), "w")
+            except OSError:
+                time.sleep(0.001)
+        self.fail(self.finish(reader))
+
     def test_a_full_disk_leaves_the_old_file(self):
         def fill_the_disk():
             resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
@@ -77,7 +86,7 @@ class Faults(CommandTest):
                     ["lvl-solve", "--jobs", "1", "codes.txt", fault.name, "-o", "out/result"],
                     preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
                 )
-                with open(self.folder / fault.name, "w"):
+                with self.open_once_read(fault.name, process):
                     process.send_signal(fault)
                     self.assertEqual(self.finish(process)[0], -fault)
                 self.assertEqual(os.listdir(self.folder / "out"), ["result"])

@@ -69,9 +69,12 @@ static lvl_status adopt_if_alike(const yaml_event_t *event, arena *memory, doc_n
     /* Otherwise they were layout after all, such as the indentation of a block. */
     if (!equal_but_for_odd_spaces(original, doc_span(scalar)))
         return LVL_OK;
-    scalar->text = arena_string(memory, original.data, original.size);
+    const char *text = arena_string(memory, original.data, original.size);
+    if (!text)
+        return LVL_ERROR_MEMORY;
+    scalar->text = text;
     scalar->size = (uint32_t)original.size;
-    return scalar->text ? LVL_OK : LVL_ERROR_MEMORY;
+    return LVL_OK;
 }
 
 lvl_status spaces_restore(span typed, arena *memory, doc_node *scalar) {
