@@ -1,0 +1,98 @@
+"""The schemas agree with the readers, and describe all that the tools write."""
+
+import copy
+import json
+
+import jsonschema
+import yaml
+from samples import MALFORMED, MULTIPLE, UNIQUE, pack, pipes
+from support import ROOT, CommandTest
+
+FAMILIES = ["pipes", "cave", "hex", "sand"]
+
+
+def validator(name):
+    schema = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_text())
+    jsonschema.Draft202012Validator.check_schema(schema)
+    resolver = jsonschema.RefResolver((ROOT / "schemas").as_uri() + "/", schema)
+    return jsonschema.Draft202012Validator(schema, resolver=resolver)
+
+
+def shipped(family):
+    return yaml.load((ROOT / "levels" / f"{family}.yaml").read_text(), yaml.CSafeLoader)
+
+
+def one_of_each_shape(levels):
+    """The first level with each set of keys."""
+    return list({tuple(level): level for level in reversed(levels)}.values())
+
+
+def spoilt_copies(level):
+    """The level with a key added, dropped or given a value of no sensible type."""
+    yield {**level, "lockd": [1]}
+    for key in set(level) - {"meta", "origin"}:
+        yield {name: value for name, value in level.items() if name != key}
+        yield {**copy.deepcopy(level), key: {"odd": [None]}}
+
+
+class Schemas(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.levels = [
+            level for family in FAMILIES for level in one_of_each_shape(shipped(family)["levels"])
+        ]
+        self.write("sample.json", pack(*self.levels))
+
+    def test_written_packs_fit(self):
+        packs = validator("pack")
+        packs.validate(json.loads(self.tool("lvl-convert", "sample.json", "--to", "json").stdout))
+        shard = self.tool("lvl-gen", "pipes", "--count", 3, "--seed", 1, "--shard", "1/2").stdout
+        packs.validate(yaml.safe_load(shard))
+
+    def test_shipped_rule_sets_fit(self):
+        paths = sorted((ROOT / "levels/rules").glob("*.json"))
+        self.assertGreaterEqual(len(paths), 4)
+        for path in paths:
+            validator("rules").validate(json.loads(path.read_text()))
+
+    def test_the_schema_and_the_reader_refuse_the_same_levels(self):
+        levels = [spoilt for level in self.levels for spoilt in spoilt_copies(level)]
+        for number, level in enumerate(levels):
+            if isinstance(level.get("id"), str):
+                level["id"] = f"level-{number}"
+        self.write("spoilt.json", pack(*levels))
+        lines = self.json_lines("lvl-convert", "spoilt.json", status=1)
+        self.assertEqual(len(lines), len(levels))
+        packs = validator("pack")
+        for level, line in zip(levels, lines):
+            # The reader also checks what no schema can, such as whether a pile is at rest.
+            refused_form = any(
+                problem["code"] in ("unknown-key", "missing-key", "wrong-type")
+                for problem in line["diagnostics"]
+            )
+            if refused_form or line.get("verdict") != "invalid":
+                self.assertEqual(packs.is_valid(level), not refused_form, (level, line))
+
+    def test_every_field_of_the_output_is_described_and_occurs(self):
+        self.write("faulty.json", pack(pipes("a", MULTIPLE), pipes("b", MALFORMED)))
+        self.write("old.json", pack(pipes("a", UNIQUE), pipes("b", UNIQUE)))
+        self.write("new.json", pack(pipes("a", MULTIPLE)))
+        runs = [
+            (1, "lvl-verify", "--cross-check", "old.json", "faulty.json"),
+            (1, "lvl-solve", "--grade", "--explain", "sample.json", "faulty.json"),
+            (0, "lvl-sim", "--values", "--play", "solution", "sample.json"),
+            (0, "lvl-convert", "sample.json"),
+            (0, "lvl-render", "sample.json"),
+            (0, "lvl-gen", "pipes", "--seed", 1),
+            (0, "lvl-pack", "merge", "--renumber", "old.json", "new.json"),
+            (0, "lvl-pack", "refresh", "old.json"),
+            (0, "lvl-pack", "stats", "old.json"),
+            (1, "lvl-pack", "diff", "old.json", "new.json"),
+        ]
+        output = validator("output")
+        fields = set()
+        for status, *command in runs:
+            for line in self.json_lines(*command, status=status):
+                output.validate(line)
+                fields |= set(line)
+        self.assertEqual(fields, set(output.schema["properties"]))
