@@ -83,6 +83,7 @@ class Schemas(CommandTest):
             (0, "lvl-sim", "--values", "--play", "solution", "sample.json"),
             (0, "lvl-convert", "sample.json"),
             (0, "lvl-render", "sample.json"),
+            (0, "lvl-render", "old.json", "-o", "previews/"),
             (0, "lvl-gen", "pipes", "--seed", 1),
             (0, "lvl-pack", "merge", "--renumber", "old.json", "new.json"),
             (0, "lvl-pack", "refresh", "old.json"),
