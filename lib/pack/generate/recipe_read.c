@@ -3,6 +3,7 @@
 #include "pack/families.h"
 #include "pack/generate/id_pattern.h"
 #include "pack/generate/recipe.h"
+#include "pack/read/values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -64,19 +65,6 @@ lvl_status section_read_demands(section *part, const doc_node *map, lvl_diagnost
     return band_parse(text, difficulty->at, &part->grades, problems);
 }
 
-static lvl_status read_string(const doc_node *node, const char *what, const char **text,
-                              lvl_diagnostics *problems) {
-    if (!node)
-        return LVL_OK;
-    span typed;
-    TRY(doc_read_text(node, what, &typed, problems));
-    if (node->size == 0 || strlen(node->text) != node->size)
-        return report_error(problems, node->at, "bad-value", "%s is empty or holds a NUL character",
-                            what);
-    *text = node->text;
-    return LVL_OK;
-}
-
 static lvl_status read_section(section *part, const doc_node *map, const char *path, arena *memory,
                                lvl_diagnostics *problems) {
     part->at = map->at;
@@ -91,7 +79,9 @@ static lvl_status read_section(section *part, const doc_node *map, const char *p
 
     if (path)
         TRY(doc_require(map, "name", "a section", &node, problems));
-    TRY(read_string(doc_find(map, "name"), "name", &part->name, problems));
+    TRY(read_c_string(doc_find(map, "name"), "name", &part->name, problems));
+    if (part->name && part->name[0] == '\0')
+        return report_error(problems, doc_find(map, "name")->at, "bad-value", "name is empty");
     int64_t count = 1;
     TRY(doc_read_integer(doc_find(map, "count"), "count", 1, RECIPE_MOST_LEVELS, &count, problems));
     part->count = (uint32_t)count;
@@ -99,7 +89,7 @@ static lvl_status read_section(section *part, const doc_node *map, const char *p
     TRY(doc_read_bool(doc_find(map, "ramp"), "ramp", &part->ramp, problems));
 
     node = doc_find(map, "id");
-    TRY(read_string(node, "id", &part->id_pattern, problems));
+    TRY(read_c_string(node, "id", &part->id_pattern, problems));
     if (node)
         TRY(id_pattern_check(part->id_pattern, part->count, node->at, problems));
     return section_finish(part, memory);
@@ -187,21 +177,14 @@ static lvl_status check_version(const doc_node *root, lvl_diagnostics *problems)
         return report_error(problems, root->at, "missing-key",
                             "this is no recipe: a recipe starts with 'lvlkit-recipe: %d'",
                             RECIPE_FORMAT_VERSION);
-    int64_t version = 0;
-    TRY(doc_read_integer(node, "the format version", 1, INT64_MAX, &version, problems));
-    if (version > RECIPE_FORMAT_VERSION)
-        return report_error(problems, node->at, "newer-version",
-                            "the recipe has format version %" PRId64 ", which is newer than this "
-                            "lvlkit reads (%d); upgrade lvlkit",
-                            version, RECIPE_FORMAT_VERSION);
-    return LVL_OK;
+    return check_format_version(node, "recipe", RECIPE_FORMAT_VERSION, problems);
 }
 
 lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *path,
                        lvl_diagnostics *problems) {
     TRY(check_version(root, problems));
     TRY(doc_read_keys(root, "a recipe", recipe_keys, problems));
-    TRY(read_string(doc_find(root, "title"), "title", &recipe->title, problems));
+    TRY(read_c_string(doc_find(root, "title"), "title", &recipe->title, problems));
     recipe->meta = doc_find(root, "meta");
     if (recipe->meta)
         TRY(doc_check_repeats(recipe->meta, problems));

@@ -1,8 +1,8 @@
 /* The pack format: its top keys, and the keys that every level has. */
 #include "pack/families.h"
 #include "pack/read/reading.h"
+#include "pack/read/values.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -12,18 +12,6 @@ enum {
 static const char *const pack_keys[] = {"lvlkit", "title", "meta", "shard", "levels", NULL};
 static const char *const level_keys[] = {"family",     "id",     "title", "expect", "solution",
                                          "difficulty", "origin", "meta",  NULL};
-
-static lvl_status read_string(const doc_node *node, const char *what, const char **text,
-                              lvl_diagnostics *problems) {
-    if (!node)
-        return LVL_OK;
-    span typed;
-    TRY(doc_read_text(node, what, &typed, problems));
-    if (memchr(node->text, '\0', node->size))
-        return report_error(problems, node->at, "bad-value", "%s holds a NUL character", what);
-    *text = node->text;
-    return LVL_OK;
-}
 
 static lvl_status read_free_form(const doc_node *map, const char *key, const doc_node **value,
                                  lvl_diagnostics *problems) {
@@ -35,7 +23,7 @@ static lvl_status read_id(const doc_node *node, lvl_level *level) {
     if (node && doc_is_scalar(node) && node->size == 0)
         return report_error(&level->problems, node->at, "bad-value",
                             "id is empty; give one, or leave the key out");
-    return read_string(node, "id", &level->id, &level->problems);
+    return read_c_string(node, "id", &level->id, &level->problems);
 }
 
 static size_t append_keys(const char **keys, size_t count, const char *const *more) {
@@ -57,7 +45,7 @@ static lvl_status check_level_keys(const doc_node *node, bool is_whole_file, lvl
 
 static lvl_status read_common_keys(const doc_node *node, lvl_level *level) {
     lvl_diagnostics *problems = &level->problems;
-    TRY(read_string(doc_find(node, "title"), "title", &level->title, problems));
+    TRY(read_c_string(doc_find(node, "title"), "title", &level->title, problems));
 
     const doc_node *expect = doc_find(node, "expect");
     size_t expectation = LVL_EXPECT_UNIQUE;
@@ -118,17 +106,6 @@ static lvl_status read_level(reading *input, const doc_node *node) {
     return LVL_OK;
 }
 
-static lvl_status check_version(const doc_node *node, lvl_diagnostics *problems) {
-    int64_t version = PACK_FORMAT_VERSION;
-    TRY(doc_read_integer(node, "the format version", 1, INT64_MAX, &version, problems));
-    if (version > PACK_FORMAT_VERSION)
-        return report_error(problems, node->at, "newer-version",
-                            "the pack has format version %" PRId64 ", which is newer than this "
-                            "lvlkit reads (%d); upgrade lvlkit",
-                            version, PACK_FORMAT_VERSION);
-    return LVL_OK;
-}
-
 static lvl_status read_top_keys(pack_file *file, const doc_node **levels,
                                 lvl_diagnostics *problems) {
     const doc_node *root = file->tree.root;
@@ -137,7 +114,7 @@ static lvl_status read_top_keys(pack_file *file, const doc_node **levels,
         return report_error(problems, root->at, "missing-key",
                             "a pack needs its format version; add 'lvlkit: %d' at the top",
                             PACK_FORMAT_VERSION);
-    TRY(read_string(doc_find(root, "title"), "title", &file->title, problems));
+    TRY(read_c_string(doc_find(root, "title"), "title", &file->title, problems));
     TRY(read_free_form(root, "meta", &file->meta, problems));
     TRY(read_free_form(root, "shard", &file->shard, problems));
     TRY(doc_require(root, "levels", "a pack", levels, problems));
@@ -153,7 +130,8 @@ lvl_status read_pack_tree(reading *input, const doc_node *root) {
     const bool in_braces = span_starts_with(span_trim(buffer_view(&file->text.text)), "{");
     file->format_name = in_braces ? "json" : "yaml";
     /* First, since a newer pack may have keys that would otherwise be called mistakes. */
-    TRY(check_version(doc_find(root, "lvlkit"), &input->file_problems));
+    TRY(check_format_version(doc_find(root, "lvlkit"), "pack", PACK_FORMAT_VERSION,
+                             &input->file_problems));
     if (doc_find(root, "family"))
         return read_level(input, root);
 
