@@ -1,5 +1,7 @@
 #include "pipes/board.h"
 
+#include <string.h>
+
 typedef struct step {
     int8_t x;
     int8_t y;
@@ -32,11 +34,32 @@ const char *pipes_direction_name(pipes_grid grid, unsigned direction) {
     return grid == PIPES_HEX ? hex[direction] : square[direction];
 }
 
+/* The marks of eight cells at once, with zeros past the last cell. */
+static uint64_t eight_marks(const pipes_board *board, int32_t first) {
+    const int32_t left = pipes_cell_count(board) - first;
+    uint64_t word = 0;
+    if (left >= 8)
+        memcpy(&word, board->marks + first, 8);
+    else
+        memcpy(&word, board->marks + first, (size_t)left);
+    return word;
+}
+
+unsigned pipes_marks_in_use(const pipes_board *board) {
+    uint64_t all = 0;
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell += 8)
+        all |= eight_marks(board, cell);
+    for (unsigned half = 32; half >= 8; half /= 2)
+        all |= all >> half;
+    return all & UINT8_MAX;
+}
+
 int32_t pipes_count_marked(const pipes_board *board, unsigned marks) {
-    const int32_t cells = pipes_cell_count(board);
+    const uint64_t in_each_byte = marks * UINT64_C(0x0101010101010101);
     int32_t count = 0;
-    for (int32_t cell = 0; cell < cells; cell++)
-        count += (board->marks[cell] & marks) != 0;
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell += 8)
+        for (uint64_t word = eight_marks(board, cell) & in_each_byte; word; word >>= 8)
+            count += (word & UINT8_MAX) != 0;
     return count;
 }
 

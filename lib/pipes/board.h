@@ -46,6 +46,8 @@ typedef enum pipes_mark {
     PIPES_IN_SQUARE = 1 << 7, /* on all four cells of either */
 } pipes_mark;
 
+#define PIPES_ANY_WALL (PIPES_WALL_EAST | PIPES_WALL_SOUTH)
+
 /* How a pack spells the level, and so its solution. */
 typedef enum pipes_spelling {
     PIPES_AS_CODE,
@@ -95,6 +97,9 @@ static inline bool pipes_opens(uint8_t piece, unsigned direction) {
 pipes_board *pipes_blank_board(arena *memory, const pipes_board *model);
 
 const char *pipes_direction_name(pipes_grid grid, unsigned direction);
+
+/* Every mark that some cell has. */
+unsigned pipes_marks_in_use(const pipes_board *board);
 
 /* How many cells have any of these marks. */
 int32_t pipes_count_marked(const pipes_board *board, unsigned marks);

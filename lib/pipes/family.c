@@ -1,4 +1,6 @@
+#include "pipes/draw/draw.h"
 #include "pipes/duplicates.h"
+#include "pipes/game.h"
 #include "pipes/format/formats.h"
 #include "pipes/generator.h"
 #include "pipes/grade.h"
@@ -62,6 +64,11 @@ static void measure(const void *puzzle, uint32_t *width, uint32_t *height) {
     *height = (uint32_t)board->height;
 }
 
+static lvl_status draw(const void *puzzle, const view_request *request, picture *drawing,
+                       lvl_diagnostics *problems) {
+    return pipes_draw(puzzle, request, drawing, problems);
+}
+
 const family pipes_family = {
     .name = "pipes",
     .keys = keys,
@@ -83,4 +90,6 @@ const family pipes_family = {
     .generator = &pipes_generator,
     .read_moves = pipes_read_moves,
     .simulate = pipes_simulate,
+    .draw = draw,
+    .game = &pipes_game,
 };

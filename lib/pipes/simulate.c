@@ -1,7 +1,7 @@
 #include "pipes/simulate.h"
 
 #include "base/pattern.h"
-#include "pipes/rules.h"
+#include "pipes/draw/sight.h"
 
 #define MOVE "^(\\d{1,9}),(\\d{1,9})(?:/([0-5]))?$"
 
@@ -71,7 +71,10 @@ lvl_status pipes_simulate(const void *puzzle, const simulation_request *request,
         doc_put_bool(facts, "solved", pipes_flow_wins(board, pieces, &flow, NULL));
         doc_put_integer(facts, "wet", flow.wet_count);
         doc_put_integer(facts, "leaks", flow.leak_count);
-        (void)drawing;
+    }
+    if (status == LVL_OK && drawing) {
+        const pipes_sight sight = {.board = board, .pieces = pieces, .flow = &flow};
+        pipes_draw_glyphs(&sight, pipes_all_cells(board), drawing);
     }
     arena_free(&scratch);
     return status;

@@ -5,13 +5,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define ANY_WALL (PIPES_WALL_EAST | PIPES_WALL_SOUTH)
-
 const pipes_list pipes_lists[PIPES_LIST_COUNT] = {
     [PIPES_LIST_SOURCES] = {"sources", 0, "pump", PIPES_PUMP},
     [PIPES_LIST_DRAINS] = {"drains", 0, "drain", PIPES_DRAIN},
     [PIPES_LIST_LOCKED] = {"locked", 'l', "lock", PIPES_LOCKED},
-    [PIPES_LIST_WALLS] = {"walls", 'w', "wall", ANY_WALL},
+    [PIPES_LIST_WALLS] = {"walls", 'w', "wall", PIPES_ANY_WALL},
     [PIPES_LIST_BIGS] = {"bigs", 'b', "big piece", PIPES_BIG},
     [PIPES_LIST_BLOCKS] = {"blocks", 'k', "block", PIPES_BLOCK},
 };
@@ -79,7 +77,7 @@ static const char *square_fault(const pipes_board *board, int32_t corner, uint8_
         return "is not allowed, since only networks have squares";
     if (corner % board->width == board->width - 1 || corner / board->width == board->height - 1)
         return "crosses the board's edge";
-    static const uint8_t inner_walls[4] = {ANY_WALL, PIPES_WALL_SOUTH, 0, PIPES_WALL_EAST};
+    static const uint8_t inner_walls[4] = {PIPES_ANY_WALL, PIPES_WALL_SOUTH, 0, PIPES_WALL_EAST};
     int32_t cells[4];
     pipes_square_cells(board, corner, cells);
     for (unsigned i = 0; i < 4; i++) {
@@ -106,7 +104,7 @@ static const char *mark_fault(const pipes_board *board, int32_t cell, uint8_t ma
         return piece_mark_fault(board, cell, mark);
     if (board->grid == PIPES_HEX)
         return "is not allowed on a hex grid";
-    return mark & ANY_WALL ? wall_fault(board, cell, mark) : square_fault(board, cell, mark);
+    return mark & PIPES_ANY_WALL ? wall_fault(board, cell, mark) : square_fault(board, cell, mark);
 }
 
 lvl_status pipes_add_mark(pipes_board *board, pipes_list_name list, int64_t number, position at,

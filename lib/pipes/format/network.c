@@ -50,10 +50,7 @@ static lvl_status report_losses(const pipes_network_game *game, const char *cons
 
 lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_board *board,
                                   position at, lvl_diagnostics *problems) {
-    const int32_t cells = pipes_cell_count(board);
-    unsigned marks = 0;
-    for (int32_t cell = 0; cell < cells; cell++)
-        marks |= board->marks[cell];
+    const unsigned marks = pipes_marks_in_use(board);
     const struct {
         bool is_lost;
         const char *name;
@@ -63,7 +60,7 @@ lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_bo
         {board->kind == PIPES_INLET_OUTLET, "kind (inlet-outlet)"},
         {pipes_count_marked(board, PIPES_PUMP) > 1, "several pumps"},
         {marks & PIPES_LOCKED, "locked pieces"},
-        {marks & (PIPES_WALL_EAST | PIPES_WALL_SOUTH) && !game->has_walls, "walls"},
+        {marks & PIPES_ANY_WALL && !game->has_walls, "walls"},
         {marks & PIPES_BIG, "big pieces"},
         {marks & PIPES_BLOCK, "blocks"},
     };
