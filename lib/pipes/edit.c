@@ -8,7 +8,8 @@ const char pipes_edit_help[] =
 
 static uint8_t least_facing(pipes_grid grid, uint8_t piece) {
     uint8_t least = piece;
-    for (uint8_t turned = pipes_turn(grid, piece); turned != piece; turned = pipes_turn(grid, turned))
+    for (uint8_t turned = pipes_turn(grid, piece); turned != piece;
+         turned = pipes_turn(grid, turned))
         if (turned < least)
             least = turned;
     return least;

@@ -1,7 +1,7 @@
 #include "pipes/draw/draw.h"
 #include "pipes/duplicates.h"
-#include "pipes/game.h"
 #include "pipes/format/formats.h"
+#include "pipes/game.h"
 #include "pipes/generator.h"
 #include "pipes/grade.h"
 #include "pipes/pipes.h"

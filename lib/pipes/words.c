@@ -35,7 +35,7 @@ const char *pipes_goal_words(pipes_kind kind) {
     static const char *const goals[] = {
         [PIPES_NETWORK] = "Fill every pipe, with no leak.",
         [PIPES_DRAINS] = "Fill every drain, with no leak.",
-        [PIPES_INLET_OUTLET] = "Lead one line to the drain, with no branch or leak.",
+        [PIPES_INLET_OUTLET] = "Reach the drain, with no fork or leak.",
     };
     return goals[kind];
 }

@@ -57,9 +57,9 @@ static uint32_t draw_turns(const pipes_sight *solved, panel *area) {
     const keyframe frames[] = {{.milliseconds = end}, {.milliseconds = end + 200, .fade = 100}};
     pipes_sight apart = *solved;
     apart.never_joined = true;
-    panel_begin_group(area, &(motion){.frames = frames,
-                                      .frame_count = COUNT_OF(frames),
-                                      .hidden_when_still = true});
+    panel_begin_group(
+        area,
+        &(motion){.frames = frames, .frame_count = COUNT_OF(frames), .hidden_when_still = true});
     for (int32_t cell = 0; cell < all.count; cell++)
         if (pipes_corner_of(board, cell) == cell)
             draw_turning(&apart, cell, area);

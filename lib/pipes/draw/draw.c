@@ -102,7 +102,7 @@ static lvl_status draw_difference(const pipes_board *board, const view_request *
 lvl_status pipes_draw(const pipes_board *board, const view_request *request, picture *drawing,
                       lvl_diagnostics *problems) {
     if (request->kind == VIEW_RULES)
-        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "no-such-view",
+        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
                               "a pipes level has no rule set to draw");
     if (request->kind != VIEW_START &&
         !(request->answer && pipes_can_reach(board, *request->answer, NULL)))

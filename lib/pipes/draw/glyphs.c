@@ -69,14 +69,17 @@ static void draw_level_arm(const pen *at, unsigned side, int32_t way) {
 /* The gap between two rows shows the arms of both. Either cell may be PIPES_NO_CELL. */
 static void draw_upright_gap(const pen *at, int32_t down, int32_t upper, int32_t lower) {
     const pipes_sight *sight = at->sight;
-    const bool from_above = upper != PIPES_NO_CELL && pipes_opens(sight->pieces[upper], PIPES_SOUTH);
-    const bool from_below = lower != PIPES_NO_CELL && pipes_opens(sight->pieces[lower], PIPES_NORTH);
+    const bool from_above =
+        upper != PIPES_NO_CELL && pipes_opens(sight->pieces[upper], PIPES_SOUTH);
+    const bool from_below =
+        lower != PIPES_NO_CELL && pipes_opens(sight->pieces[lower], PIPES_NORTH);
     if (!from_above && !from_below)
         return;
     const ink colour =
         from_above ? arm_ink(sight, upper, PIPES_SOUTH) : arm_ink(sight, lower, PIPES_NORTH);
     const bool wet = colour != INK_PIPE;
-    const unsigned halves = (unsigned)from_above << PIPES_NORTH | (unsigned)from_below << PIPES_SOUTH;
+    const unsigned halves = (unsigned)from_above << PIPES_NORTH | (unsigned)from_below
+                                                                      << PIPES_SOUTH;
     const char *letters = !from_below ? "'\"" : !from_above ? ",;" : "|H";
     if (from_above && from_below && !pipes_is_joined(sight, upper, PIPES_SOUTH))
         put(at, 0, down, (glyph){':', U'╎', colour, false});
@@ -193,6 +196,6 @@ void pipes_caption_glyphs(const pipes_board *board, picture *drawing) {
     picture_caption(drawing, "P pump%s%s%s%s%s%s", marks & PIPES_DRAIN ? ", d drain" : "",
                     marks & PIPES_LOCKED ? ", * locked" : "",
                     marks & PIPES_ANY_WALL ? ", % wall" : "",
-                    marks & PIPES_BIG ? ", B big piece" : "", marks & PIPES_BLOCK ? ", K block" : "",
-                    board->wrap ? ", ~ edges wrap" : "");
+                    marks & PIPES_BIG ? ", B big piece" : "",
+                    marks & PIPES_BLOCK ? ", K block" : "", board->wrap ? ", ~ edges wrap" : "");
 }

@@ -21,18 +21,15 @@ point pipes_cell_centre(const pipes_board *board, int32_t cell) {
 
 point pipes_pivot(const pipes_board *board, int32_t cell) {
     const point centre = pipes_cell_centre(board, pipes_corner_of(board, cell));
-    return board->marks[cell] & PIPES_IN_SQUARE ? (point){centre.x + HALF, centre.y + HALF} : centre;
-}
-
-static box box_around(point centre, int32_t reach) {
-    return (box){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
+    return board->marks[cell] & PIPES_IN_SQUARE ? (point){centre.x + HALF, centre.y + HALF}
+                                                : centre;
 }
 
 static void draw_tile(const pipes_board *board, int32_t cell, paint style, panel *area) {
     const point centre = pipes_cell_centre(board, cell);
     if (board->grid == PIPES_SQUARE) {
-        panel_box(area, box_around(centre, HALF - GROUT - style.stroke_width / 2), TILE_RADIUS,
-                  style);
+        panel_box(area, pipes_box_around(centre, HALF - GROUT - style.stroke_width / 2),
+                  TILE_RADIUS, style);
         return;
     }
     static const point corners[] = {{0, -26}, {23, -13}, {23, 13}, {0, 26}, {-23, 13}, {-23, -13}};
@@ -46,7 +43,7 @@ static void draw_tile(const pipes_board *board, int32_t cell, paint style, panel
 /* A big piece is one slab. A block is four tiles in a dashed frame. */
 static void draw_square(const pipes_board *board, int32_t corner, panel *area) {
     const bool is_big = board->marks[corner] & PIPES_BIG;
-    const box bounds = box_around(pipes_pivot(board, corner), PIPES_CELL_UNITS - 2 * GROUT);
+    const box bounds = pipes_box_around(pipes_pivot(board, corner), PIPES_CELL_UNITS - 2 * GROUT);
     if (is_big)
         panel_box(area, bounds, 2 * TILE_RADIUS, (paint){.fill = INK_TILE});
     panel_box(area, bounds, 2 * TILE_RADIUS, (paint){.fill = INK_SAND, .fade = 80});

@@ -7,16 +7,22 @@
 enum {
     HALF = PIPES_CELL_UNITS / 2,
     CASING_WIDTH = 14,
-    BORE_WIDTH = 8,
+    HEX_CASING_WIDTH = 11,
+    CASING_THICKNESS = 3,
     BULB_RADIUS = 4,
     WALL_WIDTH = 7,
     TERMINAL_RADIUS = 13,
+    HEX_EAST = 0,
+    HEX_WEST = 3,
 
     /* Lengths along an arm, from the cell's centre. */
     BEND_REACH = 12,
-    LOOSE_REACH = HALF - CASING_WIDTH / 2,
     WRAPPED_REACH = HALF + 4,
 };
+
+static int32_t casing_width(const pipes_board *board) {
+    return board->grid == PIPES_HEX ? HEX_CASING_WIDTH : CASING_WIDTH;
+}
 
 static point along_arm(const pipes_board *board, int32_t cell, unsigned side, int32_t reach) {
     static const point square_ways[] = {{0, -24}, {24, 0}, {0, 24}, {-24, 0}};
@@ -34,10 +40,15 @@ static bool crosses_seam(const pipes_board *board, int32_t cell, unsigned side) 
 
 /* An arm with no partner stops short, so that its round cap stays on its own tile. */
 static point arm_tip(const pipes_sight *sight, int32_t cell, unsigned side) {
-    int32_t reach = LOOSE_REACH;
-    if (pipes_is_joined(sight, cell, side))
-        reach = crosses_seam(sight->board, cell, side) ? WRAPPED_REACH : HALF;
-    return along_arm(sight->board, cell, side, reach);
+    const pipes_board *board = sight->board;
+    if (!pipes_is_joined(sight, cell, side))
+        return along_arm(board, cell, side, HALF - casing_width(board) / 2);
+    if (!crosses_seam(board, cell, side))
+        return along_arm(board, cell, side, HALF);
+    /* Each hex row stops half a cell short of the frame at one end. */
+    const unsigned short_end = cell / board->width % 2 == 0 ? HEX_EAST : HEX_WEST;
+    const bool stops_short = board->grid == PIPES_HEX && side == short_end;
+    return along_arm(board, cell, side, WRAPPED_REACH + (stops_short ? HALF : 0));
 }
 
 static void trace_piece(const pipes_sight *sight, int32_t cell, panel *area) {
@@ -59,7 +70,9 @@ static void trace_piece(const pipes_sight *sight, int32_t cell, panel *area) {
         path_move(area, centre);
         path_line(area, arm_tip(sight, cell, lowest_bit(arms)));
     }
-    if (bit_count(piece) == 1)
+    if (bit_count(piece) == 1 && board->marks[cell] & PIPES_DRAIN)
+        path_box(area, pipes_box_around(centre, BULB_RADIUS));
+    else if (bit_count(piece) == 1)
         path_circle(area, centre, BULB_RADIUS);
 }
 
@@ -71,12 +84,12 @@ static void stroke_pieces(const pipes_sight *sight, pipes_cell_list list, ink co
 }
 
 void pipes_draw_casings(const pipes_sight *sight, pipes_cell_list list, panel *area) {
-    stroke_pieces(sight, list, INK_PIPE, CASING_WIDTH, area);
-    stroke_pieces(sight, list, INK_GRID, BORE_WIDTH, area);
+    stroke_pieces(sight, list, INK_PIPE, casing_width(sight->board), area);
+    stroke_pieces(sight, list, INK_GRID, casing_width(sight->board) - 2 * CASING_THICKNESS, area);
 }
 
 void pipes_draw_water(const pipes_sight *sight, pipes_cell_list list, panel *area) {
-    stroke_pieces(sight, list, INK_WATER, CASING_WIDTH, area);
+    stroke_pieces(sight, list, INK_WATER, casing_width(sight->board), area);
 }
 
 /* A wall on the seam of a board that wraps shows at both rims. */
@@ -117,8 +130,7 @@ static void draw_pump(point at, panel *area) {
 
 /* A square rim, through which the pipe and its water show. */
 static void draw_drain(point at, panel *area) {
-    const int32_t reach = TERMINAL_RADIUS - 2;
-    panel_box(area, (box){at.x - reach, at.y - reach, 2 * reach, 2 * reach}, 6,
+    panel_box(area, pipes_box_around(at, TERMINAL_RADIUS - 3), 5,
               (paint){.stroke = INK_GOAL, .stroke_width = 5});
 }
 

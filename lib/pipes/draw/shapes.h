@@ -17,6 +17,10 @@ typedef struct pipes_cell_list {
     int32_t count;
 } pipes_cell_list;
 
+static inline box pipes_box_around(point centre, int32_t reach) {
+    return (box){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
+}
+
 point pipes_cell_centre(const pipes_board *board, int32_t cell);
 
 /* Of the square that holds the cell, or else of the cell. */

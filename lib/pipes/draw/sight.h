@@ -21,7 +21,8 @@ static inline box pipes_all_cells(const pipes_board *board) {
 /* Whether the cell and its neighbour on that side open toward each other, with no wall between. */
 static inline bool pipes_is_joined(const pipes_sight *sight, int32_t cell, unsigned side) {
     const int32_t next = pipes_reachable_neighbour(sight->board, cell, side);
-    return !sight->never_joined && pipes_opens(sight->pieces[cell], side) && next != PIPES_NO_CELL &&
+    return !sight->never_joined && pipes_opens(sight->pieces[cell], side) &&
+           next != PIPES_NO_CELL &&
            pipes_opens(sight->pieces[next], pipes_opposite(sight->board->grid, side));
 }
 
