@@ -116,10 +116,12 @@ static lvl_status count_solutions(solver *solving, uint64_t *count) {
     TRY(pipes_lattice_init(&solving->lattice, solving->board, &solving->scratch));
     TRY(pipes_deduction_init(state, &solving->lattice, &solving->scratch));
     bool consistent = pipes_deduction_load(state, solving->board) && pipes_deduce(state);
+    if (consistent && solving->board->kind != PIPES_NETWORK && state->pending_count > 0) {
+        TRY(pipes_deduction_allow_trials(state, &solving->scratch));
+        TRY(pipes_follow_water(state, solving->board, work, &consistent));
+    }
     if (consistent && state->pending_count >= LOOK_AHEAD_CELLS) {
         TRY(pipes_deduction_allow_trials(state, &solving->scratch));
-        if (solving->board->kind != PIPES_NETWORK)
-            TRY(pipes_follow_water(state, solving->board, work, &consistent));
         TRY(pipes_look_ahead(state, work, &consistent));
     }
     TRY(pipes_deduction_charge(state, work));
