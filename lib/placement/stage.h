@@ -65,8 +65,21 @@ panel *stage_begin_shapes(const placement_stage *stage, picture *drawing);
 void stage_draw_sand(const placement_stage *stage, panel *area);
 void stage_finish_shapes(const placement_stage *stage, panel *area);
 
-/* The cells that hold `kind`, as one path: for a family that shades its sand more finely. */
+/* The cells that hold `kind`, for a family that shades its sand more finely: as one body, as a dot
+ * `size` across in each, or as a heap of grains. */
 void stage_draw_cells(const placement_stage *stage, char kind, paint style, panel *area);
+void stage_draw_dots(const placement_stage *stage, char kind, ink colour, int32_t size,
+                     panel *area);
+void stage_draw_heap(const placement_stage *stage, char kind, panel *area);
+
+/* The other layers of a panel of shapes. */
+void stage_draw_rock(const placement_stage *stage, panel *area);
+void stage_tint_goals(const placement_stage *stage, panel *area);
+void stage_outline_goals(const placement_stage *stage, panel *area);
+void stage_label_goals(const placement_stage *stage, panel *area);
+
+/* A cell's size on screen, unless the user picks another. */
+int32_t stage_cell_pixels(const placement_stage *stage);
 
 /* Where some cells lie in a panel of shapes. */
 box stage_box(const placement_stage *stage, cell_area cells);

@@ -19,6 +19,7 @@ typedef enum ink {
     INK_TEXT,
     INK_MUTED,    /* secondary text */
     INK_ON_SOLID, /* a mark or label on top of a strong colour */
+    INK_ON_SAND, /* the same on sand, which is pale in every theme */
     INK_ROCK,     /* rock, walls and frames */
     INK_PIPE,     /* a dry pipe */
     INK_WATER,
@@ -97,6 +98,7 @@ typedef struct paint {
     int32_t stroke_width; /* in coordinates */
     uint8_t fade;         /* percent: 0 is solid */
     bool dashed;
+    int32_t dot_pitch; /* if not 0, the stroke is round dots this far apart, from each line's start */
 } paint;
 
 typedef struct point {
@@ -110,6 +112,15 @@ typedef struct box {
     int32_t width;
     int32_t height;
 } box;
+
+static inline point box_centre(box bounds) {
+    return (point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
+}
+
+static inline box box_inset(box bounds, int32_t margin) {
+    return (box){bounds.x + margin, bounds.y + margin, bounds.width - 2 * margin,
+                 bounds.height - 2 * margin};
+}
 
 /* The result may be NULL, which every panel function accepts. */
 panel *picture_add_shape_panel(picture *drawing, int32_t width, int32_t height, panel_scale scale);

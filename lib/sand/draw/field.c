@@ -8,19 +8,20 @@ enum {
     SHADED = '%',
 };
 
-/* The values above `above`, up to and including `most`. Later layers lie over earlier ones. */
+/* The values above `above`, up to and including `most`. Later layers lie over earlier ones. Sand
+ * that counts is a heap; less is a small dot, and more than a unit has a dark core. */
 static const struct {
     int64_t above;
     int64_t most;
-    paint style;
+    ink colour;
+    int32_t dot_size; /* 0 for the heap */
 } layers[] = {
-    {INT64_MIN, -FAINTEST, {.fill = INK_WATER, .fade = 80}},
-    {FAINTEST - 1, SAND_UNIT / 4, {.fill = INK_SAND, .fade = 85}},
-    {SAND_UNIT / 4, SAND_HALF_UNIT, {.fill = INK_SAND, .fade = 68}},
-    {SAND_HALF_UNIT, 3 * SAND_UNIT / 4, {.fill = INK_SAND, .fade = 22}},
-    {3 * SAND_UNIT / 4, INT64_MAX, {.fill = INK_SAND}},
-    {3 * SAND_HALF_UNIT, INT64_MAX, {.fill = INK_TEXT, .fade = 86}},
-    {9 * SAND_HALF_UNIT, INT64_MAX, {.fill = INK_TEXT, .fade = 86}},
+    {INT64_MIN, -FAINTEST, INK_WATER, 2},
+    {FAINTEST - 1, SAND_UNIT / 4, INK_SAND, 3},
+    {SAND_UNIT / 4, SAND_HALF_UNIT, INK_SAND, 5},
+    {SAND_HALF_UNIT, INT64_MAX, INK_SAND, 0},
+    {3 * SAND_HALF_UNIT, 9 * SAND_HALF_UNIT, INK_SOURCE, 3},
+    {9 * SAND_HALF_UNIT, INT64_MAX, INK_SOURCE, 5},
 };
 
 static char cell_of(int64_t value) {
@@ -66,7 +67,10 @@ void sand_draw_shades(const sand_field *field, const placement_stage *stage, pan
             const bool is_in = value > layers[layer].above && value <= layers[layer].most;
             mask.cells[i] = (char)(is_in ? SHADED : STAGE_AIR);
         }
-        stage_draw_cells(&mask, SHADED, layers[layer].style, area);
+        if (layers[layer].dot_size == 0)
+            stage_draw_heap(&mask, SHADED, area);
+        else
+            stage_draw_dots(&mask, SHADED, layers[layer].colour, layers[layer].dot_size, area);
     }
     free(mask.cells);
 }

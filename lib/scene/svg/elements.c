@@ -17,6 +17,8 @@ static void write_paint(svg_writer *svg, paint style) {
         if (style.dashed)
             buffer_format(svg->out, " stroke-dasharray=\"%" PRId64 " %" PRId64 "\"", 2 * width,
                           3 * width);
+        else if (style.dot_pitch > 0)
+            buffer_format(svg->out, " stroke-dasharray=\"0 %" PRId32 "\"", style.dot_pitch);
     }
     if (style.fade > 0) {
         buffer_text(svg->out, " opacity=\"");
