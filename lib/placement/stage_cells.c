@@ -7,7 +7,7 @@ enum {
     CORNER_RADIUS = 3,
     /* Smaller cells are drawn flat, since grains and corners would only shimmer. */
     FEWEST_PIXELS_FOR_DETAIL = 6,
-    HEAP_FADE = 52,
+    HEAP_FADE = 42,
     GRAIN_SIZE = 8,
     DUST_SIZE = 4,
     LEDGE_FADE = 45,

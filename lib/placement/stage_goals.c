@@ -83,8 +83,10 @@ static box place_badge(const placement_stage *stage, box goal, int32_t width,
     const int32_t middle = goal.x + (goal.width - width) / 2;
     const int32_t level = goal.y + (goal.height - BADGE_HEIGHT) / 2;
     const point corners[] = {
-        {middle, goal.y - BADGE_HEIGHT}, {middle, goal.y + goal.height},
-        {goal.x + goal.width, level},    {goal.x - width, level},
+        {middle, goal.y + goal.height + 1},
+        {middle, goal.y - BADGE_HEIGHT},
+        {goal.x + goal.width, level},
+        {goal.x - width, level},
         {middle, level},
     };
     box best = {middle, level, width, BADGE_HEIGHT};

@@ -7,6 +7,7 @@ enum {
     SMALLEST_CELL_PIXELS = 3,
     USUAL_PANEL_PIXELS = 900,
     NUMBER_HEIGHT = 6,
+    NUMBER_RADIUS = 4,
     PLANK_RADIUS = 2,
     NAIL_INSET = 4,
     NAIL_FADE = 45,
@@ -86,9 +87,13 @@ static void draw_slot(const placement_stage *stage, unsigned slot, panel *area) 
                       (paint){.stroke = INK_HIGHLIGHT, .stroke_width = 2});
         first = first.width > 0 ? first : bounds;
     }
-    if (first.width > 0)
-        panel_text(area, box_centre(first), NUMBER_HEIGHT, filled ? INK_ON_SOLID : INK_SLOT, "%u",
-                   slot + 1);
+    if (first.width == 0)
+        return;
+    const point centre = box_centre(first);
+    /* The number stays legible on sand. */
+    if (!filled && stage->amounts)
+        panel_circle(area, centre, NUMBER_RADIUS, (paint){.fill = INK_TILE});
+    panel_text(area, centre, NUMBER_HEIGHT, filled ? INK_ON_SOLID : INK_SLOT, "%u", slot + 1);
 }
 
 void stage_finish_shapes(const placement_stage *stage, panel *area) {

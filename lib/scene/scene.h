@@ -19,7 +19,7 @@ typedef enum ink {
     INK_TEXT,
     INK_MUTED,    /* secondary text */
     INK_ON_SOLID, /* a mark or label on top of a strong colour */
-    INK_ON_SAND, /* the same on sand, which is pale in every theme */
+    INK_ON_SAND,  /* the same on sand, which is pale in every theme */
     INK_ROCK,     /* rock, walls and frames */
     INK_PIPE,     /* a dry pipe */
     INK_WATER,
@@ -98,7 +98,8 @@ typedef struct paint {
     int32_t stroke_width; /* in coordinates */
     uint8_t fade;         /* percent: 0 is solid */
     bool dashed;
-    int32_t dot_pitch; /* if not 0, the stroke is round dots this far apart, from each line's start */
+    int32_t
+        dot_pitch; /* if not 0, the stroke is round dots this far apart, from each line's start */
 } paint;
 
 typedef struct point {

@@ -91,7 +91,8 @@ static void draw_symbol(panel *area, point centre, char symbol) {
         draw_blank_tile(area, centre);
     } else if (symbol == MATCH_SAND || symbol == MATCH_ABSENT) {
         draw_tile(area, centre, (paint){.fill = ink_of_symbol(symbol)});
-        panel_text(area, centre, SYMBOL_HEIGHT, symbol == MATCH_SAND ? INK_ON_SAND : INK_ON_SOLID, "%c", symbol);
+        panel_text(area, centre, SYMBOL_HEIGHT, symbol == MATCH_SAND ? INK_ON_SAND : INK_ON_SOLID,
+                   "%c", symbol);
     } else {
         draw_tile(area, centre, (paint){.fill = INK_TILE, .stroke = INK_MUTED, .stroke_width = 2});
         if (symbol == MATCH_OPEN)

@@ -12,6 +12,7 @@ enum {
     PANEL_RADIUS = 10,
     PANEL_GAP = 14,
     WIDEST_PANEL_ROW = 1000,
+    WIDEST_PAIR = 1800, /* two panels are there to be compared */
     /* A family's choice of cell size gives way to this, so that any board can be rasterised. */
     LONGEST_DEFAULT_SIDE = 4000,
 
@@ -142,6 +143,8 @@ static void write_panel(svg_writer *svg, const panel *area, int64_t x, int64_t y
 
 /* Adds as many panels as fit side by side, and returns the next. */
 static const panel *add_panel_row(card *page, const panel *first) {
+    const bool is_pair = first == first->owner->first_panel && first->next && !first->next->next;
+    const int64_t room = is_pair ? WIDEST_PAIR : WIDEST_PANEL_ROW;
     const panel *end = first;
     bool has_labels = false;
     int64_t x = 0;
@@ -149,7 +152,7 @@ static const panel *add_panel_row(card *page, const panel *first) {
         has_labels |= end->label.size > 0;
         x += panel_width(end, page->style) + PANEL_GAP;
         end = end->next;
-    } while (end && x + panel_width(end, page->style) <= WIDEST_PANEL_ROW);
+    } while (end && x + panel_width(end, page->style) <= room);
     page->used.width = MAX(page->used.width, x - PANEL_GAP);
 
     const int64_t baseline = page->used.height + label_font.size;
