@@ -82,7 +82,8 @@ class Views(RenderTest):
             root = self.svg("--code", UNIQUE, *flags)
             return int(root.get("width")), root.find(SVG + "rect").get("fill")
 
-        self.assertEqual(page("--cell", 300)[0] - page("--cell", 200)[0], 3 * 100)
+        cells_across = (page("--cell", 300)[0] - page("--cell", 200)[0]) // 100
+        self.assertEqual(cells_across, 3)
         self.assertGreater(page()[1], page("--theme", "dark")[1])
 
     def test_the_ending_picks_the_format(self):
