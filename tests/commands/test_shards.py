@@ -54,6 +54,15 @@ class Shards(RecipeTest):
         self.source = ["pipes", "--count", 2, "--seed", 2**64 - 1, "--wrap"]
         self.assert_merges(3)
 
+    def test_shards_carry_the_files_that_their_recipe_names(self):
+        self.write("far/mine.json", (ROOT / "levels/rules/fall.json").read_text())
+        sand = section("s", family="sand", size="12x10", count=2, rules="mine.json")
+        self.source = ["--recipe", self.write("far/r.json", recipe(sand))]
+        expected = self.tool("lvl-gen", *self.source).stdout
+        shards = [self.shard(index, 2) for index in (1, 2)]
+        (self.folder / "far/mine.json").unlink()
+        self.assertEqual(self.tool("lvl-pack", "merge", *shards).stdout, expected)
+
     def assert_refused(self, message, *inputs):
         done = self.tool("lvl-pack", "merge", *inputs, "-o", "out.yaml", status=1)
         self.assertIn(message, done.stderr)

@@ -1,4 +1,5 @@
 /* The generate loop: against its definition, through an interruption, and out of memory. */
+#include "base/numbers.h"
 #include "pack/generate/band.h"
 #include "pack/generate/draw.h"
 #include "support/allocation.h"
@@ -99,15 +100,14 @@ START_TEST(the_steps_of_a_ramp_cover_its_band_in_order) {
 END_TEST
 
 typedef struct watch {
-    uint64_t stop_at; /* 0 for never */
+    uint64_t stop_at; /* past the total for never */
     uint64_t first_seen;
 } watch;
 
 static bool watch_progress(uint64_t done, uint64_t total, void *context) {
     watch *seen = context;
     ck_assert_uint_eq(total, CROWDED_COUNT);
-    if (seen->first_seen == 0)
-        seen->first_seen = done;
+    seen->first_seen = MIN(seen->first_seen, done);
     return done != seen->stop_at;
 }
 
@@ -122,14 +122,14 @@ START_TEST(a_cancelled_run_goes_on_to_the_same_bytes) {
     ck_assert_int_eq(close(mkstemp(path)), 0);
     ck_assert_int_eq(remove(path), 0);
     options.journal = path;
-    const watch runs[] = {{7, 1}, {15, 8}, {0, 16}};
+    const watch runs[] = {{7, 0}, {15, 7}, {UINT64_MAX, 15}};
     lvl_text text;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        watch seen = {.stop_at = runs[i].stop_at};
+        watch seen = {runs[i].stop_at, UINT64_MAX};
         const lvl_run_options run = {
             .size = sizeof run, .jobs = 3, .on_progress = watch_progress, .context = &seen};
         ck_assert_int_eq(lvl_generate_text(&text, recipe, &options, &run, NULL),
-                         seen.stop_at > 0 ? LVL_ERROR_CANCELLED : LVL_OK);
+                         seen.stop_at < CROWDED_COUNT ? LVL_ERROR_CANCELLED : LVL_OK);
         ck_assert_uint_eq(seen.first_seen, runs[i].first_seen);
         options.seed++; /* as a fresh one would be; the journal's counts */
     }

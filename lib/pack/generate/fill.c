@@ -63,6 +63,12 @@ static lvl_status redraw_duplicates(filling *shared, slot *place, pending *work)
     return draw_report_failure(&work->state, shared->run->problems);
 }
 
+static lvl_status report_progress(const production *run, size_t done) {
+    const lvl_run_options *how = &run->how;
+    const bool go_on = !how->on_progress || how->on_progress(done, run->slot_count, how->context);
+    return go_on ? LVL_OK : LVL_ERROR_CANCELLED;
+}
+
 static lvl_status settle_slot(filling *shared, size_t index) {
     production *run = shared->run;
     pending *work = &shared->waiting[index % shared->window];
@@ -72,9 +78,7 @@ static lvl_status settle_slot(filling *shared, size_t index) {
         return LVL_OK;
     if (shared->on_settled)
         TRY(shared->on_settled(run, index, shared->context));
-    const bool go_on =
-        !run->how.on_progress || run->how.on_progress(index + 1, run->slot_count, run->how.context);
-    return go_on ? LVL_OK : LVL_ERROR_CANCELLED;
+    return report_progress(run, index + 1);
 }
 
 static lvl_status settle(void *context, size_t index) {
@@ -86,6 +90,11 @@ static lvl_status settle(void *context, size_t index) {
 }
 
 lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *context) {
+    size_t given = 0;
+    while (given < run->slot_count && run->slots[given].is_given)
+        given++;
+    TRY(report_progress(run, given));
+
     const unsigned threads = parallel_jobs(run->how.jobs);
     filling shared = {.run = run, .on_settled = on_settled, .context = context};
     shared.window =
