@@ -18,7 +18,11 @@ ORIGINALS = {
     ],
     "cave": ["--slots 6 --place 2", "--slots 8 --place 3 --floor", "--slots 7 --place 2 --dry 1"],
     "hex": ["--moves 1", "--moves 1 --goal chain --rules arcade", "--moves 2 --ties left"],
-    "sand": ["--slots 5 --place 1", "--slots 5 --place 2"],
+    "sand": [
+        "--size 12x12 --steps 40 --slots 5 --place 2",
+        "--size 12x12 --steps 30 --slots 6 --place 2 --rules fall",
+        "--size 12x12 --steps 30 --slots 5 --place 1 --rules scatter",
+    ],
 }
 
 
@@ -60,7 +64,7 @@ def edit_pipes(chance: Random, level: Level) -> None:
     cell = chance.randrange(layout["width"] * layout["height"])
     edit = chance.randrange(4)
     if edit == 0:
-        chance.choice(layout["cells"])[cell % layout["width"]] = chance.randrange(64)
+        layout["cells"][cell] = chance.randrange(64)
     elif edit == 1:
         layout["sources"] = sorted({*layout["sources"], cell})
     elif edit == 2:

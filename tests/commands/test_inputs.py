@@ -43,6 +43,8 @@ class Inputs(CommandTest):
             "lvlkit-recipe: 1\n": "unknown-format",
             "lvlkit: 2\nworlds: []\n": "newer-version",
             "levels: []\n": "missing-key",
+            "1000001,1\n": "limit",
+            "1,,,0,2,0,0,0,3\n" + "0,,,0,0,0,0,0,0\n" * 3: "row-length",
         }
         for text, code in cases.items():
             with self.subTest(text):

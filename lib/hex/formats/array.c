@@ -138,15 +138,22 @@ lvl_status hex_read_array_node(const doc_node *rows, hex_board *board, lvl_diagn
     return orient(&numbers, rows->at, board);
 }
 
-/* What Python prints around an array. */
+/* What Python prints around an array, and the line that tells Excel the separator. */
 static bool is_wrapping(span word) {
     return span_is_word(word, "array") || span_is_word(word, "np.array") ||
            span_starts_with(word, "dtype=") || span_is_word(word, "int8") ||
-           span_starts_with(word, "np.int");
+           span_starts_with(word, "np.int") || span_is_word(word, "sep=");
 }
 
 static bool has_bracket(const char *start, const char *end) {
     return memchr(start, ']', (size_t)(end - start)) != NULL;
+}
+
+static bool skips_a_cell(const char *start, const char *end) {
+    size_t separators = 0;
+    for (; start < end; start++)
+        separators += *start == ',' || *start == ';';
+    return separators > 1;
 }
 
 static lvl_status read_line(grid *numbers, text_line line) {
@@ -157,6 +164,9 @@ static lvl_status read_line(grid *numbers, text_line line) {
         if (has_bracket(passed, word.data))
             TRY(end_row(numbers));
         line.at = position_after(line.at, (span){passed, (size_t)(word.data - passed)});
+        if (numbers->filled > 0 && skips_a_cell(passed, word.data))
+            return report_error(numbers->problems, line.at, "row-length",
+                                "the cell before this one is blank; put 0 in each empty cell");
         if (!is_wrapping(word))
             TRY(add_number(numbers, word, line.at));
     }

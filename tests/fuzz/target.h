@@ -1,0 +1,34 @@
+/* What must hold whatever bytes a reader is given. A target aborts, with the reason, if it does
+ * not. Each has a folder of its name in tests/fuzz/inputs. */
+#ifndef FUZZ_TARGET_H
+#define FUZZ_TARGET_H
+
+#include "base/span.h"
+
+#include <lvlkit/diagnostics.h>
+
+/* About two milliseconds, so that a hard level does not hold the fuzzer up. */
+enum {
+    FUZZ_BUDGET = 200000
+};
+
+/* "detect", "recipe", "markdown", then the formats. NULL past the last. */
+const char *fuzz_target_name(size_t index);
+
+void fuzz_target_run(const char *name, span input);
+
+/* A NULL format is told from the content. */
+void fuzz_levels(const char *format, span input);
+void fuzz_recipe(span input);
+void fuzz_markdown(span input);
+
+/* `evidence` may be NULL. */
+void fuzz_require(bool holds, const char *promise, const char *evidence);
+
+/* The same, with the diagnostics as evidence. */
+void fuzz_require_because(bool holds, const char *promise, const lvl_diagnostics *problems);
+
+/* A failure comes with an error, and every diagnostic can be printed safely. */
+void fuzz_check_diagnostics(const lvl_diagnostics *problems, bool has_failed);
+
+#endif
