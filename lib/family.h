@@ -189,7 +189,7 @@ typedef enum game_standing {
  * shared, and keep these keys for themselves: u U h ? e w q n N and Escape. Enter arrives as '\n'.
  */
 typedef struct game_rules {
-    const char *play_help; /* "arrows move, space turns" */
+    const char *play_help; /* with two spaces between items: "arrows move  space turns" */
     const char *edit_help;
     /* Whether `start` takes a NULL puzzle, for a game with no level. */
     bool has_free_play;

@@ -1,119 +1,18 @@
-/* The screen: a heading, the board, its captions, a message and the keys. */
+/* Laying out the screen: the board, scrolled to its cursor, and the words around it. */
 #include "base/numbers.h"
-#include "pack/play/player.h"
-#include "scene/canvas.h"
+#include "pack/play/legend.h"
 #include "scene/picture.h"
 
 enum {
-    GAP = 2,
+    HEADING_ROWS = 1,
+    USUAL_LEGEND_ROWS = 11,
+    SIDE_GAP = 3,
+    NARROWEST_SIDE = 28,
     FEWEST_BOARD_ROWS = 5,
     /* Kept free even when empty, so that the board does not jump when a message comes. */
-    MESSAGE_ROWS = 2,
+    NEWS_ROWS = 2,
     CURSOR_MARGIN = 4,
 };
-
-/* How much is written below the board. A small window gets less. */
-typedef enum footer_detail {
-    FOOTER_MESSAGE,
-    FOOTER_CAPTIONS,
-    FOOTER_KEYS,
-} footer_detail;
-
-static const char help_text[] = "u      undo\n"
-                                "U      restart\n"
-                                "h      hint\n"
-                                "n N    next and previous level\n"
-                                "e      switch between playing and editing\n"
-                                "w      save the edits\n"
-                                "q      quit\n"
-                                "Page Up, Page Down, Home and End scroll a large board.";
-
-/* Returns the row below the text. */
-static int32_t write_lines(canvas *page, int32_t row, int32_t room, span text, ink colour) {
-    return row + canvas_text(page, (point){0, row}, room, text, colour).height;
-}
-
-/* Returns the column for the next item. */
-static int32_t write_item(canvas *page, int32_t column, const char *text, ink colour) {
-    buffer safe = {0};
-    buffer_printable(&safe, span_trim(span_of(text)));
-    const box covered =
-        canvas_text(page, (point){column, 0}, INT32_MAX, buffer_view(&safe), colour);
-    buffer_free(&safe);
-    return column + covered.width + GAP;
-}
-
-static void draw_heading(const lvl_player *player, canvas *page) {
-    const stage *place = player_stage(player);
-    buffer text = {0};
-    int32_t column = 0;
-    if (player->mode == GAME_EDITING)
-        column = write_item(page, column, "EDITING", INK_HIGHLIGHT);
-    if (editing_is_unsaved(player, player->stage_index))
-        column = write_item(page, column, "unsaved", INK_LOSS);
-    if (player->stage_count > 1) {
-        buffer_format(&text, "%zu/%zu", player->stage_index + 1, player->stage_count);
-        column = write_item(page, column, buffer_string(&text), place->won ? INK_GAIN : INK_MUTED);
-    }
-    column = write_item(page, column, place->current->id, INK_TEXT);
-    if (place->current->title)
-        column = write_item(page, column, place->current->title, INK_TEXT);
-    if (place->current->difficulty > 0 && player->mode == GAME_PLAYING) {
-        buffer_clear(&text);
-        buffer_format(&text, "grade %u", place->current->difficulty);
-        write_item(page, column, buffer_string(&text), INK_MUTED);
-    }
-    buffer_free(&text);
-}
-
-static span game_keys(const lvl_player *player) {
-    const game_rules *rules = player_history(player)->rules;
-    return span_of(player->mode == GAME_EDITING ? rules->edit_help : rules->play_help);
-}
-
-static span player_keys(const lvl_player *player) {
-    if (player->mode == GAME_EDITING)
-        return span_of("u undo  U restart  e play  w save  ? help  q quit");
-    if (!player_stage(player)->current->puzzle)
-        return span_of("u undo  U restart  h hint  ? help  q quit");
-    return span_of(player->stage_count > 1
-                       ? "u undo  U restart  h hint  n next  N previous  e edit  ? help  q quit"
-                       : "u undo  U restart  h hint  e edit  ? help  q quit");
-}
-
-/* The verdict while editing, else how the game has ended. */
-static span outcome(const lvl_player *player, ink *colour) {
-    if (player->mode == GAME_EDITING) {
-        const lvl_verdict verdict = player->draft.verdict;
-        const bool passes = verdict == LVL_VERDICT_UNIQUE || verdict == LVL_VERDICT_NO_GOAL;
-        *colour = passes ? INK_GAIN : INK_LOSS;
-        return buffer_view(&player->draft.words);
-    }
-    const game_standing standing = player->playing.rules->standing(player->playing.game);
-    *colour = standing == GAME_WON ? INK_GAIN : INK_LOSS;
-    if (standing == GAME_WON && player->stage_index + 1 < player->stage_count)
-        return span_of("You won! Press n for the next level.");
-    if (standing == GAME_WON)
-        return span_of("You won!");
-    return span_of(standing == GAME_LOST ? "You lost. Press u to undo, or U to restart." : "");
-}
-
-/* Returns the row below it. */
-static int32_t draw_footer(const lvl_player *player, const picture *drawing, footer_detail detail,
-                           canvas *page, int32_t row, int32_t room) {
-    if (detail >= FOOTER_CAPTIONS)
-        row += canvas_captions(page, (point){0, row}, room, drawing).height;
-    const int32_t first_message_row = row;
-    ink colour;
-    const span ending = outcome(player, &colour);
-    row = write_lines(page, row, room, ending, colour);
-    row = write_lines(page, row, room, buffer_view(&player->message), player->message_ink);
-    if (detail < FOOTER_KEYS)
-        return row;
-    row = MAX(row, first_message_row + MESSAGE_ROWS);
-    row = write_lines(page, row, room, game_keys(player), INK_MUTED);
-    return write_lines(page, row, room, player_keys(player), INK_MUTED);
-}
 
 /* Where a window of `size` starts on a board of `whole`, having moved no more than it must. */
 static int32_t follow(int32_t start, int32_t size, int32_t whole, const int32_t *focus) {
@@ -149,38 +48,68 @@ static void draw_board(viewport *view, const picture *drawing, box board, canvas
         draw_scroll_marks(view, board, page);
 }
 
-static void draw_game(lvl_player *player, const picture *drawing, canvas *page) {
-    const int32_t room = page->columns;
-    const box board = canvas_panels(&(canvas){0}, (point){0, 0}, room, drawing);
-    footer_detail detail = FOOTER_KEYS;
-    int32_t free_rows;
-    for (;; detail--) {
-        free_rows = page->rows - 1 - draw_footer(player, drawing, detail, &(canvas){0}, 0, room);
-        if (detail == FOOTER_MESSAGE || free_rows >= MIN(board.height, FEWEST_BOARD_ROWS))
-            break;
-    }
-    const int32_t padding = free_rows >= board.height + 2 * GAP ? 1 : 0;
-    const int32_t board_rows = CLAMP(free_rows, 0, board.height);
-    draw_heading(player, page);
-    draw_board(&player->view, drawing, board, page, 1 + padding, board_rows);
-    draw_footer(player, drawing, detail, page, 1 + board_rows + 2 * padding, room);
+/* For a board that needs all the height there is. */
+static void draw_side_by_side(lvl_player *player, const picture *drawing, box board, canvas *page) {
+    const int32_t key_rows = legend_keys(player, &(canvas){0}, (point){0, 0}, page->columns);
+    const int32_t rows = CLAMP(page->rows - HEADING_ROWS - key_rows, 0, board.height);
+    draw_board(&player->view, drawing, board, page, HEADING_ROWS, rows);
+    legend_keys(player, page, (point){0, HEADING_ROWS + rows}, page->columns);
+
+    canvas side = *page;
+    side.rows = HEADING_ROWS + rows;
+    point at = {board.width + SIDE_GAP, HEADING_ROWS + 1};
+    const int32_t room = page->columns - at.x;
+    const int32_t news_rows = legend_news(player, &(canvas){0}, at, room);
+    side.rows -= news_rows;
+    at.y += canvas_captions(&side, at, room, drawing).height + 1;
+    at.y = MAX(MIN(at.y, side.rows), HEADING_ROWS);
+    legend_news(player, page, at, room);
 }
 
-static void draw_help(const lvl_player *player, canvas *page) {
-    const game_rules *rules = player_history(player)->rules;
+/* A small window drops the keys first, and then the captions. */
+static void draw_stacked(lvl_player *player, const picture *drawing, box board, canvas *page) {
+    canvas measure = {0};
+    const point origin = {0, 0};
     const int32_t room = page->columns;
-    int32_t row = write_lines(page, 0, room, span_of("Playing"), INK_GOAL);
-    row = write_lines(page, row, room, span_of(rules->play_help), INK_TEXT);
-    row = write_lines(page, row + 1, room, span_of("Editing"), INK_GOAL);
-    row = write_lines(page, row, room, span_of(rules->edit_help), INK_TEXT);
-    row = write_lines(page, row + 1, room, span_of("Always"), INK_GOAL);
-    row = write_lines(page, row, room, span_of(help_text), INK_TEXT);
-    write_lines(page, row + 1, room, span_of("Press any key to go back."), INK_MUTED);
+    const int32_t caption_rows = canvas_captions(&measure, origin, room, drawing).height;
+    const int32_t key_rows = legend_keys(player, &measure, origin, room);
+    const int32_t news_rows = legend_news(player, &measure, origin, room);
+    const int32_t kept_news_rows = MAX(news_rows, NEWS_ROWS);
+    const int32_t fewest_rows = MIN(board.height, FEWEST_BOARD_ROWS);
+
+    int32_t free_rows = page->rows - HEADING_ROWS - kept_news_rows;
+    const bool shows_captions = free_rows - caption_rows >= fewest_rows;
+    free_rows -= shows_captions ? caption_rows : 0;
+    const bool shows_keys = free_rows - key_rows >= fewest_rows;
+    free_rows -= shows_keys ? key_rows : 0;
+    const int32_t padding = page->rows - board.height > USUAL_LEGEND_ROWS + 2 ? 1 : 0;
+    const int32_t rows = CLAMP(free_rows - 2 * padding, 0, board.height);
+    draw_board(&player->view, drawing, board, page, HEADING_ROWS + padding, rows);
+
+    point at = {0, HEADING_ROWS + rows + 2 * padding};
+    if (shows_captions)
+        at.y += canvas_captions(page, at, room, drawing).height;
+    legend_news(player, page, at, room);
+    at.y += kept_news_rows;
+    if (shows_keys)
+        legend_keys(player, page, at, room);
+}
+
+/* The layout goes by the board alone, so that it does not change with each message. */
+static void draw_game(lvl_player *player, const picture *drawing, canvas *page) {
+    const box board = canvas_panels(&(canvas){0}, (point){0, 0}, page->columns, drawing);
+    const bool is_tall = board.height + USUAL_LEGEND_ROWS > page->rows;
+    const bool has_side = board.width + SIDE_GAP + NARROWEST_SIDE <= page->columns;
+    legend_heading(player, page);
+    if (is_tall && has_side && page->rows > USUAL_LEGEND_ROWS)
+        draw_side_by_side(player, drawing, board, page);
+    else
+        draw_stacked(player, drawing, board, page);
 }
 
 static lvl_status draw_page(lvl_player *player, canvas *page) {
     if (player->shows_help) {
-        draw_help(player, page);
+        legend_help(player, page);
         return LVL_OK;
     }
     const history *past = player_history(player);

@@ -122,8 +122,8 @@ static lvl_status reload(void *game, const void *puzzle) {
 }
 
 const game_rules sand_game = {
-    .play_help = "arrows move, space sets a plank or the pen, Enter runs, r reloads",
-    .edit_help = "o 2-9 sand, # wall, . empty, < > steps, " PLACEMENT_EDIT_HELP,
+    .play_help = "arrows move  space sets a plank or the pen  Enter runs  r reloads",
+    .edit_help = "o 2-9 sand  # wall  . empty  < > steps  " PLACEMENT_EDIT_HELP,
     .has_free_play = true,
     .start = start,
     .copy = copy,
