@@ -5,35 +5,18 @@ enum {
     MOST_FRAMES = 80,
     FRAME_MILLISECONDS = 90,
     OPENING_MILLISECONDS = 500,
-    STREAM_WIDTH = 3,
-    STREAM_FADE = 25,
 };
 
-static point centre_of(const placement_stage *stage, point cell) {
-    const box bounds = stage_box(stage, area_between(cell, cell));
-    return (point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
-}
-
-/* The way that the latest grain went, as a line with a point at each bend. */
-static void draw_stream(const cave_pour *pour, const placement_stage *stage, uint32_t from,
-                        panel *area) {
-    const uint32_t rows =
-        MIN(pour->path_size, (uint32_t)(stage->window.bottom - pour->grid.area.top + 1));
+/* The stream, for one frame only. */
+static void flash_stream(const cave_pour *pour, const placement_stage *stage, uint32_t from,
+                         panel *area) {
     const uint32_t until = from + FRAME_MILLISECONDS;
     const keyframe frames[] = {{.milliseconds = from, .fade = 100},
                                {.milliseconds = from},
                                {.milliseconds = until},
                                {.milliseconds = until, .fade = 100}};
-    if (rows < 2)
-        return;
     panel_begin_group(area, &(motion){frames, COUNT_OF(frames), .hidden_when_still = true});
-    panel_path(area,
-               (paint){.stroke = INK_SAND, .stroke_width = STREAM_WIDTH, .fade = STREAM_FADE});
-    path_move(area, centre_of(stage, pour->level->source));
-    const cell_index *path = pour->path;
-    for (uint32_t row = 1; row < rows; row++)
-        if (row + 1 == rows || path[row] - path[row - 1] != path[row + 1] - path[row])
-            path_line(area, centre_of(stage, grid_cell(&pour->grid, path[row], row)));
+    cave_draw_stream(pour, stage, area);
     panel_end_group(area);
 }
 
@@ -64,7 +47,7 @@ static lvl_status draw_frames(cave_pour *pour, const cave_pour *finished,
     const uint64_t grains_per_frame = finished->resting / MOST_FRAMES + 1;
     for (uint32_t now = OPENING_MILLISECONDS; pour->end == END_NOT_YET; now += FRAME_MILLISECONDS) {
         TRY(pour_some(pour, grains_per_frame, work));
-        draw_stream(pour, end, now, area);
+        flash_stream(pour, end, now, area);
         take_fresh_sand(pour, &unshown, &fresh);
         panel_begin_appearing(area, now);
         stage_draw_sand(&fresh, area);

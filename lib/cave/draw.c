@@ -2,6 +2,45 @@
 
 #include <inttypes.h>
 
+enum {
+    STREAM_WIDTH = 2,
+    STREAM_FADE = 20,
+};
+
+static point centre_of(const placement_stage *stage, point cell) {
+    const box bounds = stage_box(stage, area_between(cell, cell));
+    return (point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
+}
+
+void cave_draw_stream(const cave_pour *pour, const placement_stage *stage, panel *area) {
+    point here = pour->level->source;
+    point next;
+    if (!pour_stream_at(pour, here.y + 1, &next))
+        return;
+    panel_path(area,
+               (paint){.stroke = INK_SAND, .stroke_width = STREAM_WIDTH, .fade = STREAM_FADE});
+    path_move(area, centre_of(stage, here));
+    for (bool goes_on = true; goes_on;) {
+        const int32_t step = next.x - here.x;
+        here = next;
+        goes_on = here.y < stage->window.bottom && pour_stream_at(pour, here.y + 1, &next);
+        if (!goes_on || next.x - here.x != step)
+            path_line(area, centre_of(stage, here));
+    }
+}
+
+/* Shapes also show the way that the last grain went, which is the route of the solution. */
+static void draw_still(const cave_pour *pour, const placement_stage *stage, picture *drawing) {
+    if (picture_medium(drawing) == MEDIUM_GLYPHS) {
+        stage_draw(stage, drawing);
+        return;
+    }
+    panel *area = stage_begin_shapes(stage, drawing);
+    cave_draw_stream(pour, stage, area);
+    stage_draw_sand(stage, area);
+    stage_finish_shapes(stage, area);
+}
+
 static cell_area window_for(const cave_pour *pour, const picture *drawing) {
     return cave_window(pour, picture_medium(drawing) == MEDIUM_SHAPES);
 }
@@ -44,7 +83,7 @@ static lvl_status draw_pour(const cave_pour *pour, bool animated, budget *work, 
         if (animated)
             status = cave_animate(pour, &stage, work, drawing);
         else
-            stage_draw(&stage, drawing);
+            draw_still(pour, &stage, drawing);
         stage_caption(&stage, drawing);
         caption_cut(window, stage.window, drawing);
     }

@@ -13,6 +13,9 @@ cell_area cave_window(const cave_pour *pour, int32_t margin);
 lvl_status cave_stage(const cave_pour *pour, cell_area window, arena *memory, budget *work,
                       placement_stage *stage);
 
+/* The way that the latest grain went, as a line in a panel of shapes. */
+void cave_draw_stream(const cave_pour *pour, const placement_stage *stage, panel *area);
+
 /* The pour that led to `end`, from its first grain. */
 lvl_status cave_animate(const cave_pour *finished, const placement_stage *end, budget *work,
                         picture *drawing);

@@ -62,9 +62,10 @@ static void tell_reach(const narrator *story, const placement_trial *trial) {
     const slot_set reached = slot_set_differing(&empty, &trial->idle);
     if (slot_set_size(&reached) == 0)
         return;
-    buffer_text(story->out, "The sand comes only by ");
+    buffer_text(story->out, "The sand reaches only ");
     placement_name_slots(&reached, story->out);
-    buffer_text(story->out, ", so a plank must go there. ");
+    buffer_text(story->out,
+                slot_set_size(&reached) > 1 ? ", so one of those needs a plank.\n" : ".\n");
 }
 
 /* The first trial holds the pour with no planks. */

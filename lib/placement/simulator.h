@@ -13,8 +13,8 @@ typedef struct placement_trial {
     /* Empty slots that no sand came near, so that a plank there would have changed nothing. A
      * family that cannot tell leaves it empty. */
     slot_set idle;
-    /* By how many cells the sand passes the cups that fall short, which a player steers by. A family
-     * that cannot tell leaves it 0. */
+    /* By how many cells the sand passes the cups that fall short, which a player steers by. A
+     * family that cannot tell leaves it 0. */
     uint64_t wide_by;
 } placement_trial;
 

@@ -4,6 +4,10 @@
 
 #include <stdio.h>
 
+enum {
+    LONGEST_SMALL_SIDE = 8,
+};
+
 typedef struct glyph_view {
     const placement_stage *stage;
     cell_area part;
@@ -34,7 +38,7 @@ static void draw_cells(const glyph_view *view) {
             put(view, at, glyph_of(*stage_cell(view->stage, at)));
 }
 
-/* Only the rim, so that a large area does not hide what is in it. */
+/* Of a large area only the rim, so that it does not hide what is in it. */
 static void draw_goal(const glyph_view *view, size_t index) {
     const placement_goal *goal = &view->stage->task->goals[index];
     const glyph mark = {goal_letter(goal, index), 0, goal_is_dry(goal) ? INK_LOSS : INK_GOAL,
@@ -44,8 +48,9 @@ static void draw_goal(const glyph_view *view, size_t index) {
                                {whole.left, whole.bottom, whole.right, whole.bottom},
                                {whole.left, whole.top, whole.left, whole.bottom},
                                {whole.right, whole.top, whole.right, whole.bottom}};
+    const bool is_small = MAX(area_width(whole), area_height(whole)) <= LONGEST_SMALL_SIDE;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        const cell_area side = area_shared(sides[i], view->part);
+        const cell_area side = area_shared(is_small ? whole : sides[i], view->part);
         for (point at = {.y = side.top}; at.y <= side.bottom; at.y++)
             for (at.x = side.left; at.x <= side.right; at.x++)
                 if (*stage_cell(view->stage, at) == STAGE_AIR)

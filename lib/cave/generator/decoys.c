@@ -1,8 +1,12 @@
 #include "cave/generator/decoys.h"
 
 enum {
-    WAYS_PER_PART = 240,
-    WAYS_WITH_AIR = 60, /* then a part may lie right above another, and sand may take every plank */
+    /* The longer that a part finds no room, the less is asked of its place. */
+    WAYS_WITH_AIR = 80,
+    WAYS_THAT_TEMPT = 140,
+    WAYS_AT_FULL_LENGTH = 200,
+    WAYS_APART = 300,
+    WAYS_PER_PART = 600,
     CELLS_PER_WAY = 6,
     CELLS_PER_LEDGE = 220,
     TRIES_PER_LEDGE = 8,
@@ -29,21 +33,28 @@ static unsigned slot_in_stream(cave_sketch *sketch, const cave_pour *pour, int32
     return chosen;
 }
 
-static void look_along_stream(cave_sketch *sketch, const cave_pour *pour, int32_t gap,
+static void look_along_stream(cave_sketch *sketch, const cave_pour *pour, unsigned attempt,
                               spot *place) {
+    /* What lies below the rim of the last cup tempts nobody. */
+    const int32_t last_row = attempt < WAYS_THAT_TEMPT
+                                 ? sketch->goals[sketch->plan->cups - 1].area.top - 1
+                                 : sketch->level.lowest_row;
+    const point air = {attempt < WAYS_APART, attempt < WAYS_WITH_AIR};
     for (unsigned i = 0; i < CELLS_PER_WAY && !place->found; i++) {
         point stream;
-        const int32_t row = rng_between(sketch->random, 2, sketch->level.lowest_row);
+        const int32_t row = rng_between(sketch->random, 2, last_row);
         if (!pour_stream_at(pour, row, &stream))
             continue;
         place->run = sketch_random_run(sketch, stream);
-        place->found = sketch_has_room(sketch, place->run, gap);
+        if (attempt >= WAYS_AT_FULL_LENGTH)
+            place->run = area_shared(place->run, area_grown(area_between(stream, stream), 1));
+        place->found = sketch_has_room(sketch, place->run, air);
     }
 }
 
 /* Places planks as a careless player would, each in the stream below the last. */
 static lvl_status find_spot(cave_sketch *sketch, unsigned attempt, spot *place) {
-    const bool is_crowded = attempt >= WAYS_WITH_AIR;
+    const bool is_crowded = attempt >= WAYS_THAT_TEMPT;
     unsigned planks_left = rng_below(sketch->random, sketch->plan->planks + is_crowded);
     *place = (spot){0};
     for (int32_t row = 0;; planks_left--) {
@@ -53,7 +64,7 @@ static lvl_status find_spot(cave_sketch *sketch, unsigned attempt, spot *place) 
         if (status == LVL_OK && planks_left > 0)
             slot = slot_in_stream(sketch, &pour, row);
         if (status == LVL_OK && slot == SLOT_LIMIT)
-            look_along_stream(sketch, &pour, attempt < 2 * WAYS_WITH_AIR, place);
+            look_along_stream(sketch, &pour, attempt, place);
         pour_free(&pour);
         if (slot == SLOT_LIMIT)
             return status;
@@ -91,11 +102,11 @@ static lvl_status keep_if_sound(cave_sketch *sketch, const cave *before, bool *k
 lvl_status add_dry_place(cave_sketch *sketch, bool *added) {
     const cave before = sketch->level;
     *added = false;
-    for (unsigned attempt = 0; attempt < WAYS_PER_PART && !*added; attempt++) {
+    for (unsigned attempt = 0; attempt < WAYS_APART && !*added; attempt++) {
         spot place;
         TRY(find_spot(sketch, attempt, &place));
         const cell_area top = area_from(place.run, (point){0, 1});
-        if (!place.found || !sketch_has_room(sketch, top, 1))
+        if (!place.found || !sketch_has_room(sketch, top, USUAL_AIR))
             continue;
         sketch->wetting[before.task.goal_count] = place.planks;
         sketch_add_ledge(sketch, place.run);
@@ -115,7 +126,7 @@ lvl_status add_ledges(cave_sketch *sketch) {
         const int32_t y = rng_between(sketch->random, plan->height / 4, plan->height - 1);
         const int32_t x = before.source.x + rng_between(sketch->random, -y, y);
         const cell_area run = sketch_random_run(sketch, (point){x, y});
-        if (!sketch_has_room(sketch, run, 2))
+        if (!sketch_has_room(sketch, run, (point){1, 2}))
             continue;
         bool kept;
         sketch_add_ledge(sketch, run);

@@ -27,6 +27,11 @@ static lvl_status build(cave_sketch *sketch, const char **rejection) {
     TRY(plant_route(sketch, &done));
     if (!done)
         return LVL_OK;
+    *rejection = "the heap on the floor filled a cup that should need a plank";
+    if (plan->has_floor)
+        TRY(lay_floor(sketch, &done));
+    if (!done)
+        return LVL_OK;
     *rejection = "a dry place found no room";
     for (unsigned i = 0; i < plan->dry_places && done; i++)
         TRY(add_dry_place(sketch, &done));

@@ -8,8 +8,10 @@ enum {
     LONGEST_SIDE = 512,
     USUAL_PLANKS = 3,
     USUAL_SLOTS_PER_PLANK = 4,
-    USUAL_CELLS_PER_SLOT = 26,
+    USUAL_CELLS_PER_SLOT = 32,
+    USUAL_WIDTH = 21,
     NARROWEST = 9,
+    LONGEST_RUN = 6,
     FEWEST_CELLS_PER_SLOT = 6,
     FEWEST_GRAINS_PER_CUP = 2,
     HEAP_ROWS_AMONG_ROCKS = 4,
@@ -35,7 +37,7 @@ const option cave_generator_options[CAVE_OPTION_COUNT] = {
          .kind = OPTION_INTEGER,
          .high = SLOT_LIMIT},
     [CAVE_OPTION_CUPS] = {.info = {"cups", "N",
-                                   "cups to fill (default: 2, or 1 for one plank or few rows)"},
+                                   "cups to fill (default: 2, or what suits the planks and rows)"},
                           .kind = OPTION_INTEGER,
                           .high = MOST_CUPS},
     [CAVE_OPTION_DRY] = {.info = {"dry", "N",
@@ -62,34 +64,55 @@ static unsigned count_or(const option_value *value, unsigned usual) {
     return value->given ? (unsigned)value->number : usual;
 }
 
+/* The rows that the heap on the floor takes from the route. Between walls it stands taller. */
+static int32_t heap_rows(const cave_plan *plan, int32_t width) {
+    if (!plan->has_floor || plan->grains == CAVE_ENDLESS)
+        return 0;
+    const int32_t free_height = square_root(plan->grains);
+    const int32_t height = 2 * free_height <= width
+                               ? free_height
+                               : (int32_t)(plan->grains / (uint64_t)width) + width / 4;
+    return CLAMP(height, HEAP_ROWS_AMONG_ROCKS, LONGEST_SIDE) - HEAP_ROWS_AMONG_ROCKS;
+}
+
 /* A count that is not given gives way to those that are. */
 static void choose_counts(const option_value *values, cave_plan *plan) {
     const option_value *size = &values[CAVE_OPTION_SIZE];
     const option_value *slots = &values[CAVE_OPTION_SLOTS];
-    const unsigned rows = size->given ? (unsigned)size->y : LONGEST_SIDE;
-    const unsigned cells = size->given ? (unsigned)size->x * rows : rows * rows;
+    const unsigned rows =
+        size->given ? (unsigned)MAX(size->y - heap_rows(plan, size->x), 1) : LONGEST_SIDE;
+    const unsigned cells = size->given ? (unsigned)(size->x * size->y) : rows * rows;
     const unsigned planks = MIN(rows / 5, count_or(slots, SLOT_LIMIT) / 3);
     plan->planks = count_or(&values[CAVE_OPTION_PLACE], CLAMP(planks, 1, USUAL_PLANKS));
     const unsigned usual_slots =
         MIN(USUAL_SLOTS_PER_PLANK * plan->planks, cells / USUAL_CELLS_PER_SLOT);
     plan->slots = count_or(slots, MIN(MAX(usual_slots, plan->planks + 1), SLOT_LIMIT));
-    const bool is_roomy = rows >= 3 * plan->planks + 9 && plan->grains >= 12 * plan->planks;
-    plan->cups = count_or(&values[CAVE_OPTION_CUPS], plan->planks > 1 && is_roomy ? 2 : 1);
+    const bool is_roomy =
+        rows >= 3 * plan->planks + 9 && plan->grains >= 12 * (uint64_t)plan->planks;
+    const unsigned usual_cups = CLAMP((plan->planks + 2) / 3, 2, MOST_CUPS);
+    plan->cups = count_or(&values[CAVE_OPTION_CUPS], plan->planks > 1 && is_roomy ? usual_cups : 1);
     plan->dry_places = count_or(&values[CAVE_OPTION_DRY], cells >= 250 && rows >= 12);
 }
 
 static void choose_size(const option_value *size, cave_plan *plan) {
-    const bool has_heap = plan->has_floor && plan->grains != CAVE_ENDLESS;
-    const int32_t heap = has_heap ? MAX(square_root(plan->grains) - HEAP_ROWS_AMONG_ROCKS, 0) : 0;
-    const unsigned cells = USUAL_CELLS_PER_SLOT * (plan->slots + 3 * plan->dry_places);
+    const int32_t cells = (int32_t)(USUAL_CELLS_PER_SLOT * (plan->slots + 3 * plan->dry_places));
     /* With few planks the sand spreads little, so slots need rows more than columns. */
-    const int32_t width = (int32_t)MIN(15 + 4 * plan->planks + 2 * plan->cups,
-                                       (unsigned)MAX(square_root(cells), 21)) |
-                          1;
-    const int32_t rows = MAX(plan_least_rows(plan) * 3 / 2 + 1, (int32_t)cells / width);
-    plan->width = size->given ? size->x : width;
+    const int32_t spread = (int32_t)(15 + 4 * plan->planks + 2 * plan->cups);
+    const int32_t width = MIN(spread, MAX(square_root((uint64_t)cells), USUAL_WIDTH));
+    const int32_t rows = MAX(2 * plan_least_rows(plan) + 2, cells / width);
+    const int32_t heap_width = 2 * heap_rows(plan, LONGEST_SIDE) + 2 * HEAP_ROWS_AMONG_ROCKS;
+    plan->width = size->given ? size->x : MIN(MAX(width, heap_width) | 1, LONGEST_SIDE);
+    const int32_t heap = heap_rows(plan, plan->width);
     plan->height = size->given ? size->y : MIN(rows + heap, LONGEST_SIDE);
     plan->route_rows = MIN(MAX(plan->height - heap, plan_least_rows(plan) + 2), plan->height);
+}
+
+/* Runs are shorter where the cave is narrow or crowded. */
+static void choose_runs(cave_plan *plan) {
+    const int32_t cells = MIN(plan->width, 2 * plan->height) * plan->height;
+    const int32_t cells_per_slot = cells / (int32_t)MAX(plan->slots + 2 * plan->dry_places, 1);
+    plan->longest_run = CLAMP(MIN(plan->width / 4 + 1, cells_per_slot / 5), 3, LONGEST_RUN);
+    plan->shortest_run = plan->longest_run > 3 ? 3 : 2;
 }
 
 static lvl_status check_counts(const cave_plan *plan, uint64_t budget_units,
@@ -138,6 +161,7 @@ lvl_status cave_make_plan(const option_value *values, uint64_t budget_units, are
     made->grains = grains->given ? (uint64_t)grains->number : CAVE_ENDLESS;
     choose_counts(values, made);
     choose_size(&values[CAVE_OPTION_SIZE], made);
+    choose_runs(made);
     *plan = made;
     TRY(check_counts(made, budget_units, problems));
     return check_room(made, problems);

@@ -21,13 +21,15 @@ enum {
     /* The fewest rows that each part of the sand's route takes, with the air above it. */
     ROWS_OF_CEILING = 1,
     ROWS_OF_PLANK = 2,
-    ROWS_OF_CUP = 4,
+    ROWS_OF_CUP = 3,
 };
 
 typedef struct cave_plan {
     int32_t width;
     int32_t height;
-    int32_t route_rows; /* from the top; those below are left for the heap on the floor */
+    int32_t route_rows;   /* from the top; those below are left for the heap on the floor */
+    int32_t shortest_run; /* of a slot or ledge */
+    int32_t longest_run;
     unsigned slots;
     unsigned planks;
     unsigned cups;

@@ -4,6 +4,7 @@
 
 enum {
     TRIES_PER_LEG = 24,
+    TRIES_PER_RUN = 4,
     LEDGE_PERCENT = 40,
     SPARE_ROWS_FOR_LEDGE = 5,
     GRAINS_FOR_FULL_SIZE = 14, /* for each plank and cup */
@@ -15,6 +16,7 @@ typedef struct route {
     int32_t row;        /* the lowest that is built on */
     int32_t spare_rows; /* beyond the fewest that the parts to come need */
     unsigned parts_left;
+    int32_t drift; /* -1 or 1 to send the sand only left or right, or 0 */
 } route;
 
 static lvl_status pour_planted(cave_sketch *sketch, cave_pour *pour) {
@@ -38,11 +40,24 @@ static lvl_status descend(cave_sketch *sketch, route *way, int32_t rows, point *
     return status;
 }
 
+/* Sand spills off the nearer end of a run, so the run is mirrored if that is the wrong one. */
+static cell_area turned(cell_area run, point stream, int32_t drift) {
+    const int32_t to_left = stream.x - run.left;
+    const int32_t to_right = run.right - stream.x;
+    if ((to_left - to_right) * drift >= 0)
+        return run;
+    return (cell_area){stream.x - to_right, run.top, stream.x + to_left, run.bottom};
+}
+
 static lvl_status add_deflector(cave_sketch *sketch, route *way, bool is_plank, bool *fits) {
     point stream;
     TRY(descend(sketch, way, ROWS_OF_PLANK, &stream));
-    const cell_area run = sketch_random_run(sketch, stream);
-    *fits = sketch_has_room(sketch, run, 1);
+    cell_area run = AREA_NOWHERE;
+    *fits = false;
+    for (unsigned i = 0; i < TRIES_PER_RUN && !*fits; i++) {
+        run = turned(sketch_random_run(sketch, stream), stream, way->drift);
+        *fits = sketch_has_room(sketch, run, USUAL_AIR);
+    }
     if (*fits && is_plank)
         sketch_add_slot(sketch, run);
     else if (*fits)
@@ -68,7 +83,7 @@ static lvl_status add_cup(cave_sketch *sketch, route *way, bool *fits) {
     const int32_t left = stream.x - (width - 1 + rng_between(sketch->random, 0, 1)) / 2;
     const cell_area inside = {left, stream.y - depth, left + width - 1, stream.y - 1};
     const cell_area rim = {inside.left - 1, inside.top, inside.right + 1, inside.bottom + 1};
-    *fits = sketch_has_room(sketch, rim, 1);
+    *fits = sketch_has_room(sketch, rim, USUAL_AIR);
     if (!*fits)
         return LVL_OK;
     sketch_add_rock(sketch,
@@ -102,6 +117,8 @@ static lvl_status add_leg(cave_sketch *sketch, route *way, unsigned planks, bool
     for (unsigned i = 0; i < TRIES_PER_LEG && !*fits; i++) {
         sketch->level = before;
         *way = from;
+        /* Turns that cancel out let fewer planks do, and a long leg seldom escapes them by chance. */
+        way->drift = i < TRIES_PER_LEG / 2 ? 0 : (int32_t)(i % 2) * 2 - 1;
         TRY(try_leg(sketch, way, planks, fits));
     }
     return LVL_OK;
@@ -124,17 +141,18 @@ lvl_status plant_route(cave_sketch *sketch, bool *planted) {
         planks_of_leg[i < plan->cups ? i : rng_below(sketch->random, plan->cups)]++;
     rng_shuffle(sketch->random, planks_of_leg + 1, plan->cups - 1, sizeof *planks_of_leg);
 
-    route way = {ROWS_OF_CEILING - 1, plan->route_rows - plan_least_rows(plan),
-                 plan->planks + plan->cups};
+    route way = {.row = ROWS_OF_CEILING - 1, .spare_rows = plan->route_rows - plan_least_rows(plan), .parts_left = plan->planks + plan->cups};
     sketch->level.grains = plan->grains;
     *planted = true;
     for (unsigned leg = 0; leg < plan->cups && *planted; leg++)
         TRY(add_leg(sketch, &way, planks_of_leg[leg], planted));
     sketch->level.task.place = plan->planks;
-    if (!*planted || !plan->has_floor)
-        return LVL_OK;
-    if (plan->grains == CAVE_ENDLESS)
+    return LVL_OK;
+}
+
+lvl_status lay_floor(cave_sketch *sketch, bool *sound) {
+    if (sketch->plan->grains == CAVE_ENDLESS)
         TRY(choose_grains(sketch));
     sketch->level.has_floor = true;
-    return sketch_is_sound(sketch, planted);
+    return sketch_is_sound(sketch, sound);
 }

@@ -4,8 +4,10 @@
 
 #include "cave/generator/sketch.h"
 
-/* Leads the sand over planks and ledges from cup to cup, and settles the floor and the grains. If
- * `planted`, the sketch is sound. */
+/* Leads the sand over planks and ledges from cup to cup. If `planted`, the sketch is sound. */
 lvl_status plant_route(cave_sketch *sketch, bool *planted);
+
+/* Puts a floor under the route, and settles the number of grains. */
+lvl_status lay_floor(cave_sketch *sketch, bool *sound);
 
 #endif

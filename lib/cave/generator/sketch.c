@@ -3,9 +3,6 @@
 #include "cave/solver.h"
 
 enum {
-    SHORTEST_RUN = 3,
-    LONGEST_RUN = 6,
-    COLUMNS_PER_RUN_CELL = 4,
     HALF_OF_OPENING = 2, /* in the ceiling, around the source */
 };
 
@@ -56,9 +53,9 @@ static bool overlap(cell_area a, cell_area b) {
     return !area_is_empty(area_shared(a, b));
 }
 
-bool sketch_has_room(const cave_sketch *sketch, cell_area area, int32_t gap) {
+bool sketch_has_room(const cave_sketch *sketch, cell_area area, point air) {
     const cave *level = &sketch->level;
-    const cell_area around = {area.left - 1, area.top - gap, area.right + 1, area.bottom + gap};
+    const cell_area around = {area.left - air.x, area.top - air.y, area.right + air.x, area.bottom + air.y};
     if (area.left < 1 || area.right > sketch->plan->width - 2 || area.top < 2 ||
         area.bottom > level->lowest_row)
         return false;
@@ -76,9 +73,8 @@ bool sketch_has_room(const cave_sketch *sketch, cell_area area, int32_t gap) {
 }
 
 cell_area sketch_random_run(cave_sketch *sketch, point cell) {
-    const int32_t longest =
-        CLAMP(sketch->plan->width / COLUMNS_PER_RUN_CELL + 1, SHORTEST_RUN, LONGEST_RUN);
-    const int32_t length = rng_between(sketch->random, SHORTEST_RUN, longest);
+    const int32_t length =
+        rng_between(sketch->random, sketch->plan->shortest_run, sketch->plan->longest_run);
     const int32_t left = cell.x - rng_between(sketch->random, 0, length - 1);
     return (cell_area){left, cell.y, left + length - 1, cell.y};
 }

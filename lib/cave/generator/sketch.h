@@ -12,6 +12,8 @@ enum {
     MOST_CORNERS = 4,
 };
 
+#define USUAL_AIR ((point){1, 1})
+
 /* `level` points into the arrays, so a sketch stays where it is. Putting back an earlier `level`
  * takes away all that was added since. */
 typedef struct cave_sketch {
@@ -37,8 +39,8 @@ void sketch_add_ledge(cave_sketch *sketch, cell_area run);
 void sketch_add_slot(cave_sketch *sketch, cell_area run);
 void sketch_add_goal(cave_sketch *sketch, cell_area area, uint64_t min, uint64_t max);
 
-/* Whether `area` is inside the walls, with a cell of air to each side and `gap` above and below. */
-bool sketch_has_room(const cave_sketch *sketch, cell_area area, int32_t gap);
+/* Whether `area` is inside the walls, with `air` clear beside it and above and below it. */
+bool sketch_has_room(const cave_sketch *sketch, cell_area area, point air);
 
 /* A level run of a random length, through `cell`. Planks, decoys and ledges are all drawn alike, so
  * that their looks give nothing away. */
