@@ -117,7 +117,8 @@ static lvl_status add_leg(cave_sketch *sketch, route *way, unsigned planks, bool
     for (unsigned i = 0; i < TRIES_PER_LEG && !*fits; i++) {
         sketch->level = before;
         *way = from;
-        /* Turns that cancel out let fewer planks do, and a long leg seldom escapes them by chance. */
+        /* Turns that cancel out let fewer planks do, and a long leg seldom escapes them by chance.
+         */
         way->drift = i < TRIES_PER_LEG / 2 ? 0 : (int32_t)(i % 2) * 2 - 1;
         TRY(try_leg(sketch, way, planks, fits));
     }
@@ -141,7 +142,9 @@ lvl_status plant_route(cave_sketch *sketch, bool *planted) {
         planks_of_leg[i < plan->cups ? i : rng_below(sketch->random, plan->cups)]++;
     rng_shuffle(sketch->random, planks_of_leg + 1, plan->cups - 1, sizeof *planks_of_leg);
 
-    route way = {.row = ROWS_OF_CEILING - 1, .spare_rows = plan->route_rows - plan_least_rows(plan), .parts_left = plan->planks + plan->cups};
+    route way = {.row = ROWS_OF_CEILING - 1,
+                 .spare_rows = plan->route_rows - plan_least_rows(plan),
+                 .parts_left = plan->planks + plan->cups};
     sketch->level.grains = plan->grains;
     *planted = true;
     for (unsigned leg = 0; leg < plan->cups && *planted; leg++)

@@ -55,7 +55,8 @@ static bool overlap(cell_area a, cell_area b) {
 
 bool sketch_has_room(const cave_sketch *sketch, cell_area area, point air) {
     const cave *level = &sketch->level;
-    const cell_area around = {area.left - air.x, area.top - air.y, area.right + air.x, area.bottom + air.y};
+    const cell_area around = {area.left - air.x, area.top - air.y, area.right + air.x,
+                              area.bottom + air.y};
     if (area.left < 1 || area.right > sketch->plan->width - 2 || area.top < 2 ||
         area.bottom > level->lowest_row)
         return false;
