@@ -1,7 +1,6 @@
 #include "pack/generate/shard.h"
 
 #include "base/numbers.h"
-#include "pack/generate/origin.h"
 #include "pack/generate/tree.h"
 
 #include <inttypes.h>
@@ -50,17 +49,6 @@ lvl_status shard_describe(production *run) {
     doc_end(&writer);
     return tree_from_text(&text, &run->pack->memory, &run->pack->shard, run->problems);
 }
-
-/* One input of a merge. Its levels are a stretch of the pack's. */
-typedef struct shard {
-    const pack_file *file;
-    uint32_t index;
-    uint32_t count;
-    uint64_t budget_units;
-    const doc_node *recipe;
-    lvl_level **levels;
-    size_t level_count;
-} shard;
 
 static lvl_status read_shard_keys(shard *part, lvl_diagnostics *problems) {
     const doc_node *map = part->file->shard;
@@ -122,7 +110,7 @@ static lvl_status check_same_run(const shard *part, const shard *first, lvl_diag
                         first->file->text.name, difference);
 }
 
-static lvl_status read_shards(lvl_pack *pack, shard *parts, lvl_diagnostics *problems) {
+static lvl_status read_each_shard(lvl_pack *pack, shard *parts, lvl_diagnostics *problems) {
     size_t next_level = 0;
     for (size_t i = 0; i < pack->file_count; i++) {
         shard *part = &parts[i];
@@ -182,83 +170,7 @@ static lvl_status sort_whole_set(shard *parts, size_t count, lvl_diagnostics *pr
     return count < parts[0].count ? report_missing(parts, count, problems) : LVL_OK;
 }
 
-/* A shard's nth level is in the same section as the nth of its slots, but a ramp has moved it. */
-static lvl_status find_slot(const production *run, const shard *part, size_t nth, size_t *index,
-                            origin *made) {
-    const lvl_level *level = part->levels[nth];
-    TRY(origin_read(level, made, run->problems));
-    const uint64_t unmoved = (uint64_t)nth * part->count + part->index - 1;
-    if (unmoved < run->slot_count && level->answer) {
-        const slot *place = &run->slots[unmoved];
-        const batch *levels = &run->batches[place->section_index];
-        *index = (size_t)unmoved - place->number + made->number;
-        if (made->seed == levels->seed && made->number <= levels->part->count &&
-            level->family == levels->part->family && !run->slots[*index].level)
-            return LVL_OK;
-    }
-    return report_error(run->problems, level->at, "wrong-shard",
-                        "the level has no place in the run that the shard describes");
-}
-
-static lvl_status give_levels(production *run, const shard *part) {
-    for (size_t i = 0; i < part->level_count; i++) {
-        const size_t first = lvl_diagnostics_size(run->problems);
-        size_t index;
-        origin made;
-        const lvl_status status = find_slot(run, part, i, &index, &made);
-        level_annotate(part->levels[i], run->problems, first);
-        TRY(status);
-        production_give(run, index, part->levels[i], made.attempt);
-        part->levels[i] = NULL;
-    }
-    return LVL_OK;
-}
-
-static lvl_status rerun(production *run, const shard *parts, size_t count) {
-    lvl_pack *pack = run->pack;
-    if (pack->size != run->slot_count)
-        return report_error(run->problems, NOWHERE, "wrong-shard",
-                            "the shards hold %zu levels, and their run has %zu", pack->size,
-                            run->slot_count);
-    TRY(production_plan(run));
-    lvl_status status = LVL_OK;
-    for (size_t i = 0; i < count && status == LVL_OK; i++)
-        status = give_levels(run, &parts[i]);
-    for (; pack->size > 0; pack->size--)
-        level_free(pack->levels[pack->size - 1]);
-    TRY(status);
-    TRY(production_fill(run, NULL, NULL));
-    return production_finish(run);
-}
-
-static lvl_status join_whole_set(lvl_pack *pack, const shard *parts, const lvl_run_options *how,
-                                 lvl_diagnostics *problems) {
-    const size_t first = lvl_diagnostics_size(problems);
-    lvl_recipe recipe = {0};
-    lvl_status status = recipe_read(&recipe, parts[0].recipe, NULL, problems);
-    if (status == LVL_OK) {
-        lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
-        options.budget = parts[0].budget_units;
-        production run;
-        status = production_start(&run, pack, &recipe, &options, how, problems);
-        if (status == LVL_OK)
-            status = rerun(&run, parts, pack->file_count);
-        production_free(&run);
-    }
-    source_annotate(&parts[0].file->text, problems, first);
-    arena_free(&recipe.memory);
-    return status;
-}
-
-lvl_status shards_join(lvl_pack *pack, const lvl_run_options *how, lvl_diagnostics *problems) {
-    shard *parts = calloc(pack->file_count, sizeof *parts);
-    if (!parts)
-        return LVL_ERROR_MEMORY;
-    lvl_status status = read_shards(pack, parts, problems);
-    if (status == LVL_OK)
-        status = sort_whole_set(parts, pack->file_count, problems);
-    if (status == LVL_OK)
-        status = join_whole_set(pack, parts, how, problems);
-    free(parts);
-    return status;
+lvl_status shards_read(lvl_pack *pack, shard *parts, lvl_diagnostics *problems) {
+    TRY(read_each_shard(pack, parts, problems));
+    return sort_whole_set(parts, pack->file_count, problems);
 }
