@@ -12,16 +12,19 @@ enum {
 
 lvl_status pipes_flow_start(pipes_flow *flow, const pipes_board *board, arena *memory) {
     const size_t cells = (size_t)pipes_cell_count(board);
-    int32_t *room = arena_alloc(memory, cells, sizeof *flow->wet_cells + sizeof *flow->water);
+    const size_t places = cells + 1; /* make_wet writes one past the last */
+    int32_t *room = arena_alloc(memory, places, sizeof *flow->wet_cells + sizeof *flow->water);
     if (!room)
         return LVL_ERROR_MEMORY;
-    *flow = (pipes_flow){.wet_cells = room, .water = (uint8_t *)(room + cells)};
+    *flow = (pipes_flow){.wet_cells = room, .water = (uint8_t *)(room + places)};
     return LVL_OK;
 }
 
+/* It may be wet already. Whether it is cannot be foreseen, so there is no branch. */
 static void make_wet(pipes_flow *flow, int32_t cell) {
-    flow->water[cell] = PIPES_WET;
-    flow->wet_cells[flow->wet_count++] = cell;
+    flow->wet_cells[flow->wet_count] = cell;
+    flow->wet_count += flow->water[cell] == 0;
+    flow->water[cell] |= PIPES_WET;
 }
 
 static void flow_out_of(const pipes_board *board, const uint8_t *pieces, int32_t cell,
@@ -35,7 +38,7 @@ static void flow_out_of(const pipes_board *board, const uint8_t *pieces, int32_t
             !pipes_opens(pieces[next], pipes_opposite(board->grid, side))) {
             flow->water[cell] |= (uint8_t)(1U << side);
             flow->leak_count++;
-        } else if (!flow->water[next]) {
+        } else {
             make_wet(flow, next);
         }
     }
