@@ -105,21 +105,21 @@ levels:
     origin: {generator: 1, seed: 2637548382400464, index: 1, attempt: 0, options: {size: 6x6, difficulty: "1-5"}}
   - id: networks-002
     family: pipes
-    code: "6x6:4c95e28cb222b15da3a4udd6a4441a6deea6"
-    solution: "6x6:2c6ae843d4147857a952rbec5444153bbba9"
-    difficulty: 10
+    code: "6x6:89356283712ae2ae5c52rbd9a114453edba9"
+    solution: "6x6:2c6ac443d4157857a952rbec5444153bbba9"
+    difficulty: 9
     origin: {generator: 1, seed: 2637548382400464, index: 2, attempt: 0, options: {size: 6x6, difficulty: "6-10"}}
   - id: networks-003
     family: pipes
     code: "6x6:c5a983b62dad252a53254631bckbe69a5a53"
     solution: "6x6:6aac2c7c2bad152aa9452c6879ibbc3aaaa9"
-    difficulty: 11
+    difficulty: 12
     origin: {generator: 1, seed: 2637548382400464, index: 3, attempt: 0, options: {size: 6x6, difficulty: "11-15"}}
   - id: networks-004
     family: pipes
     code: "6x6:283a827ea95c55a5ci859db6936a569575a2"
     solution: "6x6:446a847d56a955556o153bbc696aa93abaa8"
-    difficulty: 19
+    difficulty: 20
     origin: {generator: 1, seed: 2637548382400464, index: 4, attempt: 0, options: {size: 6x6, difficulty: "16-20"}}
   - id: networks-005
     family: pipes
@@ -243,22 +243,22 @@ levels:
     origin: {generator: 1, seed: 4187010518313884, index: 8, attempt: 3, options: {size: 5x5, locked: 4, difficulty: "35-40"}}
   - id: more-locks-001
     family: pipes
-    code: "8x8:9ub7a698522c12e8ce72c5946d65d77b2ee565a54a7c1281e787e7534c42141c;l1,7,23,37,43,47"
-    solution: "8x8:6ueeac68511381783ee86a946d3abeed17eac555457c11117d17eeac13811129;l1,7,23,37,43,47"
-    difficulty: 32
+    code: "8x8:cud7a968584c81e23db46a343d9addde1d7a952585ec8c81eeae7b5941282486;l1,7,23,37,43,47"
+    solution: "8x8:6ueeac68511381783ee86a946d3abeed17eac515457c13817d57eeac11111129;l1,7,23,37,43,47"
+    difficulty: 35
     origin: {generator: 1, seed: 929031912068152, index: 1, attempt: 0, options: {size: 8x8, locked: 6, difficulty: "30-35"}}
   - id: more-locks-002
     family: pipes
-    code: "8x8:6a7adac4e8d1511aa8328acc7ea18a66ba55db15da7r86b3bc53d5762481c468;l6,14,18,33,39,51"
-    solution: "8x8:6aeaeac478785415543815697ba8453c7aaabd457aeu83b97c53eaec11129291;l6,14,18,33,39,51"
+    code: "8x8:95badac851e15415aa3485c3a7514accdba5bb457adr237ce653d57c4124c4c8;l6,14,18,33,39,51"
+    solution: "8x8:6aeaeac4547854155538156957a8453c7baabd457aeu83b97c53eaec11129291;l6,14,18,33,39,51"
     difficulty: 41
     origin: {generator: 1, seed: 929031912068152, index: 2, attempt: 0, options: {size: 8x8, locked: 6, difficulty: "36-41"}}
   - id: more-locks-003
     family: pipes
-    code: "8x8:1135aaa2drd28654ab6375192d5d6dae979d137e15d7c8aa4e4481e12b5522d4;l4,13,30,44,57,61"
-    solution: "8x8:446aaaa87t7846a85796d52c17ad3bad6d6b86ed157ec1552d1112d12baa82b8;l4,13,30,44,57,61"
+    code: "8x8:65519792b21144556e6a21aacd2e55e927955bd12ed3e75819n2dea825ba9ca2;l28,31,53,54,58,60"
+    solution: "8x8:6aa86ec4784411553e9544556d2d557917c557b82d797ba829n87ea82aba93a8;l28,31,53,54,58,60"
     difficulty: 45
-    origin: {generator: 1, seed: 929031912068152, index: 3, attempt: 0, options: {size: 8x8, locked: 6, difficulty: "42-48"}}
+    origin: {generator: 1, seed: 929031912068152, index: 3, attempt: 1, options: {size: 8x8, locked: 6, difficulty: "42-48"}}
   - id: more-locks-004
     family: pipes
     code: "8x8:4119c4c26e67d1781678bd3a993u621a2aab46ec15ebdb519ac2b53941a5be92;l27,36,42,43,51,53"
@@ -279,14 +279,14 @@ levels:
     origin: {generator: 1, seed: 929031912068152, index: 6, attempt: 0, options: {size: 8x8, locked: 6, difficulty: "61-67"}}
   - id: more-locks-007
     family: pipes
-    code: "8x8:358916b8a9ab5dc36d72863e48baa62aaec2146ceec3b333543dbbcap5a61141;l2,7,28,38,50,58"
-    solution: "8x8:6a8686e856abad3c3be8296d447aac15579441697d697c3c513ed7c5jaa91111;l2,7,28,38,50,58"
-    difficulty: 72
+    code: "8x8:42a9ce21a8977cb95c3252e3a293d2c4b8357272a4debee4516b7l7c35ac3888;l27,30,38,56,58,61"
+    solution: "8x8:42ac6e84546bd3e9539452bc52c3d2c1783ad47852eebbb85297eqec3aa93811;l27,30,38,56,58,61"
+    difficulty: 68
     origin: {generator: 1, seed: 929031912068152, index: 7, attempt: 0, options: {size: 8x8, locked: 6, difficulty: "68-73"}}
   - id: more-locks-008
     family: pipes
-    code: "8x8:69231b42586d173a52c77e85dd233me61bdbcce34b1a292d17c92ab64c245ae2;l32,42,44,47,51,53"
-    solution: "8x8:6c2c2e84516d47c55297bd157e83cje917ee96bc2d15292d2d692ae92912aab8;l32,42,44,47,51,53"
+    code: "8x8:93168e84a49787655237ee4abe43cte617e79a968715264d89398ad685315ab8;l32,42,44,47,51,53"
+    solution: "8x8:6c2c2e84516d47c55297bd157e83cne917ee953c2d15292d29692ae92a92aab8;l32,42,44,47,51,53"
     difficulty: 74
     origin: {generator: 1, seed: 929031912068152, index: 8, attempt: 0, options: {size: 8x8, locked: 6, difficulty: "74-80"}}
   - id: walls-001
@@ -377,7 +377,7 @@ levels:
     family: pipes
     code: "8x8:828e129297273cb33re6cecc135e57eac913a1551ce7bdba991d451ac4862629;w42,57,60,76,92,98,99,108"
     solution: "8x8:442e82c43d47c6b96rb93d6c16aeabd56943a85516beeed5692d151538292929;w42,57,60,76,92,98,99,108"
-    difficulty: 72
+    difficulty: 73
     origin: {generator: 1, seed: 2909483845321558, index: 7, attempt: 0, options: {size: 8x8, walls: 8, difficulty: "68-73"}}
   - id: more-walls-008
     family: pipes
@@ -395,13 +395,13 @@ levels:
     family: pipes
     code: "6x6:9bbcc2552sc45641a7acab7b5q421a4835a9"
     solution: "6x6:6eec68551j945382ad56aeed5l4115113aa9"
-    difficulty: 9
+    difficulty: 10
     origin: {generator: 1, seed: 5732358450047591, index: 2, attempt: 0, options: {size: 6x6, pumps: 2, difficulty: "6-10"}}
   - id: two-pumps-003
     family: pipes
-    code: "6x6:6686ic4e8b14c31d9956855q7c2dd535aa32"
-    solution: "6x6:6c2cic178781692d6c56855l792bd53aaa91"
-    difficulty: 15
+    code: "6x6:caa9h31c8d85c32e63a685akaa1eca9b555c"
+    solution: "6x6:6aacic168785692d6956855k552b953baaa9"
+    difficulty: 11
     origin: {generator: 1, seed: 5732358450047591, index: 3, attempt: 0, options: {size: 6x6, pumps: 2, difficulty: "11-15"}}
   - id: two-pumps-004
     family: pipes
@@ -461,7 +461,7 @@ levels:
     family: pipes
     code: "9x9:18b112888d45c7bd3536au1c993j76d75764a656cc52da129127ab21ba3938198een4622j212bab53"
     solution: "9x9:42e8444447856bd7953c5n83969mb97eae9456a93c52d5146817ad12d56c381687bt1684j812baba9"
-    difficulty: 59
+    difficulty: 60
     origin: {generator: 1, seed: 8174640786277048, index: 5, attempt: 0, options: {size: 9x9, pumps: 4, difficulty: "55-60"}}
   - id: many-pumps-006
     family: pipes
@@ -479,7 +479,7 @@ levels:
     family: pipes
     code: "9x9:8m55867593c3d7e2876bbk8984442dd1c869332b2512a136c277778dn16ee25169d798872a6p8c588"
     solution: "9x9:4maa86eac396eed12d6edh13841117e8683c6c178544513c387bbd2er86be85296ebc12d2a9j83a81"
-    difficulty: 78
+    difficulty: 79
     origin: {generator: 1, seed: 8174640786277048, index: 8, attempt: 0, options: {size: 9x9, pumps: 4, difficulty: "74-80"}}
   - id: drains-001
     family: pipes
@@ -489,237 +489,237 @@ levels:
     origin: {generator: 1, seed: 2377763864785907, index: 1, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "1-5"}}
   - id: drains-002
     family: pipes
-    code: "5x5d:ci3b9I7aa56aa090930C00c5c"
-    solution: "5x5d:ck3b9Cdaa565a0903c0E003a9"
-    difficulty: 8
+    code: "5x5d:ch0b6Bea35655030390E00c53"
+    solution: "5x5d:ck0b6Cda356550303c0E003a9"
+    difficulty: 10
     origin: {generator: 1, seed: 2377763864785907, index: 2, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "6-10"}}
   - id: drains-003
     family: pipes
-    code: "5x5d:Cc56I36a399a659aa0abdm53e"
-    solution: "5x5d:Ec56E3ca6995659a505bdja9e"
+    code: "5x5d:Ic3c050bb5aC55655c953a5l3"
+    solution: "5x5d:Ec3c050bb55Caac55c953aaq9"
     difficulty: 11
     origin: {generator: 1, seed: 2377763864785907, index: 3, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "11-15"}}
   - id: drains-004
     family: pipes
-    code: "5x5d:Cd5a663dea3o655003E6be500"
-    solution: "5x5d:Ceaac69de53o655003C9be500"
-    difficulty: 20
+    code: "5x5d:35530i0E53076b673I69e0060"
+    solution: "5x5d:6aac0h0E53073d673C99e0060"
+    difficulty: 17
     origin: {generator: 1, seed: 2377763864785907, index: 4, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "16-20"}}
   - id: drains-005
     family: pipes
-    code: "5x5d:6acc66E53B0a9ae5959i50aa3"
-    solution: "5x5d:6acc63I53E0a3ad5959h50aa3"
-    difficulty: 25
+    code: "5x5d:6a67ccB53I0595e5d5cka0503"
+    solution: "5x5d:6ac7c3I53E053ad5d5cha0503"
+    difficulty: 22
     origin: {generator: 1, seed: 2377763864785907, index: 5, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "21-25"}}
   - id: drains-006
     family: pipes
-    code: "5x5d:5Eb97c6ec00555c53C5ah5a69"
-    solution: "5x5d:5Eb97c3ec00555c53B5aiaa99"
-    difficulty: 27
+    code: "5x5d:093b3Ccc653c6905I63mc73a3"
+    solution: "5x5d:093b3E6c65393c05Cc3sc73a9"
+    difficulty: 29
     origin: {generator: 1, seed: 2377763864785907, index: 6, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "26-30"}}
   - id: drains-007
     family: pipes
-    code: "5x5d:i57ac7cac5c3a7560EB965aad"
-    solution: "5x5d:iaeac7c5c5c357560BC965aad"
-    difficulty: 32
+    code: "5x5d:9ca595a96533a9cE0kb0c69cC"
+    solution: "5x5d:96aac5596569a69B0id0c693I"
+    difficulty: 31
     origin: {generator: 1, seed: 2377763864785907, index: 7, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "31-35"}}
   - id: drains-008
     family: pipes
-    code: "5x5d:c7b909a93c79eo3509BeB5aac"
-    solution: "5x5d:c7b909a93c79eic509CdCaaa9"
-    difficulty: 38
+    code: "5x5d:acm530cI7aca959C5a5a959b7"
+    solution: "5x5d:acmac0cB75ca6a9E555a3a9b7"
+    difficulty: 37
     origin: {generator: 1, seed: 2377763864785907, index: 8, attempt: 0, options: {size: 5x5, kind: drains, drains: 2, difficulty: "36-40"}}
   - id: more-drains-001
     family: pipes
-    code: "8x8d:6a55530c559b3Eccr5306aa656d909aaBa9593bEE3953Eb5a5065dBe3ce593a6"
-    solution: "8x8d:6aaaac0c559b3Bccnac06aa656bc09aaB59593bEC9953Eb5a503adCd3ce593a9"
-    difficulty: 26
+    code: "8x8d:6aaa5c36a56e3C33na90caa6e3cc035aEac5cc7BIc659E755533abCe59db6656"
+    solution: "8x8d:6aaaac36556e3B33nac0caa67c3c035aB5c5cc7EC9659E755533adCd59db63a9"
+    difficulty: 28
     origin: {generator: 1, seed: 6343300802106825, index: 1, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "25-29"}}
   - id: more-drains-002
     family: pipes
-    code: "8x8d:9cebkaB69d067dE5330aab5bc5939I6cd05a55eEa760Ic500d955596556Ia9c7"
-    solution: "8x8d:9cebkaCc9d06beI53305a7adc593cB69d05a557Ia760Bc500d6aaa96553Ia9c7"
-    difficulty: 32
+    code: "8x8d:Ec03Eac65506505adda7I9a3ak553ca7a30c3c39573ad3a73dIa59630B7B63b5"
+    solution: "8x8d:Ec03Cac65506505a7eaeI9535h553c575303c699573a79a73eIa59630B7C93b5"
+    difficulty: 30
     origin: {generator: 1, seed: 6343300802106825, index: 2, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "30-34"}}
   - id: more-drains-003
     family: pipes
-    code: "8x8d:ca3ad76d555ca3aeaC3b09c336Ice9a9e60603973aada603c9I6d99aCecCs6aI"
-    solution: "8x8d:6acad76d5556acae5E3d03c339C9e959e60606976aaea9033cE3ec9aCb9Cp3aI"
-    difficulty: 39
+    code: "8x8d:956abdbCdc7939E750d3ai0555aa0555995b6E5ec90a553aa3IaeKa93ceI3556"
+    solution: "8x8d:956abdbEdc7939Cd50d6ao0555a5055596abcCad690a553556Ia7Ka939eC9556"
+    difficulty: 36
     origin: {generator: 1, seed: 6343300802106825, index: 3, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "35-39"}}
   - id: more-drains-004
     family: pipes
-    code: "8x8d:3363aa5cha07E95550656eaE66I7ad5c9a5baac5aa7cac353ecE36C5E095aa7c"
-    solution: "8x8d:3366aaacka07I95550656eaB3cCbaeac955ba5c5a576a9356bcB36E5B03aaab9"
-    difficulty: 41
+    code: "8x8d:E9ba6abI5bE5335Ea93e5B373a57adda69aa0a6a7605a9ec5a3a9a5B53a6ka33"
+    solution: "8x8d:E9ba6aeI5bCa935E593e5E3d3aaeadd569a505657605a3e95a359a5E53a3oa39"
+    difficulty: 43
     origin: {generator: 1, seed: 6343300802106825, index: 4, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "40-44"}}
   - id: more-drains-005
     family: pipes
-    code: "8x8d:35690a05E0a36ba0693ta5590c36b965Ide5Bc95cacBEca5d5aac30a935b60I3"
-    solution: "8x8d:6ac90a05B0536ba0693uaaac0c69b965CebaIc95c5cECca5d5a5690593ab90C9"
+    code: "8x8d:3566000aB05ccba0399ta5a60cba766aE75dC6953aaECab5da5a5305c6a7c0B9"
+    solution: "8x8d:6ac6000aB05ccba0393uaaac0cb57665CeabI69535aEEab5d5555305c3ab90C9"
     difficulty: 46
     origin: {generator: 1, seed: 6343300802106825, index: 5, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "45-49"}}
   - id: more-drains-006
     family: pipes
-    code: "8x8d:aE595a9655E6c55c09593999k65d696a0a9d5555cb3abCEbC00I9a53359b3aac"
-    solution: "8x8d:aE56aac655C9c55c03ac393cic57c965056d55556b957ICdB00B3aa9359b3aac"
-    difficulty: 52
+    code: "8x8d:6aE05bcB5e63qae09553bbbB73B3cb55535c6e5330c5c6539cB95539cdJ5d5a6"
+    solution: "8x8d:6aI05b6I5e66qad03aa9bb7I73E3cb55535c6e53303ac6539cE9553ccdDabaa9"
+    difficulty: 50
     origin: {generator: 1, seed: 6343300802106825, index: 6, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "50-54"}}
   - id: more-drains-007
     family: pipes
-    code: "8x8d:Cc63aC5caa06Ic576a33pc9705c065B569dc0daa66a9B5a536cad39cB95a699c"
-    solution: "8x8d:Cc63aCaca506E6ad6533j96d05c065B563ec0da56653I5a56c3aec69B3aa939c"
+    code: "8x8d:a9a5aia6Ba760d907e39b9E6a9939E3J9Bd3adaa565706a796B5666aa93a65a6"
+    solution: "8x8d:a6aaaoa6E5760d907bc9b9E6593c9E3M3Id3ada5565703ad96Cac665a93a3aa9"
     difficulty: 58
     origin: {generator: 1, seed: 6343300802106825, index: 7, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "55-59"}}
   - id: more-drains-008
     family: pipes
-    code: "8x8d:cab5c705aca39e3c3Baaea5eC0a60C56eee69aa35oc6Eac5ac0ICc36ca5a56c6"
-    solution: "8x8d:6aeac7055c533ecc3I5ae55eE0560B567ed69a535h3cCa955c0BCc363aaaa9c6"
-    difficulty: 64
+    code: "8x8d:c79c5Ia9ca5360690555c30B9539bb77595cabha5099E6Ea3C0aca7993c9c5aC"
+    solution: "8x8d:c796aIa9ca53c06905553c0E6ac9b7ed5956adh55039C9E53I0a6ab993c93aaI"
+    difficulty: 63
     origin: {generator: 1, seed: 6343300802106825, index: 8, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "60-64"}}
   - id: more-drains-009
     family: pipes
-    code: "8x8d:B5aaeIh6B7ca77aed533I9aa393ac6d55ad9c9559355e65aa065b039E659aBc3"
-    solution: "8x8d:CaaaeIicE76abead7a93C9a53c3ac6d555d9c9556955e6555065b069B659aC93"
-    difficulty: 67
+    code: "8x8d:E575bIh6Eea5c7ab7a6cB65a3cc03ce5557cc95ac6aad6da506abc96B953aB66"
+    solution: "8x8d:CaeaeIicEe553ead7a9cC9553cc03ce5557cc95569aad6d5506abc69B953aC96"
+    difficulty: 68
     origin: {generator: 1, seed: 6343300802106825, index: 9, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "65-69"}}
   - id: more-drains-010
     family: pipes
-    code: "8x8d:aa9e96a6565aec0Bca30aEsac990ea69b65aMEd3ecaaI053c6633d593ac6acB6"
-    solution: "8x8d:aa9e96ac56aae90Bc5305Csac3c07a99b65aDId3ec5aE053c63c3eac3ac3a9C9"
-    difficulty: 74
+    code: "8x8d:6aa9ba5a55cc3d6c5dcECe95d5975959960565e5jeac9CE7c9a795b5ecIE6aa9"
+    solution: "8x8d:6aacba5a55c3cd6c5d6IBe957a9756ac3c0565e5mbac9BCd3ca7c5b5e3IB3aa9"
+    difficulty: 72
     origin: {generator: 1, seed: 6343300802106825, index: 10, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "70-74"}}
   - id: more-drains-011
     family: pipes
-    code: "8x8d:a66375iac9aBa9da0ca69099a5cbCBa36eb5ad7c399a6359caE656IeEcc6759c"
-    solution: "8x8d:a666eaoac9aB59da0ca69099a56bIEa36e7aad7c369a6959c5Cc56EeC9c3ba9c"
-    difficulty: 75
+    code: "8x8d:Bc56cc33e9b9acc9ae6a760aeBa3a39a63B3acd95d6003Cacaqd9e3EB6caa5ac"
+    solution: "8x8d:E6acc6c379b3a93c5e6a76057Ia6ac953cC9a3e957c003Bac5ld9e3EC93aaaa9"
+    difficulty: 77
     origin: {generator: 1, seed: 6343300802106825, index: 11, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "75-79"}}
   - id: more-drains-012
     family: pipes
-    code: "8x8d:99395535060ae6c63a9a7bd3ahec65aB0c90BCa6B63Ke633a69Eac0a76aaa556"
-    solution: "8x8d:9936aac50605e6963a9577ecaie9655B0690EB56C96Kbc3ca69Ca90573aaaaa9"
-    difficulty: 83
+    code: "8x8d:c6695aca09057666ca6adcd6ake33a5I0390MI56I69Kdc36a99C530a795a5556"
+    solution: "8x8d:c666aaca09057696ca65d3ecaie93a5B0690GI56C96Kbc3ca69Ca90573aaaaa9"
+    difficulty: 80
     origin: {generator: 1, seed: 6343300802106825, index: 12, attempt: 0, options: {size: 8x8, kind: drains, difficulty: "80-85"}}
   - id: paths-001
     family: pipes
-    code: "5x5i:0ca87a5Bh5ee0eb9a6e6e4733"
-    solution: "5x5i:0ca87a5Co5ee0eb9a6e6e4733"
-    difficulty: 1
+    code: "5x5i:da0de39e51a6Bc935aah02ee7"
+    solution: "5x5i:da0de6ce5153Ic93aaao02ee7"
+    difficulty: 5
     origin: {generator: 1, seed: 3688567691907492, index: 1, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "1-5"}}
   - id: paths-002
     family: pipes
-    code: "5x5i:609096c65436e5309kI5060ec"
-    solution: "5x5i:609096c65436e5309iI5060ec"
+    code: "5x5i:c756c598aCcaa9e51070i3e90"
+    solution: "5x5i:c756c5985B6aa9e51070h3e90"
     difficulty: 9
     origin: {generator: 1, seed: 3688567691907492, index: 2, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "6-10"}}
   - id: paths-003
     family: pipes
-    code: "5x5i:eaB96663c5e070a53ddi22a6d"
-    solution: "5x5i:eaE6c66395e070553ddh22a6d"
+    code: "5x5i:6ah0a5bc676a5560b0baC5aa3"
+    solution: "5x5i:6ao0a5bc673aaac0b0b5Caaa9"
     difficulty: 15
     origin: {generator: 1, seed: 3688567691907492, index: 3, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "11-15"}}
   - id: paths-004
     family: pipes
-    code: "5x5i:56kb036e9039250cc90dC3e5d"
-    solution: "5x5i:56ob069e903c2506990dB3e5d"
-    difficulty: 20
+    code: "5x5i:B3a99363543a53co0cbe09a5d"
+    solution: "5x5i:E6ac9393546aa9ch0cbe09a5d"
+    difficulty: 18
     origin: {generator: 1, seed: 3688567691907492, index: 4, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "16-20"}}
   - id: paths-005
     family: pipes
-    code: "5x5i:135c5b9I59h91099160660e9b"
-    solution: "5x5i:135c5b6I59i91099160660e9b"
-    difficulty: 23
+    code: "5x5i:9bc536935adk766B5ca135a63"
+    solution: "5x5i:9b6ac66955dh769E5c513aa93"
+    difficulty: 21
     origin: {generator: 1, seed: 3688567691907492, index: 5, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "21-25"}}
   - id: paths-006
     family: pipes
-    code: "5x5i:caca45e9a3390ccbkead5bI3c"
-    solution: "5x5i:6aca45e3ac3c069bhe5d5bC9c"
-    difficulty: 28
+    code: "5x5i:69a5o0a1071a9537aEba96553"
+    solution: "5x5i:66aao05107156ac75Bb593aa9"
+    difficulty: 29
     origin: {generator: 1, seed: 3688567691907492, index: 6, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "26-30"}}
   - id: paths-007
     family: pipes
-    code: "5x5i:03a9896039353050c5eab0o0B"
-    solution: "5x5i:06ac86903c3ac050c5e5b0h0B"
-    difficulty: 33
+    code: "5x5i:45956b7acac996Ea6a6e6d4i0"
+    solution: "5x5i:456acb75c5c696Ba3ace6d4h0"
+    difficulty: 34
     origin: {generator: 1, seed: 3688567691907492, index: 7, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "31-35"}}
   - id: paths-008
     family: pipes
-    code: "5x5i:k7caCabc9066d5ca5c993955c"
-    solution: "5x5i:k76aI5b3c03cd5ca5c3c33aa9"
-    difficulty: 38
+    code: "5x5i:4h639B053ac99c48a9a5a6a65"
+    solution: "5x5i:4ic39E053a3c3c485955a3a95"
+    difficulty: 39
     origin: {generator: 1, seed: 3688567691907492, index: 8, attempt: 0, options: {size: 5x5, kind: inlet-outlet, difficulty: "36-40"}}
   - id: long-paths-001
     family: pipes
-    code: "8x8i:3aa62235C496a9460ie49540665d95a8a3d5bae053c9a960576a46679aacb30c"
-    solution: "8x8i:6aac2235B493ac460ke49540695d95a853d5b5e053c6a960576546673aa9b30c"
-    difficulty: 29
+    code: "8x8i:94e9aa5308aad57a43eaa73616aa6aa0e0c335a08i3bb396C009a5c565a34d33"
+    solution: "8x8i:94e6aaac08a5d57543e5a76916a56a50e06935508i9bb33cE006aac53aa94d39"
+    difficulty: 25
     origin: {generator: 1, seed: 1186116383506304, index: 1, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "25-29"}}
   - id: long-paths-002
     family: pipes
-    code: "8x8i:ca936a3878e5d6k065502a7E355aa6aa5c5056855686c596aa65cca73a535366"
-    solution: "8x8i:ca936a3878e5d6o06550257E6aaaa9a55c5056855686c5695a653c573aa95396"
+    code: "8x8i:86a952030a05d695cc8c535056b0c5c5a9e5a7776Be997b7897a30caia53d07d"
+    solution: "8x8i:86ac52030505d6c56983a95056b06a9559e557773Ie697b7897530caiaa9d07d"
     difficulty: 30
     origin: {generator: 1, seed: 1186116383506304, index: 2, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "30-34"}}
   - id: long-paths-003
     family: pipes
-    code: "8x8i:5abb3307ecd96o3335c069cac39aced525256c0abca6bI5592eaaa25d3c9a553"
-    solution: "8x8i:5abb3307ecd96k6c6ac063953c3aced525253c05b3acbB5592e5aa25d3c3aaa9"
-    difficulty: 35
+    code: "8x8i:0dI38k296aa6b6a358d3d60ac9ee9dba36035ac3a0ad75a66c76595583592366"
+    solution: "8x8i:0dCc8k296aa9b3ac58d3d6053cee9db569035a6950ad75563c76ac5583a92396"
+    difficulty: 39
     origin: {generator: 1, seed: 1186116383506304, index: 3, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "35-39"}}
   - id: long-paths-004
     family: pipes
-    code: "8x8i:95aaa6ba5d006a5e5bC6da6a5e3c6305a3956bhe63e4555d7a9c63aa0ca6659b"
-    solution: "8x8i:6aaaacba5d00655e5bCcd56a5e696905533a9bke3ce4555d7596c35a03a93a9b"
-    difficulty: 41
+    code: "8x8i:c956d53aI9ba090cc559a95c5160c9da355acb75e7a971551cck3e855b559556"
+    solution: "8x8i:c6acd53aC9b5090c6aa9a6ac516069d53aaa9b75e7a971551ccice855b553aa9"
+    difficulty: 40
     origin: {generator: 1, seed: 1186116383506304, index: 4, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "40-44"}}
   - id: long-paths-005
     family: pipes
-    code: "8x8i:5e9a9c355I97ab90636aa37b2c46a765a996a45a7ak265a37959cea57ca6a55c"
-    solution: "8x8i:5e6acc355C975b90636a537b2c465765a6c6545a75h23aac73accea57ca3aaa9"
-    difficulty: 48
+    code: "8x8i:3ac6b3ceiea3a390ae399956700d2dc58eCaac0a7c555c05cac3bd9636aa5a37"
+    solution: "8x8i:6ac6b3cehe56ac90ae3993ac700d2dc58eCaac0576aaa905c5c3bd6933aaaa97"
+    difficulty: 46
     origin: {generator: 1, seed: 1186116383506304, index: 5, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "45-49"}}
   - id: long-paths-006
     family: pipes
-    code: "8x8i:9553ca615dd636a65aC69a94aa09979aca60bi9de9a5e6ad7195a35549ca36c9"
-    solution: "8x8i:6aac6ac15dd396565aCc6a945a03979a3ac0bicde955e65d713aac5549ca3399"
-    difficulty: 52
+    code: "8x8i:e653d959do3ac5c33d930B55656350ab3ac8505c0993cc3cc036c79ab96aaa5c"
+    solution: "8x8i:e6acd6acdh35c5693d690B556a93505b3ac8505c093ccc3cc069c795b93aaaa9"
+    difficulty: 50
     origin: {generator: 1, seed: 1186116383506304, index: 6, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "50-54"}}
   - id: long-paths-007
     family: pipes
-    code: "8x8i:d7b184d2c3321855bk9583c8Caacdb715d6a93a956373c9aca6c90c90565aa90"
-    solution: "8x8i:d7b184d2c3321855bic583c8Ea5cdb715d3ac6ac563739953acc9069053aaa90"
-    difficulty: 55
+    code: "8x8i:d6icbC653ea5e966abc6bc55953e3c9ac3b5a5d53605aca66395c95c5c33bce0"
+    solution: "8x8i:d6icbCc53ea5e93cab69bc556a9e6c953cb555d5690553a93c6a995c5393bce0"
+    difficulty: 56
     origin: {generator: 1, seed: 1186116383506304, index: 7, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "55-59"}}
   - id: long-paths-008
     family: pipes
-    code: "8x8i:cedc689b9929543a993cb31a5653c653c60593aaca9c3ak636acba3e7783555I"
-    solution: "8x8i:cedc689b9929543a6c3cb31a53acc6ac3c0569a5c5939ai933acba3e7783aaaI"
-    difficulty: 61
+    code: "8x8i:ca5a999c6aB1c5acc0763c8a9aa33ea55d59a69acai0056c977cb9c7c56bb490"
+    solution: "8x8i:6aaac99c3aI13aacc0763c856aac3ea55d53ac953ao00569977cb397c56bb490"
+    difficulty: 60
     origin: {generator: 1, seed: 1186116383506304, index: 8, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "60-64"}}
   - id: long-paths-009
     family: pipes
-    code: "8x8i:9a3a598a6a957abacaahe95665c96bEa9633c9aaaaa8735a66cad5cc66597c5b"
-    solution: "8x8i:9a6aac8a6a9575ba3aaoe3ac65c96bE59633c955aaa8735566cad53966597c5b"
+    code: "8x8i:966cc5563335999aa6edccc6a3dd95953c5c099c5a6ca67aaa63ccb539c0k0E6"
+    solution: "8x8i:96cc6aac693a96c556ed693953dd3ac53c5c093c5566ac75a56969b53390h0C9"
     difficulty: 68
     origin: {generator: 1, seed: 1186116383506304, index: 9, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "65-69"}}
   - id: long-paths-010
     family: pipes
-    code: "8x8i:5ea9c65c73c34ada6aE95633a9cae7a6573d3c566b66655aac6ccaa9dk39ec35"
-    solution: "8x8i:5ea9c6ac736c45d56aB3a969a9cae756573d6c566b66955aac69c559di99e395"
+    code: "8x8i:7979d6c69594a6956537o693aI3c78a55a339a9dc9cca55a9ec653ceeb9acaea"
+    solution: "8x8i:7979d66c9594a6956ac7i9695E3c785555696a9d393c555a9e6953ceeb3a9aea"
     difficulty: 74
     origin: {generator: 1, seed: 1186116383506304, index: 10, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "70-74"}}
   - id: long-paths-011
     family: pipes
-    code: "8x8i:cac93969593cc5c6503dch9d6673909636aaa7de5a75aacc9a59a155adcac53I"
-    solution: "8x8i:6ac6c96959393ac6503dci9d3c76c09669a557de5a755a6c3aa95155adca3a9B"
-    difficulty: 75
+    code: "8x8i:3ac996a363ab9aB39c3c05953c5a59a36a0o0655b96a33333c5655a6c33a33c9"
+    solution: "8x8i:6ac996ac3c5b95C9693c05953c5553ac650h0655b3ca6c693c565556c33a9399"
+    difficulty: 77
     origin: {generator: 1, seed: 1186116383506304, index: 11, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "75-79"}}
   - id: long-paths-012
     family: pipes
-    code: "8x8i:39cc556c5953c39956b997c666cai2ac93576d59ac696a9355a6a691667ac33B"
-    solution: "8x8i:6cc6aacc53a9c33c56b997693c6ao25c69576d5956996a9355a656c1397a393I"
-    difficulty: 84
+    code: "8x8i:5cc9a5a3ba3c6a55c3daeeocc56ca6aacac595cd3a596396ce756a65I55555a9"
+    solution: "8x8i:56c6aaacb5396a5569daeei93ac6acaa6a9595cd3aa9696cce753a95Caaaaaa9"
+    difficulty: 81
     origin: {generator: 1, seed: 1186116383506304, index: 12, attempt: 0, options: {size: 8x8, kind: inlet-outlet, difficulty: "80-85"}}
   - id: wrap-001
     family: pipes
@@ -735,20 +735,20 @@ levels:
     origin: {generator: 1, seed: 2666157424849945, index: 2, attempt: 0, options: {size: 4x4, wrap: true, locked: 2, difficulty: "4-7"}}
   - id: wrap-003
     family: pipes
-    code: "4x4w:c11691rccceb1585;l0,12"
-    solution: "4x4w:c14338ncc6d71515;l0,12"
-    difficulty: 9
+    code: "4x4w:261t14b728a19b97;l0,3"
+    solution: "4x4w:292t82eb44549797;l0,3"
+    difficulty: 11
     origin: {generator: 1, seed: 2666157424849945, index: 3, attempt: 0, options: {size: 4x4, wrap: true, locked: 2, difficulty: "8-11"}}
   - id: wrap-004
     family: pipes
-    code: "4x4w:836h5dcc2c14ccbe;l1,3"
-    solution: "4x4w:13chae962941c6be;l1,3"
+    code: "4x4w:84cp57972a46316e;l1,3"
+    solution: "4x4w:146pad3e8543c13e;l1,3"
     difficulty: 12
     origin: {generator: 1, seed: 2666157424849945, index: 4, attempt: 0, options: {size: 4x4, wrap: true, locked: 2, difficulty: "12-15"}}
   - id: wrap-005
     family: pipes
-    code: "4x4w:d148b16abc2aj4a7;l2,14"
-    solution: "4x4w:7841d43ab92as2ae;l2,14"
+    code: "4x4w:41l16b7a8c6b5c16;l0,8"
+    solution: "4x4w:44l43bd58697a943;l0,8"
     difficulty: 17
     origin: {generator: 1, seed: 2666157424849945, index: 5, attempt: 0, options: {size: 4x4, wrap: true, locked: 2, difficulty: "16-18"}}
   - id: wrap-006
@@ -759,21 +759,21 @@ levels:
     origin: {generator: 1, seed: 2666157424849945, index: 6, attempt: 0, options: {size: 4x4, wrap: true, locked: 2, difficulty: "19-22"}}
   - id: wrap-007
     family: pipes
-    code: "4x4w:2bd81dc6eb1j9488;l0,2"
-    solution: "4x4w:2ed42d39eb8m3841;l0,2"
-    difficulty: 25
+    code: "4x4w:ib1a6b4aa6d62139;l0,4"
+    solution: "4x4w:id156d4553b9146c;l0,4"
+    difficulty: 26
     origin: {generator: 1, seed: 2666157424849945, index: 7, attempt: 0, options: {size: 4x4, wrap: true, locked: 2, difficulty: "23-26"}}
   - id: wrap-008
     family: pipes
-    code: "4x4w:13k81364eb9c3dc6;l2,12"
-    solution: "4x4w:29k14694d7c33d3c;l2,12"
+    code: "4x4w:29k2479a3b993ec4;l2,12"
+    solution: "4x4w:29k42e95c7c33d38;l2,12"
     difficulty: 29
     origin: {generator: 1, seed: 2666157424849945, index: 8, attempt: 0, options: {size: 4x4, wrap: true, locked: 2, difficulty: "27-30"}}
   - id: more-wrap-001
     family: pipes
     code: "7x7w:56ha5665c3a35d25596c67a8a42aa9ab7a856cc7a96ac542e"
     solution: "7x7w:a9iaac6ac6ac574556939d51542a53ad7a856c3bac953a82b"
-    difficulty: 18
+    difficulty: 19
     origin: {generator: 1, seed: 1597108294668363, index: 1, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "15-19"}}
   - id: more-wrap-002
     family: pipes
@@ -783,21 +783,21 @@ levels:
     origin: {generator: 1, seed: 1597108294668363, index: 2, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "20-25"}}
   - id: more-wrap-003
     family: pipes
-    code: "7x7w:c6853dce4cb2c4chb83aa5c3a7c597ac6c85689aa496a5ec6"
-    solution: "7x7w:692a979786e8389id16aaac3ad6ac7ac3925383aa896aaec6"
-    difficulty: 26
+    code: "7x7w:6c8536ce86a8c2chb4db7dceae464a62bc12ca2e5c6352799"
+    solution: "7x7w:692a939786a8689id2ebeec7ad43153879443a87a996a87c6"
+    difficulty: 28
     origin: {generator: 1, seed: 1597108294668363, index: 3, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "26-30"}}
   - id: more-wrap-004
     family: pipes
     code: "7x7w:45ba4471q53c4a539137bd6c34d69cc52a6456a79876d6629"
     solution: "7x7w:157a82d4l56c4553913bd7c6c2e993954562ac5791ec79386"
-    difficulty: 33
+    difficulty: 34
     origin: {generator: 1, seed: 1597108294668363, index: 4, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "31-36"}}
   - id: more-wrap-005
     family: pipes
     code: "7x7w:42289nd6b74737ec6665bbb4414e9b714c2c17e96c24c882d"
     solution: "7x7w:4442cnd97d2b97e93c6abbe8112e6be82c1387ec3c8291147"
-    difficulty: 37
+    difficulty: 38
     origin: {generator: 1, seed: 1597108294668363, index: 5, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "37-41"}}
   - id: more-wrap-006
     family: pipes
@@ -815,30 +815,30 @@ levels:
     family: pipes
     code: "7x7w:3a2daee2c7e6e567aua61459d1d466891e122d9cb81147313"
     solution: "7x7w:9547aeb83bd6ba6eat568156d178691387812ec6b8441792c"
-    difficulty: 53
+    difficulty: 54
     origin: {generator: 1, seed: 1597108294668363, index: 8, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "53-58"}}
   - id: more-wrap-009
     family: pipes
     code: "7x7w:85u5ee4ddfe889a33b81e599e84d2cc14dc566241876b4a2c"
     solution: "7x7w:15nabd1ebfe816569782d53c782d16912e9a968412ec78546"
-    difficulty: 60
+    difficulty: 61
     origin: {generator: 1, seed: 1597108294668363, index: 9, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "59-63"}}
   - id: more-wrap-010
     family: pipes
     code: "7x7w:14a58235b713b9k8c143e63c16ace6b7337819e19557a5357"
     solution: "7x7w:8155146aed16d3o13813e6c686a9d3be96e146d295ad556ab"
-    difficulty: 66
+    difficulty: 67
     origin: {generator: 1, seed: 1597108294668363, index: 10, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "64-69"}}
   - id: more-wrap-011
     family: pipes
     code: "7x7w:c6c111a1bb1576beca76489j6b3488b5dda5816db512d7a41"
     solution: "7x7w:3c684452bd4579ee9579213s3d6882bad7aa846bba42bba84"
-    difficulty: 70
+    difficulty: 71
     origin: {generator: 1, seed: 1597108294668363, index: 11, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "70-74"}}
   - id: more-wrap-012
     family: pipes
-    code: "7x7w:587152236b4daa4ca1d54uee5de4287a3c82e78381c2addcd"
-    solution: "7x7w:52d151196b87aa43a87a8neeabe8117ac382ed4384c157ec7"
+    code: "7x7w:51e2a829371daa13a1d54rdeded4185c6641ee1912645eb3e"
+    solution: "7x7w:52d151196b87aa43a87a8neeebe81153c382ed4384c157ec7"
     difficulty: 80
     origin: {generator: 1, seed: 1597108294668363, index: 12, attempt: 0, options: {size: 7x7, wrap: true, difficulty: "75-80"}}
   - id: big-pieces-001
@@ -923,7 +923,7 @@ levels:
     family: pipes
     code: "8x8:cb28c4c423d7e6a81abb846aueceb77cd4415bac7e5158e8914218ba47dd89c2;b9,22,40,46"
     solution: "8x8:6e846868156bbc5447be813dnbc7eea9781157ac3ea851452d44147d2bbb8391;b9,22,40,46"
-    difficulty: 63
+    difficulty: 64
     origin: {generator: 1, seed: 5234832971018604, index: 6, attempt: 0, options: {size: 8x8, bigs: 4, difficulty: "61-67"}}
   - id: more-big-pieces-007
     family: pipes
@@ -1063,17 +1063,17 @@ levels:
       kind: network
       wrap: false
       cells: [
-        8, 9, 13, 40,
-        20, 12, 2, 34,
-        10, 1, 6, 20,
-        40, 40, 34, 48]
+        32, 4, 26, 40,
+        42, 24, 2, 5,
+        34, 8, 33, 40,
+        10, 10, 17, 24]
       sources: [9]
     solution: [
-      1, 9, 41, 40,
-      17, 24, 4, 20,
+      32, 1, 41, 40,
+      21, 24, 4, 20,
       34, 2, 48, 34,
       5, 10, 5, 12]
-    difficulty: 10
+    difficulty: 9
     origin: {generator: 1, seed: 3196537912553098, index: 2, attempt: 0, options: {size: 4x4, grid: hex, difficulty: "6-10"}}
   - id: honeycomb-003
     family: pipes
@@ -1094,7 +1094,7 @@ levels:
       52, 16, 17, 24,
       34, 38, 2, 18,
       4, 5, 11, 8]
-    difficulty: 13
+    difficulty: 15
     origin: {generator: 1, seed: 3196537912553098, index: 3, attempt: 0, options: {size: 4x4, grid: hex, difficulty: "11-15"}}
   - id: honeycomb-004
     family: pipes
@@ -1115,7 +1115,7 @@ levels:
       4, 16, 5, 28,
       1, 58, 1, 42,
       2, 5, 9, 12]
-    difficulty: 16
+    difficulty: 17
     origin: {generator: 1, seed: 3196537912553098, index: 4, attempt: 0, options: {size: 4x4, grid: hex, difficulty: "16-20"}}
   - id: honeycomb-005
     family: pipes
@@ -1334,7 +1334,7 @@ levels:
       32, 36, 21, 9, 29, 42, 2,
       20, 22, 17, 10, 48, 20, 16,
       3, 10, 2, 1, 10, 7, 10]
-    difficulty: 46
+    difficulty: 47
     origin: {generator: 1, seed: 6249952211188414, index: 5, attempt: 0, options: {size: 7x7, grid: hex, difficulty: "45-49"}}
   - id: more-honeycomb-006
     family: pipes
@@ -1388,7 +1388,7 @@ levels:
       1, 56, 20, 16, 17, 10, 36,
       50, 38, 18, 35, 8, 17, 28,
       2, 4, 7, 9, 12, 2, 2]
-    difficulty: 55
+    difficulty: 56
     origin: {generator: 1, seed: 6249952211188414, index: 7, attempt: 0, options: {size: 7x7, grid: hex, difficulty: "55-59"}}
   - id: more-honeycomb-008
     family: pipes
@@ -1415,7 +1415,7 @@ levels:
       2, 21, 40, 16, 20, 33, 42,
       18, 32, 7, 27, 9, 28, 20,
       2, 1, 13, 11, 8, 2, 2]
-    difficulty: 63
+    difficulty: 64
     origin: {generator: 1, seed: 6249952211188414, index: 8, attempt: 0, options: {size: 7x7, grid: hex, difficulty: "60-64"}}
   - id: more-honeycomb-009
     family: pipes
@@ -1426,22 +1426,22 @@ levels:
       kind: network
       wrap: false
       cells: [
-        4, 1, 56, 1, 8, 56, 10,
-        20, 34, 20, 15, 10, 9, 1,
-        4, 36, 42, 32, 25, 32, 1,
-        32, 33, 20, 36, 37, 21, 4,
-        16, 22, 56, 8, 48, 45, 4,
-        16, 2, 9, 38, 21, 35, 2,
-        2, 52, 36, 57, 8, 17, 2]
+        4, 2, 28, 1, 16, 35, 20,
+        40, 34, 17, 23, 9, 36, 2,
+        2, 18, 17, 1, 46, 8, 4,
+        32, 48, 20, 36, 26, 46, 2,
+        16, 50, 35, 8, 6, 50, 2,
+        4, 4, 9, 38, 21, 39, 16,
+        4, 26, 36, 57, 2, 4, 32]
       sources: [33]
     solution: [
       32, 1, 56, 32, 16, 49, 40,
-      5, 10, 20, 39, 10, 36, 4,
-      1, 9, 42, 1, 44, 32, 4,
-      1, 24, 5, 9, 44, 21, 8,
-      1, 11, 56, 1, 24, 54, 16,
-      32, 2, 36, 19, 42, 7, 8,
-      1, 13, 9, 15, 8, 5, 8]
+      5, 10, 5, 46, 18, 36, 4,
+      1, 9, 40, 1, 46, 32, 4,
+      1, 24, 5, 9, 13, 29, 8,
+      1, 11, 56, 1, 24, 50, 16,
+      32, 2, 36, 19, 42, 39, 8,
+      1, 13, 9, 15, 8, 4, 4]
     difficulty: 69
     origin: {generator: 1, seed: 6249952211188414, index: 9, attempt: 0, options: {size: 7x7, grid: hex, difficulty: "65-69"}}
   - id: more-honeycomb-010
@@ -1469,7 +1469,7 @@ levels:
       32, 38, 1, 13, 10, 18, 20,
       20, 4, 1, 25, 42, 3, 24,
       3, 9, 9, 10, 1, 12, 2]
-    difficulty: 71
+    difficulty: 72
     origin: {generator: 1, seed: 6249952211188414, index: 10, attempt: 0, options: {size: 7x7, grid: hex, difficulty: "70-74"}}
   - id: more-honeycomb-011
     family: pipes
@@ -1529,19 +1529,19 @@ levels:
     family: pipes
     code: "9x9w:33badd25d6d12ed572826b6e1c983c84e24c8144329b4dadd3bd8c41eeeda61d414te1ca3557bb842;w8,14,20,78,89,129,131,151"
     solution: "9x9w:96ead78576d12d7ad1116e9783c86912b8434144686b8babd3eb8642ebebac1b814ne83a6aabd7844;w8,14,20,78,89,129,131,151"
-    difficulty: 34
+    difficulty: 35
     origin: {generator: 1, seed: 4234606547529674, index: 1, attempt: 0, options: {size: 9x9, wrap: true, walls: 8, difficulty: "30-36"}}
   - id: walled-wrap-002
     family: pipes
-    code: "9x9w:reb5d5e4e32264dc3db18ccd34311b2697a6ce7a22516977545421bedb15c9161781cebd34d4b8842;w3,7,23,31,50,90,118,143"
-    solution: "9x9w:rbbabad2e682c2e96db843c7c134478397ac3d7a84529c7ba851427bee8569492d143bebc47878412;w3,7,23,31,50,90,118,143"
-    difficulty: 43
+    code: "9x9w:5454edd3c96ddde729692ca4bn1a24ad2684e69a7aaabb454ca222648a3c8a8128dae56bdd686576b;w3,9,15,54,62,67,88,141"
+    solution: "9x9w:5152bbd3996beeed466929517t1542ad2914796abaaad78546a84138153c454442bad53dd7c2c57c7;w3,9,15,54,62,67,88,141"
+    difficulty: 37
     origin: {generator: 1, seed: 4234606547529674, index: 2, attempt: 0, options: {size: 9x9, wrap: true, walls: 8, difficulty: "37-44"}}
   - id: walled-wrap-003
     family: pipes
-    code: "9x9w:de7477bdc33499e691c98c9d3a1842a3e5a4e6248775a11a56d16583c933ad46d187149b43e5ddr14;w33,91,94,126,130,131,147,156"
-    solution: "9x9w:bed2eebd3691697c383c296d3a8412a97aa8bc4447eaa81553d16a4693c3ad49782d443b43eabbt44;w33,91,94,126,130,131,147,156"
-    difficulty: 50
+    code: "9x9w:7ee17ded993236b392c643c7c58188a9d551d92117da582aa6c835869969a729e28d58ce4cda7bt42;w33,91,94,126,130,131,147,156"
+    solution: "9x9w:bed2eebd3691697c383c296d3a8412a97aa8bc4447eaa81553916a4693c6ad49782d543b43eabbt44;w33,91,94,126,130,131,147,156"
+    difficulty: 45
     origin: {generator: 1, seed: 4234606547529674, index: 3, attempt: 0, options: {size: 9x9, wrap: true, walls: 8, difficulty: "45-51"}}
   - id: walled-wrap-004
     family: pipes
@@ -1563,111 +1563,111 @@ levels:
     origin: {generator: 1, seed: 4234606547529674, index: 6, attempt: 0, options: {size: 9x9, wrap: true, walls: 8, difficulty: "68-74"}}
   - id: walled-wrap-007
     family: pipes
-    code: "9x9w:c7d38ce4b874cccdee9694513ee32d6215aac6b18d35a8cd2261c52a97a917965m58989864ee7758a;w15,18,36,46,60,117,142,145"
-    solution: "9x9w:c7bc13d2e1783c6bedc3c4516d73879145556c782b95513d42c2952a97a92e96as52c438947bed52a;w15,18,36,46,60,117,142,145"
-    difficulty: 78
+    code: "9x9w:cee834c41a8383abb86672145b73639e86t342bebabb951e3ceb9c54528a9ed9a788e1e5999a24134;w31,36,91,105,107,110,114,121"
+    solution: "9x9w:c7d2c2c4251383abd496e842ad7693c786r912ebbabeca87c6ee93a851153ee6ab82d2d53c6a81291;w31,36,91,105,107,110,114,121"
+    difficulty: 75
     origin: {generator: 1, seed: 4234606547529674, index: 7, attempt: 0, options: {size: 9x9, wrap: true, walls: 8, difficulty: "75-82"}}
   - id: walled-wrap-008
     family: pipes
-    code: "9x9w:e9ac51c2ra25cccede7bb437c42b589d92ba81831d148eeaae5229dc88b526d13ddc445b6d14654cb;w3,47,58,74,75,81,87,112"
-    solution: "9x9w:d3ac52c1n52a93c7ed7ee86b911d516bc2ea11292b814eeaaea843d3847a83e16ed382ad6d116a86d;w3,47,58,74,75,81,87,112"
+    code: "9x9w:795ca135t51a793bd5776c66e15aa2676869282c4b141bbaad5286d948ea13743b99285d6d34354ce;w3,47,58,74,75,81,87,112"
+    solution: "9x9w:d3ac52c5n52ad3c7d57ec3c3d155516bc16911292b814eeaaea843d3847a83e16e9382ad6d386a86d;w3,47,58,74,75,81,87,112"
     difficulty: 84
     origin: {generator: 1, seed: 4234606547529674, index: 8, attempt: 0, options: {size: 9x9, wrap: true, walls: 8, difficulty: "83-90"}}
   - id: waterworks-001
     family: pipes
-    code: "10x10d:ca635c57b63E53b57Ca907Ida3h7ac5a33ca3EC7639m6acaca9d06l66bce3c566c6bc3bac5a676BaC559e55c9E3bC3aE3c56;l78,90,91;w52,53,87,89,169,171"
-    solution: "10x10d:ca66ac57b63Ca9b57Ea907Eda3o7ac5a3c6acBCd639j9a3ac59d06qc6b3d36a9696b69b5c55676BaE556baac9E3bI3aI33a9;l78,90,91;w52,53,87,89,169,171"
-    difficulty: 45
+    code: "10x10d:I9c93035C63da6d5MC5605E93oaCb96C6cb9353995a9ccbc55o50ke667babCcba96a5c359a56e3555957393Ia76ab0Eba60c;l24,25,53;w3,32,51,101,106,153"
+    solution: "10x10d:E9c6c06aI63ea97aJCac05E93oaCe96B3cb9353c6aa9ccbc55h50ke667b5bEc7ac6aa9359553bc5553abc93Ba76ab0Bba60c;l24,25,53;w3,32,51,101,106,153"
+    difficulty: 41
     origin: {generator: 1, seed: 5048239119158647, index: 1, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "40-45"}}
   - id: waterworks-002
     family: pipes
-    code: "10x10d:0c3baEi765a75IdEhEccc33k3Ca3a5336aec9d595C9c559aa3eb939e5be5a557593cEbe55aB5555569ea3573c5E95eBa5a53;l12,48,52;w10,44,51,62,116,137"
-    solution: "10x10d:0c6eaIiec5a75BdCoB3cc69k3Caca56965ec6ba95E69553aac7b939e5be55557593cCd7aaaI555553cea3573c5C95eCaaaa9;l12,48,52;w10,44,51,62,116,137"
-    difficulty: 46
+    code: "10x10d:6E6e6a39335jcaica3a3c359ka7Cc55a5E6E9ac356ac66779da36cdGda3535EaI5BaEa957ccd7365acaaca6a933c0acc3cdC;l14,26,75;w3,5,9,46,48,117"
+    solution: "10x10d:6I6e6a39335mcaica3a33959k57Cc55a5C9B9a3c565c66776da33cdGea9535E5E5BaE56ab93d769556aac56569390a3933bI;l14,26,75;w3,5,9,46,48,117"
+    difficulty: 50
     origin: {generator: 1, seed: 5048239119158647, index: 2, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "46-51"}}
   - id: waterworks-003
     family: pipes
-    code: "10x10d:cIq69acc7i65b65b5a3aada5a7h6c9E53E5ad55375799cG6a076979b65Bcc9ab9555a93Ca5bIa5B3a6d5daEd5d9B95a55e65;l45,82,94;w6,86,104,137,173,174"
-    solution: "10x10d:cCqc6acc7k6ae95b5a355d5557h669B53I5ad55375793cGc5076c79795Bc695b9555a93I55bBa5E3a6d5daCd5d9B3aaaab95;l45,82,94;w6,86,104,137,173,174"
-    difficulty: 54
+    code: "10x10d:99a39c365665Bdn9c9933d6E9dca95a55C66Iah05E05563I5E5aacc3a7796566a3lBa3dac6c36c7990a96Babda5C5aaaa55c;l2,15,49;w9,31,79,92,121,146"
+    solution: "10x10d:96ac96c65665Cbu93c936d6C9dc595555Cc6I5k05B0553cB5E5aac3c57793ac6a9lE53da39c693bc90a96Babd55Caaaaaaa9;l2,15,49;w9,31,79,92,121,146"
+    difficulty: 58
     origin: {generator: 1, seed: 5048239119158647, index: 3, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "52-58"}}
   - id: waterworks-004
     family: pipes
-    code: "10x10d:ca3d9a575Ca95659a56ea56a96haE936a3a95acc3E0aa9B9b699595laCca56aa6ceab5acaa3Iab33I53me6533Bca6E5Ida66;l30,57,58;w33,53,88,105,175,179"
-    solution: "10x10d:6acd6aaeaI595659a56e553a96o5Cc3ca6a955693B05a6I3bc96a95laCc553aac3ead5acaa3I5b39E56se6536I3a9B5Cba96;l30,57,58;w33,53,88,105,175,179"
-    difficulty: 64
+    code: "10x10d:506a59933e5E55c3a5a93db3Be6aB5BI66dae66a55d39a7dI59c7B59556a0c5cec5e3aIe97o960E93669dh6chba3c70563cE;l37,74,85;w73,85,129,145,148,176"
+    solution: "10x10d:506aac933e5E55c3aaac6bbcEe6aE5BE63dae69555d33aebI593eI5955650c5cec5e35Ee3eo690C93c69dh6ckba39705633I;l37,74,85;w73,85,129,145,148,176"
+    difficulty: 61
     origin: {generator: 1, seed: 5048239119158647, index: 4, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "59-64"}}
   - id: waterworks-005
     family: pipes
-    code: "10x10d:c5a37dc55ea3ace99aaaa53E33333a53caae563557kB7cac393ad9C5633a959pa6aa555B7dE9C3d5a99ecb36ae997CEoBB53;l40,50,52;w65,82,84,124,127,171"
-    solution: "10x10d:6aac7dc55e56a9e6caaa556I693c3a539a5e53c557kCbcac3c3ad6I563356a9ja9aa555CeeI9Ccd55697cb33ad397BBiICa9;l40,50,52;w65,82,84,124,127,171"
-    difficulty: 68
+    code: "10x10d:53cd6aeae3BCa663a5hCed93563cIk53c9963B6a57aI399539ca3a636I5695I55ac3aeb9a6a5596a5355a7b3jC5ab6a53I99;l13,18,81;w28,36,93,157,175,176"
+    solution: "10x10d:53cd6aeaecEEa69355hB7d69563cCo539996cB6a57aE693ac93ac53c6E5695B555695eb6a9a5569a53aaabd3sE5ab6a53I39;l13,18,81;w28,36,93,157,175,176"
+    difficulty: 66
     origin: {generator: 1, seed: 5048239119158647, index: 5, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "65-70"}}
   - id: waterworks-006
     family: pipes
-    code: "10x10d:35569555a95ce3737b7Ia73caae3a559a677ca5bc6c0cE5c633dC09a9e3o63CdE69EBd3a5cb666JjEaccaa96c3c5a9e5o59E;l13,35,59;w6,68,99,113,157,172"
-    solution: "10x10d:6aac6aaaac5ce3bc7b7B573ca5e3a559a677ca5b3cc0cB56c337I09a3d3o69CeI69BEd3aa9b666DsEac6aac6693aa9e5h53I;l13,35,59;w6,68,99,113,157,172"
+    code: "10x10d:ccee3abCB35a3C5ec5e9a6666637i55c533969e6bcb3aE63a6cec6dc3c9hc9B5bbebI69656aa5aB53a6Ecc639aEb3I99cma6;l23,47,59;w17,43,57,116,174,192"
+    solution: "10x10d:6cee6aeICc556I5e3ae9539696c7h556a9693ce679b35E63ac3ec6b93c9h69B5bbebCc3c53aaaaI5356I6c6c95Cb9C939ja9;l23,47,59;w17,43,57,116,174,192"
     difficulty: 77
     origin: {generator: 1, seed: 5048239119158647, index: 6, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "71-77"}}
   - id: waterworks-007
     family: pipes
-    code: "10x10d:E65B369cI63c5c3a6a95953ca9aI7a9659e59a9956ha660c955a909aBbe659bE36a9aEe367Ca9k96Cia359b535C3c397665c;l36,58,77;w49,65,82,85,135,154"
-    solution: "10x10d:E65E6c9cCc3c53956ac59536a95Cd56953ea9a3956ia960c955a909aCeec56eI36a95B793eI59k3cBka3a9b535C9c39763a9;l36,58,77;w49,65,82,85,135,154"
-    difficulty: 82
+    code: "10x10d:3a69d6606a3ak7e533a3c0c9dc7a5CadE6a3s3635aBd55c3Ba7oIc39ac35B5cba95366b3IaIeB3666aa3a755E5aa5a6baa5c;l12,18,38;w24,53,102,111,130,134"
+    solution: "10x10d:3a69d6606a3ak7e536acc03cdc755BadC9a3m96c5aCeaa93B57kC939ac35E56eac536979B5E7I33c3aa957aaI5aa5a3baaa9;l12,18,38;w24,53,102,111,130,134"
+    difficulty: 81
     origin: {generator: 1, seed: 5048239119158647, index: 7, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "78-83"}}
   - id: waterworks-008
     family: pipes
-    code: "10x10d:96c630BE6aa9e5ac7Eaa6369756ec66caa9B50CaaccaIcI69ec9ai7m35aaa6c35Ic66a5e7C55c35556k5a9577c6a667a363I;l51,53,55;w87,91,104,107,145,184"
-    solution: "10x10d:96c6c0ECcaa9e55c7I5a63697a9e3c6c5a3I50E5a69aEcE63d69aidm95a556c35Bc6c55e7E55695556k55957793a93ba963I;l51,53,55;w87,91,104,107,145,184"
-    difficulty: 88
+    code: "10x10d:ac5c6Cad6c6aaaaaa3ade5Ec3C535a3aeca6c3a39cC363acc6I3c6a39eB9Bl3ea6a659ac55C6cca6b6c33CpchB655335c3c5;l5,53,86;w70,104,114,172,173,176"
+    solution: "10x10d:ac5c6Caecc6aaaaaa95d7aI6cCac5a3ae95669536cB33c5696B3c6a93dCcCq97aca3a9ac55E3c6acb6c39Cp3oB655335c3c5;l5,53,86;w70,104,114,172,173,176"
+    difficulty: 89
     origin: {generator: 1, seed: 5048239119158647, index: 8, attempt: 0, options: {size: 10x10, kind: drains, pumps: 3, locked: 3, walls: 6, difficulty: "84-90"}}
   - id: detours-001
     family: pipes
-    code: "10x10iw:c9665a306997b7bc5909655c99368a77i56355e59b9ba0ba5395375b6c9c7eadc5675b716c97c5659635885a51650a05eI69;w49,113,116,145,157,184"
-    solution: "10x10iw:6963aac03997b7bc5906655c993c8577iac355e5cb9b50b5533ac75b63cc7e5d3ac75b713c973a956c35885a51950505eCc6;w49,113,116,145,157,184"
+    code: "10x10iw:60a755a383c693a3a3a693a355cc9ad3a6525ca6C5dc9ca9973a6bdda37759c73666c39a9c33a53ac55ode6da53666ca93ba;w20,144,164,166,167,181"
+    solution: "10x10iw:c057555383963c5353a696a9553c95d3ac5253a9E5d39ca9973acbdda37756976c666c959693aa95c55hde6da533c66ac3b5;w20,144,164,166,167,181"
     difficulty: 41
     origin: {generator: 1, seed: 3886259718261249, index: 1, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "40-45"}}
   - id: detours-002
     family: pipes
-    code: "10x10iw:563a9905aaa578393E69a56096009ebo0cca5a3996ca6a9a3a5609dcad43395665c399aa0599dc9a5d63d5c69037a935e9cc;w57,63,109,124,157,167"
-    solution: "10x10iw:569a690555a5783c3B39a56069009ebh0c3aaac996ca6a6a9aac09dc5d466956c53c695a053cd39a5d69d5c690975935e6c6;w57,63,109,124,157,167"
-    difficulty: 46
+    code: "10x10iw:Bae0492cd65dadcd33a9a59a53k9bcdcaecc3c60ce39499ada3aa9c0db073e98356ac6a09da6a365535993ac6366c3a99595;w19,53,106,157,178,196"
+    solution: "10x10iw:Bae0492cd65dadcd36acaaca53i9b3dc5ecc3c60ce3c499ada6aa9c0db079e986acac6a09d56536556ac3c5c6969c3a93a95;w19,53,106,157,178,196"
+    difficulty: 48
     origin: {generator: 1, seed: 3886259718261249, index: 2, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "46-51"}}
   - id: detours-003
     family: pipes
-    code: "10x10iw:999336a9039da5e6eacc91ccc7ec555735c67o559cb0c983a5d9be79cadbaac6ca99950365595E69a395998c73905bca30a6;w40,55,81,92,169,170"
-    solution: "10x10iw:993c33ac039da5e6e5ccc169c7e3aa573ac67k559cb03c83aad9be73cadbaac66a996a0695595C99a3c53c8c73905bc530a6;w40,55,81,92,169,170"
-    difficulty: 54
+    code: "10x10iw:5bcca53c599da35dd53cc9a53c687195be9e3335c56e5acc532aa69dac6c5a3b606cE63559acc960e5bh9acc363ca7995a66;w95,134,166,172,190,192"
+    solution: "10x10iw:5bcc5533ac9da35dd533c6aa9c687195be9e36c5c56e5a695325a69d5c3c553b603cC93556acc3c0e5bh95c69669a7695566;w95,134,166,172,190,192"
+    difficulty: 56
     origin: {generator: 1, seed: 3886259718261249, index: 3, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "52-58"}}
   - id: detours-004
     family: pipes
-    code: "10x10iw:a5ha7c3699bc9430c9c083775de3ac5c69a9ba85caacba5496ca2069369a7aadce33e9a3a4055c5505a359c5a35929I5a3d9;w5,12,30,34,88,155"
-    solution: "10x10iw:aaoa73c693bc94303cc083775de3ac5c66acba856aa9b554699a2063c63a7aadce3ce9aca40553aa05a6acc5a3a923I5a3d6;w5,12,30,34,88,155"
-    difficulty: 63
+    code: "10x10iw:a393i69623b66ec5e4999e6560e9335c99a593cac36363a0c5aeC5a9a3a9a593a55cb79ac1ce3abaa1356eec3332caa94c5a;w8,76,80,86,106,108"
+    solution: "10x10iw:ac93h69626b3cec5e4699e3ac0e6935c995593cac36c3ca03a5eB5a3aca95593aaa9b73ac1ce3abaa13aceec3332ca594c5a;w8,76,80,86,106,108"
+    difficulty: 60
     origin: {generator: 1, seed: 3886259718261249, index: 4, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "59-64"}}
   - id: detours-005
     family: pipes
-    code: "10x10iw:3d529c39a5c6a93643c53aa6658599b3c76aab766acc39ib3a67aab999963d59560C6335e9a563c5a36596a5dce65a9d66e5;w9,82,93,134,152,159"
-    solution: "10x10iw:3d529c3ca5c6ac6c43c535a3958539b3c765ab76ca3c33ob6a97a5b996963d53ac0B6935e9a56695ac6569a5d6e3aa9d69e5;w9,82,93,134,152,159"
-    difficulty: 69
+    code: "10x10iw:cc3635dc96d99a5db36ab35a3a659aae95c6cbda6eE9c5da65a35ac549730i15195606cc3ca966cc3c76535663a536aa395e;w18,29,66,123,174,185"
+    solution: "10x10iw:c3c635dc3cd69a5db365b3aaca6595ae953ccbd56eCcc5da65ac55c549730h1513ac06cc33ac69c63c76a95669a533aa995e;w18,29,66,123,174,185"
+    difficulty: 68
     origin: {generator: 1, seed: 3886259718261249, index: 5, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "65-70"}}
   - id: detours-006
     family: pipes
-    code: "10x10iw:95c7ad9cb79361ah96aacaC95cd656db9c3793eacca65267c5a09c5ccc6a5a6a6351d6a52c5a6e393c3cc5769593563e6a5e;w21,28,31,143,164,195"
-    solution: "10x10iw:6a97ad6cb79361ai93aacaCc5cd656db93c793eacca65267c5a06c56cc6aaa953951d6a523aa9e69c6ccc5763a39563e6a5e;w21,28,31,143,164,195"
-    difficulty: 74
+    code: "10x10iw:a3aa5ca9a9a5ada5e3a6be5a695ec63358e135a69a5c5c3665e9641kb536933a30365da596cc55be566983365bccaaB46e39;w59,105,108,111,117,118"
+    solution: "10x10iw:a95a56aca6a55d55e3a9be5a395ec63358e16aac9a5c5696c5e6941hb539696ac0695d553c3c55be566983965b3c5aE46e39;w59,105,108,111,117,118"
+    difficulty: 77
     origin: {generator: 1, seed: 3886259718261249, index: 6, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "71-77"}}
   - id: detours-007
     family: pipes
-    code: "10x10iw:5606b9c6336ccc3433653036adba3a7cc651aa65d691593ca9ae9369ea656635d6a67oe6a6b5935c766Ic669a3b5395569ba;w2,17,32,95,98,139"
-    solution: "10x10iw:ac06b3963369c6c436c590695db53a769651a565d3c15933acae3c3cea656635d3ac7he6a9b5695c73cEc696acb5395569b5;w2,17,32,95,98,139"
-    difficulty: 78
+    code: "10x10iw:da57599a3oce52aB39aa96569ac799596da3becc3b35dc5346b3379c93c763d996ae3aa933a56c855c59c30c573a665a3659;w16,30,37,108,184,199"
+    solution: "10x10iw:da5756953kce525B69a56c563a9769539da3be3c9b35d6ac43b33793c3c7c3d9965e3a5936aa9c855c53c30c573ac65a6c59;w16,30,37,108,184,199"
+    difficulty: 81
     origin: {generator: 1, seed: 3886259718261249, index: 7, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "78-83"}}
   - id: detours-008
     family: pipes
-    code: "10x10iw:53a35d65ac975d6cdaa3aa665aae6ac964Ba0695aaa6c5099c9ecc9933993c535a9a50c966763a83bb353aaa3ac59395c3k2;w21,44,186,194,196,197"
-    solution: "10x10iw:53535d3aac975d6cdaa3aa9655ae6ac964B50695aaacc503c69e6993c3393c56aa9a50c939763a83bb356aaaca6ac33ac3h2;w21,44,186,194,196,197"
-    difficulty: 85
+    code: "10x10iw:d979aac06c6ca5a6a63a33a3779356c15699926c53336338c039a657h5c953a33b96c953bb1c6dc3abcBaca9acee9cab6675;w38,56,67,70,112,113"
+    solution: "10x10iw:d976aac0696ca5a6569a93a9773956c1566c9263533693c8c096a957h5c6a9a33b96c353bb16cdc3abcCa956acee9cab3975;w38,56,67,70,112,113"
+    difficulty: 90
     origin: {generator: 1, seed: 3886259718261249, index: 8, attempt: 0, options: {size: 10x10, kind: inlet-outlet, wrap: true, walls: 6, difficulty: "84-90"}}
   - id: machinery-001
     family: pipes
@@ -1679,7 +1679,7 @@ levels:
     family: pipes
     code: "10x10:311e82a7a9522e96884aaa23ce6ceaa7ed49d3bc3d3a91728c47p97637a4c771839e14aad521e3e71513823e9a4b8cl7ac86;b26,28,77;k5,31,81"
     solution: "10x10:682e82aeac542bc68145552c3d6c7d57eb83d3953d3ac2d4292bs6d697a86ed113c784557a82d3ed1516843e952b83qba929;b26,28,77;k5,31,81"
-    difficulty: 50
+    difficulty: 51
     origin: {generator: 1, seed: 4240785237621411, index: 2, attempt: 0, options: {size: 10x10, pumps: 2, bigs: 3, blocks: 3, difficulty: "46-51"}}
   - id: machinery-003
     family: pipes
@@ -1726,26 +1726,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        10, 21, 49, 9, 40, 36, 34, 3,
-        10, 34, 36, 12, 1, 34, 4, 40,
-        40, 0, 0, 10, 11, 18, 38, 9,
-        5, 1, 36, 9, 0, 40, 20, 20,
-        0, 40, 40, 36, 40, 1, 33, 52,
-        0, 37, 17, 5, 36, 21, 20, 2,
-        17, 5, 48, 26, 50, 5, 36, 36,
-        42, 41, 16, 5, 36, 36, 5, 3]
-      sources: [34]
-      drains: [12, 14, 25, 37, 47, 58]
+        26, 3, 42, 36, 33, 4, 10, 50,
+        9, 2, 17, 5, 34, 48, 40, 50,
+        5, 12, 42, 36, 10, 0, 17, 24,
+        21, 33, 5, 18, 44, 20, 33, 1,
+        10, 25, 34, 25, 20, 1, 21, 33,
+        18, 36, 40, 0, 24, 18, 12, 0,
+        20, 20, 33, 0, 25, 9, 50, 32,
+        48, 9, 17, 1, 11, 9, 9, 33]
+      sources: [11]
+      drains: [5, 9, 31, 37, 55, 59]
     solution: [
-      10, 21, 49, 9, 40, 36, 34, 48,
-      17, 10, 36, 12, 4, 34, 2, 20,
-      34, 0, 0, 20, 11, 18, 38, 18,
-      5, 8, 18, 9, 0, 40, 34, 20,
-      0, 40, 34, 36, 40, 1, 24, 52,
-      0, 37, 20, 17, 9, 42, 34, 4,
-      17, 5, 3, 26, 50, 5, 36, 36,
-      42, 41, 2, 5, 36, 36, 5, 12]
-    difficulty: 43
+      26, 3, 42, 36, 48, 32, 10, 50,
+      9, 16, 17, 10, 5, 12, 40, 50,
+      5, 3, 42, 36, 10, 0, 17, 24,
+      21, 33, 5, 9, 25, 40, 33, 8,
+      10, 25, 34, 25, 34, 16, 21, 12,
+      18, 36, 40, 0, 6, 18, 12, 0,
+      20, 20, 33, 0, 25, 18, 50, 32,
+      48, 9, 17, 1, 11, 9, 9, 12]
+    difficulty: 40
     origin: {generator: 1, seed: 2037050636557785, index: 1, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "40-45"}}
   - id: honeycomb-drains-002
     family: pipes
@@ -1756,26 +1756,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        40, 20, 0, 20, 17, 12, 17, 36,
-        20, 37, 0, 22, 6, 42, 6, 21,
-        9, 36, 17, 10, 33, 9, 1, 5,
-        3, 40, 48, 13, 17, 10, 5, 36,
-        44, 2, 21, 40, 36, 7, 34, 21,
-        0, 0, 18, 34, 1, 41, 12, 40,
-        33, 9, 40, 40, 52, 3, 3, 24,
-        40, 16, 38, 42, 21, 32, 13, 40]
-      sources: [14]
-      drains: [22, 33, 35, 44, 57, 61]
+        10, 5, 10, 42, 25, 34, 12, 9,
+        18, 18, 40, 32, 44, 10, 17, 3,
+        25, 20, 21, 20, 36, 16, 36, 19,
+        20, 34, 37, 22, 41, 9, 12, 6,
+        34, 21, 10, 40, 5, 4, 42, 36,
+        40, 6, 16, 9, 1, 0, 37, 2,
+        9, 34, 40, 0, 21, 18, 4, 11,
+        9, 10, 34, 18, 36, 34, 5, 0]
+      sources: [44]
+      drains: [11, 21, 37, 42, 47, 54]
     solution: [
-      40, 20, 0, 20, 17, 12, 17, 36,
-      20, 37, 0, 22, 6, 42, 48, 21,
-      9, 36, 17, 40, 33, 9, 2, 20,
-      33, 10, 33, 13, 40, 17, 10, 36,
-      44, 4, 21, 20, 36, 7, 40, 21,
-      0, 0, 18, 34, 1, 41, 12, 40,
-      33, 9, 10, 40, 52, 33, 12, 24,
-      5, 8, 38, 42, 21, 4, 13, 40]
-    difficulty: 49
+      10, 5, 10, 42, 25, 34, 48, 9,
+      18, 18, 40, 1, 25, 10, 5, 24,
+      25, 20, 21, 20, 18, 1, 9, 26,
+      20, 34, 37, 50, 41, 9, 3, 24,
+      34, 21, 17, 10, 5, 8, 42, 18,
+      40, 3, 8, 9, 32, 0, 50, 16,
+      9, 34, 40, 0, 21, 36, 2, 22,
+      9, 10, 34, 18, 36, 5, 10, 0]
+    difficulty: 47
     origin: {generator: 1, seed: 2037050636557785, index: 2, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "46-51"}}
   - id: honeycomb-drains-003
     family: pipes
@@ -1786,26 +1786,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        0, 41, 41, 11, 34, 33, 40, 6,
-        42, 34, 1, 50, 48, 18, 1, 42,
-        10, 40, 5, 18, 17, 33, 3, 17,
-        48, 40, 20, 0, 40, 5, 25, 16,
-        0, 32, 28, 19, 20, 33, 3, 18,
-        17, 17, 5, 17, 11, 1, 0, 34,
-        40, 3, 42, 36, 18, 36, 19, 5,
-        42, 6, 32, 10, 25, 34, 20, 10]
-      sources: [53]
-      drains: [10, 14, 31, 33, 45, 58]
+        42, 21, 20, 36, 34, 5, 50, 36,
+        5, 17, 38, 22, 11, 0, 36, 10,
+        48, 1, 48, 17, 17, 34, 20, 33,
+        9, 21, 5, 18, 19, 40, 32, 11,
+        3, 36, 21, 17, 9, 6, 10, 13,
+        34, 44, 9, 0, 9, 7, 9, 16,
+        21, 20, 38, 20, 40, 41, 24, 42,
+        20, 16, 17, 8, 0, 10, 20, 36]
+      sources: [45]
+      drains: [17, 30, 33, 47, 57, 59]
     solution: [
-      0, 41, 41, 11, 34, 33, 17, 24,
-      42, 34, 16, 50, 48, 18, 2, 42,
-      10, 17, 10, 18, 34, 6, 48, 17,
-      3, 40, 20, 0, 5, 10, 37, 8,
-      0, 1, 28, 19, 20, 33, 3, 36,
-      17, 34, 5, 17, 11, 32, 0, 20,
-      40, 3, 21, 9, 9, 9, 13, 10,
-      42, 3, 8, 10, 25, 34, 20, 10]
-    difficulty: 58
+      42, 21, 20, 36, 34, 5, 50, 36,
+      5, 17, 38, 22, 11, 0, 36, 10,
+      48, 16, 33, 40, 17, 34, 17, 24,
+      18, 21, 20, 36, 19, 34, 2, 11,
+      3, 9, 42, 17, 36, 6, 20, 13,
+      34, 44, 36, 0, 36, 35, 9, 8,
+      21, 20, 38, 20, 17, 13, 12, 42,
+      20, 1, 10, 2, 0, 10, 20, 36]
+    difficulty: 56
     origin: {generator: 1, seed: 2037050636557785, index: 3, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "52-58"}}
   - id: honeycomb-drains-004
     family: pipes
@@ -1816,26 +1816,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        26, 48, 22, 0, 56, 40, 9, 1,
-        9, 42, 36, 21, 16, 21, 17, 20,
-        17, 8, 21, 34, 18, 10, 4, 8,
-        20, 10, 22, 5, 17, 33, 18, 5,
-        40, 17, 0, 0, 34, 5, 10, 12,
-        10, 37, 8, 0, 6, 34, 34, 19,
-        3, 10, 10, 44, 18, 52, 18, 21,
-        4, 21, 17, 26, 9, 41, 36, 9]
+        48, 34, 50, 0, 14, 34, 36, 1,
+        17, 42, 18, 42, 4, 42, 20, 40,
+        17, 8, 6, 19, 9, 5, 8, 4,
+        17, 34, 37, 40, 34, 24, 9, 5,
+        40, 34, 0, 0, 10, 17, 20, 24,
+        20, 49, 8, 0, 33, 5, 34, 13,
+        3, 40, 48, 25, 40, 19, 9, 18,
+        4, 42, 17, 41, 36, 26, 9, 36]
       sources: [7]
       drains: [12, 17, 22, 23, 42, 56]
     solution: [
-      26, 48, 22, 0, 49, 40, 9, 16,
-      18, 21, 9, 42, 4, 21, 10, 20,
-      34, 2, 21, 34, 36, 34, 16, 16,
-      20, 10, 22, 5, 20, 6, 18, 5,
-      34, 17, 0, 0, 34, 17, 10, 12,
-      5, 25, 8, 0, 6, 34, 34, 19,
-      33, 10, 10, 44, 18, 52, 18, 21,
-      4, 21, 17, 26, 9, 41, 36, 9]
-    difficulty: 61
+      33, 40, 50, 0, 49, 40, 36, 16,
+      20, 21, 9, 42, 4, 21, 10, 40,
+      34, 2, 6, 19, 36, 34, 16, 16,
+      20, 34, 37, 40, 20, 6, 18, 5,
+      34, 34, 0, 0, 34, 17, 10, 24,
+      5, 56, 16, 0, 6, 5, 34, 13,
+      33, 10, 6, 25, 40, 19, 9, 18,
+      4, 42, 17, 41, 36, 26, 9, 36]
+    difficulty: 62
     origin: {generator: 1, seed: 2037050636557785, index: 4, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "59-64"}}
   - id: honeycomb-drains-005
     family: pipes
@@ -1846,26 +1846,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        20, 9, 18, 5, 9, 25, 20, 16,
-        0, 24, 34, 9, 5, 5, 48, 21,
-        16, 14, 18, 18, 20, 40, 0, 16,
-        4, 21, 48, 5, 17, 16, 24, 48,
-        42, 24, 17, 18, 5, 10, 20, 37,
-        19, 21, 9, 50, 16, 25, 20, 40,
-        36, 3, 36, 40, 34, 5, 20, 18,
-        42, 5, 10, 18, 20, 18, 25, 1]
-      sources: [7]
-      drains: [16, 23, 24, 29, 44, 63]
+        16, 28, 32, 36, 21, 9, 5, 34,
+        50, 10, 12, 18, 11, 17, 34, 19,
+        16, 20, 18, 21, 44, 9, 19, 10,
+        13, 34, 34, 18, 40, 20, 50, 17,
+        25, 42, 17, 42, 4, 1, 17, 0,
+        5, 17, 18, 37, 9, 18, 10, 20,
+        33, 40, 3, 40, 17, 37, 11, 18,
+        11, 6, 17, 9, 49, 10, 1, 20]
+      sources: [61]
+      drains: [0, 2, 16, 36, 37, 62]
     solution: [
-      20, 9, 18, 17, 9, 25, 40, 16,
-      0, 33, 10, 9, 34, 5, 6, 21,
-      1, 56, 36, 18, 20, 20, 0, 32,
-      2, 21, 12, 5, 34, 32, 33, 12,
-      42, 3, 40, 18, 5, 20, 5, 44,
-      19, 21, 36, 50, 2, 25, 20, 20,
-      36, 3, 36, 5, 40, 5, 20, 18,
-      42, 5, 10, 18, 5, 9, 11, 8]
-    difficulty: 67
+      32, 49, 8, 36, 21, 9, 5, 34,
+      22, 5, 24, 18, 11, 17, 34, 19,
+      2, 20, 18, 21, 44, 9, 19, 10,
+      13, 34, 34, 18, 17, 40, 50, 17,
+      25, 42, 20, 42, 2, 16, 20, 0,
+      17, 10, 18, 37, 18, 18, 10, 20,
+      3, 40, 48, 40, 34, 50, 11, 18,
+      11, 6, 5, 9, 14, 5, 8, 20]
+    difficulty: 70
     origin: {generator: 1, seed: 2037050636557785, index: 5, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "65-70"}}
   - id: honeycomb-drains-006
     family: pipes
@@ -1876,26 +1876,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        40, 44, 9, 40, 16, 9, 3, 41,
-        34, 50, 3, 34, 18, 42, 0, 10,
-        22, 33, 10, 3, 36, 18, 40, 5,
-        10, 36, 6, 10, 36, 12, 18, 24,
-        10, 26, 18, 17, 40, 3, 40, 2,
-        9, 12, 20, 3, 48, 36, 4, 10,
-        24, 33, 1, 3, 32, 45, 6, 49,
-        20, 32, 24, 18, 10, 40, 33, 5]
+        10, 22, 9, 34, 4, 36, 6, 41,
+        19, 37, 33, 40, 36, 42, 0, 10,
+        50, 9, 20, 24, 0, 36, 40, 20,
+        34, 9, 12, 17, 13, 3, 9, 33,
+        40, 41, 36, 10, 34, 48, 17, 1,
+        36, 0, 17, 0, 8, 9, 16, 17,
+        12, 38, 8, 21, 36, 54, 33, 7,
+        17, 4, 50, 34, 2, 34, 24, 20]
       sources: [60]
-      drains: [4, 39, 46, 50, 52, 57]
+      drains: [4, 39, 44, 46, 50, 57]
     solution: [
-      40, 44, 9, 40, 1, 9, 24, 41,
-      34, 50, 48, 17, 9, 42, 0, 10,
-      22, 33, 34, 6, 36, 18, 5, 40,
-      17, 9, 12, 10, 36, 33, 9, 12,
-      34, 26, 18, 17, 40, 3, 20, 32,
-      36, 12, 20, 3, 48, 18, 32, 20,
-      33, 12, 1, 24, 2, 54, 33, 14,
-      5, 8, 3, 9, 10, 5, 12, 5]
-    difficulty: 72
+      10, 22, 9, 34, 1, 9, 24, 41,
+      19, 37, 48, 17, 9, 42, 0, 10,
+      50, 9, 34, 6, 0, 36, 5, 40,
+      17, 9, 12, 17, 13, 33, 9, 12,
+      34, 41, 36, 10, 34, 48, 20, 32,
+      36, 0, 17, 0, 32, 18, 32, 20,
+      33, 13, 8, 21, 36, 54, 33, 14,
+      5, 8, 50, 34, 2, 5, 12, 20]
+    difficulty: 75
     origin: {generator: 1, seed: 2037050636557785, index: 6, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "71-77"}}
   - id: honeycomb-drains-007
     family: pipes
@@ -1906,26 +1906,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        17, 48, 17, 40, 17, 3, 40, 33,
-        17, 36, 25, 5, 18, 18, 18, 2,
-        5, 1, 21, 8, 5, 24, 20, 0,
-        34, 0, 33, 0, 18, 20, 10, 17,
-        17, 38, 17, 10, 13, 6, 10, 0,
-        18, 5, 26, 52, 17, 48, 6, 8,
-        20, 18, 6, 8, 26, 38, 9, 33,
-        25, 10, 18, 36, 33, 16, 42, 42]
+        21, 3, 17, 10, 20, 24, 40, 20,
+        10, 18, 37, 5, 36, 9, 40, 1,
+        40, 4, 42, 32, 20, 33, 10, 26,
+        40, 0, 3, 0, 18, 5, 40, 20,
+        20, 19, 5, 17, 41, 33, 40, 0,
+        9, 17, 52, 41, 20, 6, 48, 4,
+        34, 9, 33, 16, 41, 38, 36, 6,
+        25, 10, 18, 9, 48, 1, 36, 21]
       sources: [22]
       drains: [15, 17, 19, 47, 51, 61]
     solution: [
-      17, 48, 17, 40, 17, 24, 40, 48,
-      17, 9, 25, 10, 18, 18, 18, 4,
-      34, 1, 42, 16, 34, 33, 10, 0,
-      20, 0, 6, 0, 36, 20, 10, 17,
-      34, 38, 17, 10, 13, 6, 10, 0,
-      36, 5, 26, 52, 17, 48, 33, 8,
-      20, 36, 6, 1, 41, 41, 9, 12,
-      25, 5, 9, 9, 12, 4, 42, 42]
-    difficulty: 81
+      21, 3, 17, 10, 17, 24, 40, 20,
+      17, 9, 25, 10, 18, 9, 17, 8,
+      34, 1, 42, 16, 34, 33, 10, 26,
+      20, 0, 6, 0, 36, 20, 40, 20,
+      34, 19, 5, 17, 41, 6, 40, 0,
+      36, 17, 52, 41, 20, 6, 33, 8,
+      34, 36, 33, 1, 41, 41, 9, 12,
+      25, 5, 9, 9, 12, 4, 36, 21]
+    difficulty: 78
     origin: {generator: 1, seed: 2037050636557785, index: 7, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "78-83"}}
   - id: honeycomb-drains-008
     family: pipes
@@ -1936,26 +1936,26 @@ levels:
       kind: drains
       wrap: false
       cells: [
-        6, 5, 32, 26, 34, 20, 11, 40,
-        36, 16, 10, 21, 10, 21, 21, 17,
-        35, 10, 50, 24, 8, 18, 9, 3,
-        42, 9, 33, 52, 36, 5, 0, 26,
-        5, 32, 20, 21, 1, 34, 10, 21,
-        10, 33, 10, 18, 9, 4, 5, 13,
-        48, 9, 5, 10, 18, 46, 18, 11,
-        40, 18, 25, 36, 16, 3, 36, 38]
-      sources: [20]
-      drains: [2, 9, 33, 36, 45, 60]
+        2, 40, 24, 18, 33, 2, 20, 18,
+        18, 21, 36, 41, 24, 40, 5, 20,
+        33, 40, 32, 10, 25, 3, 5, 21,
+        17, 0, 10, 36, 19, 34, 10, 26,
+        10, 17, 5, 36, 9, 52, 32, 28,
+        10, 0, 9, 33, 34, 5, 36, 9,
+        20, 24, 17, 5, 0, 36, 34, 34,
+        17, 6, 33, 8, 36, 3, 2, 36]
+      sources: [44]
+      drains: [0, 5, 18, 38, 59, 62]
     solution: [
-      6, 17, 8, 26, 34, 20, 11, 40,
-      18, 16, 10, 21, 10, 21, 21, 17,
-      35, 10, 50, 24, 32, 18, 9, 3,
-      21, 9, 24, 52, 36, 5, 0, 26,
-      34, 32, 34, 21, 32, 5, 40, 21,
-      5, 12, 20, 18, 36, 16, 20, 13,
-      33, 9, 10, 17, 9, 46, 18, 11,
-      5, 9, 11, 9, 8, 6, 36, 38]
-    difficulty: 89
+      1, 40, 24, 18, 48, 16, 20, 18,
+      18, 21, 9, 26, 6, 40, 5, 20,
+      33, 10, 1, 10, 25, 48, 5, 21,
+      20, 0, 17, 9, 26, 5, 40, 26,
+      34, 17, 34, 36, 18, 52, 1, 28,
+      20, 0, 36, 3, 40, 5, 18, 9,
+      34, 33, 40, 20, 0, 36, 34, 34,
+      5, 12, 6, 1, 9, 12, 4, 36]
+    difficulty: 86
     origin: {generator: 1, seed: 2037050636557785, index: 8, attempt: 0, options: {size: 8x8, grid: hex, kind: drains, difficulty: "84-90"}}
   - id: honeycomb-paths-001
     family: pipes
@@ -1966,26 +1966,26 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        36, 11, 34, 41, 22, 18, 18, 13,
-        2, 18, 21, 42, 18, 40, 32, 11,
-        0, 6, 19, 34, 2, 42, 1, 12,
-        9, 20, 9, 9, 5, 36, 5, 3,
-        10, 21, 50, 21, 5, 33, 1, 6,
-        36, 18, 17, 3, 22, 4, 17, 32,
-        0, 34, 17, 5, 6, 20, 9, 3,
-        21, 10, 40, 10, 6, 4, 40, 52]
-      sources: [22]
-      drains: [47]
+        18, 24, 10, 18, 10, 34, 34, 17,
+        18, 17, 20, 1, 20, 17, 24, 34,
+        16, 13, 10, 34, 5, 2, 48, 5,
+        21, 1, 0, 9, 12, 36, 34, 38,
+        20, 8, 20, 18, 20, 9, 18, 52,
+        38, 37, 0, 38, 24, 12, 5, 17,
+        1, 21, 38, 38, 25, 34, 2, 16,
+        9, 0, 25, 33, 2, 42, 10, 34]
+      sources: [25]
+      drains: [16]
     solution: [
-      36, 11, 34, 41, 22, 18, 18, 13,
-      2, 18, 21, 42, 18, 40, 32, 11,
-      0, 48, 19, 34, 2, 42, 16, 12,
-      18, 5, 9, 9, 40, 18, 5, 3,
-      34, 21, 50, 21, 5, 6, 1, 48,
-      36, 18, 17, 3, 22, 4, 34, 4,
-      0, 5, 40, 5, 48, 17, 9, 12,
-      21, 10, 5, 10, 6, 4, 40, 52]
-    difficulty: 42
+      18, 48, 10, 18, 10, 34, 17, 40,
+      18, 5, 40, 1, 17, 10, 24, 20,
+      2, 13, 10, 5, 10, 2, 33, 10,
+      21, 32, 0, 9, 48, 36, 20, 38,
+      20, 8, 5, 9, 10, 36, 18, 52,
+      38, 37, 0, 38, 24, 6, 5, 17,
+      1, 21, 38, 38, 25, 34, 2, 16,
+      9, 0, 25, 33, 2, 42, 10, 34]
+    difficulty: 43
     origin: {generator: 1, seed: 6829020722937045, index: 1, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "40-45"}}
   - id: honeycomb-paths-002
     family: pipes
@@ -1996,26 +1996,26 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        17, 16, 18, 6, 6, 18, 11, 19,
-        21, 42, 17, 18, 34, 44, 10, 17,
-        10, 48, 1, 40, 32, 20, 38, 40,
-        18, 36, 34, 20, 17, 0, 50, 40,
-        24, 2, 18, 32, 5, 34, 34, 9,
-        21, 20, 34, 0, 36, 10, 0, 5,
-        1, 50, 3, 48, 36, 17, 34, 16,
-        20, 8, 3, 40, 41, 3, 12, 17]
-      sources: [33]
-      drains: [20]
+        21, 33, 18, 34, 9, 32, 34, 21,
+        0, 10, 16, 34, 21, 21, 18, 16,
+        8, 34, 2, 36, 26, 0, 41, 18,
+        0, 32, 36, 19, 11, 17, 5, 10,
+        21, 6, 5, 42, 22, 17, 18, 10,
+        0, 5, 0, 42, 0, 33, 4, 20,
+        0, 20, 20, 36, 36, 20, 18, 18,
+        11, 12, 40, 0, 38, 0, 48, 32]
+      sources: [16]
+      drains: [5]
     solution: [
-      17, 16, 18, 6, 48, 18, 11, 19,
-      21, 42, 17, 18, 20, 44, 10, 17,
-      10, 48, 1, 34, 2, 20, 38, 40,
-      18, 36, 34, 5, 40, 0, 50, 40,
-      3, 8, 36, 32, 5, 20, 34, 9,
-      21, 20, 20, 0, 18, 10, 0, 5,
-      1, 50, 3, 24, 18, 17, 34, 16,
-      20, 8, 3, 10, 41, 3, 12, 17]
-    difficulty: 51
+      21, 33, 9, 40, 9, 1, 40, 21,
+      0, 20, 16, 20, 21, 21, 36, 16,
+      1, 10, 2, 18, 26, 0, 41, 36,
+      0, 32, 18, 19, 11, 17, 5, 20,
+      21, 33, 10, 42, 22, 17, 18, 34,
+      0, 20, 0, 42, 0, 48, 4, 20,
+      0, 34, 17, 9, 9, 10, 36, 18,
+      11, 6, 40, 0, 38, 0, 6, 32]
+    difficulty: 49
     origin: {generator: 1, seed: 6829020722937045, index: 2, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "46-51"}}
   - id: honeycomb-paths-003
     family: pipes
@@ -2026,26 +2026,26 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        4, 52, 52, 18, 3, 9, 36, 10,
-        37, 20, 9, 9, 48, 9, 20, 6,
-        10, 34, 42, 0, 42, 17, 20, 36,
-        8, 9, 21, 34, 48, 36, 36, 16,
-        21, 25, 18, 22, 32, 25, 20, 38,
-        20, 10, 34, 20, 10, 9, 24, 42,
-        50, 9, 17, 25, 3, 36, 18, 38,
-        5, 26, 32, 11, 34, 2, 0, 19]
-      sources: [61]
-      drains: [31]
+        50, 38, 36, 5, 17, 20, 17, 34,
+        20, 9, 9, 10, 36, 3, 36, 2,
+        5, 17, 9, 48, 17, 42, 11, 17,
+        6, 17, 9, 37, 36, 34, 25, 37,
+        52, 9, 33, 5, 10, 10, 33, 17,
+        37, 20, 36, 36, 50, 1, 17, 34,
+        21, 17, 6, 36, 6, 34, 24, 24,
+        50, 52, 34, 18, 18, 36, 40, 21]
+      sources: [15]
+      drains: [45]
     solution: [
-      4, 52, 52, 18, 33, 9, 9, 40,
-      37, 17, 9, 9, 12, 9, 17, 12,
-      10, 34, 42, 0, 42, 17, 10, 36,
-      8, 36, 21, 34, 3, 9, 9, 8,
-      21, 25, 36, 22, 32, 25, 20, 38,
-      20, 10, 5, 40, 17, 9, 24, 42,
-      50, 9, 17, 25, 6, 36, 18, 38,
-      5, 26, 32, 11, 34, 2, 0, 19]
-    difficulty: 53
+      50, 38, 36, 5, 17, 40, 17, 40,
+      17, 9, 9, 10, 36, 6, 36, 4,
+      34, 17, 9, 24, 17, 42, 11, 17,
+      6, 17, 18, 37, 36, 34, 25, 37,
+      52, 9, 3, 40, 10, 10, 48, 17,
+      37, 20, 36, 36, 50, 2, 20, 34,
+      21, 17, 33, 9, 12, 34, 3, 24,
+      50, 52, 5, 9, 9, 9, 10, 21]
+    difficulty: 52
     origin: {generator: 1, seed: 6829020722937045, index: 3, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "52-58"}}
   - id: honeycomb-paths-004
     family: pipes
@@ -2056,25 +2056,25 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        8, 10, 33, 36, 10, 10, 3, 50,
-        36, 17, 33, 6, 33, 18, 21, 21,
-        11, 13, 40, 17, 40, 10, 22, 44,
-        34, 20, 13, 0, 12, 42, 5, 20,
-        40, 26, 0, 20, 20, 18, 6, 26,
-        36, 24, 44, 17, 9, 40, 40, 32,
-        9, 33, 36, 36, 21, 18, 13, 34,
-        0, 50, 48, 0, 21, 32, 4, 8]
-      sources: [47]
-      drains: [0]
+        17, 37, 1, 32, 18, 9, 9, 6,
+        38, 40, 42, 24, 24, 34, 18, 18,
+        1, 11, 3, 10, 42, 40, 24, 40,
+        10, 36, 6, 17, 3, 10, 0, 21,
+        10, 9, 34, 10, 9, 9, 18, 13,
+        9, 41, 6, 3, 26, 26, 36, 40,
+        1, 18, 0, 18, 25, 20, 9, 48,
+        34, 48, 36, 5, 10, 25, 13, 18]
+      sources: [3]
+      drains: [48]
     solution: [
-      1, 40, 33, 9, 40, 17, 24, 50,
-      36, 5, 12, 48, 6, 18, 21, 21,
-      11, 13, 17, 10, 5, 10, 22, 44,
-      17, 10, 13, 0, 12, 42, 5, 20,
-      34, 26, 0, 20, 20, 18, 48, 26,
-      36, 48, 44, 17, 9, 10, 5, 8,
-      9, 6, 36, 18, 21, 18, 13, 34,
-      0, 50, 6, 0, 21, 32, 4, 8]
+      17, 37, 1, 1, 9, 9, 9, 24,
+      38, 40, 42, 24, 33, 40, 18, 18,
+      1, 11, 33, 40, 42, 20, 6, 40,
+      17, 9, 12, 20, 3, 40, 0, 21,
+      34, 9, 34, 34, 9, 9, 36, 13,
+      36, 41, 33, 12, 26, 26, 36, 40,
+      32, 36, 0, 36, 25, 17, 9, 12,
+      5, 12, 36, 5, 10, 25, 13, 18]
     difficulty: 60
     origin: {generator: 1, seed: 6829020722937045, index: 4, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "59-64"}}
   - id: honeycomb-paths-005
@@ -2086,26 +2086,26 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        18, 9, 0, 18, 18, 42, 18, 17,
-        13, 48, 9, 16, 9, 24, 34, 33,
-        5, 10, 19, 24, 34, 0, 17, 5,
-        10, 34, 2, 6, 3, 17, 17, 34,
-        34, 34, 20, 10, 5, 44, 36, 17,
-        17, 21, 9, 10, 3, 12, 34, 16,
-        10, 42, 25, 18, 12, 9, 9, 3,
-        44, 10, 3, 9, 12, 36, 21, 20]
-      sources: [11]
-      drains: [47]
+        3, 18, 9, 10, 9, 5, 2, 5,
+        34, 21, 9, 20, 48, 21, 12, 24,
+        40, 26, 8, 18, 10, 16, 5, 12,
+        10, 19, 26, 21, 21, 6, 18, 12,
+        10, 5, 0, 0, 40, 48, 36, 10,
+        18, 19, 18, 33, 17, 2, 34, 20,
+        17, 34, 18, 19, 10, 9, 3, 18,
+        48, 18, 9, 10, 17, 40, 20, 10]
+      sources: [18]
+      drains: [6]
     solution: [
-      18, 9, 0, 18, 18, 42, 18, 17,
-      13, 48, 9, 32, 9, 24, 17, 24,
-      5, 10, 19, 24, 20, 0, 34, 34,
-      10, 34, 2, 3, 24, 17, 20, 20,
-      34, 34, 20, 10, 34, 44, 18, 34,
-      17, 21, 9, 17, 12, 3, 40, 4,
-      10, 42, 25, 18, 33, 9, 9, 12,
-      44, 10, 3, 9, 12, 36, 21, 20]
-    difficulty: 67
+      33, 9, 9, 40, 9, 5, 1, 40,
+      20, 21, 9, 5, 24, 21, 33, 12,
+      34, 26, 1, 9, 10, 16, 17, 12,
+      20, 19, 26, 21, 21, 3, 9, 24,
+      34, 5, 0, 0, 40, 48, 36, 34,
+      36, 19, 18, 33, 40, 2, 34, 20,
+      17, 20, 18, 19, 20, 36, 3, 18,
+      3, 9, 9, 10, 17, 5, 10, 10]
+    difficulty: 70
     origin: {generator: 1, seed: 6829020722937045, index: 5, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "65-70"}}
   - id: honeycomb-paths-006
     family: pipes
@@ -2116,26 +2116,26 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        5, 26, 3, 3, 9, 34, 40, 25,
-        42, 36, 5, 3, 9, 34, 34, 17,
-        48, 20, 41, 42, 42, 21, 36, 36,
-        40, 10, 26, 5, 10, 4, 41, 10,
-        42, 33, 5, 37, 34, 34, 1, 34,
-        26, 18, 18, 9, 5, 5, 36, 17,
-        20, 10, 33, 50, 12, 36, 0, 17,
-        10, 33, 40, 34, 6, 40, 2, 16]
-      sources: [29]
-      drains: [63]
+        6, 18, 18, 10, 0, 3, 36, 5,
+        16, 21, 41, 18, 36, 34, 20, 12,
+        19, 22, 3, 20, 6, 20, 5, 17,
+        1, 17, 20, 24, 36, 6, 10, 17,
+        19, 44, 9, 9, 33, 12, 38, 20,
+        10, 40, 18, 40, 18, 12, 9, 5,
+        5, 40, 34, 22, 5, 34, 18, 10,
+        10, 6, 9, 10, 5, 10, 6, 48]
+      sources: [24]
+      drains: [8]
     solution: [
-      5, 26, 48, 33, 9, 40, 40, 25,
-      42, 18, 5, 12, 9, 5, 40, 17,
-      33, 10, 41, 42, 42, 21, 36, 36,
-      5, 40, 26, 5, 10, 16, 41, 20,
-      42, 33, 20, 37, 34, 34, 1, 34,
-      26, 18, 18, 9, 5, 20, 36, 20,
-      20, 34, 48, 50, 48, 18, 0, 34,
-      10, 6, 5, 10, 6, 40, 2, 4]
-    difficulty: 76
+      33, 9, 9, 40, 0, 48, 36, 5,
+      4, 21, 41, 36, 18, 20, 20, 12,
+      19, 22, 48, 20, 6, 34, 17, 40,
+      1, 10, 20, 24, 36, 6, 10, 20,
+      19, 44, 18, 9, 48, 12, 38, 34,
+      10, 34, 18, 34, 36, 12, 9, 20,
+      5, 40, 20, 22, 20, 5, 9, 10,
+      10, 3, 9, 10, 5, 10, 6, 48]
+    difficulty: 71
     origin: {generator: 1, seed: 6829020722937045, index: 6, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "71-77"}}
   - id: honeycomb-paths-007
     family: pipes
@@ -2146,25 +2146,25 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        10, 36, 50, 20, 32, 20, 18, 13,
-        18, 40, 12, 8, 0, 40, 20, 13,
-        22, 42, 9, 20, 3, 21, 40, 33,
-        5, 33, 33, 40, 9, 33, 9, 6,
-        9, 3, 20, 4, 18, 38, 3, 36,
-        32, 5, 3, 26, 10, 6, 9, 18,
-        16, 9, 0, 40, 41, 17, 20, 34,
-        34, 5, 44, 37, 5, 17, 3, 25]
-      sources: [40]
-      drains: [4]
+        6, 9, 36, 48, 20, 36, 36, 32,
+        34, 40, 48, 17, 17, 3, 42, 41,
+        20, 17, 36, 33, 9, 17, 18, 32,
+        10, 42, 22, 9, 40, 10, 21, 41,
+        10, 8, 20, 33, 9, 5, 36, 20,
+        36, 40, 20, 8, 3, 12, 20, 20,
+        42, 6, 40, 6, 10, 36, 48, 3,
+        21, 48, 18, 34, 18, 42, 36, 5]
+      sources: [23]
+      drains: [7]
     solution: [
-      10, 36, 50, 20, 1, 40, 18, 13,
-      18, 40, 48, 8, 0, 5, 40, 13,
-      22, 42, 18, 5, 24, 21, 17, 12,
-      5, 3, 24, 34, 9, 3, 9, 24,
-      9, 48, 34, 4, 36, 38, 3, 18,
-      2, 5, 12, 26, 5, 24, 18, 18,
-      16, 9, 0, 40, 41, 34, 34, 34,
-      34, 5, 44, 37, 5, 5, 12, 25]
+      33, 9, 9, 24, 17, 9, 9, 8,
+      20, 40, 3, 10, 17, 3, 42, 41,
+      34, 17, 36, 33, 9, 17, 9, 8,
+      20, 42, 22, 9, 34, 10, 21, 41,
+      34, 8, 20, 33, 9, 5, 9, 40,
+      36, 17, 40, 8, 3, 33, 40, 20,
+      42, 6, 17, 12, 17, 9, 12, 6,
+      21, 3, 9, 10, 18, 42, 36, 5]
     difficulty: 81
     origin: {generator: 1, seed: 6829020722937045, index: 7, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "78-83"}}
   - id: honeycomb-paths-008
@@ -2176,26 +2176,26 @@ levels:
       kind: inlet-outlet
       wrap: false
       cells: [
-        34, 20, 6, 17, 48, 17, 17, 12,
-        5, 12, 9, 32, 18, 3, 9, 37,
-        42, 34, 34, 5, 18, 12, 24, 24,
-        3, 44, 25, 11, 1, 34, 34, 41,
-        10, 5, 5, 34, 3, 13, 22, 36,
-        18, 17, 17, 17, 18, 21, 44, 40,
-        0, 16, 25, 50, 33, 33, 33, 34,
-        5, 9, 18, 36, 20, 9, 48, 22]
-      sources: [49]
-      drains: [11]
+        3, 1, 12, 20, 36, 48, 21, 5,
+        40, 18, 6, 18, 20, 48, 12, 42,
+        6, 10, 9, 19, 24, 33, 33, 9,
+        22, 21, 21, 9, 36, 34, 17, 12,
+        42, 33, 17, 40, 10, 5, 17, 10,
+        5, 12, 20, 36, 13, 40, 42, 12,
+        20, 34, 20, 12, 36, 32, 38, 21,
+        24, 36, 18, 3, 20, 36, 36, 26]
+      sources: [53]
+      drains: [1]
     solution: [
-      34, 20, 33, 40, 33, 40, 17, 24,
-      5, 12, 36, 4, 36, 6, 18, 37,
-      42, 34, 34, 5, 9, 12, 3, 24,
-      48, 44, 25, 11, 1, 34, 34, 41,
-      34, 5, 40, 34, 48, 13, 22, 36,
-      36, 17, 5, 10, 36, 21, 44, 20,
-      0, 4, 25, 50, 33, 12, 33, 10,
-      5, 9, 18, 36, 5, 9, 12, 22]
-    difficulty: 86
+      33, 8, 48, 17, 9, 24, 21, 5,
+      20, 18, 6, 18, 34, 48, 48, 42,
+      3, 10, 9, 19, 48, 6, 6, 36,
+      22, 21, 21, 18, 36, 34, 17, 12,
+      42, 48, 17, 10, 10, 5, 10, 10,
+      34, 6, 20, 36, 13, 40, 42, 12,
+      20, 20, 20, 33, 9, 8, 38, 21,
+      3, 9, 9, 12, 20, 36, 36, 26]
+    difficulty: 88
     origin: {generator: 1, seed: 6829020722937045, index: 8, attempt: 0, options: {size: 8x8, grid: hex, kind: inlet-outlet, difficulty: "84-90"}}
   - id: honeycomb-wrap-001
     family: pipes
@@ -2206,25 +2206,25 @@ levels:
       kind: network
       wrap: true
       cells: [
-        34, 15, 52, 6, 16, 36, 8, 40,
-        23, 8, 19, 41, 20, 18, 4, 10,
-        1, 30, 40, 19, 1, 36, 4, 32,
-        1, 18, 4, 12, 32, 24, 16, 5,
-        51, 10, 27, 1, 20, 4, 8, 8,
-        33, 8, 19, 10, 2, 36, 16, 36,
-        34, 56, 2, 10, 20, 56, 36, 4,
-        8, 40, 48, 30, 18, 58, 40, 4]
+        56, 57, 26, 24, 16, 2, 2, 10,
+        33, 32, 52, 38, 52, 40, 8, 9,
+        32, 57, 21, 38, 2, 18, 8, 16,
+        4, 18, 16, 7, 2, 1, 10, 40,
+        11, 32, 54, 16, 2, 4, 8, 1,
+        48, 8, 41, 40, 34, 32, 40, 9,
+        8, 49, 4, 40, 34, 51, 19, 40,
+        32, 40, 3, 26, 48, 46, 10, 8]
       sources: [9]
     solution: [
-      40, 51, 41, 12, 16, 36, 4, 17,
-      46, 4, 52, 19, 40, 36, 2, 17,
-      1, 60, 34, 38, 16, 36, 4, 2,
-      2, 36, 4, 6, 1, 12, 1, 40,
-      60, 17, 45, 8, 17, 8, 16, 1,
-      6, 1, 13, 10, 32, 18, 16, 18,
-      17, 56, 1, 40, 17, 14, 18, 2,
-      2, 5, 24, 39, 9, 43, 40, 2]
-    difficulty: 43
+      56, 51, 41, 12, 16, 4, 4, 17,
+      6, 4, 52, 19, 41, 40, 2, 18,
+      1, 57, 42, 38, 16, 36, 4, 2,
+      2, 36, 4, 7, 8, 4, 17, 40,
+      44, 1, 45, 8, 16, 16, 2, 1,
+      12, 1, 13, 10, 34, 16, 17, 9,
+      1, 56, 1, 40, 17, 30, 19, 40,
+      2, 5, 24, 38, 3, 43, 40, 4]
+    difficulty: 45
     origin: {generator: 1, seed: 7587336237265389, index: 1, attempt: 0, options: {size: 8x8, grid: hex, wrap: true, difficulty: "40-45"}}
   - id: honeycomb-wrap-002
     family: pipes
@@ -2253,7 +2253,7 @@ levels:
       2, 3, 42, 2, 18, 4, 18, 32,
       36, 48, 48, 36, 18, 16, 2, 32,
       14, 6, 52, 23, 27, 24, 32, 5]
-    difficulty: 48
+    difficulty: 49
     origin: {generator: 1, seed: 7587336237265389, index: 2, attempt: 0, options: {size: 8x8, grid: hex, wrap: true, difficulty: "46-51"}}
   - id: honeycomb-wrap-003
     family: pipes
@@ -2293,25 +2293,25 @@ levels:
       kind: network
       wrap: true
       cells: [
-        20, 2, 16, 8, 22, 52, 7, 17,
-        34, 6, 40, 16, 32, 18, 22, 40,
-        16, 6, 52, 2, 17, 10, 4, 9,
-        8, 20, 8, 42, 18, 43, 8, 6,
-        35, 17, 12, 48, 2, 36, 20, 24,
-        40, 17, 36, 8, 18, 4, 38, 16,
-        21, 3, 6, 6, 32, 4, 44, 35,
-        6, 13, 48, 9, 34, 14, 40, 36]
-      sources: [45]
+        19, 29, 40, 2, 12, 32, 2, 36,
+        40, 46, 9, 10, 2, 4, 40, 4,
+        6, 22, 34, 16, 8, 4, 16, 7,
+        1, 9, 8, 17, 8, 52, 22, 28,
+        34, 2, 30, 18, 6, 8, 56, 20,
+        12, 8, 16, 3, 16, 32, 40, 37,
+        42, 11, 3, 2, 21, 2, 8, 33,
+        2, 9, 46, 25, 2, 3, 14, 28]
+      sources: [57]
     solution: [
-      40, 4, 32, 4, 37, 13, 56, 5,
-      5, 24, 20, 32, 4, 18, 37, 40,
-      4, 3, 26, 32, 5, 10, 16, 36,
-      16, 34, 16, 21, 9, 58, 1, 12,
-      35, 40, 6, 3, 8, 18, 5, 24,
-      20, 5, 9, 8, 18, 32, 19, 8,
-      42, 48, 48, 48, 2, 16, 22, 49,
-      6, 38, 6, 36, 34, 35, 10, 36]
-    difficulty: 64
+      41, 46, 5, 8, 48, 4, 1, 9,
+      20, 53, 9, 10, 4, 1, 40, 32,
+      6, 50, 5, 8, 16, 32, 1, 28,
+      2, 36, 16, 34, 1, 13, 11, 56,
+      5, 8, 39, 9, 12, 1, 56, 34,
+      33, 8, 4, 33, 8, 2, 5, 44,
+      21, 44, 33, 8, 21, 8, 32, 48,
+      8, 36, 53, 11, 8, 33, 14, 7]
+    difficulty: 59
     origin: {generator: 1, seed: 7587336237265389, index: 4, attempt: 0, options: {size: 8x8, grid: hex, wrap: true, difficulty: "59-64"}}
   - id: honeycomb-wrap-005
     family: pipes
@@ -2340,7 +2340,7 @@ levels:
       10, 2, 4, 2, 49, 44, 21, 15,
       25, 41, 9, 8, 50, 4, 23, 25,
       56, 5, 8, 18, 20, 18, 2, 3]
-    difficulty: 68
+    difficulty: 69
     origin: {generator: 1, seed: 7587336237265389, index: 5, attempt: 0, options: {size: 8x8, grid: hex, wrap: true, difficulty: "65-70"}}
   - id: honeycomb-wrap-006
     family: pipes
@@ -2369,7 +2369,7 @@ levels:
       3, 8, 22, 34, 33, 9, 46, 2,
       1, 24, 2, 33, 12, 4, 1, 44,
       58, 17, 8, 5, 8, 1, 9, 13]
-    difficulty: 72
+    difficulty: 73
     origin: {generator: 1, seed: 7587336237265389, index: 6, attempt: 0, options: {size: 8x8, grid: hex, wrap: true, difficulty: "71-77"}}
   - id: honeycomb-wrap-007
     family: pipes
@@ -2380,25 +2380,25 @@ levels:
       kind: network
       wrap: true
       cells: [
-        4, 18, 10, 10, 8, 34, 4, 17,
-        8, 1, 40, 34, 33, 44, 48, 1,
-        8, 2, 2, 51, 49, 57, 42, 6,
-        18, 29, 19, 34, 24, 10, 4, 12,
-        19, 42, 48, 1, 32, 37, 32, 16,
-        18, 48, 38, 20, 8, 6, 1, 33,
-        2, 26, 2, 32, 44, 9, 5, 11,
-        17, 8, 48, 8, 53, 16, 37, 6]
+        8, 18, 40, 17, 4, 20, 32, 34,
+        4, 32, 5, 40, 33, 44, 16, 4,
+        16, 8, 16, 60, 56, 51, 23, 17,
+        18, 29, 38, 5, 24, 40, 1, 38,
+        48, 58, 40, 1, 16, 37, 4, 8,
+        18, 4, 19, 5, 2, 6, 8, 33,
+        8, 41, 32, 16, 44, 9, 5, 25,
+        10, 8, 33, 32, 46, 8, 50, 12]
       sources: [20]
     solution: [
       8, 18, 5, 10, 32, 34, 16, 5,
-      2, 1, 40, 17, 12, 22, 48, 16,
-      16, 32, 1, 15, 56, 51, 42, 6,
-      9, 29, 41, 10, 6, 20, 4, 3,
-      41, 42, 48, 4, 16, 50, 16, 1,
-      36, 6, 52, 34, 2, 6, 32, 48,
+      2, 1, 40, 17, 12, 22, 16, 16,
+      16, 32, 1, 15, 56, 51, 43, 10,
+      9, 29, 41, 10, 6, 20, 4, 19,
+      33, 43, 40, 4, 16, 50, 16, 2,
+      36, 4, 52, 34, 2, 6, 32, 48,
       4, 52, 2, 4, 37, 9, 40, 22,
       10, 4, 48, 1, 29, 8, 22, 33]
-    difficulty: 80
+    difficulty: 78
     origin: {generator: 1, seed: 7587336237265389, index: 7, attempt: 0, options: {size: 8x8, grid: hex, wrap: true, difficulty: "78-83"}}
   - id: honeycomb-wrap-008
     family: pipes
@@ -2431,80 +2431,80 @@ levels:
     origin: {generator: 1, seed: 7587336237265389, index: 8, attempt: 0, options: {size: 8x8, grid: hex, wrap: true, difficulty: "84-90"}}
   - id: grand-networks-001
     family: pipes
-    code: "14x14:16a829d884861c551eca4cb94e5e5ccea7954eeb3174aa611e943ed8b853b1b74852a5da78d84a8aa897a845b727c5ed9e7687a48b2d64123re756ca6d58113b5e7b5eea449baaad75eaed5d872aaa42d4592bdb8a23a5d6e53a25cb55a422914381"
-    solution: "14x14:46a846e8442c2c552e9516b947ad53c7abc52ebbc178556817c16ed47853d2ed1451557ad4781545543d54157e87957d6d792d51478791113ued56956ba8446d57bbabba843d5557eaeaeead2d155512b85387ed4513aaec7ac5153baaa811381381"
-    difficulty: 80
+    code: "14x14:83a123e1218c436d4ec5437e4dae4a4e5bc58bc73479a5c28b965e78d459e2ed12445aba98b22a85a267e44ad52e35dd9b783ee42e8764289rb6a9359752286677bdade5486ee953d5b5bbad8d25293871a329ee4e89a5ec75969a3ba55814c44944"
+    solution: "14x14:46a846e8442c2c3d2e9516bd47ad4547abc52d3bc179556817c3aed47853d2ed1441557a94781545543d78457a87957d6d783d78478791113ue956956ba844697ebbabba843d7c53eaeaeead2d151692b85383ed4783aaec7ac6953baaa811381381"
+    difficulty: 81
     origin: {generator: 1, seed: 2530148965381771, index: 1, attempt: 0, options: {size: 14x14, difficulty: "80-81"}}
   - id: grand-networks-002
     family: pipes
-    code: "14x14:957e99a56c8456b844398bbbc12d18ac4b45421e95276ea72ddbca1a1e7e771498a79544a13244393da59574696a2dae2a48c57b3e622bdec78aaab8be8b7l4d25da79ee2185295ad2525de77de5c157da3a4a25419debd24b912d2ba942e13612a6"
-    solution: "14x14:6aeec6aac682ac7811392ebbc42d12ac2e854417c52ec7ab87bbc5152d7bee816857c5415291443c3d553ad2c6952bad15443abbc7c42bed3d2aaad17d2edl2d2aead6d7811543aab85157eeed7ac2aeba951515143eebe847c12d2ba912b83912a9"
-    difficulty: 83
+    code: "14x14:65ee39a5661456a898994bbe941b125c8b4a2447c58dc7a78bbd3a8a4be7de88c1579a88a2348433c7a565d8c66a87ad8a1295d73dc88edbce255ab8ee8ebq8d85ea79de485523a5e8a4ad7edab594ade565451a823757d81b612d2dae41b83642a6"
+    solution: "14x14:6aeec6aac682ac5291392ebbc42d12ac2e854417c52ec7ab87bbc5152d7bee816857c5415291443c3d553ad2c6952bad15443abbc7c42bed3d2aaad17d2edl2d2aead6d7815543aab85157eed57ac2aeba951515143eabe847c12d2bab82b83912a9"
+    difficulty: 82
     origin: {generator: 1, seed: 2530148965381771, index: 2, attempt: 0, options: {size: 14x14, difficulty: "82-84"}}
   - id: grand-networks-003
     family: pipes
-    code: "14x14:122ba13a722b115b561613b12d3b9e124e5ba897ca1a9ded22e2bb45bd7b57d8d59964ec835le453b2224da62dece7ba5d83451a6732b33b347bce46325855a3e636decbe9da58a828a449e5aaebd73422bc44144db2eb48375461836435435eaad8"
-    solution: "14x14:442ea86ae82e8457a92c16b82d6d3d4447aba86b95453bbd42e87e857beeabb87a93c17c13aqe856e81417ac2ed6bd7aad2945453bc17c6d687d3b8694515556d3c6ed6bd6d55154115116d5557ebbc412e9111117e87b843ea86829383a83abaab8"
-    difficulty: 86
+    code: "14x14:4287a896245d245743a64d741ddec7441b5ba164a54a3beb6291773ab77ead72b5cc94bc89aq7859d4481e7c4ed9bbd5ab192a459e91b92b3c3d598962a43b555c73b79dc1e5a2a221a813ed75d77e9252b624282ed8e68467516413943a895755e4"
+    solution: "14x14:442ea86c42ae845783ac17b82bed3d4447aba86855453bbd68687e957beeabb87a93c17c13aqe856e81417ec2ed6bd7aad2915453bc17c2d6c6d538694516d5553d6ed6b92d55154115116eed57ebbc452e9111117e879143ea86829383a83abaab8"
+    difficulty: 85
     origin: {generator: 1, seed: 2530148965381771, index: 3, attempt: 0, options: {size: 14x14, difficulty: "85-86"}}
   - id: grand-networks-004
     family: pipes
-    code: "14x14:9ae341c84a5a9478245ee8e88c6da95ae712e3254e9e9e4414ce674a23375a986b5d576c33431b2132d38de42edc16acd8e322cebc2d9e1235b47e9d1a2dea2a734189ebe74519e6288esa24176b6abac77b71251dc6eeb2e456db1aa66698cabc1c"
-    solution: "14x14:6aec44682aaac4781157d2e82c3d56aabd12bc452d3d6e8142c797854397aa943babad3c692c4782c2e947b82d792c56b87942c7bc2d3d443ad2bd6d4547d52ad68113d7bd1546b9442ep5412d3d6ad56bed78452b96d7d2d156bd2aa939383ab929"
-    difficulty: 88
+    code: "14x14:43d2413145a531e322aed1d28d3aa3aded11e4858d373b4488ee6b4549ce54a4ce8b5e399c495d1c61e98ed287794653b1d648c9b68d6be4bab8debb2519b4a2dc8126ddeb454ce6884bp514874b657cd77b744a4ec3d3d1b2a9e71aacc6983ae983"
+    solution: "14x14:46e844682aaac4791457d2e82e9556abbd12d4452d3d6e8142d797854397a8543d2bad3c692c5783c2e947b82d792c56b87942c3bc2d3be87ad2beed4546d452d68113d7bd1516b9442ep5412d2d6ad3ebed78452b96d6d2d156bd2aa939383ab929"
+    difficulty: 87
     origin: {generator: 1, seed: 2530148965381771, index: 4, attempt: 0, options: {size: 14x14, difficulty: "87-89"}}
   - id: grand-networks-005
     family: pipes
-    code: "14x14:2cd521c4b755acbcc22ab92ea3c6b1285b5e27873454a44187449ed6537ba85e7dd1aa3a9a96155od34528d7e7d9dc4324aeb661e835cbd2d3558a7d77d974a215865dce3bdcd763dd9845cd1aa12991c45e8a1cdc6b531aa717c848948b22ae88b3"
-    solution: "14x14:46ea82c2eeaaac79382abc17ac697842aead2d2d385454412d416bec53bd52ad7ed4553ac53c455h7915447bebd3bc168157d692d2c56be879552abebbd6b8541546ad6e97ec7d697bc1156d1551169292ad15297c6bac2aad2bc411382b82ab82b9"
+    code: "14x14:1ca511947da55ceb5825e91ea99ce21aabad878d91511484274497dcac7dd15d7be85ab598c32aaodc1a42edbbe9e316828e7938e4573ed4765525ee5bd6e2514583adcd3d765ee6bdc42a3e45584c6484ab1a2cbc9da7155d8d6144684e24ae2873"
+    solution: "14x14:46aa82c2eeaaac7ba82abc17ac69782aaead2d2d385444412d416bec53bbd2ad7ed4557ac43c455h7915147bebd3bc168147d692d2ad6be879552abeabd6b8541546ad6e97ec57e97bc1156d1551169412ad15297c6bad2aad2bc411382b82ab82b9"
     difficulty: 90
     origin: {generator: 1, seed: 2530148965381771, index: 5, attempt: 0, options: {size: 14x14, difficulty: "90-92"}}
   - id: grand-networks-006
     family: pipes
     code: "14x14:2ca5aa648ae551376c85b95ae2e2181c5359a46e626aba2cdec28e5c82d3163e6c5e5174cd5e5e65e9613a326297c912e23bebd5dr474bd952a463e75dde3a88d936d6e354256b7a12b549ebab4454d57e11c59b4ad236bce1252115c2a6643563a8"
     solution: "14x14:46aaaac42aeaa83d6c2ad3aad2e84113ac56a83e943aea83d7c447a942bc2c3d3957a8786babad6ab9683a92c2c79684786eeebadn8787bc51516c7babebc512d693d6ec54156ed542d513d7ad11517ad782956d2ad296d3e845112a92a9383a93a8"
-    difficulty: 93
+    difficulty: 94
     origin: {generator: 1, seed: 2530148965381771, index: 6, attempt: 0, options: {size: 14x14, difficulty: "93-94"}}
   - id: grand-networks-007
     family: pipes
-    code: "14x14:87921a7aaee558143791e12c9412c5aab7daa117ec35c1db7a5a766619bd79u5e3ca983b199c7c5243223243919a35dd8a29e149a7e5eb25a453abd2142ebde8ed5bdebd1254537a6e489d1cf1a5228342ae8de35d5a45266b455a975aa7b6492841"
-    solution: "14x14:2ec42aeaaeeaa8413bc4782938443aaad7baa82eb96ac47beaaae96c16bbd6raec3a916b8693ec5146843843c2953abb8546d416abeaee855153abe81417ed787eaebeeb815156d56b813e86f855111682ad2d7c57aa8546c785553baaabb9138111"
+    code: "14x14:17342a7a5e75a481ce6878196119c55aedeaa44ea99a38dbeaaab3c64ce7e3radcca949e1c66b8591c84318334d935578a43e146de7ade15a45376d2228bddb8b7637b7d88a2567acd886b1cf255181c82bb8de95daa1582a74aaacd5aa7dc238424"
+    solution: "14x14:2ec42aeaaeeaa8413bc47829382c3aaad7baa82ea96ac47beaaae96c16bbd6raec3a916b8693e85386843843c2bc3aab8546d416ebeaee855153e9781417ed787e96beeb815156d56b813e86f855111682ed2d7c57aa85445785553baaabb9138111"
     difficulty: 95
     origin: {generator: 1, seed: 2530148965381771, index: 7, attempt: 0, options: {size: 14x14, difficulty: "95-97"}}
   - id: grand-networks-008
     family: pipes
-    code: "14x14:94355de55aa994b35cc57u511c7c4de8a81b4cc624cd52735737ad812a467e477a526ecc4de567d4945a41be2cc1e2ead29e531626e3ec92128ad36d79dda9cdd119791cee14583bebbc1947e4192284b46a5c994d469883baba6a4ea7b5a68a7821"
-    solution: "14x14:686aaeeaaaac687c56c57ua843bc17d151178696816d52d6ad6bab841516bb87baa86d6947eac7e8685512bd1691787ad16ea9292c7c7c38112aec6bd3d7ac6ee813bc16d781513eeee92917e8168111786aa93c2d2c6816baeac52babbaa92ab811"
+    code: "14x14:316a57e835a931bca3357ue486d34eb1548b2939226da4b357cb5b282a26b787e55197364eda9db495c581bb2c34d2d5c49e53832879e3618215d677d9bb5337d829d38cbd14586d5be3868774432882729aa3364da3b42c7ada3a25ad75ac85b828"
+    solution: "14x14:686aaee86aac687c56c57ub843bc17d151178696816d52d6ad6bab841516bb87baa86d6947eac7e86a9512bd1691787ac16ea929447c7c38112aec7bd3d7ac6ee813bc16d781513eaee92917e8168141786aa93c2bac7816baeac52aabbaa92ab811"
     difficulty: 98
     origin: {generator: 1, seed: 2530148965381771, index: 8, attempt: 0, options: {size: 14x14, difficulty: "98-100"}}
   - id: grand-drains-001
     family: pipes
-    code: "14x14dw:3300906e3B7a0EaBadac535d656956eI6ae9c0IK363c00950cad3de5Iea305c05666c0d7Ba035ebe6a0559Bcc7daE5595bec903Cbp90CEbc7a9530509c7C960a379B0cB5603Ia7c93cca303ca53ce5c7653690dac90a6e56c39cec07055B565055dB"
-    solution: "14x14dw:c300906e3E750C5Caeac56abc56956eB65e3c0BF369c00950c5d6beaCeac05c0569690d7I503aebbc505a9C9c7d5E553aeec906Ibj90BCe97a6a90509c7C960a3ecE06I5606Ia76939c5303c55c6bac76536907a390a3ea9c396bc07055B565055dB"
-    difficulty: 80
+    code: "14x14dw:c600306d9Ie50BaC5e5c53adec3ca3dCca7390BI936c006a03adc755Ie5c05305cad50d5E503ade7ca3a69J6cebaCa56a9a6606Ebj60EI736a6a605033eCd505337E06E0c03I5e6c39ca60335ac6d5e76a6c90a369059b5cc333ee0705aIa360a5dI"
+    solution: "14x14dw:c600306d9Ee50C5Caeac56abe93c53dBc573c0BE939c0065035dc7aaCeac053056ad50d5E503aebbc53a69D9ceb5Ea53ac56606Ibj90BCe99a6a905033eCba053c7E06I0c06I5e6969c560335ac6bad7656c905639053ea9c336bd0705aBa360a5dB"
+    difficulty: 81
     origin: {generator: 1, seed: 278933868912026, index: 1, attempt: 0, options: {size: 14x14, kind: drains, wrap: true, difficulty: "80-81"}}
   - id: grand-drains-002
     family: pipes
-    code: "14x14dw:CaIcC9ab0D5m030c500c95055aa5c5ae95aa0330330e069aa95c530ade03aGacBc606365B5d733J0c5c59dB5eaBeac56c56ae5E9a0967aI9Fcad0709c3aa06a505395e56a5556Eaa3aE9bb3a5a0667c960E9aF39e3707a6c006aC3ac3950ecEa6b69"
-    solution: "14x14dw:IaC9B6ad0Gap030c5003c5055aa5c5ae955503c0330e069a53ac530ade06aM5cE3906c6aI5d796J06a953eI5e5Cbac56c5c5e5C9a093d5B3F3ad0709c35506550536aeac55553Ia535C9b7955a066bc3c0C9aF39e6d07a9c0065E3a93c50e6Ia6796"
-    difficulty: 83
+    code: "14x14dw:B5E9B9ad0M5s030ca003650a555a955e355503c0330530655959a90a0c065G59Ic906965B57eccM09a6aceEa75Eead3c95ca7aBca0639aC6Kc5b0703665a09a50a96ab59aa5acCa53aC9dd6a5a06cbc330Bc6Fccb6c0da960095I6aba6a009E567c9"
+    solution: "14x14dw:I5C9B6ad0Gap030ca003c505555a955e355503c03305306553ac590a0c06aM59E3906c6aI57796J06a953eI575Cbae96c5c575C9a063c5B3F3ad0703665509550596aeac555a3Ia535C9d7955a066bc3c0C96Fccb6907a960095E6abac5006I56796"
+    difficulty: 84
     origin: {generator: 1, seed: 278933868912026, index: 2, attempt: 0, options: {size: 14x14, kind: drains, wrap: true, difficulty: "82-84"}}
   - id: grand-drains-003
     family: pipes
-    code: "14x14dw:ca7dIb695e55c6d50065e6093eb0da66Fda0c990350ca57ccC503c955j0cd599ac3ca6C03da0E9909e3359593c96b3005c5309eaa0c5a90a0b05c9aId3Ic56E03IIC907b0CGa9eae5a55dE3a3a9a9a9093aB7b999a633c30c6Eac7M6Ea0cc603cc0C"
-    solution: "14x14dw:3abbIb3c5e55c6d5006ae9069eb0da66Fd5069903506aadc3I503c95ap0c7ac95c3ca6I03d50B6909e3359593c69b3005c5309e5506aac0a0b05695Cd6I3acE03EBC907d0CM53eabaaaadB6a95c56ac0935E7ec3953c3c3039B53eG9E503c603690B"
-    difficulty: 85
+    code: "14x14dw:55a0cea3ce566c3Kd6Ec33660B0aa0E975cc96bB309953a0b060c335c5d5c60c09550e0069365a60a63509565cB76e35Idc7dB0c90aE7c0acGc66633ae63ca0a06a90M909E39eca0E00e69909aM69a933696c5M5d5053b9C36C07k539C50b5K0699a"
+    solution: "14x14dw:55503ea93eac6c6KbcC96c690B0a50E3ea9396bCc0995350b0606c3ac57a960c09550e003c365a6053c506a956I76e95Bd6beI03c05B7c0a3M3c66935e63ca0503a90G909Cc9e9a0E007c9903aDc9a3c693c6aM5d5056b9E69B07oa96I50b5F0693a"
+    difficulty: 86
     origin: {generator: 1, seed: 278933868912026, index: 3, attempt: 0, options: {size: 14x14, kind: drains, wrap: true, difficulty: "85-86"}}
   - id: grand-drains-004
     family: pipes
-    code: "14x14dw:ca530add9N793ac95CcbCcE56Baca6969Bb5a905ea35a59ac5aB05a09c53Gb063e90C3a9eaC96c60aeabcE5b97d53d066e9CCa600ecB5c76503a0d095aaa936c30ai5d3dBcc5509c09c0cb59I3b0c3c5acIba50CcI35630657909306bc695d00dc05"
-    solution: "14x14dw:6aa90add6Od3c596aIcbEcB53I53a9969E7aa9057a6aaac53aaI055096acDd063e90B6a9e5C96c60aea7cCabc7d53d06c73ICa900ecCa979503a0d06aaaa93cc30aiabcdCc6a509c09c03ea9B3d0c36aacCda50C9E6a9303abc09603bc695d007c05"
-    difficulty: 87
+    code: "14x14dw:353a0ad56F799a9cdE37I0I3eIa359306Cb5a90aea3aa53eba5I05a0a3a9Ca0ccdc0Ca79baE96360a7ac3Ca7cee5cd066b6ECa303e6C556c506a0e095baa33cc60ak5d90Bc35a06609c0ce63Cc70366aacBd550E9I35990c5dc063063c63ae00bc05"
+    solution: "14x14dw:6aca0ad56Kd3c596bI37E0B6bI53a9306E7aa90a7a6aaac7baaI055056acB50ccdc0Bab9b5C96360a7a6cCabcee5cd06673ICa903e6E5569506a0e06abaa93cc60aiabc0Ec6a506609c03e93Bcd0366aacCd550C9E6a9903abc066039c63ae007c05"
+    difficulty: 88
     origin: {generator: 1, seed: 278933868912026, index: 4, attempt: 0, options: {size: 14x14, kind: drains, wrap: true, difficulty: "87-89"}}
   - id: grand-drains-005
     family: pipes
-    code: "14x14dw:eEEac3cabcac0ca0606a6905a0cCc50906e30ca306Eb7603C5eb53B553E99a339BC33c053ca3a9C5b6095a357a99e55353EE9c906B00c69e656a69dCc55aEe9aa0ad9cc9aa659a0659065be9c066a7a9D3eB0ba5caa5d5975Iba30ucc67b30Ib5790"
-    solution: "14x14dw:dBCa933abcac0650606a6905a0cB950906e303ac06Ceec03Caeea9E5a9B3ca369BE693056c53a3I57909aa957ac9e55356ICc3903I003c97c53ac9dEc555Cb9aa05d93c9a56a9a0659065be39066a756M6bI0ba56aaad53baIba30ncc67bc0Eb5790"
+    code: "14x14dw:7CCa6c9ad65c0c5060c53c0aa0cC650306730c5306Ced303Badb53E5a3Ec6a936CCdc30566a9a3Iacc095a95e59975a3a3IB66309C00693b3a3a33bEcaa5Ie9a70ad39ccaa6a3a03a3065db660cc5b56GcdB0d5535aaba6daBda90u699e7c0I75730"
+    solution: "14x14dw:dBCa9c3abc5c065060c53c05a0cB9503067303ac06Ceec03Caeea9E5a9B3ca969BCe93056c59a3Ia6909aa957ac97553a6ICc3903I003c37ca3ac3bEcaa5Cb9a705d33cca56a3a0353065db390cc5b56M6bI0d556aaad53baIda90nc997bc0E75730"
     difficulty: 90
     origin: {generator: 1, seed: 278933868912026, index: 5, attempt: 0, options: {size: 14x14, kind: drains, wrap: true, difficulty: "90-92"}}
   - id: grand-drains-006
@@ -2517,107 +2517,107 @@ levels:
     family: pipes
     code: "14x14dw:56a03339dI930aB0aa3d0ac7a0ba5a6dcala355c3abc9950e9c5057caeadaa0536E6aGacaI553065C57537dI539E356aIbac50bE3e59cbE9Ie5970bIc9006c3dc9aaa035a6C9aa5Bb9cd5aEa33aEC5a7c53353a5a0ce50a3c5c95363eeda9F393a0c"
     solution: "14x14dw:56a03339dE3905E0aa3d0a6da0b55a6d6aqa955c35dc9950e9c505735ead5a0533I6aM56aI55306aI5753beI539E3ac5Cdac507I6bac3bI3Cd56d07I69006c6d395a503aacE9555Cbc3eaaI53c5BCaabc536a9a550ce5053c5c6a993eeda3K93c506"
-    difficulty: 97
+    difficulty: 96
     origin: {generator: 1, seed: 278933868912026, index: 7, attempt: 0, options: {size: 14x14, kind: drains, wrap: true, difficulty: "95-97"}}
   - id: grand-drains-008
     family: pipes
     code: "14x14dw:6379ccEI099600c60a5300306aa959c05690aEa9679665ee6acd33C6d060aBb0c56565090oa056c7IeC307C7b6d0c06a6a09E0eba665a3b3ce3CI5d6a76bdc3aaBc65e6cC063ac767EC506ac0ba5576Ed95aEcIcea0E9ac603909630530665e36003"
     solution: "14x14dw:637969BB03c6006c0a5300303aac53c05690aCac6d963ade6acd69B3d0605Cd03a9565090k5056c7EeCc07Cbd6d0c03ac506I07d566aac796d6IB57c576bbc955E69579cB063a3b97IB506ac0baaae9Ce955C9E6ea0B9a3c03c039305306c5e69003"
-    difficulty: 100
+    difficulty: 98
     origin: {generator: 1, seed: 278933868912026, index: 8, attempt: 0, options: {size: 14x14, kind: drains, wrap: true, difficulty: "98-100"}}
   - id: grand-paths-001
     family: pipes
-    code: "14x14i:3926ac9c97a35caaca63553cdacbBabaad79973c656c45a5e595559d586cca6a6a55c6ac9c7ec55c599aaa9aad68b665395e9a9a3c9aebc6ccb5ack55a3eaecc0a5b5d67aa965939acb65699c9ae96e9a3e30a3c5c9a333369a6599a639a553d3577"
-    solution: "14x14i:6c26ac9c97a35c55c569553cdacbB5b55d79976c65694555e595559d58693aca6a55c65c3c7e3aac53ca5a95ad68b3953c5e959a3c9aeb693cb5aciaaace5e69055b5d675a3c5933acb6563c695e96e3ace3053c5c6ac333c9a3a93a933aaa9d3577"
-    difficulty: 80
+    code: "14x14i:69c7bai5a5acbc5956395d5ad53cb559c9a6a3296a03a9ca75866aaaba5a09959a3ccc6ae33063995d365ac6997dccec539586a37ccb39a33ac99d0aIa5b6aae9a6279373cdc59ac736ee3acd53c066acaa937a6369959567676db915c9559999336"
+    solution: "14x14i:69c7baiaaaacbc5956395d5ad56cb5596ca6ac239503a6957583caa5ba5503c56a9c696ae3c0393c5d3c5ac63c7d69e6a99586a9769b69a36ac3cd05Ea5b6a5e3a9273973cdc56ac76cee6a9d53903c53aa937a6369953ac7676db915c3aa9999336"
+    difficulty: 81
     origin: {generator: 1, seed: 4000110846704247, index: 1, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "80-81"}}
   - id: grand-paths-002
     family: pipes
-    code: "14x14i:55645c9cab8c35b9659a695353aaa73c6a6dec6ac3a636e356d0c553ca698666a9966c5a73c893ca6356a750acda75093a56cca9cc99ca53353b965b97c6a56a63a9cc3B06a8adc8659095c6a633ecbb335bc3935a9c63a335c733d3iad65ac53559"
-    solution: "14x14i:55645c6cab8c35b9656a93ac53aaa7369a6de3cac3a669e6acd03aac6a9983c3ac96695a73c83cc563565750acd575069a56cca96993c5533acb6c5b9739a56a93539c6I06a85dc83ac03ac6ac3cecbb3c5b3969559c66a96ac73cd3oad3aa953aa9"
+    code: "14x14i:3c39ccaaac336335a5c3cad6999c63936835c9e55a5b5ea953953a3653933555353775E05ad6a35c656676350b535035c3baaa3c5aa25b6696a96aa7ac6599ac6dcccbaaa3e566ca35eca5a5c6d6a3ac9999bc60o35a57cb30573c3c7cc993e557ae"
+    solution: "14x14i:36c6c6aaac6c63355539cad393cc6939686ac9e55a5b5ea9533aca3c536c35556a9775B055d6535c656976950b53506a93b5a56c5a525b6669a3955756959956cdc39b55a3e5393ac5ec55a5c6d6ac5c9939bc60i95557cb30573c3c739993e557ae"
     difficulty: 83
     origin: {generator: 1, seed: 4000110846704247, index: 2, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "82-84"}}
   - id: grand-paths-003
     family: pipes
-    code: "14x14i:c35c53a38993a30a56c3eaa0ca3665593a35cc95cc65a37953369a555cb91639a7c3ba5aB556c65aa3e563e59e9a3abc6a59aa66cc63695c73dc9e673a6c9bo3ec55531939365650ec559ed599566a9c99ec55a5aa95c5c33753c5c6a9cca359599a"
-    solution: "14x14i:c35c56ac8996ac0a5669e5a0c56965569a356c953c6aa9795393c5555cb916c9a739b55aCaa93c5aa3e53ce59e953abc6553aac6c3c366a973d69e673ac3cbk3e3aaac193c3c5650ec559ed56956ca6c69ec5555553a953c37539539a9c3a959599a"
-    difficulty: 85
+    code: "14x14i:a99535555aac53995b96354c03a36cccca99566E0539a956e3350a3c953207ca65acc0c531ca656c670ac5906a56ee55c5563caec536a66960ac3a5c64969caa676aa5919a59b33hb9549935a959909a5599730563769e3ec5a696c55973a3cc3669"
+    solution: "14x14i:a6c56aaaaaac53695b3c354c03ac3c3cc596ac6E0569a3a9e3c505693ac2076a95a3906a916a9563c70a3ac03aacee55c5563caec53656c960a3ca53c4393caa673aaa916aa9b36ob954993aac56906aaac9730569769e3e3aac693aa973a3cc3399"
+    difficulty: 86
     origin: {generator: 1, seed: 4000110846704247, index: 3, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "85-86"}}
   - id: grand-paths-004
     family: pipes
-    code: "14x14i:ae935c9666a569ba55ac3999395056c90d1c959d3a63ca392daa79d9e965eac336c967a55aeh9e6a6c9cc565736b556605aeac3bc365ca5a9535698a7c59eaca636cb5d058659a55cd9c53aaca55c76aa956a35a5B535ac995cd9cca53069a7c79b3"
-    solution: "14x14i:ae96ac6c6ca569ba55a39393c95056690d1c6a9d3a669a392d5a79d9e3c5eac33cc6c7a55aek9e65693c6a9573cb553c055ea6cb3c65c5553ac53c8573a9e5ca3969b5d058656aaa9d6956aac555c76a56a9a3555Cac5a3995cd393aa9069a7c79b3"
-    difficulty: 87
+    code: "14x14i:9533c5bca5a3a75c365a7a36ee995Cbc5a9a6e9c035a736c3555969369c53dc635eacc93bca60caac50a355cc35050o866a9a6a65c5956a35ca563ea73a5cc3a97b565e5c0e9d76a6accaac9e9735c6943395d5e6578656a335a5666757cac669c3a"
+    solution: "14x14i:6ac6c5bca5a3a75c395a7a36ee995Ebc5a9a6e6c0355769c6aaa93c339c53d3c35ea3c93b3ac03aac5056aac695050h86956a95656ac565353aa93e573aa9c3ac7b565e5c0e9d73acac3aac9e9735c3c46c95d5e657865653c5a56667573a9639c3a"
+    difficulty: 88
     origin: {generator: 1, seed: 4000110846704247, index: 4, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "87-89"}}
   - id: grand-paths-005
     family: pipes
-    code: "14x14i:5e3a55aa9c355c65a6659a5baEa39592ab959a3a5399e39a5cc389ca6995c5b36bcc5aaa95c523cb535c556c355a5c6389ac5bad6ca5b953aa95663e955d9a56k3eb95c73aa656c506c99a36cd533795ecce59ca35aa3a9c7673075ca536a6a35aa9"
-    solution: "14x14i:5e6aaaaacc6aac65566aca5b5Ca96a925b3a9a3aac3ce69a5cc389c56995c5b36b6c555a95c523cb53a95563c55a5c3c895c5b5d6ca5b3ac5a6a963e955d9556h3eb6ac76aa956c506993a96cd533795ecce59ca3aaac59c7673075ca539a6a35aa9"
-    difficulty: 92
+    code: "14x14i:aaa55caaaI9a65695c893c5a6ca58a39a09993a0c9ccabbd5295d9ac366a55a669b6a3aaa79d99cc6933a3a39acbc839cccca9a96c3136a96cd5c767cae07aaac59ec55c9dc9553c659ed33k13a39a566363a493acce359cacc5ca699a55a96c5a53"
+    solution: "14x14i:aaa556aaaI6ac566ac83c6aa9c558569a03993a03c695bbd5295d6a93c3aaaac6cb3aca5a79d9393c969a3ac9acbc83c3cc6a9a96c3133a969d5c767cae07a5ac59ec55c9dc9553c659ed36o13539a566363546c56ce3596ac3a95393aaaa963aaa9"
+    difficulty: 90
     origin: {generator: 1, seed: 4000110846704247, index: 5, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "90-92"}}
   - id: grand-paths-006
     family: pipes
-    code: "14x14i:36a5969a963cc5635565c76caC5153a385deab3a9953ca9b656c3693ac6369c5a985a16300cccaca916ac9570cdc9dca3ca29965adaa95c3939a3c3dcecd556a2ao07b55a6357b39ab7ac99ac3ac6cc6bc5cac6976a99ac6a9a069957c3d3a533aa3"
-    solution: "14x14i:36aac66ac6c6c569553a97395B5156ac85deab3a9953c59b6acc36935693c6955985a1390039ca3ac16ac9570cdc9d3acca29965adaa953c939a3c3dcecd556a2ak07b55a6c57b6c5b7ac6c539a69396b6a953c973ac6ac3ac503c95739d3aa93aa9"
+    code: "14x14i:c3963a5ccC03c3aaa666a3ae3c53a99bb6a59c59a239a9565a40a43c2c6d963a5a933ae662a6ca3306953a06a99033c3553a6ac196b963ca5aaac636a6bcac335a5a565ai5ae5c3ac60d0ac5e5aa55976c995ac9369593dcaa5b665ac3a303ac6c3c"
+    solution: "14x14i:6c6c6aac6I06c3555396a95e6953539bb3aa9c59523ca9565a40543c23cd6c6aaa9335e692539a3306c535065990336955356a9196b69695555ac636a9b3a9695a5a53aao5ae569ac60d0ac5e55555976c995ac9399593dcaa5b665ac3a303ac6c3c"
     difficulty: 94
     origin: {generator: 1, seed: 4000110846704247, index: 6, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "93-94"}}
   - id: grand-paths-007
     family: pipes
-    code: "14x14i:9559a35e9a96a5a6a59696295c5c3a9555c5669acc0b5c93c2c3dca635655b2c4ed9365bb9569ba57a6c95650a6akab93e966bc53356193c66a996b9e666ad99d7096a96656ac363c5c0931e365e6a383669ac3657359c3c9cc9069Eb6c39baa6c96"
-    solution: "14x14i:6aaca35e9a6ca556a56c962953ac3ac5556ac69a690b53939239dc566a955b2c4ed93c5bb9569ba57a693ac50a6aoab69e969b6a935613cc69a93cb9e6c65d3cd703ca693a9a69636a903c1e365e6a986c69ac36573ac6939cc9063Ib6399baa6c96"
-    difficulty: 97
+    code: "14x14i:65c26a53c93336a35c9cc2a53559a3aaaca53aacab69c6330a3c6c63a5aa9dc9519ac7c390c3363d58c9a6b369c2o8633563966193a3c9ac957bac56099d679ac9a3b9669bB6c9b3a66c66e9a33597593d57a3a6abac9e3993d6353d6c3a5a335a53"
+    solution: "14x14i:6ac26a536c33365356ccc2553559535556aa95acab3c39390a33cc63a5aa9d6c513ac76990c693cd583c56b363c2h86c353c96613ca693a9957ba6a903cd6795c6a9b6c69bCc69b3ac6939e6a93ac7539d57a3acab56ce396cd6353d393aaa93aaa9"
+    difficulty: 95
     origin: {generator: 1, seed: 4000110846704247, index: 7, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "95-97"}}
   - id: grand-paths-008
     family: pipes
-    code: "14x14i:c6a769c595a956a63bc633c5c6c53ea77593bca5a6a6b5c93b5535caa3aa537ba9c9da63ac73a65c1a6aa9aa3e2akc5a339cd339997966cab7998bc99e9bca635c396967eb9ca9c5aa525ac35cc3d93991269d999316556c3ca5599aEdbc6969973c"
-    solution: "14x14i:c6a769c56aac56a63bc63695c3c53ea77569bca556a6b5c69b556a9aa6aaa97ba93cda69ac73a6ac156a56aace25i9556c39d69969796395b7698b3c9e9bc56c5c6c6967eb69539555525ac35c3cd69391269d3c6913aac6c6aaa93aIdbc3939973c"
-    difficulty: 100
+    code: "14x14i:c969367ca55a3969a63a59bbac537acd9d35ec5a3ccc5a63cb06ac3996bcac9695d96ac3b6919a65k0c35901559acc76cdc353ae5a93cac9c5056c066baa590599a5d0d65c7a7a55a333c60139c353aa6aa2B5c59c333ad56663c9a35967966ccc97"
+    solution: "14x14i:c966c676aaaac966a93aa9bbac5375cd9d35e6aa9c695a66cb03ac6c3cb6a93c95d39569b3c1956ao069590155953c769d3c535e5569c5c9c5053c039ba559056ca5d0d6a97a7555a3c369016c6953aa9a52Ca953c3c3ad53c6c69a3a96796639397"
+    difficulty: 99
     origin: {generator: 1, seed: 4000110846704247, index: 8, attempt: 0, options: {size: 14x14, kind: inlet-outlet, difficulty: "98-100"}}
   - id: everything-001
     family: pipes
-    code: "14x14w:a9ad3c712bdcd2d72525c5312c84184b3ba18c84c8cc59d5dn7d9eea1518d38158d891ee22b68471a3db64986eda12b943526c3bcc4868a27ed5c2b64a7ebdb7528ec234676152c5251e7624d393721c1eeeu75e53b6c14329ded7e49ad1c3995256;l45,58,95;w16,21,31,33,225,303;b103,131;k29,87"
-    solution: "14x14w:56aec6d117bc78bb85153ac1291242ad6ba816846894697aeued6bba4512bc11517868bd42e942b856bec13c3eba82b94354692bc682c454bbbac2b92ad7bbeea81684683bc2516a87abbc42bc96d4292eedneaba979682913d7eee83ab86c6c5153;l45,58,95;w16,21,31,33,225,303;b103,131;k29,87"
+    code: "14x14w:26ae8c618edcd2be2a3c2c33484152ad56dc462261c4697bdudb3b752528b94852b2c8e782736839a67b91cac7e818541c521c347538b2a4bdc637d11ad577bea34543643dd4e23583b6b914b533e42d24edtda779d6c4164cd7cbe495d46d96a451;l23,134,179;w16,21,90,225,260,303;b103,131;k29,87"
+    solution: "14x14w:16ae869117bc78eb856946c3811252ad56b916846894697beued6bba4512bc11517868bd42e9683c56bec13c3eb84151435443abea92d454bb96c2b82ad57beea916ac683bd2d16a8783bc42ba96d42b82edneaee979682c13d7c7783ab86d6c5151;l23,134,179;w16,21,90,225,260,303;b103,131;k29,87"
     difficulty: 71
     origin: {generator: 1, seed: 3119894714480531, index: 1, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "70-72"}}
   - id: everything-002
     family: pipes
-    code: "14x14w:9c84e79217adc4bd8561b78aa9e2167d141e29117844c9b74d444d555c8885a38a4775845621546c6c23a9a59a6e6c99a727d551ca4e1b2d336778b79d422b76421cmbec893eeeeb5e18d61daebod555a8419ec1e6de9c5a542ae6279a57aeab88b5;l71,166,192;w79,81,89,170,226,289;b10,110;k17,37"
-    solution: "14x14w:69117bc12d6a917e84787e857ae813e954178112b8843c7d47846eaaa94115538517ea84568154696916a9556a979696ab2ed552c54787e8693bb87b978178d6842cjee92c3e7bebab817c47ad7o7aaaa8113bc1d6bec6aaa82ad617c557aeae82d5;l71,166,192;w79,81,89,170,226,289;b10,110;k17,37"
-    difficulty: 75
+    code: "14x14w:6914ed344bad61e78478bd2aa9b12cd951ae2838d42869ee4d18275aa388858c1547d584561452336c195c55945d33335717da52b54b472d663eb8bbce442bd92143meb94c9edb7b1712b32b5beh755ba428cec8e3bd365a5825761e3aad5bae81d5;l71,166,192;w79,81,89,170,226,289;b10,110;k17,37"
+    solution: "14x14w:69117bc12d6a917e84787e857ae813e954578112b8843c7d17846eaaa94115438517ea84568154696916a95568579696ab2ed552d54787e8693bb87b978178d6842cjee92c3e7beb87817c47ad7o7aaba8113bc1d6bec6aaa82ad617c557aeae82d5;l71,166,192;w79,81,89,170,226,289;b10,110;k17,37"
+    difficulty: 74
     origin: {generator: 1, seed: 3119894714480531, index: 2, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "73-76"}}
   - id: everything-003
     family: pipes
-    code: "14x14w:97ea856e6179b81cb6c284c699925935394db7ce49aeac47457845e97ed741c91413383t1746e82b85a93b1348b7bc88ce67a8885a42b7c1a5e43bcd19dea562c6457e449c687e87e44bbdb3b9538918a6297te2e518736ea5b1b5c84c651da8c652;l65,126,191;w32,148,190,215,297,308;b54,141;k17,143"
-    solution: "14x14w:3d7a856bc2e97843d6c1143c3c3856953c2bed6d2c57a92d2ad1156dd7ee816c1429133t1786d12d2aacc783817ee9446b3ba8445512bd38aae83b9786ebaa683c2aed413c687e83e817bee97c5382d2a9297ud1ba847c6eaad17ac4439517a83c52;l65,126,191;w32,148,190,215,297,308;b54,141;k17,143"
-    difficulty: 77
+    code: "14x14w:43tb5a94b91a171bc6d9d1a3c14d36444522dc12ae447731ca3c511e1eee3a92b2287725c7c6844be275715339b536984333e1269b9271448ee3392c6d75ec188c3467a38dd566a8e565164d53c7ddb5e3495eed573u78ddb9c5d34384843579a524;l5,45,81;w11,77,195,229,230,301;b79,166;k24,77"
+    solution: "14x14w:83ueaac17c152e2e93ec7853c12d69441512bc12ad12d7c16ac3a82d2ebd3a92b842ed456d6c444692d5d15393d53be8133c782c3bc2d4442bbc692c3ed579844392c7a917ba6952ea952c2bac3ebebae943aee9abcne87ed6c57e2c111295795511;l5,45,81;w11,77,195,229,230,301;b79,166;k24,77"
+    difficulty: 80
     origin: {generator: 1, seed: 3119894714480531, index: 3, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "77-80"}}
   - id: everything-004
     family: pipes
-    code: "14x14w:2c14cd6ea5e4db259b41499434a72b31c84e7141becd74be5dd2331a5ab1a9aae827ebbebm2cead4242a881d81e6a86dc21d441161ce25e5254bedde87757edbb8338315db23re9b99e28d111663ebc2ce6b24bb1e157a883ea8a22c8bdd99244278;l81,96,101;w52,135,191,288,309,376;b46,162;k113,178"
-    solution: "14x14w:86846d3baad2d7856d112c68385747916847b842bd3be87c57e83c45aad2d555782bbbeebs13d578442a112b82b9543bc42e8444683d2ad547abbbbe87eabdd7846c43857e83nbc793d42d112c3c7d683d6b82ed2d157a813ea851292bbec68142d4;l81,96,101;w52,135,191,288,309,376;b46,162;k113,178"
+    code: "14x14w:d5c3bc18ddd7b5n1accca4abda21111133425a17ec2e3525dc48173da6a3edc8884b16236eba665526d186c8bddddta2b7e9d17a6c47e9a6394428d1699578411b599561447a416ad6688a8a77a8529a9b6daacd833d61d54788ce5929547ba7d1c7;l36,59,159;w134,156,220,274,317,381;b143,174;k51,84"
+    solution: "14x14w:eac6bc12ed7ebar853c3a857d54284143c445517d62bc54579112d3dac53d794442d43293ed5695543b886c17bbebt52eee9787ac387bc533c1412d2c3c578812bac3a94117a82c683c4452abea857aa9797aac78697c2ad2d4297a92952ebad786b;l36,59,159;w134,156,220,274,317,381;b143,174;k51,84"
     difficulty: 81
     origin: {generator: 1, seed: 3119894714480531, index: 4, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "81-84"}}
   - id: everything-005
     family: pipes
-    code: "14x14w:d6bb4ed2295225d1263e5a3938b6ddc5b72c746e13e74a9b9d8415464jed4a16844676436596742775a6rb32b4ca821c7ebebd94314cd853cb1abc766abdea12692d7b295754b119d321294ceb7366447aabd6e528415b588a9a15411c57d7425a4c;l57,118,182;w31,159,228,310,343,373;b38,163;k116,147"
-    solution: "14x14w:d3bb87b82c512a7846c7aac392ecbe957b86b82c13ed453ec782ad461jbb85138443b92c6ac3e82bbaacub92b83a8446ebbeeec2c443d1566d1578793abed511693ebe86ad51e816e94129297e7c69147aaec6d51112ad542d55154446ad7b815529;l57,118,182;w31,159,228,310,343,373;b38,163;k116,147"
-    difficulty: 86
+    code: "14x14w:ebbe2bb215b12a22cd1ba5c49823bbcbd75161542c7e8597b385bba98jbe15898483ec8c3e13544ded59u7649552822537dddb913473a1439b2de8736addeb413b3eba49ac55e82a938ea74ad7b83c81438579d5426457a123da2a444157b748aa46;l57,118,182;w31,159,228,310,343,373;b38,163;k116,147"
+    solution: "14x14w:bbbe87b82ad12a42c787aac2942cbe97eba8382d43ed453eec2aad561jbb85138443b92c6e83a82bbeacub916aa844456bbeee92c47951166d17e8793abeed116d3eba86a955e815692ead2ad77869144387c6d51292ad542d55154442ad7b815529;l57,118,182;w31,159,228,310,343,373;b38,163;k116,147"
+    difficulty: 85
     origin: {generator: 1, seed: 3119894714480531, index: 5, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "85-88"}}
   - id: everything-006
     family: pipes
-    code: "14x14w:c11d35a853d5e4bcae4b65b36e12ac1bd7n9e811ce9a5e4196ec3529edec8l2791daba218453e79a76dc1eaadd67d1a13b498ddc66a2e42a2dc4219628941a497b646d8331529c98ce797e66b49a88eb8c598c3343b851455ab744e3d7e1ec946116;l16,27,119;w16,34,88,159,300,332;b24,114;k0,161"
-    solution: "14x14w:792e955456eab892ad4795797842ac47bbu978383ec557843c7c6a83d7d38l47917aea1112a97d6ad6bc2eaaee97b8516d292ed3c3a878152ee912968438452978686b83c4516c383ed6ee93d49542ed1553869343d451453aeb84d6bbd479683843;l16,27,119;w16,34,88,159,300,332;b24,114;k0,161"
-    difficulty: 89
+    code: "14x14w:7917c4a4a9a5e292778d35e5c444cc8e7euc723969d51e34e9ec9a46ba731hadc1e73ca822e95565ca9c397a7d6bec339aab1cb66988b188a7c4893681914c49bb829729345239423bd3e7d3d2c521b7555189cc46d2551535bd52b9bde4c9696214;l26,119,120;w88,142,191,279,300,362;b24,114;k0,161"
+    solution: "14x14w:792e945453aab892ed47957ac4426c17bbu978393cd547c47c7c6a83d5791h57917ec65112ec556a953996ead797bc696aad16d3c3817812ad2d1696843846296d416b83c4516c113ed6eed3d49542ed5551169343d455153aeba8d6bbd1696c3842;l26,119,120;w88,142,191,279,300,362;b24,114;k0,161"
+    difficulty: 92
     origin: {generator: 1, seed: 3119894714480531, index: 6, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "89-92"}}
   - id: everything-007
     family: pipes
-    code: "14x14w:dd4457c9278722c58cd97c856e917ed683e7ae38421428ebcbe24d1acb9c6c18eacddba23ac96841eb85e29e62a26bea171687585b524d5d429523b7a61e41bdb237dec649316c37785a35e46c7abeh4a381466357b3a412939d426atdd82e981792;l174,190,192;w33,77,97,169,242,258;b35,179;k5,85"
-    solution: "14x14w:bd1156b92d2b82c52c7bc6856ec27be916d7ab91141412ed3be82e856bc69382bac7ed52956c68447d15bc4791543bd52b813ba857a817ae446a86bbac2d41bd786beec38392693eb8553ae86cbaedi853841693aed3a814696d42c5nee847941792;l174,190,192;w33,77,97,169,242,258;b35,179;k5,85"
-    difficulty: 94
+    code: "14x14w:1c96dc5d9aa9182e34413d3a73a42e2d59e3c4b3971da18d6294274b372eae383735cc164123a75b29b445663ea782c2aaedb717ed167q696993d3ct2bb422c4d4c95c11dc9e3a6a3b45c6141cae455ca94b2c466b7bc42d17879c77aa3a176d112d;l128,141,185;w161,205,270,277,281,303;b89,156;k17,165"
+    solution: "14x14w:13c6d3ad3aac412e95786d6ae954878116d392d69787a82d386817876d2eabc43ec56913812c57ad13d42ac6c57b816855eebd17be86bq9393c3e96r87e842c2d43c56817c3e3a956d156c1129aead53a91782c66d2b942e8786b9d7aac52d6b812e;l128,141,185;w161,205,270,277,281,303;b89,156;k17,165"
+    difficulty: 93
     origin: {generator: 1, seed: 3119894714480531, index: 7, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "93-96"}}
   - id: everything-008
     family: pipes
-    code: "14x14w:1365a8147c8decdc44895dd21221d5de154b3ab3d5dd8614126ad1b7ddda74a888e3c8t8b486da49dc117ba7489d6d44ba43ce4b941635c15e77e96bb5c3c496513ce826e3b2a9c4c57ac399b2d222dd76447c99466879a1md11aaa636b9ba96a8a7;l6,97,129;w18,50,73,96,98,385;b132,164;k104,116"
-    solution: "14x14w:46955112ec2eb9794116aed141447abe852d3ad6d5be8381416ad17bebeae85412d692t2b816d546b942beae813d3d447a296d2ee9439538aed7e916bac3c269513c452c7c785692c57bc393b8d142bd7c142ec61692e951md2955a96c7c7a93a857;l6,97,129;w18,50,73,96,98,385;b132,164;k104,116"
-    difficulty: 100
+    code: "14x14w:8db81cea9dc37d5d2ad812b8cbee3382b5aae8811732c7a1283e739e84de553e82aa4c62495363296a47857485a4e648cd9ad1q59e9ee9c3aad3183cc6aaa467a382c182ba8597b55d25a177e6bdd61b1b7128e226682c6765ub614d5845bba9cd5e;l15,59,97;w27,78,101,190,263,289;b17,36;k123,171"
+    solution: "14x14w:87e846d56b96ebad145111786d7ec387baaabc1117386ba8442bec6d82beaa97845513c443ac6943952e15784552bc416dc578l53ec7d693557c11693955443d53829442d555c7baae8552bbd37bec2d2d7844781691296d3ard3887a82ad7ac6bae;l15,59,97;w27,78,101,190,263,289;b17,36;k123,171"
+    difficulty: 97
     origin: {generator: 1, seed: 3119894714480531, index: 8, attempt: 0, options: {size: 14x14, wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, difficulty: "97-100"}}

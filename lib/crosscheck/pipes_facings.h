@@ -4,10 +4,6 @@
 
 #include "pipes/board.h"
 
-enum {
-    PIPES_SQUARE_CELLS = 4
-};
-
 /* The cells that turn as one, and what they hold after each turn that makes a difference. */
 typedef struct pipes_facings {
     int32_t cells[PIPES_SQUARE_CELLS]; /* clockwise from the top left */

@@ -10,6 +10,7 @@
 enum {
     PIPES_MAX_SIDE = 2048,
     PIPES_MAX_DIRECTIONS = 6,
+    PIPES_SQUARE_CELLS = 4, /* of a big piece or block */
     PIPES_NO_CELL = -1,
 };
 

@@ -6,7 +6,7 @@ from harness import Bench, Cost, Row, measure
 
 NET = "/usr/games/sgt-net"
 
-# Size, whether it wraps, a size with ten times the cells, how many boards Net makes, and the target.
+# Size, wrap, a size with ten times the cells, how many boards Net makes, and the target.
 BESIDE_NET = [
     ("13x11", False, "41x35", 1000, "10x"),
     ("25x25", False, "79x79", 200, "25x"),

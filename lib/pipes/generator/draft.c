@@ -10,6 +10,18 @@ enum {
     UNITS_PER_CELL = 4,
 };
 
+/* Repairs can cut the pipes down to nearly nothing, and steering toward easy boards would favour
+ * that. Where walls crowd the board, short pipes are all that fit. */
+static bool is_too_short(pipes_sketch *sketch) {
+    const pipes_board *board = &sketch->board;
+    const int32_t cells = pipes_cell_count(board);
+    if (board->kind == PIPES_NETWORK || sketch->plan->walls > cells / 2)
+        return false;
+    const int32_t corner_to_corner = board->width + board->height - 1;
+    const int32_t least = board->kind == PIPES_DRAINS ? corner_to_corner * 2 / 3 : corner_to_corner;
+    return (int32_t)pipes_list_downstream(sketch) < MIN(least, cells / 3);
+}
+
 static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
     pipes_sketch *sketch = &draft->sketch;
     bool is_unique = false;
@@ -27,6 +39,8 @@ static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
         draft->rejection = "a second solution remained";
     else if (!pipes_has_all_fixtures(sketch))
         draft->rejection = "the pipes left no room for all the locks and walls";
+    else if (is_too_short(sketch))
+        draft->rejection = "its pipes were too short";
     else
         draft->rejection = NULL;
     return LVL_OK;

@@ -3,19 +3,14 @@
 #include "pipes/generator/spares.h"
 #include "pipes/generator/squares.h"
 
-enum {
-    EAST = 1,
-    SOUTH = 2,
-};
-
 /* The cell whose marks would hold a wall on that side. */
 static int32_t wall_owner(const pipes_sketch *sketch, pipes_side side) {
-    const bool is_own = side.direction == EAST || side.direction == SOUTH;
+    const bool is_own = side.direction == PIPES_EAST || side.direction == PIPES_SOUTH;
     return is_own ? side.cell : pipes_step(sketch->lattice, side.cell, side.direction);
 }
 
 static uint8_t wall_mark(pipes_side side) {
-    return side.direction % 2 == EAST ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
+    return side.direction % 2 == PIPES_EAST ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
 }
 
 bool pipes_has_wall(const pipes_sketch *sketch, pipes_side side) {

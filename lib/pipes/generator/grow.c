@@ -3,9 +3,9 @@
 #include "pipes/generator/squares.h"
 
 enum {
-    SQUARE_CELLS = 4,
     ROOT_TRIES = 8,
-    /* A path runs beside only its own last few cells, so that no repair cuts much of it away. */
+    /* A path runs beside only its own last few cells, and not its pump, so that no repair cuts much
+     * of it away. */
     LONGEST_DETOUR = 12,
 };
 
@@ -52,16 +52,16 @@ static void fill_big_piece(grower *grow, int32_t entry) {
     const int32_t corner = pipes_corner_of(&sketch->board, entry);
     if (!(sketch->board.marks[corner] & PIPES_BIG) && !grow->growth.joins_blocks)
         return;
-    int32_t cells[SQUARE_CELLS];
+    int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(&sketch->board, corner, cells);
     unsigned first = 0;
     while (cells[first] != entry)
         first++;
-    const unsigned clockwise = rng_below(sketch->random, SQUARE_CELLS);
-    for (unsigned i = 1; i < SQUARE_CELLS; i++) {
+    const unsigned clockwise = rng_below(sketch->random, PIPES_SQUARE_CELLS);
+    for (unsigned i = 1; i < PIPES_SQUARE_CELLS; i++) {
         /* From cell p, the one before it lies in direction p + 2, and the one after in p + 1. */
-        const unsigned place = (first + i) % SQUARE_CELLS;
-        pipes_attach(sketch, cells[place], (place + (i <= clockwise ? 2 : 1)) % SQUARE_CELLS);
+        const unsigned place = (first + i) % PIPES_SQUARE_CELLS;
+        pipes_attach(sketch, cells[place], (place + (i <= clockwise ? 2 : 1)) % PIPES_SQUARE_CELLS);
         add_tip(grow, cells[place]);
     }
 }
@@ -78,7 +78,7 @@ static inline void extend(grower *grow, int32_t cell, unsigned side) {
 static bool is_close_upstream(const pipes_sketch *sketch, int32_t cell, int32_t other) {
     for (unsigned i = 0; i < LONGEST_DETOUR && cell != other && !pipes_is_root(sketch, cell); i++)
         cell = pipes_parent(sketch, cell);
-    return cell == other;
+    return cell == other && !pipes_is_root(sketch, cell);
 }
 
 static bool may_extend(const grower *grow, int32_t cell, unsigned side) {

@@ -8,7 +8,6 @@ enum {
     MAX_CELLS = PIPES_MAX_SIDE * PIPES_MAX_SIDE,
     MAX_EDGES = 2 * MAX_CELLS,
     CELLS_PER_DRAIN = 10,
-    SQUARE_CELLS = 4,
     /* No proof costs less. */
     UNITS_PER_CELL = 2,
 };
@@ -124,9 +123,9 @@ static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems
     const int32_t cells = pipes_cell_count(shape);
     const int32_t squares = plan->bigs + plan->blocks;
     TRY(check_room(plan, "big pieces and blocks", squares,
-                   MIN((shape->width / 2) * (shape->height / 2), (cells - 1) / SQUARE_CELLS),
+                   MIN((shape->width / 2) * (shape->height / 2), (cells - 1) / PIPES_SQUARE_CELLS),
                    problems));
-    const int32_t singles = cells - SQUARE_CELLS * squares;
+    const int32_t singles = cells - PIPES_SQUARE_CELLS * squares;
     TRY(check_room(plan, "pumps and drains", plan->pumps + plan->drains, singles, problems));
     /* Something must be left to turn. */
     TRY(check_room(plan, "locked pieces", plan->locks, singles - (squares == 0), problems));

@@ -43,7 +43,7 @@ static void reshape(pipes_sketch *sketch, pipes_side side) {
 /* By chance, since any one way may only go to and fro between two doubts. */
 static void reroute(pipes_sketch *sketch, pipes_side side) {
     const int32_t across = pipes_step(sketch->lattice, side.cell, side.direction);
-    if (sketch->board.kind == PIPES_DRAINS && rng_percent(sketch->random, WITHDRAWALS) &&
+    if (rng_percent(sketch->random, WITHDRAWALS) &&
         (pipes_withdraw_end(sketch, across) || pipes_withdraw_end(sketch, side.cell)))
         return;
     if (!rng_percent(sketch->random, SHORTCUTS) || !pipes_rewire(sketch, side))
@@ -62,6 +62,14 @@ static void mend(pipes_sketch *sketch, pipes_doubt doubt) {
     } else {
         reshape(sketch, doubt.side);
     }
+}
+
+static void mend_all(pipes_sketch *sketch, pipes_doubts *doubts) {
+    /* In the survey's order, the walls and locks would gather where it starts. */
+    if (!pipes_has_all_fixtures(sketch))
+        rng_shuffle(sketch->random, doubts->items, doubts->count, sizeof *doubts->items);
+    for (size_t i = 0; i < doubts->count; i++)
+        mend(sketch, doubts->items[i]);
 }
 
 lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned patience,
@@ -87,8 +95,7 @@ lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned
             survey.wet_count = pipes_list_downstream(sketch);
         }
         TRY(pipes_find_doubts(&survey, &repairer->doubts));
-        for (size_t i = 0; i < repairer->doubts.count; i++)
-            mend(sketch, repairer->doubts.items[i]);
+        mend_all(sketch, &repairer->doubts);
         *is_unique = repairer->doubts.count == 0;
     }
     return LVL_OK;

@@ -3,18 +3,17 @@
 #include <string.h>
 
 enum {
-    SQUARE_CELLS = 4,
     CORNER_MARKS = PIPES_BIG | PIPES_BLOCK,
 };
 
 static bool place_square(pipes_board *board, int32_t corner, pipes_mark kind) {
-    int32_t cells[SQUARE_CELLS];
+    int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(board, corner, cells);
-    for (size_t i = 0; i < SQUARE_CELLS; i++) {
+    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++) {
         if (board->marks[cells[i]] & PIPES_IN_SQUARE)
             return false;
     }
-    for (size_t i = 0; i < SQUARE_CELLS; i++)
+    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++)
         board->marks[cells[i]] = PIPES_IN_SQUARE;
     board->marks[corner] |= (uint8_t)kind;
     return true;

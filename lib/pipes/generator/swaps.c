@@ -9,7 +9,6 @@ enum {
     W = 8,
     ACROSS = 1,
     DOWN = 2,
-    SQUARE_CELLS = 4,
     PIECE_COUNT = 16,
     REACH = 2,
     MAX_ROUNDS = 8,
@@ -17,7 +16,7 @@ enum {
 
 /* By place in the patch, clockwise from the top left. Only an end, or a tee with its other two arms
  * outside the patch, keeps its shape when its joint moves. */
-static const uint8_t movable_joint[SQUARE_CELLS][PIECE_COUNT] = {
+static const uint8_t movable_joint[PIPES_SQUARE_CELLS][PIECE_COUNT] = {
     {[E] = ACROSS, [E | N | W] = ACROSS, [S] = DOWN, [S | N | W] = DOWN},
     {[W] = ACROSS, [W | N | E] = ACROSS, [S] = DOWN, [S | N | E] = DOWN},
     {[W] = ACROSS, [W | S | E] = ACROSS, [N] = DOWN, [N | S | E] = DOWN},

@@ -6,13 +6,6 @@
 #include <string.h>
 
 enum {
-    NORTH,
-    EAST,
-    SOUTH,
-    WEST,
-};
-
-enum {
     CELLS_PER_WORD = 8,
     ROOT_BIT = 7, /* of an inflow */
 };
@@ -29,10 +22,10 @@ lvl_status pipes_glance_init(pipes_glance *glance, const pipes_board *board, are
         strip->first_cell = i / across * board->width + x;
         strip->last_bit = (unsigned)MIN(board->width - x, PIPES_STRIP_CELLS) - 1;
         strip->cells = UINT64_MAX >> (PIPES_STRIP_CELLS - 1 - strip->last_bit);
-        strip->neighbours[NORTH] = (i < across ? i + count : i) - across;
-        strip->neighbours[SOUTH] = (i + across < count ? i : i - count) + across;
-        strip->neighbours[WEST] = (x == 0 ? i + across : i) - 1;
-        strip->neighbours[EAST] = (x + PIPES_STRIP_CELLS < board->width ? i : i - across) + 1;
+        strip->neighbours[PIPES_NORTH] = (i < across ? i + count : i) - across;
+        strip->neighbours[PIPES_SOUTH] = (i + across < count ? i : i - count) + across;
+        strip->neighbours[PIPES_WEST] = (x == 0 ? i + across : i) - 1;
+        strip->neighbours[PIPES_EAST] = (x + PIPES_STRIP_CELLS < board->width ? i : i - across) + 1;
     }
     return LVL_OK;
 }
@@ -58,12 +51,13 @@ static inline uint64_t plane_of(const uint64_t *words, unsigned word_count, unsi
 }
 
 static void load_pieces(pipes_strip *strip, const uint64_t open[PIPES_STRIP_SIDES]) {
-    const uint64_t north_or_south = open[NORTH] ^ open[SOUTH];
-    const uint64_t east_or_west = open[EAST] ^ open[WEST];
+    const uint64_t north_or_south = open[PIPES_NORTH] ^ open[PIPES_SOUTH];
+    const uint64_t east_or_west = open[PIPES_EAST] ^ open[PIPES_WEST];
     strip->ends_and_tees = north_or_south ^ east_or_west;
     strip->bends = north_or_south & east_or_west;
-    strip->straights = ~north_or_south & ~east_or_west & (open[NORTH] ^ open[EAST]);
-    const uint64_t crosses = open[NORTH] & open[EAST] & open[SOUTH] & open[WEST];
+    strip->straights = ~north_or_south & ~east_or_west & (open[PIPES_NORTH] ^ open[PIPES_EAST]);
+    const uint64_t crosses =
+        open[PIPES_NORTH] & open[PIPES_EAST] & open[PIPES_SOUTH] & open[PIPES_WEST];
     for (unsigned side = 0; side < PIPES_STRIP_SIDES; side++) {
         /* The one side of an end or a tee that is unlike the other three. */
         const uint64_t odd =
@@ -100,10 +94,11 @@ static void load_strip(pipes_strip *strip, const pipes_board *board, const uint8
 static void close_rim(pipes_glance *glance) {
     for (int32_t i = 0; i < glance->strip_count; i++) {
         pipes_strip *strip = &glance->strips[i];
-        strip->decided[NORTH] |= strip->neighbours[NORTH] >= i ? strip->cells : 0;
-        strip->decided[SOUTH] |= strip->neighbours[SOUTH] <= i ? strip->cells : 0;
-        strip->decided[WEST] |= strip->neighbours[WEST] >= i;
-        strip->decided[EAST] |= (uint64_t)(strip->neighbours[EAST] <= i) << strip->last_bit;
+        strip->decided[PIPES_NORTH] |= strip->neighbours[PIPES_NORTH] >= i ? strip->cells : 0;
+        strip->decided[PIPES_SOUTH] |= strip->neighbours[PIPES_SOUTH] <= i ? strip->cells : 0;
+        strip->decided[PIPES_WEST] |= strip->neighbours[PIPES_WEST] >= i;
+        strip->decided[PIPES_EAST] |= (uint64_t)(strip->neighbours[PIPES_EAST] <= i)
+                                      << strip->last_bit;
     }
 }
 
@@ -119,24 +114,26 @@ static inline uint64_t from_west(const pipes_strip *strip, uint64_t own, const p
 
 /* Applies each rule once. Returns whether that taught anything. */
 static inline bool deduce_once(const pipes_strip *strips, pipes_strip *strip) {
-    const pipes_strip *north = &strips[strip->neighbours[NORTH]];
-    const pipes_strip *east = &strips[strip->neighbours[EAST]];
-    const pipes_strip *south = &strips[strip->neighbours[SOUTH]];
-    const pipes_strip *west = &strips[strip->neighbours[WEST]];
+    const pipes_strip *north = &strips[strip->neighbours[PIPES_NORTH]];
+    const pipes_strip *east = &strips[strip->neighbours[PIPES_EAST]];
+    const pipes_strip *south = &strips[strip->neighbours[PIPES_SOUTH]];
+    const pipes_strip *west = &strips[strip->neighbours[PIPES_WEST]];
     uint64_t *decided = strip->decided;
-    uint64_t n = decided[NORTH] | north->decided[SOUTH];
-    uint64_t s = decided[SOUTH] | south->decided[NORTH];
-    uint64_t e = decided[EAST] | from_east(strip, decided[WEST], east->decided[WEST]);
-    uint64_t w = decided[WEST] | from_west(strip, decided[EAST], west, west->decided[EAST]);
+    uint64_t n = decided[PIPES_NORTH] | north->decided[PIPES_SOUTH];
+    uint64_t s = decided[PIPES_SOUTH] | south->decided[PIPES_NORTH];
+    uint64_t e =
+        decided[PIPES_EAST] | from_east(strip, decided[PIPES_WEST], east->decided[PIPES_WEST]);
+    uint64_t w = decided[PIPES_WEST] |
+                 from_west(strip, decided[PIPES_EAST], west, west->decided[PIPES_EAST]);
 
     /* A cell is a stub once each of its outflows is decided and leads to a stub. */
     const uint64_t east_stubs = from_east(strip, strip->stubs, east->stubs);
     const uint64_t west_stubs = from_west(strip, strip->stubs, west, west->stubs);
     const uint64_t *outflows = strip->outflows;
-    const uint64_t stubs =
-        strip->pumpless &
-        ~((outflows[NORTH] & ~(n & north->stubs)) | (outflows[SOUTH] & ~(s & south->stubs)) |
-          (outflows[EAST] & ~(e & east_stubs)) | (outflows[WEST] & ~(w & west_stubs)));
+    const uint64_t stubs = strip->pumpless & ~((outflows[PIPES_NORTH] & ~(n & north->stubs)) |
+                                               (outflows[PIPES_SOUTH] & ~(s & south->stubs)) |
+                                               (outflows[PIPES_EAST] & ~(e & east_stubs)) |
+                                               (outflows[PIPES_WEST] & ~(w & west_stubs)));
 
     /* Two stubs joined, directly or through a straight, would be an island. */
     n |= stubs & north->stubs;
@@ -146,8 +143,8 @@ static inline bool deduce_once(const pipes_strip *strips, pipes_strip *strip) {
     uint64_t fixed = strip->straights & strip->pumpless &
                      ((north->stubs & south->stubs) | (east_stubs & west_stubs));
 
-    fixed |= (n & strip->telling[NORTH]) | (s & strip->telling[SOUTH]) |
-             (e & strip->telling[EAST]) | (w & strip->telling[WEST]);
+    fixed |= (n & strip->telling[PIPES_NORTH]) | (s & strip->telling[PIPES_SOUTH]) |
+             (e & strip->telling[PIPES_EAST]) | (w & strip->telling[PIPES_WEST]);
     fixed |= strip->ends_and_tees & ((n & s & (e | w)) | (e & w & (n | s)));
     /* A bend has one arm on each axis. */
     const uint64_t upright = fixed | (strip->bends & (n | s));
@@ -157,12 +154,13 @@ static inline bool deduce_once(const pipes_strip *strips, pipes_strip *strip) {
     e |= level;
     w |= level;
 
-    const uint64_t news = (n ^ decided[NORTH]) | (s ^ decided[SOUTH]) | (e ^ decided[EAST]) |
-                          (w ^ decided[WEST]) | (stubs ^ strip->stubs);
-    decided[NORTH] = n;
-    decided[SOUTH] = s;
-    decided[EAST] = e;
-    decided[WEST] = w;
+    const uint64_t news = (n ^ decided[PIPES_NORTH]) | (s ^ decided[PIPES_SOUTH]) |
+                          (e ^ decided[PIPES_EAST]) | (w ^ decided[PIPES_WEST]) |
+                          (stubs ^ strip->stubs);
+    decided[PIPES_NORTH] = n;
+    decided[PIPES_SOUTH] = s;
+    decided[PIPES_EAST] = e;
+    decided[PIPES_WEST] = w;
     strip->stubs = stubs;
     return news != 0;
 }

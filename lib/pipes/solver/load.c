@@ -5,9 +5,6 @@
 
 enum {
     PIECE_COUNT = 1 << PIPES_MAX_DIRECTIONS,
-    EAST = 1,
-    SOUTH = 2,
-    SQUARE_CELLS = 4,
     /* More than the changes that visiting one cell can make. */
     TRIAL_MARGIN = 32,
 };
@@ -75,20 +72,21 @@ static void close_sides(pipes_cell_state *cell, unsigned sides) {
 }
 
 static void load_square(pipes_deduction *state, const pipes_board *board, int32_t corner) {
-    int32_t cells[SQUARE_CELLS];
+    int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(board, corner, cells);
-    for (unsigned i = 0; i < SQUARE_CELLS; i++) {
+    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
         state->cells[cells[i]].facings = 0;
-        state->cells[cells[i]].square_step = (uint8_t)(1 + (EAST + i) % SQUARE_CELLS);
+        state->cells[cells[i]].square_step = (uint8_t)(1 + (PIPES_EAST + i) % PIPES_SQUARE_CELLS);
     }
-    for (unsigned i = 0; i < SQUARE_CELLS; i++) {
+    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
         uint8_t piece = board->pieces[cells[i]];
-        for (unsigned turn = 0; turn < SQUARE_CELLS; turn++) {
-            state->cells[cells[(i + turn) % SQUARE_CELLS]].facings |= pipes_facing(turn, piece);
+        for (unsigned turn = 0; turn < PIPES_SQUARE_CELLS; turn++) {
+            state->cells[cells[(i + turn) % PIPES_SQUARE_CELLS]].facings |=
+                pipes_facing(turn, piece);
             piece = pipes_turn(PIPES_SQUARE, piece);
         }
     }
-    for (unsigned i = 0; i < SQUARE_CELLS; i++) {
+    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
         pipes_cell_state *cell = &state->cells[cells[i]];
         cell->loose_arms = (int32_t)pipes_most_loose_arms(cell);
     }
@@ -134,9 +132,9 @@ static int64_t load_marks(pipes_deduction *state, const pipes_board *board) {
     }
     for (int32_t cell = 0; seen & (PIPES_WALL_EAST | PIPES_WALL_SOUTH) && cell < count; cell++) {
         if (board->marks[cell] & PIPES_WALL_EAST)
-            load_wall(state, cell, EAST);
+            load_wall(state, cell, PIPES_EAST);
         if (board->marks[cell] & PIPES_WALL_SOUTH)
-            load_wall(state, cell, SOUTH);
+            load_wall(state, cell, PIPES_SOUTH);
     }
     return pumps;
 }

@@ -21,7 +21,7 @@ void pipes_nogoods_free(pipes_nogoods *nogoods);
 /* Keeps a nogood and establishes the contrary of its first fact, which is not set. The others hold,
  * and the second is the deepest of them. `spread` is the number of depths among them. */
 lvl_status pipes_nogoods_add(pipes_nogoods *nogoods, pipes_trail *trail,
-                             const pipes_fact_list *nogood, int32_t spread);
+                             const pipes_fact_list *learnt, int32_t spread);
 
 /* Establishes what follows from a new fact. If it completes a nogood, returns false with that. */
 bool pipes_nogoods_apply(pipes_nogoods *nogoods, pipes_trail *trail, pipes_fact fact,

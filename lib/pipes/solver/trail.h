@@ -57,7 +57,7 @@ static inline pipes_fact pipes_contrary(pipes_fact fact) {
 }
 
 static inline bool pipes_is_set(const pipes_trail *trail, int32_t edge) {
-    return trail->holds[pipes_fact_that(edge, false)] | trail->holds[pipes_fact_that(edge, true)];
+    return trail->holds[pipes_fact_that(edge, false)] || trail->holds[pipes_fact_that(edge, true)];
 }
 
 static inline const pipes_setting *pipes_setting_of(const pipes_trail *trail, pipes_fact fact) {
