@@ -45,6 +45,12 @@ class Views(RenderTest):
                     for program in (["xmllint", "--noout"], ["rsvg-convert", "-o", "picture.png"]):
                         subprocess.run([*program, "picture.svg"], cwd=self.folder, check=True)
 
+    def test_a_vast_picture_is_still_xml_to_libxml2(self):
+        self.write("vast.txt", "600x600:h" + "3" * (600 * 600 - 1))
+        self.render("vast.txt", "-o", "vast.svg")
+        self.assertGreater((self.folder / "vast.svg").stat().st_size, 12_000_000)
+        subprocess.run(["xmllint", "--noout", "vast.svg"], cwd=self.folder, check=True)
+
     def test_ascii_is_plain_unless_asked(self):
         plain = self.render("--code", UNIQUE)
         self.assertRegex(plain, r"^[ -~\n]+$")

@@ -5,6 +5,7 @@
 #include "scene/svg/writer.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum {
     PAUSE_MILLISECONDS = 1800,
@@ -16,7 +17,7 @@ enum {
 typedef struct animation {
     span keyframes;
     uint64_t loop_milliseconds;
-    size_t number;
+    char name[sizeof "m18446744073709551615-ffff"];
 } animation;
 
 /* The properties that a motion needs. */
@@ -103,10 +104,11 @@ static const animation *find_or_add(stylesheet *css, uint64_t loop_milliseconds)
     const char *copy = arena_string(&css->memory, keyframes.data, keyframes.size);
     if (!added || !copy)
         return NULL;
-    *added = (animation){{copy, keyframes.size}, loop_milliseconds, css->animations.size};
-    buffer_format(&css->rules,
-                  ".m%zu{animation:m%zu %" PRIu64 "ms linear infinite}@keyframes m%zu{%s}\n",
-                  added->number, added->number, loop_milliseconds, added->number, copy);
+    *added = (animation){{copy, keyframes.size}, loop_milliseconds, ""};
+    /* Pictures pasted into one HTML page share its names, so a number alone would clash. */
+    snprintf(added->name, sizeof added->name, "m%zu-%04x", css->animations.size, (uint16_t)hash);
+    buffer_format(&css->rules, ".%s{animation:%s %" PRIu64 "ms linear infinite}@keyframes %s{%s}\n",
+                  added->name, added->name, loop_milliseconds, added->name, copy);
     return table_add(&css->animations, hash, added) == LVL_OK ? added : NULL;
 }
 
@@ -128,7 +130,7 @@ void svg_animate(svg_writer *svg, const panel *area, const shape *group) {
         svg->out->failed = true;
         return;
     }
-    buffer_format(svg->out, " class=\"m%zu\"", found->number);
+    buffer_format(svg->out, " class=\"%s\"", found->name);
     if (traits.turns)
         buffer_format(svg->out, " style=\"transform-origin:%" PRId32 "px %" PRId32 "px\"",
                       group->at.x, group->at.y);

@@ -11,6 +11,7 @@ enum {
     SHEET_MARGIN = 28,
     SHEET_GAP = 28,
     USUAL_SHEET_WIDTH = 1000,
+    LONGEST_PAGE_SIDE = 12000,
 };
 
 typedef struct sheet_layout {
@@ -25,13 +26,23 @@ static void write_element(buffer *out, const char *name, span printable) {
     buffer_format(out, "</%s>\n", name);
 }
 
+/* Unless the user chose a cell size, a vast page is scaled down until it can be rasterised. */
+static extent shown_size(extent size, svg_style style) {
+    const int64_t longer = MAX(size.width, size.height);
+    if (style.cell_pixels > 0 || longer <= LONGEST_PAGE_SIDE)
+        return size;
+    return (extent){MAX(size.width * LONGEST_PAGE_SIDE / longer, 1),
+                    MAX(size.height * LONGEST_PAGE_SIDE / longer, 1)};
+}
+
 static void begin_document(svg_writer *svg, extent size, span title, span description) {
     buffer_format(svg->out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %" PRId64 " %" PRId64
                   "\"",
                   size.width, size.height);
-    svg_number(svg, "width", size.width);
-    svg_number(svg, "height", size.height);
+    const extent shown = shown_size(size, svg->style);
+    svg_number(svg, "width", shown.width);
+    svg_number(svg, "height", shown.height);
     svg_number(svg, "font-size", SVG_TEXT_SIZE);
     buffer_text(svg->out, " font-family=\"Segoe UI,Helvetica Neue,Helvetica,Arial,sans-serif\""
                           " fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\""

@@ -5,6 +5,14 @@
 
 #include <inttypes.h>
 
+/* libxml2, and so rsvg-convert, lets go of what it has read only if its 4,000-byte window ends
+ * between elements, and gives up once it holds ten million bytes. Spaces after a long path make
+ * sure that a window ends there. */
+enum {
+    LONG_PATH_BYTES = 50000,
+    SPACES_AFTER_LONG_PATH = 4500,
+};
+
 static void write_paint(svg_writer *svg, paint style) {
     if (style.fill != INK_NONE)
         svg_colour(svg, "fill", style.fill);
@@ -63,12 +71,15 @@ static void write_text(svg_writer *svg, const panel *area, const shape *item) {
 
 static void write_path(svg_writer *svg, const panel *area, const shape *item) {
     for (size_t done = 0; done < item->parts.count;) {
+        const size_t start = svg->out->size;
         buffer_text(svg->out, "<path");
         write_paint(svg, item->style);
         buffer_text(svg->out, " d=\"");
         done += svg_path_data(area->steps + item->parts.first + done, item->parts.count - done,
                               svg->out);
         buffer_text(svg->out, "\"/>\n");
+        if (svg->out->size - start > LONG_PATH_BYTES)
+            buffer_repeat(svg->out, ' ', SPACES_AFTER_LONG_PATH);
     }
 }
 
