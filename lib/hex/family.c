@@ -1,6 +1,7 @@
 #include "hex/draw/draw.h"
 #include "hex/duplicates.h"
 #include "hex/formats/formats.h"
+#include "hex/generator/generator.h"
 #include "hex/hex.h"
 #include "hex/play/game.h"
 #include "hex/reasoning/reasoning.h"
@@ -62,6 +63,7 @@ const family hex_family = {
     .signature = hex_signature,
     .is_duplicate = hex_is_duplicate,
     .measure = measure,
+    .generator = &hex_generator,
     .read_moves = hex_read_moves,
     .simulate = hex_simulate,
     .draw = hex_draw,

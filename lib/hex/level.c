@@ -31,8 +31,7 @@ unsigned hex_level_colours(const hex_level *level) {
     for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&level->board, &cell);)
         colours |= hex_colour_bit(hex_ball_at(&level->board, cell));
     for (unsigned i = 0; i < level->queue_length; i++)
-        for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
-            colours |= hex_colour_bit(level->queue[i].colours[ball]);
+        colours |= hex_triple_colours(level->queue[i]);
     return colours;
 }
 

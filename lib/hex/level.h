@@ -88,6 +88,11 @@ static inline unsigned hex_shape_bit(hex_shape shape) {
     return 1U << shape;
 }
 
+static inline unsigned hex_triple_colours(hex_triple triple) {
+    return hex_colour_bit(triple.colours[0]) | hex_colour_bit(triple.colours[1]) |
+           hex_colour_bit(triple.colours[2]);
+}
+
 static inline bool hex_has_goal(const hex_level *level) {
     return level->goal.clear != 0 || level->goal.chain != 0 || level->goal.shape != 0;
 }

@@ -1,11 +1,17 @@
-# Measures the scale of pipes grades anew. That changes grades, so raise the generator's version.
+# Measures the scales of grades anew, or with `ONLY=hex` one family's. That changes grades, so raise
+# the generator's version.
 
-.PHONY: calibrate
+.PHONY: calibrate calibrate-programs
 
-calibrate: $(BUILD)/calibrate/pipes
-	$< >$(BUILD)/calibrate/scale.inc
-	cp $(BUILD)/calibrate/scale.inc lib/pipes/reasoning/scale.inc
+CALIBRATED := $(filter $(or $(ONLY),%),pipes hex)
 
-$(BUILD)/calibrate/pipes: scripts/calibrate/pipes.c $(CORE)
+calibrate: $(CALIBRATED:%=calibrate-%)
+calibrate-programs: $(CALIBRATED:%=$(BUILD)/calibrate/%)
+
+calibrate-%: $(BUILD)/calibrate/%
+	$< >$<.inc
+	cp $<.inc lib/$*/reasoning/scale.inc
+
+$(BUILD)/calibrate/%: $(call objects_of,scripts/calibrate/%.c scripts/calibrate/sample.c) $(CORE)
 	@mkdir -p $(@D)
-	$(COMPILE) $(LIB_INCLUDES) $(LDFLAGS) $< $(CORE) $(LIB_LIBS) $(LDLIBS) -o $@
+	$(LINK) $^ $(LIB_LIBS) $(LDLIBS) -o $@

@@ -1,11 +1,13 @@
 #include "base/numbers.h"
 #include "crosscheck/pipes_sat.h"
+#include "pipes/generator.h"
+#include "pipes/generator/plan.h"
 #include "pipes/grade.h"
-#include "pipes/request.h"
 #include "pipes/rules.h"
 #include "pipes/solver.h"
 #include "pipes/validity.h"
 #include "support/allocation.h"
+#include "support/request.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -41,7 +43,7 @@ static const char *const mixes[] = {
 static candidate make(const char *words, uint64_t seed, lvl_expectation expect, arena *memory) {
     candidate made;
     const candidate_request request = {.random = {seed}, .expect = expect};
-    ck_assert_ok(first_candidate(words, request, memory, &made));
+    ck_assert_ok(first_candidate(&pipes_generator, words, request, memory, &made));
     return made;
 }
 
@@ -81,9 +83,10 @@ START_TEST(levels_are_valid_unique_unsolved_and_as_asked) {
         arena memory = {0};
         const candidate made = make(mixes[_i], seed, LVL_EXPECT_UNIQUE, &memory);
         const pipes_board *board = made.puzzle;
-        const pipes_plan *plan;
+        const void *planned;
         pipes_board *copy;
-        ck_assert_ok(plan_from_words(mixes[_i], &memory, &plan, NULL));
+        ck_assert_ok(plan_from_words(&pipes_generator, mixes[_i], &memory, &planned, NULL));
+        const pipes_plan *plan = planned;
         ck_assert_ok(pipes_checked_copy(board, &memory, &copy, NULL));
         const int32_t asked[PIPES_LIST_COUNT] = {plan->pumps, plan->drains, plan->locks,
                                                  plan->walls, plan->bigs,   plan->blocks};
@@ -186,7 +189,7 @@ START_TEST(steering_reaches_a_narrow_band) {
         const candidate_request request = {
             .random = {lowest}, .lowest_grade = lowest, .highest_grade = lowest + 4};
         candidate made;
-        ck_assert_ok(first_candidate(steered[_i], request, &memory, &made));
+        ck_assert_ok(first_candidate(&pipes_generator, steered[_i], request, &memory, &made));
         budget work = budget_of(0);
         unsigned grade;
         ck_assert_ok(pipes_grade(made.puzzle, made.answer, &work, &grade));
@@ -217,9 +220,10 @@ static const struct {
 START_TEST(impossible_requests_are_refused_with_the_reason) {
     arena memory = {0};
     lvl_diagnostics *problems = lvl_diagnostics_new();
-    const pipes_plan *plan;
-    ck_assert_int_eq(plan_from_words(refusals[_i].words, &memory, &plan, problems),
-                     LVL_ERROR_INFEASIBLE);
+    const void *plan;
+    ck_assert_int_eq(
+        plan_from_words(&pipes_generator, refusals[_i].words, &memory, &plan, problems),
+        LVL_ERROR_INFEASIBLE);
     ck_assert_ptr_nonnull(strstr(problems->items[0].message, refusals[_i].reason));
     lvl_diagnostics_free(problems);
     arena_free(&memory);
@@ -232,7 +236,8 @@ static lvl_status make_and_solve(void *words) {
     budget work = budget_of(0);
     const search_request request = {.wanted = 2, .listed = 2, .work = &work, .memory = &memory};
     search_result result = {0};
-    lvl_status status = first_candidate(words, (candidate_request){.random = {1}}, &memory, &made);
+    lvl_status status = first_candidate(&pipes_generator, words, (candidate_request){.random = {1}},
+                                        &memory, &made);
     if (status == LVL_OK)
         status = pipes_solve(made.puzzle, &request, &result);
     ck_assert(status != LVL_OK || result.count == 1);

@@ -1,15 +1,14 @@
-#include "pipes/request.h"
+#include "support/request.h"
 
-#include "pipes/generator.h"
 #include "support/suite.h"
 
 enum {
-    MOST_ATTEMPTS = 20,
+    MOST_ATTEMPTS = 60,
 };
 
-lvl_status plan_from_words(const char *words, arena *memory, const pipes_plan **plan,
-                           lvl_diagnostics *problems) {
-    const option_table *options = &pipes_generator.options;
+lvl_status plan_from_words(const generator *maker, const char *words, arena *memory,
+                           const void **plan, lvl_diagnostics *problems) {
+    const option_table *options = &maker->options;
     option_value *values;
     TRY(option_defaults(options, memory, &values));
     span rest = span_of(words);
@@ -21,23 +20,18 @@ lvl_status plan_from_words(const char *words, arena *memory, const pipes_plan **
             return LVL_ERROR_MEMORY;
         TRY(option_parse(row, text, memory, &values[row - options->rows], problems));
     }
-    const void *made = NULL;
-    TRY(pipes_generator.plan(values, LVL_DEFAULT_BUDGET, memory, &made, problems));
-    *plan = made;
-    return LVL_OK;
+    return maker->plan(values, LVL_DEFAULT_BUDGET, memory, plan, problems);
 }
 
-lvl_status first_candidate(const char *words, candidate_request request, arena *memory,
-                           candidate *made) {
-    const pipes_plan *plan;
-    TRY(plan_from_words(words, memory, &plan, NULL));
+lvl_status first_candidate(const generator *maker, const char *words, candidate_request request,
+                           arena *memory, candidate *made) {
+    TRY(plan_from_words(maker, words, memory, &request.plan, NULL));
     budget work = budget_of(0);
-    request.plan = plan;
     request.work = &work;
     request.memory = memory;
     for (unsigned attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         *made = (candidate){0};
-        TRY(pipes_generator.make(&request, made));
+        TRY(maker->make(&request, made));
         if (!made->rejection)
             return LVL_OK;
     }

@@ -79,7 +79,7 @@ lvl_status hex_check_bare(const level_content *content, const char *format,
     const char *key = key_beyond_board(content->puzzle);
     if (!key)
         return LVL_OK;
-    return report_error(problems, content->at, "wrong-format",
+    return report_error(problems, content->at, "rules-lost",
                         "the %s format holds only a board, and would lose this level's %s; use "
                         "yaml or json",
                         format, key);

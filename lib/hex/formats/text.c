@@ -183,7 +183,7 @@ static lvl_status write_text(const level_content *content, size_t index, size_t 
     TRY(hex_check_bare(content, hex_text_format.name, problems));
     const hex_board *board = &((const hex_level *)content->puzzle)->board;
     if (board->height < HEX_USUAL_HEIGHT)
-        return report_error(problems, content->at, "wrong-format",
+        return report_error(problems, content->at, "rules-lost",
                             "the hex format cannot hold a height below %d; use hex-array or yaml",
                             HEX_USUAL_HEIGHT);
     /* Only its empty rows can tell that a board is taller than usual. */

@@ -26,9 +26,7 @@ static hex_choice weigh(const hex_level *level, const hex_pile *start, unsigned 
     hex_coins coins = hex_written_coins(level);
     hex_pile pile;
     hex_pile_copy(&pile, start);
-    hex_pile_put_triple(&pile, hex_pile_touchdown(&pile, width, move), level->queue[depth],
-                        move.turn);
-    hex_choice choice = {.rolls = hex_pile_settle(&pile, width, &coins)};
+    hex_choice choice = {.rolls = hex_pile_drop(&pile, width, move, level->queue[depth], &coins)};
     choice.landed = hex_pile_hash(&pile);
     choice.appeal = appeal_of(level, &pile);
     for (unsigned rolls = 0; hex_pile_clear(&pile, level->rules, HEX_ALL_COLOURS);) {

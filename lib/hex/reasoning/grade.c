@@ -32,10 +32,7 @@ typedef struct effort_spread {
 } effort_spread;
 
 static const effort_spread spreads[KINDS][TABLED_MOVES] = {
-    [KIND_CLEAR_COLOUR] = {{40, 60, 90}, {90, 120, 160}, {140, 180, 230}, {190, 240, 300}},
-    [KIND_CLEAR_ALL] = {{40, 60, 90}, {90, 120, 160}, {140, 180, 230}, {190, 240, 300}},
-    [KIND_CHAIN] = {{40, 60, 90}, {90, 120, 160}, {140, 180, 230}, {190, 240, 300}},
-    [KIND_SHAPE] = {{40, 60, 90}, {90, 120, 160}, {140, 180, 230}, {190, 240, 300}},
+#include "hex/reasoning/scale.inc"
 };
 
 /* The logarithm of `count`, which is not 0, drawn straight between the powers of two. */
@@ -75,7 +72,10 @@ unsigned hex_line_effort(const hex_level *level, const hex_line *line) {
         play = hex_drop(&play.board, level->queue[depth], line->moves[depth]);
         hex_finish(level, &play);
     }
-    return effort;
+    /* The links that the goal itself calls for are common to all levels of its kind. */
+    const unsigned forced =
+        MAX(level->goal.chain, bit_count(level->goal.clear & hex_level_colours(level)));
+    return effort - MIN(effort, forced * LINK_EFFORT);
 }
 
 static goal_kind kind_of(const hex_level *level) {

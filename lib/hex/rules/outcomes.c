@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    EVENT_COST = 40,
+    EVENT_COST = 80,
     /* Past this many, each board that is kept costs enough that the default budget runs out
      * before a few hundred megabytes do. */
     CHEAP_BOARDS = 50000,

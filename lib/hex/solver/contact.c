@@ -31,13 +31,10 @@ void hex_contact_measure(hex_contact *contact, const hex_level *level, const hex
                          hex_triple triple) {
     const unsigned least = hex_least_clear(level->rules);
     hex_lanes arriving = {0};
-    unsigned colours = 0;
-    for (int i = 0; i < HEX_TRIPLE_SIZE; i++) {
+    for (int i = 0; i < HEX_TRIPLE_SIZE; i++)
         arriving += hex_ball_lanes(triple.colours[i]);
-        colours |= hex_colour_bit(triple.colours[i]);
-    }
     contact->colours = 0;
-    for (; colours != 0; colours &= colours - 1) {
+    for (unsigned colours = hex_triple_colours(triple); colours != 0; colours &= colours - 1) {
         const unsigned colour = lowest_bit(colours);
         if (pile->counts[colour] + arriving[colour] < (int)least)
             continue;

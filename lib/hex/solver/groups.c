@@ -49,14 +49,15 @@ void hex_groups_next(hex_group_walk *walk, hex_group *group) {
     walk->balls_left -= group->size;
 }
 
-static hex_lanes pairs(hex_lanes row) {
-    return row & row >> 1;
+static hex_lanes complete(hex_figure figure) {
+    const hex_lanes *ball = figure.balls;
+    return ball[0] & ball[1] & ball[2] & ball[3] & ball[4] & ball[5];
 }
 
 static hex_lanes find_straights(const hex_pile *pile) {
     hex_lanes found = {0};
     for (int row = 0; row < pile->rows; row++) {
-        const hex_lanes twos = pairs(pile->row[row]);
+        const hex_lanes twos = pile->row[row] & pile->row[row] >> 1;
         found |= twos & twos >> 2 & twos >> 4;
         if (row + HEX_SHAPE_SIZE > pile->rows)
             continue;
@@ -75,14 +76,9 @@ static hex_lanes find_straights(const hex_pile *pile) {
 static hex_lanes find_shapes(hex_pile *pile, unsigned allowed) {
     hex_lanes found[HEX_SHAPES] = {0};
     for (int row = 0; row + 2 < pile->rows; row++) {
-        /* Each is lined up with the shape's first ball, at the lower left. */
-        const hex_lanes base = pile->row[row];
-        const hex_lanes up_left = pile->row[row + 1] << (~row & 1);
-        const hex_lanes up_right = pile->row[row + 1] >> (row & 1);
-        const hex_lanes top = pile->row[row + 2];
-        found[HEX_HEXAGON] |= pairs(base) & up_left & up_right >> 1 & pairs(top);
-        found[HEX_PYRAMID] |= pairs(pairs(base)) & pairs(up_right) & top >> 1;
-        found[HEX_INVERTED_PYRAMID] |= base & up_left & up_right & top << 1 & pairs(top);
+        found[HEX_HEXAGON] |= complete(hex_figure_at(pile, row, HEX_HEXAGON));
+        found[HEX_PYRAMID] |= complete(hex_figure_at(pile, row, HEX_PYRAMID));
+        found[HEX_INVERTED_PYRAMID] |= complete(hex_figure_at(pile, row, HEX_INVERTED_PYRAMID));
     }
     if (allowed & hex_shape_bit(HEX_STRAIGHT))
         found[HEX_STRAIGHT] = find_straights(pile);

@@ -35,13 +35,25 @@ void hex_pile_put_triple(hex_pile *pile, hex_spots spots, hex_triple triple, uns
         hex_pile_put(pile, spots.balls[place], hex_turned_colour(triple, turn, place));
 }
 
-unsigned hex_pile_settle(hex_pile *pile, int width, hex_coins *coins) {
+static unsigned settle_from(hex_pile *pile, int width, int row, hex_coins *coins) {
     unsigned rolls = 0;
-    for (hex_roll roll = {.row = 1}; hex_pile_find_roll(pile, width, &roll); rolls++) {
+    for (hex_roll roll = {.row = row > 1 ? row : 1}; hex_pile_find_roll(pile, width, &roll);
+         rolls++) {
         if (roll.is_tie)
             roll.goes_right = hex_toss(coins);
         hex_pile_roll(pile, &roll);
     }
     hex_pile_trim(pile);
     return rolls;
+}
+
+unsigned hex_pile_drop(hex_pile *pile, int width, hex_move move, hex_triple triple,
+                       hex_coins *coins) {
+    const hex_spots spots = hex_pile_touchdown(pile, width, move);
+    hex_pile_put_triple(pile, spots, triple, move.turn);
+    return settle_from(pile, width, spots.balls[HEX_TRIPLE_SIZE - 1].row, coins);
+}
+
+unsigned hex_pile_settle(hex_pile *pile, int width, hex_coins *coins) {
+    return settle_from(pile, width, 1, coins);
 }

@@ -84,7 +84,9 @@ hex_spots hex_pile_touchdown(const hex_pile *pile, int width, hex_move move);
 
 void hex_pile_put_triple(hex_pile *pile, hex_spots spots, hex_triple triple, unsigned turn);
 
-/* Returns the number of rolls. */
+/* These two return the number of rolls. The first needs a pile at rest. */
+unsigned hex_pile_drop(hex_pile *pile, int width, hex_move move, hex_triple triple,
+                       hex_coins *coins);
 unsigned hex_pile_settle(hex_pile *pile, int width, hex_coins *coins);
 
 #endif

@@ -1,0 +1,8 @@
+#ifndef HEX_GENERATOR_GENERATOR_H
+#define HEX_GENERATOR_GENERATOR_H
+
+#include "family.h"
+
+extern const generator hex_generator;
+
+#endif
