@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 RUNS = 3
+ROOT = Path(__file__).resolve().parents[2]
+# Outside inputs, which are no part of the project. A row that finds none says what it used.
+CORPUS = ROOT.parent / "shared" / "corpus"
 
 Command = Sequence[str | Path]
 

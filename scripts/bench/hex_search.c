@@ -30,8 +30,10 @@ static hex_triple random_triple(rng *random) {
 
 /* A pile from random play, a random queue, and one of the goals that such a level can meet. */
 static hex_level random_level(rng *random) {
-    static const hex_goal goals[] = {
-        {.clear = 1U << 1}, {.chain = 2}, {.shape = 1U << HEX_HEXAGON}, {.shape = 1U << HEX_PYRAMID}};
+    static const hex_goal goals[] = {{.clear = 1U << 1},
+                                     {.chain = 2},
+                                     {.shape = 1U << HEX_HEXAGON},
+                                     {.shape = 1U << HEX_PYRAMID}};
     hex_level level = hex_blank_level();
     for (int drops = rng_between(random, FEWEST_DROPS, MOST_DROPS); drops > 0; drops--) {
         const hex_move move = hex_input(rng_below(random, hex_input_count(&level.board)));

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from harness import Bench, Row, measure, prepare
+from harness import CORPUS, ROOT, Bench, Row, measure, prepare
 
-ROOT = Path(__file__).resolve().parents[2]
-PRESET = ROOT.parent / "shared" / "corpus" / "sand" / "rules" / "complex.json"
-# Where the corpus is not at hand, the shipped set that smooths stands in, under its own name.
+PRESET = CORPUS / "sand" / "rules" / "complex.json"
 RULES = PRESET if PRESET.exists() else ROOT / "levels" / "rules" / "mud.json"
 SHIPPED = sorted(path.stem for path in (ROOT / "levels" / "rules").glob("*.json"))
 
