@@ -170,12 +170,12 @@ static lvl_status write_line_file(const level_content *content, size_t index, si
     const cave *level = content->puzzle;
     const char *lacking = key_that_lines_lack(level);
     if (lacking)
-        return report_error(problems, content->at, "cannot-convert",
+        return report_error(problems, content->at, "rules-lost",
                             "a line file holds only rock, and would lose the level's '%s'; use "
                             "yaml or json",
                             lacking);
     if (level->rock_count == 0)
-        return report_error(problems, content->at, "cannot-convert",
+        return report_error(problems, content->at, "rules-lost",
                             "a line file needs at least one path of rock; use yaml or json");
     for (size_t i = 0; i < level->rock_count; i++) {
         rock_path_format(&level->rocks[i], out);

@@ -65,7 +65,7 @@ static lvl_status write_board(const level_content *level, size_t index, size_t c
     (void)count;
     const sand_puzzle *puzzle = level->puzzle;
     if (puzzle->task.has_goal)
-        return report_error(problems, level->at, "cannot-convert",
+        return report_error(problems, level->at, "rules-lost",
                             "board text cannot hold slots or a goal; use yaml or json");
     if (puzzle->rules.name != sand_shipped_names[0] || puzzle->steps > 0 || puzzle->seed != 0)
         report_warning(problems, level->at, "board-only",

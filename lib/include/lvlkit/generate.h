@@ -40,7 +40,7 @@ typedef struct lvl_generate_options {
     uint64_t seed;       /* for a recipe that has none */
     bool overrides_seed; /* and also in place of the recipe's, or an interrupted run's */
     uint64_t budget; /* for making, proving and grading each candidate; 0 is LVL_DEFAULT_BUDGET */
-    /* Make only part `shard_index` (from 1) of `shard_count`, for lvl_pack_merge to join. */
+    /* Make only part `shard_index` (from 1) of `shard_count`, for LVL_EDIT_MERGE to join. */
     uint32_t shard_index;
     uint32_t shard_count;
     /* The format that the pack will be written in (NULL: "yaml"). One that cannot hold the levels

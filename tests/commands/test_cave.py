@@ -1,0 +1,149 @@
+import json
+from xml.etree import ElementTree
+
+from support import CommandTest
+from terminal import WON, TerminalTest
+
+BASIN = "497,3 -> 497,5 -> 503,5 -> 503,3\n"
+
+LEVEL = """\
+family: cave
+source: [2, 0]
+rocks: ["3,4 -> 3,6 -> 6,6 -> 6,4"]
+slots: ["1,1 -> 3,1", "0,2 -> 3,2"]
+place: 1
+goal: [{area: "4,4 -> 5,5", min: 4}]
+"""
+AMBIGUOUS = LEVEL.replace('3,2"]', '3,2", "9,6"]').replace("place: 1", "place: 2")
+
+
+class LineFiles(CommandTest):
+    def pour(self, text, *flags):
+        [result] = self.json_lines("lvl-sim", *flags, self.write("cave.txt", text))
+        return result["resting"], result["end"]
+
+    def refusal(self, text):
+        [result] = self.json_lines("lvl-verify", self.write("cave.txt", text), status=1)
+        return [(each["code"], each["line"], each["column"]) for each in result["diagnostics"]]
+
+    def test_each_way_that_a_pour_ends(self):
+        self.assertEqual(self.pour(BASIN), (19, "lost"))
+        self.assertEqual(self.pour(BASIN, "--grains", 19), (19, "spent"))
+        self.assertEqual(self.pour(BASIN, "--source", "497,4"), (0, "blocked"))
+        self.assertEqual(self.pour("0,1", "--floor"), (9, "blocked"))
+        self.assertEqual(self.pour("0,1", "--floor", "--grains", 9), (9, "blocked"))
+        self.assertEqual(self.pour("0,1", "--floor", "--grains", 8), (8, "spent"))
+
+    def test_other_spellings_and_a_shift_below_zero(self):
+        text = "# basin\r\n\r\n -3 , -7→-3,-5 -&gt; +3,-5->3,-7\u00a0"
+        self.assertEqual(self.pour(text, "--source=0,-10"), (19, "lost"))
+
+    def test_rock_out_of_reach_sets_the_floor_and_costs_no_work(self):
+        far = "-1000000,16384 -> -20000,16384\n"
+        self.assertEqual(self.pour(BASIN + far, "--budget", 1000), (19, "lost"))
+        self.assertEqual(self.pour(far, "--floor"), (16386**2, "blocked"))
+
+    def test_long_overlapping_lines_are_painted_once(self):
+        text = "".join(f"501,-{i} -> 501,16000\n" for i in range(1, 5000))
+        self.assertEqual(self.pour(text, "--budget", 100000), (0, "lost"))
+
+    def test_every_bad_line_is_named_with_its_column(self):
+        found = self.refusal(BASIN + "1,1 -> 2,2\n1,1 ->\n1,1 -> 1,1000001\n1,1 2,1\n")
+        expected = [("diagonal-path", 2, 8), ("bad-path", 3, 7), ("limit", 4, 10)]
+        self.assertEqual(found, [*expected, ("bad-path", 5, 5)])
+        self.assertEqual(self.refusal(BASIN + "1,16385\n"), [("limit", 2, 1)])
+
+    def test_a_line_file_survives_a_pack_with_its_repeats(self):
+        text = BASIN + "-5,7\n" + BASIN
+        pack = self.tool("lvl-convert", self.write("cave.txt", text), "--to", "json").stdout
+        self.assertEqual(json.loads(pack)["levels"][0]["rocks"], text.splitlines())
+        self.assertEqual(self.tool("lvl-convert", "-", "--to", "cave", stdin=pack).stdout, text)
+
+    def test_a_line_file_cannot_hold_a_puzzle(self):
+        done = self.tool("lvl-convert", "-", "--to", "cave", stdin=LEVEL, status=1)
+        self.assertIn("'slots'", done.stderr)
+
+
+class Puzzles(CommandTest):
+    def test_a_spare_plank_with_somewhere_to_go_is_a_second_solution(self):
+        [result] = self.json_lines("lvl-solve", "-", stdin=LEVEL)
+        self.assertEqual((result["verdict"], result["solutions"]), ("unique", [[2]]))
+        [result] = self.json_lines("lvl-solve", "-", "--limit", 9, stdin=AMBIGUOUS)
+        self.assertEqual(result["verdict"], "multiple")
+        self.assertIn([2, 3], result["solutions"])
+
+    def test_a_wrong_solution_names_the_cup(self):
+        text = LEVEL + "solution: [1]\n"
+        [result] = self.json_lines("lvl-verify", "-", stdin=text, status=1)
+        [problem] = result["diagnostics"]
+        self.assertEqual(problem["code"], "bad-solution")
+        self.assertIn("the cup (4, 4) to (5, 5) gets no sand", problem["message"])
+
+    def test_a_forgotten_key_fails(self):
+        for key in ("place", "goal"):
+            text = "".join(line for line in LEVEL.splitlines(True) if not line.startswith(key))
+            [result] = self.json_lines("lvl-verify", "-", stdin=text, status=1)
+            self.assertEqual(result["diagnostics"][0]["code"], "forgotten-key")
+
+    def test_playing_planks(self):
+        [result] = self.json_lines("lvl-sim", "-", "--play", "2", stdin=LEVEL)
+        self.assertTrue(result["solved"])
+        for moves in ("3", "0", "1 2", "2 2", "two"):
+            self.tool("lvl-sim", "-", "--play", moves, stdin=LEVEL, status=2)
+
+    def test_rock_cut_into_other_paths_is_a_duplicate_and_a_mirror_is_not(self):
+        self.write("a.txt", "499,3 -> 502,3 -> 502,1\n")
+        self.write("b.txt", "502,1 -> 502,2\n500,3 -> 502,3\n499,3\n")
+        self.write("c.txt", "501,3 -> 498,3 -> 498,1\n")
+        results = self.json_lines("lvl-verify", ".")
+        codes = [[problem["code"] for problem in each["diagnostics"]] for each in results]
+        self.assertEqual(codes, [[], ["duplicate"], []])
+
+    def test_explaining_each_verdict(self):
+        for text, words in (
+            (LEVEL, "Fill slot 2. Now every goal is met."),
+            (AMBIGUOUS, "A second placement wins too."),
+            (LEVEL.replace("min: 4", "min: 5"), "finds none that wins"),
+        ):
+            self.assertIn(words, self.tool("lvl-solve", "-", "--explain", stdin=text).stdout)
+
+    def test_impossible_requests_say_why(self):
+        for flags, reason in (
+            ("--slots 2 --place 3", "as many slots"),
+            ("--cups 0", "one cup"),
+            ("--size 30x8 --place 4", "a size of at least"),
+            ("--size 12x12 --slots 40", "no room"),
+            ("--size 20x20 --floor --grains 500", "fill the whole cave"),
+            ("--slots 256 --place 20", "too many to prove"),
+        ):
+            self.assertIn(reason, self.tool("lvl-gen", "cave", *flags.split(), status=1).stderr)
+
+
+class Pictures(CommandTest):
+    def test_ascii_of_the_start_and_the_solution(self):
+        start = self.tool("lvl-render", "-", stdin=LEVEL).stdout
+        self.assertIn("..+....\n.1--...\n2---...\n.......\n...#AA#\n", start)
+        solved = self.tool("lvl-render", "-", "--view", "solution", stdin=LEVEL).stdout
+        self.assertIn("#oo#\n", solved)
+        self.assertIn("====", solved)
+
+    def test_a_large_heap_makes_a_small_svg_in_every_view(self):
+        text = "family: cave\nfloor: true\nrocks: ['480,90 -> 510,90', '500,165']\n"
+        for view in ("start", "solution", "animation"):
+            svg = self.tool("lvl-render", "-", "--to", "svg", "--view", view, stdin=text).stdout
+            self.assertIn("viewBox", ElementTree.fromstring(svg).attrib)
+            self.assertLess(len(svg), 200_000)
+
+    def test_a_picture_that_is_cut_down_says_so(self):
+        text = "family: cave\nfloor: true\nrocks: ['500,3000']\n"
+        picture = self.tool("lvl-render", "-", "--view", "solution", stdin=text).stdout
+        self.assertIn("This is the top", picture)
+
+
+class Game(TerminalTest):
+    def test_winning_with_keys(self):
+        screen = self.play(self.write("level.yaml", LEVEL))
+        screen.keys("Space", "Enter")
+        screen.wait_for("Not yet")
+        screen.keys("Space", "Down", "Space", "Enter")
+        screen.wait_for(WON)
