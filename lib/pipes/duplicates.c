@@ -42,14 +42,25 @@ static uint64_t distance_from_centre(const pipes_board *board, int32_t x, int32_
     return hex_across * hex_across + 3 * hex_down * hex_down;
 }
 
+/* Turning a square moves its pieces round, so its four cells share what they hold. */
+static unsigned shape_at(const pipes_board *board, int32_t cell) {
+    if (!(board->marks[cell] & PIPES_IN_SQUARE))
+        return (board->grid == PIPES_HEX ? hex_shapes : square_shapes)[board->pieces[cell]];
+    int32_t cells[PIPES_SQUARE_CELLS];
+    pipes_square_cells(board, pipes_corner_of(board, cell), cells);
+    unsigned sum = 0;
+    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++)
+        sum += square_shapes[board->pieces[cells[i]]];
+    return sum;
+}
+
 static void label_cells(const pipes_board *board, uint64_t *labels) {
-    const uint8_t *shapes = board->grid == PIPES_HEX ? hex_shapes : square_shapes;
     const unsigned counted = marks_that_count(board);
     for (int32_t y = 0, cell = 0; y < board->height; y++) {
         for (int32_t x = 0; x < board->width; x++, cell++) {
             const uint64_t distance = board->wrap ? 0 : distance_from_centre(board, x, y);
             labels[cell] = hash_mix(distance << 16 | (board->marks[cell] & counted) << 8 |
-                                    shapes[board->pieces[cell]]);
+                                    shape_at(board, cell));
         }
     }
 }
@@ -96,10 +107,10 @@ static uint8_t closed_sides(const pipes_board *board, int32_t cell) {
 
 /* `image` holds the pieces of `map->from`, each put where the map takes it. */
 static bool squares_match(const pipes_symmetry *map, int32_t corner, uint8_t *image) {
-    int32_t cells[4];
+    int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(map->from, corner, cells);
     const int32_t other_corner = pipes_corner_of(map->to, pipes_map_cell(map, corner));
-    for (size_t i = 0; i < 4; i++) {
+    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++) {
         const int32_t other = pipes_map_cell(map, cells[i]);
         if (other == PIPES_NO_CELL || pipes_corner_of(map->to, other) != other_corner)
             return false;
