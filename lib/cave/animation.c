@@ -3,6 +3,9 @@
 
 enum {
     MOST_FRAMES = 80,
+    FEWEST_FRAMES = 12,
+    /* A frame can add a shape to each row, so a deep cave gets fewer, to keep the file small. */
+    FRAME_ROWS = 5000,
     FRAME_MILLISECONDS = 90,
     OPENING_MILLISECONDS = 500,
 };
@@ -44,7 +47,8 @@ static lvl_status draw_frames(cave_pour *pour, const cave_pour *finished,
     placement_stage fresh;
     TRY(cave_stage(finished, end->window, memory, work, &unshown));
     TRY(stage_init(&fresh, end->task, end->window, NULL, memory));
-    const uint64_t grains_per_frame = finished->resting / MOST_FRAMES + 1;
+    const int32_t frames = CLAMP(FRAME_ROWS / area_height(end->window), FEWEST_FRAMES, MOST_FRAMES);
+    const uint64_t grains_per_frame = finished->resting / (uint64_t)frames + 1;
     for (uint32_t now = OPENING_MILLISECONDS; pour->end == END_NOT_YET; now += FRAME_MILLISECONDS) {
         TRY(pour_some(pour, grains_per_frame, work));
         flash_stream(pour, end, now, area);
