@@ -17,7 +17,7 @@ levels:
       - {area: "9,9 -> 11,10", min: 6}
     solution: [2]
     difficulty: 6
-    origin: {generator: 1, seed: 8947631253243963, index: 1, attempt: 3, options: {size: 15x12, slots: 3, place: 1, cups: 1, dry: 0, difficulty: "1-21"}}
+    origin: {generator: 1, seed: 8947631253243963, index: 1, attempt: 3, options: {size: "15x12", slots: 3, place: 1, cups: 1, dry: 0, difficulty: "1-21"}}
   - id: one-plank-002
     family: cave
     source: "6,0"
@@ -34,7 +34,7 @@ levels:
       - {area: "3,9 -> 6,10", min: 8}
     solution: [2]
     difficulty: 39
-    origin: {generator: 1, seed: 8947631253243963, index: 2, attempt: 0, options: {size: 15x12, slots: 3, place: 1, cups: 1, dry: 0, difficulty: "21-40"}}
+    origin: {generator: 1, seed: 8947631253243963, index: 2, attempt: 0, options: {size: "15x12", slots: 3, place: 1, cups: 1, dry: 0, difficulty: "21-40"}}
   - id: one-plank-003
     family: cave
     source: "7,0"
@@ -52,7 +52,7 @@ levels:
       - {area: "6,9 -> 8,10", min: 6}
     solution: [3]
     difficulty: 39
-    origin: {generator: 1, seed: 8947631253243963, index: 3, attempt: 4, options: {size: 15x12, slots: 3, place: 1, cups: 1, dry: 0, difficulty: "39-62"}}
+    origin: {generator: 1, seed: 8947631253243963, index: 3, attempt: 4, options: {size: "15x12", slots: 3, place: 1, cups: 1, dry: 0, difficulty: "39-62"}}
   - id: one-plank-004
     family: cave
     source: "8,0"
@@ -70,7 +70,7 @@ levels:
       - {area: "3,9 -> 6,10", min: 8}
     solution: [2]
     difficulty: 72
-    origin: {generator: 1, seed: 8947631253243963, index: 4, attempt: 5, options: {size: 15x12, slots: 3, place: 1, cups: 1, dry: 0, difficulty: "59-80"}}
+    origin: {generator: 1, seed: 8947631253243963, index: 4, attempt: 5, options: {size: "15x12", slots: 3, place: 1, cups: 1, dry: 0, difficulty: "59-80"}}
   - id: two-planks-001
     family: cave
     source: "10,0"
@@ -90,7 +90,7 @@ levels:
       - {area: "5,13 -> 8,14", min: 8}
     solution: [1, 5]
     difficulty: 19
-    origin: {generator: 1, seed: 350869980679043, index: 1, attempt: 2, options: {size: 17x16, slots: 6, place: 2, cups: 1, dry: 0, difficulty: "10-21"}}
+    origin: {generator: 1, seed: 350869980679043, index: 1, attempt: 2, options: {size: "17x16", slots: 6, place: 2, cups: 1, dry: 0, difficulty: "10-21"}}
   - id: two-planks-002
     family: cave
     source: "8,0"
@@ -111,7 +111,7 @@ levels:
       - {area: "3,12 -> 6,14", min: 12}
     solution: [3, 4]
     difficulty: 26
-    origin: {generator: 1, seed: 350869980679043, index: 2, attempt: 0, options: {size: 17x16, slots: 6, place: 2, cups: 1, dry: 0, difficulty: "21-32"}}
+    origin: {generator: 1, seed: 350869980679043, index: 2, attempt: 0, options: {size: "17x16", slots: 6, place: 2, cups: 1, dry: 0, difficulty: "21-32"}}
   - id: two-planks-003
     family: cave
     source: "8,0"
@@ -132,7 +132,7 @@ levels:
       - {area: "3,12 -> 6,14", min: 12}
     solution: [3, 5]
     difficulty: 33
-    origin: {generator: 1, seed: 350869980679043, index: 3, attempt: 0, options: {size: 17x16, slots: 6, place: 2, cups: 1, dry: 0, difficulty: "33-44"}}
+    origin: {generator: 1, seed: 350869980679043, index: 3, attempt: 0, options: {size: "17x16", slots: 6, place: 2, cups: 1, dry: 0, difficulty: "33-44"}}
   - id: two-planks-004
     family: cave
     source: "7,0"
@@ -153,7 +153,7 @@ levels:
       - {area: "3,13 -> 5,14", min: 6}
     solution: [2, 5]
     difficulty: 55
-    origin: {generator: 1, seed: 350869980679043, index: 4, attempt: 0, options: {size: 17x16, slots: 6, place: 2, cups: 1, dry: 0, difficulty: "45-56"}}
+    origin: {generator: 1, seed: 350869980679043, index: 4, attempt: 0, options: {size: "17x16", slots: 6, place: 2, cups: 1, dry: 0, difficulty: "45-56"}}
   - id: two-planks-005
     family: cave
     source: "9,0"
@@ -175,7 +175,7 @@ levels:
       - {area: "9,13 -> 12,14", min: 8}
     solution: [1, 5]
     difficulty: 62
-    origin: {generator: 1, seed: 350869980679043, index: 5, attempt: 0, options: {size: 17x16, slots: 6, place: 2, cups: 1, dry: 0, difficulty: "57-68"}}
+    origin: {generator: 1, seed: 350869980679043, index: 5, attempt: 0, options: {size: "17x16", slots: 6, place: 2, cups: 1, dry: 0, difficulty: "57-68"}}
   - id: two-planks-006
     family: cave
     source: "6,0"
@@ -196,7 +196,7 @@ levels:
       - {area: "9,14 -> 11,14", min: 3}
     solution: [3, 6]
     difficulty: 69
-    origin: {generator: 1, seed: 350869980679043, index: 6, attempt: 16, options: {size: 17x16, slots: 6, place: 2, cups: 1, dry: 0, difficulty: "61-80"}}
+    origin: {generator: 1, seed: 350869980679043, index: 6, attempt: 16, options: {size: "17x16", slots: 6, place: 2, cups: 1, dry: 0, difficulty: "61-80"}}
   - id: overflow-001
     family: cave
     source: "8,0"
@@ -221,7 +221,7 @@ levels:
       - {area: "13,18 -> 15,18", min: 3}
     solution: [2, 8]
     difficulty: 21
-    origin: {generator: 1, seed: 3155240590569484, index: 1, attempt: 2, options: {size: 19x20, slots: 8, place: 2, cups: 2, dry: 0, difficulty: "10-22"}}
+    origin: {generator: 1, seed: 3155240590569484, index: 1, attempt: 2, options: {size: "19x20", slots: 8, place: 2, cups: 2, dry: 0, difficulty: "10-22"}}
   - id: overflow-002
     family: cave
     source: "11,0"
@@ -246,7 +246,7 @@ levels:
       - {area: "6,17 -> 9,18", min: 8}
     solution: [3, 8]
     difficulty: 32
-    origin: {generator: 1, seed: 3155240590569484, index: 2, attempt: 0, options: {size: 19x20, slots: 8, place: 2, cups: 2, dry: 0, difficulty: "22-34"}}
+    origin: {generator: 1, seed: 3155240590569484, index: 2, attempt: 0, options: {size: "19x20", slots: 8, place: 2, cups: 2, dry: 0, difficulty: "22-34"}}
   - id: overflow-003
     family: cave
     source: "8,0"
@@ -270,7 +270,7 @@ levels:
       - {area: "9,17 -> 11,18", min: 6}
     solution: [2, 7]
     difficulty: 42
-    origin: {generator: 1, seed: 3155240590569484, index: 3, attempt: 0, options: {size: 19x20, slots: 8, place: 2, cups: 2, dry: 0, difficulty: "35-47"}}
+    origin: {generator: 1, seed: 3155240590569484, index: 3, attempt: 0, options: {size: "19x20", slots: 8, place: 2, cups: 2, dry: 0, difficulty: "35-47"}}
   - id: overflow-004
     family: cave
     source: "9,0"
@@ -296,7 +296,7 @@ levels:
       - {area: "6,16 -> 9,18", min: 12}
     solution: [4, 7]
     difficulty: 53
-    origin: {generator: 1, seed: 3155240590569484, index: 4, attempt: 0, options: {size: 19x20, slots: 8, place: 2, cups: 2, dry: 0, difficulty: "48-59"}}
+    origin: {generator: 1, seed: 3155240590569484, index: 4, attempt: 0, options: {size: "19x20", slots: 8, place: 2, cups: 2, dry: 0, difficulty: "48-59"}}
   - id: overflow-005
     family: cave
     source: "7,0"
@@ -322,7 +322,7 @@ levels:
       - {area: "9,16 -> 11,18", min: 9}
     solution: [2, 7]
     difficulty: 59
-    origin: {generator: 1, seed: 3155240590569484, index: 5, attempt: 5, options: {size: 19x20, slots: 8, place: 2, cups: 2, dry: 0, difficulty: "58-74"}}
+    origin: {generator: 1, seed: 3155240590569484, index: 5, attempt: 5, options: {size: "19x20", slots: 8, place: 2, cups: 2, dry: 0, difficulty: "58-74"}}
   - id: overflow-006
     family: cave
     source: "7,0"
@@ -346,7 +346,7 @@ levels:
       - {area: "6,17 -> 8,18", min: 6}
     solution: [2, 6]
     difficulty: 80
-    origin: {generator: 1, seed: 3155240590569484, index: 6, attempt: 2, options: {size: 19x20, slots: 8, place: 2, cups: 2, dry: 0, difficulty: "72-85"}}
+    origin: {generator: 1, seed: 3155240590569484, index: 6, attempt: 2, options: {size: "19x20", slots: 8, place: 2, cups: 2, dry: 0, difficulty: "72-85"}}
   - id: keep-dry-001
     family: cave
     source: "8,0"
@@ -378,7 +378,7 @@ levels:
       - {area: "5,13 -> 8,13", max: 0}
     solution: [4, 10, 11]
     difficulty: 18
-    origin: {generator: 1, seed: 4855586102313006, index: 1, attempt: 1, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "10-19"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 1, attempt: 1, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "10-19"}}
   - id: keep-dry-002
     family: cave
     source: "12,0"
@@ -411,7 +411,7 @@ levels:
       - {area: "9,6 -> 14,6", max: 0}
     solution: [2, 4, 10]
     difficulty: 30
-    origin: {generator: 1, seed: 4855586102313006, index: 2, attempt: 4, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "18-31"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 2, attempt: 4, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "18-31"}}
   - id: keep-dry-003
     family: cave
     source: "8,0"
@@ -443,7 +443,7 @@ levels:
       - {area: "4,14 -> 7,14", max: 0}
     solution: [3, 5, 9]
     difficulty: 30
-    origin: {generator: 1, seed: 4855586102313006, index: 3, attempt: 1, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "30-39"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 3, attempt: 1, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "30-39"}}
   - id: keep-dry-004
     family: cave
     source: "10,0"
@@ -478,7 +478,7 @@ levels:
       - {area: "8,19 -> 10,19", max: 0}
     solution: [3, 7, 9]
     difficulty: 52
-    origin: {generator: 1, seed: 4855586102313006, index: 4, attempt: 9, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "36-53"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 4, attempt: 9, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "36-53"}}
   - id: keep-dry-005
     family: cave
     source: "12,0"
@@ -512,7 +512,7 @@ levels:
       - {area: "7,17 -> 12,17", max: 0}
     solution: [2, 4, 11]
     difficulty: 53
-    origin: {generator: 1, seed: 4855586102313006, index: 5, attempt: 2, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "49-60"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 5, attempt: 2, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "49-60"}}
   - id: keep-dry-006
     family: cave
     source: "10,0"
@@ -546,7 +546,7 @@ levels:
       - {area: "3,10 -> 8,10", max: 0}
     solution: [3, 5, 11]
     difficulty: 69
-    origin: {generator: 1, seed: 4855586102313006, index: 6, attempt: 2, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "59-70"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 6, attempt: 2, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "59-70"}}
   - id: keep-dry-007
     family: cave
     source: "12,0"
@@ -579,7 +579,7 @@ levels:
       - {area: "16,17 -> 18,17", max: 0}
     solution: [1, 4, 11]
     difficulty: 80
-    origin: {generator: 1, seed: 4855586102313006, index: 7, attempt: 6, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "67-82"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 7, attempt: 6, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "67-82"}}
   - id: keep-dry-008
     family: cave
     source: "12,0"
@@ -613,7 +613,7 @@ levels:
       - {area: "5,17 -> 9,17", max: 0}
     solution: [2, 5, 12]
     difficulty: 85
-    origin: {generator: 1, seed: 4855586102313006, index: 8, attempt: 12, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 2, difficulty: "74-90"}}
+    origin: {generator: 1, seed: 4855586102313006, index: 8, attempt: 12, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 2, difficulty: "74-90"}}
   - id: last-grains-001
     family: cave
     source: "9,0"
@@ -646,7 +646,7 @@ levels:
       - {area: "4,16 -> 8,16", max: 0}
     solution: [4, 7, 10]
     difficulty: 13
-    origin: {generator: 1, seed: 5190904184770307, index: 1, attempt: 3, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "10-20"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 1, attempt: 3, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "10-20"}}
   - id: last-grains-002
     family: cave
     source: "9,0"
@@ -681,7 +681,7 @@ levels:
       - {area: "10,19 -> 15,19", max: 0}
     solution: [3, 6, 9]
     difficulty: 28
-    origin: {generator: 1, seed: 5190904184770307, index: 2, attempt: 4, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "18-31"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 2, attempt: 4, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "18-31"}}
   - id: last-grains-003
     family: cave
     source: "11,0"
@@ -714,7 +714,7 @@ levels:
       - {area: "12,17 -> 15,17", max: 0}
     solution: [4, 6, 11]
     difficulty: 30
-    origin: {generator: 1, seed: 5190904184770307, index: 3, attempt: 0, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "30-39"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 3, attempt: 0, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "30-39"}}
   - id: last-grains-004
     family: cave
     source: "10,0"
@@ -747,7 +747,7 @@ levels:
       - {area: "6,16 -> 9,16", max: 0}
     solution: [2, 7, 11]
     difficulty: 41
-    origin: {generator: 1, seed: 5190904184770307, index: 4, attempt: 3, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "39-50"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 4, attempt: 3, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "39-50"}}
   - id: last-grains-005
     family: cave
     source: "8,0"
@@ -782,7 +782,7 @@ levels:
       - {area: "11,15 -> 13,15", max: 0}
     solution: [4, 9, 11]
     difficulty: 50
-    origin: {generator: 1, seed: 5190904184770307, index: 5, attempt: 0, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "50-59"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 5, attempt: 0, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "50-59"}}
   - id: last-grains-006
     family: cave
     source: "9,0"
@@ -816,7 +816,7 @@ levels:
       - {area: "6,7 -> 9,7", max: 0}
     solution: [1, 6, 11]
     difficulty: 63
-    origin: {generator: 1, seed: 5190904184770307, index: 6, attempt: 0, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "60-69"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 6, attempt: 0, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "60-69"}}
   - id: last-grains-007
     family: cave
     source: "12,0"
@@ -849,7 +849,7 @@ levels:
       - {area: "12,14 -> 15,14", max: 0}
     solution: [2, 6, 11]
     difficulty: 73
-    origin: {generator: 1, seed: 5190904184770307, index: 7, attempt: 1, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "70-79"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 7, attempt: 1, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "70-79"}}
   - id: last-grains-008
     family: cave
     source: "8,0"
@@ -882,7 +882,7 @@ levels:
       - {area: "5,20 -> 8,20", max: 0}
     solution: [4, 10, 12]
     difficulty: 77
-    origin: {generator: 1, seed: 5190904184770307, index: 8, attempt: 6, options: {size: 21x24, slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "77-90"}}
+    origin: {generator: 1, seed: 5190904184770307, index: 8, attempt: 6, options: {size: "21x24", slots: 12, place: 3, cups: 2, dry: 1, floor: true, difficulty: "77-90"}}
   - id: cascades-001
     family: cave
     source: "13,0"
@@ -927,7 +927,7 @@ levels:
       - {area: "11,19 -> 14,19", max: 0}
     solution: [5, 11, 15, 18]
     difficulty: 17
-    origin: {generator: 1, seed: 3550180744036565, index: 1, attempt: 1, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "10-19"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 1, attempt: 1, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "10-19"}}
   - id: cascades-002
     family: cave
     source: "10,0"
@@ -972,7 +972,7 @@ levels:
       - {area: "4,21 -> 7,21", max: 0}
     solution: [3, 5, 12, 19]
     difficulty: 24
-    origin: {generator: 1, seed: 3550180744036565, index: 2, attempt: 1, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "20-29"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 2, attempt: 1, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "20-29"}}
   - id: cascades-003
     family: cave
     source: "12,0"
@@ -1017,7 +1017,7 @@ levels:
       - {area: "5,23 -> 9,23", max: 0}
     solution: [4, 9, 11, 20]
     difficulty: 35
-    origin: {generator: 1, seed: 3550180744036565, index: 3, attempt: 12, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "24-45"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 3, attempt: 12, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "24-45"}}
   - id: cascades-004
     family: cave
     source: "10,0"
@@ -1060,7 +1060,7 @@ levels:
       - {area: "11,23 -> 14,23", max: 0}
     solution: [3, 9, 16, 19]
     difficulty: 50
-    origin: {generator: 1, seed: 3550180744036565, index: 4, attempt: 2, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "39-50"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 4, attempt: 2, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "39-50"}}
   - id: cascades-005
     family: cave
     source: "14,0"
@@ -1106,7 +1106,7 @@ levels:
       - {area: "3,29 -> 6,29", max: 0}
     solution: [6, 12, 17, 19]
     difficulty: 54
-    origin: {generator: 1, seed: 3550180744036565, index: 5, attempt: 0, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "50-59"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 5, attempt: 0, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "50-59"}}
   - id: cascades-006
     family: cave
     source: "13,0"
@@ -1150,7 +1150,7 @@ levels:
       - {area: "7,21 -> 9,21", max: 0}
     solution: [3, 5, 10, 19]
     difficulty: 61
-    origin: {generator: 1, seed: 3550180744036565, index: 6, attempt: 1, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "60-69"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 6, attempt: 1, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "60-69"}}
   - id: cascades-007
     family: cave
     source: "16,0"
@@ -1196,7 +1196,7 @@ levels:
       - {area: "10,28 -> 14,28", max: 0}
     solution: [3, 5, 10, 20]
     difficulty: 71
-    origin: {generator: 1, seed: 3550180744036565, index: 7, attempt: 0, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "70-79"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 7, attempt: 0, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "70-79"}}
   - id: cascades-008
     family: cave
     source: "12,0"
@@ -1242,7 +1242,7 @@ levels:
       - {area: "14,25 -> 19,25", max: 0}
     solution: [3, 10, 11, 18]
     difficulty: 77
-    origin: {generator: 1, seed: 3550180744036565, index: 8, attempt: 7, options: {size: 27x32, slots: 20, place: 4, cups: 3, dry: 2, difficulty: "77-90"}}
+    origin: {generator: 1, seed: 3550180744036565, index: 8, attempt: 7, options: {size: "27x32", slots: 20, place: 4, cups: 3, dry: 2, difficulty: "77-90"}}
   - id: deep-caves-001
     family: cave
     source: "18,0"
@@ -1306,7 +1306,7 @@ levels:
       - {area: "16,34 -> 21,34", max: 0}
     solution: [1, 3, 9, 19, 28]
     difficulty: 25
-    origin: {generator: 1, seed: 332265662527958, index: 1, attempt: 0, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "20-28"}}
+    origin: {generator: 1, seed: 332265662527958, index: 1, attempt: 0, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "20-28"}}
   - id: deep-caves-002
     family: cave
     source: "20,0"
@@ -1370,7 +1370,7 @@ levels:
       - {area: "19,28 -> 21,28", max: 0}
     solution: [1, 8, 21, 28, 32]
     difficulty: 32
-    origin: {generator: 1, seed: 332265662527958, index: 2, attempt: 3, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "28-39"}}
+    origin: {generator: 1, seed: 332265662527958, index: 2, attempt: 3, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "28-39"}}
   - id: deep-caves-003
     family: cave
     source: "17,0"
@@ -1434,7 +1434,7 @@ levels:
       - {area: "11,31 -> 16,31", max: 0}
     solution: [2, 10, 18, 27, 29]
     difficulty: 42
-    origin: {generator: 1, seed: 332265662527958, index: 3, attempt: 1, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "39-47"}}
+    origin: {generator: 1, seed: 332265662527958, index: 3, attempt: 1, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "39-47"}}
   - id: deep-caves-004
     family: cave
     source: "12,0"
@@ -1499,7 +1499,7 @@ levels:
       - {area: "11,34 -> 16,34", max: 0}
     solution: [2, 8, 13, 26, 30]
     difficulty: 49
-    origin: {generator: 1, seed: 332265662527958, index: 4, attempt: 1, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "48-57"}}
+    origin: {generator: 1, seed: 332265662527958, index: 4, attempt: 1, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "48-57"}}
   - id: deep-caves-005
     family: cave
     source: "12,0"
@@ -1564,7 +1564,7 @@ levels:
       - {area: "17,36 -> 20,36", max: 0}
     solution: [2, 5, 11, 20, 28]
     difficulty: 62
-    origin: {generator: 1, seed: 332265662527958, index: 5, attempt: 5, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "56-68"}}
+    origin: {generator: 1, seed: 332265662527958, index: 5, attempt: 5, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "56-68"}}
   - id: deep-caves-006
     family: cave
     source: "17,0"
@@ -1630,7 +1630,7 @@ levels:
       - {area: "10,34 -> 15,34", max: 0}
     solution: [1, 5, 11, 24, 31]
     difficulty: 74
-    origin: {generator: 1, seed: 332265662527958, index: 7, attempt: 14, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "70-92"}}
+    origin: {generator: 1, seed: 332265662527958, index: 7, attempt: 14, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "70-92"}}
   - id: deep-caves-007
     family: cave
     source: "13,0"
@@ -1695,7 +1695,7 @@ levels:
       - {area: "9,35 -> 14,35", max: 0}
     solution: [1, 2, 9, 18, 31]
     difficulty: 80
-    origin: {generator: 1, seed: 332265662527958, index: 6, attempt: 8, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "63-80"}}
+    origin: {generator: 1, seed: 332265662527958, index: 6, attempt: 8, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "63-80"}}
   - id: deep-caves-008
     family: cave
     source: "19,0"
@@ -1759,4 +1759,4 @@ levels:
       - {area: "20,8 -> 23,8", max: 0}
     solution: [3, 5, 13, 21, 30]
     difficulty: 81
-    origin: {generator: 1, seed: 332265662527958, index: 8, attempt: 17, options: {size: 33x40, slots: 32, place: 5, cups: 4, dry: 3, difficulty: "78-95"}}
+    origin: {generator: 1, seed: 332265662527958, index: 8, attempt: 17, options: {size: "33x40", slots: 32, place: 5, cups: 4, dry: 3, difficulty: "78-95"}}

@@ -38,7 +38,7 @@ levels:
       - {area: "4,4 -> 5,5", max: 0}
     solution: [1, 4]
     difficulty: 13
-    origin: {generator: 1, seed: 3602919377545896, index: 1, attempt: 0, options: {size: 16x12, slots: 5, place: 2, cups: 1, dry: 1, rules: fall, difficulty: "1-15"}}
+    origin: {generator: 1, seed: 3602919377545896, index: 1, attempt: 0, options: {size: "16x12", slots: 5, place: 2, cups: 1, dry: 1, rules: "fall", difficulty: "1-15"}}
   - id: falling-002
     family: sand
     board:
@@ -76,7 +76,7 @@ levels:
       - {area: "0,10 -> 1,11", max: 0}
     solution: [2, 4]
     difficulty: 39
-    origin: {generator: 1, seed: 3602919377545896, index: 2, attempt: 2, options: {size: 16x12, slots: 5, place: 2, cups: 1, dry: 1, rules: fall, difficulty: "6-40"}}
+    origin: {generator: 1, seed: 3602919377545896, index: 2, attempt: 2, options: {size: "16x12", slots: 5, place: 2, cups: 1, dry: 1, rules: "fall", difficulty: "6-40"}}
   - id: falling-003
     family: sand
     board:
@@ -114,7 +114,7 @@ levels:
       - {area: "7,10 -> 8,11", max: 0}
     solution: [3, 5]
     difficulty: 39
-    origin: {generator: 1, seed: 3602919377545896, index: 3, attempt: 0, options: {size: 16x12, slots: 5, place: 2, cups: 1, dry: 1, rules: fall, difficulty: "31-45"}}
+    origin: {generator: 1, seed: 3602919377545896, index: 3, attempt: 0, options: {size: "16x12", slots: 5, place: 2, cups: 1, dry: 1, rules: "fall", difficulty: "31-45"}}
   - id: falling-004
     family: sand
     board:
@@ -152,7 +152,7 @@ levels:
       - {area: "7,10 -> 9,11", max: 0}
     solution: [2, 5]
     difficulty: 48
-    origin: {generator: 1, seed: 3602919377545896, index: 4, attempt: 0, options: {size: 16x12, slots: 5, place: 2, cups: 1, dry: 1, rules: fall, difficulty: "46-60"}}
+    origin: {generator: 1, seed: 3602919377545896, index: 4, attempt: 0, options: {size: "16x12", slots: 5, place: 2, cups: 1, dry: 1, rules: "fall", difficulty: "46-60"}}
   - id: first-heaps-001
     family: sand
     board:
@@ -208,7 +208,7 @@ levels:
       - {area: "11,10 -> 12,11", min: 4}
     solution: [2]
     difficulty: 18
-    origin: {generator: 1, seed: 4079648395328611, index: 1, attempt: 0, options: {size: 16x12, slots: 4, place: 1, cups: 1, dry: 0, rules: heap, difficulty: "10-26"}}
+    origin: {generator: 1, seed: 4079648395328611, index: 1, attempt: 0, options: {size: "16x12", slots: 4, place: 1, cups: 1, dry: 0, rules: "heap", difficulty: "10-26"}}
   - id: first-heaps-002
     family: sand
     board:
@@ -264,7 +264,7 @@ levels:
       - {area: "4,10 -> 5,11", min: 4}
     solution: [1]
     difficulty: 31
-    origin: {generator: 1, seed: 4079648395328611, index: 2, attempt: 0, options: {size: 16x12, slots: 4, place: 1, cups: 1, dry: 0, rules: heap, difficulty: "27-44"}}
+    origin: {generator: 1, seed: 4079648395328611, index: 2, attempt: 0, options: {size: "16x12", slots: 4, place: 1, cups: 1, dry: 0, rules: "heap", difficulty: "27-44"}}
   - id: first-heaps-003
     family: sand
     board:
@@ -320,7 +320,7 @@ levels:
       - {area: "10,10 -> 11,11", min: 3}
     solution: [2]
     difficulty: 56
-    origin: {generator: 1, seed: 4079648395328611, index: 3, attempt: 0, options: {size: 16x12, slots: 4, place: 1, cups: 1, dry: 0, rules: heap, difficulty: "45-62"}}
+    origin: {generator: 1, seed: 4079648395328611, index: 3, attempt: 0, options: {size: "16x12", slots: 4, place: 1, cups: 1, dry: 0, rules: "heap", difficulty: "45-62"}}
   - id: first-heaps-004
     family: sand
     board:
@@ -376,7 +376,7 @@ levels:
       - {area: "6,8 -> 8,9", min: 5}
     solution: [3]
     difficulty: 68
-    origin: {generator: 1, seed: 4079648395328611, index: 4, attempt: 0, options: {size: 16x12, slots: 4, place: 1, cups: 1, dry: 0, rules: heap, difficulty: "63-80"}}
+    origin: {generator: 1, seed: 4079648395328611, index: 4, attempt: 0, options: {size: "16x12", slots: 4, place: 1, cups: 1, dry: 0, rules: "heap", difficulty: "63-80"}}
   - id: heaps-001
     family: sand
     board:
@@ -442,7 +442,7 @@ levels:
       - {area: "15,14 -> 19,15", max: 0}
     solution: [5, 8]
     difficulty: 21
-    origin: {generator: 1, seed: 4633837715946180, index: 1, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: heap, difficulty: "10-29"}}
+    origin: {generator: 1, seed: 4633837715946180, index: 1, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "heap", difficulty: "10-29"}}
   - id: heaps-002
     family: sand
     board:
@@ -508,7 +508,7 @@ levels:
       - {area: "12,14 -> 15,15", max: 0}
     solution: [2, 7]
     difficulty: 48
-    origin: {generator: 1, seed: 4633837715946180, index: 2, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: heap, difficulty: "30-49"}}
+    origin: {generator: 1, seed: 4633837715946180, index: 2, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "heap", difficulty: "30-49"}}
   - id: heaps-003
     family: sand
     board:
@@ -574,7 +574,7 @@ levels:
       - {area: "11,14 -> 14,15", max: 0}
     solution: [1, 5]
     difficulty: 59
-    origin: {generator: 1, seed: 4633837715946180, index: 3, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: heap, difficulty: "50-69"}}
+    origin: {generator: 1, seed: 4633837715946180, index: 3, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "heap", difficulty: "50-69"}}
   - id: heaps-004
     family: sand
     board:
@@ -640,7 +640,7 @@ levels:
       - {area: "4,14 -> 7,15", max: 0}
     solution: [3, 7]
     difficulty: 75
-    origin: {generator: 1, seed: 4633837715946180, index: 4, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: heap, difficulty: "70-90"}}
+    origin: {generator: 1, seed: 4633837715946180, index: 4, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "heap", difficulty: "70-90"}}
   - id: water-001
     family: sand
     board:
@@ -722,7 +722,7 @@ levels:
       - {area: "17,14 -> 19,15", max: 0}
     solution: [3, 8]
     difficulty: 21
-    origin: {generator: 1, seed: 4361583133145591, index: 1, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: water, difficulty: "10-29"}}
+    origin: {generator: 1, seed: 4361583133145591, index: 1, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "water", difficulty: "10-29"}}
   - id: water-002
     family: sand
     board:
@@ -804,7 +804,7 @@ levels:
       - {area: "14,14 -> 15,15", max: 0}
     solution: [2, 3]
     difficulty: 32
-    origin: {generator: 1, seed: 4361583133145591, index: 2, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: water, difficulty: "30-49"}}
+    origin: {generator: 1, seed: 4361583133145591, index: 2, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "water", difficulty: "30-49"}}
   - id: water-003
     family: sand
     board:
@@ -886,7 +886,7 @@ levels:
       - {area: "7,14 -> 10,15", max: 0}
     solution: [6, 7]
     difficulty: 64
-    origin: {generator: 1, seed: 4361583133145591, index: 3, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: water, difficulty: "50-69"}}
+    origin: {generator: 1, seed: 4361583133145591, index: 3, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "water", difficulty: "50-69"}}
   - id: water-004
     family: sand
     board:
@@ -968,7 +968,7 @@ levels:
       - {area: "7,14 -> 9,15", max: 0}
     solution: [1, 8]
     difficulty: 86
-    origin: {generator: 1, seed: 4361583133145591, index: 4, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: water, difficulty: "70-90"}}
+    origin: {generator: 1, seed: 4361583133145591, index: 4, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "water", difficulty: "70-90"}}
   - id: scatter-001
     family: sand
     board:
@@ -1059,7 +1059,7 @@ levels:
       - {area: "13,14 -> 16,15", max: 0}
     solution: [1, 7]
     difficulty: 21
-    origin: {generator: 1, seed: 6882657886478107, index: 1, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: scatter, difficulty: "10-29"}}
+    origin: {generator: 1, seed: 6882657886478107, index: 1, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "scatter", difficulty: "10-29"}}
   - id: scatter-002
     family: sand
     board:
@@ -1150,7 +1150,7 @@ levels:
       - {area: "3,14 -> 6,15", max: 0}
     solution: [2, 8]
     difficulty: 48
-    origin: {generator: 1, seed: 6882657886478107, index: 2, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: scatter, difficulty: "30-49"}}
+    origin: {generator: 1, seed: 6882657886478107, index: 2, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "scatter", difficulty: "30-49"}}
   - id: scatter-003
     family: sand
     board:
@@ -1241,7 +1241,7 @@ levels:
       - {area: "11,14 -> 12,15", max: 0}
     solution: [4, 6]
     difficulty: 69
-    origin: {generator: 1, seed: 6882657886478107, index: 3, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: scatter, difficulty: "50-69"}}
+    origin: {generator: 1, seed: 6882657886478107, index: 3, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "scatter", difficulty: "50-69"}}
   - id: scatter-004
     family: sand
     board:
@@ -1332,7 +1332,7 @@ levels:
       - {area: "7,14 -> 9,15", max: 0}
     solution: [2, 8]
     difficulty: 75
-    origin: {generator: 1, seed: 6882657886478107, index: 4, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: scatter, difficulty: "70-90"}}
+    origin: {generator: 1, seed: 6882657886478107, index: 4, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "scatter", difficulty: "70-90"}}
   - id: mud-001
     family: sand
     board:
@@ -1398,7 +1398,7 @@ levels:
       - {area: "18,14 -> 19,15", max: 0}
     solution: [5, 6]
     difficulty: 42
-    origin: {generator: 1, seed: 6677795058830894, index: 1, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: mud}}
+    origin: {generator: 1, seed: 6677795058830894, index: 1, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "mud"}}
   - id: mud-002
     family: sand
     board:
@@ -1464,7 +1464,7 @@ levels:
       - {area: "4,14 -> 6,15", max: 0}
     solution: [2, 3]
     difficulty: 88
-    origin: {generator: 1, seed: 6677795058830894, index: 2, attempt: 0, options: {size: 20x16, slots: 8, place: 2, rules: mud}}
+    origin: {generator: 1, seed: 6677795058830894, index: 2, attempt: 0, options: {size: "20x16", slots: 8, place: 2, rules: "mud"}}
   - id: three-planks-001
     family: sand
     board:
@@ -1536,7 +1536,7 @@ levels:
       - {area: "12,15 -> 16,17", max: 0}
     solution: [4, 8, 10]
     difficulty: 36
-    origin: {generator: 1, seed: 5451715626021021, index: 1, attempt: 0, options: {size: 24x18, slots: 12, place: 3, rules: heap, difficulty: "30-45"}}
+    origin: {generator: 1, seed: 5451715626021021, index: 1, attempt: 0, options: {size: "24x18", slots: 12, place: 3, rules: "heap", difficulty: "30-45"}}
   - id: three-planks-002
     family: sand
     board:
@@ -1608,7 +1608,7 @@ levels:
       - {area: "13,15 -> 17,17", max: 0}
     solution: [2, 6, 12]
     difficulty: 55
-    origin: {generator: 1, seed: 5451715626021021, index: 2, attempt: 0, options: {size: 24x18, slots: 12, place: 3, rules: heap, difficulty: "46-62"}}
+    origin: {generator: 1, seed: 5451715626021021, index: 2, attempt: 0, options: {size: "24x18", slots: 12, place: 3, rules: "heap", difficulty: "46-62"}}
   - id: three-planks-003
     family: sand
     board:
@@ -1680,7 +1680,7 @@ levels:
       - {area: "11,15 -> 14,17", max: 0}
     solution: [3, 5, 12]
     difficulty: 67
-    origin: {generator: 1, seed: 5451715626021021, index: 3, attempt: 0, options: {size: 24x18, slots: 12, place: 3, rules: heap, difficulty: "63-78"}}
+    origin: {generator: 1, seed: 5451715626021021, index: 3, attempt: 0, options: {size: "24x18", slots: 12, place: 3, rules: "heap", difficulty: "63-78"}}
   - id: three-planks-004
     family: sand
     board:
@@ -1752,4 +1752,4 @@ levels:
       - {area: "22,15 -> 23,17", max: 0}
     solution: [2, 4, 7]
     difficulty: 93
-    origin: {generator: 1, seed: 5451715626021021, index: 4, attempt: 0, options: {size: 24x18, slots: 12, place: 3, rules: heap, difficulty: "79-95"}}
+    origin: {generator: 1, seed: 5451715626021021, index: 4, attempt: 0, options: {size: "24x18", slots: 12, place: 3, rules: "heap", difficulty: "79-95"}}

@@ -6,7 +6,7 @@ levels:
     code: "7x7d:6I95la3093d3Iabb559767E5ba3963050637I9a6a635bE99c;l12,22;w25,41,72"
     solution: "7x7d:6E6aqac039d6I5bb553e97E5ba3c69050697I6ac563abI39c;l12,22;w25,41,72"
     difficulty: 11
-    origin: {generator: 1, seed: 8211995805310799, index: 1, attempt: 0, options: {size: 7x7, kind: drains, drains: 5, locked: 2, walls: 3}}
+    origin: {generator: 1, seed: 8211995805310799, index: 1, attempt: 0, options: {size: "7x7", kind: "drains", drains: 5, locked: 2, walls: 3}}
   - id: cave
     family: cave
     source: "9,0"
@@ -33,7 +33,7 @@ levels:
       - {area: "6,14 -> 8,14", max: 0}
     solution: [1, 6]
     difficulty: 75
-    origin: {generator: 1, seed: 4779522319439139, index: 1, attempt: 3, options: {size: 19x20, slots: 8, place: 2, cups: 2, dry: 1}}
+    origin: {generator: 1, seed: 4779522319439139, index: 1, attempt: 3, options: {size: "19x20", slots: 8, place: 2, cups: 2, dry: 1}}
   - id: sand
     family: sand
     board:
@@ -100,7 +100,7 @@ levels:
       - {area: "11,15 -> 14,17", max: 0}
     solution: [4, 5]
     difficulty: 42
-    origin: {generator: 1, seed: 7168611094430691, index: 1, attempt: 0, options: {size: 20x18, slots: 7, place: 2}}
+    origin: {generator: 1, seed: 7168611094430691, index: 1, attempt: 0, options: {size: "20x18", slots: 7, place: 2}}
   - id: hex
     family: hex
     board:

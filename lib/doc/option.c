@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "doc/read.h"
+#include "doc/scalar.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -184,7 +185,12 @@ static lvl_status value_to_node(const option *row, const option_value *value, ar
     *node = (doc_node){.kind = DOC_PLAIN, .size = (uint32_t)text.size};
     node->text = text.failed ? NULL : arena_string(memory, text.data, text.size);
     buffer_free(&text);
-    return node->text ? LVL_OK : LVL_ERROR_MEMORY;
+    if (!node->text)
+        return LVL_ERROR_MEMORY;
+    /* As JSON would have it, so that a pack keeps its bytes on a trip through JSON. */
+    if (scalar_type_of(node) == SCALAR_TEXT)
+        node->kind = DOC_QUOTED;
+    return LVL_OK;
 }
 
 lvl_status option_values_to_node(const option_table *rows, const option_value *values,

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 from support import CommandTest
 from terminal import WON, TerminalTest
 
-BASIN = "497,3 -> 497,5 -> 503,5 -> 503,3\n"
+BASIN = "497,4 -> 497,6 -> 503,6 -> 503,4\n"
 
 LEVEL = """\
 family: cave
@@ -35,7 +35,7 @@ class LineFiles(CommandTest):
         self.assertEqual(self.pour("0,1", "--floor", "--grains", 8), (8, "spent"))
 
     def test_other_spellings_and_a_shift_below_zero(self):
-        text = "# basin\r\n\r\n -3 , -7→-3,-5 -&gt; +3,-5->3,-7\u00a0"
+        text = "# basin\r\n\r\n -3 , -6→-3,-4 -&gt; +3,-4->3,-6\u00a0"
         self.assertEqual(self.pour(text, "--source=0,-10"), (19, "lost"))
 
     def test_rock_out_of_reach_sets_the_floor_and_costs_no_work(self):

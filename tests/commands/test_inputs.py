@@ -49,7 +49,8 @@ class Inputs(CommandTest):
         for text, code in cases.items():
             with self.subTest(text):
                 [line] = self.json_lines("lvl-verify", "-", stdin=text, status=1)
-                self.assertEqual((line["verdict"], line["family"]), ("invalid", None))
+                self.assertEqual(line["verdict"], "invalid")
+                self.assertEqual(line["family"], {"limit": "cave", "row-length": "hex"}.get(code))
                 self.assertEqual(codes_of(line), [code])
 
     def test_a_fault_spoils_only_its_level(self):

@@ -54,7 +54,7 @@ static lvl_status rewrite_through_json(void *unused) {
     if (status == LVL_OK)
         status = lvl_pack_write(&yaml, again, "yaml", NULL);
     if (status == LVL_OK)
-        ck_assert_str_eq(yaml.data, sample_text.data);
+        ck_assert_msg(strcmp(yaml.data, sample_text.data) == 0, "%.1500s", yaml.data);
     lvl_text_free(&yaml);
     lvl_text_free(&json);
     lvl_pack_free(again);

@@ -87,7 +87,7 @@ static lvl_status refine(hex_workshop *shop, candidate *made) {
         made->rejection = rival_remained;
         return LVL_OK;
     }
-    TRY(hex_steer(shop));
+    TRY(hex_steer_tightly(shop));
     arena scratch = {0};
     const lvl_status status = ask_solver(shop, &scratch, made);
     arena_free(&scratch);
@@ -109,6 +109,7 @@ lvl_status hex_make_level(const hex_brief *brief, candidate_request *request, ca
         return LVL_OK;
     }
     shop.bench.links = brief->level.goal.chain;
+    TRY(hex_steer_freely(&shop));
     for (unsigned i = 0; i < MOST_SEARCHES && !made->rejection && !made->puzzle; i++)
         TRY(refine(&shop, made));
     if (!made->rejection && !made->puzzle)

@@ -12,6 +12,7 @@ enum {
     PATIENCE = 100,
     MOST_SHARES = 4,
     STEERING_PATIENCE = 150,
+    GRADE_DRIFT = 10, /* away from the band, for the sake of removing rivals */
 };
 
 typedef bool sketch_test(hex_workshop *shop, const hex_sketch *sketch);
@@ -52,11 +53,12 @@ static bool beats_a_rival(hex_workshop *shop, const hex_sketch *sketch) {
 lvl_status hex_remove_rivals(hex_workshop *shop) {
     hex_find_rivals(&shop->bench, &shop->sketch, &shop->known, UINT16_MAX, &shop->living);
     unsigned fewest = shop->living.added;
+    const unsigned most_miss = hex_workshop_miss(shop, &shop->sketch) + GRADE_DRIFT;
     for (unsigned idle = 0; fewest > 0 && idle < PATIENCE / MIN(fewest, MOST_SHARES); idle++) {
         hex_sketch changed;
         bool found;
         TRY(search_nearby(shop, beats_a_rival, &changed, &found));
-        if (!found)
+        if (!found || hex_workshop_miss(shop, &changed) > most_miss)
             continue;
         const unsigned most = shop->living.added + hex_workshop_slack(shop, SLACK_PERCENT);
         hex_rivals living;
@@ -79,13 +81,17 @@ static bool has_no_rival(hex_workshop *shop, const hex_sketch *sketch) {
     return living.added == 0;
 }
 
+static bool has_no_idle_move(hex_workshop *shop, const hex_sketch *sketch) {
+    return hex_idle_faults(&shop->bench, sketch) <= hex_idle_faults(&shop->bench, &shop->sketch);
+}
+
 /* A change that comes no nearer is kept too, so that the search can cross level ground. */
-lvl_status hex_steer(hex_workshop *shop) {
+static lvl_status steer(hex_workshop *shop, sketch_test *is_allowed) {
     unsigned miss = hex_workshop_miss(shop, &shop->sketch);
     for (unsigned idle = 0; miss > 0 && idle < STEERING_PATIENCE; idle++) {
         hex_sketch changed;
         bool found;
-        TRY(search_nearby(shop, has_no_rival, &changed, &found));
+        TRY(search_nearby(shop, is_allowed, &changed, &found));
         const unsigned new_miss = found ? hex_workshop_miss(shop, &changed) : UINT16_MAX;
         if (new_miss > miss)
             continue;
@@ -95,4 +101,12 @@ lvl_status hex_steer(hex_workshop *shop) {
         miss = new_miss;
     }
     return LVL_OK;
+}
+
+lvl_status hex_steer_freely(hex_workshop *shop) {
+    return steer(shop, has_no_idle_move);
+}
+
+lvl_status hex_steer_tightly(hex_workshop *shop) {
+    return steer(shop, has_no_rival);
 }

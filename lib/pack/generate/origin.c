@@ -50,7 +50,7 @@ static lvl_status add_demands(doc_node *options, band grades, lvl_expectation ex
     }
     if (expect != LVL_EXPECT_UNIQUE) {
         items[count++] = scalar(DOC_PLAIN, "expect");
-        items[count++] = scalar(DOC_PLAIN, expectation_names[expect]);
+        items[count++] = scalar(DOC_QUOTED, expectation_names[expect]);
     }
     options->items = items;
     options->size = (uint32_t)(count / 2);
