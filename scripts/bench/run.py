@@ -56,7 +56,9 @@ def print_row(texts: list[str]) -> None:
 def main(build: str, word: str = "") -> None:
     print_row(COLUMNS)
     print_row(["---"] * len(COLUMNS))
-    for path in sorted(Path(__file__).parent.glob(f"rows_*{word}*.py")):
+    for path in sorted(Path(__file__).parent.glob("rows_*.py")):
+        if word not in path.stem:
+            continue
         with tempfile.TemporaryDirectory() as scratch:
             bench = Bench(Path(build).resolve(), Path(scratch))
             for row in importlib.import_module(path.stem).rows(bench):

@@ -67,7 +67,7 @@ def main(build: str, levels: str, only: str = "") -> int:
     print_row(columns)
     print_row(["---"] * len(columns))
     failed: list[Trial] = []
-    for path in sorted(Path(__file__).parent.glob(f"tail_*{only}*.py")):
+    for path in sorted(Path(__file__).parent.glob(f"tail_{only or '*'}.py")):
         family = path.stem.removeprefix("tail_")
         requests = importlib.import_module(path.stem).REQUESTS
         with ThreadPoolExecutor(os.cpu_count()) as pool:
