@@ -134,10 +134,6 @@ const char *buffer_string(buffer *out) {
     return out->data;
 }
 
-span buffer_view(const buffer *out) {
-    return (span){out->data ? out->data : "", out->size};
-}
-
 lvl_status buffer_status(const buffer *out) {
     return out->failed ? LVL_ERROR_MEMORY : LVL_OK;
 }

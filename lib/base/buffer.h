@@ -37,7 +37,9 @@ void buffer_separator(buffer *out, size_t index, size_t count, const char *conju
 
 /* The text so far, with a NUL after it. Valid until the buffer next changes. */
 const char *buffer_string(buffer *out);
-span buffer_view(const buffer *out);
+static inline span buffer_view(const buffer *out) {
+    return (span){out->data ? out->data : "", out->size};
+}
 
 /* LVL_ERROR_MEMORY if any append has failed. */
 lvl_status buffer_status(const buffer *out);

@@ -21,16 +21,6 @@ size_t span_quoted_size(span text) {
     return size;
 }
 
-span span_of(const char *text) {
-    return (span){text, strlen(text)};
-}
-
-span span_slice(span text, size_t start, size_t end) {
-    end = MIN(end, text.size);
-    start = MIN(start, end);
-    return (span){start > 0 ? text.data + start : text.data, end - start};
-}
-
 static bool is_ascii_space(char c) {
     return c == ' ' || c == '\t' || c == '\n' || c == '\r';
 }
@@ -56,7 +46,14 @@ static size_t trailing_space(span text) {
     return span_leading_space(last) == last.size ? last.size : 0;
 }
 
+static bool is_visible_ascii(char c) {
+    return c > ' ' && utf8_is_ascii(c);
+}
+
 span span_trim(span text) {
+    if (text.size > 0 && is_visible_ascii(text.data[0]) &&
+        is_visible_ascii(text.data[text.size - 1]))
+        return text;
     for (size_t size = span_leading_space(text); size > 0; size = span_leading_space(text))
         text = span_slice(text, size, text.size);
     for (size_t size = trailing_space(text); size > 0; size = trailing_space(text))

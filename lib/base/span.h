@@ -3,9 +3,12 @@
 #ifndef BASE_SPAN_H
 #define BASE_SPAN_H
 
+#include "base/numbers.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct span {
     const char *data;
@@ -27,10 +30,16 @@ typedef struct position {
 
 size_t span_quoted_size(span text);
 
-span span_of(const char *text);
+static inline span span_of(const char *text) {
+    return (span){text, strlen(text)};
+}
 
 /* The bytes from `start` up to `end`, each clamped to the text. */
-span span_slice(span text, size_t start, size_t end);
+static inline span span_slice(span text, size_t start, size_t end) {
+    end = MIN(end, text.size);
+    start = MIN(start, end);
+    return (span){start > 0 ? text.data + start : text.data, end - start};
+}
 
 /* Without the spaces, tabs, line ends and no-break spaces at either end. */
 span span_trim(span text);

@@ -6,7 +6,7 @@
 static const rock_path *lowest_path(const rock_path *paths, size_t count, const rock_path *so_far,
                                     int32_t *row) {
     for (size_t i = 0; i < count; i++) {
-        for (uint32_t j = 0; j < paths[i].count; j++) {
+        for (uint32_t j = 0; j < paths[i].count && !paths[i].is_repeat; j++) {
             if (paths[i].points[j].y > *row) {
                 *row = paths[i].points[j].y;
                 so_far = &paths[i];

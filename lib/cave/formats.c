@@ -10,16 +10,21 @@ enum {
 };
 
 const option cave_read_options[CAVE_READ_OPTION_COUNT] = {
-    [CAVE_READ_FLOOR] = {{"floor", NULL, "lay an endless floor two rows below the lowest row"},
-                         OPTION_SWITCH},
-    [CAVE_READ_SOURCE] = {{"source", "X,Y", "pour from this cell (a line file's is 500,0)"},
-                          OPTION_POINT,
-                          -COORDINATE_LIMIT,
-                          COORDINATE_LIMIT},
-    [CAVE_READ_GRAINS] = {{"grains", "N", "pour at most this many grains"},
-                          OPTION_INTEGER,
-                          0,
-                          INT64_MAX},
+    [CAVE_READ_FLOOR] = {.info = {.name = "floor",
+                                  .help = "lay an endless floor two rows below the lowest row"},
+                         .kind = OPTION_SWITCH},
+    [CAVE_READ_SOURCE] = {.info = {.name = "source",
+                                   .value_name = "X,Y",
+                                   .help = "pour from this cell (a line file's is 500,0)"},
+                          .kind = OPTION_POINT,
+                          .low = -COORDINATE_LIMIT,
+                          .high = COORDINATE_LIMIT},
+    [CAVE_READ_GRAINS] = {.info = {.name = "grains",
+                                   .value_name = "N",
+                                   .help = "pour at most this many grains"},
+                          .kind = OPTION_INTEGER,
+                          .low = 0,
+                          .high = INT64_MAX},
 };
 
 const char *const cave_keys[] = {"rocks", "source", "floor", "grains", PLACEMENT_KEYS, NULL};

@@ -123,10 +123,10 @@ lvl_status grid_paint(const cave_grid *grid, uint64_t *plane, const cave *level,
             status = paint_short_runs(grid, plane, level, &paths[i], &long_runs);
     }
     const size_t merged = runs_merge(long_runs.items, long_runs.count);
-    for (size_t i = 0; i < merged && status == LVL_OK; i++) {
+    for (size_t i = 0; long_runs.items && i < merged && status == LVL_OK; i++) {
         const cell_area run = long_runs.items[i];
         paint_run(grid, plane, run);
-        status = budget_spend(work, (uint64_t)(area_height(run) + area_width(run) / WORD_BITS));
+        status = budget_spend(work, (uint32_t)(area_height(run) + area_width(run) / WORD_BITS));
     }
     free(long_runs.items);
     return status;

@@ -84,7 +84,7 @@ static uint64_t cell_key(const pipes_board *board, const uint64_t *labels, int32
 
 lvl_status pipes_signature(const pipes_board *board, uint64_t *signature) {
     const int32_t cells = pipes_cell_count(board);
-    uint64_t *labels = malloc((size_t)cells * sizeof *labels);
+    uint64_t *labels = calloc((size_t)cells, sizeof *labels);
     if (!labels)
         return LVL_ERROR_MEMORY;
     label_cells(board, labels);

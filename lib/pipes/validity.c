@@ -6,12 +6,12 @@
 #include <string.h>
 
 const pipes_list pipes_lists[PIPES_LIST_COUNT] = {
-    [PIPES_LIST_SOURCES] = {"sources", 0, "pump", PIPES_PUMP},
-    [PIPES_LIST_DRAINS] = {"drains", 0, "drain", PIPES_DRAIN},
-    [PIPES_LIST_LOCKED] = {"locked", 'l', "lock", PIPES_LOCKED},
-    [PIPES_LIST_WALLS] = {"walls", 'w', "wall", PIPES_ANY_WALL},
-    [PIPES_LIST_BIGS] = {"bigs", 'b', "big piece", PIPES_BIG},
-    [PIPES_LIST_BLOCKS] = {"blocks", 'k', "block", PIPES_BLOCK},
+    [PIPES_LIST_SOURCES] = {"sources", "pump", 0, PIPES_PUMP},
+    [PIPES_LIST_DRAINS] = {"drains", "drain", 0, PIPES_DRAIN},
+    [PIPES_LIST_LOCKED] = {"locked", "lock", 'l', PIPES_LOCKED},
+    [PIPES_LIST_WALLS] = {"walls", "wall", 'w', PIPES_ANY_WALL},
+    [PIPES_LIST_BIGS] = {"bigs", "big piece", 'b', PIPES_BIG},
+    [PIPES_LIST_BLOCKS] = {"blocks", "block", 'k', PIPES_BLOCK},
 };
 
 static int32_t list_limit(const pipes_board *board, pipes_list_name list) {

@@ -19,8 +19,8 @@ typedef enum pipes_list_name {
 
 typedef struct pipes_list {
     const char *key;  /* in a layout */
-    char letter;      /* in a code, or 0 where the cells carry the mark */
     const char *noun; /* one of its members, for messages */
+    char letter;      /* in a code, or 0 where the cells carry the mark */
     uint8_t marks;
 } pipes_list;
 

@@ -104,20 +104,22 @@ static const char *skim_coordinate(const char *next, const char *end, int32_t *v
     return next > start && next - start <= 6 ? next : NULL;
 }
 
-/* Takes as many points as are spelt "498,4 -> " and follow each other in a straight line. */
-static uint32_t skim_points(scanner *scan, point *points) {
+/* Takes as many points as are spelt "498,4 -> " and follow each other in a straight line. Returns
+ * whether those were the whole path. */
+static bool skim_points(scanner *scan, point *points, uint32_t *count) {
     const char *const end = scan->end;
-    for (uint32_t count = 0;; count++) {
-        point cell;
+    for (point cell;;) {
         const char *next = skim_coordinate(scan->next, end, &cell.x);
         if (!next || next == end || *next != ',')
-            return count;
+            return false;
         next = skim_coordinate(next + 1, end, &cell.y);
-        if (!next || end - next < 4 || memcmp(next, " -> ", 4) != 0)
-            return count;
-        if (count > 0 && cell.x != points[count - 1].x && cell.y != points[count - 1].y)
-            return count;
-        points[count] = cell;
+        if (!next || (next < end && (end - next < 4 || memcmp(next, " -> ", 4) != 0)))
+            return false;
+        if (*count > 0 && cell.x != points[*count - 1].x && cell.y != points[*count - 1].y)
+            return false;
+        points[(*count)++] = cell;
+        if (next == end)
+            return true;
         scan->next = next + 4;
     }
 }
@@ -137,8 +139,8 @@ lvl_status rock_path_parse(text_line line, arena *memory, rock_path *path,
     if (!points)
         return LVL_ERROR_MEMORY;
     scanner scan = scan_start(line, problems);
-    uint32_t count = skim_points(&scan, points);
-    for (;;) {
+    uint32_t count = 0;
+    for (bool is_whole = skim_points(&scan, points, &count); !is_whole;) {
         skip_spaces(&scan);
         const char *place = scan.next;
         point cell;
@@ -146,9 +148,9 @@ lvl_status rock_path_parse(text_line line, arena *memory, rock_path *path,
         if (count > 0)
             TRY(check_step(&scan, place, points[count - 1], cell));
         points[count++] = cell;
-        if (scan.next == scan.end)
-            break;
-        TRY(scan_arrow(&scan));
+        is_whole = scan.next == scan.end;
+        if (!is_whole)
+            TRY(scan_arrow(&scan));
     }
     *path = (rock_path){.points = points, .count = count, .at = line.at};
     return LVL_OK;

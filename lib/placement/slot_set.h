@@ -72,7 +72,7 @@ static inline slot_set slot_set_first(unsigned count) {
 
 /* Declares `slot` and runs it up through the members. */
 #define FOR_EACH_SLOT(slot, set)                                                                   \
-    for (unsigned slot = slot_set_next(set, 0); (slot) < SLOT_LIMIT;                               \
+    for (unsigned(slot) = slot_set_next(set, 0); (slot) < SLOT_LIMIT;                              \
          (slot) = slot_set_next(set, (slot) + 1))
 
 #endif

@@ -3,16 +3,24 @@
 const char *const sand_keys[] = {"board", "rules", "steps", "seed", PLACEMENT_KEYS, NULL};
 
 const option sand_read_options[SAND_READ_OPTION_COUNT] = {
-    [SAND_READ_RULES] = {.info = {"rules", "FILE-or-NAME", SAND_RULES_HELP},
+    [SAND_READ_RULES] = {.info = {.name = "rules",
+                                  .value_name = "FILE-or-NAME",
+                                  .help = SAND_RULES_HELP},
                          .kind = OPTION_DOCUMENT,
                          .choices = sand_shipped_names,
                          .check = sand_check_rules},
-    [SAND_READ_STEPS] = {.info = {"steps", "N", "run this many steps"},
+    [SAND_READ_STEPS] = {.info = {.name = "steps",
+                                  .value_name = "N",
+                                  .help = "run this many steps"},
                          .kind = OPTION_INTEGER,
                          .high = SAND_STEP_LIMIT},
-    [SAND_READ_SEED] = {.info = {"seed", "N", "toss the coins from this seed"},
+    [SAND_READ_SEED] = {.info = {.name = "seed",
+                                 .value_name = "N",
+                                 .help = "toss the coins from this seed"},
                         .kind = OPTION_SEED},
-    [SAND_READ_AT] = {.info = {"at-step", "N", "in a picture, show the board at this step"},
+    [SAND_READ_AT] = {.info = {.name = "at-step",
+                               .value_name = "N",
+                               .help = "in a picture, show the board at this step"},
                       .kind = OPTION_INTEGER,
                       .high = SAND_STEP_LIMIT},
 };

@@ -16,7 +16,7 @@ def counts(output: str) -> list[str]:
 def searching(bench: Bench, kind: str, text: str) -> Row:
     pack = bench.scratch / f"{kind}.yaml"
     pack.write_text(text)
-    fast, plain = ([bench.program("hex_search"), engine, pack] for engine in ("fast", "plain"))
+    fast, plain = ([str(bench.program("hex_search")), way, str(pack)] for way in ("fast", "plain"))
     if counts(prepare(fast)) != counts(prepare(plain)):
         raise SystemExit("the solver and the plain search disagree")
     return Row(

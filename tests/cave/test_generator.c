@@ -30,11 +30,11 @@ static const wish wishes[] = {
 static const void *plan_for(const wish *wanted, arena *memory) {
     const option_value values[CAVE_OPTION_COUNT] = {
         [CAVE_OPTION_SIZE] = {true, .x = wanted->size.x, .y = wanted->size.y},
-        [CAVE_OPTION_SLOTS] = {true, wanted->slots},
-        [CAVE_OPTION_PLACE] = {true, wanted->planks},
-        [CAVE_OPTION_CUPS] = {true, wanted->cups},
-        [CAVE_OPTION_DRY] = {true, wanted->dry_places},
-        [CAVE_OPTION_FLOOR] = {true, wanted->has_floor},
+        [CAVE_OPTION_SLOTS] = {.given = true, .number = wanted->slots},
+        [CAVE_OPTION_PLACE] = {.given = true, .number = wanted->planks},
+        [CAVE_OPTION_CUPS] = {.given = true, .number = wanted->cups},
+        [CAVE_OPTION_DRY] = {.given = true, .number = wanted->dry_places},
+        [CAVE_OPTION_FLOOR] = {.given = true, .number = wanted->has_floor},
     };
     const void *plan;
     ck_assert_ok(cave_generator.plan(values, LVL_DEFAULT_BUDGET, memory, &plan, NULL));

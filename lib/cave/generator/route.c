@@ -26,7 +26,7 @@ static lvl_status pour_planted(cave_sketch *sketch, cave_pour *pour) {
 
 /* Takes `rows` and a fair share of the spare ones, and finds the stream in the last of them. */
 static lvl_status descend(cave_sketch *sketch, route *way, int32_t rows, point *stream) {
-    const int32_t share = way->spare_rows / (int32_t)way->parts_left;
+    const int32_t share = way->spare_rows / (int32_t)MAX(way->parts_left, 1);
     const int32_t drawn = rng_between(sketch->random, share / 2, share + share / 2 + 1);
     const int32_t spare = way->parts_left > 1 ? MIN(drawn, way->spare_rows) : way->spare_rows;
     way->row += rows + spare;

@@ -121,7 +121,8 @@ static lvl_status film_line(film *reel, const hex_line *line) {
 
 static void draw_cast(picture *drawing, const film *reel) {
     const hex_board *board = &reel->level->board;
-    const hex_frame well = {.board = {board->width, board->height}, .rows = reel->rows};
+    const hex_frame well = {.board = {.width = board->width, .height = board->height},
+                            .rows = reel->rows};
     panel *area = hex_frame_shapes(drawing, &well);
     for (const actor *ball = reel->cast; ball < reel->cast + reel->cast_size; ball++) {
         const motion movement = {ball->frames, ball->frame_count,

@@ -3,10 +3,14 @@
 #include "hex/rules/physics.h"
 
 const option hex_read_options[HEX_OVERRIDES] = {
-    [HEX_OVERRIDE_RULES] = {{"rules", "NAME", "play by other rules: classic or arcade"},
+    [HEX_OVERRIDE_RULES] = {.info = {.name = "rules",
+                                     .value_name = "NAME",
+                                     .help = "play by other rules: classic or arcade"},
                             .kind = OPTION_CHOICE,
                             .choices = hex_preset_names},
-    [HEX_OVERRIDE_TIES] = {{"ties", "T", "settle ties another way: random, left or right"},
+    [HEX_OVERRIDE_TIES] = {.info = {.name = "ties",
+                                    .value_name = "T",
+                                    .help = "settle ties another way: random, left or right"},
                            .kind = OPTION_CHOICE,
                            .choices = hex_ties_names},
 };

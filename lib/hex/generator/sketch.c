@@ -191,8 +191,10 @@ static void deal_colours(hex_sketch *sketch, const hex_brief *brief, rng *random
         for (unsigned i = 0; must_clear && i < hex_least_clear(brief->level.rules); i++)
             bag[count++] = colour;
     }
-    for (unsigned next = rng_below(random, brief->colours); count < size; next++)
-        bag[count++] = (uint8_t)(1 + next % brief->colours);
+    for (unsigned next = random_colour(brief, random); count < size; count++) {
+        bag[count] = (uint8_t)next;
+        next = next < brief->colours ? next + 1 : 1;
+    }
     rng_shuffle(random, bag, count, sizeof *bag);
     for (unsigned i = 0; i < size; i++)
         set_colour(sketch, nth_ball(sketch, i), bag[i]);

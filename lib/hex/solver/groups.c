@@ -3,11 +3,9 @@
 #include "base/numbers.h"
 
 void hex_groups_start(hex_group_walk *walk, const hex_pile *pile, unsigned colour) {
-    walk->row = 0;
-    walk->balls_left = pile->counts[colour];
+    *walk = (hex_group_walk){.balls_left = pile->counts[colour]};
     for (int row = 0; row < pile->rows; row++)
         walk->left[row] = pile->row[row][colour];
-    walk->left[pile->rows] = 0;
 }
 
 /* The runs of `balls` that hold one of `seeds`. */

@@ -100,9 +100,9 @@ static lvl_status survey_drops(survey *ground, const hex_pile *pile, hex_drop_en
                                unsigned *count) {
     const hex_board *board = &ground->level->board;
     hex_spots previous[2] = {0};
-    for (uint8_t column = 1; column < hex_last_column(board); column++) {
+    for (int column = 1; column < hex_last_column(board); column++) {
         for (uint8_t turn = 0; turn < 2; turn++) {
-            const hex_move move = {column, turn};
+            const hex_move move = {(uint8_t)column, turn};
             const hex_spots start = hex_pile_touchdown(pile, board->width, move);
             if (memcmp(&start, &previous[turn], sizeof start) == 0)
                 continue;

@@ -15,9 +15,9 @@ void hex_pile_from_board(hex_pile *pile, const hex_board *board) {
 void hex_pile_to_board(const hex_pile *pile, hex_board *board) {
     memset(board->balls, HEX_EMPTY, sizeof board->balls);
     for (int row = 0; row < pile->rows; row++)
-        for (uint8_t colour = 1; colour <= HEX_COLOURS; colour++)
+        for (unsigned colour = 1; colour <= HEX_COLOURS; colour++)
             for (unsigned bits = pile->row[row][colour]; bits != 0; bits &= bits - 1)
-                board->balls[row][lowest_bit(bits)] = colour;
+                board->balls[row][lowest_bit(bits)] = (uint8_t)colour;
 }
 
 uint64_t hex_pile_hash(const hex_pile *pile) {

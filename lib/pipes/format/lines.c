@@ -39,11 +39,8 @@ static bool next_candidate(const source *text, size_t *cursor, text_line *line) 
     return false;
 }
 
-static bool has_colon_or_seed(span line) {
-    for (size_t i = 0; i < MIN(line.size, LONGEST_HEADING); i++)
-        if (line.data[i] == ':' || line.data[i] == '#')
-            return true;
-    return false;
+static bool has_colon_or_seed(span text) {
+    return memchr(text.data, ':', text.size) || memchr(text.data, '#', text.size);
 }
 
 static lvl_status find_valid_line(const source *text, pattern *net_heading, bool *found) {
@@ -51,7 +48,7 @@ static lvl_status find_valid_line(const source *text, pattern *net_heading, bool
     size_t cursor = 0;
     text_line line;
     while (status == LVL_ERROR_INVALID && next_candidate(text, &cursor, &line)) {
-        if (!has_colon_or_seed(line.text))
+        if (!has_colon_or_seed(span_slice(line.text, 0, LONGEST_HEADING)))
             continue;
         arena scratch = {0};
         pipes_board *board;
@@ -100,7 +97,7 @@ static lvl_status rate_faulty_lines(const source *text, bool as_net, unsigned *s
     size_t cursor = 0;
     text_line line;
     while (status == LVL_OK && next_candidate(text, &cursor, &line)) {
-        if (!has_colon_or_seed(line.text))
+        if (!has_colon_or_seed(span_slice(line.text, 0, LONGEST_HEADING)))
             continue;
         if (!heading)
             TRY(pattern_compile(&heading, EITHER_HEADING, NULL));
@@ -120,7 +117,6 @@ static lvl_status rate_faulty_lines(const source *text, bool as_net, unsigned *s
 }
 
 static lvl_status rate_lines(const source *text, pattern *net_heading, unsigned *score) {
-    *score = LIKENESS_NONE;
     bool has_valid_line;
     TRY(find_valid_line(text, net_heading, &has_valid_line));
     if (!has_valid_line)
@@ -148,7 +144,8 @@ static lvl_status read_lines(const source *text, pattern *net_heading, level_sin
 }
 
 static lvl_status code_likeness(const source *text, unsigned *score) {
-    return rate_lines(text, NULL, score);
+    *score = LIKENESS_NONE;
+    return has_colon_or_seed(buffer_view(&text->text)) ? rate_lines(text, NULL, score) : LVL_OK;
 }
 
 static lvl_status read_codes(const source *text, level_sink *sink) {
@@ -166,6 +163,9 @@ static lvl_status write_code_line(const level_content *level, size_t index, size
 }
 
 static lvl_status net_likeness(const source *text, unsigned *score) {
+    *score = LIKENESS_NONE;
+    if (!has_colon_or_seed(buffer_view(&text->text)))
+        return LVL_OK;
     pattern *heading;
     TRY(pipes_net_heading(&heading));
     const lvl_status status = rate_lines(text, heading, score);
