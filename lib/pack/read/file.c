@@ -41,8 +41,7 @@ static void drop_levels_from(lvl_pack *pack, size_t first) {
         level_free(pack->levels[--pack->size]);
 }
 
-static lvl_status give_default_id(const reading *input, size_t index) {
-    lvl_level *level = input->pack->levels[index];
+static lvl_status give_default_id(const reading *input, lvl_level *level, size_t index) {
     buffer id = {0};
     buffer_span(&id, path_stem(input->file->text.name));
     if (input->pack->size - input->first_level > 1) {
@@ -57,7 +56,7 @@ static lvl_status give_default_id(const reading *input, size_t index) {
 static lvl_status finish_level(const reading *input, size_t index, table *ids) {
     lvl_level *level = input->pack->levels[index];
     if (!level->id)
-        TRY(give_default_id(input, index));
+        TRY(give_default_id(input, level, index));
     const lvl_level *earlier = NULL;
     if (level->node)
         TRY(ids_find_or_add(ids, level, &earlier));
