@@ -64,19 +64,18 @@ def proving(bench: Bench) -> Iterator[Row]:
     packs = {count: bench.scratch / f"{count}.yaml" for count in (many, few)}
     for count, pack in packs.items():
         prepare([*generate(bench, 32, 4, count), "-o", pack])
-    every_subset = measure([bench.program("second_engine"), packs[few]], few, runs=1)
     yield Row(
         work="proving a cave of 32 slots and 4 planks",
         ours=measure([bench.tool("lvl-verify"), "--jobs", "1", packs[many]], many),
         beside="trying every subset",
-        theirs=every_subset,
+        theirs=measure([bench.program("second_engine"), packs[few]], few, runs=1),
         target="30x",
     )
     yield Row(
         work="making a cave of 64 slots and 6 planks",
         ours=measure(generate(bench, 64, 6, few), few, runs=1),
-        beside="trying every subset of 32 and 4",
-        theirs=every_subset,
+        beside="one of 32 and 4",
+        theirs=measure(generate(bench, 32, 4, many), many, runs=1),
         target="",
     )
 

@@ -1,10 +1,12 @@
-# `make bench` and `make tail` print the tables of docs/performance.md; `ONLY=cave` a part of one.
+# `make bench`, `make tail` and `make order` print the tables of docs/performance.md, and with
+# `ONLY=cave` the first two print a part.
 
 BENCH_PROGRAMS := $(patsubst scripts/%.c,$(BUILD)/%,$(wildcard scripts/bench/*.c))
 
 LEVELS ?= 2000
+TABLE ?= ../shared/corpus/pipes/suido-order.tsv
 
-.PHONY: bench bench-programs tail
+.PHONY: bench bench-programs tail order
 
 bench-programs: $(BENCH_PROGRAMS)
 
@@ -13,6 +15,9 @@ bench: $(TOOLS) $(BENCH_PROGRAMS)
 
 tail: $(TOOLS)
 	@$(PYTHON) -B scripts/bench/tail.py $(BUILD) $(LEVELS) $(ONLY)
+
+order: $(TOOLS)
+	@$(PYTHON) -B scripts/bench/order.py $(BUILD) $(TABLE)
 
 $(BUILD)/obj/scripts/%.o: scripts/%.c | $(RULE_SETS)
 	@mkdir -p $(@D)
