@@ -2,6 +2,7 @@
  * those that quick trials find, and then those that the solver does. */
 #include "hex/generator/make.h"
 
+#include "base/numbers.h"
 #include "hex/formats/formats.h"
 #include "hex/generator/plant.h"
 #include "hex/generator/tighten.h"
@@ -13,6 +14,7 @@
 enum {
     SOLUTIONS_PER_SEARCH = 4,
     MOST_SEARCHES = 20,
+    SEARCHES_PER_BUDGET = 10,
 };
 
 static const char rival_remained[] = "a second solution remained";
@@ -57,15 +59,25 @@ static lvl_status hand_over(const candidate_request *request, const hex_level *l
     return made->puzzle ? hex_line_keep(line, request->memory, &made->answer) : LVL_ERROR_MEMORY;
 }
 
+/* A rare pile can collapse in millions of ways. Its search must leave work for other candidates. */
+static lvl_status search_briefly(const hex_level *level, budget *work, arena *memory,
+                                 search_result *found) {
+    const uint64_t allowed = MIN(work->left, LVL_DEFAULT_BUDGET / SEARCHES_PER_BUDGET);
+    budget share = {allowed};
+    const search_request request = {.wanted = SOLUTIONS_PER_SEARCH,
+                                    .listed = SOLUTIONS_PER_SEARCH,
+                                    .work = &share,
+                                    .memory = memory};
+    const lvl_status status = hex_solve(level, &request, found);
+    work->left -= allowed - share.left;
+    return status;
+}
+
 /* Either settles the candidate or adds to the known rivals. */
 static lvl_status ask_solver(hex_workshop *shop, arena *scratch, candidate *made) {
     const hex_level level = hex_sketch_level(&shop->sketch, shop->bench.brief);
-    const search_request request = {.wanted = SOLUTIONS_PER_SEARCH,
-                                    .listed = SOLUTIONS_PER_SEARCH,
-                                    .work = shop->request->work,
-                                    .memory = scratch};
     search_result found = {0};
-    TRY(hex_solve(&level, &request, &found));
+    TRY(search_briefly(&level, shop->request->work, scratch, &found));
     if (found.count == 1 && found.solution_count == 1) {
         const hex_line line = hex_line_of(&found.solutions[0]);
         return hand_over(shop->request, &level, &line, made);
