@@ -80,6 +80,13 @@ class Boards(CommandTest):
         shown = self.tool("lvl-sim", "-", "--play", "solution", stdin=level).stdout
         self.assertRegex(shown, r"(?s)link 1: .*link 2: .*link 3: .*won")
 
+    def test_four_triples_of_two_colours_get_a_chain_with_a_warning(self):
+        words = "hex --moves 4 --colours 2 --goal pyramid --seed 1 --to json".split()
+        done = self.tool("lvl-gen", *words)
+        [level] = json.loads(done.stdout)["levels"]
+        self.assertEqual(level["goal"], {"shape": "pyramid", "chain": 4})
+        self.assertIn("[chain-added]", done.stderr)
+
     def test_a_budget_too_small_for_any_level_is_said(self):
         done = self.tool("lvl-gen", "hex", "--moves", 4, "--budget", 1000, status=1)
         self.assertRegex(done.stderr, r"the budget ran out.*\[infeasible\]")

@@ -1,6 +1,7 @@
 /* The generator's options, and the brief that they make. */
 #include "hex/generator/generator.h"
 
+#include "base/diagnostics.h"
 #include "base/numbers.h"
 #include "hex/generator/make.h"
 #include "hex/solver/groups.h"
@@ -28,7 +29,8 @@ enum {
     LONGEST_CHAIN = 6,
     SPARE_BALLS = 12, /* between the smallest pile and the largest */
     TIGHT_CHAIN = 3,
-    ATTEMPTS = 2000,
+    TIGHTEST_CHAIN = 4,
+    ATTEMPTS = 10000,
 };
 
 typedef struct hex_plan {
@@ -64,8 +66,8 @@ static const option options[OPTION_COUNT] = {
     [OPTION_CHAIN] =
         {.info = {.name = "chain",
                   .value_name = "N",
-                  .help = "links that the last move needs: 2 for --goal chain, which it implies; "
-                          "another goal gets it as well"},
+                  .help = "links that the last move needs: usually 2 for --goal chain, which it "
+                          "implies; another goal gets it as well"},
          .kind = OPTION_INTEGER,
          .low = 1,
          .high = LONGEST_CHAIN},
@@ -83,12 +85,22 @@ static const option options[OPTION_COUNT] = {
                      .choices = hex_ties_names},
 };
 
-static hex_goal goal_of(goal_choice choice, const option_value *chain) {
-    hex_goal goal = {.chain = (unsigned)chain->number};
+/* Four triples of few colours can clear in so many ways that only a long chain has just one. Where
+ * a group is no larger than a shape, play is as loose as with a colour fewer. */
+static unsigned default_chain(const hex_level *level, unsigned colours, goal_choice choice) {
+    const bool is_longest = level->queue_length == HEX_MAX_GENERATED_MOVES;
+    const unsigned variety = level->rules.connect > HEX_SHAPE_SIZE ? colours : colours - 1;
+    if (is_longest && variety <= 2)
+        return TIGHTEST_CHAIN;
+    if (choice != GOAL_CHAIN)
+        return 0;
+    return is_longest && variety == 3 ? TIGHT_CHAIN : USUAL_CHAIN;
+}
+
+static hex_goal goal_of(goal_choice choice, unsigned chain) {
+    hex_goal goal = {.chain = chain};
     if (choice == GOAL_CLEAR_ALL)
         goal.clear = HEX_ALL_COLOURS;
-    else if (choice == GOAL_CHAIN && !chain->given)
-        goal.chain = USUAL_CHAIN;
     else if (choice == GOAL_HEXAGON || choice == GOAL_PYRAMID)
         goal.shape = hex_shape_bit(choice == GOAL_HEXAGON ? HEX_HEXAGON : HEX_PYRAMID);
     return goal;
@@ -116,7 +128,6 @@ static unsigned links_to_plant(const hex_level *level) {
 static lvl_status plan(const option_value *values, uint64_t budget_units, arena *memory,
                        const void **planned, lvl_diagnostics *problems) {
     (void)budget_units;
-    (void)problems;
     hex_plan *made = ARENA_NEW(memory, hex_plan);
     if (!made)
         return LVL_ERROR_MEMORY;
@@ -127,8 +138,16 @@ static lvl_status plan(const option_value *values, uint64_t budget_units, arena 
     level.rules = hex_presets[values[OPTION_RULES].number];
     level.ties = (hex_ties)values[OPTION_TIES].number;
     level.queue_length = (unsigned)values[OPTION_MOVES].number;
-    level.goal = goal_of(choice, &values[OPTION_CHAIN]);
-    made->brief = (hex_brief){level, .colours = (unsigned)values[OPTION_COLOURS].number};
+    const unsigned colours = (unsigned)values[OPTION_COLOURS].number;
+    const option_value *chain = &values[OPTION_CHAIN];
+    level.goal = goal_of(choice, chain->given ? (unsigned)chain->number
+                                              : default_chain(&level, colours, choice));
+    if (!chain->given && choice != GOAL_CHAIN && level.goal.chain > 0)
+        report(problems, LVL_SEVERITY_WARNING, NOWHERE, "chain-added",
+               "four triples of %u colours are almost never unique, so the goal also asks for a "
+               "chain of %u links; the option chain sets another",
+               colours, level.goal.chain);
+    made->brief = (hex_brief){level, .colours = colours};
     made->clears_one_colour = choice == GOAL_CLEAR_COLOUR;
     size_pile(&made->brief);
     made->brief.planted_links = links_to_plant(&level);
