@@ -1,16 +1,5 @@
 #include "cli/cli.h"
 
-/* With --json the lines go to standard output, and -o still takes the converted levels. */
-static bool take_result(const lvl_result *result, void *context) {
-    cli *run = context;
-    cli_raise(run, cli_exit_for(result->status));
-    cli_progress_clear(run);
-    if (run->json)
-        return fputs(result->report, stdout) != EOF;
-    cli_print_diagnostics(run, result->diagnostics);
-    return true;
-}
-
 static void write_result(cli *run, const lvl_text *text) {
     const bool whole = run->exit == CLI_EXIT_DONE;
     if (!run->output_path) {
@@ -28,7 +17,7 @@ static void convert(cli *run, const char *format) {
     lvl_pack *pack = cli_read_inputs(run);
     if (pack && cli_may_rewrite(run, pack)) {
         lvl_run_options how = cli_run_options(run);
-        how.on_result = take_result;
+        how.on_result = cli_take_result_aside;
         cli_progress_start(run, "converting");
         lvl_text text;
         if (cli_check(run, lvl_convert_pack(&text, pack, format, &how, run->problems)))

@@ -100,20 +100,9 @@ static bool names_folder(const char *path) {
            (path[strlen(path) - 1] == '/' || (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)));
 }
 
-/* With --json the lines go to standard output, and -o still takes the pictures. */
-static bool take_result(const lvl_result *result, void *context) {
-    cli *run = context;
-    cli_raise(run, cli_exit_for(result->status));
-    cli_progress_clear(run);
-    if (run->json)
-        return fputs(result->report, stdout) != EOF;
-    cli_print_diagnostics(run, result->diagnostics);
-    return true;
-}
-
 static void render_pack(cli *run, const lvl_pack *pack, const lvl_render_options *options) {
     lvl_run_options how = cli_run_options(run);
-    how.on_result = take_result;
+    how.on_result = cli_take_result_aside;
     cli_progress_start(run, "drawing");
     if (names_folder(run->output_path)) {
         cli_check(run, lvl_render_files(pack, run->output_path, write_file, options, &how,

@@ -178,6 +178,9 @@ bool cli_shows_colour(const cli *run);
 lvl_run_options cli_run_options(cli *run);
 lvl_result_fn cli_take_result;
 
+/* For a tool whose -o takes levels or pictures: with --json the lines go to standard output. */
+lvl_result_fn cli_take_result_aside;
+
 /* Progress: one line on a terminal, with the time left. Messages and results clear it. */
 
 void cli_progress_start(cli *run, const char *label);

@@ -129,3 +129,13 @@ bool cli_take_result(const lvl_result *result, void *context) {
         cli_print_diagnostics(run, result->diagnostics);
     return written;
 }
+
+bool cli_take_result_aside(const lvl_result *result, void *context) {
+    cli *run = context;
+    cli_raise(run, cli_exit_for(result->status));
+    cli_progress_clear(run);
+    if (run->json)
+        return fputs(result->report, stdout) != EOF;
+    cli_print_diagnostics(run, result->diagnostics);
+    return true;
+}
