@@ -9,6 +9,7 @@
 #define FAMILY_H
 
 #include "base/budget.h"
+#include "base/numbers.h"
 #include "base/random.h"
 #include "doc/option.h"
 #include "doc/read.h"
@@ -108,6 +109,13 @@ typedef struct candidate_request {
     budget *work;
     arena *memory; /* for the candidate, which keeps it: scratch work goes elsewhere */
 } candidate_request;
+
+/* By how many grades `grade` misses the band that is asked for; 0 if none is. */
+static inline unsigned band_miss(const candidate_request *request, unsigned grade) {
+    if (request->highest_grade == 0)
+        return 0;
+    return MAX(grade, request->lowest_grade) - MIN(grade, request->highest_grade);
+}
 
 /* Starts zeroed. */
 typedef struct candidate {

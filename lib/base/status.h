@@ -12,6 +12,11 @@
             return tried;                                                                          \
     } while (false)
 
+/* For work whose failure the caller can do without, unless memory ran out. */
+static inline lvl_status only_memory_fails(lvl_status status) {
+    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+}
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #define PRINTF_LIKE(format_index, first_argument)                                                  \

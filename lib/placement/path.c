@@ -1,5 +1,7 @@
 #include "placement/path.h"
 
+#include <stdlib.h>
+
 cell_area rock_path_bounds(const rock_path *path) {
     cell_area bounds = area_between(path->points[0], path->points[0]);
     for (uint32_t i = 1; i < path->count; i++)
@@ -32,6 +34,16 @@ lvl_status rock_path_copy(const rock_path *path, arena *memory, rock_path *twin)
     *twin = *path;
     twin->points = points;
     return LVL_OK;
+}
+
+static int compare_first_cells(const void *first, const void *second) {
+    const point a = ((const rock_path *)first)->points[0];
+    const point b = ((const rock_path *)second)->points[0];
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+void rock_paths_sort(rock_path *paths, size_t count) {
+    qsort(paths, count, sizeof *paths, compare_first_cells);
 }
 
 void rock_path_format(const rock_path *path, buffer *out) {

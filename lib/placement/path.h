@@ -56,6 +56,10 @@ static inline cell_area area_from(cell_area area, point origin) {
                        area.bottom - origin.y};
 }
 
+static inline bool area_equals(cell_area a, cell_area b) {
+    return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 static inline bool area_is_empty(cell_area area) {
     return area.left > area.right || area.top > area.bottom;
 }
@@ -92,6 +96,9 @@ lvl_status rock_path_between(point from, point to, arena *memory, rock_path *pat
 lvl_status rock_path_along(cell_area run, arena *memory, rock_path *path);
 
 lvl_status rock_path_copy(const rock_path *path, arena *memory, rock_path *twin);
+
+/* Into the reading order of their first cells, which must all differ. */
+void rock_paths_sort(rock_path *paths, size_t count);
 
 /* From a line of text, or from a scalar that an error calls `what`. */
 lvl_status rock_path_parse(text_line line, arena *memory, rock_path *path,

@@ -43,9 +43,7 @@ lvl_status placement_signature(const placement *task, point origin, uint64_t *si
 }
 
 static bool goal_equals(placement_goal a, placement_goal b) {
-    return a.min == b.min && a.max == b.max && a.area.left == b.area.left &&
-           a.area.top == b.area.top && a.area.right == b.area.right &&
-           a.area.bottom == b.area.bottom;
+    return a.min == b.min && a.max == b.max && area_equals(a.area, b.area);
 }
 
 static bool have_same_goals(const placement *a, point a_origin, const placement *b,

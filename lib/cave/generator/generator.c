@@ -44,19 +44,13 @@ static lvl_status build(cave_sketch *sketch, const char **rejection) {
     return LVL_OK;
 }
 
-static unsigned distance_from_band(const candidate_request *request, unsigned grade) {
-    if (grade < request->lowest_grade)
-        return request->lowest_grade - grade;
-    return grade > request->highest_grade ? grade - request->highest_grade : 0;
-}
-
 /* Swaps one decoy at a time for another, and undoes each swap that leads away from the band. */
 static lvl_status steer(easel *board, const candidate_request *request, unsigned *grade) {
     cave_sketch *sketch = &board->sketch;
     TRY(cave_grade(&sketch->level, (solution){0}, sketch->work, grade));
     const unsigned most = sketch->plan->slots > sketch->plan->planks ? MOST_SWAPS : 0;
     for (unsigned swaps = 0, idle = 0; swaps < most && idle < SWAPS_WITHOUT_GAIN; swaps++, idle++) {
-        const unsigned distance = distance_from_band(request, *grade);
+        const unsigned distance = band_miss(request, *grade);
         if (distance == 0)
             break;
         board->kept = *sketch;
@@ -66,26 +60,20 @@ static lvl_status steer(easel *board, const candidate_request *request, unsigned
         TRY(add_decoy(sketch, &added));
         if (added)
             TRY(cave_grade(&sketch->level, (solution){0}, sketch->work, &new_grade));
-        if (!added || distance_from_band(request, new_grade) > distance) {
+        if (!added || band_miss(request, new_grade) > distance) {
             *sketch = board->kept;
             continue;
         }
-        idle = distance_from_band(request, new_grade) < distance ? 0 : idle;
+        idle = band_miss(request, new_grade) < distance ? 0 : idle;
         *grade = new_grade;
     }
     return LVL_OK;
 }
 
-static int compare_in_reading_order(const void *first, const void *second) {
-    const point a = ((const rock_path *)first)->points[0];
-    const point b = ((const rock_path *)second)->points[0];
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
-}
-
 /* Slots are numbered by where they lie, so that the numbers give nothing away. */
 static lvl_status hand_over(cave_sketch *sketch, arena *memory, candidate *made) {
     const unsigned count = sketch->level.task.slot_count;
-    qsort(sketch->slots, count, sizeof *sketch->slots, compare_in_reading_order);
+    rock_paths_sort(sketch->slots, count);
     slot_set answer = {0};
     for (unsigned slot = 0; slot < count; slot++)
         for (unsigned plank = 0; plank < sketch->plan->planks; plank++)

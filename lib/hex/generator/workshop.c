@@ -1,6 +1,5 @@
 #include "hex/generator/workshop.h"
 
-#include "base/numbers.h"
 #include "hex/reasoning/reasoning.h"
 
 enum {
@@ -29,5 +28,5 @@ unsigned hex_workshop_miss(hex_workshop *shop, const hex_sketch *sketch) {
     const hex_level level = hex_sketch_level(sketch, shop->bench.brief);
     const unsigned grade = hex_line_grade(&level, &sketch->line);
     shop->bench.work_done += (uint64_t)GRADE_COST_PER_MOVE * sketch->line.length;
-    return MAX(grade, request->lowest_grade) - MIN(grade, request->highest_grade);
+    return band_miss(request, grade);
 }

@@ -144,7 +144,7 @@ static lvl_status renew_facts(const lvl_player *player, lvl_level *level, arena 
         status = level->family->grade(level->puzzle, *answer, &work, &grade);
     level->answer = stored->answer ? answer : NULL;
     level->difficulty = status == LVL_OK ? grade : 0;
-    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+    return only_memory_fails(status);
 }
 
 static void tell_of_saving(lvl_player *player, const lvl_level *old, const save_result *result) {

@@ -45,7 +45,7 @@ static lvl_status find_answer(const lvl_player *player, arena *memory, const sol
     *answer = NULL;
     const lvl_status status =
         level->puzzle ? level_find_answer(level, &work, memory, answer, NULL) : LVL_OK;
-    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+    return only_memory_fails(status);
 }
 
 static lvl_status hint(lvl_player *player) {

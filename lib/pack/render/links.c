@@ -24,7 +24,7 @@ static lvl_status compare_with_disk(linked_svg *svg) {
     svg->is_stale =
         status != LVL_OK || !span_equals(buffer_view(&old), span_of_text(&svg->content));
     buffer_free(&old);
-    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+    return only_memory_fails(status);
 }
 
 static lvl_status check_no_clash(const svg_links *links, const linked_svg *svg, uint64_t hash,

@@ -32,7 +32,7 @@ typedef struct region {
 
 static lvl_status note_failure(update *state, lvl_status status) {
     state->outcome = preview_weightier(state->outcome, status);
-    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+    return only_memory_fails(status);
 }
 
 /* What belongs between the markers, as UTF-8. */

@@ -129,7 +129,7 @@ lvl_status job_draw(const job *task, const view_request *view, buffer *out) {
         status = job_append_picture(task, drawing, out);
     picture_free(drawing);
     /* A report is whole without its picture. */
-    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+    return only_memory_fails(status);
 }
 
 void job_report_bare_json(job *task) {

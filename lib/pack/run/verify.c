@@ -41,7 +41,7 @@ static lvl_status warn_if_already_solved(job *task, budget *work) {
     if (status == LVL_OK && solved)
         report_warning(&task->problems, level->at, "already-solved",
                        "the level is solved as it stands");
-    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+    return only_memory_fails(status);
 }
 
 static lvl_status report_two_solutions(job *task, const search_result *found) {

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-enum {
-    CORNER_MARKS = PIPES_BIG | PIPES_BLOCK,
-};
-
 static bool place_square(pipes_board *board, int32_t corner, pipes_mark kind) {
     int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(board, corner, cells);

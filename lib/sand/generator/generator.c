@@ -28,14 +28,6 @@ typedef struct workbench {
     unsigned miss; /* how far that grade lies outside the band */
 } workbench;
 
-static unsigned band_miss(const candidate_request *request, unsigned grade) {
-    if (grade < request->lowest_grade)
-        return request->lowest_grade - grade;
-    return request->highest_grade > 0 && grade > request->highest_grade
-               ? grade - request->highest_grade
-               : 0;
-}
-
 /* Keeps the goal that comes nearest to the band, and of those in it the most appealing. */
 static lvl_status choose_goal(workbench *bench) {
     candidate_request *request = bench->request;

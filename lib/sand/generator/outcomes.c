@@ -11,12 +11,9 @@ enum {
 };
 
 static bool is_listed(const outcome_table *table, cell_area area) {
-    for (unsigned i = 0; i < table->area_count; i++) {
-        const cell_area other = table->areas[i];
-        if (other.left == area.left && other.top == area.top && other.right == area.right &&
-            other.bottom == area.bottom)
+    for (unsigned i = 0; i < table->area_count; i++)
+        if (area_equals(table->areas[i], area))
             return true;
-    }
     return false;
 }
 

@@ -1,6 +1,5 @@
 #include "sand/generator/slots.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -102,13 +101,6 @@ static lvl_status try_to_add_slot(slot_layer *layer, arena *memory) {
     return LVL_OK;
 }
 
-/* No two slots start in the same cell. */
-static int compare_slots(const void *first, const void *second) {
-    const point a = ((const rock_path *)first)->points[0];
-    const point b = ((const rock_path *)second)->points[0];
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
-}
-
 lvl_status scene_lay_slots(sand_scene *scene, sand_pour *pour, rng *random, budget *work,
                            arena *memory) {
     const size_t size = sand_board_size(&scene->puzzle.board);
@@ -129,6 +121,6 @@ lvl_status scene_lay_slots(sand_scene *scene, sand_pour *pour, rng *random, budg
             return LVL_OK;
         TRY(try_to_add_slot(&layer, memory));
     }
-    qsort(layer.slots, wanted, sizeof *layer.slots, compare_slots);
+    rock_paths_sort(layer.slots, wanted);
     return LVL_OK;
 }
