@@ -18,11 +18,11 @@ LIB_INCLUDES := -Ilib/include -Ilib -I$(BUILD)/gen $(shell $(PKG_CONFIG) --cflag
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
-sources_in = $(sort $(wildcard $(foreach folder,$(1),$(folder)/*.c $(folder)/*/*.c)))
+sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 CROSSCHECK_SOURCES := $(call sources_in,lib/crosscheck)
-LIB_SOURCES := $(filter-out $(CROSSCHECK_SOURCES),$(call sources_in,$(wildcard lib/*)))
+LIB_SOURCES := $(filter-out $(CROSSCHECK_SOURCES),$(call sources_in,lib))
 LIB_OBJECTS := $(call objects_of,$(LIB_SOURCES))
 TOOL_SOURCES := $(wildcard cmd/lvl-*.c)
 TOOLS := $(patsubst cmd/%.c,$(BUILD)/bin/%,$(TOOL_SOURCES))

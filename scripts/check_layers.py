@@ -1,52 +1,85 @@
-"""Check that includes point down the layers, and that no shared code names a family.
+"""Check the layout that docs/architecture.md describes.
 
-docs/architecture.md describes the layers. Any other folder of lib/ is a family.
+Includes point down the layers, every family has the same rooms, and no shared code names a family.
 """
 
 import re
 import sys
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 
 ROOT = Path(__file__).resolve().parent.parent
 LIB = ROOT / "lib"
 
-FAMILY = "a family"
-LAYERS = ["include", "base", "doc", "scene", "family.h", "placement", FAMILY, "pack", "crosscheck"]
-FAMILIES = sorted(path.name for path in LIB.iterdir() if path.is_dir() and path.name not in LAYERS)
-FAMILY_TABLES = {LIB / "pack" / "families.c", LIB / "crosscheck" / "crosscheck.c"}
+FAMILIES = sorted(path.parent.name for path in LIB.glob("families/*/family.c"))
+FAMILY_TABLES = {"families/families.c", "families/families.h", "crosscheck/crosscheck.c"}
+ROOMS = {"rules", "formats", "solver", "generator", "grade", "draw", "game"}
+FAMILY_FILES = {"family.c", "puzzle.c", "puzzle.h"}
+
+# From the bottom. Folders in one row do not include each other.
+LAYERS = [
+    ["include"],
+    ["base"],
+    ["doc"],
+    ["scene"],
+    ["family.h"],
+    ["families/placement"],
+    [f"families/{name}" for name in FAMILIES],
+    ["families"],
+    ["pack"],
+    ["run"],
+    ["generate"],
+    ["repair"],
+    ["edit", "preview"],
+    ["play"],
+    ["crosscheck"],
+    ["js"],
+]
+RANKS = {folder: rank for rank, row in enumerate(LAYERS) for folder in row}
 
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 FAMILY_NAME = re.compile(rf'"({"|".join(FAMILIES)})"|\b({"|".join(FAMILIES)})_family\b')
+SEARCH_CODE = re.compile(r"^families/\w+/(solver|generator)/")
 
 
-def rank(folder: str) -> int:
-    return LAYERS.index(folder if folder in LAYERS else FAMILY)
+def layer_of(name: str) -> str:
+    parts = PurePath(name).parts
+    return "/".join(parts[:2]) if parts[0] == "families" and len(parts) > 2 else parts[0]
 
 
-def include_fault(path: Path, included: str) -> str | None:
-    own = path.relative_to(LIB).parts[0]
-    theirs = included.split("/")[0]
+def room_of(name: str) -> str | None:
+    return PurePath(name).parts[2] if layer_of(name).startswith("families/") else None
+
+
+def include_fault(name: str, included: str) -> str | None:
+    own, theirs = layer_of(name), layer_of(included)
     if ".." in included:
         return "a relative path"
-    if theirs == own or not (LIB / included).exists():
-        return None
-    if rank(theirs) >= rank(own):
-        return "not below it"
-    if theirs in FAMILIES and own == "pack" and path not in FAMILY_TABLES:
-        return "a family"
-    if own == "crosscheck" and re.search(r"solver|search|generator", included):
+    if SEARCH_CODE.match(included) and (own == "crosscheck" or room_of(name) == "rules"):
         return "search code"
+    declares_it = room_of(name) == "family.c" and included in FAMILY_TABLES
+    if theirs == own or declares_it or not (LIB / included).exists():
+        return None
+    if RANKS[theirs] >= RANKS[own]:
+        return "not below it"
+    if room_of(included) and not room_of(name) and own != "crosscheck":
+        return "inside a family"
     return None
 
 
 def library_faults(path: Path) -> Iterator[str]:
+    name = str(path.relative_to(LIB))
+    if layer_of(name) not in RANKS:
+        yield "is in no layer"
+        return
+    if room_of(name) not in {None, *ROOMS, *FAMILY_FILES}:
+        yield "is in none of a family's rooms"
     text = path.read_text(encoding="utf-8")
     for included in INCLUDE.findall(text):
-        if fault := include_fault(path, included):
+        if fault := include_fault(name, included):
             yield f"includes {included}, which is {fault}"
-    is_shared = path.relative_to(LIB).parts[0] not in FAMILIES and path not in FAMILY_TABLES
+    is_shared = PurePath(layer_of(name)).name not in FAMILIES and name not in FAMILY_TABLES
     if is_shared and (named := FAMILY_NAME.search(COMMENT.sub("", text))):
         yield f"names a family: {named[0]}"
 

@@ -2,8 +2,8 @@
 #ifndef CROSSCHECK_CAVE_H
 #define CROSSCHECK_CAVE_H
 
-#include "cave/cave.h"
 #include "crosscheck/engine.h"
+#include "families/cave/puzzle.h"
 
 typedef struct plain_pour {
     uint64_t resting;

@@ -3,7 +3,7 @@
 #include "crosscheck/hex.h"
 
 #include "base/numbers.h"
-#include "hex/rules/outcomes.h"
+#include "families/hex/rules/outcomes.h"
 
 #include <stdlib.h>
 

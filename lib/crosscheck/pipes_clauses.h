@@ -2,7 +2,7 @@
 #ifndef CROSSCHECK_PIPES_CLAUSES_H
 #define CROSSCHECK_PIPES_CLAUSES_H
 
-#include "pipes/board.h"
+#include "families/pipes/puzzle.h"
 
 #include <ccadical.h>
 

@@ -2,7 +2,7 @@
 #ifndef CROSSCHECK_PIPES_FACINGS_H
 #define CROSSCHECK_PIPES_FACINGS_H
 
-#include "pipes/board.h"
+#include "families/pipes/puzzle.h"
 
 /* The cells that turn as one, and what they hold after each turn that makes a difference. */
 typedef struct pipes_facings {

@@ -3,7 +3,7 @@
 #define CROSSCHECK_SAND_H
 
 #include "crosscheck/engine.h"
-#include "sand/puzzle.h"
+#include "families/sand/puzzle.h"
 
 /* Runs all of the puzzle's steps, with a plank in each slot flagged in `filled` (or NULL). `values`
  * has room for the board. `diverged_at` is the step that diverged, from 1, or else 0. */

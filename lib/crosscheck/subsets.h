@@ -3,7 +3,7 @@
 #define CROSSCHECK_SUBSETS_H
 
 #include "base/budget.h"
-#include "placement/placement.h"
+#include "families/placement/puzzle.h"
 
 /* Whether planks in the slots flagged in `filled`, and in no others, meet the goal. */
 typedef lvl_status subset_judge(void *context, const bool *filled, budget *work, bool *wins);

@@ -4,9 +4,9 @@
  *        hex_search draw COUNT        draws random levels until COUNT of them are unique
  *        hex_search deal COUNT        prints COUNT random levels as a pack */
 #include "crosscheck/hex.h"
-#include "hex/formats/formats.h"
-#include "hex/rules/physics.h"
-#include "hex/solver/solver.h"
+#include "families/hex/formats/formats.h"
+#include "families/hex/rules/physics.h"
+#include "families/hex/solver/solver.h"
 #include "pack/level.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
-/* Prints lib/hex/reasoning/scale.inc: how effort is spread among the generator's own levels. */
-#include "hex/formats/formats.h"
-#include "hex/generator/generator.h"
-#include "hex/reasoning/reasoning.h"
+/* Prints hex's grade/scale.inc: how effort is spread among the generator's own levels. */
+#include "families/hex/formats/formats.h"
+#include "families/hex/generator/generator.h"
+#include "families/hex/grade/grade.h"
 #include "sample.h"
 
 #include <inttypes.h>

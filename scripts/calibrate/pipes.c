@@ -1,9 +1,9 @@
-/* Prints lib/pipes/reasoning/scale.inc: how effort is spread among the generator's own boards. */
+/* Prints pipes' grade/scale.inc: how effort is spread among the generator's own boards. */
 #include "base/numbers.h"
-#include "pipes/format/layout.h"
-#include "pipes/generator.h"
-#include "pipes/grade.h"
-#include "pipes/reasoning/scale.h"
+#include "families/pipes/formats/layout.h"
+#include "families/pipes/generator/generator.h"
+#include "families/pipes/grade/grade.h"
+#include "families/pipes/grade/scale.h"
 #include "sample.h"
 
 #include <inttypes.h>

@@ -10,6 +10,6 @@ agreement: $(TOOLS) $(BUILD)/agreement/random_pipes
 	@$(PYTHON) -B scripts/agreement/compare.py $(BUILD) $(COMPARISONS) $(SEED) $(ONLY)
 
 $(BUILD)/agreement/random_pipes: $(CORE) \
-		$(call objects_of,tests/agreement/random_pipes.c tests/pipes/random_board.c)
+		$(call objects_of,tests/agreement/random_pipes.c tests/families/pipes/random_board.c)
 	@mkdir -p $(@D)
 	$(LINK) $(filter %.o,$^) $(CORE) $(LDLIBS) -o $@

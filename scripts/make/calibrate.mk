@@ -10,7 +10,7 @@ calibrate-programs: $(CALIBRATED:%=$(BUILD)/calibrate/%)
 
 calibrate-%: $(BUILD)/calibrate/%
 	$< >$<.inc
-	cp $<.inc lib/$*/reasoning/scale.inc
+	cp $<.inc lib/families/$*/grade/scale.inc
 
 $(BUILD)/calibrate/%: $(call objects_of,scripts/calibrate/%.c scripts/calibrate/sample.c) $(CORE)
 	@mkdir -p $(@D)

@@ -1,10 +1,10 @@
-# Each tests/FOLDER/test_*.c is a Check program, linked with the other files of its folder and with
+# Each test_*.c under tests/ is a Check program, linked with the other files of its folder and with
 # tests/support. Command tests are tests/commands/test_*.py.
 
 # Debian's own Python is the one that sees its python3-* packages.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
-TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
+TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 TEST_HELPER_SOURCES := $(filter-out $(TEST_SOURCES), \
 	$(call sources_in,tests/support $(patsubst %/,%,$(dir $(TEST_SOURCES)))))

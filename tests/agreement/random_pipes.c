@@ -1,5 +1,5 @@
 /* For `make agreement`: prints a pack of the property tests' random boards. */
-#include "pipes/random_board.h"
+#include "families/pipes/random_board.h"
 
 #include <stdio.h>
 #include <stdlib.h>

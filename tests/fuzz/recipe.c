@@ -1,5 +1,5 @@
 /* Recipes: they read or are refused with a reason, and survive being written into a shard. */
-#include "pack/generate/recipe.h"
+#include "generate/recipe.h"
 
 #include "fuzz/folder.h"
 #include "fuzz/target.h"

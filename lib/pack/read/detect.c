@@ -1,6 +1,6 @@
 /* Telling a file's format from its content. */
 #include "base/pattern.h"
-#include "pack/families.h"
+#include "families/families.h"
 #include "pack/read/reading.h"
 
 /* Words, perhaps quoted, then a colon. No level's text starts that way, since codes start with a

@@ -1,7 +1,7 @@
 /* Adding a file to a pack: from its bytes to named, checked and selected levels. */
 #include "base/file.h"
 #include "base/pattern.h"
-#include "pack/families.h"
+#include "families/families.h"
 #include "pack/ids.h"
 #include "pack/read/reading.h"
 

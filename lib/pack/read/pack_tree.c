@@ -1,5 +1,5 @@
 /* The pack format: its top keys, and the keys that every level has. */
-#include "pack/families.h"
+#include "families/families.h"
 #include "pack/read/reading.h"
 #include "pack/read/values.h"
 

@@ -1,0 +1,156 @@
+#include "families/cave/game/game.h"
+
+#include "families/cave/draw/draw.h"
+#include "families/placement/game/game.h"
+
+#include <stdlib.h>
+
+enum {
+    WINDOW_MARGIN = 2,
+    GRAINS_PER_SPEEDING_UP = 40, /* so that a large cave fills in seconds too */
+    KEY_ROCK = ' ',
+    KEY_SOURCE = 'o',
+    KEY_FLOOR = 'f',
+};
+
+static void end_pour(void *pour) {
+    pour_free(pour);
+    free(pour);
+}
+
+static lvl_status start_pour(const void *puzzle, const slot_set *filled, void **made) {
+    cave_pour *pour = malloc(sizeof *pour);
+    if (!pour)
+        return LVL_ERROR_MEMORY;
+    budget work = budget_of(0);
+    const lvl_status status = pour_start(pour, puzzle, filled, &work);
+    if (status == LVL_OK)
+        *made = pour;
+    else
+        end_pour(pour);
+    return status;
+}
+
+static lvl_status advance_pour(void *running, pour_state *state) {
+    cave_pour *pour = running;
+    budget work = budget_of(0);
+    TRY(pour_some(pour, 1 + pour->resting / GRAINS_PER_SPEEDING_UP, &work));
+    *state = pour->end == END_NOT_YET ? POUR_RUNNING : POUR_ENDED;
+    return LVL_OK;
+}
+
+/* The way of the latest grain. That of a lost one stays, since it tells where a plank might go. */
+static void paint_stream(const cave_pour *pour, placement_stage *stage) {
+    point at;
+    for (int32_t y = pour->level->source.y + 1;
+         pour->end != END_SPENT && y <= stage->window.bottom && pour_stream_at(pour, y, &at); y++)
+        stage_paint(stage, area_between(at, at), STAGE_DUST);
+}
+
+static lvl_status show_pour(const void *pour, arena *memory, placement_stage *stage) {
+    budget work = budget_of(0);
+    TRY(cave_stage(pour, cave_window(pour, WINDOW_MARGIN), memory, &work, stage));
+    paint_stream(pour, stage);
+    return LVL_OK;
+}
+
+static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {
+    *twin = cave_copy(puzzle, memory);
+    return *twin ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+/* Adds what is left of `run` on either side of `hole`, or all of it if it misses the hole. */
+static lvl_status keep_around(cell_area run, point hole, arena *memory, rock_path *rocks,
+                              size_t *count) {
+    cell_area parts[] = {run, run};
+    if (!area_holds(run, hole)) {
+        parts[1] = AREA_NOWHERE;
+    } else if (run.top == run.bottom) {
+        parts[0].right = hole.x - 1;
+        parts[1].left = hole.x + 1;
+    } else {
+        parts[0].bottom = hole.y - 1;
+        parts[1].top = hole.y + 1;
+    }
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (!area_is_empty(parts[i]))
+            TRY(rock_path_along(parts[i], memory, &rocks[(*count)++]));
+    return LVL_OK;
+}
+
+/* Paths that do not cross the cell stay as they were written. */
+static lvl_status toggle_rock(cave *level, point cell, arena *memory) {
+    size_t room = level->rock_count + 1;
+    for (size_t i = 0; i < level->rock_count; i++)
+        if (rock_path_holds(&level->rocks[i], cell))
+            room += 2 * (size_t)rock_path_runs(&level->rocks[i]);
+    rock_path *rocks = ARENA_ARRAY(memory, rock_path, room);
+    if (!rocks)
+        return LVL_ERROR_MEMORY;
+    size_t count = 0;
+    for (size_t i = 0; i < level->rock_count; i++) {
+        const rock_path *path = &level->rocks[i];
+        if (!rock_path_holds(path, cell))
+            rocks[count++] = *path;
+        else
+            for (uint32_t j = 0; j < rock_path_runs(path) && !path->is_repeat; j++)
+                TRY(keep_around(rock_path_run(path, j), cell, memory, rocks, &count));
+    }
+    const bool was_air = room == level->rock_count + 1;
+    if (was_air)
+        TRY(rock_path_between(cell, cell, memory, &rocks[count++]));
+    level->rocks = rocks;
+    level->rock_count = count;
+    return LVL_OK;
+}
+
+static lvl_status edit_cell(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed) {
+    cave *level = puzzle;
+    *changed = key == KEY_ROCK || key == KEY_SOURCE || key == KEY_FLOOR;
+    if (key == KEY_ROCK)
+        return toggle_rock(level, cell, memory);
+    if (key == KEY_SOURCE)
+        level->source = cell;
+    if (key == KEY_FLOOR)
+        level->has_floor = !level->has_floor;
+    return LVL_OK;
+}
+
+static void refresh_puzzle(void *puzzle) {
+    cave_find_lowest_row(puzzle);
+}
+
+static lvl_status check_puzzle(const void *puzzle, lvl_diagnostics *problems) {
+    return cave_check(puzzle, problems);
+}
+
+static const placement_world world = {
+    .start_pour = start_pour,
+    .advance_pour = advance_pour,
+    .show_pour = show_pour,
+    .end_pour = end_pour,
+    .copy_puzzle = copy_puzzle,
+    .edit_cell = edit_cell,
+    .refresh_puzzle = refresh_puzzle,
+    .check_puzzle = check_puzzle,
+};
+
+static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **game) {
+    (void)seed;
+    return placement_game_start(&world, puzzle, mode, game);
+}
+
+const game_rules cave_game = {
+    .play_help = PLACEMENT_PLAY_HELP,
+    .edit_help = "space rock  o source  f floor  " PLACEMENT_EDIT_HELP,
+    .start = start,
+    .copy = placement_game_copy,
+    .destroy = placement_game_destroy,
+    .press = placement_game_press,
+    .is_moving = placement_game_is_moving,
+    .tick = placement_game_tick,
+    .standing = placement_game_standing,
+    .draw = placement_game_draw,
+    .hint = placement_game_hint,
+    .edited = placement_game_edited,
+};

@@ -1,0 +1,9 @@
+/* Playing and editing a cave. */
+#ifndef CAVE_GAME_GAME_H
+#define CAVE_GAME_GAME_H
+
+#include "family.h"
+
+extern const game_rules cave_game;
+
+#endif

@@ -1,0 +1,9 @@
+/* Making caves with one solution. */
+#ifndef CAVE_GENERATOR_GENERATOR_H
+#define CAVE_GENERATOR_GENERATOR_H
+
+#include "family.h"
+
+extern const generator cave_generator;
+
+#endif

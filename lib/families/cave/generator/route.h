@@ -1,0 +1,13 @@
+/* Planting the solution. */
+#ifndef CAVE_GENERATOR_ROUTE_H
+#define CAVE_GENERATOR_ROUTE_H
+
+#include "families/cave/generator/sketch.h"
+
+/* Leads the sand over planks and ledges from cup to cup. If `planted`, the sketch is sound. */
+lvl_status plant_route(cave_sketch *sketch, bool *planted);
+
+/* Puts a floor under the route, and settles the number of grains. */
+lvl_status lay_floor(cave_sketch *sketch, bool *sound);
+
+#endif

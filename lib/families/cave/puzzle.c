@@ -1,0 +1,78 @@
+#include "families/cave/puzzle.h"
+
+#include "families/placement/rules/shape.h"
+
+/* The first of the paths that go lower than `row`, and lower than all others, or `so_far`. */
+static const rock_path *lowest_path(const rock_path *paths, size_t count, const rock_path *so_far,
+                                    int32_t *row) {
+    for (size_t i = 0; i < count; i++) {
+        for (uint32_t j = 0; j < paths[i].count && !paths[i].is_repeat; j++) {
+            if (paths[i].points[j].y > *row) {
+                *row = paths[i].points[j].y;
+                so_far = &paths[i];
+            }
+        }
+    }
+    return so_far;
+}
+
+/* NULL if nothing is lower than the source. */
+static const rock_path *find_lowest(const cave *level, int32_t *row) {
+    *row = level->source.y;
+    const rock_path *rock = lowest_path(level->rocks, level->rock_count, NULL, row);
+    return lowest_path(level->task.slots, level->task.slot_count, rock, row);
+}
+
+void cave_find_lowest_row(cave *level) {
+    find_lowest(level, &level->lowest_row);
+}
+
+lvl_status cave_check(const cave *level, lvl_diagnostics *problems) {
+    const int32_t depth = level->lowest_row - level->source.y;
+    if (depth <= CAVE_DEPTH_LIMIT)
+        return LVL_OK;
+    int32_t row;
+    const rock_path *lowest = find_lowest(level, &row);
+    return report_error(
+        problems, lowest ? lowest->at : NOWHERE, "limit",
+        "this path goes %d rows below the source; the limit on a cave's depth is %d", depth,
+        CAVE_DEPTH_LIMIT);
+}
+
+cave *cave_copy(const cave *level, arena *memory) {
+    cave *twin = arena_copy(memory, level, 1, sizeof *level);
+    rock_path *rocks = ARENA_ARRAY(memory, rock_path, level->rock_count);
+    if (!twin || !rocks || placement_copy(&level->task, memory, &twin->task) != LVL_OK)
+        return NULL;
+    for (size_t i = 0; i < level->rock_count; i++)
+        if (rock_path_copy(&level->rocks[i], memory, &rocks[i]) != LVL_OK)
+            return NULL;
+    twin->rocks = rocks;
+    return twin;
+}
+
+static rock_shape shape_of(const cave *level) {
+    return (rock_shape){level->rocks, level->rock_count, level->source};
+}
+
+lvl_status cave_signature(const void *puzzle, uint64_t *signature) {
+    const cave *level = puzzle;
+    uint64_t of_rock;
+    uint64_t of_task;
+    TRY(rock_shape_signature(shape_of(level), &of_rock));
+    TRY(placement_signature(&level->task, level->source, &of_task));
+    *signature =
+        hash_combine(hash_combine(of_rock, of_task), hash_combine(level->grains, level->has_floor));
+    return LVL_OK;
+}
+
+lvl_status cave_is_duplicate(const void *a, const void *b, bool *same) {
+    const cave *first = a;
+    const cave *second = b;
+    *same = first->has_floor == second->has_floor && first->grains == second->grains;
+    if (*same)
+        TRY(placement_is_same(&first->task, first->source, &second->task, second->source, same));
+    if (*same)
+        TRY(rock_shape_equals(shape_of(first), shape_of(second), same));
+    return LVL_OK;
+}

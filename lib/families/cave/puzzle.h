@@ -1,0 +1,47 @@
+/* A cave: lines of rock, into which sand pours grain by grain. */
+#ifndef CAVE_PUZZLE_H
+#define CAVE_PUZZLE_H
+
+#include "families/placement/puzzle.h"
+
+enum {
+    CAVE_DEPTH_LIMIT = 16384, /* from the source to the lowest row */
+    CAVE_FLOOR_GAP = 2,       /* from the lowest row to the floor */
+};
+
+#define CAVE_DEFAULT_SOURCE ((point){500, 0})
+#define CAVE_ENDLESS UINT64_MAX
+
+typedef struct cave {
+    placement task;
+    const rock_path *rocks;
+    size_t rock_count;
+    point source;
+    bool has_floor;
+    uint64_t grains;    /* or CAVE_ENDLESS */
+    int32_t lowest_row; /* set by cave_find_lowest_row */
+} cave;
+
+/* The greatest y among the source, the rocks and all slots. */
+void cave_find_lowest_row(cave *level);
+
+/* Refuses a cave that is too deep. */
+lvl_status cave_check(const cave *level, lvl_diagnostics *problems);
+
+/* A deep copy. NULL if memory ran out. */
+cave *cave_copy(const cave *level, arena *memory);
+
+/* A grain moves at most one cell sideways for each row that it falls. This is the least area that
+ * holds the cells of `run` within that cone, widened by `margin`; it may be empty. */
+static inline cell_area cave_within_reach(const cave *level, cell_area run, int32_t margin) {
+    const point spout = level->source;
+    const int32_t spread = run.bottom - spout.y + margin;
+    return area_shared(
+        run, (cell_area){spout.x - spread, spout.y - margin, spout.x + spread, run.bottom});
+}
+
+/* The hooks of these names. */
+lvl_status cave_signature(const void *puzzle, uint64_t *signature);
+lvl_status cave_is_duplicate(const void *a, const void *b, bool *same);
+
+#endif

@@ -1,0 +1,52 @@
+/* What the solver's two ways of pouring share: the rock, where the slots are, and the sand in each
+ * goal so far. A plank is never painted. A cell is solid if a filled slot covers it, and sand
+ * enters a cell only once every slot there is decided, so no decision changes what went before. */
+#ifndef CAVE_SOLVER_SITE_H
+#define CAVE_SOLVER_SITE_H
+
+#include "families/cave/rules/grid.h"
+#include "families/placement/solver/search.h"
+
+/* The cells of one slot in one row. */
+typedef struct slot_span {
+    cell_index first;
+    cell_index last;
+    unsigned slot;
+} slot_span;
+
+typedef struct cave_site {
+    const cave *level;
+    cave_grid grid;
+    uint64_t *solid;
+    uint64_t *slotted;
+    slot_span *spans;
+    size_t *row_starts; /* in `spans`, for each row and one more */
+    cell_index *path;   /* the next grain's way so far, a cell a row; unused when pouring by rows */
+    uint32_t path_size;
+    uint64_t *amounts;
+    uint64_t *marked_amounts; /* a copy for each mark */
+    unsigned marks;
+    bool prunes; /* a pour may stop once its verdict is certain, leaving `amounts` unfinished */
+    arena memory;
+} cave_site;
+
+/* Call site_free in every case. */
+lvl_status site_init(cave_site *site, const cave *level, budget *work);
+void site_free(cave_site *site);
+
+/* How many marks a stepper must have room for. */
+static inline size_t site_most_marks(const cave_site *site) {
+    return placement_most_planks(&site->level->task) + 1;
+}
+
+/* Keep and restore the amounts. Each returns the number of the mark. */
+unsigned site_mark(cave_site *site);
+unsigned site_take_back(cave_site *site);
+
+/* Grain by grain, for any cave. The stepper's context lives in the site's memory. */
+lvl_status grain_stepper(cave_site *site, placement_stepper *stepper);
+
+/* Row by row, for a cave with a floor and endless grains. */
+lvl_status row_stepper(cave_site *site, placement_stepper *stepper);
+
+#endif

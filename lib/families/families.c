@@ -1,0 +1,91 @@
+#include "families/families.h"
+
+#include <lvlkit/family.h>
+
+static const family *const families[] = {
+    &pipes_family,
+    &cave_family,
+    &hex_family,
+    &sand_family,
+};
+
+static const char *const pack_formats[] = {"yaml", "json"};
+
+const family *family_at(size_t index) {
+    return index < COUNT_OF(families) ? families[index] : NULL;
+}
+
+const char *lvl_family_name(size_t index) {
+    return family_at(index) ? family_at(index)->name : NULL;
+}
+
+const family *family_named(span name) {
+    for (size_t i = 0; family_at(i); i++)
+        if (span_is_word(name, family_at(i)->name))
+            return family_at(i);
+    return NULL;
+}
+
+lvl_status family_read(const doc_node *node, const family **found, lvl_diagnostics *problems) {
+    const char *names[COUNT_OF(families) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        names[i] = lvl_family_name(i);
+    size_t index = 0;
+    TRY(doc_read_choice(node, "family", names, &index, problems));
+    *found = family_at(index);
+    return LVL_OK;
+}
+
+const lvl_option_info *lvl_family_option(const char *family_name, lvl_option_use use,
+                                         size_t index) {
+    const family *owner = family_named(span_of(family_name));
+    if (!owner || (use == LVL_OPTIONS_FOR_GENERATING && !owner->generator))
+        return NULL;
+    const option_table *options =
+        use == LVL_OPTIONS_FOR_GENERATING ? &owner->generator->options : &owner->read_options;
+    return index < options->count ? &options->rows[index].info : NULL;
+}
+
+const char *lvl_format_name(size_t index) {
+    if (index < COUNT_OF(pack_formats))
+        return pack_formats[index];
+    index -= COUNT_OF(pack_formats);
+    for (size_t i = 0; family_at(i); i++)
+        for (const level_format *const *format = family_at(i)->formats; *format; format++)
+            if (index-- == 0)
+                return (*format)->name;
+    return NULL;
+}
+
+const level_format *format_named(const char *name, const family **owner) {
+    for (size_t i = 0; family_at(i); i++) {
+        for (const level_format *const *format = family_at(i)->formats; *format; format++) {
+            if (span_is_word(span_of(name), (*format)->name)) {
+                *owner = family_at(i);
+                return *format;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool format_is_pack(const char *name, doc_syntax *syntax) {
+    *syntax = span_is_word(span_of(name), "json") ? DOC_JSON : DOC_YAML;
+    return *syntax == DOC_JSON || span_is_word(span_of(name), "yaml");
+}
+
+lvl_status format_check_name(const char *name, lvl_diagnostics *problems) {
+    size_t count = 0;
+    for (; lvl_format_name(count); count++)
+        if (span_is_word(span_of(name), lvl_format_name(count)))
+            return LVL_OK;
+    buffer known = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_separator(&known, i, count, "or");
+        buffer_text(&known, lvl_format_name(i));
+    }
+    report(problems, LVL_SEVERITY_ERROR, NOWHERE, "unknown-format", "'%s' is no format; use %s",
+           name, buffer_string(&known));
+    buffer_free(&known);
+    return LVL_ERROR_USAGE;
+}

@@ -1,0 +1,30 @@
+/* The table of families: the only place in the library that names them. */
+#ifndef FAMILIES_H
+#define FAMILIES_H
+
+#include "family.h"
+
+extern const family pipes_family;
+extern const family cave_family;
+extern const family hex_family;
+extern const family sand_family;
+
+/* NULL past the last. */
+const family *family_at(size_t index);
+
+/* In any letter case. NULL if there is none. */
+const family *family_named(span name);
+
+/* The same, where an unknown name is an error that lists the known ones. */
+lvl_status family_read(const doc_node *node, const family **found, lvl_diagnostics *problems);
+
+/* A family's format. NULL for an unknown name, and for the pack's own formats. */
+const level_format *format_named(const char *name, const family **owner);
+
+/* Whether `name` is "yaml" or "json", and which. */
+bool format_is_pack(const char *name, doc_syntax *syntax);
+
+/* An unknown name is LVL_ERROR_USAGE, with a diagnostic that lists the known ones. */
+lvl_status format_check_name(const char *name, lvl_diagnostics *problems);
+
+#endif

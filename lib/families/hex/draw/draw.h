@@ -1,0 +1,81 @@
+/* Drawing a hex level, as glyphs or as shapes. */
+#ifndef HEX_DRAW_DRAW_H
+#define HEX_DRAW_DRAW_H
+
+#include "families/hex/rules/physics.h"
+#include "family.h"
+
+typedef enum hex_marking {
+    HEX_MARK_CLEARING,
+    HEX_MARK_DIFFERENCE,
+    HEX_MARK_CURSOR,
+} hex_marking;
+
+/* One panel: a moment of play. */
+typedef struct hex_frame {
+    hex_board board;
+    int rows;         /* to show, from the floor */
+    hex_board ghosts; /* where the held triple will come to rest */
+    bool holds_triple;
+    hex_triple triple;
+    hex_footprint held;
+    hex_cell_set marked;
+    hex_marking marking;
+} hex_frame;
+
+/* Triples, each as turn 0 holds it. */
+typedef struct hex_queue_view {
+    const hex_triple *triples;
+    unsigned count;
+    unsigned first_number;
+    int rows;   /* of the frame beside it */
+    int cursor; /* the ball to mark, counted over all the triples, or -1 */
+} hex_queue_view;
+
+static inline ink hex_ink(unsigned colour) {
+    return (ink)(INK_RED + colour - 1);
+}
+
+/* glyphs.c */
+
+panel *hex_frame_glyphs(picture *drawing, const hex_frame *frame);
+panel *hex_queue_glyphs(picture *drawing, const hex_queue_view *queue);
+
+/* shapes.c */
+
+panel *hex_frame_shapes(picture *drawing, const hex_frame *frame);
+panel *hex_queue_shapes(picture *drawing, const hex_queue_view *queue);
+
+/* In a frame of `rows` rows. */
+point hex_cell_centre(int rows, hex_cell cell);
+void hex_ball_shapes(panel *area, point centre, unsigned colour);
+
+/* story.c */
+
+/* Shows `triple` held with its lowest balls in `row`, and where it will come to rest. */
+void hex_frame_aim(hex_frame *frame, const hex_level *level, hex_triple triple, hex_move move,
+                   int row);
+
+/* The rows that a frame needs at any moment of a line. */
+int hex_rows_for_line(const hex_level *level, const hex_line *line);
+
+/* A panel for each move, each link and the end, with every coin falling left. */
+void hex_draw_story(picture *drawing, const hex_level *level, const hex_line *line);
+
+panel *hex_draw_frame(picture *drawing, const hex_frame *frame);
+
+/* animation.c */
+
+/* Adds the panel in which the line is played. */
+lvl_status hex_animate(picture *drawing, const hex_level *level, const hex_line *line);
+
+/* views.c */
+
+/* Moves a sentence out of `words`, which is left empty. */
+void hex_caption(picture *drawing, buffer *words);
+void hex_caption_goal(picture *drawing, const hex_level *level);
+
+lvl_status hex_draw(const void *puzzle, const view_request *request, picture *drawing,
+                    lvl_diagnostics *problems);
+
+#endif

@@ -1,0 +1,172 @@
+/* The generator's options, and the brief that they make. */
+#include "families/hex/generator/generator.h"
+
+#include "base/diagnostics.h"
+#include "base/numbers.h"
+#include "families/hex/generator/make.h"
+#include "families/hex/solver/groups.h"
+
+enum {
+    OPTION_MOVES,
+    OPTION_COLOURS,
+    OPTION_GOAL,
+    OPTION_CHAIN,
+    OPTION_RULES,
+    OPTION_TIES,
+    OPTION_COUNT,
+};
+
+typedef enum goal_choice {
+    GOAL_CLEAR_ALL,
+    GOAL_CLEAR_COLOUR,
+    GOAL_CHAIN,
+    GOAL_HEXAGON,
+    GOAL_PYRAMID,
+} goal_choice;
+
+enum {
+    USUAL_CHAIN = 2,
+    LONGEST_CHAIN = 6,
+    SPARE_BALLS = 12, /* between the smallest pile and the largest */
+    TIGHT_CHAIN = 3,
+    TIGHTEST_CHAIN = 4,
+    ATTEMPTS = 10000,
+};
+
+typedef struct hex_plan {
+    hex_brief brief;
+    bool clears_one_colour; /* which one is drawn for each level */
+} hex_plan;
+
+static const char *const goal_names[] = {"clear-all", "clear-colour", "chain",
+                                         "hexagon",   "pyramid",      NULL};
+
+static const option options[OPTION_COUNT] = {
+    [OPTION_MOVES] = {.info = {.name = "moves",
+                               .value_name = "N",
+                               .help = "triples in the queue, all of them needed: 1 to 4",
+                               .fallback = "2"},
+                      .kind = OPTION_INTEGER,
+                      .low = 1,
+                      .high = HEX_MAX_GENERATED_MOVES},
+    [OPTION_COLOURS] = {.info = {.name = "colours",
+                                 .value_name = "N",
+                                 .help = "colours in the pile: 2 to 6",
+                                 .fallback = "4",
+                                 .alias = "colors"},
+                        .kind = OPTION_INTEGER,
+                        .low = 2,
+                        .high = HEX_COLOURS},
+    [OPTION_GOAL] = {.info = {.name = "goal",
+                              .value_name = "GOAL",
+                              .help = "clear-all, clear-colour, chain, hexagon or pyramid",
+                              .fallback = "clear-colour"},
+                     .kind = OPTION_CHOICE,
+                     .choices = goal_names},
+    [OPTION_CHAIN] =
+        {.info = {.name = "chain",
+                  .value_name = "N",
+                  .help = "links that the last move needs: usually 2 for --goal chain, which it "
+                          "implies; another goal gets it as well"},
+         .kind = OPTION_INTEGER,
+         .low = 1,
+         .high = LONGEST_CHAIN},
+    [OPTION_RULES] = {.info = {.name = "rules",
+                               .value_name = "NAME",
+                               .help = "classic or arcade",
+                               .fallback = "classic"},
+                      .kind = OPTION_CHOICE,
+                      .choices = hex_preset_names},
+    [OPTION_TIES] = {.info = {.name = "ties",
+                              .value_name = "T",
+                              .help = "how a tie falls: random, left or right",
+                              .fallback = "random"},
+                     .kind = OPTION_CHOICE,
+                     .choices = hex_ties_names},
+};
+
+/* Four triples of few colours can clear in so many ways that only a long chain has just one. Where
+ * a group is no larger than a shape, play is as loose as with a colour fewer. */
+static unsigned default_chain(const hex_level *level, unsigned colours, goal_choice choice) {
+    const bool is_longest = level->queue_length == HEX_MAX_GENERATED_MOVES;
+    const unsigned variety = level->rules.connect > HEX_SHAPE_SIZE ? colours : colours - 1;
+    if (is_longest && variety <= 2)
+        return TIGHTEST_CHAIN;
+    if (choice != GOAL_CHAIN)
+        return 0;
+    return is_longest && variety == 3 ? TIGHT_CHAIN : USUAL_CHAIN;
+}
+
+static hex_goal goal_of(goal_choice choice, unsigned chain) {
+    hex_goal goal = {.chain = chain};
+    if (choice == GOAL_CLEAR_ALL)
+        goal.clear = HEX_ALL_COLOURS;
+    else if (choice == GOAL_HEXAGON || choice == GOAL_PYRAMID)
+        goal.shape = hex_shape_bit(choice == GOAL_HEXAGON ? HEX_HEXAGON : HEX_PYRAMID);
+    return goal;
+}
+
+/* Enough balls to look like a game under way, and for every clearing that the goal takes. */
+static void size_pile(hex_brief *brief) {
+    const hex_level *level = &brief->level;
+    const unsigned queued = level->queue_length * HEX_TRIPLE_SIZE;
+    const bool clears_all = level->goal.clear == HEX_ALL_COLOURS;
+    const unsigned clearings = MAX(level->goal.chain, clears_all ? brief->colours : 1);
+    const unsigned cleared = clearings * level->rules.connect;
+    const unsigned natural = clears_all ? 2 * brief->colours + 4 : 2 * brief->colours + 10;
+    brief->fewest_balls = MAX(cleared, natural + queued) - queued;
+    brief->most_balls = brief->fewest_balls + SPARE_BALLS;
+}
+
+/* A ball that plays no part can lie anywhere, and each place is another solution. A long queue has
+ * many such balls, unless it ends in a chain that uses them. */
+static unsigned links_to_plant(const hex_level *level) {
+    const bool is_long = level->queue_length >= (level->goal.shape ? 3 : 4);
+    return is_long && level->goal.chain == 0 ? TIGHT_CHAIN : level->goal.chain;
+}
+
+static lvl_status plan(const option_value *values, uint64_t budget_units, arena *memory,
+                       const void **planned, lvl_diagnostics *problems) {
+    (void)budget_units;
+    hex_plan *made = ARENA_NEW(memory, hex_plan);
+    if (!made)
+        return LVL_ERROR_MEMORY;
+    const goal_choice choice = values[OPTION_CHAIN].given && !values[OPTION_GOAL].given
+                                   ? GOAL_CHAIN
+                                   : (goal_choice)values[OPTION_GOAL].number;
+    hex_level level = hex_blank_level();
+    level.rules = hex_presets[values[OPTION_RULES].number];
+    level.ties = (hex_ties)values[OPTION_TIES].number;
+    level.queue_length = (unsigned)values[OPTION_MOVES].number;
+    const unsigned colours = (unsigned)values[OPTION_COLOURS].number;
+    const option_value *chain = &values[OPTION_CHAIN];
+    level.goal = goal_of(choice, chain->given ? (unsigned)chain->number
+                                              : default_chain(&level, colours, choice));
+    if (!chain->given && choice != GOAL_CHAIN && level.goal.chain > 0)
+        report(problems, LVL_SEVERITY_WARNING, NOWHERE, "chain-added",
+               "four triples of %u colours are almost never unique, so the goal also asks for a "
+               "chain of %u links; the option chain sets another",
+               colours, level.goal.chain);
+    made->brief = (hex_brief){level, .colours = colours};
+    made->clears_one_colour = choice == GOAL_CLEAR_COLOUR;
+    size_pile(&made->brief);
+    made->brief.planted_links = links_to_plant(&level);
+    *planned = made;
+    return LVL_OK;
+}
+
+static lvl_status make(candidate_request *request, candidate *made) {
+    const hex_plan *planned = request->plan;
+    hex_brief brief = planned->brief;
+    if (planned->clears_one_colour)
+        brief.level.goal.clear = hex_colour_bit(1 + rng_below(&request->random, brief.colours));
+    return hex_make_level(&brief, request, made);
+}
+
+const generator hex_generator = {
+    .version = 1,
+    .options = {options, OPTION_COUNT},
+    .attempts = ATTEMPTS,
+    .plan = plan,
+    .make = make,
+};

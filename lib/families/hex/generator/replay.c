@@ -1,0 +1,49 @@
+#include "families/hex/generator/replay.h"
+
+#include "families/hex/solver/cascade.h"
+#include "families/hex/solver/groups.h"
+
+enum {
+    MOVE_COST = 15,
+    LINK_COST = 30,
+};
+
+void hex_replay_start(hex_replay *game, const hex_sketch *sketch, uint64_t coin_bits) {
+    game->depth = 0;
+    game->status = HEX_PLAYING;
+    game->coins = (hex_coins){.bits = coin_bits};
+    game->setup = 0;
+    hex_pile_copy(&game->pile, &sketch->pile);
+}
+
+void hex_replay_copy(hex_replay *to, const hex_replay *from) {
+    to->depth = from->depth;
+    to->status = from->status;
+    to->coins = from->coins;
+    to->setup = from->setup;
+    hex_pile_copy(&to->pile, &from->pile);
+}
+
+uint64_t hex_replay_hash(const hex_replay *game) {
+    return game->setup * HASH_GOLDEN_RATIO + hex_pile_hash(&game->pile);
+}
+
+void hex_replay_until(hex_bench *bench, hex_replay *game, const hex_sketch *sketch,
+                      const hex_line *line, unsigned end) {
+    const hex_level *level = &bench->brief->level;
+    const int width = level->board.width;
+    hex_pile *pile = &game->pile;
+    for (; game->depth < end && game->status == HEX_PLAYING; game->depth++) {
+        const hex_move move = line->moves[game->depth];
+        const hex_triple triple = sketch->queue[game->depth];
+        if (game->depth > 0)
+            game->setup = hex_replay_hash(game);
+        hex_pile_end_move(pile);
+        hex_pile_drop(pile, width, move, triple, &game->coins);
+        for (unsigned suspects = hex_triple_colours(triple);
+             hex_pile_clear(pile, level->rules, suspects); suspects = HEX_ALL_COLOURS)
+            hex_pile_settle(pile, width, &game->coins);
+        game->status = hex_pile_status(level, pile);
+        bench->work_done += MOVE_COST + pile->links * (unsigned)LINK_COST;
+    }
+}

@@ -1,0 +1,224 @@
+#include "families/hex/generator/sketch.h"
+
+#include "base/numbers.h"
+#include "base/status.h"
+#include "families/hex/solver/groups.h"
+
+#include <string.h>
+
+enum {
+    COLOURINGS_TO_TRY = 200,
+    TALLEST_PILE = 7,
+};
+
+/* A ball of the pile or of the queue. */
+typedef struct ball_place {
+    bool is_queued;
+    hex_spot spot; /* in the queue, the triple and the place in it */
+} ball_place;
+
+static uint8_t random_colour(const hex_brief *brief, rng *random) {
+    return (uint8_t)(1 + rng_below(random, brief->colours));
+}
+
+static hex_move random_move(const hex_brief *brief, rng *random) {
+    return hex_input(rng_below(random, hex_input_count(&brief->level.board)));
+}
+
+static hex_spot nth_spot(const hex_pile *pile, unsigned index) {
+    uint8_t row = 0;
+    for (; index >= bit_count(pile->row[row][HEX_ANY]); row++)
+        index -= bit_count(pile->row[row][HEX_ANY]);
+    unsigned bits = pile->row[row][HEX_ANY];
+    for (; index > 0; index--)
+        bits &= bits - 1;
+    return (hex_spot){row, (uint8_t)lowest_bit(bits)};
+}
+
+static unsigned ball_count(const hex_sketch *sketch) {
+    return sketch->pile.counts[HEX_ANY] + sketch->line.length * HEX_TRIPLE_SIZE;
+}
+
+static ball_place nth_ball(const hex_sketch *sketch, unsigned index) {
+    const unsigned piled = sketch->pile.counts[HEX_ANY];
+    if (index < piled)
+        return (ball_place){false, nth_spot(&sketch->pile, index)};
+    index -= piled;
+    return (ball_place){true,
+                        {(uint8_t)(index / HEX_TRIPLE_SIZE), (uint8_t)(index % HEX_TRIPLE_SIZE)}};
+}
+
+static ball_place random_ball(const hex_sketch *sketch, rng *random) {
+    return nth_ball(sketch, rng_below(random, ball_count(sketch)));
+}
+
+static uint8_t colour_at(const hex_sketch *sketch, ball_place place) {
+    if (place.is_queued)
+        return sketch->queue[place.spot.row].colours[place.spot.index];
+    uint8_t colour = 1;
+    while (!(sketch->pile.row[place.spot.row][colour] >> place.spot.index & 1))
+        colour++;
+    return colour;
+}
+
+static void take_ball(hex_sketch *sketch, hex_spot spot) {
+    const hex_lanes ball = hex_ball_lanes(colour_at(sketch, (ball_place){false, spot}));
+    sketch->pile.row[spot.row] ^= ball << spot.index;
+    sketch->pile.counts -= ball;
+}
+
+static void set_colour(hex_sketch *sketch, ball_place place, uint8_t colour) {
+    if (place.is_queued) {
+        sketch->queue[place.spot.row].colours[place.spot.index] = colour;
+        return;
+    }
+    take_ball(sketch, place.spot);
+    hex_pile_put(&sketch->pile, place.spot, colour);
+}
+
+static void settle(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    hex_coins coins = {.bits = rng_next(random)};
+    hex_pile_settle(&sketch->pile, brief->level.board.width, &coins);
+}
+
+static bool has_enough_of_each(const hex_sketch *sketch, const hex_brief *brief) {
+    const hex_level *level = &brief->level;
+    hex_lanes counts = sketch->pile.counts;
+    for (unsigned i = 0; i < sketch->line.length; i++)
+        for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
+            counts += hex_ball_lanes(sketch->queue[i].colours[ball]);
+    for (unsigned colour = 1; colour <= brief->colours; colour++) {
+        const bool must_clear = level->goal.clear & hex_colour_bit(colour);
+        if (sketch->pile.counts[colour] == 0 ||
+            counts[colour] < (must_clear ? hex_least_clear(level->rules) : 2))
+            return false;
+    }
+    return true;
+}
+
+static bool suits(hex_sketch *sketch, const hex_brief *brief) {
+    hex_pile *pile = &sketch->pile;
+    return pile->counts[HEX_ANY] >= brief->fewest_balls &&
+           pile->counts[HEX_ANY] <= brief->most_balls && pile->rows <= TALLEST_PILE &&
+           has_enough_of_each(sketch, brief) &&
+           !hex_pile_clear(pile, brief->level.rules, HEX_ALL_COLOURS);
+}
+
+/* Changes. Each returns false if it came to nothing. */
+
+static bool repaint_ball(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    const ball_place place = random_ball(sketch, random);
+    const uint8_t before = colour_at(sketch, place);
+    const uint8_t colour = rng_percent(random, 50) ? colour_at(sketch, random_ball(sketch, random))
+                                                   : random_colour(brief, random);
+    set_colour(sketch, place, colour);
+    return colour != before;
+}
+
+static bool swap_balls(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    (void)brief;
+    const ball_place a = random_ball(sketch, random);
+    const ball_place b = random_ball(sketch, random);
+    const uint8_t colours[2] = {colour_at(sketch, a), colour_at(sketch, b)};
+    set_colour(sketch, a, colours[1]);
+    set_colour(sketch, b, colours[0]);
+    return colours[0] != colours[1];
+}
+
+static void drop_ball(hex_sketch *sketch, const hex_brief *brief, uint8_t colour, rng *random) {
+    const int row = sketch->pile.rows;
+    const uint32_t index = rng_below(random, (uint32_t)hex_row_size(&brief->level.board, row));
+    hex_pile_put(&sketch->pile, (hex_spot){(uint8_t)row, (uint8_t)index}, colour);
+    settle(sketch, brief, random);
+}
+
+static uint8_t lift_ball(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    const hex_spot spot = nth_spot(&sketch->pile, rng_below(random, sketch->pile.counts[HEX_ANY]));
+    const uint8_t colour = colour_at(sketch, (ball_place){false, spot});
+    take_ball(sketch, spot);
+    settle(sketch, brief, random);
+    return colour;
+}
+
+static bool reshape_pile(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    const bool lifts = rng_percent(random, 66);
+    const uint8_t colour = lifts ? lift_ball(sketch, brief, random) : random_colour(brief, random);
+    if (!lifts || rng_percent(random, 50))
+        drop_ball(sketch, brief, colour, random);
+    return true;
+}
+
+static bool change_move(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    hex_move *move = &sketch->line.moves[rng_below(random, sketch->line.length)];
+    hex_move other = random_move(brief, random);
+    if (rng_percent(random, 75))
+        other.column = (uint8_t)(move->column + rng_between(random, -2, 2));
+    *move = other;
+    return hex_move_exists(&brief->level.board, other);
+}
+
+bool hex_sketch_change(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    static bool (*const changes[])(hex_sketch *, const hex_brief *, rng *) = {
+        repaint_ball, repaint_ball, repaint_ball, swap_balls,
+        swap_balls,   swap_balls,   reshape_pile, change_move,
+    };
+    return changes[rng_below(random, COUNT_OF(changes))](sketch, brief, random) &&
+           suits(sketch, brief);
+}
+
+/* As a player would: each triple goes to the lower of two places. */
+static void heap_up(hex_sketch *sketch, const hex_brief *brief, unsigned balls, rng *random) {
+    hex_pile *pile = &sketch->pile;
+    const int width = brief->level.board.width;
+    while (pile->counts[HEX_ANY] < balls) {
+        const hex_spots one = hex_pile_touchdown(pile, width, random_move(brief, random));
+        const hex_spots other = hex_pile_touchdown(pile, width, random_move(brief, random));
+        hex_pile_put_triple(pile, one.balls[2].row <= other.balls[2].row ? one : other,
+                            (hex_triple){{1, 1, 1}}, 0);
+        settle(sketch, brief, random);
+    }
+    while (pile->counts[HEX_ANY] > balls)
+        lift_ball(sketch, brief, random);
+}
+
+/* Colours that must clear get enough balls first, and the rest are shared out evenly. */
+static void deal_colours(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    uint8_t bag[HEX_MAX_CELLS];
+    const unsigned size = ball_count(sketch);
+    unsigned count = 0;
+    for (uint8_t colour = 1; colour <= brief->colours; colour++) {
+        const bool must_clear = brief->level.goal.clear & hex_colour_bit(colour);
+        for (unsigned i = 0; must_clear && i < hex_least_clear(brief->level.rules); i++)
+            bag[count++] = colour;
+    }
+    for (unsigned next = random_colour(brief, random); count < size; count++) {
+        bag[count] = (uint8_t)next;
+        next = next < brief->colours ? next + 1 : 1;
+    }
+    rng_shuffle(random, bag, count, sizeof *bag);
+    for (unsigned i = 0; i < size; i++)
+        set_colour(sketch, nth_ball(sketch, i), bag[i]);
+}
+
+bool hex_sketch_start(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+    *sketch = (hex_sketch){.line.length = brief->level.queue_length};
+    for (unsigned i = 0; i < sketch->line.length; i++)
+        sketch->line.moves[i] = random_move(brief, random);
+    const unsigned extra = rng_below(random, brief->most_balls - brief->fewest_balls + 1);
+    heap_up(sketch, brief, brief->fewest_balls + extra, random);
+    const hex_pile heap = sketch->pile;
+    for (int i = 0; i < COLOURINGS_TO_TRY; i++) {
+        sketch->pile = heap;
+        deal_colours(sketch, brief, random);
+        if (suits(sketch, brief))
+            return true;
+    }
+    return false;
+}
+
+hex_level hex_sketch_level(const hex_sketch *sketch, const hex_brief *brief) {
+    hex_level level = brief->level;
+    hex_pile_to_board(&sketch->pile, &level.board);
+    memcpy(level.queue, sketch->queue, level.queue_length * sizeof *level.queue);
+    return level;
+}

@@ -1,0 +1,108 @@
+/* A player tries the landings that build most first. A move is hard if many look better than it,
+ * if its balls roll far, or if it works through a chain that has to be foreseen. */
+#include "families/hex/grade/grade.h"
+#include "base/numbers.h"
+#include "families/hex/grade/appeal.h"
+#include "families/hex/rules/duplicates.h"
+#include "families/hex/rules/physics.h"
+#include "families/hex/solver/solver.h"
+
+#include <limits.h>
+
+enum {
+    DOUBLING = 16,
+    ROLL_EFFORT = 3,
+    LINK_EFFORT = 16,
+    TABLED_MOVES = 4,
+};
+
+typedef enum goal_kind {
+    KIND_CLEAR_COLOUR,
+    KIND_CLEAR_ALL,
+    KIND_CHAIN,
+    KIND_SHAPE,
+    KINDS,
+} goal_kind;
+
+/* The efforts that a tenth, a half and nine tenths of generated levels stay below. */
+typedef struct effort_spread {
+    int low;
+    int middle;
+    int high;
+} effort_spread;
+
+static const effort_spread spreads[KINDS][TABLED_MOVES] = {
+#include "families/hex/grade/scale.inc"
+};
+
+/* The logarithm of `count`, which is not 0, drawn straight between the powers of two. */
+static unsigned doublings(unsigned count) {
+    const unsigned whole = highest_bit(count);
+    return whole * DOUBLING + (count * DOUBLING >> whole) - DOUBLING;
+}
+
+/* The easiest of the inputs that end as `move` does. */
+static unsigned move_effort(const hex_choices *choices, hex_move move) {
+    const uint64_t finished = choices->inputs[hex_input_index(move)].finished;
+    unsigned least = UINT_MAX;
+    unsigned ways = 0;
+    for (const hex_choice *way = choices->inputs; way < choices->inputs + choices->count; way++) {
+        if (way->finished != finished)
+            continue;
+        unsigned better;
+        unsigned as_good;
+        hex_rank_appeal(choices, way->appeal, &better, &as_good);
+        /* On average a player meets half of those that look as good before the right one. */
+        const unsigned trying = doublings(2 * better + as_good + 1) - DOUBLING;
+        const unsigned foreseeing = way->rolls * ROLL_EFFORT + way->links * LINK_EFFORT +
+                                    doublings(way->rolls_between_links + 1) / 2;
+        least = MIN(least, trying + foreseeing);
+        ways++;
+    }
+    return least + doublings(choices->count / MAX(ways, 1)) / 4;
+}
+
+unsigned hex_line_effort(const hex_level *level, const hex_line *line) {
+    hex_cascade play = {.board = level->board};
+    unsigned effort = 0;
+    for (unsigned depth = 0; depth < line->length; depth++) {
+        hex_choices choices;
+        hex_weigh_choices(level, &play.board, depth, &choices);
+        effort += move_effort(&choices, line->moves[depth]);
+        play = hex_drop(&play.board, level->queue[depth], line->moves[depth]);
+        hex_finish(level, &play);
+    }
+    /* The links that the goal itself calls for are common to all levels of its kind. */
+    const unsigned forced =
+        MAX(level->goal.chain, bit_count(level->goal.clear & hex_level_colours(level)));
+    return effort - MIN(effort, forced * LINK_EFFORT);
+}
+
+static goal_kind kind_of(const hex_level *level) {
+    if (level->goal.clear && (hex_level_colours(level) & ~level->goal.clear) == 0)
+        return KIND_CLEAR_ALL;
+    if (level->goal.chain > 1)
+        return KIND_CHAIN;
+    return level->goal.shape ? KIND_SHAPE : KIND_CLEAR_COLOUR;
+}
+
+unsigned hex_line_grade(const hex_level *level, const hex_line *line) {
+    /* A longer queue than the table knows is scaled down to its last column. */
+    const unsigned moves = MIN(level->queue_length, TABLED_MOVES);
+    const int effort = (int)(hex_line_effort(level, line) * moves / level->queue_length);
+    const effort_spread spread = spreads[kind_of(level)][moves - 1];
+    const int reach =
+        effort < spread.middle ? spread.middle - spread.low : spread.high - spread.middle;
+    const int grade = 50 + 40 * (effort - spread.middle) / reach;
+    return (unsigned)CLAMP(grade, 1, 100);
+}
+
+/* Of several solutions, duplicates must grade the same one: the first of their canonical level. */
+lvl_status hex_grade(const void *puzzle, solution answer, budget *work, unsigned *grade) {
+    (void)answer;
+    const hex_level level = hex_canonical(puzzle);
+    hex_line line;
+    TRY(hex_find_line(&level, &level.board, 0, work, &line));
+    *grade = hex_line_grade(&level, &line);
+    return LVL_OK;
+}

@@ -1,0 +1,96 @@
+#include "families/families.h"
+#include "families/pipes/draw/draw.h"
+#include "families/pipes/formats/formats.h"
+#include "families/pipes/game/game.h"
+#include "families/pipes/generator/generator.h"
+#include "families/pipes/grade/grade.h"
+#include "families/pipes/puzzle.h"
+#include "families/pipes/rules/duplicates.h"
+#include "families/pipes/rules/judge.h"
+#include "families/pipes/rules/simulate.h"
+#include "families/pipes/solver/solver.h"
+
+static const char *const keys[] = {"code", "layout", NULL};
+
+static const option read_options[] = {
+    [PIPES_READ_WRAP] = {.info = {.name = "wrap",
+                                  .help = "read every board as wrapping, for older hexapipes files "
+                                          "that do not say so"},
+                         .kind = OPTION_SWITCH},
+};
+
+/* A file with any valid Suido code is all codes, so that format comes before Net's. */
+static const level_format *const formats[] = {
+    &pipes_code_format,      &pipes_suido_format,  &pipes_net_format,
+    &pipes_hexapipes_format, &pipes_layout_format, NULL,
+};
+
+static bool has_goal(const void *puzzle) {
+    (void)puzzle;
+    return true;
+}
+
+static lvl_status judge(const void *puzzle, const solution *answer, budget *work, bool *wins,
+                        buffer *fault) {
+    return pipes_judge(puzzle, answer, work, wins, fault);
+}
+
+static lvl_status solve(const void *puzzle, const search_request *request, search_result *result) {
+    return pipes_solve(puzzle, request, result);
+}
+
+static void describe_difference(const void *puzzle, solution a, solution b, buffer *words) {
+    pipes_describe_difference(puzzle, a, b, words);
+}
+
+static lvl_status grade(const void *puzzle, solution answer, budget *work, unsigned *value) {
+    return pipes_grade(puzzle, answer, work, value);
+}
+
+static lvl_status explain(const void *puzzle, budget *work, buffer *steps) {
+    return pipes_explain(puzzle, work, steps);
+}
+
+static lvl_status signature(const void *puzzle, uint64_t *value) {
+    return pipes_signature(puzzle, value);
+}
+
+static lvl_status is_duplicate(const void *a, const void *b, bool *same) {
+    return pipes_is_duplicate(a, b, same);
+}
+
+static void measure(const void *puzzle, uint32_t *width, uint32_t *height) {
+    const pipes_board *board = puzzle;
+    *width = (uint32_t)board->width;
+    *height = (uint32_t)board->height;
+}
+
+static lvl_status draw(const void *puzzle, const view_request *request, picture *drawing,
+                       lvl_diagnostics *problems) {
+    return pipes_draw(puzzle, request, drawing, problems);
+}
+
+const family pipes_family = {
+    .name = "pipes",
+    .keys = keys,
+    .read_options = {read_options, COUNT_OF(read_options)},
+    .formats = formats,
+    .read = pipes_read_level,
+    .write = pipes_write_level,
+    .read_solution = pipes_read_solution,
+    .write_solution = pipes_write_solution,
+    .has_goal = has_goal,
+    .judge = judge,
+    .solve = solve,
+    .describe_difference = describe_difference,
+    .grade = grade,
+    .explain = explain,
+    .signature = signature,
+    .is_duplicate = is_duplicate,
+    .measure = measure,
+    .generator = &pipes_generator,
+    .read_moves = pipes_read_moves,
+    .simulate = pipes_simulate,
+    .draw = draw,
+    .game = &pipes_game,
+};

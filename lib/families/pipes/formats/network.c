@@ -1,0 +1,76 @@
+#include "families/pipes/formats/network.h"
+
+#include "base/numbers.h"
+
+#include <inttypes.h>
+
+static void warn_unless_tree(const pipes_network_game *game, const pipes_board *board, position at,
+                             lvl_diagnostics *problems) {
+    const int32_t cells = pipes_cell_count(board);
+    int32_t pieces = 0;
+    int32_t arms = 0;
+    for (int32_t cell = 0; cell < cells; cell++) {
+        pieces += board->pieces[cell] != 0;
+        arms += (int32_t)bit_count(board->pieces[cell]);
+    }
+    if (arms != 2 * (pieces - 1))
+        report_warning(problems, at, "not-a-tree",
+                       "the %" PRId32 " pieces have %" PRId32 " arms, not the %" PRId32
+                       " of a tree, so %s may judge this board differently",
+                       pieces, arms, 2 * (pieces - 1), game->name);
+}
+
+lvl_status pipes_import_network(const pipes_network_game *game, pipes_board *board, position at,
+                                lvl_diagnostics *problems) {
+    int32_t pump = board->height / 2 * board->width + board->width / 2;
+    if (board->pieces[pump] == 0)
+        for (pump = 0; pump < pipes_cell_count(board) && board->pieces[pump] == 0;)
+            pump++;
+    if (pump == pipes_cell_count(board))
+        return report_error(problems, at, "pipes-ends", "the board has no piece to put a pump on");
+    board->marks[pump] |= PIPES_PUMP;
+    warn_unless_tree(game, board, at, problems);
+    return LVL_OK;
+}
+
+static lvl_status report_losses(const pipes_network_game *game, const char *const *losses,
+                                size_t count, position at, lvl_diagnostics *problems) {
+    buffer words = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_separator(&words, i, count, "and");
+        buffer_text(&words, losses[i]);
+    }
+    report(problems, LVL_SEVERITY_ERROR, at, "rules-lost",
+           "the format of %s would lose the level's %s; write yaml or json", game->name,
+           buffer_string(&words));
+    const lvl_status status = words.failed ? LVL_ERROR_MEMORY : LVL_ERROR_INVALID;
+    buffer_free(&words);
+    return status;
+}
+
+lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_board *board,
+                                  position at, lvl_diagnostics *problems) {
+    const unsigned marks = pipes_marks_in_use(board);
+    const struct {
+        bool is_lost;
+        const char *name;
+    } rules[] = {
+        {board->grid == PIPES_HEX && !game->has_hex_grid, "hex grid"},
+        {board->kind == PIPES_DRAINS, "kind (drains)"},
+        {board->kind == PIPES_INLET_OUTLET, "kind (inlet-outlet)"},
+        {pipes_count_marked(board, PIPES_PUMP) > 1, "several pumps"},
+        {marks & PIPES_LOCKED, "locked pieces"},
+        {marks & PIPES_ANY_WALL && !game->has_walls, "walls"},
+        {marks & PIPES_BIG, "big pieces"},
+        {marks & PIPES_BLOCK, "blocks"},
+    };
+    const char *losses[COUNT_OF(rules)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        if (rules[i].is_lost)
+            losses[count++] = rules[i].name;
+    if (count > 0)
+        return report_losses(game, losses, count, at, problems);
+    warn_unless_tree(game, board, at, problems);
+    return LVL_OK;
+}

@@ -1,0 +1,27 @@
+/* What Net and hexapipes share: a board with no pump, whose pieces must form one tree. */
+#ifndef PIPES_FORMATS_NETWORK_H
+#define PIPES_FORMATS_NETWORK_H
+
+#include "families/pipes/puzzle.h"
+#include "family.h"
+
+typedef struct pipes_network_game {
+    const char *name;
+    bool has_walls;
+    bool has_hex_grid;
+} pipes_network_game;
+
+/* Net numbers a square piece's sides right 1, up 2, left 4, down 8. This converts either way. */
+static inline uint8_t pipes_swap_net_bits(uint8_t piece) {
+    return (uint8_t)((piece & 5) << 1 | (piece & 10) >> 1);
+}
+
+/* Makes a level of a board that was just read, by giving it a pump. */
+lvl_status pipes_import_network(const pipes_network_game *game, pipes_board *board, position at,
+                                lvl_diagnostics *problems);
+
+/* Refuses a level with rules that the game lacks, and names them. */
+lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_board *board,
+                                  position at, lvl_diagnostics *problems);
+
+#endif

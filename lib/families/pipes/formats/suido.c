@@ -1,0 +1,167 @@
+/* Suido's level rows: a JSON list of [code, turns, twists]. */
+#include "families/pipes/formats/code.h"
+#include "families/pipes/formats/formats.h"
+#include "families/pipes/rules/judge.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    CODE_FIELD,
+    TURNS_FIELD,
+    TWISTS_FIELD,
+    FIELD_COUNT,
+    TWIST_COUNT = 8,
+};
+
+static const char *const twist_names[TWIST_COUNT + 1] = {
+    "drains", "pumps", "locked", "walls", "wrap", "inlet-outlet", "big-pieces", "block-turns", NULL,
+};
+
+static void write_twists(const pipes_board *board, buffer *out) {
+    const bool has_twist[TWIST_COUNT] = {
+        board->kind == PIPES_DRAINS,
+        pipes_count_marked(board, PIPES_PUMP) > 1,
+        pipes_count_marked(board, PIPES_LOCKED) > 0,
+        pipes_count_marked(board, PIPES_ANY_WALL) > 0,
+        board->wrap,
+        board->kind == PIPES_INLET_OUTLET,
+        pipes_count_marked(board, PIPES_BIG) > 0,
+        pipes_count_marked(board, PIPES_BLOCK) > 0,
+    };
+    const char *separator = "";
+    for (size_t i = 0; i < TWIST_COUNT; i++) {
+        if (has_twist[i]) {
+            buffer_text(out, separator);
+            buffer_text(out, twist_names[i]);
+            separator = " ";
+        }
+    }
+}
+
+/* A row, or a bare code in its place. */
+static const doc_node *code_of(const doc_node *row) {
+    return row->kind == DOC_LIST && row->size > 0 ? &row->items[CODE_FIELD] : row;
+}
+
+static bool claims_rows(const doc_node *root) {
+    for (size_t i = 0; root->kind == DOC_LIST && i < root->size; i++) {
+        const doc_node *code = code_of(&root->items[i]);
+        if (doc_is_scalar(code) && is_digit(code->text[0]) && strchr(code->text, ':'))
+            return true;
+    }
+    return false;
+}
+
+static bool carries_a_digit(const pipes_board *board, int32_t cell) {
+    return pipes_corner_of(board, cell) == cell;
+}
+
+static lvl_status read_turns(const doc_node *node, const pipes_board *board, level_draft *draft) {
+    span turns;
+    TRY(doc_read_text(node, "turns", &turns, draft->problems));
+    turns = span_trim(turns);
+    if (turns.size == 0)
+        return LVL_OK;
+    const size_t cells = (size_t)pipes_cell_count(board);
+    if (turns.size != cells)
+        return report_error(draft->problems, node->at, "bad-turns",
+                            "turns must have a digit for each of the %zu cells", cells);
+    solution *answer = ARENA_NEW(draft->memory, solution);
+    uint8_t *pieces = arena_copy(draft->memory, board->pieces, cells, 1);
+    if (!answer || !pieces)
+        return LVL_ERROR_MEMORY;
+    for (int32_t cell = 0; cell < (int32_t)cells; cell++) {
+        const int count = turns.data[cell] - '0';
+        if (count < 0 || count > (carries_a_digit(board, cell) ? 3 : 0))
+            return report_error(draft->problems,
+                                doc_position_in(node, (size_t)(turns.data + cell - node->text)),
+                                "bad-turns",
+                                "a cell's turns are from 0 to 3, and 0 in a square but for its "
+                                "top left cell");
+        for (int turn = 0; turn < count; turn++)
+            pipes_turn_cell(board, cell, pieces);
+    }
+    *answer = (solution){pieces, cells};
+    draft->answer = answer;
+    return LVL_OK;
+}
+
+/* The code holds the rules, so these words change nothing. */
+static lvl_status check_twists(const doc_node *node, lvl_diagnostics *problems) {
+    span rest;
+    span word;
+    TRY(doc_read_text(node, "twists", &rest, problems));
+    while (span_next_word(&rest, "", &word)) {
+        const char *nearest = nearest_word(word, twist_names);
+        if (!span_is_word(word, nearest))
+            report_warning(problems, doc_position_in(node, (size_t)(word.data - node->text)),
+                           "unknown-twist", "'" SPAN_FORMAT "' is no twist; did you mean '%s'?",
+                           SPAN_QUOTED(word), nearest);
+    }
+    return LVL_OK;
+}
+
+static lvl_status read_row(const doc_node *row, level_draft *draft, pipes_board **board) {
+    const doc_node *code = code_of(row);
+    const size_t fields = row->kind == DOC_LIST ? row->size : 1;
+    if (!doc_is_scalar(code) || fields > FIELD_COUNT)
+        return report_error(draft->problems, row->at, "bad-suido-row",
+                            "a row of Suido's is a list of three texts: code, turns and twists");
+    TRY(pipes_read_code((text_line){doc_span(code), doc_position_in(code, 0)},
+                        pipes_wrap_is_forced(draft), draft->memory, board, draft->problems));
+    if (fields > TURNS_FIELD)
+        TRY(read_turns(&row->items[TURNS_FIELD], *board, draft));
+    if (fields > TWISTS_FIELD)
+        TRY(check_twists(&row->items[TWISTS_FIELD], draft->problems));
+    return LVL_OK;
+}
+
+static lvl_status read_rows(const doc_node *root, level_sink *sink) {
+    const bool is_list = root->kind == DOC_LIST;
+    /* One row by itself, as copied out of the list, has no code in its second field. */
+    const bool is_one_row =
+        !is_list ||
+        (root->size > TURNS_FIELD && doc_is_scalar(&root->items[CODE_FIELD]) &&
+         doc_is_scalar(&root->items[TURNS_FIELD]) &&
+         strspn(root->items[TURNS_FIELD].text, "0123") == root->items[TURNS_FIELD].size);
+    const doc_node *rows = is_one_row ? root : root->items;
+    for (size_t i = 0; i < (is_one_row ? 1 : root->size); i++) {
+        level_draft *draft = sink->begin_level(sink, rows[i].at);
+        if (!draft)
+            return LVL_ERROR_MEMORY;
+        pipes_board *board = NULL;
+        const lvl_status status = read_row(&rows[i], draft, &board);
+        TRY(pipes_finish_draft(draft, board, status));
+    }
+    return LVL_OK;
+}
+
+static lvl_status write_row(const level_content *level, size_t index, size_t count, buffer *out,
+                            lvl_diagnostics *problems) {
+    const pipes_board *board = level->puzzle;
+    TRY(pipes_check_codable(board, level->at, problems));
+    if (!level->answer || !pipes_can_reach(board, *level->answer, NULL))
+        return report_error(problems, level->at, "bad-solution",
+                            "a row of Suido's holds the turns to a solution, and the level has "
+                            "none that turning gives");
+    buffer_text(out, index == 0 ? "[\n[\"" : "[\"");
+    pipes_write_code(board, board->pieces, out);
+    buffer_text(out, "\", \"");
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const int turns = pipes_turns_between(board, cell, board->pieces, level->answer->bytes);
+        buffer_char(out, (char)('0' + (carries_a_digit(board, cell) ? turns : 0)));
+    }
+    buffer_text(out, "\", \"");
+    write_twists(board, out);
+    buffer_text(out, index + 1 == count ? "\"]\n]\n" : "\"],\n");
+    return buffer_status(out);
+}
+
+const level_format pipes_suido_format = {
+    .name = "suido",
+    .claims = claims_rows,
+    .read_tree = read_rows,
+    .stores_solutions = true,
+    .write = write_row,
+};

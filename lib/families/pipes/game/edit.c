@@ -1,0 +1,91 @@
+#include "families/pipes/game/edit.h"
+
+#include "families/pipes/formats/validity.h"
+
+const char pipes_edit_help[] =
+    "arrows move  space turns  s shape  1-6 arm  0 blank  p pump  d drain  l lock  "
+    "| _ walls  b big piece  k block  r wrap  t kind";
+
+static uint8_t least_facing(pipes_grid grid, uint8_t piece) {
+    uint8_t least = piece;
+    for (uint8_t turned = pipes_turn(grid, piece); turned != piece;
+         turned = pipes_turn(grid, turned))
+        if (turned < least)
+            least = turned;
+    return least;
+}
+
+static uint8_t next_shape(pipes_grid grid, uint8_t piece) {
+    const unsigned count = 1U << pipes_direction_count(grid);
+    for (unsigned next = least_facing(grid, piece) + 1U; next < count; next++)
+        if (least_facing(grid, (uint8_t)next) == next)
+            return (uint8_t)next;
+    return 1;
+}
+
+static void set_piece(pipes_board *board, int32_t cell, unsigned piece) {
+    board->pieces[cell] = (uint8_t)piece;
+    if (piece == 0)
+        board->marks[cell] &= (uint8_t) ~(PIPES_PUMP | PIPES_DRAIN | PIPES_LOCKED);
+}
+
+static lvl_status toggle_mark(pipes_board *board, pipes_list_name list, int32_t cell,
+                              pipes_mark mark, lvl_diagnostics *problems) {
+    if (board->marks[cell] & mark) {
+        board->marks[cell] &= (uint8_t)~mark;
+        return LVL_OK;
+    }
+    const int32_t number = list == PIPES_LIST_WALLS ? 2 * cell + (mark == PIPES_WALL_SOUTH) : cell;
+    return pipes_add_mark(board, list, number, NOWHERE, problems);
+}
+
+static lvl_status toggle_square(pipes_board *board, pipes_list_name list, int32_t cell,
+                                lvl_diagnostics *problems) {
+    if (!(board->marks[cell] & PIPES_IN_SQUARE))
+        return pipes_add_mark(board, list, cell, NOWHERE, problems);
+    int32_t cells[4];
+    pipes_square_cells(board, pipes_corner_of(board, cell), cells);
+    for (size_t i = 0; i < 4; i++)
+        board->marks[cells[i]] &= (uint8_t) ~(PIPES_BIG | PIPES_BLOCK | PIPES_IN_SQUARE);
+    return LVL_OK;
+}
+
+lvl_status pipes_edit(pipes_board *board, int32_t cell, uint32_t key, bool *changed,
+                      lvl_diagnostics *problems) {
+    *changed = true;
+    if (key >= '1' && key < '1' + pipes_direction_count(board->grid)) {
+        set_piece(board, cell, board->pieces[cell] ^ 1U << (key - '1'));
+        return LVL_OK;
+    }
+    switch (key) {
+    case '0':
+        set_piece(board, cell, 0);
+        return LVL_OK;
+    case 's':
+        set_piece(board, cell, next_shape(board->grid, board->pieces[cell]));
+        return LVL_OK;
+    case 'p':
+        return toggle_mark(board, PIPES_LIST_SOURCES, cell, PIPES_PUMP, problems);
+    case 'd':
+        return toggle_mark(board, PIPES_LIST_DRAINS, cell, PIPES_DRAIN, problems);
+    case 'l':
+        return toggle_mark(board, PIPES_LIST_LOCKED, cell, PIPES_LOCKED, problems);
+    case '|':
+        return toggle_mark(board, PIPES_LIST_WALLS, cell, PIPES_WALL_EAST, problems);
+    case '_':
+        return toggle_mark(board, PIPES_LIST_WALLS, cell, PIPES_WALL_SOUTH, problems);
+    case 'b':
+        return toggle_square(board, PIPES_LIST_BIGS, cell, problems);
+    case 'k':
+        return toggle_square(board, PIPES_LIST_BLOCKS, cell, problems);
+    case 'r':
+        board->wrap = !board->wrap;
+        return LVL_OK;
+    case 't':
+        board->kind = board->kind == PIPES_INLET_OUTLET ? PIPES_NETWORK : board->kind + 1;
+        return LVL_OK;
+    default:
+        *changed = false;
+        return LVL_OK;
+    }
+}

@@ -1,0 +1,28 @@
+/* One whole sketch, from blank ground to a single solution. */
+#ifndef PIPES_GENERATOR_DRAFT_H
+#define PIPES_GENERATOR_DRAFT_H
+
+#include "families/pipes/generator/mend.h"
+#include "families/pipes/generator/style.h"
+
+typedef struct pipes_draft {
+    pipes_sketch sketch;
+    const char *rejection; /* NULL if the sketch is a level */
+    bool proved_unique;
+    uint32_t effort; /* both 0 unless it has been steered */
+    unsigned grade;
+} pipes_draft;
+
+typedef struct pipes_drafter {
+    pipes_repairer repairer;
+    bool must_be_unique;
+    unsigned lean;
+} pipes_drafter;
+
+/* Replaces whatever the draft held. */
+lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft);
+
+/* Makes that many small changes to a level, and then makes it a level again. */
+lvl_status pipes_draft_vary(pipes_drafter *drafter, pipes_draft *draft, unsigned changes);
+
+#endif

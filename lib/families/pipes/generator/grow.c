@@ -1,0 +1,169 @@
+#include "families/pipes/generator/grow.h"
+
+#include "families/pipes/generator/squares.h"
+
+enum {
+    ROOT_TRIES = 8,
+    /* A path runs beside only its own last few cells, and not its pump, so that no repair cuts much
+     * of it away. */
+    LONGEST_DETOUR = 12,
+};
+
+typedef struct grower {
+    pipes_sketch *sketch;
+    pipes_growth growth;
+    uint8_t *free_sides; /* by cell: those that lead to a dry cell, and are still worth trying */
+    int32_t *tips;       /* the cells that may still grow, roughly oldest first */
+    size_t tip_count;
+    size_t wet_count;
+} grower;
+
+/* One of `sides`, which is not empty, by the low half of a random number. A loop that skipped a
+ * random number of them would end where the processor cannot foresee. */
+static inline unsigned pick_side(unsigned sides, uint32_t chance) {
+    const unsigned skipped = (chance & UINT16_MAX) * pipes_side_counts[sides] >> 16;
+    unsigned rest[PIPES_MAX_DIRECTIONS] = {sides};
+#pragma GCC unroll 5
+    for (size_t i = 1; i < PIPES_MAX_DIRECTIONS; i++)
+        rest[i] = rest[i - 1] & (rest[i - 1] - 1);
+    return lowest_bit(rest[skipped]);
+}
+
+/* A step over the rim stays on the cell, whose own side opposite the rim must be kept. */
+static inline void add_tip(grower *grow, int32_t cell) {
+    const pipes_lattice *lattice = grow->sketch->lattice;
+    const int32_t *steps = lattice->steps[lattice->places[cell]];
+    const unsigned half = lattice->directions / 2;
+    uint8_t *free_sides = grow->free_sides + cell;
+    const uint8_t own = *free_sides;
+    for (unsigned side = 0; side < half; side++) {
+        free_sides[steps[side]] &= (uint8_t) ~(1U << (side + half));
+        free_sides[steps[side + half]] &= (uint8_t) ~(1U << side);
+    }
+    *free_sides = own;
+    grow->tips[grow->tip_count] = cell;
+    grow->tip_count += own != 0;
+    grow->wet_count++;
+}
+
+/* A big piece is one pipe, so its other three cells follow at once, some each way round. */
+static void fill_big_piece(grower *grow, int32_t entry) {
+    pipes_sketch *sketch = grow->sketch;
+    const int32_t corner = pipes_corner_of(&sketch->board, entry);
+    if (!(sketch->board.marks[corner] & PIPES_BIG) && !grow->growth.joins_blocks)
+        return;
+    int32_t cells[PIPES_SQUARE_CELLS];
+    pipes_square_cells(&sketch->board, corner, cells);
+    unsigned first = 0;
+    while (cells[first] != entry)
+        first++;
+    const unsigned clockwise = rng_below(sketch->random, PIPES_SQUARE_CELLS);
+    for (unsigned i = 1; i < PIPES_SQUARE_CELLS; i++) {
+        /* From cell p, the one before it lies in direction p + 2, and the one after in p + 1. */
+        const unsigned place = (first + i) % PIPES_SQUARE_CELLS;
+        pipes_attach(sketch, cells[place], (place + (i <= clockwise ? 2 : 1)) % PIPES_SQUARE_CELLS);
+        add_tip(grow, cells[place]);
+    }
+}
+
+static inline void extend(grower *grow, int32_t cell, unsigned side) {
+    pipes_sketch *sketch = grow->sketch;
+    const int32_t next = pipes_step(sketch->lattice, cell, side);
+    pipes_attach(sketch, next, sketch->lattice->opposite[side]);
+    add_tip(grow, next);
+    if (sketch->board.marks[next] & PIPES_IN_SQUARE)
+        fill_big_piece(grow, next);
+}
+
+static bool is_close_upstream(const pipes_sketch *sketch, int32_t cell, int32_t other) {
+    for (unsigned i = 0; i < LONGEST_DETOUR && cell != other && !pipes_is_root(sketch, cell); i++)
+        cell = pipes_parent(sketch, cell);
+    return cell == other && !pipes_is_root(sketch, cell);
+}
+
+static bool may_extend(const grower *grow, int32_t cell, unsigned side) {
+    const pipes_sketch *sketch = grow->sketch;
+    const pipes_lattice *lattice = sketch->lattice;
+    const int32_t next = pipes_step(lattice, cell, side);
+    const unsigned harmless =
+        grow->free_sides[next] | pipes_rim_sides(lattice, next) | 1U << lattice->opposite[side];
+    unsigned touching = lattice->all_sides & ~harmless;
+    if (touching == 0)
+        return true;
+    for (; sketch->board.kind == PIPES_INLET_OUTLET && touching != 0; touching &= touching - 1) {
+        if (!is_close_upstream(sketch, cell, pipes_step(lattice, next, lowest_bit(touching))))
+            return false;
+    }
+    return rng_percent(sketch->random, grow->growth.crowding);
+}
+
+static inline bool is_spent(const grower *grow, int32_t cell) {
+    return (grow->free_sides[cell] == 0) |
+           (pipes_joint_count(grow->sketch, cell) >= pipes_usual_arms(grow->sketch));
+}
+
+static void grow_tips(grower *grow) {
+    const uint32_t winding = (grow->growth.winding << 16) / PIPES_ALWAYS;
+    while (grow->tip_count > 0) {
+        /* One number makes all three choices. */
+        const uint64_t chance = rng_next(grow->sketch->random);
+        const size_t random_place = (size_t)((chance >> 32) * grow->tip_count >> 32);
+        const size_t place =
+            (chance >> 16 & UINT16_MAX) < winding ? grow->tip_count - 1 : random_place;
+        const int32_t cell = grow->tips[place];
+        if (is_spent(grow, cell)) {
+            grow->tips[place] = grow->tips[--grow->tip_count];
+            continue;
+        }
+        const unsigned side = pick_side(grow->free_sides[cell], (uint32_t)chance);
+        grow->free_sides[cell] &= (uint8_t) ~(1U << side);
+        if (grow->growth.crowding == PIPES_ALWAYS || may_extend(grow, cell, side))
+            extend(grow, cell, side);
+    }
+}
+
+/* A pump is joined to a neighbour at once, so that no other tree can shut it in. */
+static bool plant(grower *grow, int32_t cell) {
+    pipes_sketch *sketch = grow->sketch;
+    if (sketch->joints[cell] != 0 || sketch->board.marks[cell] != 0 || grow->free_sides[cell] == 0)
+        return false;
+    sketch->board.marks[cell] = PIPES_PUMP;
+    sketch->inflow[cell] = PIPES_NO_INFLOW;
+    add_tip(grow, cell);
+    extend(grow, cell, pick_side(grow->free_sides[cell], (uint32_t)rng_next(sketch->random)));
+    return true;
+}
+
+static int32_t plant_trees(grower *grow) {
+    const int32_t cells = grow->sketch->lattice->cell_count;
+    const int32_t wanted = grow->growth.trees;
+    int32_t planted = 0;
+    for (int32_t tries = ROOT_TRIES * wanted; tries > 0 && planted < wanted; tries--)
+        planted += plant(grow, rng_between(grow->sketch->random, 0, cells - 1));
+    for (int32_t cell = 0; cell < cells && planted < wanted; cell++)
+        planted += plant(grow, cell);
+    return planted;
+}
+
+/* Some cells can be reached only by giving a piece more arms than usual. */
+static void reach_stragglers(grower *grow) {
+    const pipes_sketch *sketch = grow->sketch;
+    const int32_t cells = sketch->lattice->cell_count;
+    for (int32_t cell = 0; grow->wet_count < (size_t)cells; cell = (cell + 1) % cells) {
+        if (sketch->joints[cell] == 0 || grow->free_sides[cell] == 0)
+            continue;
+        extend(grow, cell, lowest_bit(grow->free_sides[cell]));
+        grow_tips(grow);
+    }
+}
+
+void pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
+    const pipes_lattice *lattice = sketch->lattice;
+    grower grow = {sketch, growth, sketch->flags, sketch->list, 0, 0};
+    for (int32_t cell = 0; cell < lattice->cell_count; cell++)
+        grow.free_sides[cell] = (uint8_t)(lattice->all_sides & ~pipes_rim_sides(lattice, cell));
+    sketch->trees = plant_trees(&grow);
+    grow_tips(&grow);
+    if (growth.crowding == PIPES_ALWAYS)
+        reach_stragglers(&grow);
+}

@@ -1,0 +1,102 @@
+#include "families/pipes/generator/mend.h"
+
+#include "families/pipes/generator/fixtures.h"
+#include "families/pipes/generator/rewire.h"
+#include "families/pipes/generator/spares.h"
+#include "families/pipes/generator/swaps.h"
+#include "families/pipes/generator/terminals.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_ROUNDS = 64,
+    /* In 100. */
+    WITHDRAWALS = 50,
+    SHORTCUTS = 50,
+};
+
+static bool is_plain_square_network(const pipes_plan *plan) {
+    return plan->shape.kind == PIPES_NETWORK && plan->shape.grid == PIPES_SQUARE &&
+           plan->locks + plan->walls + plan->bigs + plan->blocks == 0;
+}
+
+lvl_status pipes_repairer_init(pipes_repairer *repairer, const pipes_sketch *sketch, budget *work,
+                               arena *memory) {
+    *repairer = (pipes_repairer){.work = work};
+    TRY(pipes_deduction_init(&repairer->state, sketch->lattice, memory));
+    if (is_plain_square_network(sketch->plan))
+        TRY(pipes_glance_init(&repairer->glance, &sketch->board, memory));
+    return pipes_deduction_allow_trials(&repairer->state, memory);
+}
+
+void pipes_repairer_free(pipes_repairer *repairer) {
+    free(repairer->doubts.items);
+}
+
+/* Changing both cells at once seldom leaves the rival solution intact. */
+static void reshape(pipes_sketch *sketch, pipes_side side) {
+    pipes_rewire_near(sketch, side.cell);
+    pipes_rewire_near(sketch, pipes_step(sketch->lattice, side.cell, side.direction));
+    pipes_remove_swaps_near(sketch, side.cell);
+}
+
+/* By chance, since any one way may only go to and fro between two doubts. */
+static void reroute(pipes_sketch *sketch, pipes_side side) {
+    const int32_t across = pipes_step(sketch->lattice, side.cell, side.direction);
+    if (rng_percent(sketch->random, WITHDRAWALS) &&
+        (pipes_withdraw_end(sketch, across) || pipes_withdraw_end(sketch, side.cell)))
+        return;
+    if (!rng_percent(sketch->random, SHORTCUTS) || !pipes_rewire(sketch, side))
+        pipes_rewire_near(sketch, side.cell);
+}
+
+/* Walls and locks are spent first, so that they matter to the player. */
+static void mend(pipes_sketch *sketch, pipes_doubt doubt) {
+    if (pipes_add_wall(sketch, doubt.side) || pipes_add_lock(sketch, doubt.side.cell))
+        return;
+    if (doubt.spare != PIPES_NO_CELL) {
+        pipes_remove_lock(sketch, doubt.spare);
+        sketch->board.pieces[doubt.spare] = pipes_useless_spare(sketch);
+    } else if (sketch->board.kind != PIPES_NETWORK) {
+        reroute(sketch, doubt.side);
+    } else {
+        reshape(sketch, doubt.side);
+    }
+}
+
+static void mend_all(pipes_sketch *sketch, pipes_doubts *doubts) {
+    /* In the survey's order, the walls and locks would gather where it starts. */
+    if (!pipes_has_all_fixtures(sketch))
+        rng_shuffle(sketch->random, doubts->items, doubts->count, sizeof *doubts->items);
+    for (size_t i = 0; i < doubts->count; i++)
+        mend(sketch, doubts->items[i]);
+}
+
+lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned patience,
+                        bool *is_unique) {
+    const bool can_glance = repairer->glance.strips && sketch->trees == sketch->plan->pumps;
+    pipes_survey survey = {
+        .state = &repairer->state,
+        .board = &sketch->board,
+        .joints = sketch->joints,
+        .downstream = sketch->list,
+        .glance = can_glance ? &repairer->glance : NULL,
+        .inflow = sketch->inflow,
+        .scratch = sketch->list,
+        .patience = patience,
+        .work = repairer->work,
+    };
+    *is_unique = false;
+    if (sketch->board.kind == PIPES_NETWORK && pipes_has_all_fixtures(sketch))
+        pipes_remove_swaps(sketch);
+    for (unsigned round = 0; round < MAX_ROUNDS && !*is_unique; round++) {
+        if (sketch->board.kind != PIPES_NETWORK) {
+            pipes_fit_wet_pieces(sketch);
+            survey.wet_count = pipes_list_downstream(sketch);
+        }
+        TRY(pipes_find_doubts(&survey, &repairer->doubts));
+        mend_all(sketch, &repairer->doubts);
+        *is_unique = repairer->doubts.count == 0;
+    }
+    return LVL_OK;
+}

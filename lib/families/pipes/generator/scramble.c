@@ -1,0 +1,40 @@
+#include "families/pipes/generator/scramble.h"
+
+enum {
+    /* All but a board with hardly anything to turn needs just one. */
+    MAX_TRIES = 32,
+};
+
+static uint8_t turned(const pipes_lattice *lattice, unsigned piece, unsigned turns) {
+    return (uint8_t)((piece << turns | piece >> (lattice->directions - turns)) &
+                     lattice->all_sides);
+}
+
+static void turn_everything(const pipes_sketch *sketch, uint8_t *pieces) {
+    const pipes_lattice *lattice = sketch->lattice;
+    for (int32_t cell = 0; cell < lattice->cell_count; cell++) {
+        const unsigned marks = sketch->board.marks[cell];
+        unsigned turns = rng_below(sketch->random, lattice->directions);
+        if (!(marks & (PIPES_LOCKED | PIPES_IN_SQUARE)))
+            pieces[cell] = turned(lattice, pieces[cell], turns);
+        for (; marks & (PIPES_BIG | PIPES_BLOCK) && turns > 0; turns--)
+            pipes_turn_square(&sketch->board, cell, pieces);
+    }
+}
+
+static bool has_wet_piece_out_of_place(const pipes_sketch *sketch, const uint8_t *pieces) {
+    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
+        if (sketch->joints[cell] != 0 && pieces[cell] != sketch->joints[cell])
+            return true;
+    }
+    return false;
+}
+
+bool pipes_scramble(const pipes_sketch *sketch, uint8_t *pieces) {
+    for (unsigned try = 0; try < MAX_TRIES; try++) {
+        turn_everything(sketch, pieces);
+        if (has_wet_piece_out_of_place(sketch, pieces))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,52 @@
+/* Where the water goes, and whether that wins. */
+#ifndef PIPES_RULES_JUDGE_H
+#define PIPES_RULES_JUDGE_H
+
+#include "families/pipes/puzzle.h"
+#include "family.h"
+
+enum {
+    PIPES_WET = 0x80,
+    PIPES_LEAKS = 0x3F,
+    /* The first byte of a stored solution that is the code of some other board. Its text follows,
+     * so that rewriting the pack keeps it. No piece has this value. */
+    PIPES_OTHER_BOARD = 0xFF,
+};
+
+typedef struct pipes_flow {
+    uint8_t *water;     /* by cell: 0, or PIPES_WET with the sides on which it leaks */
+    int32_t *wet_cells; /* those nearest to a pump first */
+    int32_t wet_count;
+    int32_t leak_count;
+} pipes_flow;
+
+/* Room for the flow of any facing of `board`. */
+lvl_status pipes_flow_start(pipes_flow *flow, const pipes_board *board, arena *memory);
+
+/* Runs the water through `pieces`. */
+void pipes_flood(const pipes_board *board, const uint8_t *pieces, pipes_flow *flow);
+
+/* Both of the above. */
+lvl_status pipes_find_flow(const pipes_board *board, const uint8_t *pieces, arena *memory,
+                           pipes_flow *flow);
+
+/* In these two, `fault` may be NULL; it gets the reason for a no. */
+
+/* Whether turning the board's pieces can give `answer`. */
+bool pipes_can_reach(const pipes_board *board, solution answer, buffer *fault);
+
+bool pipes_flow_wins(const pipes_board *board, const uint8_t *pieces, const pipes_flow *flow,
+                     buffer *fault);
+
+/* As the `judge` of family.h. */
+lvl_status pipes_judge(const pipes_board *board, const solution *answer, budget *work, bool *wins,
+                       buffer *fault);
+
+/* By cell, whether two solutions differ there: in being wet, or in how a wet piece faces. */
+lvl_status pipes_find_differences(const pipes_board *board, solution a, solution b, arena *memory,
+                                  bool **differs);
+
+/* As the `describe_difference` of family.h. */
+void pipes_describe_difference(const pipes_board *board, solution a, solution b, buffer *words);
+
+#endif

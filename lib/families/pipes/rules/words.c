@@ -1,0 +1,41 @@
+#include "families/pipes/rules/words.h"
+
+#include "base/numbers.h"
+
+void pipes_say_sides(pipes_grid grid, uint8_t sides, const char *conjunction, buffer *out) {
+    size_t index = 0;
+    for (unsigned rest = sides; rest; rest &= rest - 1) {
+        buffer_separator(out, index++, bit_count(sides), conjunction);
+        buffer_text(out, pipes_direction_name(grid, lowest_bit(rest)));
+    }
+}
+
+static const char *shape_name(pipes_grid grid, uint8_t piece) {
+    const unsigned arms = bit_count(piece);
+    if (arms == 1)
+        return "end";
+    if (arms == 2)
+        return pipes_opens(piece, pipes_opposite(grid, lowest_bit(piece))) ? "straight" : "bend";
+    if (grid == PIPES_HEX)
+        return "junction";
+    return arms == 3 ? "tee" : "cross";
+}
+
+void pipes_say_piece(const pipes_board *board, int32_t cell, buffer *out) {
+    const uint8_t marks = board->marks[cell];
+    const char *name = shape_name(board->grid, board->pieces[cell]);
+    if (marks & PIPES_IN_SQUARE)
+        name = "cell";
+    const char *role = marks & PIPES_PUMP ? "pump's " : marks & PIPES_DRAIN ? "drain's " : "";
+    buffer_format(out, "the %s%s%s at " PIPES_CELL_FORMAT, role,
+                  marks & PIPES_LOCKED ? "locked " : "", name, PIPES_CELL_PLACE(board, cell));
+}
+
+const char *pipes_goal_words(pipes_kind kind) {
+    static const char *const goals[] = {
+        [PIPES_NETWORK] = "Fill every pipe, with no leak.",
+        [PIPES_DRAINS] = "Fill every drain, with no leak.",
+        [PIPES_INLET_OUTLET] = "Reach the drain, with no fork or leak.",
+    };
+    return goals[kind];
+}

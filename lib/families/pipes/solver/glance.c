@@ -1,0 +1,196 @@
+#include "families/pipes/solver/glance.h"
+
+#include "base/numbers.h"
+#include "families/pipes/solver/facings.h"
+
+#include <string.h>
+
+enum {
+    CELLS_PER_WORD = 8,
+    ROOT_BIT = 7, /* of an inflow */
+};
+
+lvl_status pipes_glance_init(pipes_glance *glance, const pipes_board *board, arena *memory) {
+    const int32_t across = (board->width + PIPES_STRIP_CELLS - 1) / PIPES_STRIP_CELLS;
+    const int32_t count = across * board->height;
+    *glance = (pipes_glance){ARENA_ARRAY(memory, pipes_strip, (size_t)count), count};
+    if (!glance->strips)
+        return LVL_ERROR_MEMORY;
+    for (int32_t i = 0; i < count; i++) {
+        pipes_strip *strip = &glance->strips[i];
+        const int32_t x = i % across * PIPES_STRIP_CELLS;
+        strip->first_cell = i / across * board->width + x;
+        strip->last_bit = (unsigned)MIN(board->width - x, PIPES_STRIP_CELLS) - 1;
+        strip->cells = UINT64_MAX >> (PIPES_STRIP_CELLS - 1 - strip->last_bit);
+        strip->neighbours[PIPES_NORTH] = (i < across ? i + count : i) - across;
+        strip->neighbours[PIPES_SOUTH] = (i + across < count ? i : i - count) + across;
+        strip->neighbours[PIPES_WEST] = (x == 0 ? i + across : i) - 1;
+        strip->neighbours[PIPES_EAST] = (x + PIPES_STRIP_CELLS < board->width ? i : i - across) + 1;
+    }
+    return LVL_OK;
+}
+
+/* Up to eight bytes, with the first lowest. Those past `count` are 0. */
+static inline uint64_t word_of(const uint8_t *bytes, int32_t count) {
+    uint64_t word = 0;
+    if (count >= CELLS_PER_WORD && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
+        memcpy(&word, bytes, sizeof word);
+        return word;
+    }
+    for (int32_t i = 0; i < MIN(count, CELLS_PER_WORD); i++)
+        word |= (uint64_t)bytes[i] << 8 * i;
+    return word;
+}
+
+/* One bit of the byte of each cell of a strip. */
+static inline uint64_t plane_of(const uint64_t *words, unsigned word_count, unsigned bit) {
+    uint64_t plane = 0;
+    for (unsigned i = 0; i < word_count; i++)
+        plane |= (uint64_t)pipes_slots_with(words[i], bit) << CELLS_PER_WORD * i;
+    return plane;
+}
+
+static void load_pieces(pipes_strip *strip, const uint64_t open[PIPES_STRIP_SIDES]) {
+    const uint64_t north_or_south = open[PIPES_NORTH] ^ open[PIPES_SOUTH];
+    const uint64_t east_or_west = open[PIPES_EAST] ^ open[PIPES_WEST];
+    strip->ends_and_tees = north_or_south ^ east_or_west;
+    strip->bends = north_or_south & east_or_west;
+    strip->straights = ~north_or_south & ~east_or_west & (open[PIPES_NORTH] ^ open[PIPES_EAST]);
+    const uint64_t crosses =
+        open[PIPES_NORTH] & open[PIPES_EAST] & open[PIPES_SOUTH] & open[PIPES_WEST];
+    for (unsigned side = 0; side < PIPES_STRIP_SIDES; side++) {
+        /* The one side of an end or a tee that is unlike the other three. */
+        const uint64_t odd =
+            (open[side] ^ open[(side + 1) % 4]) & (open[side] ^ open[(side + 3) % 4]);
+        strip->telling[side] = (odd & strip->ends_and_tees) | strip->straights;
+        strip->decided[side] = crosses;
+    }
+}
+
+static void load_strip(pipes_strip *strip, const pipes_board *board, const uint8_t *inflow) {
+    uint64_t pieces[PIPES_STRIP_CELLS / CELLS_PER_WORD];
+    uint64_t inflows[PIPES_STRIP_CELLS / CELLS_PER_WORD];
+    const unsigned word_count = strip->last_bit / CELLS_PER_WORD + 1;
+    for (unsigned i = 0; i < word_count; i++) {
+        const int32_t cell = strip->first_cell + (int32_t)i * CELLS_PER_WORD;
+        pieces[i] = word_of(board->pieces + cell, pipes_cell_count(board) - cell);
+        inflows[i] = word_of(inflow + cell, pipes_cell_count(board) - cell);
+    }
+    const uint64_t odd = plane_of(inflows, word_count, 0);
+    const uint64_t high = plane_of(inflows, word_count, 1);
+    const uint64_t fed_from[] = {~odd & ~high, odd & ~high, ~odd & high, odd & high};
+    uint64_t open[PIPES_STRIP_SIDES];
+    for (unsigned side = 0; side < PIPES_STRIP_SIDES; side++) {
+        open[side] = plane_of(pieces, word_count, side) & strip->cells;
+        strip->outflows[side] = open[side] & ~fed_from[side];
+    }
+    load_pieces(strip, open);
+    strip->pumpless = strip->cells & ~plane_of(inflows, word_count, ROOT_BIT);
+    strip->stubs = 0;
+    strip->is_stale = true;
+}
+
+/* The sides of the rim are decided from the start, so nothing is learnt across it. */
+static void close_rim(pipes_glance *glance) {
+    for (int32_t i = 0; i < glance->strip_count; i++) {
+        pipes_strip *strip = &glance->strips[i];
+        strip->decided[PIPES_NORTH] |= strip->neighbours[PIPES_NORTH] >= i ? strip->cells : 0;
+        strip->decided[PIPES_SOUTH] |= strip->neighbours[PIPES_SOUTH] <= i ? strip->cells : 0;
+        strip->decided[PIPES_WEST] |= strip->neighbours[PIPES_WEST] >= i;
+        strip->decided[PIPES_EAST] |= (uint64_t)(strip->neighbours[PIPES_EAST] <= i)
+                                      << strip->last_bit;
+    }
+}
+
+/* For each cell, the bit of its neighbour, which for one of them is in the strip `beyond`. */
+static inline uint64_t from_east(const pipes_strip *strip, uint64_t own, uint64_t beyond) {
+    return own >> 1 | (beyond & 1) << strip->last_bit;
+}
+
+static inline uint64_t from_west(const pipes_strip *strip, uint64_t own, const pipes_strip *west,
+                                 uint64_t beyond) {
+    return (own << 1 & strip->cells) | beyond >> west->last_bit;
+}
+
+/* Applies each rule once. Returns whether that taught anything. */
+static inline bool deduce_once(const pipes_strip *strips, pipes_strip *strip) {
+    const pipes_strip *north = &strips[strip->neighbours[PIPES_NORTH]];
+    const pipes_strip *east = &strips[strip->neighbours[PIPES_EAST]];
+    const pipes_strip *south = &strips[strip->neighbours[PIPES_SOUTH]];
+    const pipes_strip *west = &strips[strip->neighbours[PIPES_WEST]];
+    uint64_t *decided = strip->decided;
+    uint64_t n = decided[PIPES_NORTH] | north->decided[PIPES_SOUTH];
+    uint64_t s = decided[PIPES_SOUTH] | south->decided[PIPES_NORTH];
+    uint64_t e =
+        decided[PIPES_EAST] | from_east(strip, decided[PIPES_WEST], east->decided[PIPES_WEST]);
+    uint64_t w = decided[PIPES_WEST] |
+                 from_west(strip, decided[PIPES_EAST], west, west->decided[PIPES_EAST]);
+
+    /* A cell is a stub once each of its outflows is decided and leads to a stub. */
+    const uint64_t east_stubs = from_east(strip, strip->stubs, east->stubs);
+    const uint64_t west_stubs = from_west(strip, strip->stubs, west, west->stubs);
+    const uint64_t *outflows = strip->outflows;
+    const uint64_t stubs = strip->pumpless & ~((outflows[PIPES_NORTH] & ~(n & north->stubs)) |
+                                               (outflows[PIPES_SOUTH] & ~(s & south->stubs)) |
+                                               (outflows[PIPES_EAST] & ~(e & east_stubs)) |
+                                               (outflows[PIPES_WEST] & ~(w & west_stubs)));
+
+    /* Two stubs joined, directly or through a straight, would be an island. */
+    n |= stubs & north->stubs;
+    s |= stubs & south->stubs;
+    e |= stubs & east_stubs;
+    w |= stubs & west_stubs;
+    uint64_t fixed = strip->straights & strip->pumpless &
+                     ((north->stubs & south->stubs) | (east_stubs & west_stubs));
+
+    fixed |= (n & strip->telling[PIPES_NORTH]) | (s & strip->telling[PIPES_SOUTH]) |
+             (e & strip->telling[PIPES_EAST]) | (w & strip->telling[PIPES_WEST]);
+    fixed |= strip->ends_and_tees & ((n & s & (e | w)) | (e & w & (n | s)));
+    /* A bend has one arm on each axis. */
+    const uint64_t upright = fixed | (strip->bends & (n | s));
+    const uint64_t level = fixed | (strip->bends & (e | w));
+    n |= upright;
+    s |= upright;
+    e |= level;
+    w |= level;
+
+    const uint64_t news = (n ^ decided[PIPES_NORTH]) | (s ^ decided[PIPES_SOUTH]) |
+                          (e ^ decided[PIPES_EAST]) | (w ^ decided[PIPES_WEST]) |
+                          (stubs ^ strip->stubs);
+    decided[PIPES_NORTH] = n;
+    decided[PIPES_SOUTH] = s;
+    decided[PIPES_EAST] = e;
+    decided[PIPES_WEST] = w;
+    strip->stubs = stubs;
+    return news != 0;
+}
+
+static inline bool refresh(pipes_strip *strips, pipes_strip *strip) {
+    if (!strip->is_stale)
+        return false;
+    strip->is_stale = deduce_once(strips, strip);
+    if (!strip->is_stale)
+        return false;
+    deduce_once(strips, strip);
+    for (unsigned side = 0; side < PIPES_STRIP_SIDES; side++) {
+        pipes_strip *neighbour = &strips[strip->neighbours[side]];
+        neighbour->is_stale = true;
+    }
+    strip->is_stale = pipes_pending_cells(strip) != 0;
+    return true;
+}
+
+void pipes_glance_at(pipes_glance *glance, const pipes_board *board, const uint8_t *inflow) {
+    pipes_strip *strips = glance->strips;
+    const int32_t count = glance->strip_count;
+    for (int32_t i = 0; i < count; i++)
+        load_strip(&strips[i], board, inflow);
+    if (!board->wrap)
+        close_rim(glance);
+    bool has_news = true;
+    for (unsigned sweep = 0; has_news; sweep++) {
+        has_news = false;
+        for (int32_t i = 0; i < count; i++)
+            has_news |= refresh(strips, &strips[sweep % 2 == 0 ? i : count - 1 - i]);
+    }
+}

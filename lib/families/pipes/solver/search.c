@@ -1,0 +1,198 @@
+#include "families/pipes/solver/search.h"
+
+#include "base/numbers.h"
+#include "families/pipes/solver/learning.h"
+
+enum {
+    UNITS_PER_STEP = 1,
+    STEPS_PER_FACT = 5,
+    /* Reachability looks at every node, so it waits for other work of this many steps a node. */
+    STEPS_PER_FLOODED_NODE = 4,
+    RESTART_CONTRADICTIONS = 128,
+    /* A longer jump back would undo much sound work elsewhere on a large board. */
+    LONGEST_JUMP = 64,
+    NO_EDGE = -1,
+};
+
+static lvl_status allocate(pipes_search *search, size_t edges, arena *memory) {
+    pipes_trail *trail = &search->trail;
+    trail->holds = ARENA_ARRAY(memory, bool, 2 * edges);
+    trail->settings = ARENA_ARRAY(memory, pipes_setting, edges);
+    trail->facts = ARENA_ARRAY(memory, pipes_fact, edges);
+    search->choices = ARENA_ARRAY(memory, pipes_choice, edges + 1);
+    search->was_closed = ARENA_ARRAY(memory, bool, edges);
+    search->blamed.facts = ARENA_ARRAY(memory, pipes_fact, edges);
+    search->learnt.facts = ARENA_ARRAY(memory, pipes_fact, edges);
+    search->causes.facts = ARENA_ARRAY(memory, pipes_fact, PIPES_MAX_CAUSES);
+    search->is_marked = ARENA_ARRAY(memory, bool, edges);
+    search->depth_is_seen = ARENA_ARRAY(memory, bool, edges + 1);
+    const bool complete = trail->holds && trail->settings && trail->facts && search->choices &&
+                          search->was_closed && search->blamed.facts && search->learnt.facts &&
+                          search->causes.facts && search->is_marked && search->depth_is_seen;
+    return complete ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem, arena *memory) {
+    *search = (pipes_search){.problem = problem};
+    TRY(allocate(search, (size_t)problem->edge_count, memory));
+    TRY(pipes_units_init(&search->units, problem, memory));
+    TRY(pipes_water_init(&search->water, problem, memory));
+    TRY(pipes_nogoods_init(&search->nogoods, problem->edge_count, memory));
+    TRY(pipes_agenda_init(&search->agenda, problem->edge_count, memory));
+    for (int32_t edge = 0; edge < problem->edge_count; edge++) {
+        if (pipes_units_need(&search->units, edge))
+            pipes_agenda_add(&search->agenda, edge);
+    }
+    search->trail.steps = STEPS_PER_FACT * (uint64_t)problem->edge_count;
+    search->steps_to_flood =
+        search->trail.steps + STEPS_PER_FLOODED_NODE * (uint64_t)problem->node_count;
+    return LVL_OK;
+}
+
+void pipes_search_free(pipes_search *search) {
+    pipes_nogoods_free(&search->nogoods);
+}
+
+static void return_to(pipes_search *search, int32_t depth) {
+    pipes_trail *trail = &search->trail;
+    if (depth >= trail->depth)
+        return;
+    const int32_t size = search->choices[depth + 1].position;
+    while (trail->size > size) {
+        const pipes_fact fact = trail->facts[--trail->size];
+        if (trail->size < search->watered)
+            pipes_water_retract(&search->water, fact);
+        if (trail->size < search->applied)
+            pipes_units_retract(&search->units, fact);
+        trail->holds[fact] = false;
+        search->was_closed[pipes_edge_of(fact)] = !pipes_says_open(fact);
+        pipes_agenda_add(&search->agenda, pipes_edge_of(fact));
+    }
+    search->applied = MIN(search->applied, size);
+    search->watered = MIN(search->watered, size);
+    trail->depth = depth;
+}
+
+static void choose(pipes_search *search, pipes_fact fact, bool is_second_way) {
+    search->choices[++search->trail.depth] = (pipes_choice){search->trail.size, is_second_way};
+    pipes_establish(&search->trail, fact, (pipes_reason){PIPES_CHOSEN, 0});
+}
+
+/* Nothing remains below the choice at `depth`. Takes the other way of the last choice that has one,
+ * or returns false if none has. */
+static bool take_other_way(pipes_search *search, int32_t depth) {
+    while (depth > 0 && search->choices[depth].is_second_way)
+        depth--;
+    if (depth == 0)
+        return false;
+    const pipes_fact first_way = search->trail.facts[search->choices[depth].position];
+    return_to(search, depth - 1);
+    choose(search, pipes_contrary(first_way), true);
+    search->floor = depth;
+    return true;
+}
+
+static bool propagate(pipes_search *search) {
+    pipes_trail *trail = &search->trail;
+    while (search->applied < trail->size) {
+        const pipes_fact fact = trail->facts[search->applied++];
+        trail->steps += STEPS_PER_FACT;
+        if (!pipes_units_apply(&search->units, trail, fact, &search->agenda, &search->blamed) ||
+            !pipes_nogoods_apply(&search->nogoods, trail, fact, &search->blamed))
+            return false;
+    }
+    while (search->watered < trail->size) {
+        const pipes_fact fact = trail->facts[search->watered++];
+        if (!pipes_water_apply(&search->water, trail, fact, &search->blamed))
+            return false;
+    }
+    return true;
+}
+
+static bool water_reaches(pipes_search *search) {
+    search->steps_to_flood = STEPS_PER_FLOODED_NODE * (uint64_t)search->problem->node_count;
+    return pipes_water_reaches(&search->water, &search->trail, &search->blamed);
+}
+
+/* Only the edges of wet cells are chosen. Once all of those are set, the rest is dry. */
+static int32_t next_edge(pipes_search *search) {
+    while (search->agenda.size > 0) {
+        const int32_t edge = pipes_agenda_take(&search->agenda);
+        search->trail.steps += 2;
+        if (!pipes_is_set(&search->trail, edge) && pipes_units_need(&search->units, edge))
+            return edge;
+    }
+    return NO_EDGE;
+}
+
+static int32_t depth_of_blame(const pipes_search *search) {
+    int32_t deepest = 0;
+    for (int32_t i = 0; i < search->blamed.size; i++)
+        deepest = MAX(deepest, pipes_setting_of(&search->trail, search->blamed.facts[i])->depth);
+    return deepest;
+}
+
+static lvl_status learn_and_jump(pipes_search *search, int32_t depth) {
+    return_to(search, depth);
+    const int32_t spread = pipes_learn(search);
+    const pipes_fact_list *learnt = &search->learnt;
+    const int32_t target =
+        learnt->size > 1 ? pipes_setting_of(&search->trail, learnt->facts[1])->depth : 0;
+    const int32_t allowed = MAX(target, search->floor);
+    return_to(search, depth - allowed > LONGEST_JUMP ? depth - 1 : allowed);
+    search->contradictions++;
+    return pipes_nogoods_add(&search->nogoods, &search->trail, learnt, spread);
+}
+
+/* Starting afresh with what has been learnt escapes bad early choices. The intervals follow the
+ * ruler sequence 1 2 1 4 1 2 1 8, and are never short beside the work that a restart undoes. */
+static void restart_if_due(pipes_search *search) {
+    const uint64_t interval = (uint64_t)RESTART_CONTRADICTIONS << lowest_bit(search->restarts + 1);
+    if (search->contradictions < interval + (uint64_t)(search->trail.depth - search->floor))
+        return;
+    search->contradictions = 0;
+    search->restarts++;
+    return_to(search, search->floor);
+}
+
+static lvl_status charge(pipes_search *search, budget *work) {
+    const uint64_t steps = search->trail.steps;
+    search->trail.steps = 0;
+    search->steps_to_flood -= MIN(search->steps_to_flood, steps);
+    return budget_spend(work, steps * UNITS_PER_STEP);
+}
+
+/* Makes choices until there is a solution, or a contradiction in `blamed`. */
+static lvl_status descend(pipes_search *search, budget *work) {
+    for (;;) {
+        TRY(charge(search, work));
+        if (!propagate(search) || (search->steps_to_flood == 0 && !water_reaches(search)))
+            return LVL_OK;
+        restart_if_due(search);
+        const int32_t edge = next_edge(search);
+        if (edge == NO_EDGE) {
+            search->at_solution = water_reaches(search);
+            return LVL_OK;
+        }
+        choose(search, pipes_fact_that(edge, !search->was_closed[edge]), false);
+    }
+}
+
+lvl_status pipes_search_next(pipes_search *search, budget *work, bool *found) {
+    *found = false;
+    if (search->at_solution && !take_other_way(search, search->trail.depth))
+        return LVL_OK;
+    search->at_solution = false;
+    for (;;) {
+        TRY(descend(search, work));
+        if (search->at_solution) {
+            *found = true;
+            return LVL_OK;
+        }
+        const int32_t depth = depth_of_blame(search);
+        if (depth > search->floor)
+            TRY(learn_and_jump(search, depth));
+        else if (!take_other_way(search, depth))
+            return LVL_OK;
+    }
+}

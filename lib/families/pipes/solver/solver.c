@@ -1,0 +1,189 @@
+/* Deduce what can be deduced, search each region of the rest, and multiply. */
+#include "families/pipes/solver/solver.h"
+
+#include "base/numbers.h"
+#include "families/pipes/solver/lookahead.h"
+#include "families/pipes/solver/search.h"
+
+enum {
+    /* With fewer pending cells than this, searching at once is quicker than looking ahead. */
+    LOOK_AHEAD_CELLS = 256,
+};
+
+/* One solution of one region, as the sides that it opens. */
+typedef struct region_answer {
+    struct region_answer *next;
+    size_t side_count;
+    pipes_side *sides;
+} region_answer;
+
+typedef struct solved_region {
+    struct solved_region *next;
+    region_answer *first;
+    region_answer *current; /* in the combination being listed */
+} solved_region;
+
+typedef struct solver {
+    const pipes_board *board;
+    const search_request *request;
+    arena scratch;
+    pipes_lattice lattice;
+    pipes_deduction state;
+    solved_region *regions;
+} solver;
+
+static region_answer *copy_answer(const pipes_search *search, arena *memory) {
+    const pipes_problem *problem = search->problem;
+    size_t open = 0;
+    for (int32_t edge = 0; edge < problem->edge_count; edge++)
+        open += pipes_search_is_open(search, edge);
+    region_answer *answer = ARENA_NEW(memory, region_answer);
+    pipes_side *sides = ARENA_ARRAY(memory, pipes_side, open);
+    if (!answer || !sides)
+        return NULL;
+    answer->sides = sides;
+    for (int32_t edge = 0; edge < problem->edge_count; edge++) {
+        if (pipes_search_is_open(search, edge))
+            sides[answer->side_count++] = problem->sides[edge];
+    }
+    return answer;
+}
+
+static lvl_status count_answers(solver *solving, pipes_search *search, uint64_t wanted,
+                                uint64_t *count) {
+    solved_region *region = ARENA_NEW(&solving->scratch, solved_region);
+    if (!region)
+        return LVL_ERROR_MEMORY;
+    region->next = solving->regions;
+    solving->regions = region;
+    region_answer **last = &region->first;
+    while (*count < wanted) {
+        bool found;
+        TRY(pipes_search_next(search, solving->request->work, &found));
+        if (!found)
+            break;
+        if (*count < solving->request->listed) {
+            *last = copy_answer(search, &solving->scratch);
+            if (!*last)
+                return LVL_ERROR_MEMORY;
+            last = &(*last)->next;
+            region->current = region->first;
+        }
+        ++*count;
+    }
+    return LVL_OK;
+}
+
+static lvl_status solve_region(solver *solving, const pipes_regions *regions, int32_t region,
+                               pipes_member_role *roles, uint64_t wanted, uint64_t *count) {
+    arena memory = {0};
+    pipes_problem problem;
+    pipes_search search = {0};
+    lvl_status status = pipes_problem_init(&problem, regions, region, roles, &memory);
+    if (status == LVL_OK)
+        status = pipes_search_init(&search, &problem, &memory);
+    if (status == LVL_OK)
+        status = count_answers(solving, &search, wanted, count);
+    pipes_search_free(&search);
+    arena_free(&memory);
+    return status;
+}
+
+/* `count` is set only once every region has a solution. */
+static lvl_status solve_regions(solver *solving, const pipes_regions *regions, uint64_t *count) {
+    const int32_t members = (int32_t)solving->state.pending_count;
+    pipes_member_role *roles = ARENA_ARRAY(&solving->scratch, pipes_member_role, (size_t)members);
+    if (!roles)
+        return LVL_ERROR_MEMORY;
+    const uint64_t wanted = solving->request->wanted;
+    uint64_t product = 1;
+    lvl_status status = LVL_OK;
+    for (int32_t member = 0; member < members && product > 0; member++) {
+        if (regions->members[member].region != member)
+            continue;
+        TRY(status);
+        uint64_t found = 0;
+        status = solve_region(solving, regions, member, roles, (wanted - 1) / product + 1, &found);
+        product = saturating_multiply(product, found);
+    }
+    *count = MIN(product, wanted);
+    return status;
+}
+
+static lvl_status count_solutions(solver *solving, uint64_t *count) {
+    pipes_deduction *state = &solving->state;
+    budget *work = solving->request->work;
+    TRY(pipes_lattice_init(&solving->lattice, solving->board, &solving->scratch));
+    TRY(pipes_deduction_init(state, &solving->lattice, &solving->scratch));
+    bool consistent = pipes_deduction_load(state, solving->board) && pipes_deduce(state);
+    if (consistent && solving->board->kind != PIPES_NETWORK && state->pending_count > 0) {
+        TRY(pipes_deduction_allow_trials(state, &solving->scratch));
+        TRY(pipes_follow_water(state, solving->board, work, &consistent));
+    }
+    if (consistent && state->pending_count >= LOOK_AHEAD_CELLS) {
+        TRY(pipes_deduction_allow_trials(state, &solving->scratch));
+        TRY(pipes_look_ahead(state, work, &consistent));
+    }
+    TRY(pipes_deduction_charge(state, work));
+    if (!consistent)
+        return LVL_OK;
+    pipes_regions regions;
+    TRY(pipes_find_regions(&regions, state, &solving->scratch));
+    return regions.has_stranded_piece ? LVL_OK : solve_regions(solving, &regions, count);
+}
+
+static void write_combination(const solver *solving, uint8_t *pieces) {
+    const pipes_lattice *lattice = &solving->lattice;
+    const pipes_board *board = solving->board;
+    for (int32_t cell = 0; cell < lattice->cell_count; cell++)
+        pieces[cell] = (uint8_t)pipes_open_sides(&solving->state.cells[cell]);
+    for (const solved_region *region = solving->regions; region; region = region->next) {
+        for (size_t i = 0; i < region->current->side_count; i++) {
+            const pipes_side side = region->current->sides[i];
+            const int32_t next = pipes_step(lattice, side.cell, side.direction);
+            pieces[side.cell] |= (uint8_t)(1U << side.direction);
+            pieces[next] |= (uint8_t)(1U << lattice->opposite[side.direction]);
+        }
+    }
+    if (board->kind == PIPES_NETWORK)
+        return;
+    for (int32_t cell = 0; cell < lattice->cell_count; cell++)
+        pieces[cell] = pieces[cell] != 0 ? pieces[cell] : board->pieces[cell];
+}
+
+/* Like an odometer, with a region for each wheel. */
+static void next_combination(solved_region *region) {
+    for (; region && !region->current->next; region = region->next)
+        region->current = region->first;
+    if (region)
+        region->current = region->current->next;
+}
+
+static lvl_status list_solutions(solver *solving, search_result *result) {
+    const size_t count = (size_t)MIN(result->count, solving->request->listed);
+    const size_t cells = (size_t)pipes_cell_count(solving->board);
+    solution *solutions = ARENA_ARRAY(solving->request->memory, solution, count);
+    if (!solutions)
+        return LVL_ERROR_MEMORY;
+    result->solutions = solutions;
+    while (result->solution_count < count) {
+        uint8_t *pieces = ARENA_ARRAY(solving->request->memory, uint8_t, cells);
+        if (!pieces)
+            return LVL_ERROR_MEMORY;
+        write_combination(solving, pieces);
+        next_combination(solving->regions);
+        solutions[result->solution_count++] = (solution){pieces, cells};
+    }
+    return LVL_OK;
+}
+
+lvl_status pipes_solve(const pipes_board *board, const search_request *request,
+                       search_result *result) {
+    solver solving = {.board = board, .request = request};
+    lvl_status status = count_solutions(&solving, &result->count);
+    if (status != LVL_ERROR_MEMORY && result->count > 0 && request->listed > 0 &&
+        list_solutions(&solving, result) != LVL_OK)
+        status = LVL_ERROR_MEMORY;
+    arena_free(&solving.scratch);
+    return status;
+}

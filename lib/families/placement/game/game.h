@@ -1,0 +1,58 @@
+/* The game of a placement puzzle: fill slots, pour, and watch. Its edit mode changes slots, goals
+ * and the number of planks, and leaves other keys to the family. */
+#ifndef PLACEMENT_GAME_GAME_H
+#define PLACEMENT_GAME_GAME_H
+
+#include "families/placement/draw/stage.h"
+
+#define PLACEMENT_PLAY_HELP "arrows pick a slot  space fills or empties it  Enter pours"
+
+/* A family's own edit keys go before this, and must be others. */
+#define PLACEMENT_EDIT_HELP                                                                        \
+    "s slot  c cup  d dry place  x removes  + - quota  [ ] planks  Enter pours"
+
+typedef enum pour_state {
+    POUR_RUNNING,
+    POUR_ENDED,
+    POUR_FAILED, /* it could not be finished, so it does not win */
+} pour_state;
+
+/* What the game needs of a family. */
+typedef struct placement_world {
+    /* A pour that has not begun. The puzzle outlives it. After a failure there is none. */
+    lvl_status (*start_pour)(const void *puzzle, const slot_set *filled, void **pour);
+    /* A twenty-fifth of a second's worth. */
+    lvl_status (*advance_pour)(void *pour, pour_state *state);
+    /* Makes the stage as it is now, with amounts. */
+    lvl_status (*show_pour)(const void *pour, arena *memory, placement_stage *stage);
+    void (*end_pour)(void *pour);
+
+    /* A deep copy, which the game may change. */
+    lvl_status (*copy_puzzle)(const void *puzzle, arena *memory, void **twin);
+    /* Applies one of the family's own edit keys at the cursor, to a copy that lives in `memory`. */
+    lvl_status (*edit_cell)(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed);
+    /* Brings what the puzzle derives up to date, after any edit. Optional. */
+    void (*refresh_puzzle)(void *puzzle);
+    /* Refuses an edited puzzle as a reader would. Optional. */
+    lvl_status (*check_puzzle)(const void *puzzle, lvl_diagnostics *problems);
+} placement_world;
+
+/* For the family's `start` hook to call. `world` is static. */
+lvl_status placement_game_start(const placement_world *world, const void *puzzle, game_mode mode,
+                                void **game);
+
+/* (0, 0) for a key that is no arrow. */
+point placement_arrow(uint32_t key);
+
+/* The hooks of these names. */
+lvl_status placement_game_copy(const void *game, void **twin);
+void placement_game_destroy(void *game);
+lvl_status placement_game_press(void *game, uint32_t key, game_effect *effect);
+bool placement_game_is_moving(const void *game);
+lvl_status placement_game_tick(void *game);
+game_standing placement_game_standing(const void *game);
+void placement_game_draw(const void *game, picture *drawing);
+lvl_status placement_game_hint(void *game, const solution *answer, budget *work, buffer *words);
+lvl_status placement_game_edited(const void *game, level_draft *draft);
+
+#endif

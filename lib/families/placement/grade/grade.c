@@ -1,0 +1,81 @@
+/* A player's story ends in one of three ways, and each has its band of grades: they win with no
+ * dead end, they win after some, or they give up. The bands move with the number of planks, so that
+ * a grade ranks a level among its own kind. */
+#include "families/placement/grade/grade.h"
+#include "families/placement/grade/player.h"
+
+enum {
+    WHOLE = 1000,
+    /* The lure of most generated levels lies between these. */
+    FAINT_LURE = 900,
+    STRONG_LURE = 2900,
+    /* And so does the part of the first shortfall that is left on giving up. */
+    LITTLE_LEFT = 150,
+    MUCH_LEFT = 750,
+};
+
+/* Where the first two bands end. */
+typedef struct band_ends {
+    unsigned direct;
+    unsigned roundabout;
+} band_ends;
+
+/* For one plank, two, and so on: about the percentage of generated levels whose story ends so. */
+static const band_ends ends_by_planks[] = {{100, 100}, {86, 100}, {50, 98},
+                                           {25, 65},   {20, 55},  {10, 35}};
+
+/* How far `value` is on the way from `low` to `high`, out of WHOLE. */
+static unsigned share_between(uint64_t value, uint64_t low, uint64_t high) {
+    return (unsigned)(WHOLE * (CLAMP(value, low, high) - low) / MAX(high - low, 1));
+}
+
+/* In sixteenths, and straight between powers of two. `value` is not 0. */
+static unsigned logarithm(uint64_t value) {
+    const unsigned whole = highest_bit(value);
+    return 16 * whole + (unsigned)((value << 4 >> whole) & 15);
+}
+
+/* How much the planks tried give to think about: those that change a goal's sand, and above all
+ * those that seem to help. */
+static unsigned lure_share(const placement *task, const tinkering *story) {
+    const uint64_t lure = (uint64_t)WHOLE * (story->changing + 2 * story->promising) *
+                          placement_most_planks(task) / (story->rounds * task->slot_count);
+    return share_between(lure, FAINT_LURE, STRONG_LURE);
+}
+
+static unsigned dead_end_share(const placement *task, unsigned dead_ends) {
+    const unsigned planks = placement_most_planks(task);
+    const uint64_t most_rounds = MIN(placement_count_subsets(task->slot_count, planks - 1),
+                                     (uint64_t)ROUNDS_PER_PLANK * planks);
+    return share_between(logarithm(dead_ends), 0, logarithm(most_rounds / 2 + 1));
+}
+
+/* From above `low` up to `high`. The second share counts for an eighth. */
+static unsigned grade_within(unsigned low, unsigned high, unsigned share, unsigned second_share) {
+    return MIN(low + 1 + (high - low) * (7 * share + second_share) / (8 * WHOLE), high);
+}
+
+static unsigned grade_of(const placement *task, const tinkering *story) {
+    if (story->rounds == 0)
+        return 1;
+    const band_ends ends =
+        ends_by_planks[MIN(placement_most_planks(task), COUNT_OF(ends_by_planks)) - 1];
+    const unsigned lure = lure_share(task, story);
+    if (!story->won) {
+        /* With few lures there was also little to go by. */
+        const uint64_t left = WHOLE * story->least_shortfall / story->first_shortfall;
+        return grade_within(ends.roundabout, 100, share_between(left, LITTLE_LEFT, MUCH_LEFT),
+                            WHOLE - lure);
+    }
+    const unsigned dead_ends = story->rounds - slot_set_size(&story->nearest);
+    if (dead_ends == 0)
+        return grade_within(0, ends.direct, lure, lure);
+    return grade_within(ends.direct, ends.roundabout, dead_end_share(task, dead_ends), lure);
+}
+
+lvl_status placement_grade(const placement_simulator *simulator, budget *work, unsigned *grade) {
+    tinkering story;
+    TRY(placement_tinker(simulator, work, &story));
+    *grade = grade_of(simulator->task, &story);
+    return LVL_OK;
+}

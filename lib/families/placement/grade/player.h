@@ -1,0 +1,30 @@
+/* A model of a player. They pour, try one more plank in each slot that the sand comes near, and go
+ * on from whichever placement so far came nearest to the goal. */
+#ifndef PLACEMENT_GRADE_PLAYER_H
+#define PLACEMENT_GRADE_PLAYER_H
+
+#include "families/placement/solver/simulator.h"
+
+enum {
+    SHORTFALL_OF_ONE_GOAL = 1000,
+    ROUNDS_PER_PLANK = 12, /* then the player gives up */
+};
+
+typedef struct tinkering {
+    bool won;
+    slot_set nearest; /* the win, or else the nearest miss */
+    uint64_t first_shortfall;
+    uint64_t least_shortfall;
+    unsigned rounds;    /* placements that were built on; at least one for each plank of the win */
+    unsigned tries;     /* planks tried in those rounds */
+    unsigned promising; /* tries that came nearer than what they built on */
+    unsigned changing;  /* tries that moved any sand into or out of a goal */
+} tinkering;
+
+/* How far a trial is from winning. 0 only if it wins. */
+uint64_t placement_shortfall(const placement *task, const placement_trial *trial);
+
+/* The order of the slots and goals plays no part, and nor does a shift. */
+lvl_status placement_tinker(const placement_simulator *simulator, budget *work, tinkering *story);
+
+#endif

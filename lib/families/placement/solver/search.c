@@ -1,0 +1,139 @@
+#include "families/placement/solver/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    UNITS_PER_LISTED_SOLUTION = 200, /* dear, so that the budget bounds memory too */
+};
+
+/* The winning classes so far. */
+typedef struct tally {
+    const search_request *request;
+    uint64_t count;
+    solution *listed;
+    size_t listed_count;
+    size_t capacity;
+} tally;
+
+static bool has_enough(const tally *wins) {
+    return wins->count >= wins->request->wanted;
+}
+
+static lvl_status list_solution(tally *wins, const slot_set *filled) {
+    TRY(budget_spend(wins->request->work, UNITS_PER_LISTED_SOLUTION));
+    solution *grown =
+        array_grow(wins->listed, &wins->capacity, wins->listed_count + 1, sizeof *grown);
+    if (!grown)
+        return LVL_ERROR_MEMORY;
+    wins->listed = grown;
+    TRY(placement_answer(filled, wins->request->memory, &grown[wins->listed_count]));
+    wins->listed_count++;
+    return LVL_OK;
+}
+
+/* The undecided slots are free: any of them may get the planks that are left. */
+static lvl_status add_class(tally *wins, const placement_choices *won) {
+    const uint64_t size = placement_count_subsets(slot_set_size(&won->undecided), won->planks_left);
+    const uint64_t total = MIN(saturating_add(wins->count, size), wins->request->wanted);
+    subset_walk walk;
+    subset_walk_start(&walk, &won->undecided, won->planks_left);
+    for (; wins->count < total && wins->listed_count < wins->request->listed; wins->count++) {
+        slot_set filled = won->filled;
+        subset_walk_next(&walk, &filled);
+        TRY(list_solution(wins, &filled));
+    }
+    wins->count = total;
+    return LVL_OK;
+}
+
+static int compare_solutions(const void *first, const void *second) {
+    const solution *a = first;
+    const solution *b = second;
+    if (a->size != b->size)
+        return a->size < b->size ? -1 : 1;
+    return memcmp(a->bytes, b->bytes, a->size);
+}
+
+static lvl_status hand_over(tally *wins, lvl_status status, search_result *result) {
+    solution *listed =
+        arena_copy(wins->request->memory, wins->listed, wins->listed_count, sizeof *listed);
+    free(wins->listed);
+    if (!listed)
+        return LVL_ERROR_MEMORY;
+    qsort(listed, wins->listed_count, sizeof *listed, compare_solutions);
+    *result = (search_result){wins->count, listed, wins->listed_count};
+    return status;
+}
+
+static lvl_status search_batches(const placement_simulator *simulator, placement_trial *trials,
+                                 tally *wins) {
+    const placement *task = simulator->task;
+    const slot_set slots = slot_set_first(task->slot_count);
+    subset_walk walk;
+    subset_walk_start(&walk, &slots, task->place);
+    while (!walk.finished && !has_enough(wins)) {
+        size_t count = 0;
+        for (; count < simulator->batch_size && !walk.finished; count++) {
+            trials[count].filled = (slot_set){0};
+            subset_walk_next(&walk, &trials[count].filled);
+        }
+        TRY(placement_simulate(simulator, trials, count, wins->request->work));
+        for (size_t i = 0; i < count; i++)
+            if (placement_trial_wins(task, &trials[i]))
+                TRY(add_class(wins, &(placement_choices){.filled = trials[i].filled}));
+    }
+    return LVL_OK;
+}
+
+lvl_status placement_search_whole(const placement_simulator *simulator,
+                                  const search_request *request, search_result *result) {
+    arena scratch = {0};
+    tally wins = {.request = request};
+    placement_trial *trials =
+        placement_trials_new(simulator->task, simulator->batch_size, &scratch);
+    const lvl_status status = trials ? search_batches(simulator, trials, &wins) : LVL_ERROR_MEMORY;
+    arena_free(&scratch);
+    return hand_over(&wins, status, result);
+}
+
+/* Depth first. At a slot it tries a plank, comes back, and runs on with the slot empty, so only
+ * planks need a place on the stack. Every placement agrees with exactly one branch. */
+static lvl_status search_branches(const placement_stepper *stepper, tally *wins) {
+    struct {
+        slot_set undecided;
+        unsigned slot;
+    } planks[SLOT_LIMIT];
+    unsigned depth = 0;
+    placement_choices choices = {.undecided = slot_set_first(stepper->task->slot_count),
+                                 .planks_left = placement_most_planks(stepper->task)};
+    for (;;) {
+        placement_event event;
+        unsigned slot;
+        TRY(stepper->advance(stepper->context, &choices, wins->request->work, &event, &slot));
+        if (event == PLACEMENT_MEETS_SLOT) {
+            slot_set_remove(&choices.undecided, slot);
+            planks[depth].undecided = choices.undecided;
+            planks[depth++].slot = slot;
+            slot_set_add(&choices.filled, slot);
+            choices.planks_left--;
+            stepper->mark(stepper->context);
+            continue;
+        }
+        if (event == PLACEMENT_WINS)
+            TRY(add_class(wins, &choices));
+        if (depth == 0 || has_enough(wins))
+            return LVL_OK;
+        depth--;
+        stepper->take_back(stepper->context);
+        choices.undecided = planks[depth].undecided;
+        slot_set_remove(&choices.filled, planks[depth].slot);
+        choices.planks_left++;
+    }
+}
+
+lvl_status placement_search_lazily(const placement_stepper *stepper, const search_request *request,
+                                   search_result *result) {
+    tally wins = {.request = request};
+    return hand_over(&wins, search_branches(stepper, &wins), result);
+}

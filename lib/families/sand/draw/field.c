@@ -1,0 +1,76 @@
+#include "families/sand/draw/field.h"
+
+#include <stdlib.h>
+
+enum {
+    FAINTEST = SAND_UNIT / 10, /* less than this, either way, is not shown */
+    CELL_DEFICIT = '~',
+    SHADED = '%',
+};
+
+/* The values above `above`, up to and including `most`. Later layers lie over earlier ones. Sand
+ * that counts is a heap; less is a small dot, and more than a unit has a dark core. */
+static const struct {
+    int64_t above;
+    int64_t most;
+    ink colour;
+    int32_t dot_size; /* 0 for the heap */
+} layers[] = {
+    {INT64_MIN, -FAINTEST, INK_WATER, 2},
+    {FAINTEST - 1, SAND_UNIT / 4, INK_SAND, 3},
+    {SAND_UNIT / 4, SAND_HALF_UNIT, INK_SAND, 5},
+    {SAND_HALF_UNIT, INT64_MAX, INK_SAND, 0},
+    {3 * SAND_HALF_UNIT, 9 * SAND_HALF_UNIT, INK_SOURCE, 3},
+    {9 * SAND_HALF_UNIT, INT64_MAX, INK_SOURCE, 5},
+};
+
+static char cell_of(int64_t value) {
+    if (sand_value_counts(value)) {
+        const int64_t units = (value + SAND_HALF_UNIT - 1) / SAND_UNIT;
+        return sand_cell_of_units((int32_t)MIN(units, SAND_MOST_UNITS));
+    }
+    if (llabs(value) < FAINTEST)
+        return STAGE_AIR;
+    return (char)(value > 0 ? STAGE_DUST : CELL_DEFICIT);
+}
+
+lvl_status sand_stage_new(const sand_puzzle *puzzle, const sand_field *field,
+                          const slot_set *filled, budget *work, arena *memory,
+                          placement_stage *stage) {
+    TRY(stage_init(stage, &puzzle->task, sand_board_area(&puzzle->board), filled, memory));
+    for (size_t i = 0; i < sand_field_size(field); i++)
+        stage->cells[i] =
+            field->walls[i] ? (char)STAGE_ROCK : cell_of(field->diverged ? 0 : field->values[i]);
+    /* Planks are walls to the field, but the stage draws them its own way. */
+    FOR_EACH_SLOT(slot, &stage->filled)
+    for (uint32_t run = 0; run < rock_path_runs(&puzzle->task.slots[slot]); run++)
+        stage_paint(stage, rock_path_run(&puzzle->task.slots[slot], run), STAGE_AIR);
+
+    uint64_t *amounts = ARENA_ARRAY(memory, uint64_t, puzzle->task.goal_count);
+    if (!amounts)
+        return LVL_ERROR_MEMORY;
+    stage->amounts = amounts;
+    return field->diverged ? LVL_OK : sand_field_measure(field, &puzzle->task, work, amounts);
+}
+
+void sand_draw_shades(const sand_field *field, const placement_stage *stage, panel *area,
+                      picture *drawing) {
+    placement_stage mask = *stage;
+    mask.cells = malloc(sand_field_size(field));
+    if (!mask.cells) {
+        picture_fail(drawing);
+        return;
+    }
+    for (size_t layer = 0; layer < COUNT_OF(layers); layer++) {
+        for (size_t i = 0; i < sand_field_size(field); i++) {
+            const int64_t value = field->values[i];
+            const bool is_in = value > layers[layer].above && value <= layers[layer].most;
+            mask.cells[i] = (char)(is_in ? SHADED : STAGE_AIR);
+        }
+        if (layers[layer].dot_size == 0)
+            stage_draw_heap(&mask, SHADED, area);
+        else
+            stage_draw_dots(&mask, SHADED, layers[layer].colour, layers[layer].dot_size, area);
+    }
+    free(mask.cells);
+}

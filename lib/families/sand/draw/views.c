@@ -1,0 +1,151 @@
+#include "families/sand/draw/views.h"
+
+#include "families/sand/draw/field.h"
+#include "families/sand/draw/rule_set.h"
+#include "families/sand/rules/pour.h"
+
+enum {
+    MOST_FRAMES = 80,
+    FEWEST_FRAMES = 4,
+    ANIMATED_CELLS = 300000, /* over all frames, which bounds the file's size */
+    FRAME_MILLISECONDS = 80,
+    SHORTEST_ANIMATION = 2000,
+    OPENING_PAUSE = 600,
+    INVISIBLE = 100,
+};
+
+typedef struct studio {
+    const sand_puzzle *puzzle;
+    const view_request *request;
+    picture *drawing;
+    lvl_diagnostics *problems;
+    arena memory;
+    sand_pour pour;
+} studio;
+
+/* Leaves the pour at that step too. */
+static lvl_status stage_at(studio *set, const solution *answer, uint32_t step,
+                           placement_stage *stage) {
+    const slot_set filled = placement_filled(&set->puzzle->task, answer);
+    budget *work = set->request->work;
+    TRY(sand_pour_run(&set->pour, &filled, step, work));
+    TRY(sand_check_divergence(&set->pour.field, set->problems));
+    TRY(sand_stage_new(set->puzzle, &set->pour.field, &filled, work, &set->memory, stage));
+    if (step == 0 && set->puzzle->steps > 0)
+        stage->amounts = NULL;
+    return LVL_OK;
+}
+
+static void caption(const studio *set, const placement_stage *stage, uint32_t step) {
+    const sand_puzzle *puzzle = set->puzzle;
+    if (step > 0)
+        picture_caption(set->drawing, "After %u step%s.", step, step == 1 ? "" : "s");
+    else if (puzzle->task.has_goal)
+        picture_caption(set->drawing, "The sand runs for %u step%s.", puzzle->steps,
+                        puzzle->steps == 1 ? "" : "s");
+    stage_caption(stage, set->drawing);
+}
+
+static lvl_status draw_moment(studio *set, const solution *answer, uint32_t step) {
+    placement_stage stage;
+    TRY(stage_at(set, answer, step, &stage));
+    if (picture_medium(set->drawing) == MEDIUM_GLYPHS) {
+        stage_draw(&stage, set->drawing);
+    } else {
+        panel *area = stage_begin_shapes(&stage, set->drawing);
+        sand_draw_shades(&set->pour.field, &stage, area, set->drawing);
+        stage_finish_shapes(&stage, area);
+    }
+    caption(set, &stage, step);
+    picture_describe(set->drawing,
+                     "A %d by %d board of sand at step %u, with %u of %u slots filled.",
+                     set->puzzle->board.width, set->puzzle->board.height, step,
+                     slot_set_size(&stage.filled), set->puzzle->task.slot_count);
+    return LVL_OK;
+}
+
+static lvl_status draw_difference(studio *set) {
+    placement_stage first;
+    placement_stage second;
+    TRY(stage_at(set, set->request->answer, set->puzzle->steps, &first));
+    TRY(stage_at(set, set->request->rival, set->puzzle->steps, &second));
+    stage_draw_difference(&first, &second, set->request->crop_to_difference, set->drawing);
+    picture_describe(set->drawing, "Two sets of planks that both win the same board of sand, with "
+                                   "the slots in which they differ marked.");
+    return LVL_OK;
+}
+
+/* A group that shows only from `start`, which may be 0, until `end`. */
+static void begin_frame(panel *area, uint32_t start, uint32_t end) {
+    const keyframe frames[] = {
+        {.milliseconds = start > 0 ? start - 1 : 0, .fade = INVISIBLE},
+        {.milliseconds = start},
+        {.milliseconds = end - 1},
+        {.milliseconds = end, .fade = INVISIBLE},
+    };
+    const size_t skipped = start > 0 ? 0 : 1;
+    panel_begin_group(area, &(motion){.frames = frames + skipped,
+                                      .frame_count = COUNT_OF(frames) - skipped,
+                                      .hidden_when_still = true});
+}
+
+/* The frames before the last flash by in turn. The last stays, and is the still picture. */
+static lvl_status draw_animation(studio *set) {
+    const sand_puzzle *puzzle = set->puzzle;
+    const size_t affordable = ANIMATED_CELLS / sand_board_size(&puzzle->board);
+    const uint32_t frames =
+        MIN(puzzle->steps, (uint32_t)CLAMP(affordable, FEWEST_FRAMES, MOST_FRAMES));
+    const uint32_t duration = MAX(FRAME_MILLISECONDS, SHORTEST_ANIMATION / frames);
+    placement_stage stage;
+    TRY(stage_at(set, set->request->answer, puzzle->steps, &stage));
+    TRY(sand_pour_run(&set->pour, &stage.filled, 0, set->request->work));
+
+    panel *area = stage_begin_shapes(&stage, set->drawing);
+    for (uint32_t frame = 0; frame <= frames; frame++) {
+        const uint64_t step = (uint64_t)puzzle->steps * frame / frames;
+        TRY(sand_engine_run(set->pour.engine, &set->pour.field, step, set->request->work));
+        const uint32_t start = OPENING_PAUSE + frame * duration;
+        if (frame < frames)
+            begin_frame(area, frame > 0 ? start : 0, start + duration);
+        else
+            panel_begin_group(area, &(motion){.frames = (keyframe[]){{start - 1, .fade = INVISIBLE},
+                                                                     {.milliseconds = start}},
+                                              .frame_count = 2});
+        sand_draw_shades(&set->pour.field, &stage, area, set->drawing);
+        panel_end_group(area);
+    }
+    stage_finish_shapes(&stage, area);
+    caption(set, &stage, puzzle->steps);
+    picture_describe(set->drawing, "Sand running for %u steps on a %d by %d board.", puzzle->steps,
+                     puzzle->board.width, puzzle->board.height);
+    return LVL_OK;
+}
+
+static lvl_status draw_view(studio *set) {
+    const sand_puzzle *puzzle = set->puzzle;
+    const view_kind kind = set->request->kind;
+    TRY(sand_pour_new(puzzle, 1, &set->memory, &set->pour));
+    if (kind == VIEW_DIFFERENCE)
+        return draw_difference(set);
+    if (kind == VIEW_ANIMATION && puzzle->steps > 0)
+        return draw_animation(set);
+    const uint32_t usual_step = kind == VIEW_START ? 0 : puzzle->steps;
+    return draw_moment(set, set->request->answer,
+                       puzzle->has_shown_step ? puzzle->shown_step : usual_step);
+}
+
+lvl_status sand_draw(const void *puzzle, const view_request *request, picture *drawing,
+                     lvl_diagnostics *problems) {
+    const sand_puzzle *level = puzzle;
+    /* A rule file has nothing else to show. */
+    const bool is_only_rules =
+        !level->task.has_goal && level->steps == 0 && sand_board_is_blank(&level->board);
+    if (request->kind == VIEW_RULES || is_only_rules) {
+        sand_draw_rules(&level->rules, drawing);
+        return LVL_OK;
+    }
+    studio set = {.puzzle = level, .request = request, .drawing = drawing, .problems = problems};
+    const lvl_status status = draw_view(&set);
+    arena_free(&set.memory);
+    return status;
+}

@@ -1,0 +1,94 @@
+#include "families/sand/game/planks.h"
+
+#include "families/sand/draw/field.h"
+#include "families/sand/rules/pour.h"
+
+#include <stdlib.h>
+
+enum {
+    LONGEST_POUR_TICKS = 250, /* a long run takes several steps a tick */
+    STEPS_PER_KEY = 5,
+    KEY_FEWER_STEPS = '<',
+    KEY_MORE_STEPS = '>',
+};
+
+typedef struct live_pour {
+    arena memory;
+    sand_pour pour;
+    slot_set filled;
+} live_pour;
+
+static void end_pour(void *pour) {
+    live_pour *live = pour;
+    arena_free(&live->memory);
+    free(live);
+}
+
+static lvl_status start_pour(const void *puzzle, const slot_set *filled, void **pour) {
+    live_pour *live = calloc(1, sizeof *live);
+    if (!live)
+        return LVL_ERROR_MEMORY;
+    const lvl_status status = sand_pour_new(puzzle, 1, &live->memory, &live->pour);
+    if (status != LVL_OK) {
+        end_pour(live);
+        return status;
+    }
+    live->filled = *filled;
+    sand_field_start(&live->pour.field, puzzle, filled);
+    *pour = live;
+    return LVL_OK;
+}
+
+static lvl_status advance_pour(void *pour, pour_state *state) {
+    live_pour *live = pour;
+    sand_field *field = &live->pour.field;
+    const uint32_t steps = live->pour.puzzle->steps;
+    budget work = budget_of(0);
+    TRY(sand_engine_run(live->pour.engine, field,
+                        MIN(field->step + 1 + steps / LONGEST_POUR_TICKS, steps), &work));
+    if (field->diverged)
+        *state = POUR_FAILED;
+    else
+        *state = field->step < steps ? POUR_RUNNING : POUR_ENDED;
+    return LVL_OK;
+}
+
+static lvl_status show_pour(const void *pour, arena *memory, placement_stage *stage) {
+    const live_pour *live = pour;
+    budget work = budget_of(0);
+    return sand_stage_new(live->pour.puzzle, &live->pour.field, &live->filled, &work, memory,
+                          stage);
+}
+
+static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {
+    sand_puzzle *made = ARENA_NEW(memory, sand_puzzle);
+    *twin = made;
+    return made ? sand_puzzle_copy(puzzle, memory, made) : LVL_ERROR_MEMORY;
+}
+
+static lvl_status edit_cell(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed) {
+    (void)memory;
+    sand_puzzle *level = puzzle;
+    char *symbol = sand_board_cell(&level->board, cell.x, cell.y);
+    const uint32_t steps_before = level->steps;
+    const char symbol_before = *symbol;
+    if (key == KEY_MORE_STEPS)
+        level->steps = MIN(level->steps + STEPS_PER_KEY, SAND_STEP_LIMIT);
+    else if (key == KEY_FEWER_STEPS)
+        level->steps -= MIN(level->steps, STEPS_PER_KEY);
+    else if (key == ' ')
+        *symbol = (char)(*symbol == CELL_WALL ? CELL_EMPTY : CELL_WALL);
+    else if (sand_is_cell_key(key))
+        *symbol = (char)key;
+    *changed = level->steps != steps_before || *symbol != symbol_before;
+    return LVL_OK;
+}
+
+const placement_world sand_world = {
+    .start_pour = start_pour,
+    .advance_pour = advance_pour,
+    .show_pour = show_pour,
+    .end_pour = end_pour,
+    .copy_puzzle = copy_puzzle,
+    .edit_cell = edit_cell,
+};

@@ -1,0 +1,31 @@
+/* The two passes of a step over a band of blocks. Each writes only inside its band, so threads can
+ * take one band each. */
+#ifndef SAND_RULES_ENGINE_BAND_H
+#define SAND_RULES_ENGINE_BAND_H
+
+#include "families/sand/rules/engine/kernels.h"
+
+/* What the bands of a step share. */
+typedef struct step_plan {
+    const sand_kernels *kernels;
+    sand_grid grid;
+    rule_program program;
+    /* For numbering the coins. */
+    uint64_t seed;
+    uint64_t cells_before; /* in all earlier steps */
+    uint32_t board_width;
+    uint32_t coins_per_cell;
+} step_plan;
+
+typedef struct band {
+    size_t first_block;
+    size_t end_block;
+} band;
+
+/* False if a value is past the grid's limit. */
+bool sand_band_survey(const step_plan *plan, band part);
+
+/* Returns how many changes the rules made. */
+uint64_t sand_band_update(const step_plan *plan, band part);
+
+#endif

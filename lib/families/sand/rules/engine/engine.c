@@ -1,0 +1,151 @@
+#include "families/sand/rules/engine/engine.h"
+
+#include "base/parallel.h"
+#include "families/sand/rules/engine/band.h"
+#include "families/sand/rules/step.h"
+
+enum {
+    /* A thread must have this much to do in a step to be worth starting, in budget units. */
+    WORK_PER_THREAD = 30000,
+    /* More bands than threads, since some may be asleep. */
+    BANDS_PER_THREAD = 4,
+    BAND_LIMIT = 256,
+
+    CHANGES_PER_UNIT = 3,
+    SLEEPING_BLOCKS_PER_UNIT = 4,
+    CELLS_LOADED_PER_UNIT = 3,
+};
+
+struct sand_engine {
+    const sand_puzzle *puzzle;
+    arena *memory;
+    unsigned jobs;
+    uint64_t block_cost;
+    step_plan plan;
+    int64_t *wide_values; /* room for sand_step, once it is needed */
+
+    /* Of the step at hand. */
+    size_t band_count;
+    bool fits[BAND_LIMIT];
+    uint64_t changes[BAND_LIMIT];
+};
+
+static uint64_t block_cost(const sand_rules *rules) {
+    uint64_t tests = 0;
+    for (uint32_t r = 0; r < rules->count; r++)
+        for (int32_t i = 0; i < stencil_area(rules); i++)
+            tests += rules->items[r].condition[i] != MATCH_ANY;
+    const uint64_t smoothing = rules->smooths ? 4 * (uint64_t)stencil_area(rules) : 0;
+    return 8 + (rules->count + tests) / 5 + smoothing;
+}
+
+uint64_t sand_engine_step_cost(const sand_board *board, const sand_rules *rules) {
+    const uint64_t cells = (uint64_t)(board->width + rules->width / 2) * (uint64_t)board->height;
+    /* Allows for a change at one cell in four. */
+    return (cells / BLOCK_CELLS + 1) * block_cost(rules) + cells / 4 / CHANGES_PER_UNIT;
+}
+
+lvl_status sand_engine_new(const sand_puzzle *puzzle, sand_engine_options options, arena *memory,
+                           sand_engine **engine) {
+    sand_engine *made = ARENA_NEW(memory, sand_engine);
+    if (!made)
+        return LVL_ERROR_MEMORY;
+    const sand_kernels *wide_kernels = options.portable ? NULL : sand_avx2_kernels();
+    made->puzzle = puzzle;
+    made->memory = memory;
+    made->jobs = MAX(options.jobs, 1);
+    made->block_cost = block_cost(&puzzle->rules);
+    made->plan = (step_plan){
+        .kernels = wide_kernels ? wide_kernels : &sand_portable_kernels,
+        .seed = puzzle->seed,
+        .board_width = (uint32_t)puzzle->board.width,
+        .coins_per_cell = puzzle->rules.count,
+    };
+    TRY(sand_grid_new(&puzzle->board, &puzzle->rules, memory, &made->plan.grid));
+    if (made->plan.grid.limit >= 0)
+        TRY(sand_compile(&puzzle->rules, &made->plan.grid, memory, &made->plan.program));
+    *engine = made;
+    return LVL_OK;
+}
+
+static band band_at(const sand_engine *engine, size_t index) {
+    const sand_grid *grid = &engine->plan.grid;
+    const size_t blocks = grid->end_block - grid->first_block;
+    return (band){grid->first_block + blocks * index / engine->band_count,
+                  grid->first_block + blocks * (index + 1) / engine->band_count};
+}
+
+static lvl_status survey_band(void *context, size_t index) {
+    sand_engine *engine = context;
+    engine->fits[index] = sand_band_survey(&engine->plan, band_at(engine, index));
+    return LVL_OK;
+}
+
+static lvl_status update_band(void *context, size_t index) {
+    sand_engine *engine = context;
+    engine->changes[index] = sand_band_update(&engine->plan, band_at(engine, index));
+    return LVL_OK;
+}
+
+/* One step of the grid, unless its values no longer fit. */
+static lvl_status step_grid(sand_engine *engine, size_t awake, budget *work, bool *fits) {
+    const uint64_t cost = awake * engine->block_cost;
+    TRY(budget_spend(work, cost + engine->plan.grid.block_count / SLEEPING_BLOCKS_PER_UNIT));
+    const unsigned threads = (unsigned)CLAMP(cost / WORK_PER_THREAD, 1, engine->jobs);
+    engine->band_count = threads > 1 ? MIN(threads * BANDS_PER_THREAD, BAND_LIMIT) : 1;
+
+    TRY(parallel_for(engine->band_count, threads, survey_band, engine));
+    *fits = true;
+    for (size_t i = 0; i < engine->band_count; i++)
+        *fits = *fits && engine->fits[i];
+    if (!*fits)
+        return LVL_OK;
+
+    TRY(parallel_for(engine->band_count, threads, update_band, engine));
+    uint64_t changes = 0;
+    for (size_t i = 0; i < engine->band_count; i++)
+        changes += engine->changes[i];
+    return budget_spend(work, changes / CHANGES_PER_UNIT);
+}
+
+/* Runs on in the grid for as long as the values fit. */
+static lvl_status run_narrow(sand_engine *engine, sand_field *field, uint64_t last_step,
+                             budget *work) {
+    sand_grid *grid = &engine->plan.grid;
+    TRY(budget_spend(work, sand_field_size(field) / CELLS_LOADED_PER_UNIT));
+    sand_grid_load(grid, field);
+    size_t awake = grid->end_block - grid->first_block;
+    while (field->step < last_step) {
+        engine->plan.cells_before = field->step * sand_field_size(field);
+        bool fits;
+        TRY(step_grid(engine, awake, work, &fits));
+        if (!fits)
+            break;
+        awake = sand_grid_wake(grid);
+        field->step = awake > 0 ? field->step + 1 : last_step;
+    }
+    sand_grid_store(grid, field);
+    return LVL_OK;
+}
+
+static lvl_status step_wide(sand_engine *engine, sand_field *field, budget *work) {
+    const sand_puzzle *puzzle = engine->puzzle;
+    TRY(budget_spend(work, sand_step_cost(&puzzle->rules, sand_field_size(field))));
+    if (!engine->wide_values)
+        engine->wide_values = ARENA_ARRAY(engine->memory, int64_t, sand_field_size(field));
+    if (!engine->wide_values)
+        return LVL_ERROR_MEMORY;
+    sand_step(field, &puzzle->rules, puzzle->seed, engine->wide_values);
+    return LVL_OK;
+}
+
+lvl_status sand_engine_run(sand_engine *engine, sand_field *field, uint64_t last_step,
+                           budget *work) {
+    while (field->step < last_step && !field->diverged) {
+        if (sand_grid_fits(&engine->plan.grid, field))
+            TRY(run_narrow(engine, field, last_step, work));
+        else
+            TRY(step_wide(engine, field, work));
+    }
+    return LVL_OK;
+}

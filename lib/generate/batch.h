@@ -1,0 +1,30 @@
+/* A section made ready for one run: with its seed, and its generator's plan. */
+#ifndef GENERATE_BATCH_H
+#define GENERATE_BATCH_H
+
+#include "generate/recipe.h"
+
+typedef struct batch {
+    const section *part;
+    uint64_t seed;
+    uint64_t budget_units;
+    bool graded;
+    const void *plan;
+} batch;
+
+/* It comes from the section's name and never its position, so that editing a recipe leaves its
+ * other sections alone. A section without a name takes the run's seed as it is. */
+uint64_t batch_seed(const section *part, uint64_t run_seed);
+
+/* Options that plainly cannot be met are LVL_ERROR_INFEASIBLE, reported at the section. */
+lvl_status batch_plan(batch *levels, arena *memory, lvl_diagnostics *problems);
+
+/* The grades that one candidate of a level may have. */
+band batch_band(const batch *levels, uint32_t number, uint32_t attempt);
+
+void batch_append_id(const batch *levels, uint32_t number, buffer *out);
+
+/* NULL if memory ran out. */
+const char *batch_id(const batch *levels, uint32_t number, arena *memory);
+
+#endif

@@ -1,0 +1,205 @@
+#include "generate/candidates.h"
+
+#include "base/numbers.h"
+#include "run/search.h"
+
+#include <inttypes.h>
+
+const char draw_duplicate_reason[] = "it duplicated an earlier level";
+static const char missed_band_reason[] = "its grade missed the band";
+
+/* One candidate on its way through the checks. The first rejection ends them. */
+typedef struct trial {
+    draw *state;
+    lvl_level *level;
+    band grades;
+    candidate made;
+} trial;
+
+void draw_start(draw *state, const batch *levels, uint32_t number, uint32_t attempt) {
+    /* Field by field, since clearing the tally's rows would cost more than all the rest. */
+    state->levels = levels;
+    state->number = number;
+    state->attempt = attempt;
+    state->spent = 0;
+    state->missed_grades = (band){0};
+    state->rejections.size = 0;
+}
+
+void draw_reject(draw *state, const char *reason) {
+    tally_add(&state->rejections, reason, 1);
+    state->attempt++;
+}
+
+static lvl_status make_candidate(trial *test, budget *work) {
+    const draw *state = test->state;
+    const section *part = state->levels->part;
+    const uint64_t level_seed = hash_combine(hash_mix(state->levels->seed), state->number);
+    candidate_request request = {
+        .plan = state->levels->plan,
+        .random = {hash_combine(level_seed, state->attempt)},
+        .expect = part->expect,
+        .lowest_grade = test->grades.low,
+        .highest_grade = test->grades.high,
+        .work = work,
+        .memory = &test->level->memory,
+    };
+    TRY(part->family->generator->make(&request, &test->made));
+    test->level->puzzle = test->made.puzzle;
+    return LVL_OK;
+}
+
+static lvl_status check_with_rules(trial *test, budget *work) {
+    const family *owner = test->level->family;
+    bool wins = false;
+    TRY(owner->judge(test->made.puzzle, NULL, work, &wins, NULL));
+    if (wins) {
+        test->made.rejection = "it was solved as it stood";
+        return LVL_OK;
+    }
+    TRY(owner->judge(test->made.puzzle, &test->made.answer, work, &wins, NULL));
+    if (!wins)
+        test->made.rejection = "the rules refused its solution";
+    return LVL_OK;
+}
+
+/* The search that verifying will run, so that no level comes out that would be unknown there. */
+static lvl_status check_with_solver(trial *test, budget *work) {
+    if (test->made.proved_unique)
+        return LVL_OK;
+    arena scratch = {0};
+    const search_request request = {.wanted = 2, .work = work, .jobs = 1, .memory = &scratch};
+    search_result found = {0};
+    const lvl_status status = test->level->family->solve(test->made.puzzle, &request, &found);
+    arena_free(&scratch);
+    TRY(status);
+    if (found.count == 0)
+        test->made.rejection = "the solver found no solution";
+    else if (found.count > 1 && test->level->expect == LVL_EXPECT_UNIQUE)
+        test->made.rejection = "it had a second solution";
+    return LVL_OK;
+}
+
+static void check_band(trial *test) {
+    const unsigned grade = test->made.grade;
+    if (!band_is_set(test->grades) || band_holds(test->grades, grade))
+        return;
+    band *missed = &test->state->missed_grades;
+    missed->low = band_is_set(*missed) ? MIN(missed->low, grade) : grade;
+    missed->high = MAX(missed->high, grade);
+    test->made.rejection = missed_band_reason;
+}
+
+static lvl_status check_known_grade(trial *test, budget *work) {
+    (void)work;
+    if (test->made.grade > 0)
+        check_band(test);
+    return LVL_OK;
+}
+
+static lvl_status find_grade(trial *test, budget *work) {
+    candidate *made = &test->made;
+    if (made->grade > 0 || !test->state->levels->graded)
+        return LVL_OK;
+    unsigned grade = 0;
+    const lvl_status status = test->level->family->grade(made->puzzle, made->answer, work, &grade);
+    if (status == LVL_ERROR_BUDGET && !band_is_set(test->grades))
+        return LVL_OK;
+    TRY(status);
+    made->grade = grade;
+    check_band(test);
+    return LVL_OK;
+}
+
+/* Each step has the whole budget, as it has in the tool that will repeat it. */
+static lvl_status run_trial(trial *test) {
+    static lvl_status (*const steps[])(trial *, budget *) = {
+        make_candidate, check_known_grade, check_with_rules, check_with_solver, find_grade};
+    draw *state = test->state;
+    for (size_t i = 0; i < COUNT_OF(steps) && !test->made.rejection; i++) {
+        budget work = {state->levels->budget_units};
+        const lvl_status status = steps[i](test, &work);
+        state->spent = saturating_add(state->spent, state->levels->budget_units - work.left);
+        if (status == LVL_ERROR_BUDGET)
+            test->made.rejection = "the budget ran out";
+        else
+            TRY(status);
+    }
+    return LVL_OK;
+}
+
+static lvl_status keep_results(const trial *test) {
+    lvl_level *level = test->level;
+    level->difficulty = test->state->levels->graded ? test->made.grade : 0;
+    level->answer = arena_copy(&level->memory, &test->made.answer, 1, sizeof test->made.answer);
+    return level->answer ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+lvl_status draw_once(draw *state, lvl_level **made) {
+    *made = NULL;
+    const section *part = state->levels->part;
+    lvl_level *level = level_new();
+    if (!level)
+        return LVL_ERROR_MEMORY;
+    level->family = part->family;
+    level->expect = part->expect;
+    level->states_expect = part->expect != LVL_EXPECT_UNIQUE;
+
+    trial test = {.state = state,
+                  .level = level,
+                  .grades = batch_band(state->levels, state->number, state->attempt)};
+    lvl_status status = run_trial(&test);
+    if (status == LVL_OK && test.made.rejection)
+        draw_reject(state, test.made.rejection);
+    else if (status == LVL_OK)
+        status = keep_results(&test);
+
+    if (status == LVL_OK && !test.made.rejection)
+        *made = level;
+    else
+        level_free(level);
+    return status;
+}
+
+/* A small budget asks for levels that are quick to prove, and not for less patience. */
+static bool is_out_of_budget(const draw *state) {
+    return state->spent >= MAX(state->levels->budget_units, LVL_DEFAULT_BUDGET);
+}
+
+lvl_status draw_next(draw *state, const atomic_bool *stopped, lvl_level **made) {
+    const uint32_t attempts = state->levels->part->family->generator->attempts;
+    *made = NULL;
+    while (!*made && state->attempt < attempts && !is_out_of_budget(state) && !atomic_load(stopped))
+        TRY(draw_once(state, made));
+    return LVL_OK;
+}
+
+static void append_cure(const draw *state, buffer *out) {
+    const char *commonest = state->rejections.size > 0 ? state->rejections.rows[0].reason : NULL;
+    if (commonest == draw_duplicate_reason)
+        buffer_text(out, "these options have too few different levels, so ask for fewer or larger "
+                         "ones");
+    else if (band_is_set(state->missed_grades))
+        buffer_format(out, "the grades that missed ran from %u to %u, so try a wider band",
+                      state->missed_grades.low, state->missed_grades.high);
+    else if (is_out_of_budget(state))
+        buffer_text(out, "try a larger --budget, or easier options");
+    else
+        buffer_text(out, "try other options");
+}
+
+lvl_status draw_report_failure(const draw *state, lvl_diagnostics *problems) {
+    buffer message = {0};
+    buffer_text(&message, "cannot make ");
+    batch_append_id(state->levels, state->number, &message);
+    buffer_format(&message,
+                  ": all %" PRIu64 " candidates were rejected: ", tally_total(&state->rejections));
+    tally_describe(&state->rejections, &message);
+    buffer_text(&message, "; ");
+    append_cure(state, &message);
+    report(problems, LVL_SEVERITY_ERROR, state->levels->part->at, "infeasible", "%s",
+           buffer_string(&message));
+    const lvl_status status = buffer_status(&message);
+    buffer_free(&message);
+    return status == LVL_OK ? LVL_ERROR_INFEASIBLE : status;
+}

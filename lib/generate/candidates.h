@@ -1,0 +1,39 @@
+/* Drawing candidates for one level until one is acceptable. A candidate depends on the options, the
+ * seed, the level's number and the attempt, and on no other level. */
+#ifndef GENERATE_CANDIDATES_H
+#define GENERATE_CANDIDATES_H
+
+#include "generate/batch.h"
+#include "generate/tally.h"
+
+#include <stdatomic.h>
+
+typedef struct draw {
+    const batch *levels;
+    uint32_t number;
+    uint32_t
+        attempt; /* the one to try next, from 0; after a success, the one that made the level */
+    uint64_t spent;
+    band missed_grades; /* the range of those that fell outside the band */
+    tally rejections;
+} draw;
+
+void draw_start(draw *state, const batch *levels, uint32_t number, uint32_t attempt);
+
+/* Turns down the present attempt. */
+void draw_reject(draw *state, const char *reason);
+
+/* Judges the present attempt: `made` is a new level without id or origin, or NULL after a
+ * rejection. */
+lvl_status draw_once(draw *state, lvl_level **made);
+
+/* The next acceptable candidate. `made` is NULL if the level's attempts or its budget ran out, or
+ * if `stopped` was set meanwhile. */
+lvl_status draw_next(draw *state, const atomic_bool *stopped, lvl_level **made);
+
+/* Says why draw_next gave up, and returns LVL_ERROR_INFEASIBLE. */
+lvl_status draw_report_failure(const draw *state, lvl_diagnostics *problems);
+
+extern const char draw_duplicate_reason[];
+
+#endif

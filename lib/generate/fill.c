@@ -1,0 +1,110 @@
+/* Filling a run's slots: drawing on many threads, and settling in order. See production.h. */
+#include "base/numbers.h"
+#include "base/parallel.h"
+#include "generate/candidates.h"
+#include "generate/production.h"
+#include "run/duplicates.h"
+
+#include <stdlib.h>
+
+/* How far the other threads may run ahead of a slow level. */
+enum {
+    WAITING_LEVELS_PER_THREAD = 256,
+};
+
+/* What drawing leaves for settling. */
+typedef struct pending {
+    draw state;
+    uint64_t signature;
+} pending;
+
+typedef struct filling {
+    production *run;
+    slot_settled_fn *on_settled;
+    void *context;
+    pending *waiting;
+    size_t window;
+    atomic_bool stopped;
+    table seen;
+} filling;
+
+/* Leaves the slot empty if no candidate will do. */
+static lvl_status draw_into(filling *shared, slot *place, pending *work) {
+    if (!place->level)
+        TRY(draw_next(&work->state, &shared->stopped, &place->level));
+    if (!place->level)
+        return LVL_OK;
+    place->attempt = work->state.attempt;
+    TRY(production_label(shared->run, place));
+    return place->level->family->signature(place->level->puzzle, &work->signature);
+}
+
+static lvl_status draw_first(void *context, size_t index) {
+    filling *shared = context;
+    slot *place = &shared->run->slots[index];
+    pending *work = &shared->waiting[index % shared->window];
+    draw_start(&work->state, &shared->run->batches[place->section_index], place->number,
+               place->attempt);
+    return draw_into(shared, place, work);
+}
+
+static lvl_status redraw_duplicates(filling *shared, slot *place, pending *work) {
+    while (place->level) {
+        const lvl_level *earlier;
+        TRY(duplicates_find_or_add(&shared->seen, place->level, work->signature, &earlier));
+        if (!earlier)
+            return LVL_OK;
+        level_free(place->level);
+        place->level = NULL;
+        place->is_given = false;
+        draw_reject(&work->state, draw_duplicate_reason);
+        TRY(draw_into(shared, place, work));
+    }
+    return draw_report_failure(&work->state, shared->run->problems);
+}
+
+static lvl_status report_progress(const production *run, size_t done) {
+    const lvl_run_options *how = &run->how;
+    const bool go_on = !how->on_progress || how->on_progress(done, run->slot_count, how->context);
+    return go_on ? LVL_OK : LVL_ERROR_CANCELLED;
+}
+
+static lvl_status settle_slot(filling *shared, size_t index) {
+    production *run = shared->run;
+    pending *work = &shared->waiting[index % shared->window];
+    TRY(redraw_duplicates(shared, &run->slots[index], work));
+    tally_merge(&run->rejections, &work->state.rejections);
+    if (run->slots[index].is_given)
+        return LVL_OK;
+    if (shared->on_settled)
+        TRY(shared->on_settled(run, index, shared->context));
+    return report_progress(run, index + 1);
+}
+
+static lvl_status settle(void *context, size_t index) {
+    filling *shared = context;
+    const lvl_status status = settle_slot(shared, index);
+    if (status != LVL_OK)
+        atomic_store(&shared->stopped, true);
+    return status;
+}
+
+lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *context) {
+    size_t given = 0;
+    while (given < run->slot_count && run->slots[given].is_given)
+        given++;
+    TRY(report_progress(run, given));
+
+    const unsigned threads = parallel_jobs(run->how.jobs);
+    filling shared = {.run = run, .on_settled = on_settled, .context = context};
+    shared.window =
+        threads == 1 ? 1 : MIN(run->slot_count + 1, (size_t)threads * WAITING_LEVELS_PER_THREAD);
+    shared.waiting = calloc(shared.window, sizeof *shared.waiting);
+    if (!shared.waiting)
+        return LVL_ERROR_MEMORY;
+    const lvl_status status =
+        parallel_ordered(run->slot_count, threads, shared.window, draw_first, settle, &shared);
+    table_free(&shared.seen);
+    free(shared.waiting);
+    return status;
+}

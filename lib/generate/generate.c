@@ -1,0 +1,168 @@
+/* A run from start to end: its checks, its journal, and what it reports. */
+#include "families/families.h"
+#include "generate/journal.h"
+#include "generate/shard.h"
+#include "run/report.h"
+#include "run/write.h"
+
+#include <inttypes.h>
+
+static lvl_status check_format(const production *run) {
+    TRY(format_check_writable(run->options.format, run->problems));
+    const family *owner;
+    const level_format *format = format_named(run->options.format, &owner);
+    if (!format)
+        return LVL_OK;
+    if (run->options.shard_count > 1)
+        production_note(run, "only shards in yaml or json can be merged into the whole run");
+    for (size_t i = 0; i < run->recipe->section_count; i++) {
+        const section *part = &run->recipe->sections[i];
+        if (part->family != owner)
+            return report_failure(LVL_ERROR_USAGE, run->problems, part->at, "wrong-format",
+                                  "the %s format holds %s levels, not %s levels", format->name,
+                                  owner->name, part->family->name);
+    }
+    if (format->holds_one_level && run->slot_count > 1)
+        return report_failure(LVL_ERROR_USAGE, run->problems, NOWHERE, "wrong-format",
+                              "the %s format holds one level, not %zu", format->name,
+                              run->slot_count);
+    return LVL_OK;
+}
+
+/* Whether a format can hold a section's rules shows in its first level, long before the end. */
+static lvl_status try_format(production *run, size_t index) {
+    slot *place = &run->slots[index];
+    const bool starts_section = index == 0 || place[-1].section_index != place->section_index;
+    doc_syntax syntax;
+    if (!starts_section || run->slot_count == 1 || format_is_pack(run->options.format, &syntax))
+        return LVL_OK;
+    const lvl_pack alone = {.levels = &place->level, .size = 1};
+    buffer text = {0};
+    lvl_diagnostics found = {0};
+    const lvl_status status = pack_write(&alone, run->options.format, &text, &found);
+    if (status != LVL_OK)
+        diagnostics_append(run->problems, &found);
+    lvl_diagnostics_clear(&found);
+    buffer_free(&text);
+    return status;
+}
+
+static lvl_status on_settled(production *run, size_t index, void *log) {
+    TRY(try_format(run, index));
+    return journal_keep(log, run, index + 1);
+}
+
+static void warn_of_missing_grades(const production *run) {
+    for (size_t i = 0; i < run->pack->size && run->for_pack_format; i++) {
+        lvl_level *level = run->pack->levels[i];
+        if (level->difficulty == 0)
+            report_warning(&level->problems, NOWHERE, "out-of-budget",
+                           "the budget ran out while grading %s, so its grade is left out",
+                           level->id);
+    }
+}
+
+static lvl_status hand_over(const lvl_run_options *how, const lvl_level *level, buffer *line) {
+    const lvl_verdict verdict =
+        level->expect == LVL_EXPECT_UNIQUE ? LVL_VERDICT_UNIQUE : LVL_VERDICT_UNKNOWN;
+    buffer_clear(line);
+    if (how->report == LVL_REPORT_JSON) {
+        doc_writer writer;
+        report_begin_json(&writer, line, level);
+        if (verdict == LVL_VERDICT_UNIQUE)
+            doc_put_word(&writer, "verdict", lvl_verdict_name(verdict));
+        if (level->difficulty > 0)
+            doc_put_unsigned(&writer, "difficulty", level->difficulty);
+        doc_write_key(&writer, "level");
+        level_write(level, &writer);
+        report_end_json(&writer, &level->problems);
+    }
+    const lvl_result result = {.level = level,
+                               .verdict = verdict,
+                               .diagnostics = &level->problems,
+                               .report = buffer_string(line),
+                               .report_size = line->size};
+    TRY(buffer_status(line));
+    TRY(diagnostics_status(&level->problems));
+    return how->on_result(&result, how->context) ? LVL_OK : LVL_ERROR_CANCELLED;
+}
+
+static lvl_status hand_over_levels(const production *run) {
+    buffer line = {0};
+    lvl_status status = LVL_OK;
+    for (size_t i = 0; i < run->pack->size && run->how.on_result && status == LVL_OK; i++)
+        status = hand_over(&run->how, run->pack->levels[i], &line);
+    buffer_free(&line);
+    return status;
+}
+
+static void summarise(const production *run) {
+    size_t made = 0;
+    for (size_t i = 0; i < run->slot_count; i++)
+        made += !run->slots[i].is_given;
+    const uint64_t candidates = made + tally_total(&run->rejections);
+    production_note(run, "made %zu level%s from %" PRIu64 " candidate%s", made,
+                    made == 1 ? "" : "s", candidates, candidates == 1 ? "" : "s");
+    for (size_t i = 0; i < run->rejections.size; i++)
+        production_note(run, "  %" PRIu64 " rejected: %s", run->rejections.rows[i].count,
+                        run->rejections.rows[i].reason);
+}
+
+static lvl_status produce(production *run) {
+    journal log = {0};
+    TRY(check_format(run));
+    TRY(production_plan(run));
+    TRY(journal_open(&log, run));
+    if (!run->recipe->has_seed && !run->options.overrides_seed)
+        production_note(run, "seed %" PRIu64, run->seed);
+
+    const lvl_status filled = production_fill(run, on_settled, &log);
+    if (filled == LVL_ERROR_CANCELLED || (filled == LVL_ERROR_INFEASIBLE && log.exists))
+        TRY(journal_flush(&log, run));
+    TRY(filled);
+    TRY(production_finish(run));
+    if (run->options.shard_count > 0)
+        TRY(shard_describe(run));
+    warn_of_missing_grades(run);
+    TRY(hand_over_levels(run));
+    if (run->options.summarise)
+        summarise(run);
+    return LVL_OK;
+}
+
+lvl_status lvl_generate(lvl_pack **pack, const lvl_recipe *recipe,
+                        const lvl_generate_options *options, const lvl_run_options *run,
+                        lvl_diagnostics *problems) {
+    *pack = lvl_pack_new();
+    if (!*pack)
+        return LVL_ERROR_MEMORY;
+    const size_t first = lvl_diagnostics_size(problems);
+    production state;
+    lvl_status status = production_start(&state, *pack, recipe, options, run, problems);
+    if (status == LVL_OK)
+        status = produce(&state);
+    production_free(&state);
+    recipe_annotate(recipe, problems, first);
+    if (status != LVL_OK) {
+        lvl_pack_free(*pack);
+        *pack = NULL;
+    }
+    return status;
+}
+
+lvl_status lvl_generate_text(lvl_text *out, const lvl_recipe *recipe,
+                             const lvl_generate_options *options, const lvl_run_options *run,
+                             lvl_diagnostics *problems) {
+    lvl_generate_options what;
+    lvl_run_options how;
+    options_adopt(&what, sizeof what, options);
+    options_adopt(&how, sizeof how, run);
+    lvl_pack *pack;
+    buffer text = {0};
+    lvl_status status = lvl_generate(&pack, recipe, options, run, problems);
+    if (status == LVL_OK)
+        status = pack_write_on_threads(pack, what.format ? what.format : "yaml", how.jobs, &text,
+                                       problems);
+    lvl_pack_free(pack);
+    return buffer_finish(&text, status, out);
+}

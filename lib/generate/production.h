@@ -1,0 +1,73 @@
+/* One run of a recipe. It has a slot for each level, and fills the slots on many threads.
+ *
+ * A level is its first acceptable candidate that duplicates no earlier level. Threads draw first
+ * acceptable candidates in any order; they are then settled in order, and the rare duplicate is
+ * drawn again. So the result is that of one thread.
+ *
+ * A slot may start with a level that a shard or an interrupted run made, which then stands for its
+ * first candidate. That is sound although the shard saw fewer levels: each candidate that it passed
+ * over duplicates a level of its own, and each of those is in the whole run or duplicates an
+ * earlier one that is, so the whole run passes over the same candidates. */
+#ifndef GENERATE_PRODUCTION_H
+#define GENERATE_PRODUCTION_H
+
+#include "generate/batch.h"
+#include "generate/tally.h"
+
+typedef struct slot {
+    lvl_level *level; /* owned, or NULL */
+    uint32_t section_index;
+    uint32_t number;
+    uint32_t attempt;
+    bool is_given; /* the level was made before this run */
+} slot;
+
+typedef struct production production;
+
+/* Told that the slots up to `index` are final, when this run made the level in that one. */
+typedef lvl_status slot_settled_fn(production *run, size_t index, void *context);
+
+struct production {
+    const lvl_recipe *recipe;
+    lvl_generate_options options;
+    lvl_run_options how;
+    lvl_pack *pack; /* it gets the levels, and holds what they share */
+    lvl_diagnostics *problems;
+
+    uint64_t seed;
+    bool for_pack_format;
+    batch *batches;                   /* by section */
+    const doc_node **section_options; /* by section, in the pack's memory */
+    slot *slots;
+    size_t slot_count;
+    tally rejections;
+    arena memory;
+};
+
+/* Call production_free whatever the result. */
+lvl_status production_start(production *run, lvl_pack *pack, const lvl_recipe *recipe,
+                            const lvl_generate_options *options, const lvl_run_options *how,
+                            lvl_diagnostics *problems);
+void production_free(production *run);
+
+/* Before any slot is filled. */
+void production_set_seed(production *run, uint64_t seed);
+
+/* Refuses options that cannot be met, and ids that would clash. */
+lvl_status production_plan(production *run);
+
+/* Starts an empty slot with a level that was read, and takes the level over. */
+void production_give(production *run, size_t index, lvl_level *level, uint32_t attempt);
+
+/* `on_settled` may be NULL. */
+lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *context);
+
+/* Gives the level in a slot the id and origin of that slot. */
+lvl_status production_label(const production *run, const slot *place);
+
+/* Sorts the ramps, and moves the levels into the pack. */
+lvl_status production_finish(production *run);
+
+void production_note(const production *run, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

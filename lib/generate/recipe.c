@@ -1,0 +1,126 @@
+/* Recipes from a request, and what all recipes share. */
+#include "generate/recipe.h"
+
+#include "families/families.h"
+#include "generate/id_pattern.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+void lvl_recipe_free(lvl_recipe *recipe) {
+    if (!recipe)
+        return;
+    source_free(&recipe->text);
+    arena_free(&recipe->memory);
+    free(recipe);
+}
+
+bool lvl_recipe_has_seed(const lvl_recipe *recipe) {
+    return recipe->has_seed;
+}
+
+void recipe_annotate(const lvl_recipe *recipe, lvl_diagnostics *problems, size_t first) {
+    if (recipe->text.name)
+        source_annotate(&recipe->text, problems, first);
+}
+
+lvl_status section_start(section *part, const family *owner, arena *memory,
+                         lvl_diagnostics *problems) {
+    if (!owner->generator)
+        return report_error(problems, part->at, "bad-value", "%s levels cannot be generated",
+                            owner->name);
+    part->family = owner;
+    return option_defaults(&owner->generator->options, memory, &part->values);
+}
+
+lvl_status section_finish(section *part, arena *memory) {
+    if (part->ramp && !band_is_set(part->grades))
+        part->grades = (band){1, HIGHEST_GRADE};
+    return option_values_to_node(&part->family->generator->options, part->values, memory,
+                                 &part->options);
+}
+
+static lvl_status report_unknown_option(const family *owner, const char *name,
+                                        lvl_diagnostics *problems) {
+    const option_table *options = &owner->generator->options;
+    buffer known = {0};
+    for (size_t i = 0; i < options->count; i++) {
+        buffer_separator(&known, i, options->count, "and");
+        buffer_format(&known, "--%s", options->rows[i].info.name);
+    }
+    report(problems, LVL_SEVERITY_ERROR, NOWHERE, "unknown-option",
+           "%s has no option --%s; its options are %s", owner->name, name, buffer_string(&known));
+    buffer_free(&known);
+    return LVL_ERROR_USAGE;
+}
+
+static lvl_status apply_settings(section *part, const lvl_request *request, arena *memory,
+                                 lvl_diagnostics *problems) {
+    const option_table *options = &part->family->generator->options;
+    for (size_t i = 0; i < request->setting_count; i++) {
+        const lvl_setting *setting = &request->settings[i];
+        const option *row = option_find(options, span_of(setting->name));
+        if (!row)
+            return report_unknown_option(part->family, setting->name, problems);
+        option_value *value = &part->values[row - options->rows];
+        TRY(option_parse(row, setting->value, memory, value, problems));
+    }
+    return LVL_OK;
+}
+
+static lvl_status apply_request(section *part, const lvl_request *request, arena *memory,
+                                lvl_diagnostics *problems) {
+    if (request->count > RECIPE_MOST_LEVELS)
+        return report_error(problems, NOWHERE, "limit",
+                            "%" PRIu64 " levels are past the limit on a run's levels, %d",
+                            request->count, RECIPE_MOST_LEVELS);
+    part->count = request->count > 0 ? (uint32_t)request->count : 1;
+    part->ramp = request->ramp;
+    part->expect = request->expect;
+    if (request->difficulty)
+        TRY(band_parse(span_of(request->difficulty), NOWHERE, &part->grades, problems));
+    if (!request->id)
+        return LVL_OK;
+    TRY(id_pattern_check(request->id, part->count, NOWHERE, problems));
+    part->id_pattern = arena_string(memory, request->id, strlen(request->id));
+    return part->id_pattern ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static lvl_status find_family(const char *name, const family **found, lvl_diagnostics *problems) {
+    const doc_node word = {.kind = DOC_QUOTED, .size = (uint32_t)strlen(name), .text = name};
+    return family_read(&word, found, problems);
+}
+
+static lvl_status fill_from_request(lvl_recipe *recipe, const lvl_request *request,
+                                    lvl_diagnostics *problems) {
+    section *part = ARENA_NEW(&recipe->memory, section);
+    if (!part)
+        return LVL_ERROR_MEMORY;
+    recipe->sections = part;
+    recipe->section_count = 1;
+
+    const family *owner;
+    lvl_status status = find_family(request->family ? request->family : "", &owner, problems);
+    if (status == LVL_OK)
+        status = section_start(part, owner, &recipe->memory, problems);
+    if (status == LVL_OK)
+        status = apply_request(part, request, &recipe->memory, problems);
+    TRY(status == LVL_ERROR_INVALID ? LVL_ERROR_USAGE : status);
+    TRY(apply_settings(part, request, &recipe->memory, problems));
+    return section_finish(part, &recipe->memory);
+}
+
+lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
+                          lvl_diagnostics *problems) {
+    lvl_request ours;
+    options_adopt(&ours, sizeof ours, request);
+    *recipe = calloc(1, sizeof **recipe);
+    const lvl_status status =
+        *recipe ? fill_from_request(*recipe, &ours, problems) : LVL_ERROR_MEMORY;
+    if (status != LVL_OK) {
+        lvl_recipe_free(*recipe);
+        *recipe = NULL;
+    }
+    return status;
+}

@@ -1,0 +1,76 @@
+/* What to make, as sections of like levels. A request from flags is one section with no name. */
+#ifndef GENERATE_RECIPE_H
+#define GENERATE_RECIPE_H
+
+#include "generate/band.h"
+#include "pack/level.h"
+
+#include <lvlkit/generate.h>
+
+enum {
+    RECIPE_FORMAT_VERSION = 1,
+    RECIPE_MOST_LEVELS = 10000000,
+};
+
+typedef struct section {
+    const char *name; /* or NULL */
+    const family *family;
+    option_value *values;    /* by the generator's table */
+    const doc_node *options; /* the given ones among them, as a map */
+    uint32_t count;
+    band grades;
+    bool ramp;
+    lvl_expectation expect;
+    const char *id_pattern; /* NULL for the default */
+    position at;
+} section;
+
+struct lvl_recipe {
+    const char *title;    /* or NULL */
+    const doc_node *meta; /* or NULL */
+    bool has_seed;
+    uint64_t seed;
+    section *sections;
+    size_t section_count;
+
+    source text; /* its name is NULL unless the recipe has a file of its own */
+    arena memory;
+};
+
+/* The keys of a recipe, and those that every section may have. NULL-terminated. */
+extern const char *const recipe_keys[];
+extern const char *const section_keys[];
+
+/* Fills an empty recipe from a tree that outlives it. Files that options name are relative to
+ * `path`. It is NULL for a tree that recipe_write made, where a section may lack a name. */
+lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *path,
+                       lvl_diagnostics *problems);
+
+/* The recipe under `seed`, with its generators pinned and needing no other file. */
+void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer);
+void section_write(const section *part, doc_writer *writer);
+
+/* Gives the recipe's file and an excerpt to the diagnostics from index `first` on. */
+void recipe_annotate(const lvl_recipe *recipe, lvl_diagnostics *problems, size_t first);
+
+/* Sets the family, and its options to their defaults. */
+lvl_status section_start(section *part, const family *owner, arena *memory,
+                         lvl_diagnostics *problems);
+
+/* Sets the family and reads its options from among the keys of `map`, which may also have
+ * `other_keys`. */
+lvl_status section_read_options(section *part, const family *owner, const doc_node *map,
+                                const char *const *other_keys, const char *path, arena *memory,
+                                lvl_diagnostics *problems);
+
+/* Reads `difficulty` and `expect` from among the keys of `map`. */
+lvl_status section_read_demands(section *part, const doc_node *map, lvl_diagnostics *problems);
+
+/* Works out what follows from the fields that were given. */
+lvl_status section_finish(section *part, arena *memory);
+
+/* Refuses a version that this lvlkit does not have. */
+lvl_status generator_check_version(const family *owner, const doc_node *version,
+                                   lvl_diagnostics *problems);
+
+#endif

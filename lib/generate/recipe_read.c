@@ -1,0 +1,219 @@
+/* Reading a recipe. Every section is looked at, so that one run shows the errors of all. */
+#include "base/table.h"
+#include "families/families.h"
+#include "generate/id_pattern.h"
+#include "generate/recipe.h"
+#include "pack/read/values.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const recipe_keys[] = {"lvlkit-recipe", "title",    "meta", "seed",
+                                   "generators",    "sections", NULL};
+const char *const section_keys[] = {"name", "family", "count", "difficulty",
+                                    "ramp", "expect", "id",    NULL};
+
+static lvl_status check_option_keys(const doc_node *map, const family *owner,
+                                    const char *const *other_keys, arena *memory,
+                                    lvl_diagnostics *problems) {
+    const option_table *options = &owner->generator->options;
+    size_t count = 0;
+    while (other_keys[count])
+        count++;
+    const char **keys = ARENA_ARRAY(memory, const char *, count + 2 * options->count + 1);
+    if (!keys)
+        return LVL_ERROR_MEMORY;
+    memcpy(keys, other_keys, count * sizeof *keys);
+    for (size_t i = 0; i < options->count; i++) {
+        keys[count++] = options->rows[i].info.name;
+        if (options->rows[i].info.alias)
+            keys[count++] = options->rows[i].info.alias;
+    }
+    return doc_read_keys(map, "a section", keys, problems);
+}
+
+lvl_status section_read_options(section *part, const family *owner, const doc_node *map,
+                                const char *const *other_keys, const char *path, arena *memory,
+                                lvl_diagnostics *problems) {
+    TRY(section_start(part, owner, memory, problems));
+    TRY(check_option_keys(map, owner, other_keys, memory, problems));
+    const option_table *options = &owner->generator->options;
+    for (size_t i = 0; i < map->size; i++) {
+        const option *row = option_find(options, doc_span(doc_key(map, i)));
+        if (!row)
+            continue;
+        option_value *value = &part->values[row - options->rows];
+        if (value->given)
+            return report_error(problems, doc_key(map, i)->at, "repeated-key",
+                                "%s is given twice, under two spellings", row->info.name);
+        TRY(option_read(row, doc_value(map, i), path ? path : "", memory, value, problems));
+    }
+    return LVL_OK;
+}
+
+lvl_status section_read_demands(section *part, const doc_node *map, lvl_diagnostics *problems) {
+    size_t expect = LVL_EXPECT_UNIQUE;
+    TRY(doc_read_choice(doc_find(map, "expect"), "expect", expectation_names, &expect, problems));
+    part->expect = (lvl_expectation)expect;
+
+    const doc_node *difficulty = doc_find(map, "difficulty");
+    if (!difficulty)
+        return LVL_OK;
+    span text;
+    TRY(doc_read_text(difficulty, "difficulty", &text, problems));
+    return band_parse(text, difficulty->at, &part->grades, problems);
+}
+
+static lvl_status read_section(section *part, const doc_node *map, const char *path, arena *memory,
+                               lvl_diagnostics *problems) {
+    part->at = map->at;
+    if (map->kind != DOC_MAP)
+        return report_error(problems, map->at, "wrong-type",
+                            "a section is a mapping, with the keys 'name', 'family' and 'count'");
+    const doc_node *node;
+    const family *owner;
+    TRY(doc_require(map, "family", "a section", &node, problems));
+    TRY(family_read(node, &owner, problems));
+    TRY(section_read_options(part, owner, map, section_keys, path, memory, problems));
+
+    if (path)
+        TRY(doc_require(map, "name", "a section", &node, problems));
+    TRY(read_c_string(doc_find(map, "name"), "name", &part->name, problems));
+    if (part->name && part->name[0] == '\0')
+        return report_error(problems, doc_find(map, "name")->at, "bad-value", "name is empty");
+    int64_t count = 1;
+    TRY(doc_read_integer(doc_find(map, "count"), "count", 1, RECIPE_MOST_LEVELS, &count, problems));
+    part->count = (uint32_t)count;
+    TRY(section_read_demands(part, map, problems));
+    TRY(doc_read_bool(doc_find(map, "ramp"), "ramp", &part->ramp, problems));
+
+    node = doc_find(map, "id");
+    TRY(read_c_string(node, "id", &part->id_pattern, problems));
+    if (node)
+        TRY(id_pattern_check(part->id_pattern, part->count, node->at, problems));
+    return section_finish(part, memory);
+}
+
+static lvl_status claim_name(table *names, const section *part, lvl_diagnostics *problems) {
+    const uint64_t hash = hash_bytes(0, part->name, strlen(part->name));
+    size_t cursor = 0;
+    for (const section *earlier; (earlier = table_next(names, hash, &cursor));)
+        if (strcmp(earlier->name, part->name) == 0)
+            return report_error(problems, part->at, "repeated-name",
+                                "the section on line %" PRIu32 " is called '" SPAN_FORMAT "' too",
+                                earlier->at.line, SPAN_QUOTED(span_of(part->name)));
+    return table_add(names, hash, part);
+}
+
+static lvl_status check_total(const lvl_recipe *recipe, lvl_diagnostics *problems) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < recipe->section_count; i++) {
+        total += recipe->sections[i].count;
+        if (total > RECIPE_MOST_LEVELS)
+            return report_error(problems, recipe->sections[i].at, "limit",
+                                "the recipe is past the limit on a run's levels, %d",
+                                RECIPE_MOST_LEVELS);
+    }
+    return LVL_OK;
+}
+
+static lvl_status read_sections(lvl_recipe *recipe, const doc_node *list, const char *path,
+                                lvl_diagnostics *problems) {
+    TRY(doc_read_list(list, "sections", RECIPE_MOST_LEVELS, problems));
+    if (list->size == 0)
+        return report_error(problems, list->at, "bad-value", "a recipe needs at least one section");
+    recipe->sections = ARENA_ARRAY(&recipe->memory, section, list->size);
+    if (!recipe->sections)
+        return LVL_ERROR_MEMORY;
+    recipe->section_count = list->size;
+
+    table names = {0};
+    lvl_status worst = LVL_OK;
+    for (size_t i = 0; i < list->size && (worst == LVL_OK || worst == LVL_ERROR_INVALID); i++) {
+        section *part = &recipe->sections[i];
+        lvl_status status = read_section(part, &list->items[i], path, &recipe->memory, problems);
+        if (status == LVL_OK && part->name)
+            status = claim_name(&names, part, problems);
+        if (status != LVL_OK)
+            worst = status;
+    }
+    table_free(&names);
+    TRY(worst);
+    return check_total(recipe, problems);
+}
+
+lvl_status generator_check_version(const family *owner, const doc_node *version,
+                                   lvl_diagnostics *problems) {
+    int64_t wanted = 0;
+    TRY(doc_read_integer(version, "a generator version", 1, UINT32_MAX, &wanted, problems));
+    const uint32_t ours = owner->generator ? owner->generator->version : 0;
+    if (wanted == ours)
+        return LVL_OK;
+    return report_error(problems, version->at, "generator-version",
+                        "this needs version %" PRId64 " of the %s generator, and lvlkit %s has "
+                        "version %" PRIu32 ", which makes other levels; use a release that has it",
+                        wanted, owner->name, LVL_VERSION, ours);
+}
+
+static lvl_status check_pins(const doc_node *pins, lvl_diagnostics *problems) {
+    if (!pins)
+        return LVL_OK;
+    if (pins->kind != DOC_MAP)
+        return report_error(problems, pins->at, "wrong-type",
+                            "generators is a mapping from a family to its generator's version");
+    TRY(doc_check_repeats(pins, problems));
+    for (size_t i = 0; i < pins->size; i++) {
+        const family *owner;
+        TRY(family_read(doc_key(pins, i), &owner, problems));
+        TRY(generator_check_version(owner, doc_value(pins, i), problems));
+    }
+    return LVL_OK;
+}
+
+static lvl_status check_version(const doc_node *root, lvl_diagnostics *problems) {
+    const doc_node *node = doc_find(root, "lvlkit-recipe");
+    if (!node)
+        return report_error(problems, root->at, "missing-key",
+                            "this is no recipe: a recipe starts with 'lvlkit-recipe: %d'",
+                            RECIPE_FORMAT_VERSION);
+    return check_format_version(node, "recipe", RECIPE_FORMAT_VERSION, problems);
+}
+
+lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *path,
+                       lvl_diagnostics *problems) {
+    TRY(check_version(root, problems));
+    TRY(doc_read_keys(root, "a recipe", recipe_keys, problems));
+    TRY(read_c_string(doc_find(root, "title"), "title", &recipe->title, problems));
+    recipe->meta = doc_find(root, "meta");
+    if (recipe->meta)
+        TRY(doc_check_repeats(recipe->meta, problems));
+    recipe->has_seed = doc_find(root, "seed") != NULL;
+    TRY(doc_read_unsigned(doc_find(root, "seed"), "seed", &recipe->seed, problems));
+    TRY(check_pins(doc_find(root, "generators"), problems));
+
+    const doc_node *sections;
+    TRY(doc_require(root, "sections", "a recipe", &sections, problems));
+    return read_sections(recipe, sections, path, problems);
+}
+
+static lvl_status load(lvl_recipe *recipe, const char *path, lvl_diagnostics *problems) {
+    document tree;
+    TRY(source_load(&recipe->text, path, problems));
+    TRY(doc_parse(&recipe->text, &recipe->memory, &tree, problems));
+    return recipe_read(recipe, tree.root, path, problems);
+}
+
+lvl_status lvl_recipe_read_file(lvl_recipe **recipe, const char *path, lvl_diagnostics *problems) {
+    *recipe = calloc(1, sizeof **recipe);
+    if (!*recipe)
+        return LVL_ERROR_MEMORY;
+    const size_t first = lvl_diagnostics_size(problems);
+    const lvl_status status = load(*recipe, path, problems);
+    recipe_annotate(*recipe, problems, first);
+    if (status != LVL_OK) {
+        lvl_recipe_free(*recipe);
+        *recipe = NULL;
+    }
+    return status;
+}

@@ -1,0 +1,71 @@
+/* Writing a recipe, whole in itself: for a shard to carry, or for another machine. */
+#include "families/families.h"
+#include "generate/recipe.h"
+
+void section_write(const section *part, doc_writer *writer) {
+    doc_begin_map(writer, DOC_STACKED);
+    if (part->name)
+        doc_put_text(writer, "name", span_of(part->name));
+    doc_put_word(writer, "family", part->family->name);
+    doc_put_unsigned(writer, "count", part->count);
+    for (size_t i = 0; i < part->options->size; i++) {
+        doc_write_key(writer, doc_key(part->options, i)->text);
+        doc_write_node(writer, doc_value(part->options, i), DOC_INLINE);
+    }
+    if (band_is_set(part->grades)) {
+        char grades[BAND_TEXT_SIZE];
+        band_format(part->grades, grades);
+        doc_put_text(writer, "difficulty", span_of(grades));
+    }
+    if (part->ramp)
+        doc_put_bool(writer, "ramp", true);
+    if (part->expect != LVL_EXPECT_UNIQUE)
+        doc_put_word(writer, "expect", expectation_names[part->expect]);
+    if (part->id_pattern)
+        doc_put_text(writer, "id", span_of(part->id_pattern));
+    doc_end(writer);
+}
+
+static bool uses_family(const lvl_recipe *recipe, const family *owner) {
+    for (size_t i = 0; i < recipe->section_count; i++)
+        if (recipe->sections[i].family == owner)
+            return true;
+    return false;
+}
+
+void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer) {
+    doc_begin_map(writer, DOC_STACKED);
+    doc_put_integer(writer, "lvlkit-recipe", RECIPE_FORMAT_VERSION);
+    if (recipe->title)
+        doc_put_text(writer, "title", span_of(recipe->title));
+    if (recipe->meta) {
+        doc_write_key(writer, "meta");
+        doc_write_node(writer, recipe->meta, DOC_STACKED);
+    }
+    doc_put_unsigned(writer, "seed", seed);
+
+    doc_write_key(writer, "generators");
+    doc_begin_map(writer, DOC_INLINE);
+    for (size_t i = 0; family_at(i); i++)
+        if (uses_family(recipe, family_at(i)))
+            doc_put_unsigned(writer, family_at(i)->name, family_at(i)->generator->version);
+    doc_end(writer);
+
+    doc_write_key(writer, "sections");
+    doc_begin_list(writer, DOC_STACKED);
+    for (size_t i = 0; i < recipe->section_count; i++)
+        section_write(&recipe->sections[i], writer);
+    doc_end(writer);
+    doc_end(writer);
+}
+
+lvl_status lvl_recipe_write(lvl_text *out, const lvl_recipe *recipe, const uint64_t *seed) {
+    *out = (lvl_text){0};
+    if (!recipe->sections[0].name || (!seed && !recipe->has_seed))
+        return LVL_ERROR_USAGE;
+    buffer text = {0};
+    doc_writer writer;
+    doc_writer_start(&writer, &text, DOC_YAML);
+    recipe_write(recipe, seed ? *seed : recipe->seed, &writer);
+    return buffer_finish(&text, LVL_OK, out);
+}

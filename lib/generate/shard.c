@@ -1,0 +1,176 @@
+#include "generate/shard.h"
+
+#include "base/numbers.h"
+#include "generate/tree.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const shard_keys[] = {"index", "count", "budget", "digest", "recipe", NULL};
+
+/* Below 2^53, a number survives a JavaScript reader. */
+#define DIGEST_MASK ((UINT64_C(1) << 53) - 1)
+
+enum {
+    MOST_MISSING_SHARDS_NAMED = 10,
+};
+
+/* A hash of the content of a shard's levels, whether they were kept as YAML or as JSON. */
+static lvl_status digest_levels(lvl_level *const *levels, size_t count, uint64_t *digest) {
+    buffer text = {0};
+    *digest = count;
+    for (size_t i = 0; i < count; i++) {
+        doc_writer writer;
+        buffer_clear(&text);
+        doc_writer_start(&writer, &text, DOC_JSON_LINE);
+        level_write(levels[i], &writer);
+        *digest = hash_bytes(*digest, text.data, text.size);
+    }
+    *digest &= DIGEST_MASK;
+    const lvl_status status = buffer_status(&text);
+    buffer_free(&text);
+    return status;
+}
+
+lvl_status shard_describe(production *run) {
+    uint64_t digest;
+    TRY(digest_levels(run->pack->levels, run->pack->size, &digest));
+    buffer text = {0};
+    doc_writer writer;
+    doc_writer_start(&writer, &text, DOC_YAML);
+    doc_begin_map(&writer, DOC_STACKED);
+    doc_put_unsigned(&writer, "index", run->options.shard_index);
+    doc_put_unsigned(&writer, "count", run->options.shard_count);
+    doc_put_unsigned(&writer, "budget", budget_of(run->options.budget).left);
+    doc_put_unsigned(&writer, "digest", digest);
+    doc_write_key(&writer, "recipe");
+    recipe_write(run->recipe, run->seed, &writer);
+    doc_end(&writer);
+    return tree_from_text(&text, &run->pack->memory, &run->pack->shard, run->problems);
+}
+
+static lvl_status read_shard_keys(shard *part, lvl_diagnostics *problems) {
+    const doc_node *map = part->file->shard;
+    if (!map)
+        return report_error(problems, NOWHERE, "wrong-shard",
+                            "this is no shard, and other inputs are; merge the shards by "
+                            "themselves first");
+    TRY(doc_read_keys(map, "a shard", shard_keys, problems));
+    const doc_node *value;
+    for (size_t i = 0; shard_keys[i]; i++)
+        TRY(doc_require(map, shard_keys[i], "a shard", &value, problems));
+    int64_t count = 0;
+    int64_t index = 0;
+    TRY(doc_read_integer(doc_find(map, "count"), "count", 1, UINT32_MAX, &count, problems));
+    TRY(doc_read_integer(doc_find(map, "index"), "index", 1, count, &index, problems));
+    part->count = (uint32_t)count;
+    part->index = (uint32_t)index;
+    part->recipe = doc_find(map, "recipe");
+    return doc_read_unsigned(doc_find(map, "budget"), "budget", &part->budget_units, problems);
+}
+
+static bool has_recipes_top_keys(const shard *part) {
+    const doc_node *title = doc_find(part->recipe, "title");
+    const char *own = part->file->title;
+    const bool same_title = title && own
+                                ? doc_is_scalar(title) && span_equals(doc_span(title), span_of(own))
+                                : !title && !own;
+    return same_title && doc_equals(part->file->meta, doc_find(part->recipe, "meta"));
+}
+
+/* Merging may draw a level again or rename it, which would lose an edit. */
+static lvl_status check_unedited(const shard *part, lvl_diagnostics *problems) {
+    const doc_node *stated = doc_find(part->file->shard, "digest");
+    uint64_t theirs;
+    uint64_t ours;
+    TRY(doc_read_unsigned(stated, "digest", &theirs, problems));
+    TRY(digest_levels(part->levels, part->level_count, &ours));
+    if (ours == theirs && has_recipes_top_keys(part))
+        return LVL_OK;
+    return report_error(problems, stated->at, "wrong-shard",
+                        "the shard is not as lvl-gen made it; make it again, and edit or select "
+                        "levels after merging");
+}
+
+static lvl_status check_same_run(const shard *part, const shard *first, lvl_diagnostics *problems) {
+    const char *difference = NULL;
+    if (part->count != first->count)
+        difference = "number of shards";
+    else if (!doc_equals(doc_find(part->recipe, "seed"), doc_find(first->recipe, "seed")))
+        difference = "seed";
+    else if (!doc_equals(part->recipe, first->recipe))
+        difference = "recipe or options";
+    else if (part->budget_units != first->budget_units)
+        difference = "budget";
+    if (!difference)
+        return LVL_OK;
+    return report_error(problems, part->file->shard->at, "wrong-shard",
+                        "the shard is from another run than %s: they differ in their %s",
+                        first->file->text.name, difference);
+}
+
+static lvl_status read_each_shard(lvl_pack *pack, shard *parts, lvl_diagnostics *problems) {
+    size_t next_level = 0;
+    for (size_t i = 0; i < pack->file_count; i++) {
+        shard *part = &parts[i];
+        *part = (shard){.file = pack->files[i], .levels = pack->levels + next_level};
+        for (; next_level < pack->size && pack->levels[next_level]->file == part->file;
+             next_level++)
+            part->level_count++;
+
+        const size_t first = lvl_diagnostics_size(problems);
+        lvl_status status = read_shard_keys(part, problems);
+        if (status == LVL_OK)
+            status = check_same_run(part, &parts[0], problems);
+        if (status == LVL_OK)
+            status = check_unedited(part, problems);
+        source_annotate(&part->file->text, problems, first);
+        TRY(status);
+    }
+    return LVL_OK;
+}
+
+static int compare_indexes(const void *first, const void *second) {
+    const shard *a = first;
+    const shard *b = second;
+    if (a->index != b->index)
+        return a->index < b->index ? -1 : 1;
+    return strcmp(a->file->text.name, b->file->text.name);
+}
+
+static lvl_status report_missing(const shard *sorted, size_t count, lvl_diagnostics *problems) {
+    const size_t missing = sorted[0].count - count;
+    buffer names = {0};
+    size_t named = 0;
+    for (size_t index = 1, next = 0; named < MIN(missing, MOST_MISSING_SHARDS_NAMED); index++) {
+        if (next < count && sorted[next].index == index) {
+            next++;
+            continue;
+        }
+        buffer_separator(&names, named++, missing, "and");
+        buffer_format(&names, "%zu/%" PRIu32, index, sorted[0].count);
+    }
+    if (named < missing)
+        buffer_format(&names, " and %zu more", missing - named);
+    report(problems, LVL_SEVERITY_ERROR, NOWHERE, "missing-shard", "%s %s %s missing",
+           missing > 1 ? "shards" : "shard", buffer_string(&names), missing > 1 ? "are" : "is");
+    buffer_free(&names);
+    return LVL_ERROR_INVALID;
+}
+
+static lvl_status sort_whole_set(shard *parts, size_t count, lvl_diagnostics *problems) {
+    qsort(parts, count, sizeof *parts, compare_indexes);
+    for (size_t i = 1; i < count; i++)
+        if (parts[i].index == parts[i - 1].index)
+            return report_error(problems, NOWHERE, "wrong-shard",
+                                "shard %" PRIu32 "/%" PRIu32 " is given twice: as %s and as %s",
+                                parts[i].index, parts[i].count, parts[i - 1].file->text.name,
+                                parts[i].file->text.name);
+    return count < parts[0].count ? report_missing(parts, count, problems) : LVL_OK;
+}
+
+lvl_status shards_read(lvl_pack *pack, shard *parts, lvl_diagnostics *problems) {
+    TRY(read_each_shard(pack, parts, problems));
+    return sort_whole_set(parts, pack->file_count, problems);
+}

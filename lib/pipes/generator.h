@@ -1,9 +1,0 @@
-/* Making pipes levels. generator/make.c tells how. */
-#ifndef PIPES_GENERATOR_H
-#define PIPES_GENERATOR_H
-
-#include "family.h"
-
-extern const generator pipes_generator;
-
-#endif

@@ -1,0 +1,185 @@
+/* What each key does. Those that are not the player's own go to the family's game. */
+#include "base/numbers.h"
+#include "play/player.h"
+#include "play/reread.h"
+#include "run/search.h"
+
+enum {
+    HINT_BUDGET = 300000000,
+};
+
+_Static_assert((int)LVL_KEY_LEFT == GAME_KEY_LEFT && (int)LVL_KEY_RIGHT == GAME_KEY_RIGHT &&
+                   (int)LVL_KEY_UP == GAME_KEY_UP && (int)LVL_KEY_DOWN == GAME_KEY_DOWN,
+               "arrow keys reach the game unchanged");
+
+static history *history_in_use(lvl_player *player) {
+    return player->mode == GAME_EDITING ? &player->editing : &player->playing;
+}
+
+static lvl_status after_change(lvl_player *player) {
+    return player->mode == GAME_EDITING ? editing_review(player) : LVL_OK;
+}
+
+static lvl_status undo(lvl_player *player) {
+    if (history_undo(history_in_use(player)))
+        return after_change(player);
+    player_say(player, INK_MUTED, "Nothing to undo.");
+    return LVL_OK;
+}
+
+/* A level restarts as it was, but free play deals anew. */
+static lvl_status restart(lvl_player *player) {
+    const stage *place = player_stage(player);
+    const lvl_level *level = player->mode == GAME_EDITING ? place->stored : place->current;
+    player->restarts += !level->puzzle;
+    TRY(history_start(history_in_use(player), level, player->mode,
+                      player->options.seed + player->restarts));
+    player_say(player, INK_MUTED, "Restarted; u takes that back.");
+    return after_change(player);
+}
+
+/* NULL if the level has none, or if none is found in time. */
+static lvl_status find_answer(const lvl_player *player, arena *memory, const solution **answer) {
+    const lvl_level *level = player_stage(player)->current;
+    budget work = player_budget(player, HINT_BUDGET);
+    *answer = NULL;
+    const lvl_status status =
+        level->puzzle ? level_find_answer(level, &work, memory, answer, NULL) : LVL_OK;
+    return only_memory_fails(status);
+}
+
+static lvl_status hint(lvl_player *player) {
+    if (player->mode == GAME_EDITING) {
+        player_say(player, INK_MUTED, "Hints are for playing; e plays the level.");
+        return LVL_OK;
+    }
+    arena memory = {0};
+    buffer words = {0};
+    budget work = player_budget(player, HINT_BUDGET);
+    const solution *answer;
+    lvl_status status = find_answer(player, &memory, &answer);
+    if (status == LVL_OK)
+        status = player->playing.rules->hint(player->playing.game, answer, &work, &words);
+    if (status == LVL_OK)
+        status = buffer_status(&words);
+    if (status == LVL_OK)
+        player_say(player, INK_HIGHLIGHT, "Hint: %s", buffer_string(&words));
+    buffer_free(&words);
+    arena_free(&memory);
+    return status;
+}
+
+static lvl_status step_through_pack(lvl_player *player, bool forward) {
+    const size_t index = player->stage_index;
+    if (forward ? index + 1 == player->stage_count : index == 0) {
+        player_say(player, INK_MUTED, "This is the %s level.", forward ? "last" : "first");
+        return LVL_OK;
+    }
+    if (player->mode == GAME_EDITING)
+        TRY(editing_take_up(player));
+    return player_open_stage(player, forward ? index + 1 : index - 1);
+}
+
+static void quit(lvl_player *player, bool confirmed) {
+    for (size_t i = 0; i < player->stage_count && !confirmed; i++) {
+        if (editing_is_unsaved(player, i)) {
+            player_say(player, INK_LOSS, "'%s' has unsaved edits. %s; q again drops them.",
+                       player->stages[i].stored->id,
+                       i == player->stage_index ? "w saves" : "Go there and save with w");
+            player->asked_to_quit = true;
+            return;
+        }
+    }
+    player->finished = true;
+}
+
+static lvl_status use_fresh_reading(lvl_player *player, lvl_diagnostics *problems) {
+    stage *place = player_stage(player);
+    const history *past = player_history(player);
+    const lvl_level *fresh;
+    TRY(reread_level(place->stored, player->options.reading, player->kept, &fresh, problems));
+    TRY(past->rules->reload(past->game, fresh->puzzle));
+    if (place->current == place->stored)
+        place->current = fresh;
+    place->stored = fresh;
+    return after_change(player);
+}
+
+static void reload(lvl_player *player) {
+    if (!player_stage(player)->stored->file || !player_history(player)->rules->reload) {
+        player_say(player, INK_MUTED, "There is no file to reload.");
+        return;
+    }
+    lvl_diagnostics problems = {0};
+    const lvl_status status = use_fresh_reading(player, &problems);
+    if (status == LVL_OK)
+        player_say(player, INK_GAIN, "Reloaded.");
+    else
+        player_say_failure(player, "Not reloaded", status, &problems);
+    lvl_diagnostics_clear(&problems);
+}
+
+static lvl_status pass_to_game(lvl_player *player, uint32_t key) {
+    game_effect effect = GAME_IGNORED;
+    TRY(history_press(history_in_use(player), key, &effect));
+    if (effect == GAME_WANTS_RELOAD)
+        reload(player);
+    return effect == GAME_CHANGED ? after_change(player) : LVL_OK;
+}
+
+/* False if the key is not one that scrolls. Drawing keeps the view on the board. */
+static bool scroll(viewport *view, uint32_t key) {
+    const point step = {MAX(view->size.x / 2, 1), MAX(view->size.y / 2, 1)};
+    view->corner.x += key == LVL_KEY_END ? step.x : key == LVL_KEY_HOME ? -step.x : 0;
+    view->corner.y += key == LVL_KEY_PAGE_DOWN ? step.y : key == LVL_KEY_PAGE_UP ? -step.y : 0;
+    view->scrolled_by_hand = key >= LVL_KEY_PAGE_UP && key <= LVL_KEY_END;
+    return view->scrolled_by_hand;
+}
+
+static lvl_status obey(lvl_player *player, uint32_t key) {
+    const bool is_editing = player->mode == GAME_EDITING;
+    switch (key) {
+    case 'u':
+        return undo(player);
+    case 'U':
+        return restart(player);
+    case 'h':
+        return hint(player);
+    case 'n':
+    case 'N':
+        return step_through_pack(player, key == 'n');
+    case 'e':
+        return is_editing ? editing_leave(player) : editing_enter(player);
+    case LVL_KEY_ESCAPE:
+        return is_editing ? editing_leave(player) : LVL_OK;
+    case LVL_KEY_SAVE:
+        return editing_save(player);
+    default:
+        return pass_to_game(player, key);
+    }
+}
+
+static void conclude(lvl_player *player, lvl_status status) {
+    if (status != LVL_OK && player->message.size == 0)
+        player_say_failure(player, "Not done", status, NULL);
+    if (player->playing.rules->standing(player->playing.game) == GAME_WON)
+        player_stage(player)->won = true;
+}
+
+void lvl_player_press(lvl_player *player, uint32_t key) {
+    const bool was_asked_to_quit = player->asked_to_quit;
+    player->asked_to_quit = false;
+    buffer_free(&player->message);
+    if (player->shows_help || key == '?')
+        player->shows_help = !player->shows_help;
+    else if (key == 'q')
+        quit(player, was_asked_to_quit);
+    else if (!scroll(&player->view, key))
+        conclude(player, obey(player, key));
+}
+
+void lvl_player_tick(lvl_player *player) {
+    const history *past = player_history(player);
+    if (lvl_player_state_of(player) == LVL_PLAYER_MOVING)
+        conclude(player, past->rules->tick(past->game));
+}

@@ -1,0 +1,134 @@
+/* Starting a player, and moving between its levels. */
+#include "play/player.h"
+
+#include "families/families.h"
+
+#include <stdlib.h>
+
+void player_say(lvl_player *player, ink colour, const char *format, ...) {
+    buffer raw = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&raw, format, arguments);
+    va_end(arguments);
+    buffer_free(&player->message);
+    buffer_printable(&player->message, buffer_view(&raw));
+    player->message_ink = colour;
+    buffer_free(&raw);
+}
+
+void player_say_failure(lvl_player *player, const char *lead, lvl_status status,
+                        const lvl_diagnostics *problems) {
+    const char *error = diagnostics_first_error(problems);
+    player_say(player, INK_LOSS, "%s: %s.", lead, error ? error : lvl_status_message(status));
+}
+
+budget player_budget(const lvl_player *player, uint64_t units) {
+    return budget_of(player->options.budget > 0 ? player->options.budget : units);
+}
+
+lvl_status player_open_stage(lvl_player *player, size_t index) {
+    history fresh = {0};
+    const lvl_status status =
+        history_start(&fresh, player->stages[index].current, GAME_PLAYING, player->options.seed);
+    if (status != LVL_OK) {
+        history_free(&fresh);
+        return status;
+    }
+    const bool was_editing = player->mode == GAME_EDITING;
+    editing_free(player);
+    history_free(&player->playing);
+    player->playing = fresh;
+    player->mode = GAME_PLAYING;
+    player->stage_index = index;
+    player->view = (viewport){0};
+    return was_editing ? editing_enter(player) : LVL_OK;
+}
+
+static bool has_free_play(const family *owner) {
+    return owner && owner->game && owner->game->has_free_play;
+}
+
+static lvl_status find_free_play(const char *name, const family **owner,
+                                 lvl_diagnostics *problems) {
+    size_t index = 0;
+    while (family_at(index) && !has_free_play(family_at(index)))
+        index++;
+    *owner = name ? family_named(span_of(name)) : family_at(index);
+    if (has_free_play(*owner))
+        return LVL_OK;
+    return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "nothing-to-play",
+                          "%s cannot be played without a level; lvl-gen makes some",
+                          name ? name : "a game");
+}
+
+static lvl_status add_free_stage(lvl_player *player, lvl_diagnostics *problems) {
+    const family *owner;
+    TRY(find_free_play(player->options.family, &owner, problems));
+    if (player->options.edit)
+        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "nothing-to-play",
+                              "editing needs a level to start from");
+    lvl_level *level = level_new();
+    if (!level)
+        return LVL_ERROR_MEMORY;
+    level->family = owner;
+    level->id = owner->name;
+    level->title = "free play";
+    TRY(pack_append(player->kept, level));
+    player->stages[player->stage_count++] = (stage){.stored = level, .current = level};
+    return LVL_OK;
+}
+
+static lvl_status add_stages(lvl_player *player, const lvl_pack *pack, lvl_diagnostics *problems) {
+    for (size_t i = 0; i < pack->size; i++) {
+        const lvl_level *level = pack->levels[i];
+        if (level->puzzle && level->family->game)
+            player->stages[player->stage_count++] = (stage){.stored = level, .current = level};
+    }
+    if (player->stage_count == 0)
+        return report_error(problems, NOWHERE, "nothing-to-play", "no level is valid");
+    return LVL_OK;
+}
+
+static lvl_status set_up(lvl_player *player, const lvl_pack *pack, lvl_diagnostics *problems) {
+    player->kept = lvl_pack_new();
+    player->stages = calloc(lvl_pack_size(pack) + 1, sizeof *player->stages);
+    if (!player->kept || !player->stages)
+        return LVL_ERROR_MEMORY;
+    TRY(pack ? add_stages(player, pack, problems) : add_free_stage(player, problems));
+    TRY(player_open_stage(player, 0));
+    return player->options.edit ? editing_enter(player) : LVL_OK;
+}
+
+lvl_status lvl_player_new(lvl_player **player, const lvl_pack *pack,
+                          const lvl_play_options *options, lvl_diagnostics *problems) {
+    *player = calloc(1, sizeof **player);
+    if (!*player)
+        return LVL_ERROR_MEMORY;
+    options_adopt(&(*player)->options, sizeof(lvl_play_options), options);
+    const lvl_status status = set_up(*player, pack, problems);
+    if (status != LVL_OK) {
+        lvl_player_free(*player);
+        *player = NULL;
+    }
+    return status;
+}
+
+void lvl_player_free(lvl_player *player) {
+    if (!player)
+        return;
+    editing_free(player);
+    history_free(&player->playing);
+    buffer_free(&player->message);
+    lvl_pack_free(player->kept);
+    free(player->stages);
+    free(player);
+}
+
+lvl_player_state lvl_player_state_of(const lvl_player *player) {
+    if (player->finished)
+        return LVL_PLAYER_FINISHED;
+    const history *past = player_history(player);
+    const bool is_moving = past->rules->is_moving && past->rules->is_moving(past->game);
+    return is_moving && !player->shows_help ? LVL_PLAYER_MOVING : LVL_PLAYER_WAITING;
+}

@@ -1,0 +1,208 @@
+#include "preview/marker.h"
+
+#include "base/file.h"
+#include "preview/preview.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define COMMENT_EXPRESSION "(?i)^[ \\t>]*+<!--\\s*+(?:(/lvlkit\\s*+-->\\s*+$)|lvlkit\\s*+:)"
+#define SETTING_EXPRESSION "^(?:(\\w++)=)?+(?|\"([^\"]++)\"|'([^']++)'|([^\\s\"']\\S*+))(?=\\s|$)"
+
+enum {
+    COMMENT_CLOSING = 1,
+    SETTING_NAME = 1,
+    SETTING_VALUE = 2,
+};
+
+typedef enum marker_key {
+    KEY_ID,
+    KEY_VIEW,
+    KEY_SVG,
+    KEY_THEME,
+    KEY_CELL,
+    KEY_COUNT,
+} marker_key;
+
+static const char *const key_names[] = {
+    [KEY_ID] = "id",       [KEY_VIEW] = "view", [KEY_SVG] = "svg",
+    [KEY_THEME] = "theme", [KEY_CELL] = "cell", NULL};
+
+typedef struct marker_reading {
+    span line;
+    arena *memory;
+    marker *found;
+    bool seen[KEY_COUNT];
+    lvl_diagnostics *problems;
+} marker_reading;
+
+lvl_status marker_grammar_init(marker_grammar *grammar) {
+    *grammar = (marker_grammar){0};
+    TRY(pattern_compile(&grammar->comment, COMMENT_EXPRESSION, NULL));
+    return pattern_compile(&grammar->setting, SETTING_EXPRESSION, NULL);
+}
+
+void marker_grammar_free(marker_grammar *grammar) {
+    pattern_free(grammar->comment);
+    pattern_free(grammar->setting);
+}
+
+lvl_status marker_kind_of(const marker_grammar *grammar, span line, marker_kind *kind) {
+    bool found;
+    TRY(pattern_match(grammar->comment, line, &found));
+    *kind = MARKER_NONE;
+    if (found)
+        *kind =
+            pattern_group(grammar->comment, COMMENT_CLOSING).data ? MARKER_CLOSING : MARKER_OPENING;
+    return LVL_OK;
+}
+
+static position position_of(const marker_reading *input, span part) {
+    const span before = span_slice(input->line, 0, (size_t)(part.data - input->line.data));
+    return position_after((position){input->found->at.line, 1}, before);
+}
+
+static lvl_status read_word(const marker_reading *input, span text, const char *what,
+                            const char *const *words, unsigned *index) {
+    for (*index = 0; words[*index]; (*index)++)
+        if (span_is_word(text, words[*index]))
+            return LVL_OK;
+    return report_error(input->problems, position_of(input, text), "bad-marker",
+                        "a marker has no %s '" SPAN_FORMAT "'; did you mean '%s'?", what,
+                        SPAN_QUOTED(text), nearest_word(text, words));
+}
+
+static lvl_status read_text(const marker_reading *input, span value, const char **text) {
+    if (memchr(value.data, '\0', value.size))
+        return report_error(input->problems, position_of(input, value), "bad-marker",
+                            "the marker holds a NUL character");
+    *text = arena_string(input->memory, value.data, value.size);
+    return *text ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static lvl_status read_cell(const marker_reading *input, span value) {
+    uint64_t pixels;
+    if (!span_to_unsigned(value, &pixels) || pixels < 1 || pixels > LVL_LARGEST_CELL)
+        return report_error(input->problems, position_of(input, value), "bad-marker",
+                            "cell is a number of pixels from 1 to %d", LVL_LARGEST_CELL);
+    input->found->options.cell = (uint32_t)pixels;
+    return LVL_OK;
+}
+
+static lvl_status read_setting(marker_reading *input, span name, span value) {
+    marker *found = input->found;
+    unsigned key;
+    TRY(read_word(input, name, "key", key_names, &key));
+    if (input->seen[key])
+        return report_error(input->problems, position_of(input, name), "bad-marker",
+                            "the marker gives %s twice", key_names[key]);
+    input->seen[key] = true;
+    unsigned choice;
+    switch (key) {
+    case KEY_ID:
+        return read_text(input, value, &found->id);
+    case KEY_SVG:
+        return read_text(input, value, &found->svg);
+    case KEY_VIEW:
+        TRY(read_word(input, value, "view", preview_view_names, &choice));
+        found->options.view = (lvl_view)choice;
+        return LVL_OK;
+    case KEY_THEME:
+        TRY(read_word(input, value, "theme", preview_theme_names, &choice));
+        found->options.theme = (lvl_theme)choice;
+        return LVL_OK;
+    default:
+        return read_cell(input, value);
+    }
+}
+
+static lvl_status read_settings(marker_reading *input, pattern *setting, span rest) {
+    while ((rest = span_trim(rest)).size > 0) {
+        bool matched;
+        TRY(pattern_match(setting, rest, &matched));
+        const span name = matched ? pattern_group(setting, SETTING_NAME) : (span){0};
+        if (!matched || (!name.data && input->found->levels))
+            return report_error(input->problems, position_of(input, rest), "bad-marker",
+                                "expected key=value or the marker's end; put quotes around a "
+                                "value that holds a space");
+        const span value = pattern_group(setting, SETTING_VALUE);
+        TRY(name.data ? read_setting(input, name, value)
+                      : read_text(input, value, &input->found->levels));
+        rest = span_slice(rest, pattern_group(setting, 0).size, rest.size);
+    }
+    return LVL_OK;
+}
+
+static bool ends_with(span text, const char *ending) {
+    const size_t size = strlen(ending);
+    return text.size >= size && span_is_word(span_slice(text, text.size - size, text.size), ending);
+}
+
+static lvl_status check_settings(const marker *found, lvl_diagnostics *problems) {
+    if (!found->levels)
+        return report_error(problems, found->at, "bad-marker",
+                            "the marker names no file of levels");
+    if (found->svg && !ends_with(span_of(found->svg), ".svg"))
+        return report_error(problems, found->at, "bad-marker",
+                            "svg must name a file ending in .svg");
+    if (!found->svg && found->options.view == LVL_VIEW_ANIMATION)
+        return report_error(problems, found->at, "bad-marker",
+                            "only an SVG can show an animation; add svg=FILE.svg");
+    return LVL_OK;
+}
+
+lvl_status marker_read(const marker_grammar *grammar, span line, arena *memory, marker *found,
+                       lvl_diagnostics *problems) {
+    bool matched;
+    TRY(pattern_match(grammar->comment, line, &matched));
+    span rest = span_trim(span_slice(line, pattern_group(grammar->comment, 0).size, line.size));
+    if (!ends_with(rest, "-->"))
+        return report_error(problems, found->at, "bad-marker",
+                            "a marker stands alone on one line, which ends with -->");
+    rest.size -= strlen("-->");
+    marker_reading input = {.line = line, .memory = memory, .found = found, .problems = problems};
+    TRY(read_settings(&input, grammar->setting, rest));
+    found->options.format = found->svg ? LVL_PICTURE_SVG : LVL_PICTURE_ASCII;
+    found->options.sheet = !found->id;
+    return check_settings(found, problems);
+}
+
+/* Resolves the longest start of `path` that exists, and cuts `path` down to it. False if a link
+ * leads nowhere, or if the rest, once made, would climb back up. */
+static bool resolve_existing_part(char *path, char resolved[PATH_MAX]) {
+    struct stat facts;
+    while (lstat(path, &facts) != 0) {
+        char *slash = strrchr(path, '/');
+        if (errno != ENOENT || !slash || strcmp(slash, "/..") == 0)
+            return false;
+        *slash = '\0';
+    }
+    return realpath(path, resolved) != NULL;
+}
+
+static bool is_inside(const char *path, const char *folder) {
+    const size_t size = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, size) == 0 && (path[size] == '/' || path[size] == '\0');
+}
+
+lvl_status marker_check_svg_path(const marker *found, const char *document_path,
+                                 lvl_diagnostics *problems) {
+    char folder[PATH_MAX];
+    char target[PATH_MAX];
+    buffer path = {0};
+    path_beside(&path, document_path, span_of("."));
+    bool is_safe = found->svg[0] != '/' && realpath(buffer_string(&path), folder);
+    buffer_format(&path, "/%s", found->svg);
+    is_safe = is_safe && !path.failed && resolve_existing_part(path.data, target) &&
+              is_inside(target, folder);
+    const lvl_status status = buffer_status(&path);
+    buffer_free(&path);
+    if (status != LVL_OK || is_safe)
+        return status;
+    return report_error(problems, found->at, "unsafe-path",
+                        "svg must be a relative path that stays inside the document's folder, "
+                        "symbolic links included");
+}

@@ -1,0 +1,155 @@
+#include "preview/names.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/utf8.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    LONGEST_STEM_BYTES = 200,
+};
+
+/* The levels so far whose names are one stem, but for letter case. */
+typedef struct stem_use {
+    const char *stem;
+    size_t count;
+} stem_use;
+
+typedef struct naming {
+    file_names *names;
+    const char *folder;
+    const char *ending;
+    table stems;
+    buffer stem;
+    buffer path;
+} naming;
+
+static bool is_safe(uint32_t character, bool is_first) {
+    if (character > '~')
+        return !utf8_is_control(character) && character != UTF8_REPLACEMENT;
+    const char letter = to_lower((char)character);
+    if (is_digit(letter) || (letter >= 'a' && letter <= 'z'))
+        return true;
+    /* At the start, these would hide the file or pass for a flag. */
+    return !is_first && (letter == '.' || letter == '-');
+}
+
+static void make_stem(const char *id, buffer *stem) {
+    buffer_clear(stem);
+    span rest = span_of(id);
+    while (rest.size > 0 && stem->size < LONGEST_STEM_BYTES) {
+        uint32_t character;
+        utf8_next(&rest, &character);
+        buffer_character(stem, is_safe(character, stem->size == 0) ? character : '_');
+    }
+    if (stem->size == 0)
+        buffer_char(stem, '_');
+}
+
+static lvl_status count_use(naming *state, size_t *count) {
+    const span stem = buffer_view(&state->stem);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < stem.size; i++)
+        hash = hash_combine(hash, (unsigned char)to_lower(stem.data[i]));
+    size_t cursor = 0;
+    for (stem_use *const *known; (known = table_next(&state->stems, hash, &cursor));)
+        if (span_is_word(stem, (*known)->stem)) {
+            *count = ++(*known)->count;
+            return LVL_OK;
+        }
+
+    /* The table holds its items as constant, so it gets a pointer to what changes. */
+    arena *memory = &state->names->memory;
+    stem_use *use = ARENA_NEW(memory, stem_use);
+    stem_use **item = arena_copy(memory, &use, 1, sizeof use);
+    const char *copy = arena_string(memory, stem.data, stem.size);
+    if (!use || !item || !copy)
+        return LVL_ERROR_MEMORY;
+    *use = (stem_use){copy, 1};
+    *count = 1;
+    return table_add(&state->stems, hash, item);
+}
+
+/* No stem holds a '~', so a number after one can clash with no other name. */
+static lvl_status name_level(naming *state, size_t index) {
+    size_t count;
+    TRY(count_use(state, &count));
+    buffer *path = &state->path;
+    buffer_clear(path);
+    buffer_text(path, state->folder);
+    if (path->size > 0 && path->data[path->size - 1] != '/')
+        buffer_char(path, '/');
+    buffer_span(path, buffer_view(&state->stem));
+    if (count > 1)
+        buffer_format(path, "~%zu", count);
+    buffer_text(path, state->ending);
+    TRY(buffer_status(path));
+    state->names->paths[index] = arena_string(&state->names->memory, path->data, path->size);
+    return state->names->paths[index] ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static lvl_status name_levels(naming *state, const lvl_pack *pack, bool with_safe_ids) {
+    for (size_t i = 0; i < pack->size; i++) {
+        const char *id = pack->levels[i]->id;
+        make_stem(id, &state->stem);
+        TRY(buffer_status(&state->stem));
+        if (span_equals(buffer_view(&state->stem), span_of(id)) == with_safe_ids)
+            TRY(name_level(state, i));
+    }
+    return LVL_OK;
+}
+
+static uint64_t hash_of_place(const struct stat *facts) {
+    return hash_combine((uint64_t)facts->st_dev, (uint64_t)facts->st_ino);
+}
+
+static lvl_status note_inputs(file_names *names, const lvl_pack *pack) {
+    for (size_t i = 0; i < pack->file_count; i++) {
+        const char *name = pack->files[i]->text.name;
+        struct stat facts;
+        if (name && stat(name, &facts) == 0)
+            TRY(table_add(&names->inputs, hash_of_place(&facts), name));
+    }
+    return LVL_OK;
+}
+
+lvl_status file_names_init(file_names *names, const lvl_pack *pack, const char *folder,
+                           const char *ending) {
+    *names = (file_names){0};
+    names->paths = ARENA_ARRAY(&names->memory, const char *, pack->size);
+    if (!names->paths)
+        return LVL_ERROR_MEMORY;
+    naming state = {.names = names, .folder = folder, .ending = ending};
+    /* An id that is a good name as it stands has the first claim to it. */
+    lvl_status status = name_levels(&state, pack, true);
+    if (status == LVL_OK)
+        status = name_levels(&state, pack, false);
+    table_free(&state.stems);
+    buffer_free(&state.stem);
+    buffer_free(&state.path);
+    return status == LVL_OK ? note_inputs(names, pack) : status;
+}
+
+void file_names_free(file_names *names) {
+    table_free(&names->inputs);
+    arena_free(&names->memory);
+}
+
+lvl_status file_names_check(const file_names *names, const char *path, const lvl_level *level,
+                            lvl_diagnostics *problems) {
+    struct stat facts;
+    if (lstat(path, &facts) != 0)
+        return LVL_OK;
+    if (S_ISLNK(facts.st_mode))
+        return report_failure(LVL_ERROR_FILE, problems, level->at, "unsafe-path",
+                              "%s is a symbolic link, so it was not written; remove it", path);
+    size_t cursor = 0;
+    for (const char *input; (input = table_next(&names->inputs, hash_of_place(&facts), &cursor));)
+        if (file_is_same(input, path))
+            return report_failure(LVL_ERROR_FILE, problems, level->at, "unsafe-path",
+                                  "the picture would replace the input %s; name another folder",
+                                  path);
+    return LVL_OK;
+}

@@ -1,0 +1,23 @@
+/* A file for each level of a pack, inside one folder, whatever the ids hold. */
+#ifndef PREVIEW_NAMES_H
+#define PREVIEW_NAMES_H
+
+#include "base/table.h"
+#include "pack/level.h"
+
+typedef struct file_names {
+    const char **paths; /* by level; all different, even where letter case is ignored */
+    table inputs;       /* the pack's own files, by their place on disk */
+    arena memory;
+} file_names;
+
+/* Call file_names_free in every case. */
+lvl_status file_names_init(file_names *names, const lvl_pack *pack, const char *folder,
+                           const char *ending);
+void file_names_free(file_names *names);
+
+/* Refuses a path that is a symbolic link, which could lead anywhere, or one of the inputs. */
+lvl_status file_names_check(const file_names *names, const char *path, const lvl_level *level,
+                            lvl_diagnostics *problems);
+
+#endif

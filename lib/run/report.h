@@ -1,0 +1,13 @@
+/* What every tool's line of JSON has, whatever else it adds. */
+#ifndef RUN_REPORT_H
+#define RUN_REPORT_H
+
+#include "pack/level.h"
+
+/* Starts the writer, opens the line's map, and writes file, line, id and family. */
+void report_begin_json(doc_writer *writer, buffer *out, const lvl_level *level);
+
+/* Writes the diagnostics and ends the line. */
+void report_end_json(doc_writer *writer, const lvl_diagnostics *problems);
+
+#endif

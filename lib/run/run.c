@@ -1,0 +1,142 @@
+#include "run/run.h"
+
+#include "base/numbers.h"
+#include "base/parallel.h"
+#include "run/report.h"
+#include "scene/ascii.h"
+#include "scene/picture.h"
+
+#include <stdlib.h>
+
+/* How far the other threads may run ahead of a slow level. */
+enum {
+    WAITING_JOBS_PER_THREAD = 256,
+};
+
+typedef struct run {
+    const lvl_pack *pack;
+    lvl_run_options options;
+    job_step *work;
+    job_step *finish;
+    void *context;
+    unsigned threads_per_level;
+    job *jobs;
+    size_t window;
+} run;
+
+static lvl_status do_work(void *context, size_t index) {
+    run *shared = context;
+    job *task = &shared->jobs[index % shared->window];
+    const lvl_level *level = shared->pack->levels[index];
+    buffer_clear(&task->report);
+    *task = (job){
+        .level = level,
+        .index = index,
+        .options = &shared->options,
+        .threads = shared->threads_per_level,
+        .status = level->puzzle ? LVL_OK : LVL_ERROR_INVALID,
+        .verdict = level->puzzle ? LVL_VERDICT_UNKNOWN : LVL_VERDICT_INVALID,
+        .report = task->report,
+    };
+    lvl_level_diagnostics(level, &task->problems);
+    return shared->work(task, shared->context);
+}
+
+static lvl_status hand_over(const lvl_run_options *options, job *task) {
+    level_annotate(task->level, &task->problems, 0);
+    TRY(diagnostics_status(&task->problems));
+    TRY(buffer_status(&task->report));
+    const lvl_result result = {
+        .level = task->level,
+        .status = task->status,
+        .verdict = task->verdict,
+        .diagnostics = &task->problems,
+        .report = buffer_string(&task->report),
+        .report_size = task->report.size,
+    };
+    const bool go_on = !options->on_result || options->on_result(&result, options->context);
+    return go_on ? LVL_OK : LVL_ERROR_CANCELLED;
+}
+
+static void release(job *task) {
+    lvl_diagnostics_clear(&task->problems);
+    arena_free(&task->memory);
+}
+
+static lvl_status deliver(void *context, size_t index) {
+    run *shared = context;
+    const lvl_run_options *options = &shared->options;
+    job *task = &shared->jobs[index % shared->window];
+    if (shared->finish)
+        TRY(shared->finish(task, shared->context));
+    if (!task->skipped)
+        TRY(hand_over(options, task));
+    release(task);
+    const bool go_on = !options->on_progress ||
+                       options->on_progress(index + 1, shared->pack->size, options->context);
+    return go_on ? LVL_OK : LVL_ERROR_CANCELLED;
+}
+
+lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
+                      job_step *finish, void *context) {
+    if (pack->size == 0)
+        return LVL_OK;
+    run shared = {.pack = pack, .work = work, .finish = finish, .context = context};
+    options_adopt(&shared.options, sizeof shared.options, options);
+    const unsigned threads = parallel_jobs(shared.options.jobs);
+    shared.threads_per_level = (unsigned)MAX(threads / pack->size, 1);
+    shared.window = threads == 1 ? 1 : MIN(pack->size, (size_t)threads * WAITING_JOBS_PER_THREAD);
+    shared.jobs = calloc(shared.window, sizeof *shared.jobs);
+    if (!shared.jobs)
+        return LVL_ERROR_MEMORY;
+
+    const lvl_status status =
+        parallel_ordered(pack->size, threads, shared.window, do_work, deliver, &shared);
+    for (size_t i = 0; i < shared.window; i++) {
+        release(&shared.jobs[i]);
+        buffer_free(&shared.jobs[i].report);
+    }
+    free(shared.jobs);
+    return status;
+}
+
+lvl_status job_fail(job *task, lvl_status status) {
+    if (status == LVL_ERROR_MEMORY)
+        return status;
+    if (status != LVL_OK && (task->status == LVL_OK || task->status == LVL_ERROR_BUDGET))
+        task->status = status;
+    return LVL_OK;
+}
+
+void job_begin_text(const job *task, doc_writer *writer, buffer *out) {
+    doc_writer_start(writer, out, DOC_YAML);
+    doc_begin_map(writer, DOC_STACKED);
+    doc_put_word(writer, "id", task->level->id);
+}
+
+lvl_status job_append_picture(const job *task, const picture *drawing, buffer *out) {
+    TRY(picture_status(drawing));
+    ascii_write(drawing, (ascii_style){task->options->unicode, task->options->colour}, out);
+    return LVL_OK;
+}
+
+lvl_status job_draw(const job *task, const view_request *view, buffer *out) {
+    picture *drawing = picture_new(MEDIUM_GLYPHS);
+    if (!drawing)
+        return LVL_ERROR_MEMORY;
+    lvl_status status = task->level->family->draw(task->level->puzzle, view, drawing, NULL);
+    if (status == LVL_OK)
+        status = job_append_picture(task, drawing, out);
+    picture_free(drawing);
+    /* A report is whole without its picture. */
+    return only_memory_fails(status);
+}
+
+void job_report_bare_json(job *task) {
+    doc_writer writer;
+    buffer_clear(&task->report);
+    report_begin_json(&writer, &task->report, task->level);
+    if (!task->level->puzzle || task->status == LVL_ERROR_BUDGET)
+        doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
+    report_end_json(&writer, &task->problems);
+}

@@ -1,0 +1,50 @@
+/* Working through a pack on many threads, with results handed over in order. */
+#ifndef RUN_RUN_H
+#define RUN_RUN_H
+
+#include "pack/level.h"
+
+#include <lvlkit/verify.h>
+
+/* The work on one level. */
+typedef struct job {
+    const lvl_level *level;
+    size_t index;
+    const lvl_run_options *options;
+    unsigned threads; /* that this level may use by itself */
+
+    lvl_status status;        /* as in lvl_result; see job_fail */
+    lvl_verdict verdict;      /* starts as invalid or unknown */
+    lvl_diagnostics problems; /* starts with what reading found */
+    buffer report;
+    bool skipped; /* it gets no result */
+
+    /* What `work` leaves for `finish`. */
+    arena memory;
+    void *notes;
+} job;
+
+/* A step that fails ends the whole run. A level's own failure goes through job_fail. */
+typedef lvl_status job_step(job *task, void *context);
+
+/* `work` runs for many levels at once. `finish`, if given, then runs for each in order. */
+lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
+                      job_step *finish, void *context);
+
+/* Records the level's failure, unless a weightier one is there, and returns LVL_OK. Returns
+ * LVL_ERROR_MEMORY as it is, since that ends the run. */
+lvl_status job_fail(job *task, lvl_status status);
+
+/* Starts a text report's facts, as YAML, and leaves their map open after the level's id. */
+void job_begin_text(const job *task, doc_writer *writer, buffer *out);
+
+lvl_status job_append_picture(const job *task, const picture *drawing, buffer *out);
+
+/* A view of the level as text. */
+lvl_status job_draw(const job *task, const view_request *view, buffer *out);
+
+/* The line of JSON for a job that has nothing to add to the common keys but, if it could not be
+ * done, the verdict that says why. */
+void job_report_bare_json(job *task);
+
+#endif

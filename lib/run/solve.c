@@ -1,0 +1,162 @@
+/* Showing, counting, grading and explaining solutions. */
+#include "base/numbers.h"
+#include "run/report.h"
+#include "run/run.h"
+#include "run/search.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_LIMIT = 2,
+};
+
+typedef struct answers {
+    finding result; /* cut down to the limit */
+    unsigned grade; /* or 0 */
+    buffer steps;
+} answers;
+
+static lvl_status search(job *task, const lvl_solve_options *options, finding *result) {
+    budget work = budget_of(options->budget);
+    /* One more than the limit tells whether the count is complete, and is always at least two. */
+    const search_request request = {
+        .wanted = saturating_add(options->limit, 1),
+        .listed = options->count_only ? 1 : (size_t)MIN(options->limit, SIZE_MAX),
+        .work = &work,
+        .jobs = task->threads,
+        .memory = &task->memory,
+    };
+    lvl_status status = level_search(task->level, &request, result, &task->problems);
+    task->verdict = result->verdict;
+    if (status == LVL_OK && task->verdict == LVL_VERDICT_UNKNOWN)
+        status = report_spent_budget(task->level, "searching", &task->problems);
+    else if (status == LVL_OK && task->level->puzzle && !result->complete &&
+             result->found.count < options->limit)
+        report_warning(&task->problems, task->level->at, "out-of-budget",
+                       "the budget ran out while counting, so there may be more solutions");
+    result->found.count = MIN(result->found.count, options->limit);
+    return job_fail(task, status);
+}
+
+/* An extra that its budget cannot pay for is left out, and the level is still done. */
+static lvl_status excuse_spent_budget(job *task, lvl_status status, const char *extra) {
+    if (status != LVL_ERROR_BUDGET)
+        return status;
+    report_warning(&task->problems, task->level->at, "out-of-budget",
+                   "the budget ran out before %s was complete", extra);
+    return LVL_OK;
+}
+
+static lvl_status find_extras(job *task, const lvl_solve_options *options, answers *found) {
+    const lvl_level *level = task->level;
+    if (options->grade && found->result.found.solution_count > 0) {
+        budget work = budget_of(options->budget);
+        unsigned grade = 0;
+        const lvl_status status =
+            level->family->grade(level->puzzle, found->result.found.solutions[0], &work, &grade);
+        found->grade = status == LVL_OK ? grade : 0;
+        TRY(excuse_spent_budget(task, status, "the grade"));
+    }
+    if (options->explain && level->puzzle && task->verdict != LVL_VERDICT_NO_GOAL) {
+        budget work = budget_of(options->budget);
+        const lvl_status status = level->family->explain(level->puzzle, &work, &found->steps);
+        TRY(excuse_spent_budget(task, status, "the explanation"));
+    }
+    return buffer_status(&found->steps);
+}
+
+static void put_lines(doc_writer *writer, const char *key, span text) {
+    doc_write_key(writer, key);
+    doc_begin_list(writer, DOC_STACKED);
+    while (text.size > 0) {
+        const char *end = memchr(text.data, '\n', text.size);
+        const size_t size = end ? (size_t)(end - text.data) : text.size;
+        doc_write_text(writer, span_slice(text, 0, size));
+        text = span_slice(text, size + 1, text.size);
+    }
+    doc_end(writer);
+}
+
+static lvl_status put_solutions(job *task, const lvl_solve_options *options,
+                                const search_result *found, doc_writer *writer) {
+    const lvl_level *level = task->level;
+    doc_write_key(writer, "solutions");
+    doc_begin_list(writer, DOC_STACKED);
+    for (size_t i = 0; i < found->solution_count; i++)
+        level->family->write_solution(level->puzzle, found->solutions[i], writer);
+    doc_end(writer);
+    if (found->solution_count == 0 || !level->family->describe_solution)
+        return LVL_OK;
+    const budget given = budget_of(options->budget);
+    budget work = budget_for_rules(&given);
+    return excuse_spent_budget(
+        task, level->family->describe_solution(level->puzzle, found->solutions[0], &work, writer),
+        "the description of the solution");
+}
+
+static lvl_status put_facts(job *task, const lvl_solve_options *options, const answers *found,
+                            doc_writer *writer) {
+    doc_put_word(writer, "verdict", lvl_verdict_name(task->verdict));
+    doc_put_unsigned(writer, "count", found->result.found.count);
+    doc_put_bool(writer, "complete", found->result.complete);
+    if (!options->count_only)
+        TRY(put_solutions(task, options, &found->result.found, writer));
+    if (found->grade > 0)
+        doc_put_unsigned(writer, "difficulty", found->grade);
+    return LVL_OK;
+}
+
+static lvl_status report_json(job *task, const lvl_solve_options *options, const answers *found) {
+    doc_writer writer;
+    report_begin_json(&writer, &task->report, task->level);
+    TRY(put_facts(task, options, found, &writer));
+    if (options->explain)
+        put_lines(&writer, "explanation", buffer_view(&found->steps));
+    report_end_json(&writer, &task->problems);
+    return LVL_OK;
+}
+
+static lvl_status report_text(job *task, const lvl_solve_options *options, const answers *found) {
+    doc_writer writer;
+    job_begin_text(task, &writer, &task->report);
+    TRY(put_facts(task, options, found, &writer));
+    doc_end(&writer);
+    const search_result *listed = &found->result.found;
+    for (size_t i = 0; i < listed->solution_count && !options->count_only; i++) {
+        budget work = budget_of(0);
+        const view_request view = {
+            .kind = VIEW_SOLUTION, .answer = &listed->solutions[i], .work = &work};
+        buffer_char(&task->report, '\n');
+        TRY(job_draw(task, &view, &task->report));
+    }
+    if (found->steps.size > 0) {
+        buffer_char(&task->report, '\n');
+        buffer_span(&task->report, buffer_view(&found->steps));
+    }
+    buffer_char(&task->report, '\n');
+    return LVL_OK;
+}
+
+static lvl_status solve_level(job *task, const lvl_solve_options *options, answers *found) {
+    TRY(search(task, options, &found->result));
+    TRY(find_extras(task, options, found));
+    if (task->options->report == LVL_REPORT_JSON)
+        return report_json(task, options, found);
+    return task->options->report == LVL_REPORT_TEXT ? report_text(task, options, found) : LVL_OK;
+}
+
+static lvl_status work(job *task, void *context) {
+    answers found = {0};
+    const lvl_status status = solve_level(task, context, &found);
+    buffer_free(&found.steps);
+    return status;
+}
+
+lvl_status lvl_solve_pack(const lvl_pack *pack, const lvl_solve_options *options,
+                          const lvl_run_options *run) {
+    lvl_solve_options settings;
+    options_adopt(&settings, sizeof settings, options);
+    if (settings.limit == 0)
+        settings.limit = DEFAULT_LIMIT;
+    return run_levels(pack, run, work, NULL, &settings);
+}

@@ -1,0 +1,210 @@
+/* Passing or failing levels. */
+#include "run/duplicates.h"
+#include "run/search.h"
+#include "run/verify_report.h"
+
+#include <inttypes.h>
+
+typedef struct verifier {
+    lvl_verify_options options;
+    table seen;
+} verifier;
+
+typedef struct evidence {
+    uint64_t signature;
+    finding result;
+    bool stored_solution_wins;
+    bool cross_checked;
+} evidence;
+
+static lvl_status replay_stored_solution(job *task, budget *work, evidence *known) {
+    const lvl_level *level = task->level;
+    buffer fault = {0};
+    lvl_status status = level->family->judge(level->puzzle, level->answer, work,
+                                             &known->stored_solution_wins, &fault);
+    if (status == LVL_ERROR_BUDGET)
+        report_spent_budget(level, "replaying the stored solution", &task->problems);
+    if (status == LVL_OK)
+        status = buffer_status(&fault);
+    if (status == LVL_OK && !known->stored_solution_wins)
+        status = report_error(&task->problems, level->answer_at, "bad-solution",
+                              "the stored solution does not win: %s", buffer_string(&fault));
+    known->stored_solution_wins = status == LVL_OK;
+    buffer_free(&fault);
+    return job_fail(task, status);
+}
+
+static lvl_status warn_if_already_solved(job *task, budget *work) {
+    const lvl_level *level = task->level;
+    bool solved = false;
+    const lvl_status status = level->family->judge(level->puzzle, NULL, work, &solved, NULL);
+    if (status == LVL_OK && solved)
+        report_warning(&task->problems, level->at, "already-solved",
+                       "the level is solved as it stands");
+    return only_memory_fails(status);
+}
+
+static lvl_status report_two_solutions(job *task, const search_result *found) {
+    const lvl_level *level = task->level;
+    buffer words = {0};
+    if (found->solution_count >= 2) {
+        buffer_text(&words, ": two differ ");
+        level->family->describe_difference(level->puzzle, found->solutions[0], found->solutions[1],
+                                           &words);
+    } else {
+        buffer_text(&words, ": they part where chance takes another line of play");
+    }
+    report(&task->problems, LVL_SEVERITY_ERROR, level->at, "multiple-solutions",
+           "the level has more than one solution%s", buffer_string(&words));
+    const lvl_status status = words.failed ? LVL_ERROR_MEMORY : LVL_ERROR_INVALID;
+    buffer_free(&words);
+    return status;
+}
+
+static bool has_solution_in_hand(const evidence *known) {
+    return known->stored_solution_wins || known->result.found.solution_count > 0;
+}
+
+static lvl_status meet_expectation(job *task, lvl_expectation expect, const evidence *known) {
+    const lvl_level *level = task->level;
+    if (task->verdict == LVL_VERDICT_UNSOLVABLE && known->stored_solution_wins) {
+        task->verdict = LVL_VERDICT_UNKNOWN;
+        return report_failure(LVL_ERROR_INTERNAL, &task->problems, level->at, "internal-error",
+                              "the solver missed the stored solution; this is a bug in lvlkit");
+    }
+    if (task->verdict == LVL_VERDICT_UNSOLVABLE)
+        return report_unsolvable(level, &task->problems);
+    if (expect == LVL_EXPECT_SOLVABLE && has_solution_in_hand(known))
+        return LVL_OK;
+    if (task->verdict == LVL_VERDICT_MULTIPLE)
+        return report_two_solutions(task, &known->result.found);
+    if (task->verdict == LVL_VERDICT_UNKNOWN)
+        return report_spent_budget(level, "searching", &task->problems);
+    return LVL_OK;
+}
+
+static lvl_status ask_second_opinion(job *task, const lvl_verify_options *options,
+                                     evidence *known) {
+    const lvl_level *level = task->level;
+    const lvl_verdict theirs = options->second_opinion(level, budget_of(options->budget).left);
+    const bool denies_a_solution = theirs == LVL_VERDICT_UNSOLVABLE && has_solution_in_hand(known);
+    known->cross_checked = theirs != LVL_VERDICT_UNKNOWN && task->verdict != LVL_VERDICT_UNKNOWN;
+    if (denies_a_solution || (known->cross_checked && theirs != task->verdict))
+        return report_error(&task->problems, level->at, "cross-check-failed",
+                            "the engines disagree: the solver says %s, the second engine %s",
+                            lvl_verdict_name(task->verdict), lvl_verdict_name(theirs));
+    if (!known->cross_checked)
+        report_warning(&task->problems, level->at, "not-cross-checked",
+                       "the level was not cross-checked, since %s did not finish within the budget",
+                       theirs == LVL_VERDICT_UNKNOWN ? "the second engine" : "the solver");
+    return LVL_OK;
+}
+
+static lvl_status examine(job *task, const lvl_verify_options *options, evidence *known) {
+    const lvl_level *level = task->level;
+    if (level->family->lint)
+        level->family->lint(level->puzzle, &task->problems);
+
+    budget work = budget_of(options->budget);
+    budget for_rules = budget_for_rules(&work);
+    const search_request request = {
+        .wanted = 2, .listed = 2, .work = &work, .jobs = task->threads, .memory = &task->memory};
+    const lvl_status searched = level_search(level, &request, &known->result, &task->problems);
+    task->verdict = known->result.verdict;
+    if (searched != LVL_OK || task->verdict == LVL_VERDICT_NO_GOAL)
+        return job_fail(task, searched);
+
+    if (level->answer)
+        TRY(replay_stored_solution(task, &for_rules, known));
+    if (task->verdict != LVL_VERDICT_UNSOLVABLE)
+        TRY(warn_if_already_solved(task, &for_rules));
+    const lvl_expectation expect = level->states_expect ? level->expect : options->expect;
+    TRY(job_fail(task, meet_expectation(task, expect, known)));
+    if (options->second_opinion)
+        TRY(job_fail(task, ask_second_opinion(task, options, known)));
+    return LVL_OK;
+}
+
+static void apply_strictness(job *task, const lvl_verify_options *options) {
+    if (options->strict && diagnostics_count(&task->problems, LVL_SEVERITY_WARNING) > 0)
+        job_fail(task, report_error(&task->problems, task->level->at, "strict",
+                                    "the level has a warning, which fails it under --strict"));
+}
+
+lvl_verdict lvl_verify(const lvl_level *level, const lvl_verify_options *options,
+                       lvl_diagnostics *problems) {
+    lvl_verify_options settings;
+    options_adopt(&settings, sizeof settings, options);
+    job task = {.level = level, .threads = 1, .verdict = LVL_VERDICT_INVALID};
+    lvl_level_diagnostics(level, &task.problems);
+    evidence known = {0};
+    const lvl_status status = level->puzzle ? examine(&task, &settings, &known) : LVL_OK;
+    apply_strictness(&task, &settings);
+    level_annotate(level, &task.problems, 0);
+    diagnostics_append(problems, &task.problems);
+    if (status != LVL_OK || task.problems.incomplete || diagnostics_status(problems) != LVL_OK) {
+        task.verdict = LVL_VERDICT_UNKNOWN;
+        report(problems, LVL_SEVERITY_ERROR, NOWHERE, "out-of-memory", "memory ran out");
+    }
+    lvl_diagnostics_clear(&task.problems);
+    arena_free(&task.memory);
+    return task.verdict;
+}
+
+/* Levels of other shards get a signature too, so that the shards together warn of every duplicate
+ * that one run would. */
+static lvl_status work(job *task, void *context) {
+    const lvl_verify_options *options = &((const verifier *)context)->options;
+    evidence *known = ARENA_NEW(&task->memory, evidence);
+    if (!known)
+        return LVL_ERROR_MEMORY;
+    task->notes = known;
+    task->skipped =
+        options->shard_count > 0 && task->index % options->shard_count + 1 != options->shard_index;
+    if (!task->level->puzzle)
+        return LVL_OK;
+    TRY(task->level->family->signature(task->level->puzzle, &known->signature));
+    return task->skipped ? LVL_OK : examine(task, options, known);
+}
+
+static lvl_status warn_if_duplicate(job *task, table *seen, uint64_t signature) {
+    const lvl_level *earlier;
+    TRY(duplicates_find_or_add(seen, task->level, signature, &earlier));
+    if (earlier && earlier->file)
+        report_warning(&task->problems, task->level->at, "duplicate",
+                       "the level plays the same as '" SPAN_FORMAT "' (%s:%" PRIu32 ")",
+                       SPAN_QUOTED(span_of(earlier->id)), lvl_level_file(earlier),
+                       earlier->at.line);
+    else if (earlier)
+        report_warning(&task->problems, task->level->at, "duplicate",
+                       "the level plays the same as '" SPAN_FORMAT "'",
+                       SPAN_QUOTED(span_of(earlier->id)));
+    return LVL_OK;
+}
+
+static lvl_status finish(job *task, void *context) {
+    verifier *shared = context;
+    const evidence *known = task->notes;
+    if (task->level->puzzle)
+        TRY(warn_if_duplicate(task, &shared->seen, known->signature));
+    if (task->skipped)
+        return LVL_OK;
+    apply_strictness(task, &shared->options);
+    if (task->options->report == LVL_REPORT_JSON)
+        verify_report_json(task, shared->options.second_opinion ? &known->cross_checked : NULL);
+    if (task->options->report == LVL_REPORT_TEXT)
+        return verify_report_text(task, &known->result.found);
+    return LVL_OK;
+}
+
+lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *options,
+                           const lvl_run_options *run) {
+    verifier shared = {0};
+    options_adopt(&shared.options, sizeof shared.options, options);
+    const uint32_t shards = shared.options.shard_count;
+    if (shared.options.shard_index > shards || (shards > 0 && shared.options.shard_index == 0))
+        return LVL_ERROR_USAGE;
+    const lvl_status status = run_levels(pack, run, work, finish, &shared);
+    table_free(&shared.seen);
+    return status;
+}

@@ -1,0 +1,240 @@
+#include "families/pipes/random_board.h"
+
+#include <stdio.h>
+
+static int32_t any_cell(const pipes_board *board, rng *random) {
+    return (int32_t)rng_below(random, (uint32_t)pipes_cell_count(board));
+}
+
+static unsigned any_side(const pipes_board *board, rng *random) {
+    return rng_below(random, pipes_direction_count(board->grid));
+}
+
+/* Often none, so that each twist is also seen without the others. */
+static uint32_t a_few(rng *random, uint32_t most) {
+    return rng_percent(random, 60) ? 0 : 1 + rng_below(random, most);
+}
+
+static void join(pipes_board *board, int32_t cell, unsigned side) {
+    const int32_t next = pipes_neighbour(board, cell, side);
+    board->pieces[cell] |= 1U << side;
+    board->pieces[next] |= 1U << pipes_opposite(board->grid, side);
+}
+
+/* Lays pipe from `cell` over blank ground until it is stuck or `length` long. Returns its end. */
+static int32_t wander(pipes_board *board, rng *random, int32_t cell, uint32_t length) {
+    const unsigned sides = pipes_direction_count(board->grid);
+    for (bool moved = true; moved && length > 0; length--) {
+        const unsigned first = any_side(board, random);
+        moved = false;
+        for (unsigned i = 0; i < sides && !moved; i++) {
+            const int32_t next = pipes_neighbour(board, cell, (first + i) % sides);
+            moved = next != PIPES_NO_CELL && board->pieces[next] == 0;
+            if (moved) {
+                join(board, cell, (first + i) % sides);
+                cell = next;
+            }
+        }
+    }
+    return cell;
+}
+
+static void lay_path(pipes_board *board, rng *random) {
+    const int32_t pump = any_cell(board, random);
+    const uint32_t length = 1 + (uint32_t)any_cell(board, random);
+    board->marks[pump] |= PIPES_PUMP;
+    board->marks[wander(board, random, pump, length)] |= PIPES_DRAIN;
+}
+
+static void lay_trees(pipes_board *board, rng *random) {
+    const uint32_t cells = (uint32_t)pipes_cell_count(board);
+    /* Many small trees can trade branches, and so have many solutions. */
+    const uint32_t most_pumps = rng_percent(random, 50) ? 3 : cells;
+    for (uint32_t pumps = 1 + a_few(random, most_pumps); pumps > 0; pumps--) {
+        const int32_t cell = any_cell(board, random);
+        wander(board, random, cell, 2);
+        if (board->pieces[cell] != 0)
+            board->marks[cell] |= PIPES_PUMP;
+    }
+    const bool fills = board->kind == PIPES_NETWORK && rng_percent(random, 70);
+    const uint32_t run = 1 + rng_below(random, 5);
+    for (uint32_t tries = fills ? 12 * cells : rng_below(random, 3 * cells); tries > 0; tries--) {
+        const int32_t cell = any_cell(board, random);
+        if (board->pieces[cell] != 0)
+            wander(board, random, cell, run);
+    }
+}
+
+static void add_loops(pipes_board *board, rng *random) {
+    for (uint32_t loops = a_few(random, 3 * pipes_cell_count(board)); loops > 0; loops--) {
+        const int32_t cell = any_cell(board, random);
+        const unsigned side = any_side(board, random);
+        const int32_t next = pipes_neighbour(board, cell, side);
+        if (next != PIPES_NO_CELL && board->pieces[cell] != 0 && board->pieces[next] != 0)
+            join(board, cell, side);
+    }
+}
+
+/* Takes a link out, which may leave an island. */
+static void cut_link(pipes_board *board, rng *random) {
+    const int32_t cell = any_cell(board, random);
+    const unsigned side = any_side(board, random);
+    if (!(board->pieces[cell] >> side & 1))
+        return;
+    const int32_t next = pipes_neighbour(board, cell, side);
+    if (board->marks[cell] != 0 || board->marks[next] != 0)
+        return;
+    board->pieces[cell] &= ~(1U << side);
+    board->pieces[next] &= ~(1U << pipes_opposite(board->grid, side));
+}
+
+static void mark_pieces(pipes_board *board, rng *random, uint32_t count, pipes_mark mark,
+                        unsigned unless) {
+    for (; count > 0; count--) {
+        const int32_t cell = any_cell(board, random);
+        if (board->pieces[cell] != 0 && !(board->marks[cell] & unless))
+            board->marks[cell] |= mark;
+    }
+}
+
+static uint8_t any_piece(const pipes_board *board, rng *random) {
+    uint8_t piece = 0;
+    for (uint32_t arms = 1 + rng_below(random, 4); arms > 0; arms--)
+        piece |= 1U << any_side(board, random);
+    return piece;
+}
+
+static void add_spares(pipes_board *board, rng *random) {
+    const uint32_t percent = rng_percent(random, 60) ? 100 : rng_below(random, 100);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+        if (board->pieces[cell] == 0 && rng_percent(random, percent))
+            board->pieces[cell] = any_piece(board, random);
+}
+
+/* Mostly where no pipe crosses. */
+static void add_wall(pipes_board *board, rng *random) {
+    const int32_t cell = any_cell(board, random);
+    const bool east = rng_percent(random, 50);
+    const unsigned side = east ? 1 : 2;
+    const bool is_crossed = board->pieces[cell] >> side & 1;
+    if (pipes_neighbour(board, cell, side) != PIPES_NO_CELL &&
+        (!is_crossed || rng_percent(random, 3)))
+        board->marks[cell] |= east ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
+}
+
+/* Pipes are laid from both ends, so any square that has no marks may be a big piece. */
+static void add_square(pipes_board *board, rng *random) {
+    static const unsigned outer_walls[4] = {0, PIPES_WALL_EAST, PIPES_WALL_EAST | PIPES_WALL_SOUTH,
+                                            PIPES_WALL_SOUTH};
+    const int32_t x = rng_between(random, 0, board->width - 2);
+    const int32_t y = rng_between(random, 0, board->height - 2);
+    int32_t cells[4];
+    pipes_square_cells(board, y * board->width + x, cells);
+    for (size_t i = 0; i < 4; i++)
+        if (board->marks[cells[i]] & ~outer_walls[i])
+            return;
+    for (size_t i = 0; i < 4; i++)
+        board->marks[cells[i]] |= PIPES_IN_SQUARE;
+    board->marks[cells[0]] |= rng_percent(random, 50) ? PIPES_BIG : PIPES_BLOCK;
+}
+
+static void add_twists(pipes_board *board, rng *random) {
+    const uint32_t cells = (uint32_t)pipes_cell_count(board);
+    if (board->grid == PIPES_SQUARE) {
+        for (uint32_t walls = a_few(random, cells / 2); walls > 0; walls--)
+            add_wall(board, random);
+        if (board->kind == PIPES_NETWORK)
+            for (uint32_t squares = a_few(random, cells / 2); squares > 0; squares--)
+                add_square(board, random);
+    }
+    mark_pieces(board, random, a_few(random, cells / 3), PIPES_LOCKED, PIPES_IN_SQUARE);
+}
+
+static void swap_a_piece(pipes_board *board, rng *random) {
+    const int32_t cell = any_cell(board, random);
+    if (!(board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN | PIPES_IN_SQUARE)))
+        board->pieces[cell] = any_piece(board, random);
+}
+
+static void scramble(pipes_board *board, rng *random) {
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const unsigned marks = board->marks[cell];
+        for (unsigned turns = any_side(board, random); turns > 0; turns--) {
+            if (marks & (PIPES_BIG | PIPES_BLOCK))
+                pipes_turn_square(board, cell, board->pieces);
+            else if (!(marks & (PIPES_LOCKED | PIPES_IN_SQUARE)))
+                board->pieces[cell] = pipes_turn(board->grid, board->pieces[cell]);
+        }
+    }
+}
+
+static void choose_shape(pipes_board *board, rng *random, int32_t longest_side) {
+    static const pipes_kind kinds[] = {PIPES_NETWORK, PIPES_NETWORK, PIPES_DRAINS,
+                                       PIPES_INLET_OUTLET};
+    board->spelling = PIPES_AS_LAYOUT;
+    board->grid = rng_percent(random, 30) ? PIPES_HEX : PIPES_SQUARE;
+    board->kind = kinds[rng_below(random, 4)];
+    board->wrap = rng_percent(random, 40);
+    board->width = rng_between(random, board->wrap ? 3 : 2, longest_side);
+    board->height = rng_between(random, board->wrap ? 3 : 2, longest_side);
+}
+
+void random_board_make(random_board *made, rng *random, int32_t longest_side) {
+    *made = (random_board){.board = {.pieces = made->pieces, .marks = made->marks}};
+    pipes_board *board = &made->board;
+    choose_shape(board, random, longest_side);
+
+    if (board->kind == PIPES_INLET_OUTLET) {
+        lay_path(board, random);
+    } else {
+        lay_trees(board, random);
+        add_loops(board, random);
+        mark_pieces(board, random, a_few(random, 2), PIPES_PUMP, 0);
+        const uint32_t drains =
+            board->kind == PIPES_DRAINS ? rng_below(random, 9) : a_few(random, 1);
+        mark_pieces(board, random, drains, PIPES_DRAIN, PIPES_PUMP);
+    }
+    for (uint32_t cuts = a_few(random, 2); cuts > 0; cuts--)
+        cut_link(board, random);
+    if (board->kind != PIPES_NETWORK)
+        add_spares(board, random);
+    add_twists(board, random);
+    if (rng_percent(random, 20))
+        swap_a_piece(board, random);
+    scramble(board, random);
+}
+
+static void print_marked(FILE *out, const pipes_board *board, const char *key, pipes_mark mark) {
+    fprintf(out, ", %s: [", key);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+        if (board->marks[cell] & mark)
+            fprintf(out, "%d,", cell);
+    fputs("]", out);
+}
+
+const char *random_board_text(const pipes_board *board) {
+    static const char *const kinds[] = {"network", "drains", "inlet-outlet"};
+    static char text[32 * RANDOM_BOARD_MAX_CELLS];
+    FILE *out = fmemopen(text, sizeof text, "w");
+    if (!out)
+        return "";
+    fprintf(out, "{family: pipes, layout: {width: %d, height: %d, grid: %s, kind: %s, wrap: %s",
+            board->width, board->height, board->grid == PIPES_HEX ? "hex" : "square",
+            kinds[board->kind], board->wrap ? "true" : "false");
+    fputs(", cells: [", out);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+        fprintf(out, "%d,", board->pieces[cell]);
+    fputs("], walls: [", out);
+    for (int32_t wall = 0; wall < 2 * pipes_cell_count(board); wall++)
+        if (board->marks[wall / 2] & (wall % 2 == 0 ? PIPES_WALL_EAST : PIPES_WALL_SOUTH))
+            fprintf(out, "%d,", wall);
+    fputs("]", out);
+    print_marked(out, board, "sources", PIPES_PUMP);
+    print_marked(out, board, "drains", PIPES_DRAIN);
+    print_marked(out, board, "locked", PIPES_LOCKED);
+    print_marked(out, board, "bigs", PIPES_BIG);
+    print_marked(out, board, "blocks", PIPES_BLOCK);
+    fputs("}}", out);
+    fclose(out);
+    return text;
+}

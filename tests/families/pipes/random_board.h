@@ -1,0 +1,27 @@
+/* Valid pipes boards from a seed, made without the generator, so that they hold what it never
+ * would: loops, joined pumps, blanks, islands, and no solution or very many. */
+#ifndef PIPES_RANDOM_BOARD_H
+#define PIPES_RANDOM_BOARD_H
+
+#include "base/random.h"
+#include "families/pipes/puzzle.h"
+
+enum {
+    RANDOM_BOARD_MAX_SIDE = 16,
+    RANDOM_BOARD_MAX_CELLS = RANDOM_BOARD_MAX_SIDE * RANDOM_BOARD_MAX_SIDE,
+};
+
+/* `board` points into the struct, so do not copy it. */
+typedef struct random_board {
+    pipes_board board;
+    uint8_t pieces[RANDOM_BOARD_MAX_CELLS];
+    uint8_t marks[RANDOM_BOARD_MAX_CELLS];
+} random_board;
+
+/* Any grid, kind and mix of twists, with sides from 2 to `longest_side`, which is at least 3. */
+void random_board_make(random_board *made, rng *random, int32_t longest_side);
+
+/* As a level in YAML, to hand to the tools. The text lasts until the next call. */
+const char *random_board_text(const pipes_board *board);
+
+#endif

@@ -1,0 +1,138 @@
+/* Boards that play the same are found to, and get one grade. */
+#include "families/pipes/grade/grade.h"
+#include "families/pipes/random_board.h"
+#include "families/pipes/rules/duplicates.h"
+#include "families/pipes/solver/solver.h"
+#include "support/suite.h"
+
+enum {
+    BOARDS = 3000,
+    LONGEST_SIDE = 7,
+    PLACED_MARKS = PIPES_WALL_EAST | PIPES_WALL_SOUTH | PIPES_IN_SQUARE,
+};
+
+/* Each of these changes `board` and reads `old`, and returns false where it does not apply. */
+typedef bool disguise(pipes_board *board, const pipes_board *old, rng *random);
+
+static bool scramble(pipes_board *board, const pipes_board *old, rng *random) {
+    for (int32_t cell = 0; cell < pipes_cell_count(old); cell++)
+        while (!(old->marks[cell] & PIPES_LOCKED) && rng_percent(random, 50))
+            pipes_turn_cell(board, cell, board->pieces);
+    return true;
+}
+
+/* North for west, and east for south. */
+static bool transpose(pipes_board *board, const pipes_board *old, rng *random) {
+    (void)random;
+    board->width = old->height;
+    board->height = old->width;
+    for (int32_t cell = 0; cell < pipes_cell_count(old); cell++) {
+        const int32_t image = cell % old->width * old->height + cell / old->width;
+        const unsigned piece = old->pieces[cell];
+        const unsigned walls = old->marks[cell] & (PIPES_WALL_EAST | PIPES_WALL_SOUTH);
+        const bool has_one_wall = walls == PIPES_WALL_EAST || walls == PIPES_WALL_SOUTH;
+        board->pieces[image] = (piece & 1) << 3 | (piece & 2) << 1 | (piece & 4) >> 1 | piece >> 3;
+        board->marks[image] =
+            old->marks[cell] ^ (has_one_wall ? PIPES_WALL_EAST | PIPES_WALL_SOUTH : 0);
+    }
+    return old->grid == PIPES_SQUARE;
+}
+
+/* With an odd height, a hex board's rows would change places with those that are set in. */
+static bool turn_by_half(pipes_board *board, const pipes_board *old, rng *random) {
+    (void)random;
+    for (int32_t cell = 0, image = pipes_cell_count(old); image-- > 0; cell++) {
+        board->marks[image] = old->marks[cell];
+        board->pieces[image] = old->pieces[cell];
+        for (unsigned i = 0; i < pipes_direction_count(old->grid) / 2; i++)
+            board->pieces[image] = pipes_turn(old->grid, board->pieces[image]);
+    }
+    return !(pipes_marks_in_use(old) & PLACED_MARKS) &&
+           (old->grid == PIPES_SQUARE || old->height % 2 == 0);
+}
+
+static bool shift_east(pipes_board *board, const pipes_board *old, rng *random) {
+    (void)random;
+    for (int32_t cell = 0; cell < pipes_cell_count(old); cell++) {
+        const int32_t image = cell - cell % old->width + (cell + 1) % old->width;
+        board->pieces[image] = old->pieces[cell];
+        board->marks[image] = old->marks[cell];
+    }
+    return old->wrap && !(pipes_marks_in_use(old) & PIPES_IN_SQUARE);
+}
+
+static disguise *const disguises[] = {scramble, transpose, turn_by_half, shift_east};
+
+static void copy_board(random_board *copy, const random_board *original) {
+    *copy = *original;
+    copy->board.pieces = copy->pieces;
+    copy->board.marks = copy->marks;
+}
+
+static bool is_duplicate(const pipes_board *a, const pipes_board *b) {
+    uint64_t signatures[2];
+    bool same;
+    ck_assert_ok(pipes_signature(a, &signatures[0]));
+    ck_assert_ok(pipes_signature(b, &signatures[1]));
+    ck_assert_ok(pipes_is_duplicate(a, b, &same));
+    return same && signatures[0] == signatures[1];
+}
+
+static bool is_solvable(const pipes_board *board) {
+    arena memory = {0};
+    budget work = budget_of(0);
+    search_result found = {0};
+    ck_assert_ok(pipes_solve(board, &(search_request){1, 0, &work, 1, &memory}, &found));
+    arena_free(&memory);
+    return found.count > 0;
+}
+
+static unsigned grade_of(const pipes_board *board) {
+    budget work = budget_of(0);
+    unsigned grade;
+    ck_assert_ok(pipes_grade(board, (solution){0}, &work, &grade));
+    return grade;
+}
+
+START_TEST(a_disguised_board_is_a_duplicate_of_the_same_grade) {
+    unsigned graded = 0;
+    for (uint64_t seed = 0; seed < BOARDS; seed++) {
+        rng random = {seed};
+        random_board original;
+        random_board twin;
+        random_board_make(&original, &random, LONGEST_SIDE);
+        copy_board(&twin, &original);
+        if (!disguises[_i](&twin.board, &original.board, &random))
+            continue;
+        if (!is_duplicate(&original.board, &twin.board))
+            ck_abort_msg("not a duplicate: %s", random_board_text(&original.board));
+        if (!is_solvable(&original.board))
+            continue;
+        if (grade_of(&original.board) != grade_of(&twin.board))
+            ck_abort_msg("another grade: %s", random_board_text(&original.board));
+        graded++;
+    }
+    ck_assert_uint_gt(graded, BOARDS / 20);
+}
+END_TEST
+
+START_TEST(one_more_arm_makes_another_board) {
+    for (uint64_t seed = 0; seed < BOARDS; seed++) {
+        rng random = {seed};
+        random_board original;
+        random_board other;
+        random_board_make(&original, &random, LONGEST_SIDE);
+        copy_board(&other, &original);
+        other.pieces[rng_below(&random, pipes_cell_count(&other.board))] ^= 1;
+        bool same;
+        ck_assert_ok(pipes_is_duplicate(&original.board, &other.board, &same));
+        ck_assert(!same);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_disguised_board_is_a_duplicate_of_the_same_grade, 0,
+                        COUNT_OF(disguises));
+    tcase_add_test(tests, one_more_arm_makes_another_board);
+}

@@ -1,0 +1,65 @@
+/* The solver against the plain search and the rules. */
+#include "crosscheck/sand.h"
+#include "families/sand/random_level.h"
+#include "families/sand/rules/judge.h"
+#include "families/sand/solver/solver.h"
+#include "support/suite.h"
+
+static uint64_t assert_counts_agree(const sand_puzzle *puzzle, arena *memory) {
+    budget work = budget_of(0);
+    uint64_t plain;
+    ck_assert_ok(plain_sand_count(puzzle, 100, &work, &plain));
+    search_result found = {0};
+    ck_assert_ok(sand_solve(puzzle, &(search_request){100, 3, &work, 1, memory}, &found));
+    ck_assert_uint_eq(found.count, plain);
+    for (size_t i = 0; i < found.solution_count; i++) {
+        bool wins;
+        ck_assert_ok(sand_judge(puzzle, &found.solutions[i], &work, &wins, NULL));
+        ck_assert(wins);
+    }
+    return plain;
+}
+
+START_TEST(counts_agree_on_random_levels) {
+    unsigned verdicts[3] = {0};
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        rng random = {seed};
+        arena memory = {0};
+        sand_puzzle puzzle = {.board = random_board(&random, (point){9, 7}, &memory), .seed = seed};
+        puzzle.rules = random_rules(&random, (point){3, seed % 4 ? 3 : 5}, SAND_UNIT, &memory);
+        puzzle.steps = rng_below(&random, 10);
+        /* Some of these diverge under one placement and not another. */
+        if (seed % 10 == 0)
+            puzzle.rules.smoothing_factor = 40;
+        add_random_task(&random, &puzzle, &memory);
+        const uint64_t count = assert_counts_agree(&puzzle, &memory);
+        verdicts[MIN(count, 2)]++;
+        arena_free(&memory);
+    }
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++)
+        ck_assert_uint_gt(verdicts[i], 20);
+}
+
+START_TEST(a_run_too_long_to_replay_is_judged_too) {
+    rng random = {5};
+    arena memory = {0};
+    sand_puzzle puzzle = {.board = random_board(&random, (point){9, 7}, &memory),
+                          .steps = SAND_STEP_LIMIT};
+    ck_assert_ok(sand_rules_shipped(0, &memory, &puzzle.rules));
+    budget work = budget_of(0);
+    const sand_field end = run_on_engine(&puzzle, (sand_engine_options){0}, &work, &memory);
+    const uint64_t filled = sand_field_count(&end, AREA_EVERYWHERE);
+    for (uint64_t quota = filled; quota <= filled + 1; quota++) {
+        const placement_goal goal = {AREA_EVERYWHERE, quota, GOAL_UNBOUNDED, NOWHERE};
+        puzzle.task = (placement){.goals = &goal, .goal_count = 1, .has_goal = true};
+        bool wins;
+        ck_assert_ok(sand_judge(&puzzle, NULL, &(budget){SAND_STEP_LIMIT}, &wins, NULL));
+        ck_assert_int_eq(wins, quota == filled);
+    }
+    arena_free(&memory);
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, counts_agree_on_random_levels);
+    tcase_add_test(tests, a_run_too_long_to_replay_is_judged_too);
+}

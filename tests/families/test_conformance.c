@@ -1,0 +1,207 @@
+/* What every family owes, tried on the first levels of its shipped pack. */
+#include "families/families.h"
+#include "run/search.h"
+#include "scene/ascii.h"
+#include "scene/picture.h"
+#include "support/allocation.h"
+#include "support/suite.h"
+
+#include <lvlkit/crosscheck.h>
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    SAMPLE_SIZE = 2,
+};
+
+static const family *subject;
+static lvl_text sample_text;
+static lvl_pack *sample;
+
+static lvl_status read_text(lvl_pack **pack, lvl_text text) {
+    *pack = lvl_pack_new();
+    return *pack ? lvl_pack_add_bytes(*pack, "sample", text.data, text.size, NULL, NULL)
+                 : LVL_ERROR_MEMORY;
+}
+
+static void load_sample(int family_index) {
+    subject = family_at((size_t)family_index);
+    char path[64];
+    snprintf(path, sizeof path, "levels/%s.yaml", subject->name);
+    lvl_pack *shipped;
+    ck_assert_ok(lvl_pack_read_file(&shipped, path, NULL, NULL));
+    ck_assert_uint_ge(shipped->size, SAMPLE_SIZE);
+    const lvl_pack first_levels = {.levels = shipped->levels, .size = SAMPLE_SIZE};
+    ck_assert_ok(lvl_pack_write(&sample_text, &first_levels, "yaml", NULL));
+    ck_assert_ok(read_text(&sample, sample_text));
+    lvl_pack_free(shipped);
+}
+
+static void free_sample(void) {
+    lvl_pack_free(sample);
+    lvl_text_free(&sample_text);
+}
+
+static lvl_status rewrite_through_json(void *unused) {
+    (void)unused;
+    lvl_pack *again = NULL;
+    lvl_text json = {0};
+    lvl_text yaml = {0};
+    lvl_status status = lvl_pack_write(&json, sample, "json", NULL);
+    if (status == LVL_OK)
+        status = read_text(&again, json);
+    if (status == LVL_OK)
+        status = lvl_pack_write(&yaml, again, "yaml", NULL);
+    if (status == LVL_OK)
+        ck_assert_msg(strcmp(yaml.data, sample_text.data) == 0, "%.1500s", yaml.data);
+    lvl_text_free(&yaml);
+    lvl_text_free(&json);
+    lvl_pack_free(again);
+    return status;
+}
+
+START_TEST(writing_and_reading_change_nothing) {
+    load_sample(_i);
+    fail_each_allocation(rewrite_through_json, NULL);
+}
+END_TEST
+
+static bool assert_passes(const lvl_result *result, void *count) {
+    ck_assert_msg(result->status == LVL_OK, "%s", result->report);
+    ck_assert_int_eq(result->verdict, LVL_VERDICT_UNIQUE);
+    ++*(size_t *)count;
+    return true;
+}
+
+static lvl_status verify_sample(void *options) {
+    size_t count = 0;
+    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    run.jobs = 1;
+    run.report = LVL_REPORT_JSON;
+    run.on_result = assert_passes;
+    run.context = &count;
+    TRY(lvl_verify_pack(sample, options, &run));
+    ck_assert_uint_eq(count, SAMPLE_SIZE);
+    return LVL_OK;
+}
+
+START_TEST(a_failed_allocation_never_changes_a_verdict) {
+    load_sample(_i);
+    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    options.strict = true;
+    fail_each_allocation(verify_sample, &options);
+}
+END_TEST
+
+START_TEST(the_second_engine_agrees) {
+    load_sample(_i);
+    ck_assert_int_eq(lvl_crosscheck(sample->levels[0], 0), LVL_VERDICT_UNIQUE);
+}
+END_TEST
+
+START_TEST(a_small_budget_gives_unknown_and_nothing_else) {
+    load_sample(_i);
+    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    options.budget = 1;
+    ck_assert_int_eq(lvl_verify(sample->levels[0], &options, NULL), LVL_VERDICT_UNKNOWN);
+    lvl_verdict verdict = LVL_VERDICT_UNKNOWN;
+    for (; verdict == LVL_VERDICT_UNKNOWN; options.budget *= 2)
+        verdict = lvl_verify(sample->levels[0], &options, NULL);
+    ck_assert_int_eq(verdict, LVL_VERDICT_UNIQUE);
+}
+END_TEST
+
+START_TEST(a_level_duplicates_itself_and_no_other) {
+    load_sample(_i);
+    lvl_pack *twin;
+    ck_assert_ok(read_text(&twin, sample_text));
+    for (size_t i = 0; i < SAMPLE_SIZE; i++) {
+        const void *a = sample->levels[0]->puzzle;
+        const void *b = twin->levels[i]->puzzle;
+        uint64_t signatures[2];
+        bool same;
+        ck_assert_ok(subject->signature(a, &signatures[0]));
+        ck_assert_ok(subject->signature(b, &signatures[1]));
+        ck_assert_ok(subject->is_duplicate(a, b, &same));
+        ck_assert(same == (i == 0));
+        ck_assert((signatures[0] == signatures[1]) == (i == 0));
+    }
+    lvl_pack_free(twin);
+}
+END_TEST
+
+START_TEST(the_stored_grade_is_the_grade_and_has_its_reasons) {
+    load_sample(_i);
+    const lvl_level *level = sample->levels[0];
+    budget work = budget_of(0);
+    unsigned grade = 0;
+    ck_assert_ok(subject->grade(level->puzzle, *level->answer, &work, &grade));
+    ck_assert_uint_eq(grade, lvl_level_difficulty(level));
+    buffer steps = {0};
+    ck_assert_ok(subject->explain(level->puzzle, &work, &steps));
+    ck_assert_ptr_nonnull(strchr(buffer_string(&steps), '\n'));
+    buffer_free(&steps);
+}
+END_TEST
+
+static void draw_as_text(view_kind kind, const solution *answer, buffer *out) {
+    budget work = budget_of(0);
+    const view_request view = {.kind = kind, .answer = answer, .work = &work};
+    picture *drawing = picture_new(MEDIUM_GLYPHS);
+    ck_assert_ok(subject->draw(sample->levels[0]->puzzle, &view, drawing, NULL));
+    ascii_write(drawing, (ascii_style){0}, out);
+    picture_free(drawing);
+}
+
+START_TEST(the_solution_looks_different_from_the_start) {
+    load_sample(_i);
+    buffer start = {0};
+    buffer solved = {0};
+    draw_as_text(VIEW_START, NULL, &start);
+    draw_as_text(VIEW_SOLUTION, sample->levels[0]->answer, &solved);
+    ck_assert_uint_gt(start.size, 0);
+    ck_assert_str_ne(buffer_string(&start), buffer_string(&solved));
+    buffer_free(&start);
+    buffer_free(&solved);
+}
+END_TEST
+
+START_TEST(a_game_starts_open_and_an_untouched_edit_is_the_same_level) {
+    load_sample(_i);
+    const lvl_level *level = sample->levels[0];
+    const game_rules *rules = subject->game;
+    void *game;
+    ck_assert_ok(rules->start(level->puzzle, GAME_PLAYING, 1, &game));
+    ck_assert_int_eq(rules->standing(game), GAME_OPEN);
+    rules->destroy(game);
+
+    arena memory = {0};
+    option_value *overrides;
+    ck_assert_ok(option_defaults(&subject->read_options, &memory, &overrides));
+    level_draft draft = {.memory = &memory, .overrides = overrides};
+    ck_assert_ok(rules->start(level->puzzle, GAME_EDITING, 1, &game));
+    ck_assert_ok(rules->edited(game, &draft));
+    rules->destroy(game);
+    bool same = false;
+    ck_assert_ok(subject->is_duplicate(level->puzzle, draft.puzzle, &same));
+    ck_assert(same);
+    arena_free(&memory);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    int families = 0;
+    while (family_at((size_t)families))
+        families++;
+    tcase_add_checked_fixture(tests, NULL, free_sample);
+    tcase_add_loop_test(tests, writing_and_reading_change_nothing, 0, families);
+    tcase_add_loop_test(tests, a_failed_allocation_never_changes_a_verdict, 0, families);
+    tcase_add_loop_test(tests, the_second_engine_agrees, 0, families);
+    tcase_add_loop_test(tests, a_small_budget_gives_unknown_and_nothing_else, 0, families);
+    tcase_add_loop_test(tests, a_level_duplicates_itself_and_no_other, 0, families);
+    tcase_add_loop_test(tests, the_stored_grade_is_the_grade_and_has_its_reasons, 0, families);
+    tcase_add_loop_test(tests, the_solution_looks_different_from_the_start, 0, families);
+    tcase_add_loop_test(tests, a_game_starts_open_and_an_untouched_edit_is_the_same_level, 0,
+                        families);
+}
