@@ -10,7 +10,7 @@ enum {
     UNITS_PER_CELL = 4,
 };
 
-/* Repairs can cut the pipes down to nearly nothing, and steering toward easy boards would favour
+/* Mending can cut the pipes down to nearly nothing, and steering toward easy boards would favour
  * that. Where walls crowd the board, short pipes are all that fit. */
 static bool is_too_short(pipes_sketch *sketch) {
     const pipes_board *board = &sketch->board;
@@ -27,7 +27,7 @@ static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
     bool is_unique = false;
     if (drafter->must_be_unique) {
         const unsigned patience = pipes_style_of(sketch->plan, drafter->lean).patience;
-        TRY(pipes_repair(&drafter->repairer, sketch, patience, &is_unique));
+        TRY(pipes_mend(&drafter->mender, sketch, patience, &is_unique));
     }
     /* Where there are spares, the solver's search is left to confirm that it is up to the board. */
     draft->proved_unique =
@@ -50,8 +50,7 @@ lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
     pipes_sketch *sketch = &draft->sketch;
     const pipes_plan *plan = sketch->plan;
     const pipes_style style = pipes_style_of(plan, drafter->lean);
-    TRY(budget_spend(drafter->repairer.work,
-                     UNITS_PER_CELL * (uint64_t)sketch->lattice->cell_count));
+    TRY(budget_spend(drafter->mender.work, UNITS_PER_CELL * (uint64_t)sketch->lattice->cell_count));
     pipes_sketch_clear(sketch);
     pipes_place_squares(sketch);
     pipes_grow(sketch, style.growth);

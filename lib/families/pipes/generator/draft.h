@@ -14,7 +14,7 @@ typedef struct pipes_draft {
 } pipes_draft;
 
 typedef struct pipes_drafter {
-    pipes_repairer repairer;
+    pipes_mender mender;
     bool must_be_unique;
     unsigned lean;
 } pipes_drafter;

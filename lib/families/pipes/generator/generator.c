@@ -39,7 +39,7 @@ static lvl_status make_with(candidate_request *request, pipes_drafter *drafter, 
     pipes_draft draft = {0};
     TRY(pipes_lattice_init(lattice, &plan->shape, scratch));
     TRY(pipes_sketch_init(&draft.sketch, plan, lattice, &request->random, scratch));
-    TRY(pipes_repairer_init(&drafter->repairer, &draft.sketch, request->work, scratch));
+    TRY(pipes_mender_init(&drafter->mender, &draft.sketch, request->work, scratch));
     if (request->highest_grade == 0) {
         drafter->lean = pipes_usual_lean(plan, &request->random);
         TRY(pipes_draft_afresh(drafter, &draft));
@@ -56,7 +56,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
     arena scratch = {0};
     pipes_drafter drafter = {.must_be_unique = request->expect != LVL_EXPECT_SOLVABLE};
     const lvl_status status = make_with(request, &drafter, &scratch, made);
-    pipes_repairer_free(&drafter.repairer);
+    pipes_mender_free(&drafter.mender);
     arena_free(&scratch);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Making pipes levels. generator/make.c tells how. */
+/* Making pipes levels. generator.c tells how. */
 #ifndef PIPES_GENERATOR_GENERATOR_H
 #define PIPES_GENERATOR_GENERATOR_H
 

@@ -4,8 +4,8 @@
 
 enum {
     ROOT_TRIES = 8,
-    /* A path runs beside only its own last few cells, and not its pump, so that no repair cuts much
-     * of it away. */
+    /* A path runs beside only its own last few cells, and not its pump, so that no mending cuts
+     * much of it away. */
     LONGEST_DETOUR = 12,
 };
 

@@ -20,17 +20,17 @@ static bool is_plain_square_network(const pipes_plan *plan) {
            plan->locks + plan->walls + plan->bigs + plan->blocks == 0;
 }
 
-lvl_status pipes_repairer_init(pipes_repairer *repairer, const pipes_sketch *sketch, budget *work,
-                               arena *memory) {
-    *repairer = (pipes_repairer){.work = work};
-    TRY(pipes_deduction_init(&repairer->state, sketch->lattice, memory));
+lvl_status pipes_mender_init(pipes_mender *mender, const pipes_sketch *sketch, budget *work,
+                             arena *memory) {
+    *mender = (pipes_mender){.work = work};
+    TRY(pipes_deduction_init(&mender->state, sketch->lattice, memory));
     if (is_plain_square_network(sketch->plan))
-        TRY(pipes_glance_init(&repairer->glance, &sketch->board, memory));
-    return pipes_deduction_allow_trials(&repairer->state, memory);
+        TRY(pipes_glance_init(&mender->glance, &sketch->board, memory));
+    return pipes_deduction_allow_trials(&mender->state, memory);
 }
 
-void pipes_repairer_free(pipes_repairer *repairer) {
-    free(repairer->doubts.items);
+void pipes_mender_free(pipes_mender *mender) {
+    free(mender->doubts.items);
 }
 
 /* Changing both cells at once seldom leaves the rival solution intact. */
@@ -72,19 +72,19 @@ static void mend_all(pipes_sketch *sketch, pipes_doubts *doubts) {
         mend(sketch, doubts->items[i]);
 }
 
-lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned patience,
-                        bool *is_unique) {
-    const bool can_glance = repairer->glance.strips && sketch->trees == sketch->plan->pumps;
+lvl_status pipes_mend(pipes_mender *mender, pipes_sketch *sketch, unsigned patience,
+                      bool *is_unique) {
+    const bool can_glance = mender->glance.strips && sketch->trees == sketch->plan->pumps;
     pipes_survey survey = {
-        .state = &repairer->state,
+        .state = &mender->state,
         .board = &sketch->board,
         .joints = sketch->joints,
         .downstream = sketch->list,
-        .glance = can_glance ? &repairer->glance : NULL,
+        .glance = can_glance ? &mender->glance : NULL,
         .inflow = sketch->inflow,
         .scratch = sketch->list,
         .patience = patience,
-        .work = repairer->work,
+        .work = mender->work,
     };
     *is_unique = false;
     if (sketch->board.kind == PIPES_NETWORK && pipes_has_all_fixtures(sketch))
@@ -94,9 +94,9 @@ lvl_status pipes_repair(pipes_repairer *repairer, pipes_sketch *sketch, unsigned
             pipes_fit_wet_pieces(sketch);
             survey.wet_count = pipes_list_downstream(sketch);
         }
-        TRY(pipes_find_doubts(&survey, &repairer->doubts));
-        mend_all(sketch, &repairer->doubts);
-        *is_unique = repairer->doubts.count == 0;
+        TRY(pipes_find_doubts(&survey, &mender->doubts));
+        mend_all(sketch, &mender->doubts);
+        *is_unique = mender->doubts.count == 0;
     }
     return LVL_OK;
 }

@@ -1,6 +1,7 @@
 #include "families/pipes/generator/steer.h"
 
 #include "families/pipes/grade/grade.h"
+#include "families/pipes/grade/scale.h"
 
 enum {
     MAX_STEPS = 160,

@@ -7,14 +7,14 @@
 enum {
     LOOK_AHEAD_ROUNDS = 3,
     LONG_LOOK_ROUNDS = 24,
-    UNITS_PER_GLANCE = 4,
+    UNITS_PER_CELL_SWEPT = 4,
 };
 
-typedef enum stage {
+typedef enum progress {
     MAYBE_SPARE,
     PENDING,
     SETTLED,
-} stage;
+} progress;
 
 static void take_stock(pipes_player *player) {
     const pipes_notes *notes = &player->notes;
@@ -22,13 +22,13 @@ static void take_stock(pipes_player *player) {
     for (int32_t i = 0; i < notes->changed_count; i++) {
         const int32_t cell = notes->changed[i];
         const pipes_facings facings = notes->cells[cell].facings;
-        const stage before = player->stages[cell];
+        const progress before = player->progress[cell];
         if (before != SETTLED && pipes_is_settled(facings)) {
-            player->stages[cell] = SETTLED;
+            player->progress[cell] = SETTLED;
             player->settled[player->settled_count++] = cell;
             player->open_count -= before == PENDING;
         } else if (before == MAYBE_SPARE && !(facings & pipes_slot_mask(PIPES_DRY_SLOT))) {
-            player->stages[cell] = PENDING;
+            player->progress[cell] = PENDING;
             player->pending[player->pending_count++] = cell;
             player->open_count++;
         }
@@ -42,8 +42,8 @@ lvl_status pipes_player_start(pipes_player *player, const pipes_board *board, bu
     TRY(pipes_notes_start(&player->notes, board, &player->memory));
     player->settled = ARENA_ARRAY(&player->memory, int32_t, cells);
     player->pending = ARENA_ARRAY(&player->memory, int32_t, cells);
-    player->stages = ARENA_ARRAY(&player->memory, uint8_t, cells);
-    if (!player->settled || !player->pending || !player->stages)
+    player->progress = ARENA_ARRAY(&player->memory, uint8_t, cells);
+    if (!player->settled || !player->pending || !player->progress)
         return LVL_ERROR_MEMORY;
     take_stock(player);
     return LVL_OK;
@@ -150,7 +150,7 @@ static lvl_status sweep_possible_spares(pipes_player *player) {
     const int32_t cells = player->notes.lattice.cell_count;
     TRY(budget_spend(player->work, (uint64_t)cells));
     for (int32_t cell = 0; cell < cells; cell++)
-        if (player->stages[cell] == MAYBE_SPARE)
+        if (player->progress[cell] == MAYBE_SPARE)
             TRY(try_technique_at(player, cell));
     return LVL_OK;
 }
@@ -161,10 +161,10 @@ static lvl_status sweep(pipes_player *player) {
     int32_t kept = 0;
     for (int32_t i = 0; i < player->pending_count; i++) {
         player->pending[kept] = player->pending[i];
-        kept += player->stages[player->pending[i]] == PENDING;
+        kept += player->progress[player->pending[i]] == PENDING;
     }
     player->pending_count = kept;
-    TRY(budget_spend(player->work, UNITS_PER_GLANCE * (uint64_t)kept));
+    TRY(budget_spend(player->work, UNITS_PER_CELL_SWEPT * (uint64_t)kept));
     for (int32_t i = 0; i < kept; i++)
         TRY(try_technique_at(player, player->pending[i]));
     return LVL_OK;

@@ -42,7 +42,7 @@ typedef struct pipes_player {
     int32_t *pending;
     int32_t pending_count;
     int32_t open_count; /* without those others */
-    uint8_t *stages;    /* by cell */
+    uint8_t *progress;  /* by cell */
 } pipes_player;
 
 /* The first sight of the board is the first step. Call pipes_player_free in every case. */

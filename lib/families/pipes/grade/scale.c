@@ -1,7 +1,6 @@
 #include "families/pipes/grade/scale.h"
 
 #include "base/numbers.h"
-#include "families/pipes/grade/grade.h"
 
 const uint16_t pipes_scale_sides[PIPES_SCALE_SIZES] = {3, 4, 5, 6, 8, 10, 14, 20, 32, 50, 90, 180};
 const uint8_t pipes_scale_grades[PIPES_SCALE_MARKS] = {1, 10, 25, 50, 75, 90, 100};

@@ -23,4 +23,7 @@ static inline unsigned pipes_scale_style(pipes_grid grid, pipes_kind kind, bool 
 /* The side of a square board with as many cells. */
 uint32_t pipes_mean_side(const pipes_board *board);
 
+/* From 1 to 100: where `effort` stands among boards of this one's size, grid, kind and wrap. */
+unsigned pipes_grade_of_effort(const pipes_board *board, uint32_t effort);
+
 #endif
