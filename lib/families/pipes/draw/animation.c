@@ -7,7 +7,7 @@
 enum {
     /* Each turning piece is a group of its own, which a browser cannot do for thousands. */
     MOST_TURNING_CELLS = 24 * 24,
-    MOST_WATER_FRAMES = 120,
+    MOST_WATER_STEPS = 120,
 
     /* Milliseconds. */
     FIRST_LOOK = 700,
@@ -17,8 +17,8 @@ enum {
     LONGEST_FLOW = 5000,
 };
 
-static void draw_turning(const pipes_sight *sight, int32_t corner, panel *area) {
-    const pipes_board *board = sight->board;
+static void draw_turning(const pipes_frame *frame, int32_t corner, panel *area) {
+    const pipes_board *board = frame->board;
     int32_t cells[4] = {corner};
     const bool is_square = board->marks[corner] & PIPES_IN_SQUARE;
     if (is_square)
@@ -26,7 +26,7 @@ static void draw_turning(const pipes_sight *sight, int32_t corner, panel *area) 
     const pipes_cell_list list = {cells, is_square ? 4 : 1};
 
     const int32_t directions = (int32_t)pipes_direction_count(board->grid);
-    int32_t turns = pipes_turns_between(board, corner, board->pieces, sight->pieces);
+    int32_t turns = pipes_turns_between(board, corner, board->pieces, frame->pieces);
     if (turns > directions / 2)
         turns -= directions;
     const int32_t diagonal = corner % board->width + corner / board->width;
@@ -40,12 +40,12 @@ static void draw_turning(const pipes_sight *sight, int32_t corner, panel *area) 
                                       .frame_count = COUNT_OF(frames),
                                       .pivot = pipes_pivot(board, corner),
                                       .hidden_when_still = true});
-    pipes_draw_casings(sight, list, area);
+    pipes_draw_casings(frame, list, area);
     panel_end_group(area);
 }
 
 /* Returns the time at which all is in place. */
-static uint32_t draw_turns(const pipes_sight *solved, panel *area) {
+static uint32_t draw_turns(const pipes_frame *solved, panel *area) {
     const pipes_board *board = solved->board;
     const pipes_cell_list all = {NULL, pipes_cell_count(board)};
     if (all.count > MOST_TURNING_CELLS) {
@@ -55,7 +55,7 @@ static uint32_t draw_turns(const pipes_sight *solved, panel *area) {
     const uint32_t end = FIRST_LOOK + WAVE_TIME + TURN_TIME;
     /* While they turn, the pieces are drawn apart. The joined pipes then take their place. */
     const keyframe frames[] = {{.milliseconds = end}, {.milliseconds = end + 200, .fade = 100}};
-    pipes_sight apart = *solved;
+    pipes_frame apart = *solved;
     apart.never_joined = true;
     panel_begin_group(
         area,
@@ -71,48 +71,48 @@ static uint32_t draw_turns(const pipes_sight *solved, panel *area) {
 }
 
 /* By wet cell, the number of steps from the nearest pump, counting from 1. Returns the most. */
-static int32_t measure_depths(const pipes_sight *sight, int32_t *depths) {
-    const pipes_board *board = sight->board;
+static int32_t measure_depths(const pipes_frame *frame, int32_t *depths) {
+    const pipes_board *board = frame->board;
     int32_t deepest = 1;
-    for (int32_t i = 0; i < sight->flow->wet_count; i++) {
-        const int32_t cell = sight->flow->wet_cells[i];
+    for (int32_t i = 0; i < frame->flow->wet_count; i++) {
+        const int32_t cell = frame->flow->wet_cells[i];
         if (board->marks[cell] & PIPES_PUMP)
             depths[cell] = 1;
         deepest = depths[cell];
         for (unsigned side = 0; side < pipes_direction_count(board->grid); side++) {
             const int32_t next = pipes_neighbour(board, cell, side);
-            if (pipes_is_joined(sight, cell, side) && depths[next] == 0)
+            if (pipes_is_joined(frame, cell, side) && depths[next] == 0)
                 depths[next] = depths[cell] + 1;
         }
     }
     return deepest;
 }
 
-static void draw_flowing(const pipes_sight *sight, int32_t *depths, uint32_t start, panel *area) {
-    const pipes_flow *flow = sight->flow;
-    const int32_t deepest = measure_depths(sight, depths);
-    const int32_t frames = MIN(deepest, MOST_WATER_FRAMES);
-    const int32_t step = MIN(LONGEST_STEP, LONGEST_FLOW / frames);
+static void draw_flowing(const pipes_frame *frame, int32_t *depths, uint32_t start, panel *area) {
+    const pipes_flow *flow = frame->flow;
+    const int32_t deepest = measure_depths(frame, depths);
+    const int32_t steps = MIN(deepest, MOST_WATER_STEPS);
+    const int32_t step_time = MIN(LONGEST_STEP, LONGEST_FLOW / steps);
     int32_t next = 0;
-    for (int32_t frame = 1; frame <= frames; frame++) {
+    for (int32_t step = 1; step <= steps; step++) {
         const int32_t first = next;
-        while (next < flow->wet_count && depths[flow->wet_cells[next]] * frames <= deepest * frame)
+        while (next < flow->wet_count && depths[flow->wet_cells[next]] * steps <= deepest * step)
             next++;
-        panel_begin_appearing(area, start + (uint32_t)(frame * step));
-        pipes_draw_water(sight, (pipes_cell_list){flow->wet_cells + first, next - first}, area);
+        panel_begin_appearing(area, start + (uint32_t)(step * step_time));
+        pipes_draw_water(frame, (pipes_cell_list){flow->wet_cells + first, next - first}, area);
         panel_end_group(area);
     }
 }
 
-panel *pipes_draw_animation(const pipes_sight *sight, picture *drawing) {
-    int32_t *depths = calloc((size_t)pipes_cell_count(sight->board), sizeof *depths);
+panel *pipes_draw_animation(const pipes_frame *frame, picture *drawing) {
+    int32_t *depths = calloc((size_t)pipes_cell_count(frame->board), sizeof *depths);
     if (!depths) {
         picture_fail(drawing);
         return NULL;
     }
-    panel *area = pipes_draw_ground(sight, drawing);
-    draw_flowing(sight, depths, draw_turns(sight, area), area);
-    pipes_draw_fittings(sight, area);
+    panel *area = pipes_draw_ground(frame, drawing);
+    draw_flowing(frame, depths, draw_turns(frame, area), area);
+    pipes_draw_fittings(frame, area);
     free(depths);
     return area;
 }

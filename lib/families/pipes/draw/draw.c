@@ -1,7 +1,7 @@
 #include "families/pipes/draw/draw.h"
 
 #include "base/numbers.h"
-#include "families/pipes/draw/sight.h"
+#include "families/pipes/draw/frame.h"
 #include "families/pipes/formats/layout.h"
 #include "families/pipes/rules/words.h"
 
@@ -20,23 +20,23 @@ static void describe(const pipes_board *board, const char *state, picture *drawi
                      pipes_goal_words(board->kind));
 }
 
-static panel *draw_still(const pipes_sight *sight, box window, picture *drawing) {
-    return picture_medium(drawing) == MEDIUM_GLYPHS ? pipes_draw_glyphs(sight, window, drawing)
-                                                    : pipes_draw_shapes(sight, drawing);
+static panel *draw_still(const pipes_frame *frame, box window, picture *drawing) {
+    return picture_medium(drawing) == MEDIUM_GLYPHS ? pipes_draw_glyphs(frame, window, drawing)
+                                                    : pipes_draw_shapes(frame, drawing);
 }
 
 static lvl_status draw_one(const pipes_board *board, const view_request *request, arena *scratch,
                            picture *drawing) {
     const bool solved = request->kind != VIEW_START;
     pipes_flow flow;
-    const pipes_sight sight = {
+    const pipes_frame frame = {
         .board = board, .pieces = solved ? request->answer->bytes : board->pieces, .flow = &flow};
-    TRY(pipes_find_flow(board, sight.pieces, scratch, &flow));
+    TRY(pipes_find_flow(board, frame.pieces, scratch, &flow));
     if (request->kind == VIEW_ANIMATION) {
-        pipes_draw_animation(&sight, drawing);
+        pipes_draw_animation(&frame, drawing);
         describe(board, "whose pieces turn into place and fill with water", drawing);
     } else {
-        draw_still(&sight, pipes_all_cells(board), drawing);
+        draw_still(&frame, pipes_all_cells(board), drawing);
         describe(board, solved ? "solved" : "as it starts", drawing);
     }
     picture_caption(drawing, "%s", pipes_goal_words(board->kind));
@@ -90,9 +90,9 @@ static lvl_status draw_difference(const pipes_board *board, const view_request *
     for (size_t i = 0; i < COUNT_OF(answers); i++) {
         pipes_flow flow;
         TRY(pipes_find_flow(board, answers[i]->bytes, scratch, &flow));
-        const pipes_sight sight = {
+        const pipes_frame frame = {
             .board = board, .pieces = answers[i]->bytes, .flow = &flow, .differs = differs};
-        panel_label(draw_still(&sight, window, drawing), "solution %zu", i + 1);
+        panel_label(draw_still(&frame, window, drawing), "solution %zu", i + 1);
     }
     caption_difference(board, differs, window, drawing);
     describe(board, "solved in two ways", drawing);

@@ -1,12 +1,12 @@
 /* A square cell is 4 columns by 2 rows, and shares the row above it with its neighbour there. A hex
  * cell is 6 by 3. Plain text has no colour, so water changes the letters too. */
 #include "base/numbers.h"
-#include "families/pipes/draw/sight.h"
+#include "families/pipes/draw/frame.h"
 
 #include <uchar.h>
 
 typedef struct pen {
-    const pipes_sight *sight;
+    const pipes_frame *frame;
     panel *area;
     int32_t cell;
     point centre;
@@ -23,19 +23,19 @@ static point cell_size(const pipes_board *board) {
 }
 
 static void put(const pen *at, int32_t right, int32_t down, glyph mark) {
-    mark.marked = mark.marked || (at->sight->cursor && *at->sight->cursor == at->cell &&
+    mark.marked = mark.marked || (at->frame->cursor && *at->frame->cursor == at->cell &&
                                   down == 0 && right >= -1 && right <= 1);
     panel_glyph(at->area, at->centre.x + right, at->centre.y + down, mark);
 }
 
-static ink arm_ink(const pipes_sight *sight, int32_t cell, unsigned side) {
-    const uint8_t water = sight->flow->water[cell];
+static ink arm_ink(const pipes_frame *frame, int32_t cell, unsigned side) {
+    const uint8_t water = frame->flow->water[cell];
     return pipes_opens(water, side) ? INK_LOSS : water ? INK_WATER : INK_PIPE;
 }
 
 static glyph centre_glyph(const pen *at) {
-    const pipes_board *board = at->sight->board;
-    const uint8_t piece = at->sight->pieces[at->cell];
+    const pipes_board *board = at->frame->board;
+    const uint8_t piece = at->frame->pieces[at->cell];
     const ink colour = at->wet ? INK_WATER : INK_PIPE;
     if (board->marks[at->cell] & PIPES_PUMP)
         return (glyph){'P', 0, INK_SOURCE, false};
@@ -55,33 +55,33 @@ static glyph centre_glyph(const pen *at) {
 
 /* An arm to the east or west, which runs on into the gap if it is joined there. */
 static void draw_level_arm(const pen *at, unsigned side, int32_t way) {
-    const int32_t reach = cell_size(at->sight->board).x / 2;
-    if (!pipes_opens(at->sight->pieces[at->cell], side)) {
+    const int32_t reach = cell_size(at->frame->board).x / 2;
+    if (!pipes_opens(at->frame->pieces[at->cell], side)) {
         put(at, way, 0, (glyph){' ', 0, INK_PIPE, false});
         return;
     }
     const glyph mark = {at->wet ? '=' : '-', at->wet ? U'━' : U'─',
-                        arm_ink(at->sight, at->cell, side), false};
-    for (int32_t step = 1; step < reach + pipes_is_joined(at->sight, at->cell, side); step++)
+                        arm_ink(at->frame, at->cell, side), false};
+    for (int32_t step = 1; step < reach + pipes_is_joined(at->frame, at->cell, side); step++)
         put(at, way * step, 0, mark);
 }
 
 /* The gap between two rows shows the arms of both. Either cell may be PIPES_NO_CELL. */
 static void draw_upright_gap(const pen *at, int32_t down, int32_t upper, int32_t lower) {
-    const pipes_sight *sight = at->sight;
+    const pipes_frame *frame = at->frame;
     const bool from_above =
-        upper != PIPES_NO_CELL && pipes_opens(sight->pieces[upper], PIPES_SOUTH);
+        upper != PIPES_NO_CELL && pipes_opens(frame->pieces[upper], PIPES_SOUTH);
     const bool from_below =
-        lower != PIPES_NO_CELL && pipes_opens(sight->pieces[lower], PIPES_NORTH);
+        lower != PIPES_NO_CELL && pipes_opens(frame->pieces[lower], PIPES_NORTH);
     if (!from_above && !from_below)
         return;
     const ink colour =
-        from_above ? arm_ink(sight, upper, PIPES_SOUTH) : arm_ink(sight, lower, PIPES_NORTH);
+        from_above ? arm_ink(frame, upper, PIPES_SOUTH) : arm_ink(frame, lower, PIPES_NORTH);
     const bool wet = colour != INK_PIPE;
     const unsigned halves = (unsigned)from_above << PIPES_NORTH | (unsigned)from_below
                                                                       << PIPES_SOUTH;
     const char *letters = !from_below ? "'\"" : !from_above ? ",;" : "|H";
-    if (from_above && from_below && !pipes_is_joined(sight, upper, PIPES_SOUTH))
+    if (from_above && from_below && !pipes_is_joined(frame, upper, PIPES_SOUTH))
         put(at, 0, down, (glyph){':', U'╎', colour, false});
     else
         put(at, 0, down, (glyph){letters[wet], box_drawing[wet][halves], colour, false});
@@ -89,7 +89,7 @@ static void draw_upright_gap(const pen *at, int32_t down, int32_t upper, int32_t
 
 static void draw_square_arms(const pen *at) {
     int32_t around[PIPES_MAX_DIRECTIONS];
-    pipes_neighbours(at->sight->board, at->cell, around);
+    pipes_neighbours(at->frame->board, at->cell, around);
     draw_level_arm(at, PIPES_EAST, 1);
     draw_level_arm(at, PIPES_WEST, -1);
     draw_upright_gap(at, -1, around[PIPES_NORTH], at->cell);
@@ -103,16 +103,16 @@ static void draw_hex_arms(const pen *at) {
         const bool falls = way.x == way.y;
         if (way.y == 0)
             draw_level_arm(at, side, way.x);
-        else if (pipes_opens(at->sight->pieces[at->cell], side))
+        else if (pipes_opens(at->frame->pieces[at->cell], side))
             put(at, way.x, way.y,
-                (glyph){falls ? '\\' : '/', falls ? U'╲' : U'╱', arm_ink(at->sight, at->cell, side),
+                (glyph){falls ? '\\' : '/', falls ? U'╲' : U'╱', arm_ink(at->frame, at->cell, side),
                         false});
     }
 }
 
 /* What lies beneath the pipes: walls, and the waves along a rim that wraps. */
 static void draw_ground(const pen *at) {
-    const pipes_board *board = at->sight->board;
+    const pipes_board *board = at->frame->board;
     if (board->grid == PIPES_HEX)
         return;
     int32_t around[PIPES_MAX_DIRECTIONS];
@@ -130,23 +130,23 @@ static void draw_ground(const pen *at) {
 
 static void draw_pipes(const pen *at) {
     put(at, 0, 0, centre_glyph(at));
-    if (at->sight->board->grid == PIPES_HEX)
+    if (at->frame->board->grid == PIPES_HEX)
         draw_hex_arms(at);
     else
         draw_square_arms(at);
 }
 
 static void draw_badges(const pen *at) {
-    const pipes_sight *sight = at->sight;
-    const uint8_t marks = sight->board->marks[at->cell];
-    const bool hex = sight->board->grid == PIPES_HEX;
+    const pipes_frame *frame = at->frame;
+    const uint8_t marks = frame->board->marks[at->cell];
+    const bool hex = frame->board->grid == PIPES_HEX;
     if (marks & PIPES_LOCKED)
         put(at, hex ? 0 : 1, -1, (glyph){'*', 0, INK_TEXT, false});
     if (marks & (PIPES_BIG | PIPES_BLOCK))
         put(at, 2, 1, (glyph){marks & PIPES_BIG ? 'B' : 'K', 0, INK_PLANK, false});
-    if (sight->differs && sight->differs[at->cell])
+    if (frame->differs && frame->differs[at->cell])
         put(at, hex ? 0 : -1, hex ? 1 : -1, (glyph){'?', 0, INK_HIGHLIGHT, true});
-    if (sight->cursor && *sight->cursor == at->cell)
+    if (frame->cursor && *frame->cursor == at->cell)
         panel_focus(at->area, at->centre.x, at->centre.y);
 }
 
@@ -163,21 +163,21 @@ static void draw_waves(const pipes_board *board, panel *area, point size) {
     }
 }
 
-static void draw_layer(const pipes_sight *sight, box window, panel *area, void draw(const pen *)) {
-    const pipes_board *board = sight->board;
+static void draw_layer(const pipes_frame *frame, box window, panel *area, void draw(const pen *)) {
+    const pipes_board *board = frame->board;
     const point size = cell_size(board);
     for (int32_t y = 0; y < window.height; y++) {
         const int32_t indent = board->grid == PIPES_HEX ? (window.y + y) % 2 * size.x / 2 : 0;
         for (int32_t x = 0; x < window.width; x++) {
             const int32_t cell = (window.y + y) * board->width + window.x + x;
             const point centre = {indent + x * size.x + size.x / 2, y * size.y + 1};
-            draw(&(pen){sight, area, cell, centre, sight->flow->water[cell] != 0});
+            draw(&(pen){frame, area, cell, centre, frame->flow->water[cell] != 0});
         }
     }
 }
 
-panel *pipes_draw_glyphs(const pipes_sight *sight, box window, picture *drawing) {
-    const pipes_board *board = sight->board;
+panel *pipes_draw_glyphs(const pipes_frame *frame, box window, picture *drawing) {
+    const pipes_board *board = frame->board;
     const point cell = cell_size(board);
     const bool hex = board->grid == PIPES_HEX;
     const point size = {window.width * cell.x + 1 + (hex ? cell.x / 2 : 0),
@@ -185,9 +185,9 @@ panel *pipes_draw_glyphs(const pipes_sight *sight, box window, picture *drawing)
     panel *area = picture_add_glyph_panel(drawing, size.x, size.y);
     if (board->wrap && window.width == board->width && window.height == board->height)
         draw_waves(board, area, size);
-    draw_layer(sight, window, area, draw_ground);
-    draw_layer(sight, window, area, draw_pipes);
-    draw_layer(sight, window, area, draw_badges);
+    draw_layer(frame, window, area, draw_ground);
+    draw_layer(frame, window, area, draw_pipes);
+    draw_layer(frame, window, area, draw_badges);
     return area;
 }
 

@@ -52,12 +52,12 @@ static void draw_square(const pipes_board *board, int32_t corner, panel *area) {
     panel_circle(area, pipes_pivot(board, corner), 4, (paint){.fill = INK_PLANK});
 }
 
-static void draw_tiles(const pipes_sight *sight, panel *area) {
-    const pipes_board *board = sight->board;
+static void draw_tiles(const pipes_frame *frame, panel *area) {
+    const pipes_board *board = frame->board;
     const int32_t cells = pipes_cell_count(board);
     for (int32_t cell = 0; cell < cells; cell++) {
         const uint8_t marks = board->marks[cell];
-        const bool is_bare = sight->pieces[cell] == 0 && !(marks & PIPES_IN_SQUARE);
+        const bool is_bare = frame->pieces[cell] == 0 && !(marks & PIPES_IN_SQUARE);
         if (marks & PIPES_LOCKED)
             draw_tile(board, cell, (paint){.fill = INK_TILE_FIXED}, area);
         else if (cells <= MOST_TILES && !(board->marks[pipes_corner_of(board, cell)] & PIPES_BIG))
@@ -66,16 +66,16 @@ static void draw_tiles(const pipes_sight *sight, panel *area) {
     for (int32_t cell = 0; cell < cells; cell++)
         if (board->marks[cell] & (PIPES_BIG | PIPES_BLOCK))
             draw_square(board, cell, area);
-    for (int32_t cell = 0; sight->differs && cell < cells; cell++) {
-        if (sight->differs[cell]) {
+    for (int32_t cell = 0; frame->differs && cell < cells; cell++) {
+        if (frame->differs[cell]) {
             draw_tile(board, cell, (paint){.fill = INK_HIGHLIGHT, .fade = 82}, area);
             draw_tile(board, cell, (paint){.stroke = INK_HIGHLIGHT, .stroke_width = 2}, area);
         }
     }
 }
 
-panel *pipes_draw_ground(const pipes_sight *sight, picture *drawing) {
-    const pipes_board *board = sight->board;
+panel *pipes_draw_ground(const pipes_frame *frame, picture *drawing) {
+    const pipes_board *board = frame->board;
     const bool hex = board->grid == PIPES_HEX;
     const int32_t width = board->width * PIPES_CELL_UNITS + (hex ? HALF : 0);
     const int32_t height =
@@ -89,6 +89,6 @@ panel *pipes_draw_ground(const pipes_sight *sight, picture *drawing) {
         panel_box(area, (box){inset, inset, width + 8, height + 8}, TILE_RADIUS + 4,
                   (paint){.stroke = INK_SLOT, .stroke_width = 2, .dashed = true});
     }
-    draw_tiles(sight, area);
+    draw_tiles(frame, area);
     return area;
 }

@@ -39,9 +39,9 @@ static bool crosses_seam(const pipes_board *board, int32_t cell, unsigned side) 
 }
 
 /* An arm with no partner stops short, so that its round cap stays on its own tile. */
-static point arm_tip(const pipes_sight *sight, int32_t cell, unsigned side) {
-    const pipes_board *board = sight->board;
-    if (!pipes_is_joined(sight, cell, side))
+static point arm_tip(const pipes_frame *frame, int32_t cell, unsigned side) {
+    const pipes_board *board = frame->board;
+    if (!pipes_is_joined(frame, cell, side))
         return along_arm(board, cell, side, HALF - casing_width(board) / 2);
     if (!crosses_seam(board, cell, side))
         return along_arm(board, cell, side, HALF);
@@ -51,24 +51,24 @@ static point arm_tip(const pipes_sight *sight, int32_t cell, unsigned side) {
     return along_arm(board, cell, side, WRAPPED_REACH + (stops_short ? HALF : 0));
 }
 
-static void trace_piece(const pipes_sight *sight, int32_t cell, panel *area) {
-    const pipes_board *board = sight->board;
+static void trace_piece(const pipes_frame *frame, int32_t cell, panel *area) {
+    const pipes_board *board = frame->board;
     const point centre = pipes_cell_centre(board, cell);
-    const uint8_t piece = sight->pieces[cell];
+    const uint8_t piece = frame->pieces[cell];
     if (bit_count(piece) == 2) {
         const unsigned first = lowest_bit(piece);
         const unsigned last = highest_bit(piece);
-        path_move(area, arm_tip(sight, cell, first));
+        path_move(area, arm_tip(frame, cell, first));
         if (last != pipes_opposite(board->grid, first)) {
             path_line(area, along_arm(board, cell, first, BEND_REACH));
             path_curve(area, centre, along_arm(board, cell, last, BEND_REACH));
         }
-        path_line(area, arm_tip(sight, cell, last));
+        path_line(area, arm_tip(frame, cell, last));
         return;
     }
     for (unsigned arms = piece; arms; arms &= arms - 1) {
         path_move(area, centre);
-        path_line(area, arm_tip(sight, cell, lowest_bit(arms)));
+        path_line(area, arm_tip(frame, cell, lowest_bit(arms)));
     }
     if (bit_count(piece) == 1 && board->marks[cell] & PIPES_DRAIN)
         path_box(area, pipes_box_around(centre, BULB_RADIUS));
@@ -76,20 +76,20 @@ static void trace_piece(const pipes_sight *sight, int32_t cell, panel *area) {
         path_circle(area, centre, BULB_RADIUS);
 }
 
-static void stroke_pieces(const pipes_sight *sight, pipes_cell_list list, ink colour, int32_t width,
+static void stroke_pieces(const pipes_frame *frame, pipes_cell_list list, ink colour, int32_t width,
                           panel *area) {
     panel_path(area, (paint){.stroke = colour, .stroke_width = width});
     for (int32_t i = 0; i < list.count; i++)
-        trace_piece(sight, list.cells ? list.cells[i] : i, area);
+        trace_piece(frame, list.cells ? list.cells[i] : i, area);
 }
 
-void pipes_draw_casings(const pipes_sight *sight, pipes_cell_list list, panel *area) {
-    stroke_pieces(sight, list, INK_PIPE, casing_width(sight->board), area);
-    stroke_pieces(sight, list, INK_GRID, casing_width(sight->board) - 2 * CASING_THICKNESS, area);
+void pipes_draw_casings(const pipes_frame *frame, pipes_cell_list list, panel *area) {
+    stroke_pieces(frame, list, INK_PIPE, casing_width(frame->board), area);
+    stroke_pieces(frame, list, INK_GRID, casing_width(frame->board) - 2 * CASING_THICKNESS, area);
 }
 
-void pipes_draw_water(const pipes_sight *sight, pipes_cell_list list, panel *area) {
-    stroke_pieces(sight, list, INK_WATER, casing_width(sight->board), area);
+void pipes_draw_water(const pipes_frame *frame, pipes_cell_list list, panel *area) {
+    stroke_pieces(frame, list, INK_WATER, casing_width(frame->board), area);
 }
 
 /* A wall on the seam of a board that wraps shows at both rims. */
@@ -134,14 +134,14 @@ static void draw_drain(point at, panel *area) {
               (paint){.stroke = INK_GOAL, .stroke_width = 5});
 }
 
-static void draw_leaks(const pipes_sight *sight, int32_t cell, panel *area) {
-    for (unsigned leaks = sight->flow->water[cell] & PIPES_LEAKS; leaks; leaks &= leaks - 1)
-        panel_circle(area, along_arm(sight->board, cell, lowest_bit(leaks), HALF - 3), 4,
+static void draw_leaks(const pipes_frame *frame, int32_t cell, panel *area) {
+    for (unsigned leaks = frame->flow->water[cell] & PIPES_LEAKS; leaks; leaks &= leaks - 1)
+        panel_circle(area, along_arm(frame->board, cell, lowest_bit(leaks), HALF - 3), 4,
                      (paint){.fill = INK_LOSS, .stroke = INK_TILE, .stroke_width = 1});
 }
 
-void pipes_draw_fittings(const pipes_sight *sight, panel *area) {
-    const pipes_board *board = sight->board;
+void pipes_draw_fittings(const pipes_frame *frame, panel *area) {
+    const pipes_board *board = frame->board;
     if (pipes_marks_in_use(board) & PIPES_ANY_WALL)
         draw_walls(board, area);
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
@@ -152,17 +152,17 @@ void pipes_draw_fittings(const pipes_sight *sight, panel *area) {
             draw_drain(centre, area);
         if (board->marks[cell] & PIPES_LOCKED)
             draw_lock(board, centre, area);
-        draw_leaks(sight, cell, area);
+        draw_leaks(frame, cell, area);
     }
 }
 
-panel *pipes_draw_shapes(const pipes_sight *sight, picture *drawing) {
-    const pipes_flow *flow = sight->flow;
-    const int32_t cells = pipes_cell_count(sight->board);
-    panel *area = pipes_draw_ground(sight, drawing);
+panel *pipes_draw_shapes(const pipes_frame *frame, picture *drawing) {
+    const pipes_flow *flow = frame->flow;
+    const int32_t cells = pipes_cell_count(frame->board);
+    panel *area = pipes_draw_ground(frame, drawing);
     if (flow->wet_count < cells)
-        pipes_draw_casings(sight, (pipes_cell_list){NULL, cells}, area);
-    pipes_draw_water(sight, (pipes_cell_list){flow->wet_cells, flow->wet_count}, area);
-    pipes_draw_fittings(sight, area);
+        pipes_draw_casings(frame, (pipes_cell_list){NULL, cells}, area);
+    pipes_draw_water(frame, (pipes_cell_list){flow->wet_cells, flow->wet_count}, area);
+    pipes_draw_fittings(frame, area);
     return area;
 }

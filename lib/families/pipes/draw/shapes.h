@@ -2,7 +2,7 @@
 #ifndef PIPES_DRAW_SHAPES_H
 #define PIPES_DRAW_SHAPES_H
 
-#include "families/pipes/draw/sight.h"
+#include "families/pipes/draw/frame.h"
 
 enum {
     PIPES_CELL_UNITS = 48,
@@ -27,13 +27,13 @@ point pipes_cell_centre(const pipes_board *board, int32_t cell);
 point pipes_pivot(const pipes_board *board, int32_t cell);
 
 /* Adds the panel, with its tiles. */
-panel *pipes_draw_ground(const pipes_sight *sight, picture *drawing);
+panel *pipes_draw_ground(const pipes_frame *frame, picture *drawing);
 
 /* Empty pipes, and the water in wet ones. */
-void pipes_draw_casings(const pipes_sight *sight, pipes_cell_list list, panel *area);
-void pipes_draw_water(const pipes_sight *sight, pipes_cell_list list, panel *area);
+void pipes_draw_casings(const pipes_frame *frame, pipes_cell_list list, panel *area);
+void pipes_draw_water(const pipes_frame *frame, pipes_cell_list list, panel *area);
 
 /* Walls, locks, pumps, drains and leaks. */
-void pipes_draw_fittings(const pipes_sight *sight, panel *area);
+void pipes_draw_fittings(const pipes_frame *frame, panel *area);
 
 #endif

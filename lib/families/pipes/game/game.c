@@ -1,7 +1,7 @@
 #include "families/pipes/game/game.h"
 
 #include "base/numbers.h"
-#include "families/pipes/draw/sight.h"
+#include "families/pipes/draw/frame.h"
 #include "families/pipes/formats/layout.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/game/edit.h"
@@ -138,11 +138,11 @@ static game_standing standing(const void *state) {
 static void draw(const void *state, picture *drawing) {
     const game *playing = state;
     const pipes_board *board = playing->board;
-    const pipes_sight sight = {.board = board,
+    const pipes_frame frame = {.board = board,
                                .pieces = board->pieces,
                                .flow = &playing->flow,
                                .cursor = &playing->cursor};
-    pipes_draw_glyphs(&sight, pipes_all_cells(board), drawing);
+    pipes_draw_glyphs(&frame, pipes_all_cells(board), drawing);
     if (playing->notice[0])
         picture_caption(drawing, PIPES_CELL_FORMAT "  %s", PIPES_CELL_PLACE(board, playing->cursor),
                         playing->notice);

@@ -1,7 +1,7 @@
 #include "families/pipes/rules/simulate.h"
 
 #include "base/pattern.h"
-#include "families/pipes/draw/sight.h"
+#include "families/pipes/draw/frame.h"
 
 #define MOVE "^(\\d{1,9}),(\\d{1,9})(?:/([0-5]))?$"
 
@@ -73,8 +73,8 @@ lvl_status pipes_simulate(const void *puzzle, const simulation_request *request,
         doc_put_integer(facts, "leaks", flow.leak_count);
     }
     if (status == LVL_OK && drawing) {
-        const pipes_sight sight = {.board = board, .pieces = pieces, .flow = &flow};
-        pipes_draw_glyphs(&sight, pipes_all_cells(board), drawing);
+        const pipes_frame frame = {.board = board, .pieces = pieces, .flow = &flow};
+        pipes_draw_glyphs(&frame, pipes_all_cells(board), drawing);
     }
     arena_free(&scratch);
     return status;
