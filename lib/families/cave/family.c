@@ -2,6 +2,7 @@
 #include "families/cave/formats/formats.h"
 #include "families/cave/game/game.h"
 #include "families/cave/generator/generator.h"
+#include "families/cave/grade/grade.h"
 #include "families/cave/solver/solver.h"
 #include "families/families.h"
 

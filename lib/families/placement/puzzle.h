@@ -118,7 +118,7 @@ void placement_name_miss(const placement_goal *goal, uint64_t amount, buffer *wo
 /* The hook of that name. */
 void placement_describe_difference(const void *puzzle, solution a, solution b, buffer *words);
 
-/* Duplicates (sameness.c). Cells are taken relative to an origin, and the order of slots and of
+/* Duplicates (duplicates.c). Cells are taken relative to an origin, and the order of slots and of
  * goals plays no part. */
 
 lvl_status placement_slot_signatures(const placement *task, point origin,

@@ -1,5 +1,6 @@
 /* The rules and the solver, held against plain pouring and trying every subset. */
 #include "crosscheck/cave.h"
+#include "families/cave/grade/grade.h"
 #include "families/cave/random_cave.h"
 #include "families/cave/rules/pour.h"
 #include "families/cave/solver/solver.h"

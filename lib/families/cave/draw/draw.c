@@ -5,40 +5,110 @@
 enum {
     STREAM_WIDTH = 2,
     STREAM_FADE = 20,
+    MOST_FRAMES = 80,
+    FEWEST_FRAMES = 12,
+    /* A frame can add a shape to each row, so a deep cave gets fewer, to keep the file small. */
+    FRAME_ROWS = 5000,
+    FRAME_MILLISECONDS = 90,
+    OPENING_MILLISECONDS = 500,
 };
 
-static point centre_of(const placement_stage *stage, point cell) {
-    const box bounds = stage_box(stage, area_between(cell, cell));
+static point centre_of(const snapshot *shot, point cell) {
+    const box bounds = snapshot_box(shot, area_between(cell, cell));
     return (point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
 }
 
-void cave_draw_stream(const cave_pour *pour, const placement_stage *stage, panel *area) {
+/* The way that the latest grain went. */
+static void draw_stream(const cave_pour *pour, const snapshot *shot, panel *area) {
     point here = pour->level->source;
     point next;
     if (!pour_stream_at(pour, here.y + 1, &next))
         return;
     panel_path(area,
                (paint){.stroke = INK_SAND, .stroke_width = STREAM_WIDTH, .fade = STREAM_FADE});
-    path_move(area, centre_of(stage, here));
+    path_move(area, centre_of(shot, here));
     for (bool goes_on = true; goes_on;) {
         const int32_t step = next.x - here.x;
         here = next;
-        goes_on = here.y < stage->window.bottom && pour_stream_at(pour, here.y + 1, &next);
+        goes_on = here.y < shot->window.bottom && pour_stream_at(pour, here.y + 1, &next);
         if (!goes_on || next.x - here.x != step)
-            path_line(area, centre_of(stage, here));
+            path_line(area, centre_of(shot, here));
     }
 }
 
+/* The stream, for one frame only. */
+static void flash_stream(const cave_pour *pour, const snapshot *shot, uint32_t from, panel *area) {
+    const uint32_t until = from + FRAME_MILLISECONDS;
+    const keyframe frames[] = {{.milliseconds = from, .fade = 100},
+                               {.milliseconds = from},
+                               {.milliseconds = until},
+                               {.milliseconds = until, .fade = 100}};
+    panel_begin_group(area, &(motion){frames, COUNT_OF(frames), .hidden_when_still = true});
+    draw_stream(pour, shot, area);
+    panel_end_group(area);
+}
+
+/* Makes `fresh` the sand that `unshown` still holds and the pour has laid, and takes it from there.
+ */
+static void take_fresh_sand(const cave_pour *pour, snapshot *unshown, snapshot *fresh) {
+    const cell_area shown = area_shared(fresh->window, pour->grid.area);
+    snapshot_paint(fresh, shown, SNAPSHOT_AIR);
+    for (point at = {.y = shown.top}; at.y <= shown.bottom; at.y++) {
+        for (at.x = shown.left; at.x <= shown.right; at.x++) {
+            char *cell = snapshot_cell(unshown, at);
+            if (*cell == SNAPSHOT_SAND && plane_has(pour->sand, grid_index(&pour->grid, at))) {
+                *snapshot_cell(fresh, at) = SNAPSHOT_SAND;
+                *cell = SNAPSHOT_AIR;
+            }
+        }
+    }
+}
+
+static lvl_status draw_frames(cave_pour *pour, const cave_pour *finished, const snapshot *end,
+                              arena *memory, budget *work, panel *area) {
+    snapshot unshown;
+    snapshot fresh;
+    TRY(cave_snapshot(finished, end->window, memory, work, &unshown));
+    TRY(snapshot_init(&fresh, end->task, end->window, NULL, memory));
+    const int32_t frames = CLAMP(FRAME_ROWS / area_height(end->window), FEWEST_FRAMES, MOST_FRAMES);
+    const uint64_t grains_per_frame = finished->resting / (uint64_t)frames + 1;
+    for (uint32_t now = OPENING_MILLISECONDS; pour->end == END_NOT_YET; now += FRAME_MILLISECONDS) {
+        TRY(pour_some(pour, grains_per_frame, work));
+        flash_stream(pour, end, now, area);
+        take_fresh_sand(pour, &unshown, &fresh);
+        panel_begin_appearing(area, now);
+        snapshot_draw_sand(&fresh, area);
+        panel_end_group(area);
+    }
+    return LVL_OK;
+}
+
+/* The pour that led to `end`. Each frame adds its grains for good, and shows the stream for a
+ * moment. */
+static lvl_status animate(const cave_pour *finished, const snapshot *end, budget *work,
+                          picture *drawing) {
+    panel *area = snapshot_begin_shapes(end, drawing);
+    arena memory = {0};
+    cave_pour pour;
+    lvl_status status = pour_start(&pour, finished->level, &finished->filled, work);
+    if (status == LVL_OK)
+        status = draw_frames(&pour, finished, end, &memory, work, area);
+    snapshot_finish_shapes(end, area);
+    pour_free(&pour);
+    arena_free(&memory);
+    return status;
+}
+
 /* Shapes also show the way that the last grain went, which is the route of the solution. */
-static void draw_still(const cave_pour *pour, const placement_stage *stage, picture *drawing) {
+static void draw_still(const cave_pour *pour, const snapshot *shot, picture *drawing) {
     if (picture_medium(drawing) == MEDIUM_GLYPHS) {
-        stage_draw(stage, drawing);
+        snapshot_draw(shot, drawing);
         return;
     }
-    panel *area = stage_begin_shapes(stage, drawing);
-    cave_draw_stream(pour, stage, area);
-    stage_draw_sand(stage, area);
-    stage_finish_shapes(stage, area);
+    panel *area = snapshot_begin_shapes(shot, drawing);
+    draw_stream(pour, shot, area);
+    snapshot_draw_sand(shot, area);
+    snapshot_finish_shapes(shot, area);
 }
 
 static cell_area window_for(const cave_pour *pour, const picture *drawing) {
@@ -74,18 +144,18 @@ static void describe(const cave_pour *pour, picture *drawing) {
 
 static lvl_status draw_pour(const cave_pour *pour, bool animated, budget *work, picture *drawing) {
     arena memory = {0};
-    placement_stage stage;
+    snapshot shot;
     const cell_area window = window_for(pour, drawing);
-    lvl_status status = cave_stage(pour, window, &memory, work, &stage);
+    lvl_status status = cave_snapshot(pour, window, &memory, work, &shot);
     if (status == LVL_OK) {
         if (pour->end == END_NOT_YET)
-            stage.amounts = NULL;
+            shot.amounts = NULL;
         if (animated)
-            status = cave_animate(pour, &stage, work, drawing);
+            status = animate(pour, &shot, work, drawing);
         else
-            draw_still(pour, &stage, drawing);
-        stage_caption(&stage, drawing);
-        caption_cut(window, stage.window, drawing);
+            draw_still(pour, &shot, drawing);
+        snapshot_caption(&shot, drawing);
+        caption_cut(window, shot.window, drawing);
     }
     arena_free(&memory);
     return status;
@@ -96,17 +166,17 @@ static lvl_status draw_difference(const cave_pour *first, const view_request *re
     const slot_set rival = placement_filled(&first->level->task, request->rival);
     arena memory = {0};
     cave_pour second;
-    placement_stage stages[2];
+    snapshot shots[2];
     lvl_status status = pour_all(&second, first->level, &rival, request->work);
     if (status == LVL_OK) {
         const cell_area window =
             area_around(window_for(first, drawing), window_for(&second, drawing));
-        status = cave_stage(first, window, &memory, request->work, &stages[0]);
+        status = cave_snapshot(first, window, &memory, request->work, &shots[0]);
     }
     if (status == LVL_OK)
-        status = cave_stage(&second, stages[0].window, &memory, request->work, &stages[1]);
+        status = cave_snapshot(&second, shots[0].window, &memory, request->work, &shots[1]);
     if (status == LVL_OK)
-        stage_draw_difference(&stages[0], &stages[1], request->crop_to_difference, drawing);
+        snapshot_draw_difference(&shots[0], &shots[1], request->crop_to_difference, drawing);
     pour_free(&second);
     arena_free(&memory);
     return status;

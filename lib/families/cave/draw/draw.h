@@ -3,22 +3,15 @@
 #define CAVE_DRAW_DRAW_H
 
 #include "families/cave/rules/pour.h"
-#include "families/placement/draw/stage.h"
+#include "families/placement/draw/snapshot.h"
 
 /* What matters of a pour, with `margin` cells around it: the source, the slots and goals, the sand,
  * and the rock that is in or near its reach. */
 cell_area cave_window(const cave_pour *pour, int32_t margin);
 
 /* The pour as it stands, with amounts. A window too large to draw is cut down around the source. */
-lvl_status cave_stage(const cave_pour *pour, cell_area window, arena *memory, budget *work,
-                      placement_stage *stage);
-
-/* The way that the latest grain went, as a line in a panel of shapes. */
-void cave_draw_stream(const cave_pour *pour, const placement_stage *stage, panel *area);
-
-/* The pour that led to `end`, from its first grain. */
-lvl_status cave_animate(const cave_pour *finished, const placement_stage *end, budget *work,
-                        picture *drawing);
+lvl_status cave_snapshot(const cave_pour *pour, cell_area window, arena *memory, budget *work,
+                         snapshot *shot);
 
 /* The hooks of these names. */
 lvl_status cave_draw(const void *puzzle, const view_request *request, picture *drawing,

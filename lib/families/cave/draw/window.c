@@ -56,27 +56,27 @@ void cave_measure(const void *puzzle, uint32_t *width, uint32_t *height) {
     *height = (uint32_t)area_height(bounds);
 }
 
-static void paint_rock(const cave *level, placement_stage *stage) {
+static void paint_rock(const cave *level, snapshot *shot) {
     for (size_t i = 0; i < level->rock_count; i++)
         for (uint32_t j = 0; j < rock_path_runs(&level->rocks[i]) && !level->rocks[i].is_repeat;
              j++)
-            stage_paint(stage, rock_path_run(&level->rocks[i], j), STAGE_ROCK);
+            snapshot_paint(shot, rock_path_run(&level->rocks[i], j), SNAPSHOT_ROCK);
     const int32_t floor = level->lowest_row + CAVE_FLOOR_GAP;
     if (level->has_floor)
-        stage_paint(stage, (cell_area){stage->window.left, floor, stage->window.right, floor},
-                    STAGE_ROCK);
+        snapshot_paint(shot, (cell_area){shot->window.left, floor, shot->window.right, floor},
+                       SNAPSHOT_ROCK);
 }
 
-static void paint_sand(const cave_pour *pour, placement_stage *stage) {
-    const cell_area shown = area_shared(stage->window, pour->grid.area);
+static void paint_sand(const cave_pour *pour, snapshot *shot) {
+    const cell_area shown = area_shared(shot->window, pour->grid.area);
     for (point at = {.y = shown.top}; at.y <= shown.bottom; at.y++)
         for (at.x = shown.left; at.x <= shown.right; at.x++)
             if (plane_has(pour->sand, grid_index(&pour->grid, at)))
-                *stage_cell(stage, at) = STAGE_SAND;
+                *snapshot_cell(shot, at) = SNAPSHOT_SAND;
 }
 
-lvl_status cave_stage(const cave_pour *pour, cell_area window, arena *memory, budget *work,
-                      placement_stage *stage) {
+lvl_status cave_snapshot(const cave_pour *pour, cell_area window, arena *memory, budget *work,
+                         snapshot *shot) {
     const cave *level = pour->level;
     const point spout = level->source;
     if (area_width(window) > WIDEST_WINDOW) {
@@ -84,9 +84,9 @@ lvl_status cave_stage(const cave_pour *pour, cell_area window, arena *memory, bu
         window.right = MIN(window.right, spout.x + WIDEST_WINDOW / 2);
     }
     window.bottom = MIN(window.bottom, window.top + TALLEST_WINDOW - 1);
-    TRY(stage_init(stage, &level->task, window, &pour->filled, memory));
-    stage_paint(stage, area_between(spout, spout), STAGE_SOURCE);
-    paint_rock(level, stage);
-    paint_sand(pour, stage);
-    return pour_amounts(pour, memory, &stage->amounts, work);
+    TRY(snapshot_init(shot, &level->task, window, &pour->filled, memory));
+    snapshot_paint(shot, area_between(spout, spout), SNAPSHOT_SOURCE);
+    paint_rock(level, shot);
+    paint_sand(pour, shot);
+    return pour_amounts(pour, memory, &shot->amounts, work);
 }

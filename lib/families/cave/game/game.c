@@ -40,17 +40,17 @@ static lvl_status advance_pour(void *running, pour_state *state) {
 }
 
 /* The way of the latest grain. That of a lost one stays, since it tells where a plank might go. */
-static void paint_stream(const cave_pour *pour, placement_stage *stage) {
+static void paint_stream(const cave_pour *pour, snapshot *shot) {
     point at;
     for (int32_t y = pour->level->source.y + 1;
-         pour->end != END_SPENT && y <= stage->window.bottom && pour_stream_at(pour, y, &at); y++)
-        stage_paint(stage, area_between(at, at), STAGE_DUST);
+         pour->end != END_SPENT && y <= shot->window.bottom && pour_stream_at(pour, y, &at); y++)
+        snapshot_paint(shot, area_between(at, at), SNAPSHOT_DUST);
 }
 
-static lvl_status show_pour(const void *pour, arena *memory, placement_stage *stage) {
+static lvl_status show_pour(const void *pour, arena *memory, snapshot *shot) {
     budget work = budget_of(0);
-    TRY(cave_stage(pour, cave_window(pour, WINDOW_MARGIN), memory, &work, stage));
-    paint_stream(pour, stage);
+    TRY(cave_snapshot(pour, cave_window(pour, WINDOW_MARGIN), memory, &work, shot));
+    paint_stream(pour, shot);
     return LVL_OK;
 }
 

@@ -4,7 +4,7 @@
 
 #include "families/cave/generator/decoys.h"
 #include "families/cave/generator/route.h"
-#include "families/cave/solver/solver.h"
+#include "families/cave/grade/grade.h"
 
 #include <stdlib.h>
 
@@ -13,12 +13,6 @@ enum {
     MOST_SWAPS = 48,
     SWAPS_WITHOUT_GAIN = 12,
 };
-
-/* A sketch, and room to keep it while a change is tried. */
-typedef struct easel {
-    cave_sketch sketch;
-    cave_sketch kept;
-} easel;
 
 static lvl_status build(cave_sketch *sketch, const char **rejection) {
     const cave_plan *plan = sketch->plan;
@@ -45,15 +39,15 @@ static lvl_status build(cave_sketch *sketch, const char **rejection) {
 }
 
 /* Swaps one decoy at a time for another, and undoes each swap that leads away from the band. */
-static lvl_status steer(easel *board, const candidate_request *request, unsigned *grade) {
-    cave_sketch *sketch = &board->sketch;
+static lvl_status steer(cave_sketch *sketch, cave_sketch *kept, const candidate_request *request,
+                        unsigned *grade) {
     TRY(cave_grade(&sketch->level, (solution){0}, sketch->work, grade));
     const unsigned most = sketch->plan->slots > sketch->plan->planks ? MOST_SWAPS : 0;
     for (unsigned swaps = 0, idle = 0; swaps < most && idle < SWAPS_WITHOUT_GAIN; swaps++, idle++) {
         const unsigned distance = band_miss(request, *grade);
         if (distance == 0)
             break;
-        board->kept = *sketch;
+        *kept = *sketch;
         remove_decoy(sketch);
         bool added;
         unsigned new_grade = 0;
@@ -61,7 +55,7 @@ static lvl_status steer(easel *board, const candidate_request *request, unsigned
         if (added)
             TRY(cave_grade(&sketch->level, (solution){0}, sketch->work, &new_grade));
         if (!added || band_miss(request, new_grade) > distance) {
-            *sketch = board->kept;
+            *sketch = *kept;
             continue;
         }
         idle = band_miss(request, new_grade) < distance ? 0 : idle;
@@ -83,20 +77,22 @@ static lvl_status hand_over(cave_sketch *sketch, arena *memory, candidate *made)
     return made->puzzle ? placement_answer(&answer, memory, &made->answer) : LVL_ERROR_MEMORY;
 }
 
-static lvl_status make_on(easel *board, candidate_request *request, candidate *made) {
-    sketch_start(&board->sketch, request);
-    TRY(build(&board->sketch, &made->rejection));
+static lvl_status make_on(cave_sketch *sketch, cave_sketch *spare, candidate_request *request,
+                          candidate *made) {
+    sketch_start(sketch, request);
+    TRY(build(sketch, &made->rejection));
     if (made->rejection)
         return LVL_OK;
     if (request->highest_grade > 0)
-        TRY(steer(board, request, &made->grade));
-    return hand_over(&board->sketch, request->memory, made);
+        TRY(steer(sketch, spare, request, &made->grade));
+    return hand_over(sketch, request->memory, made);
 }
 
 static lvl_status make(candidate_request *request, candidate *made) {
-    easel *board = malloc(sizeof *board);
-    const lvl_status status = board ? make_on(board, request, made) : LVL_ERROR_MEMORY;
-    free(board);
+    cave_sketch *sketches = malloc(2 * sizeof *sketches);
+    const lvl_status status =
+        sketches ? make_on(&sketches[0], &sketches[1], request, made) : LVL_ERROR_MEMORY;
+    free(sketches);
     return status;
 }
 

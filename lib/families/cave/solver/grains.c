@@ -194,7 +194,7 @@ static void take_back(void *context) {
     memcpy(site->path, kept->path, site->path_size * sizeof *site->path);
 }
 
-lvl_status grain_stepper(cave_site *site, placement_stepper *stepper) {
+lvl_status site_pour_by_grains(cave_site *site) {
     const size_t rows = (size_t)area_height(site->grid.area);
     const size_t most_marks = site_most_marks(site);
     grain_pour *pour = ARENA_NEW(&site->memory, grain_pour);
@@ -206,6 +206,6 @@ lvl_status grain_stepper(cave_site *site, placement_stepper *stepper) {
         marks[i].path = paths + (i + 1) * rows;
     site->path = paths;
     *pour = (grain_pour){.site = site, .marks = marks};
-    *stepper = (placement_stepper){&site->level->task, pour, advance, mark, take_back};
+    site->stepper = (placement_stepper){&site->level->task, pour, advance, mark, take_back};
     return LVL_OK;
 }

@@ -122,7 +122,7 @@ static void take_back(void *context) {
     memcpy(pour->above, pour->marked_sand + number * words, words * sizeof *pour->above);
 }
 
-lvl_status row_stepper(cave_site *site, placement_stepper *stepper) {
+lvl_status site_pour_by_rows(cave_site *site) {
     const size_t words = site->grid.row_words;
     row_pour *pour = ARENA_NEW(&site->memory, row_pour);
     uint64_t *rows = ARENA_ARRAY(&site->memory, uint64_t, words * (site_most_marks(site) + 2));
@@ -130,6 +130,6 @@ lvl_status row_stepper(cave_site *site, placement_stepper *stepper) {
     if (!pour || !rows || !marked_rows)
         return LVL_ERROR_MEMORY;
     *pour = (row_pour){site, 0, rows, rows + words, marked_rows, rows + 2 * words};
-    *stepper = (placement_stepper){&site->level->task, pour, advance, mark, take_back};
+    site->stepper = (placement_stepper){&site->level->task, pour, advance, mark, take_back};
     return LVL_OK;
 }

@@ -27,6 +27,7 @@ typedef struct cave_site {
     uint64_t *marked_amounts; /* a copy for each mark */
     unsigned marks;
     bool prunes; /* a pour may stop once its verdict is certain, leaving `amounts` unfinished */
+    placement_stepper stepper;
     arena memory;
 } cave_site;
 
@@ -43,10 +44,10 @@ static inline size_t site_most_marks(const cave_site *site) {
 unsigned site_mark(cave_site *site);
 unsigned site_take_back(cave_site *site);
 
-/* Grain by grain, for any cave. The stepper's context lives in the site's memory. */
-lvl_status grain_stepper(cave_site *site, placement_stepper *stepper);
+/* These set the stepper. Grain by grain suits any cave. */
+lvl_status site_pour_by_grains(cave_site *site);
 
-/* Row by row, for a cave with a floor and endless grains. */
-lvl_status row_stepper(cave_site *site, placement_stepper *stepper);
+/* Row by row suits a cave with a floor and endless grains. */
+lvl_status site_pour_by_rows(cave_site *site);
 
 #endif

@@ -1,12 +1,13 @@
-/* The exact search over a cave's placements, and the trials that grading needs. */
+/* The exact search over a cave's placements. */
 #ifndef CAVE_SOLVER_SOLVER_H
 #define CAVE_SOLVER_SOLVER_H
 
-#include "families/cave/puzzle.h"
+#include "families/cave/solver/site.h"
 
-/* The hooks of these names. */
+/* A site with the stepper that suits the cave. Call site_free in every case. */
+lvl_status cave_open_site(cave_site *site, const cave *level, budget *work);
+
+/* The hook of that name. */
 lvl_status cave_solve(const void *puzzle, const search_request *request, search_result *result);
-lvl_status cave_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
-lvl_status cave_explain(const void *puzzle, budget *work, buffer *steps);
 
 #endif

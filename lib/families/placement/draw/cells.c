@@ -1,9 +1,9 @@
-/* A stage's rock and sand as shapes. Cells of a kind are one path, so a heap costs bytes by its
+/* A snapshot's rock and sand as shapes. Cells of a kind are one path, so a heap costs bytes by its
  * rows and not by its grains. */
-#include "families/placement/draw/stage.h"
+#include "families/placement/draw/snapshot.h"
 
 enum {
-    UNITS = STAGE_CELL_UNITS,
+    UNITS = SNAPSHOT_CELL_UNITS,
     CORNER_RADIUS = 3,
     /* Smaller cells are drawn flat, since grains and corners would only shimmer. */
     FEWEST_PIXELS_FOR_DETAIL = 6,
@@ -15,29 +15,29 @@ enum {
 
 /* The cells of one kind. */
 typedef struct material {
-    const placement_stage *stage;
+    const snapshot *shot;
     char kind;
 } material;
 
 static bool holds(material stuff, int32_t x, int32_t y) {
-    if (!area_holds(stuff.stage->window, (point){x, y}))
+    if (!area_holds(stuff.shot->window, (point){x, y}))
         return false;
-    const char cell = *stage_cell(stuff.stage, (point){x, y});
-    return (stage_cell_is_sand(cell) ? STAGE_SAND : cell) == stuff.kind;
+    const char cell = *snapshot_cell(stuff.shot, (point){x, y});
+    return (snapshot_cell_is_sand(cell) ? SNAPSHOT_SAND : cell) == stuff.kind;
 }
 
-static bool shows_detail(const placement_stage *stage) {
-    return stage_cell_pixels(stage) >= FEWEST_PIXELS_FOR_DETAIL;
+static bool shows_detail(const snapshot *shot) {
+    return snapshot_cell_pixels(shot) >= FEWEST_PIXELS_FOR_DETAIL;
 }
 
 static cell_area before_first_run(material stuff) {
-    const cell_area window = stuff.stage->window;
+    const cell_area window = stuff.shot->window;
     return (cell_area){window.left, window.top, window.left - 1, window.top};
 }
 
 /* Moves to the next unbroken stretch of a row, in reading order. False after the last. */
 static bool next_run(material stuff, cell_area *run) {
-    const cell_area window = stuff.stage->window;
+    const cell_area window = stuff.shot->window;
     for (point at = {run->right + 1, run->top}; at.y <= window.bottom; at.y++) {
         for (; at.x <= window.right; at.x++) {
             if (!holds(stuff, at.x, at.y))
@@ -62,7 +62,7 @@ static bool repeats_in_row(material stuff, cell_area run, int32_t y) {
 
 /* Rounds the corners that stick out, so that blocks which touch still make one body. */
 static void trace_block(material stuff, cell_area block, panel *area) {
-    const box bounds = stage_box(stuff.stage, block);
+    const box bounds = snapshot_box(stuff.shot, block);
     const int32_t right = bounds.x + bounds.width;
     const int32_t bottom = bounds.y + bounds.height;
     const struct {
@@ -86,8 +86,8 @@ static void trace_block(material stuff, cell_area block, panel *area) {
     path_close(area);
 }
 
-void stage_draw_cells(const placement_stage *stage, char kind, paint style, panel *area) {
-    const material stuff = {stage, kind};
+void snapshot_draw_cells(const snapshot *shot, char kind, paint style, panel *area) {
+    const material stuff = {shot, kind};
     panel_path(area, style);
     for (cell_area run = before_first_run(stuff); next_run(stuff, &run);) {
         if (repeats_in_row(stuff, run, run.top - 1))
@@ -95,38 +95,37 @@ void stage_draw_cells(const placement_stage *stage, char kind, paint style, pane
         cell_area block = run;
         while (repeats_in_row(stuff, run, block.bottom + 1))
             block.bottom++;
-        if (shows_detail(stage))
+        if (shows_detail(shot))
             trace_block(stuff, block, area);
         else
-            path_box(area, stage_box(stage, block));
+            path_box(area, snapshot_box(shot, block));
     }
 }
 
-void stage_draw_dots(const placement_stage *stage, char kind, ink colour, int32_t size,
-                     panel *area) {
-    if (!shows_detail(stage)) {
+void snapshot_draw_dots(const snapshot *shot, char kind, ink colour, int32_t size, panel *area) {
+    if (!shows_detail(shot)) {
         const uint8_t fade = (uint8_t)(100 - 100 * MIN(size, GRAIN_SIZE) / GRAIN_SIZE);
-        stage_draw_cells(stage, kind, (paint){.fill = colour, .fade = fade}, area);
+        snapshot_draw_cells(shot, kind, (paint){.fill = colour, .fade = fade}, area);
         return;
     }
-    const material stuff = {stage, kind};
+    const material stuff = {shot, kind};
     panel_path(area, (paint){.stroke = colour, .stroke_width = size, .dot_pitch = UNITS});
     for (cell_area run = before_first_run(stuff); next_run(stuff, &run);) {
-        const box bounds = stage_box(stage, run);
+        const box bounds = snapshot_box(shot, run);
         path_move(area, (point){bounds.x + UNITS / 2, bounds.y + UNITS / 2});
         path_line(area, (point){bounds.x + bounds.width, bounds.y + UNITS / 2});
     }
 }
 
-void stage_draw_heap(const placement_stage *stage, char kind, panel *area) {
-    if (shows_detail(stage))
-        stage_draw_cells(stage, kind, (paint){.fill = INK_SAND, .fade = HEAP_FADE}, area);
-    stage_draw_dots(stage, kind, INK_SAND, GRAIN_SIZE, area);
+void snapshot_draw_heap(const snapshot *shot, char kind, panel *area) {
+    if (shows_detail(shot))
+        snapshot_draw_cells(shot, kind, (paint){.fill = INK_SAND, .fade = HEAP_FADE}, area);
+    snapshot_draw_dots(shot, kind, INK_SAND, GRAIN_SIZE, area);
 }
 
-void stage_draw_sand(const placement_stage *stage, panel *area) {
-    stage_draw_dots(stage, STAGE_DUST, INK_SAND, DUST_SIZE, area);
-    stage_draw_heap(stage, STAGE_SAND, area);
+void snapshot_draw_sand(const snapshot *shot, panel *area) {
+    snapshot_draw_dots(shot, SNAPSHOT_DUST, INK_SAND, DUST_SIZE, area);
+    snapshot_draw_heap(shot, SNAPSHOT_SAND, area);
 }
 
 /* A line of light along each stretch of `run` that has no rock above it. */
@@ -137,17 +136,17 @@ static void trace_ledges(material rock, cell_area run, panel *area) {
             ledge.right++;
         if (area_is_empty(ledge))
             continue;
-        const box bounds = stage_box(rock.stage, ledge);
+        const box bounds = snapshot_box(rock.shot, ledge);
         path_move(area, (point){bounds.x + CORNER_RADIUS, bounds.y + 2});
         path_line(area, (point){bounds.x + bounds.width - CORNER_RADIUS, bounds.y + 2});
     }
 }
 
-void stage_draw_rock(const placement_stage *stage, panel *area) {
-    stage_draw_cells(stage, STAGE_ROCK, (paint){.fill = INK_ROCK}, area);
-    if (!shows_detail(stage))
+void snapshot_draw_rock(const snapshot *shot, panel *area) {
+    snapshot_draw_cells(shot, SNAPSHOT_ROCK, (paint){.fill = INK_ROCK}, area);
+    if (!shows_detail(shot))
         return;
-    const material rock = {stage, STAGE_ROCK};
+    const material rock = {shot, SNAPSHOT_ROCK};
     panel_path(area, (paint){.stroke = INK_PIPE, .stroke_width = 1, .fade = LEDGE_FADE});
     for (cell_area run = before_first_run(rock); next_run(rock, &run);)
         trace_ledges(rock, run, area);

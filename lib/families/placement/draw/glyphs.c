@@ -1,6 +1,6 @@
-/* A stage as glyphs. An empty slot is a dashed line that starts with its number, a plank is '=',
+/* A snapshot as glyphs. An empty slot is a dashed line that starts with its number, a plank is '=',
  * and the air of a goal's area shows the goal's letter. */
-#include "families/placement/draw/stage.h"
+#include "families/placement/draw/snapshot.h"
 
 #include <stdio.h>
 
@@ -9,23 +9,23 @@ enum {
 };
 
 typedef struct glyph_view {
-    const placement_stage *stage;
+    const snapshot *shot;
     cell_area part;
     panel *area;
 } glyph_view;
 
 static void put(const glyph_view *view, point at, glyph mark) {
-    mark.marked |= area_holds(view->stage->cursor, at);
+    mark.marked |= area_holds(view->shot->cursor, at);
     panel_glyph(view->area, at.x - view->part.left, at.y - view->part.top, mark);
 }
 
 static glyph glyph_of(char cell) {
     switch (cell) {
-    case STAGE_AIR:
+    case SNAPSHOT_AIR:
         return (glyph){cell, U'·', INK_GRID, false};
-    case STAGE_ROCK:
+    case SNAPSHOT_ROCK:
         return (glyph){cell, U'█', INK_ROCK, false};
-    case STAGE_SOURCE:
+    case SNAPSHOT_SOURCE:
         return (glyph){cell, U'▼', INK_SOURCE, false};
     default:
         return (glyph){cell, 0, INK_SAND, false};
@@ -35,12 +35,12 @@ static glyph glyph_of(char cell) {
 static void draw_cells(const glyph_view *view) {
     for (point at = {.y = view->part.top}; at.y <= view->part.bottom; at.y++)
         for (at.x = view->part.left; at.x <= view->part.right; at.x++)
-            put(view, at, glyph_of(*stage_cell(view->stage, at)));
+            put(view, at, glyph_of(*snapshot_cell(view->shot, at)));
 }
 
 /* Of a large area only the rim, so that it does not hide what is in it. */
 static void draw_goal(const glyph_view *view, size_t index) {
-    const placement_goal *goal = &view->stage->task->goals[index];
+    const placement_goal *goal = &view->shot->task->goals[index];
     const glyph mark = {goal_letter(goal, index), 0, goal_is_dry(goal) ? INK_LOSS : INK_GOAL,
                         false};
     const cell_area whole = goal->area;
@@ -53,69 +53,68 @@ static void draw_goal(const glyph_view *view, size_t index) {
         const cell_area side = area_shared(is_small ? whole : sides[i], view->part);
         for (point at = {.y = side.top}; at.y <= side.bottom; at.y++)
             for (at.x = side.left; at.x <= side.right; at.x++)
-                if (*stage_cell(view->stage, at) == STAGE_AIR)
+                if (*snapshot_cell(view->shot, at) == SNAPSHOT_AIR)
                     put(view, at, mark);
     }
 }
 
 /* Sand and rock hide an empty slot, unless it is marked. */
-static bool slot_shows_at(const placement_stage *stage, unsigned slot, point at) {
-    return slot_set_has(&stage->filled, slot) || slot_set_has(&stage->marked, slot) ||
-           *stage_cell(stage, at) == STAGE_AIR;
+static bool slot_shows_at(const snapshot *shot, unsigned slot, point at) {
+    return slot_set_has(&shot->filled, slot) || slot_set_has(&shot->marked, slot) ||
+           *snapshot_cell(shot, at) == SNAPSHOT_AIR;
 }
 
-static glyph slot_glyph(const placement_stage *stage, unsigned slot, cell_area run) {
-    const bool marked = slot_set_has(&stage->marked, slot);
-    if (slot_set_has(&stage->filled, slot))
-        return (glyph){marked && !stage->focus ? '*' : '=', 0, INK_PLANK, marked};
+static glyph slot_glyph(const snapshot *shot, unsigned slot, cell_area run) {
+    const bool marked = slot_set_has(&shot->marked, slot);
+    if (slot_set_has(&shot->filled, slot))
+        return (glyph){marked && !shot->focus ? '*' : '=', 0, INK_PLANK, marked};
     return (glyph){area_height(run) > 1 ? '|' : '-', 0, INK_SLOT, marked};
 }
 
 static void draw_slot(const glyph_view *view, unsigned slot) {
-    const rock_path *path = &view->stage->task->slots[slot];
+    const rock_path *path = &view->shot->task->slots[slot];
     for (uint32_t i = 0; i < rock_path_runs(path); i++) {
-        const glyph mark = slot_glyph(view->stage, slot, rock_path_run(path, i));
+        const glyph mark = slot_glyph(view->shot, slot, rock_path_run(path, i));
         const cell_area run = area_shared(rock_path_run(path, i), view->part);
         for (point at = {.y = run.top}; at.y <= run.bottom; at.y++)
             for (at.x = run.left; at.x <= run.right; at.x++)
-                if (slot_shows_at(view->stage, slot, at))
+                if (slot_shows_at(view->shot, slot, at))
                     put(view, at, mark);
     }
 }
 
 /* Along the slot's first run, if it fits there and all of it would show. */
 static void draw_number(const glyph_view *view, unsigned slot) {
-    const cell_area run =
-        area_shared(rock_path_run(&view->stage->task->slots[slot], 0), view->part);
+    const cell_area run = area_shared(rock_path_run(&view->shot->task->slots[slot], 0), view->part);
     char digits[sizeof "4294967295"];
     const int32_t size = snprintf(digits, sizeof digits, "%u", slot + 1);
     const point step = area_height(run) > 1 ? (point){0, 1} : (point){1, 0};
     point cells[sizeof digits];
     for (int32_t i = 0; i < size; i++) {
         cells[i] = (point){run.left + i * step.x, run.top + i * step.y};
-        if (!area_holds(run, cells[i]) || !slot_shows_at(view->stage, slot, cells[i]))
+        if (!area_holds(run, cells[i]) || !slot_shows_at(view->shot, slot, cells[i]))
             return;
     }
     for (int32_t i = 0; i < size; i++)
         put(view, cells[i],
-            (glyph){digits[i], 0, INK_SLOT, slot_set_has(&view->stage->marked, slot)});
+            (glyph){digits[i], 0, INK_SLOT, slot_set_has(&view->shot->marked, slot)});
 }
 
-panel *stage_draw_glyphs(const placement_stage *stage, cell_area part, picture *drawing) {
-    const glyph_view view = {stage, part,
+panel *snapshot_draw_glyphs(const snapshot *shot, cell_area part, picture *drawing) {
+    const glyph_view view = {shot, part,
                              picture_add_glyph_panel(drawing, area_width(part), area_height(part))};
     draw_cells(&view);
-    for (size_t i = 0; i < stage->task->goal_count; i++)
+    for (size_t i = 0; i < shot->task->goal_count; i++)
         draw_goal(&view, i);
-    const slot_set all = slot_set_first(stage->task->slot_count);
-    const slot_set empty = slot_set_differing(&all, &stage->filled);
+    const slot_set all = slot_set_first(shot->task->slot_count);
+    const slot_set empty = slot_set_differing(&all, &shot->filled);
     FOR_EACH_SLOT(slot, &empty)
     draw_slot(&view, slot);
     FOR_EACH_SLOT(slot, &empty)
     draw_number(&view, slot);
-    FOR_EACH_SLOT(slot, &stage->filled)
+    FOR_EACH_SLOT(slot, &shot->filled)
     draw_slot(&view, slot);
-    if (stage->focus)
-        panel_focus(view.area, stage->focus->x - part.left, stage->focus->y - part.top);
+    if (shot->focus)
+        panel_focus(view.area, shot->focus->x - part.left, shot->focus->y - part.top);
     return view.area;
 }

@@ -159,7 +159,7 @@ static lvl_status apply(placement_game *game, uint32_t key, bool *changed) {
 }
 
 static void keep_cursor_in_view(placement_game *game) {
-    const cell_area window = game->stage.window;
+    const cell_area window = game->shot.window;
     game->cursor = (point){CLAMP(game->cursor.x, window.left, window.right),
                            CLAMP(game->cursor.y, window.top, window.bottom)};
 }

@@ -13,15 +13,15 @@ static void stop_pour(placement_game *game) {
     game->pour = NULL;
 }
 
-/* The old stage stays if the new one cannot be made. */
+/* The old snapshot stays if the new one cannot be made. */
 static lvl_status show_pour(placement_game *game) {
     arena memory = {0};
-    placement_stage stage;
-    const lvl_status status = game->world->show_pour(game->pour, &memory, &stage);
-    arena_free(status == LVL_OK ? &game->stage_memory : &memory);
+    snapshot shot;
+    const lvl_status status = game->world->show_pour(game->pour, &memory, &shot);
+    arena_free(status == LVL_OK ? &game->snapshot_memory : &memory);
     if (status == LVL_OK) {
-        game->stage = stage;
-        game->stage_memory = memory;
+        game->shot = shot;
+        game->snapshot_memory = memory;
     }
     return status;
 }
@@ -38,7 +38,7 @@ static lvl_status begin_pour(placement_game *game) {
 lvl_status placement_game_reset(placement_game *game) {
     const lvl_status status = begin_pour(game);
     stop_pour(game);
-    game->stage.amounts = NULL;
+    game->shot.amounts = NULL;
     return status;
 }
 
@@ -66,13 +66,13 @@ static lvl_status adopt_puzzle(placement_game *game) {
     return LVL_OK;
 }
 
-static lvl_status copy_stage(placement_game *game, const placement_stage *stage) {
-    const size_t cells = (size_t)area_width(stage->window) * (size_t)area_height(stage->window);
-    game->stage.task = task_of(game);
-    game->stage.cells = arena_copy(&game->stage_memory, stage->cells, cells, 1);
-    game->stage.amounts = arena_copy(&game->stage_memory, stage->amounts, task_of(game)->goal_count,
-                                     sizeof *stage->amounts);
-    return game->stage.cells && game->stage.amounts ? LVL_OK : LVL_ERROR_MEMORY;
+static lvl_status copy_snapshot(placement_game *game, const snapshot *shot) {
+    const size_t cells = (size_t)area_width(shot->window) * (size_t)area_height(shot->window);
+    game->shot.task = task_of(game);
+    game->shot.cells = arena_copy(&game->snapshot_memory, shot->cells, cells, 1);
+    game->shot.amounts = arena_copy(&game->snapshot_memory, shot->amounts,
+                                    task_of(game)->goal_count, sizeof *shot->amounts);
+    return game->shot.cells && game->shot.amounts ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
 /* A pour that is running is not copied: the twin stands before it. */
@@ -82,11 +82,12 @@ lvl_status placement_game_copy(const void *game, void **twin) {
     if (!made)
         return LVL_ERROR_MEMORY;
     *made = *original;
-    made->puzzle_memory = made->stage_memory = (arena){0};
+    made->puzzle_memory = made->snapshot_memory = (arena){0};
     made->pour = NULL;
     lvl_status status = adopt_puzzle(made);
     if (status == LVL_OK)
-        status = made->has_poured ? copy_stage(made, &original->stage) : placement_game_reset(made);
+        status =
+            made->has_poured ? copy_snapshot(made, &original->shot) : placement_game_reset(made);
     if (status == LVL_OK)
         *twin = made;
     else
@@ -99,7 +100,7 @@ lvl_status placement_game_start(const placement_world *world, const void *puzzle
     const placement_game fresh = {.world = world, .mode = mode, .puzzle = puzzle};
     TRY(placement_game_copy(&fresh, game));
     placement_game *made = *game;
-    const cell_area window = made->stage.window;
+    const cell_area window = made->shot.window;
     made->cursor =
         (point){window.left + area_width(window) / 2, window.top + area_height(window) / 2};
     return LVL_OK;
@@ -110,7 +111,7 @@ void placement_game_destroy(void *game) {
     if (!state)
         return;
     stop_pour(state);
-    arena_free(&state->stage_memory);
+    arena_free(&state->snapshot_memory);
     arena_free(&state->puzzle_memory);
     free(state);
 }
@@ -129,7 +130,7 @@ game_standing placement_game_standing(const void *game) {
     const placement_game *state = game;
     const bool won = state->mode == GAME_PLAYING && state->has_poured &&
                      state->ending == POUR_ENDED && task_of(state)->has_goal &&
-                     placement_is_met(task_of(state), state->stage.amounts, NULL);
+                     placement_is_met(task_of(state), state->shot.amounts, NULL);
     return won ? GAME_WON : GAME_OPEN;
 }
 
@@ -155,18 +156,18 @@ static void caption_state(const placement_game *game, picture *drawing) {
 
 void placement_game_draw(const void *game, picture *drawing) {
     const placement_game *state = game;
-    placement_stage stage = state->stage;
+    snapshot shot = state->shot;
     point focus = state->cursor;
-    stage.focus = &focus;
+    shot.focus = &focus;
     if (state->mode == GAME_EDITING) {
-        stage.cursor = placement_edit_selection(state);
-    } else if (stage.task->slot_count > 0) {
-        slot_set_add(&stage.marked, state->chosen);
-        focus = stage.task->slots[state->chosen].points[0];
+        shot.cursor = placement_edit_selection(state);
+    } else if (shot.task->slot_count > 0) {
+        slot_set_add(&shot.marked, state->chosen);
+        focus = shot.task->slots[state->chosen].points[0];
     }
-    stage_draw(&stage, drawing);
+    snapshot_draw(&shot, drawing);
     caption_state(state, drawing);
-    stage_caption(&stage, drawing);
+    snapshot_caption(&shot, drawing);
 }
 
 lvl_status placement_game_edited(const void *game, level_draft *draft) {

@@ -3,7 +3,7 @@
 #ifndef PLACEMENT_GAME_GAME_H
 #define PLACEMENT_GAME_GAME_H
 
-#include "families/placement/draw/stage.h"
+#include "families/placement/draw/snapshot.h"
 
 #define PLACEMENT_PLAY_HELP "arrows pick a slot  space fills or empties it  Enter pours"
 
@@ -23,8 +23,8 @@ typedef struct placement_world {
     lvl_status (*start_pour)(const void *puzzle, const slot_set *filled, void **pour);
     /* A twenty-fifth of a second's worth. */
     lvl_status (*advance_pour)(void *pour, pour_state *state);
-    /* Makes the stage as it is now, with amounts. */
-    lvl_status (*show_pour)(const void *pour, arena *memory, placement_stage *stage);
+    /* Makes the snapshot as it is now, with amounts. */
+    lvl_status (*show_pour)(const void *pour, arena *memory, snapshot *shot);
     void (*end_pour)(void *pour);
 
     /* A deep copy, which the game may change. */

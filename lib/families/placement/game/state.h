@@ -19,10 +19,10 @@ typedef struct placement_game {
     const char *notice; /* a literal about the latest key, or NULL */
 
     void *pour;        /* while it runs */
-    bool has_poured;   /* the stage shows the end of a pour */
+    bool has_poured;   /* the snapshot shows the end of a pour */
     pour_state ending; /* of that pour */
-    placement_stage stage;
-    arena stage_memory;
+    snapshot shot;
+    arena snapshot_memory;
 } placement_game;
 
 /* Stops any pour, and shows the level before one. */

@@ -126,8 +126,8 @@ static void tell_search(const narrator *story, const char *finding) {
 static lvl_status tell_only_solution(const narrator *story, const slot_set *answer) {
     FOR_EACH_SLOT(slot, answer)
     TRY(tell_need(story, answer, slot));
-    tinkering play;
-    TRY(placement_tinker(story->simulator, story->work, &play));
+    play_record play;
+    TRY(placement_play(story->simulator, story->work, &play));
     if (play.won && play.rounds > 0 && play.rounds == slot_set_size(answer))
         buffer_text(story->out, "No guess is needed: each time, keep the plank that helps most.\n");
     else if (play.rounds > 0)
@@ -138,8 +138,8 @@ static lvl_status tell_only_solution(const narrator *story, const slot_set *answ
 }
 
 static lvl_status tell_no_solution(const narrator *story) {
-    tinkering play;
-    TRY(placement_tinker(story->simulator, story->work, &play));
+    play_record play;
+    TRY(placement_play(story->simulator, story->work, &play));
     if (slot_set_size(&play.nearest) > 0) {
         TRY(try_out(story, play.nearest));
         buffer_text(story->out, "Filling ");

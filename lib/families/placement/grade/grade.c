@@ -1,4 +1,4 @@
-/* A player's story ends in one of three ways, and each has its band of grades: they win with no
+/* A player's game ends in one of three ways, and each has its band of grades: they win with no
  * dead end, they win after some, or they give up. The bands move with the number of planks, so that
  * a grade ranks a level among its own kind. */
 #include "families/placement/grade/grade.h"
@@ -20,7 +20,7 @@ typedef struct band_ends {
     unsigned roundabout;
 } band_ends;
 
-/* For one plank, two, and so on: about the percentage of generated levels whose story ends so. */
+/* For one plank, two, and so on: about the percentage of generated levels whose game ends so. */
 static const band_ends ends_by_planks[] = {{100, 100}, {86, 100}, {50, 98},
                                            {25, 65},   {20, 55},  {10, 35}};
 
@@ -37,9 +37,9 @@ static unsigned logarithm(uint64_t value) {
 
 /* How much the planks tried give to think about: those that change a goal's sand, and above all
  * those that seem to help. */
-static unsigned lure_share(const placement *task, const tinkering *story) {
-    const uint64_t lure = (uint64_t)WHOLE * (story->changing + 2 * story->promising) *
-                          placement_most_planks(task) / (story->rounds * task->slot_count);
+static unsigned lure_share(const placement *task, const play_record *record) {
+    const uint64_t lure = (uint64_t)WHOLE * (record->changing + 2 * record->promising) *
+                          placement_most_planks(task) / (record->rounds * task->slot_count);
     return share_between(lure, FAINT_LURE, STRONG_LURE);
 }
 
@@ -55,27 +55,27 @@ static unsigned grade_within(unsigned low, unsigned high, unsigned share, unsign
     return MIN(low + 1 + (high - low) * (7 * share + second_share) / (8 * WHOLE), high);
 }
 
-static unsigned grade_of(const placement *task, const tinkering *story) {
-    if (story->rounds == 0)
+static unsigned grade_of(const placement *task, const play_record *record) {
+    if (record->rounds == 0)
         return 1;
     const band_ends ends =
         ends_by_planks[MIN(placement_most_planks(task), COUNT_OF(ends_by_planks)) - 1];
-    const unsigned lure = lure_share(task, story);
-    if (!story->won) {
+    const unsigned lure = lure_share(task, record);
+    if (!record->won) {
         /* With few lures there was also little to go by. */
-        const uint64_t left = WHOLE * story->least_shortfall / story->first_shortfall;
+        const uint64_t left = WHOLE * record->least_shortfall / record->first_shortfall;
         return grade_within(ends.roundabout, 100, share_between(left, LITTLE_LEFT, MUCH_LEFT),
                             WHOLE - lure);
     }
-    const unsigned dead_ends = story->rounds - slot_set_size(&story->nearest);
+    const unsigned dead_ends = record->rounds - slot_set_size(&record->nearest);
     if (dead_ends == 0)
         return grade_within(0, ends.direct, lure, lure);
     return grade_within(ends.direct, ends.roundabout, dead_end_share(task, dead_ends), lure);
 }
 
 lvl_status placement_grade(const placement_simulator *simulator, budget *work, unsigned *grade) {
-    tinkering story;
-    TRY(placement_tinker(simulator, work, &story));
-    *grade = grade_of(simulator->task, &story);
+    play_record record;
+    TRY(placement_play(simulator, work, &record));
+    *grade = grade_of(simulator->task, &record);
     return LVL_OK;
 }

@@ -12,7 +12,7 @@ typedef struct attempt {
     unsigned planks;
 } attempt;
 
-typedef struct workbench {
+typedef struct model_player {
     const placement_simulator *simulator;
     uint64_t slot_names[SLOT_LIMIT];
     placement_trial *batch;
@@ -22,7 +22,7 @@ typedef struct workbench {
     const attempt *nearest;
     table tried;
     arena memory;
-} workbench;
+} model_player;
 
 static uint64_t goal_shortfall(const placement_goal *goal, uint64_t amount) {
     if (goal_holds(goal, amount))
@@ -51,105 +51,105 @@ static bool is_nearer(const attempt *a, const attempt *b) {
     return a->planks != b->planks ? a->planks < b->planks : a->name < b->name;
 }
 
-static uint64_t name_of(const workbench *bench, const slot_set *filled) {
+static uint64_t name_of(const model_player *player, const slot_set *filled) {
     uint64_t name = 0;
     FOR_EACH_SLOT(slot, filled)
-    name += bench->slot_names[slot];
+    name += player->slot_names[slot];
     return name;
 }
 
-static bool was_tried(const workbench *bench, const slot_set *filled) {
-    const uint64_t name = name_of(bench, filled);
+static bool was_tried(const model_player *player, const slot_set *filled) {
+    const uint64_t name = name_of(player, filled);
     size_t cursor = 0;
-    for (const attempt *known; (known = table_next(&bench->tried, name, &cursor));)
+    for (const attempt *known; (known = table_next(&player->tried, name, &cursor));)
         if (slot_set_equals(&known->trial.filled, filled))
             return true;
     return false;
 }
 
-static lvl_status remember(workbench *bench, const placement_trial *trial) {
-    const placement *task = bench->simulator->task;
-    attempt *kept = ARENA_NEW(&bench->memory, attempt);
+static lvl_status remember(model_player *player, const placement_trial *trial) {
+    const placement *task = player->simulator->task;
+    attempt *kept = ARENA_NEW(&player->memory, attempt);
     uint64_t *amounts =
-        arena_copy(&bench->memory, trial->amounts, task->goal_count, sizeof *amounts);
+        arena_copy(&player->memory, trial->amounts, task->goal_count, sizeof *amounts);
     const attempt **open =
-        array_grow(bench->open, &bench->open_capacity, bench->open_count + 1, sizeof(attempt *));
+        array_grow(player->open, &player->open_capacity, player->open_count + 1, sizeof(attempt *));
     if (open)
-        bench->open = open;
+        player->open = open;
     if (!kept || !amounts || !open)
         return LVL_ERROR_MEMORY;
-    *kept = (attempt){*trial, placement_shortfall(task, trial), name_of(bench, &trial->filled),
+    *kept = (attempt){*trial, placement_shortfall(task, trial), name_of(player, &trial->filled),
                       slot_set_size(&trial->filled)};
     kept->trial.amounts = amounts;
     if (kept->planks < placement_most_planks(task))
-        open[bench->open_count++] = kept;
-    if (!bench->nearest || is_nearer(kept, bench->nearest))
-        bench->nearest = kept;
-    return table_add(&bench->tried, kept->name, kept);
+        open[player->open_count++] = kept;
+    if (!player->nearest || is_nearer(kept, player->nearest))
+        player->nearest = kept;
+    return table_add(&player->tried, kept->name, kept);
 }
 
-static const attempt *take_nearest_open(workbench *bench) {
+static const attempt *take_nearest_open(model_player *player) {
     size_t best = 0;
-    for (size_t i = 1; i < bench->open_count; i++)
-        if (is_nearer(bench->open[i], bench->open[best]))
+    for (size_t i = 1; i < player->open_count; i++)
+        if (is_nearer(player->open[i], player->open[best]))
             best = i;
-    const attempt *taken = bench->open[best];
-    bench->open[best] = bench->open[--bench->open_count];
+    const attempt *taken = player->open[best];
+    player->open[best] = player->open[--player->open_count];
     return taken;
 }
 
-static lvl_status play_round(workbench *bench, budget *work, tinkering *story) {
-    const placement *task = bench->simulator->task;
-    TRY(budget_spend(work, 1 + bench->open_count / 4));
-    const attempt *base = take_nearest_open(bench);
+static lvl_status play_round(model_player *player, budget *work, play_record *record) {
+    const placement *task = player->simulator->task;
+    TRY(budget_spend(work, 1 + player->open_count / 4));
+    const attempt *base = take_nearest_open(player);
     size_t count = 0;
     for (unsigned slot = 0; slot < task->slot_count; slot++) {
         if (slot_set_has(&base->trial.filled, slot) || slot_set_has(&base->trial.idle, slot))
             continue;
-        bench->batch[count].filled = base->trial.filled;
-        slot_set_add(&bench->batch[count].filled, slot);
-        count += !was_tried(bench, &bench->batch[count].filled);
+        player->batch[count].filled = base->trial.filled;
+        slot_set_add(&player->batch[count].filled, slot);
+        count += !was_tried(player, &player->batch[count].filled);
     }
-    TRY(placement_simulate(bench->simulator, bench->batch, count, work));
-    story->rounds++;
+    TRY(placement_simulate(player->simulator, player->batch, count, work));
+    record->rounds++;
     for (size_t i = 0; i < count; i++) {
-        const placement_trial *trial = &bench->batch[i];
-        story->tries++;
+        const placement_trial *trial = &player->batch[i];
+        record->tries++;
         const uint64_t shortfall = placement_shortfall(task, trial);
-        story->promising += shortfall < base->shortfall ||
-                            (shortfall == base->shortfall && trial->wide_by < base->trial.wide_by);
-        story->changing += memcmp(trial->amounts, base->trial.amounts,
-                                  task->goal_count * sizeof *trial->amounts) != 0;
-        TRY(remember(bench, trial));
+        record->promising += shortfall < base->shortfall ||
+                             (shortfall == base->shortfall && trial->wide_by < base->trial.wide_by);
+        record->changing += memcmp(trial->amounts, base->trial.amounts,
+                                   task->goal_count * sizeof *trial->amounts) != 0;
+        TRY(remember(player, trial));
     }
     return LVL_OK;
 }
 
-static lvl_status tinker_at(workbench *bench, budget *work, tinkering *story) {
-    const placement *task = bench->simulator->task;
+static lvl_status play_out(model_player *player, budget *work, play_record *record) {
+    const placement *task = player->simulator->task;
     const cell_area slots = placement_slot_bounds(task);
-    TRY(placement_slot_signatures(task, (point){slots.left, slots.top}, bench->slot_names));
-    bench->batch = placement_trials_new(task, task->slot_count + 1, &bench->memory);
-    if (!bench->batch)
+    TRY(placement_slot_signatures(task, (point){slots.left, slots.top}, player->slot_names));
+    player->batch = placement_trials_new(task, task->slot_count + 1, &player->memory);
+    if (!player->batch)
         return LVL_ERROR_MEMORY;
-    TRY(placement_simulate(bench->simulator, bench->batch, 1, work));
-    TRY(remember(bench, bench->batch));
-    story->first_shortfall = bench->nearest->shortfall;
+    TRY(placement_simulate(player->simulator, player->batch, 1, work));
+    TRY(remember(player, player->batch));
+    record->first_shortfall = player->nearest->shortfall;
     const unsigned patience = ROUNDS_PER_PLANK * placement_most_planks(task);
-    while (bench->nearest->shortfall > 0 && bench->open_count > 0 && story->rounds < patience)
-        TRY(play_round(bench, work, story));
-    story->nearest = bench->nearest->trial.filled;
-    story->least_shortfall = bench->nearest->shortfall;
-    story->won = story->least_shortfall == 0;
+    while (player->nearest->shortfall > 0 && player->open_count > 0 && record->rounds < patience)
+        TRY(play_round(player, work, record));
+    record->nearest = player->nearest->trial.filled;
+    record->least_shortfall = player->nearest->shortfall;
+    record->won = record->least_shortfall == 0;
     return LVL_OK;
 }
 
-lvl_status placement_tinker(const placement_simulator *simulator, budget *work, tinkering *story) {
-    workbench bench = {.simulator = simulator};
-    *story = (tinkering){0};
-    const lvl_status status = tinker_at(&bench, work, story);
-    free(bench.open);
-    table_free(&bench.tried);
-    arena_free(&bench.memory);
+lvl_status placement_play(const placement_simulator *simulator, budget *work, play_record *record) {
+    model_player player = {.simulator = simulator};
+    *record = (play_record){0};
+    const lvl_status status = play_out(&player, work, record);
+    free(player.open);
+    table_free(&player.tried);
+    arena_free(&player.memory);
     return status;
 }

@@ -10,7 +10,7 @@ enum {
     ROUNDS_PER_PLANK = 12, /* then the player gives up */
 };
 
-typedef struct tinkering {
+typedef struct play_record {
     bool won;
     slot_set nearest; /* the win, or else the nearest miss */
     uint64_t first_shortfall;
@@ -19,12 +19,12 @@ typedef struct tinkering {
     unsigned tries;     /* planks tried in those rounds */
     unsigned promising; /* tries that came nearer than what they built on */
     unsigned changing;  /* tries that moved any sand into or out of a goal */
-} tinkering;
+} play_record;
 
 /* How far a trial is from winning. 0 only if it wins. */
 uint64_t placement_shortfall(const placement *task, const placement_trial *trial);
 
 /* The order of the slots and goals plays no part, and nor does a shift. */
-lvl_status placement_tinker(const placement_simulator *simulator, budget *work, tinkering *story);
+lvl_status placement_play(const placement_simulator *simulator, budget *work, play_record *record);
 
 #endif

@@ -30,32 +30,31 @@ static char cell_of(int64_t value) {
         return sand_cell_of_units((int32_t)MIN(units, SAND_MOST_UNITS));
     }
     if (llabs(value) < FAINTEST)
-        return STAGE_AIR;
-    return (char)(value > 0 ? STAGE_DUST : CELL_DEFICIT);
+        return SNAPSHOT_AIR;
+    return (char)(value > 0 ? SNAPSHOT_DUST : CELL_DEFICIT);
 }
 
-lvl_status sand_stage_new(const sand_puzzle *puzzle, const sand_field *field,
-                          const slot_set *filled, budget *work, arena *memory,
-                          placement_stage *stage) {
-    TRY(stage_init(stage, &puzzle->task, sand_board_area(&puzzle->board), filled, memory));
+lvl_status sand_snapshot_new(const sand_puzzle *puzzle, const sand_field *field,
+                             const slot_set *filled, budget *work, arena *memory, snapshot *shot) {
+    TRY(snapshot_init(shot, &puzzle->task, sand_board_area(&puzzle->board), filled, memory));
     for (size_t i = 0; i < sand_field_size(field); i++)
-        stage->cells[i] =
-            field->walls[i] ? (char)STAGE_ROCK : cell_of(field->diverged ? 0 : field->values[i]);
-    /* Planks are walls to the field, but the stage draws them its own way. */
-    FOR_EACH_SLOT(slot, &stage->filled)
+        shot->cells[i] =
+            field->walls[i] ? (char)SNAPSHOT_ROCK : cell_of(field->diverged ? 0 : field->values[i]);
+    /* Planks are walls to the field, but the snapshot draws them its own way. */
+    FOR_EACH_SLOT(slot, &shot->filled)
     for (uint32_t run = 0; run < rock_path_runs(&puzzle->task.slots[slot]); run++)
-        stage_paint(stage, rock_path_run(&puzzle->task.slots[slot], run), STAGE_AIR);
+        snapshot_paint(shot, rock_path_run(&puzzle->task.slots[slot], run), SNAPSHOT_AIR);
 
     uint64_t *amounts = ARENA_ARRAY(memory, uint64_t, puzzle->task.goal_count);
     if (!amounts)
         return LVL_ERROR_MEMORY;
-    stage->amounts = amounts;
+    shot->amounts = amounts;
     return field->diverged ? LVL_OK : sand_field_measure(field, &puzzle->task, work, amounts);
 }
 
-void sand_draw_shades(const sand_field *field, const placement_stage *stage, panel *area,
+void sand_draw_shades(const sand_field *field, const snapshot *shot, panel *area,
                       picture *drawing) {
-    placement_stage mask = *stage;
+    snapshot mask = *shot;
     mask.cells = malloc(sand_field_size(field));
     if (!mask.cells) {
         picture_fail(drawing);
@@ -65,12 +64,12 @@ void sand_draw_shades(const sand_field *field, const placement_stage *stage, pan
         for (size_t i = 0; i < sand_field_size(field); i++) {
             const int64_t value = field->values[i];
             const bool is_in = value > layers[layer].above && value <= layers[layer].most;
-            mask.cells[i] = (char)(is_in ? SHADED : STAGE_AIR);
+            mask.cells[i] = (char)(is_in ? SHADED : SNAPSHOT_AIR);
         }
         if (layers[layer].dot_size == 0)
-            stage_draw_heap(&mask, SHADED, area);
+            snapshot_draw_heap(&mask, SHADED, area);
         else
-            stage_draw_dots(&mask, SHADED, layers[layer].colour, layers[layer].dot_size, area);
+            snapshot_draw_dots(&mask, SHADED, layers[layer].colour, layers[layer].dot_size, area);
     }
     free(mask.cells);
 }

@@ -2,16 +2,14 @@
 #ifndef SAND_DRAW_FIELD_H
 #define SAND_DRAW_FIELD_H
 
-#include "families/placement/draw/stage.h"
+#include "families/placement/draw/snapshot.h"
 #include "families/sand/rules/field.h"
 
 /* With the amount in each goal. A field that has diverged shows only its walls. */
-lvl_status sand_stage_new(const sand_puzzle *puzzle, const sand_field *field,
-                          const slot_set *filled, budget *work, arena *memory,
-                          placement_stage *stage);
+lvl_status sand_snapshot_new(const sand_puzzle *puzzle, const sand_field *field,
+                             const slot_set *filled, budget *work, arena *memory, snapshot *shot);
 
-/* The field's sand as shapes, in finer shades than the stage holds. */
-void sand_draw_shades(const sand_field *field, const placement_stage *stage, panel *area,
-                      picture *drawing);
+/* The field's sand as shapes, in finer shades than the snapshot holds. */
+void sand_draw_shades(const sand_field *field, const snapshot *shot, panel *area, picture *drawing);
 
 #endif

@@ -24,52 +24,51 @@ typedef struct studio {
 } studio;
 
 /* Leaves the pour at that step too. */
-static lvl_status stage_at(studio *set, const solution *answer, uint32_t step,
-                           placement_stage *stage) {
+static lvl_status snapshot_at(studio *set, const solution *answer, uint32_t step, snapshot *shot) {
     const slot_set filled = placement_filled(&set->puzzle->task, answer);
     budget *work = set->request->work;
     TRY(sand_pour_run(&set->pour, &filled, step, work));
     TRY(sand_check_divergence(&set->pour.field, set->problems));
-    TRY(sand_stage_new(set->puzzle, &set->pour.field, &filled, work, &set->memory, stage));
+    TRY(sand_snapshot_new(set->puzzle, &set->pour.field, &filled, work, &set->memory, shot));
     if (step == 0 && set->puzzle->steps > 0)
-        stage->amounts = NULL;
+        shot->amounts = NULL;
     return LVL_OK;
 }
 
-static void caption(const studio *set, const placement_stage *stage, uint32_t step) {
+static void caption(const studio *set, const snapshot *shot, uint32_t step) {
     const sand_puzzle *puzzle = set->puzzle;
     if (step > 0)
         picture_caption(set->drawing, "After %u step%s.", step, step == 1 ? "" : "s");
     else if (puzzle->task.has_goal)
         picture_caption(set->drawing, "The sand runs for %u step%s.", puzzle->steps,
                         puzzle->steps == 1 ? "" : "s");
-    stage_caption(stage, set->drawing);
+    snapshot_caption(shot, set->drawing);
 }
 
 static lvl_status draw_moment(studio *set, const solution *answer, uint32_t step) {
-    placement_stage stage;
-    TRY(stage_at(set, answer, step, &stage));
+    snapshot shot;
+    TRY(snapshot_at(set, answer, step, &shot));
     if (picture_medium(set->drawing) == MEDIUM_GLYPHS) {
-        stage_draw(&stage, set->drawing);
+        snapshot_draw(&shot, set->drawing);
     } else {
-        panel *area = stage_begin_shapes(&stage, set->drawing);
-        sand_draw_shades(&set->pour.field, &stage, area, set->drawing);
-        stage_finish_shapes(&stage, area);
+        panel *area = snapshot_begin_shapes(&shot, set->drawing);
+        sand_draw_shades(&set->pour.field, &shot, area, set->drawing);
+        snapshot_finish_shapes(&shot, area);
     }
-    caption(set, &stage, step);
+    caption(set, &shot, step);
     picture_describe(set->drawing,
                      "A %d by %d board of sand at step %u, with %u of %u slots filled.",
                      set->puzzle->board.width, set->puzzle->board.height, step,
-                     slot_set_size(&stage.filled), set->puzzle->task.slot_count);
+                     slot_set_size(&shot.filled), set->puzzle->task.slot_count);
     return LVL_OK;
 }
 
 static lvl_status draw_difference(studio *set) {
-    placement_stage first;
-    placement_stage second;
-    TRY(stage_at(set, set->request->answer, set->puzzle->steps, &first));
-    TRY(stage_at(set, set->request->rival, set->puzzle->steps, &second));
-    stage_draw_difference(&first, &second, set->request->crop_to_difference, set->drawing);
+    snapshot first;
+    snapshot second;
+    TRY(snapshot_at(set, set->request->answer, set->puzzle->steps, &first));
+    TRY(snapshot_at(set, set->request->rival, set->puzzle->steps, &second));
+    snapshot_draw_difference(&first, &second, set->request->crop_to_difference, set->drawing);
     picture_describe(set->drawing, "Two sets of planks that both win the same board of sand, with "
                                    "the slots in which they differ marked.");
     return LVL_OK;
@@ -96,11 +95,11 @@ static lvl_status draw_animation(studio *set) {
     const uint32_t frames =
         MIN(puzzle->steps, (uint32_t)CLAMP(affordable, FEWEST_FRAMES, MOST_FRAMES));
     const uint32_t duration = MAX(FRAME_MILLISECONDS, SHORTEST_ANIMATION / frames);
-    placement_stage stage;
-    TRY(stage_at(set, set->request->answer, puzzle->steps, &stage));
-    TRY(sand_pour_run(&set->pour, &stage.filled, 0, set->request->work));
+    snapshot shot;
+    TRY(snapshot_at(set, set->request->answer, puzzle->steps, &shot));
+    TRY(sand_pour_run(&set->pour, &shot.filled, 0, set->request->work));
 
-    panel *area = stage_begin_shapes(&stage, set->drawing);
+    panel *area = snapshot_begin_shapes(&shot, set->drawing);
     for (uint32_t frame = 0; frame <= frames; frame++) {
         const uint64_t step = (uint64_t)puzzle->steps * frame / frames;
         TRY(sand_engine_run(set->pour.engine, &set->pour.field, step, set->request->work));
@@ -111,11 +110,11 @@ static lvl_status draw_animation(studio *set) {
             panel_begin_group(area, &(motion){.frames = (keyframe[]){{start - 1, .fade = INVISIBLE},
                                                                      {.milliseconds = start}},
                                               .frame_count = 2});
-        sand_draw_shades(&set->pour.field, &stage, area, set->drawing);
+        sand_draw_shades(&set->pour.field, &shot, area, set->drawing);
         panel_end_group(area);
     }
-    stage_finish_shapes(&stage, area);
-    caption(set, &stage, puzzle->steps);
+    snapshot_finish_shapes(&shot, area);
+    caption(set, &shot, puzzle->steps);
     picture_describe(set->drawing, "Sand running for %u steps on a %d by %d board.", puzzle->steps,
                      puzzle->board.width, puzzle->board.height);
     return LVL_OK;

@@ -53,11 +53,11 @@ static lvl_status advance_pour(void *pour, pour_state *state) {
     return LVL_OK;
 }
 
-static lvl_status show_pour(const void *pour, arena *memory, placement_stage *stage) {
+static lvl_status show_pour(const void *pour, arena *memory, snapshot *shot) {
     const live_pour *live = pour;
     budget work = budget_of(0);
-    return sand_stage_new(live->pour.puzzle, &live->pour.field, &live->filled, &work, memory,
-                          stage);
+    return sand_snapshot_new(live->pour.puzzle, &live->pour.field, &live->filled, &work, memory,
+                             shot);
 }
 
 static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {

@@ -147,12 +147,12 @@ static void caption(const playground *ground, picture *drawing) {
 void playground_draw(const playground *ground, picture *drawing) {
     arena memory = {0};
     budget work = budget_of(0);
-    placement_stage stage;
-    if (sand_stage_new(&ground->puzzle, &ground->pour.field, NULL, &work, &memory, &stage) ==
+    snapshot shot;
+    if (sand_snapshot_new(&ground->puzzle, &ground->pour.field, NULL, &work, &memory, &shot) ==
         LVL_OK) {
-        stage.cursor = area_between(ground->cursor, ground->cursor);
-        stage.focus = &ground->cursor;
-        stage_draw(&stage, drawing);
+        shot.cursor = area_between(ground->cursor, ground->cursor);
+        shot.focus = &ground->cursor;
+        snapshot_draw(&shot, drawing);
         caption(ground, drawing);
     } else {
         picture_fail(drawing);

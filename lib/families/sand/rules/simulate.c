@@ -63,10 +63,10 @@ static lvl_status simulate(const sand_puzzle *puzzle, const simulation_request *
         write_values(&pour.field, facts);
     if (!drawing)
         return LVL_OK;
-    placement_stage stage;
-    TRY(sand_stage_new(puzzle, &pour.field, &filled, request->work, memory, &stage));
-    stage_draw(&stage, drawing);
-    stage_caption(&stage, drawing);
+    snapshot shot;
+    TRY(sand_snapshot_new(puzzle, &pour.field, &filled, request->work, memory, &shot));
+    snapshot_draw(&shot, drawing);
+    snapshot_caption(&shot, drawing);
     return LVL_OK;
 }
 

@@ -1,0 +1,11 @@
+/* What the model player sees of a cave: where the stream runs, and what each goal gets. */
+#ifndef CAVE_GRADE_GRADE_H
+#define CAVE_GRADE_GRADE_H
+
+#include "families/cave/puzzle.h"
+
+/* The hooks of these names. */
+lvl_status cave_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
+lvl_status cave_explain(const void *puzzle, budget *work, buffer *steps);
+
+#endif
