@@ -6,7 +6,7 @@
 #include "families/hex/rules/duplicates.h"
 #include "families/hex/rules/physics.h"
 #include "families/hex/solver/groups.h"
-#include "families/hex/solver/settle.h"
+#include "families/hex/solver/search.h"
 #include "families/hex/solver/solver.h"
 #include "support/suite.h"
 
@@ -139,6 +139,35 @@ START_TEST(the_count_agrees_with_the_plain_search) {
 }
 END_TEST
 
+/* Only hard levels fill the stores at their real limits. */
+START_TEST(emptying_the_stores_changes_no_count) {
+    unsigned emptied_counts = 0;
+    unsigned emptied_outlines = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        rng random = {seed};
+        hex_level level = random_pile(&random, HEX_MIN_WIDTH, 3);
+        level.goal = random_goal(&random, &level);
+        hex_pile pile;
+        hex_pile_from_board(&pile, &level.board);
+        budget work = budget_of(0);
+        hex_search roomy = hex_search_new(&level, &work);
+        hex_search cramped = roomy;
+        cramped.most_counted_bytes = cramped.most_outline_bytes = seed * 100;
+        uint64_t counts[3];
+        ck_assert_ok(hex_search_count(&roomy, &pile, 0, EVERY_SOLUTION, &counts[0]));
+        ck_assert_ok(hex_search_count(&cramped, &pile, 0, EVERY_SOLUTION, &counts[1]));
+        ck_assert_ok(hex_plain_count(&level, EVERY_SOLUTION, &work, &counts[2]));
+        ck_assert_msg(counts[0] == counts[2] && counts[1] == counts[2], "seed %u", (unsigned)seed);
+        emptied_counts += cramped.counted.bytes < roomy.counted.bytes;
+        emptied_outlines += cramped.outlines.bytes < roomy.outlines.bytes;
+        hex_search_free(&roomy);
+        hex_search_free(&cramped);
+    }
+    ck_assert_uint_ge(emptied_counts, 10);
+    ck_assert_uint_ge(emptied_outlines, 10);
+}
+END_TEST
+
 static hex_level renamed_and_turned(hex_level level) {
     static const uint8_t names[HEX_COLOURS + 1] = {0, 3, 1, 6, 2, 4, 5};
     for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&level.board, &cell);)
@@ -184,5 +213,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_drop_ends_the_same_on_bitboards);
     tcase_add_test(tests, no_ball_appears_or_vanishes_except_by_clearing);
     tcase_add_loop_test(tests, the_count_agrees_with_the_plain_search, 0, COUNT_OF(searches));
+    tcase_add_test(tests, emptying_the_stores_changes_no_count);
     tcase_add_test(tests, other_colours_and_turned_triples_make_a_duplicate_of_the_same_grade);
 }

@@ -1,7 +1,7 @@
 /* Hints: a move that keeps the win certain, or in the endless game one that builds well. */
 #include "families/hex/formats/formats.h"
 #include "families/hex/game/game.h"
-#include "families/hex/grade/appeal.h"
+#include "families/hex/grade/choices.h"
 #include "families/hex/solver/solver.h"
 
 /* The answer's move, if the game has followed it so far. */
@@ -24,7 +24,7 @@ static lvl_status choose_move(const hex_game *game, const solution *answer, budg
     if (hex_game_is_endless(game)) {
         hex_choices choices;
         hex_weigh_choices(&game->level, &game->play.board, 0, &choices);
-        advice->moves[0] = hex_input(choices.most_appealing);
+        advice->moves[0] = hex_input(choices.best_looking);
         return LVL_OK;
     }
     if (follow_answer(game, answer, &advice->moves[0]))

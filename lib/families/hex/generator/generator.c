@@ -1,4 +1,4 @@
-/* The generator's options, and the brief that they make. */
+/* The generator's options, and the plan that they make. */
 #include "families/hex/generator/generator.h"
 
 #include "base/diagnostics.h"
@@ -32,11 +32,6 @@ enum {
     TIGHTEST_CHAIN = 4,
     ATTEMPTS = 10000,
 };
-
-typedef struct hex_plan {
-    hex_brief brief;
-    bool clears_one_colour; /* which one is drawn for each level */
-} hex_plan;
 
 static const char *const goal_names[] = {"clear-all", "clear-colour", "chain",
                                          "hexagon",   "pyramid",      NULL};
@@ -107,15 +102,15 @@ static hex_goal goal_of(goal_choice choice, unsigned chain) {
 }
 
 /* Enough balls to look like a game under way, and for every clearing that the goal takes. */
-static void size_pile(hex_brief *brief) {
-    const hex_level *level = &brief->level;
+static void size_pile(hex_plan *plan) {
+    const hex_level *level = &plan->level;
     const unsigned queued = level->queue_length * HEX_TRIPLE_SIZE;
     const bool clears_all = level->goal.clear == HEX_ALL_COLOURS;
-    const unsigned clearings = MAX(level->goal.chain, clears_all ? brief->colours : 1);
+    const unsigned clearings = MAX(level->goal.chain, clears_all ? plan->colours : 1);
     const unsigned cleared = clearings * level->rules.connect;
-    const unsigned natural = clears_all ? 2 * brief->colours + 4 : 2 * brief->colours + 10;
-    brief->fewest_balls = MAX(cleared, natural + queued) - queued;
-    brief->most_balls = brief->fewest_balls + SPARE_BALLS;
+    const unsigned natural = clears_all ? 2 * plan->colours + 4 : 2 * plan->colours + 10;
+    plan->fewest_balls = MAX(cleared, natural + queued) - queued;
+    plan->most_balls = plan->fewest_balls + SPARE_BALLS;
 }
 
 /* A ball that plays no part can lie anywhere, and each place is another solution. A long queue has
@@ -125,8 +120,8 @@ static unsigned links_to_plant(const hex_level *level) {
     return is_long && level->goal.chain == 0 ? TIGHT_CHAIN : level->goal.chain;
 }
 
-static lvl_status plan(const option_value *values, uint64_t budget_units, arena *memory,
-                       const void **planned, lvl_diagnostics *problems) {
+static lvl_status make_plan(const option_value *values, uint64_t budget_units, arena *memory,
+                            const void **planned, lvl_diagnostics *problems) {
     (void)budget_units;
     hex_plan *made = ARENA_NEW(memory, hex_plan);
     if (!made)
@@ -147,26 +142,25 @@ static lvl_status plan(const option_value *values, uint64_t budget_units, arena 
                "four triples of %u colours are almost never unique, so the goal also asks for a "
                "chain of %u links; the option chain sets another",
                colours, level.goal.chain);
-    made->brief = (hex_brief){level, .colours = colours};
+    *made = (hex_plan){level, .colours = colours};
     made->clears_one_colour = choice == GOAL_CLEAR_COLOUR;
-    size_pile(&made->brief);
-    made->brief.planted_links = links_to_plant(&level);
+    size_pile(made);
+    made->planted_links = links_to_plant(&level);
     *planned = made;
     return LVL_OK;
 }
 
 static lvl_status make(candidate_request *request, candidate *made) {
-    const hex_plan *planned = request->plan;
-    hex_brief brief = planned->brief;
-    if (planned->clears_one_colour)
-        brief.level.goal.clear = hex_colour_bit(1 + rng_below(&request->random, brief.colours));
-    return hex_make_level(&brief, request, made);
+    hex_plan plan = *(const hex_plan *)request->plan;
+    if (plan.clears_one_colour)
+        plan.level.goal.clear = hex_colour_bit(1 + rng_below(&request->random, plan.colours));
+    return hex_make_level(&plan, request, made);
 }
 
 const generator hex_generator = {
     .version = 1,
     .options = {options, OPTION_COUNT},
     .attempts = ATTEMPTS,
-    .plan = plan,
+    .plan = make_plan,
     .make = make,
 };

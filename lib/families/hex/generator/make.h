@@ -5,6 +5,6 @@
 #include "family.h"
 
 /* One attempt at a level with a single solution. */
-lvl_status hex_make_level(const hex_brief *brief, candidate_request *request, candidate *made);
+lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, candidate *made);
 
 #endif

@@ -28,9 +28,9 @@ uint64_t hex_replay_hash(const hex_replay *game) {
     return game->setup * HASH_GOLDEN_RATIO + hex_pile_hash(&game->pile);
 }
 
-void hex_replay_until(hex_bench *bench, hex_replay *game, const hex_sketch *sketch,
+void hex_replay_until(hex_replayer *replayer, hex_replay *game, const hex_sketch *sketch,
                       const hex_line *line, unsigned end) {
-    const hex_level *level = &bench->brief->level;
+    const hex_level *level = &replayer->plan->level;
     const int width = level->board.width;
     hex_pile *pile = &game->pile;
     for (; game->depth < end && game->status == HEX_PLAYING; game->depth++) {
@@ -44,6 +44,6 @@ void hex_replay_until(hex_bench *bench, hex_replay *game, const hex_sketch *sket
              hex_pile_clear(pile, level->rules, suspects); suspects = HEX_ALL_COLOURS)
             hex_pile_settle(pile, width, &game->coins);
         game->status = hex_pile_status(level, pile);
-        bench->work_done += MOVE_COST + pile->links * (unsigned)LINK_COST;
+        replayer->work_done += MOVE_COST + pile->links * (unsigned)LINK_COST;
     }
 }

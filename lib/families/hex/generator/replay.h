@@ -13,17 +13,17 @@ typedef struct hex_replay {
 } hex_replay;
 
 /* What replays run on. */
-typedef struct hex_bench {
-    const hex_brief *brief;
+typedef struct hex_replayer {
+    const hex_plan *plan;
     unsigned links;     /* that the last move is to have: those of the goal, or more */
     uint64_t work_done; /* in budget units */
-} hex_bench;
+} hex_replayer;
 
 void hex_replay_start(hex_replay *game, const hex_sketch *sketch, uint64_t coin_bits);
 void hex_replay_copy(hex_replay *to, const hex_replay *from);
 
 /* Makes the line's moves from `game->depth` up to `end`, unless play ends first. */
-void hex_replay_until(hex_bench *bench, hex_replay *game, const hex_sketch *sketch,
+void hex_replay_until(hex_replayer *replayer, hex_replay *game, const hex_sketch *sketch,
                       const hex_line *line, unsigned end);
 
 /* A hash of every pile that the game went through. */

@@ -24,44 +24,45 @@ typedef struct neighbourhood {
 } neighbourhood;
 
 /* `game` has made the line's first moves, with the written coins. */
-static fingerprint finish_print(hex_bench *bench, const hex_sketch *sketch, const hex_line *line,
-                                hex_replay *game) {
-    hex_replay_until(bench, game, sketch, line, line->length);
+static fingerprint finish_print(hex_replayer *replayer, const hex_sketch *sketch,
+                                const hex_line *line, hex_replay *game) {
+    hex_replay_until(replayer, game, sketch, line, line->length);
     if (game->status != HEX_WON)
         return (fingerprint){0};
     const uint64_t left = hex_replay_hash(game);
-    if (game->coins.tossed > 0 && bench->brief->level.ties == HEX_TIES_RANDOM) {
+    if (game->coins.tossed > 0 && replayer->plan->level.ties == HEX_TIES_RANDOM) {
         hex_replay_start(game, sketch, UINT64_MAX);
-        hex_replay_until(bench, game, sketch, line, line->length);
+        hex_replay_until(replayer, game, sketch, line, line->length);
     }
     return (fingerprint){true, game->status == HEX_WON, hash_combine(left, hex_replay_hash(game))};
 }
 
-static fingerprint print_of(hex_bench *bench, const hex_sketch *sketch, const hex_line *line) {
+static fingerprint print_of(hex_replayer *replayer, const hex_sketch *sketch,
+                            const hex_line *line) {
     hex_replay game;
-    hex_replay_start(&game, sketch, hex_written_coins(&bench->brief->level).bits);
-    return finish_print(bench, sketch, line, &game);
+    hex_replay_start(&game, sketch, hex_written_coins(&replayer->plan->level).bits);
+    return finish_print(replayer, sketch, line, &game);
 }
 
 static bool wins_as_a_rival(fingerprint print, hex_rival_kind kind) {
     return kind == HEX_RIVAL_WRITTEN ? print.wins_left : print.wins_right;
 }
 
-bool hex_rival_lives(hex_bench *bench, const hex_sketch *sketch, const hex_rival *rival) {
-    const fingerprint print = print_of(bench, sketch, &rival->line);
+bool hex_rival_lives(hex_replayer *replayer, const hex_sketch *sketch, const hex_rival *rival) {
+    const fingerprint print = print_of(replayer, sketch, &rival->line);
     return wins_as_a_rival(print, rival->kind) &&
            (rival->kind == HEX_RIVAL_TOO_MANY ||
-            print.hash != print_of(bench, sketch, &sketch->line).hash);
+            print.hash != print_of(replayer, sketch, &sketch->line).hash);
 }
 
 static void add_rival(hex_rivals *rivals, const hex_line *line, hex_rival_kind kind) {
     rivals->items[rivals->added++ % HEX_MOST_RIVALS] = (hex_rival){*line, kind};
 }
 
-bool hex_learn_rival(hex_bench *bench, const hex_sketch *sketch, const hex_line *line,
+bool hex_learn_rival(hex_replayer *replayer, const hex_sketch *sketch, const hex_line *line,
                      hex_rivals *known) {
-    const fingerprint print = print_of(bench, sketch, line);
-    if (!print.wins_left || print.hash == print_of(bench, sketch, &sketch->line).hash)
+    const fingerprint print = print_of(replayer, sketch, line);
+    if (!print.wins_left || print.hash == print_of(replayer, sketch, &sketch->line).hash)
         return false;
     add_rival(known, line, print.wins_right ? HEX_RIVAL_SURE : HEX_RIVAL_WRITTEN);
     return true;
@@ -81,19 +82,20 @@ static unsigned earlier_twin(const neighbourhood *near, int width, unsigned inpu
     return memcmp(&here, &before, sizeof here) == 0 ? input - HEX_TURNS : input;
 }
 
-static fingerprint print_of_neighbour(hex_bench *bench, neighbourhood *near, const hex_line *line) {
+static fingerprint print_of_neighbour(hex_replayer *replayer, neighbourhood *near,
+                                      const hex_line *line) {
     const unsigned input = hex_input_index(line->moves[near->start.depth]);
-    const unsigned twin = earlier_twin(near, bench->brief->level.board.width, input);
+    const unsigned twin = earlier_twin(near, replayer->plan->level.board.width, input);
     if (twin != input)
         return near->prints[input] = near->prints[twin];
     hex_replay game;
     hex_replay_copy(&game, &near->start);
-    return near->prints[input] = finish_print(bench, near->sketch, line, &game);
+    return near->prints[input] = finish_print(replayer, near->sketch, line, &game);
 }
 
-static void try_neighbour(hex_bench *bench, neighbourhood *near, const hex_line *line,
+static void try_neighbour(hex_replayer *replayer, neighbourhood *near, const hex_line *line,
                           hex_rivals *living) {
-    const fingerprint print = print_of_neighbour(bench, near, line);
+    const fingerprint print = print_of_neighbour(replayer, near, line);
     if (!print.wins_right)
         return;
     unsigned index = 0;
@@ -122,33 +124,33 @@ static void add_spare_inputs(const neighbourhood *near, unsigned allowed, hex_ri
     }
 }
 
-static void search_neighbourhood(hex_bench *bench, neighbourhood *near, unsigned most,
+static void search_neighbourhood(hex_replayer *replayer, neighbourhood *near, unsigned most,
                                  hex_rivals *living) {
-    const unsigned inputs = hex_input_count(&bench->brief->level.board);
+    const unsigned inputs = hex_input_count(&replayer->plan->level.board);
     hex_line line = near->sketch->line;
     near->hash_count = 1;
     near->same_count = 0;
     for (unsigned input = 0; input < inputs && living->added <= most; input++) {
         line.moves[near->start.depth] = hex_input(input);
-        try_neighbour(bench, near, &line, living);
+        try_neighbour(replayer, near, &line, living);
     }
     add_spare_inputs(near, inputs / HEX_INPUTS_PER_MOVE, living);
 }
 
-void hex_find_rivals(hex_bench *bench, const hex_sketch *sketch, const hex_rivals *known,
+void hex_find_rivals(hex_replayer *replayer, const hex_sketch *sketch, const hex_rivals *known,
                      unsigned most, hex_rivals *living) {
     living->added = 0;
     for (unsigned i = 0; i < hex_rivals_kept(known) && living->added <= most; i++)
-        if (hex_rival_lives(bench, sketch, &known->items[i]))
+        if (hex_rival_lives(replayer, sketch, &known->items[i]))
             add_rival(living, &known->items[i].line, known->items[i].kind);
 
     neighbourhood near;
     near.sketch = sketch;
-    near.hashes[0] = print_of(bench, sketch, &sketch->line).hash;
+    near.hashes[0] = print_of(replayer, sketch, &sketch->line).hash;
     /* Later moves first, since they take less replaying. */
     for (unsigned depth = sketch->line.length; depth-- > 0 && living->added <= most;) {
-        hex_replay_start(&near.start, sketch, hex_written_coins(&bench->brief->level).bits);
-        hex_replay_until(bench, &near.start, sketch, &sketch->line, depth);
-        search_neighbourhood(bench, &near, most, living);
+        hex_replay_start(&near.start, sketch, hex_written_coins(&replayer->plan->level).bits);
+        hex_replay_until(replayer, &near.start, sketch, &sketch->line, depth);
+        search_neighbourhood(replayer, &near, most, living);
     }
 }

@@ -31,15 +31,15 @@ static inline unsigned hex_rivals_kept(const hex_rivals *rivals) {
     return rivals->added < HEX_MOST_RIVALS ? rivals->added : HEX_MOST_RIVALS;
 }
 
-bool hex_rival_lives(hex_bench *bench, const hex_sketch *sketch, const hex_rival *rival);
+bool hex_rival_lives(hex_replayer *replayer, const hex_sketch *sketch, const hex_rival *rival);
 
 /* Adds a solution that the solver found. False if it cannot be told from the sketch's own. */
-bool hex_learn_rival(hex_bench *bench, const hex_sketch *sketch, const hex_line *line,
+bool hex_learn_rival(hex_replayer *replayer, const hex_sketch *sketch, const hex_line *line,
                      hex_rivals *known);
 
 /* Lists those of `known` that still win, and the winning lines that differ from the sketch's in one
  * move. It may stop once there are more than `most`. */
-void hex_find_rivals(hex_bench *bench, const hex_sketch *sketch, const hex_rivals *known,
+void hex_find_rivals(hex_replayer *replayer, const hex_sketch *sketch, const hex_rivals *known,
                      unsigned most, hex_rivals *living);
 
 #endif

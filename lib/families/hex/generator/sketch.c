@@ -17,12 +17,12 @@ typedef struct ball_place {
     hex_spot spot; /* in the queue, the triple and the place in it */
 } ball_place;
 
-static uint8_t random_colour(const hex_brief *brief, rng *random) {
-    return (uint8_t)(1 + rng_below(random, brief->colours));
+static uint8_t random_colour(const hex_plan *plan, rng *random) {
+    return (uint8_t)(1 + rng_below(random, plan->colours));
 }
 
-static hex_move random_move(const hex_brief *brief, rng *random) {
-    return hex_input(rng_below(random, hex_input_count(&brief->level.board)));
+static hex_move random_move(const hex_plan *plan, rng *random) {
+    return hex_input(rng_below(random, hex_input_count(&plan->level.board)));
 }
 
 static hex_spot nth_spot(const hex_pile *pile, unsigned index) {
@@ -76,18 +76,18 @@ static void set_colour(hex_sketch *sketch, ball_place place, uint8_t colour) {
     hex_pile_put(&sketch->pile, place.spot, colour);
 }
 
-static void settle(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+static void settle(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     hex_coins coins = {.bits = rng_next(random)};
-    hex_pile_settle(&sketch->pile, brief->level.board.width, &coins);
+    hex_pile_settle(&sketch->pile, plan->level.board.width, &coins);
 }
 
-static bool has_enough_of_each(const hex_sketch *sketch, const hex_brief *brief) {
-    const hex_level *level = &brief->level;
+static bool has_enough_of_each(const hex_sketch *sketch, const hex_plan *plan) {
+    const hex_level *level = &plan->level;
     hex_lanes counts = sketch->pile.counts;
     for (unsigned i = 0; i < sketch->line.length; i++)
         for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
             counts += hex_ball_lanes(sketch->queue[i].colours[ball]);
-    for (unsigned colour = 1; colour <= brief->colours; colour++) {
+    for (unsigned colour = 1; colour <= plan->colours; colour++) {
         const bool must_clear = level->goal.clear & hex_colour_bit(colour);
         if (sketch->pile.counts[colour] == 0 ||
             counts[colour] < (must_clear ? hex_least_clear(level->rules) : 2))
@@ -96,27 +96,27 @@ static bool has_enough_of_each(const hex_sketch *sketch, const hex_brief *brief)
     return true;
 }
 
-static bool suits(hex_sketch *sketch, const hex_brief *brief) {
+static bool suits(hex_sketch *sketch, const hex_plan *plan) {
     hex_pile *pile = &sketch->pile;
-    return pile->counts[HEX_ANY] >= brief->fewest_balls &&
-           pile->counts[HEX_ANY] <= brief->most_balls && pile->rows <= TALLEST_PILE &&
-           has_enough_of_each(sketch, brief) &&
-           !hex_pile_clear(pile, brief->level.rules, HEX_ALL_COLOURS);
+    return pile->counts[HEX_ANY] >= plan->fewest_balls &&
+           pile->counts[HEX_ANY] <= plan->most_balls && pile->rows <= TALLEST_PILE &&
+           has_enough_of_each(sketch, plan) &&
+           !hex_pile_clear(pile, plan->level.rules, HEX_ALL_COLOURS);
 }
 
 /* Changes. Each returns false if it came to nothing. */
 
-static bool repaint_ball(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+static bool repaint_ball(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     const ball_place place = random_ball(sketch, random);
     const uint8_t before = colour_at(sketch, place);
     const uint8_t colour = rng_percent(random, 50) ? colour_at(sketch, random_ball(sketch, random))
-                                                   : random_colour(brief, random);
+                                                   : random_colour(plan, random);
     set_colour(sketch, place, colour);
     return colour != before;
 }
 
-static bool swap_balls(hex_sketch *sketch, const hex_brief *brief, rng *random) {
-    (void)brief;
+static bool swap_balls(hex_sketch *sketch, const hex_plan *plan, rng *random) {
+    (void)plan;
     const ball_place a = random_ball(sketch, random);
     const ball_place b = random_ball(sketch, random);
     const uint8_t colours[2] = {colour_at(sketch, a), colour_at(sketch, b)};
@@ -125,99 +125,99 @@ static bool swap_balls(hex_sketch *sketch, const hex_brief *brief, rng *random) 
     return colours[0] != colours[1];
 }
 
-static void drop_ball(hex_sketch *sketch, const hex_brief *brief, uint8_t colour, rng *random) {
+static void drop_ball(hex_sketch *sketch, const hex_plan *plan, uint8_t colour, rng *random) {
     const int row = sketch->pile.rows;
-    const uint32_t index = rng_below(random, (uint32_t)hex_row_size(&brief->level.board, row));
+    const uint32_t index = rng_below(random, (uint32_t)hex_row_size(&plan->level.board, row));
     hex_pile_put(&sketch->pile, (hex_spot){(uint8_t)row, (uint8_t)index}, colour);
-    settle(sketch, brief, random);
+    settle(sketch, plan, random);
 }
 
-static uint8_t lift_ball(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+static uint8_t lift_ball(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     const hex_spot spot = nth_spot(&sketch->pile, rng_below(random, sketch->pile.counts[HEX_ANY]));
     const uint8_t colour = colour_at(sketch, (ball_place){false, spot});
     take_ball(sketch, spot);
-    settle(sketch, brief, random);
+    settle(sketch, plan, random);
     return colour;
 }
 
-static bool reshape_pile(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+static bool reshape_pile(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     const bool lifts = rng_percent(random, 66);
-    const uint8_t colour = lifts ? lift_ball(sketch, brief, random) : random_colour(brief, random);
+    const uint8_t colour = lifts ? lift_ball(sketch, plan, random) : random_colour(plan, random);
     if (!lifts || rng_percent(random, 50))
-        drop_ball(sketch, brief, colour, random);
+        drop_ball(sketch, plan, colour, random);
     return true;
 }
 
-static bool change_move(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+static bool change_move(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     hex_move *move = &sketch->line.moves[rng_below(random, sketch->line.length)];
-    hex_move other = random_move(brief, random);
+    hex_move other = random_move(plan, random);
     if (rng_percent(random, 75))
         other.column = (uint8_t)(move->column + rng_between(random, -2, 2));
     *move = other;
-    return hex_move_exists(&brief->level.board, other);
+    return hex_move_exists(&plan->level.board, other);
 }
 
-bool hex_sketch_change(hex_sketch *sketch, const hex_brief *brief, rng *random) {
-    static bool (*const changes[])(hex_sketch *, const hex_brief *, rng *) = {
+bool hex_sketch_change(hex_sketch *sketch, const hex_plan *plan, rng *random) {
+    static bool (*const changes[])(hex_sketch *, const hex_plan *, rng *) = {
         repaint_ball, repaint_ball, repaint_ball, swap_balls,
         swap_balls,   swap_balls,   reshape_pile, change_move,
     };
-    return changes[rng_below(random, COUNT_OF(changes))](sketch, brief, random) &&
-           suits(sketch, brief);
+    return changes[rng_below(random, COUNT_OF(changes))](sketch, plan, random) &&
+           suits(sketch, plan);
 }
 
 /* As a player would: each triple goes to the lower of two places. */
-static void heap_up(hex_sketch *sketch, const hex_brief *brief, unsigned balls, rng *random) {
+static void heap_up(hex_sketch *sketch, const hex_plan *plan, unsigned balls, rng *random) {
     hex_pile *pile = &sketch->pile;
-    const int width = brief->level.board.width;
+    const int width = plan->level.board.width;
     while (pile->counts[HEX_ANY] < balls) {
-        const hex_spots one = hex_pile_touchdown(pile, width, random_move(brief, random));
-        const hex_spots other = hex_pile_touchdown(pile, width, random_move(brief, random));
+        const hex_spots one = hex_pile_touchdown(pile, width, random_move(plan, random));
+        const hex_spots other = hex_pile_touchdown(pile, width, random_move(plan, random));
         hex_pile_put_triple(pile, one.balls[2].row <= other.balls[2].row ? one : other,
                             (hex_triple){{1, 1, 1}}, 0);
-        settle(sketch, brief, random);
+        settle(sketch, plan, random);
     }
     while (pile->counts[HEX_ANY] > balls)
-        lift_ball(sketch, brief, random);
+        lift_ball(sketch, plan, random);
 }
 
 /* Colours that must clear get enough balls first, and the rest are shared out evenly. */
-static void deal_colours(hex_sketch *sketch, const hex_brief *brief, rng *random) {
+static void deal_colours(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     uint8_t bag[HEX_MAX_CELLS];
     const unsigned size = ball_count(sketch);
     unsigned count = 0;
-    for (uint8_t colour = 1; colour <= brief->colours; colour++) {
-        const bool must_clear = brief->level.goal.clear & hex_colour_bit(colour);
-        for (unsigned i = 0; must_clear && i < hex_least_clear(brief->level.rules); i++)
+    for (uint8_t colour = 1; colour <= plan->colours; colour++) {
+        const bool must_clear = plan->level.goal.clear & hex_colour_bit(colour);
+        for (unsigned i = 0; must_clear && i < hex_least_clear(plan->level.rules); i++)
             bag[count++] = colour;
     }
-    for (unsigned next = random_colour(brief, random); count < size; count++) {
+    for (unsigned next = random_colour(plan, random); count < size; count++) {
         bag[count] = (uint8_t)next;
-        next = next < brief->colours ? next + 1 : 1;
+        next = next < plan->colours ? next + 1 : 1;
     }
     rng_shuffle(random, bag, count, sizeof *bag);
     for (unsigned i = 0; i < size; i++)
         set_colour(sketch, nth_ball(sketch, i), bag[i]);
 }
 
-bool hex_sketch_start(hex_sketch *sketch, const hex_brief *brief, rng *random) {
-    *sketch = (hex_sketch){.line.length = brief->level.queue_length};
+bool hex_sketch_start(hex_sketch *sketch, const hex_plan *plan, rng *random) {
+    *sketch = (hex_sketch){.line.length = plan->level.queue_length};
     for (unsigned i = 0; i < sketch->line.length; i++)
-        sketch->line.moves[i] = random_move(brief, random);
-    const unsigned extra = rng_below(random, brief->most_balls - brief->fewest_balls + 1);
-    heap_up(sketch, brief, brief->fewest_balls + extra, random);
+        sketch->line.moves[i] = random_move(plan, random);
+    const unsigned extra = rng_below(random, plan->most_balls - plan->fewest_balls + 1);
+    heap_up(sketch, plan, plan->fewest_balls + extra, random);
     const hex_pile heap = sketch->pile;
     for (int i = 0; i < COLOURINGS_TO_TRY; i++) {
         sketch->pile = heap;
-        deal_colours(sketch, brief, random);
-        if (suits(sketch, brief))
+        deal_colours(sketch, plan, random);
+        if (suits(sketch, plan))
             return true;
     }
     return false;
 }
 
-hex_level hex_sketch_level(const hex_sketch *sketch, const hex_brief *brief) {
-    hex_level level = brief->level;
+hex_level hex_sketch_level(const hex_sketch *sketch, const hex_plan *plan) {
+    hex_level level = plan->level;
     hex_pile_to_board(&sketch->pile, &level.board);
     memcpy(level.queue, sketch->queue, level.queue_length * sizeof *level.queue);
     return level;

@@ -19,14 +19,14 @@ hex_falls hex_first_falls(const hex_level *level);
 
 /* 0 if, under each fall, the line wins with its last move and no other move's result hangs on a
  * coin. It may stop counting once it has passed `most`. */
-unsigned hex_line_faults(hex_bench *bench, const hex_falls *falls, const hex_sketch *sketch,
+unsigned hex_line_faults(hex_replayer *replayer, const hex_falls *falls, const hex_sketch *sketch,
                          unsigned most);
 
 /* 0 if leaving out any one set-up move would put the goal clearly further off. */
-unsigned hex_idle_faults(hex_bench *bench, const hex_sketch *sketch);
+unsigned hex_idle_faults(hex_replayer *replayer, const hex_sketch *sketch);
 
 /* Looks for a fall that beats the line, and returns whether it added one. */
-bool hex_learn_fall(hex_bench *bench, hex_falls *falls, const hex_sketch *sketch, unsigned tries,
-                    rng *random);
+bool hex_learn_fall(hex_replayer *replayer, hex_falls *falls, const hex_sketch *sketch,
+                    unsigned tries, rng *random);
 
 #endif

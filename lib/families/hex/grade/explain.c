@@ -1,7 +1,7 @@
 /* A solution in a player's words: what each move builds, what tempts instead, and what clears. */
 #include "base/numbers.h"
 #include "families/hex/formats/formats.h"
-#include "families/hex/grade/appeal.h"
+#include "families/hex/grade/choices.h"
 #include "families/hex/grade/grade.h"
 #include "families/hex/rules/outcomes.h"
 #include "families/hex/rules/words.h"
@@ -62,11 +62,11 @@ static void say_temptation(buffer *steps, const hex_level *level, const hex_boar
     const hex_choice *right = &choices.inputs[hex_input_index(move)];
     unsigned better;
     unsigned as_good;
-    hex_rank_appeal(&choices, right->appeal, &better, &as_good);
-    const hex_move tempting = hex_input(choices.most_appealing);
+    hex_rank_score(&choices, right->score, &better, &as_good);
+    const hex_move tempting = hex_input(choices.best_looking);
     if (better == 0)
         buffer_text(steps, " No other landing builds larger groups.");
-    else if (choices.inputs[choices.most_appealing].finished != right->finished)
+    else if (choices.inputs[choices.best_looking].finished != right->finished)
         buffer_format(steps, " It takes foresight: %d/%d builds larger groups, and fails.",
                       tempting.column, tempting.turn);
 }

@@ -2,7 +2,7 @@
  * if its balls roll far, or if it works through a chain that has to be foreseen. */
 #include "families/hex/grade/grade.h"
 #include "base/numbers.h"
-#include "families/hex/grade/appeal.h"
+#include "families/hex/grade/choices.h"
 #include "families/hex/rules/duplicates.h"
 #include "families/hex/rules/physics.h"
 #include "families/hex/solver/solver.h"
@@ -51,7 +51,7 @@ static unsigned move_effort(const hex_choices *choices, hex_move move) {
             continue;
         unsigned better;
         unsigned as_good;
-        hex_rank_appeal(choices, way->appeal, &better, &as_good);
+        hex_rank_score(choices, way->score, &better, &as_good);
         /* On average a player meets half of those that look as good before the right one. */
         const unsigned trying = doublings(2 * better + as_good + 1) - DOUBLING;
         const unsigned foreseeing = way->rolls * ROLL_EFFORT + way->links * LINK_EFFORT +

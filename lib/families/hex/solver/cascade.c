@@ -52,12 +52,12 @@ static bool is_enough(const hex_level *level, hex_lanes balls, unsigned links, u
     return can_form_shape && links >= goal->chain;
 }
 
-bool hex_is_hopeless(const hex_stage *stage, const hex_pile *pile) {
-    const hex_level *level = stage->level;
+bool hex_is_hopeless(const hex_move_context *context, const hex_pile *pile) {
+    const hex_level *level = context->level;
     if (is_enough(level, pile->counts, pile->links, pile->shapes))
         return false;
     hex_lanes balls = pile->counts;
-    for (unsigned later = stage->depth + 1; later < stage->horizon; later++) {
+    for (unsigned later = context->depth + 1; later < context->horizon; later++) {
         for (int i = 0; i < HEX_TRIPLE_SIZE; i++)
             balls += hex_ball_lanes(level->queue[later].colours[i]);
         if (is_enough(level, balls, 0, 0))
@@ -66,24 +66,24 @@ bool hex_is_hopeless(const hex_stage *stage, const hex_pile *pile) {
     return true;
 }
 
-static hex_status judge_end(const hex_stage *stage, const hex_pile *pile) {
-    const hex_status status = hex_pile_status(stage->level, pile);
-    return status == HEX_PLAYING && stage->depth + 1 == stage->horizon ? HEX_LOST : status;
+static hex_status judge_end(const hex_move_context *context, const hex_pile *pile) {
+    const hex_status status = hex_pile_status(context->level, pile);
+    return status == HEX_PLAYING && context->depth + 1 == context->horizon ? HEX_LOST : status;
 }
 
-lvl_status hex_follow_coins(const hex_stage *stage, hex_pile *pile, unsigned suspects,
+lvl_status hex_follow_coins(const hex_move_context *context, hex_pile *pile, unsigned suspects,
                             hex_coins coins, hex_status *status) {
-    const hex_level *level = stage->level;
+    const hex_level *level = context->level;
     uint64_t cost = suspects != 0 ? CLEAR_COST : 0;
     *status = HEX_LOST;
     for (; suspects != 0 && hex_pile_clear(pile, level->rules, suspects);
          suspects = HEX_ALL_COLOURS) {
-        if (hex_is_hopeless(stage, pile))
-            return budget_spend(stage->work, cost);
+        if (hex_is_hopeless(context, pile))
+            return budget_spend(context->work, cost);
         cost += CLEAR_COST + ROLL_COST * hex_pile_settle(pile, level->board.width, &coins);
     }
-    *status = judge_end(stage, pile);
-    return budget_spend(stage->work, cost);
+    *status = judge_end(context, pile);
+    return budget_spend(context->work, cost);
 }
 
 /* `added` is NULL if the set already has the pile. */
@@ -116,17 +116,17 @@ static lvl_status meet_tie(tie_tree *ties, hex_pile *pile, budget *work, bool *i
 }
 
 /* Settles with each coin falling left, unless it comes to a tie that has been met before. */
-static lvl_status settle_left(const hex_stage *stage, hex_pile *pile, tie_tree *ties,
+static lvl_status settle_left(const hex_move_context *context, hex_pile *pile, tie_tree *ties,
                               bool *is_new) {
-    const hex_level *level = stage->level;
+    const hex_level *level = context->level;
     *is_new = true;
     for (hex_roll roll = {.row = 1};
          *is_new && hex_pile_find_roll(pile, level->board.width, &roll);) {
-        TRY(budget_spend(stage->work, ROLL_COST));
+        TRY(budget_spend(context->work, ROLL_COST));
         if (roll.is_tie) {
             roll.goes_right = level->ties == HEX_TIES_RIGHT;
             if (level->ties == HEX_TIES_RANDOM)
-                TRY(meet_tie(ties, pile, stage->work, is_new));
+                TRY(meet_tie(ties, pile, context->work, is_new));
         }
         hex_pile_roll(pile, &roll);
     }
@@ -134,24 +134,25 @@ static lvl_status settle_left(const hex_stage *stage, hex_pile *pile, tie_tree *
     return LVL_OK;
 }
 
-static lvl_status follow_left(const hex_stage *stage, hex_pile *pile, unsigned suspects,
+static lvl_status follow_left(const hex_move_context *context, hex_pile *pile, unsigned suspects,
                               tie_tree *ties, hex_pile_set *outcomes, bool *is_lost) {
     for (;; suspects = HEX_ALL_COLOURS) {
         bool is_new;
-        TRY(settle_left(stage, pile, ties, &is_new));
+        TRY(settle_left(context, pile, ties, &is_new));
         if (!is_new)
             return LVL_OK;
-        TRY(budget_spend(stage->work, CLEAR_COST));
-        if (!hex_pile_clear(pile, stage->level->rules, suspects))
+        TRY(budget_spend(context->work, CLEAR_COST));
+        if (!hex_pile_clear(pile, context->level->rules, suspects))
             break;
-        *is_lost = hex_is_hopeless(stage, pile);
+        *is_lost = hex_is_hopeless(context, pile);
         if (*is_lost)
             return LVL_OK;
     }
-    const hex_status status = judge_end(stage, pile);
+    const hex_status status = judge_end(context, pile);
     *is_lost = status == HEX_LOST;
     const hex_entry *added;
-    return *is_lost ? LVL_OK : add_if_new(outcomes, hex_key_of(pile, status), stage->work, &added);
+    return *is_lost ? LVL_OK
+                    : add_if_new(outcomes, hex_key_of(pile, status), context->work, &added);
 }
 
 static void resume_right(const hex_entry *tie, int width, hex_pile *pile) {
@@ -164,16 +165,16 @@ static void resume_right(const hex_entry *tie, int width, hex_pile *pile) {
     hex_pile_roll(pile, &roll);
 }
 
-lvl_status hex_gather_outcomes(const hex_stage *stage, const hex_pile *pile, unsigned suspects,
-                               hex_pile_set *outcomes, bool *is_lost) {
+lvl_status hex_gather_outcomes(const hex_move_context *context, const hex_pile *pile,
+                               unsigned suspects, hex_pile_set *outcomes, bool *is_lost) {
     tie_tree ties = {0};
     hex_pile path;
     hex_pile_copy(&path, pile);
     *is_lost = false;
-    lvl_status status = follow_left(stage, &path, suspects, &ties, outcomes, is_lost);
+    lvl_status status = follow_left(context, &path, suspects, &ties, outcomes, is_lost);
     while (status == LVL_OK && !*is_lost && ties.unfinished_count > 0) {
-        resume_right(ties.unfinished[--ties.unfinished_count], stage->level->board.width, &path);
-        status = follow_left(stage, &path, HEX_ALL_COLOURS, &ties, outcomes, is_lost);
+        resume_right(ties.unfinished[--ties.unfinished_count], context->level->board.width, &path);
+        status = follow_left(context, &path, HEX_ALL_COLOURS, &ties, outcomes, is_lost);
     }
     free(ties.unfinished);
     hex_pile_set_free(&ties.met);

@@ -6,14 +6,18 @@
 #include "families/hex/solver/contact.h"
 #include "families/hex/solver/landings.h"
 
-/* Starts as {level, horizon, work}. The horizon may change between counts. */
 typedef struct hex_search {
     const hex_level *level;
-    unsigned horizon; /* how many triples of the queue may be used */
+    unsigned horizon; /* how many triples of the queue may be used; it may change between counts */
     budget *work;
     hex_pile_set counted;  /* positions, each with its count and whether that is exact */
     hex_pile_set outlines; /* each with its hex_landings */
+    /* A store that outgrows its limit is emptied. */
+    size_t most_counted_bytes;
+    size_t most_outline_bytes;
 } hex_search;
+
+hex_search hex_search_new(const hex_level *level, budget *work);
 
 typedef struct hex_winner hex_winner;
 
@@ -27,7 +31,7 @@ struct hex_winner {
 /* Goes through a position's different winning moves, by column and then by turn. */
 typedef struct hex_scan {
     hex_search *search;
-    hex_stage stage;
+    hex_move_context context;
     const hex_pile *pile;
     bool must_clear;
     const hex_landings *landings;
@@ -46,7 +50,7 @@ lvl_status hex_scan_next(hex_scan *scan, const hex_winner **winner);
 void hex_scan_end(hex_scan *scan);
 
 /* The solutions with the triples from `depth` on, up to `wanted`. After LVL_ERROR_BUDGET, those
- * found until then. The scan and the count call each other, once for each triple of the queue. */
+ * found until then. */
 lvl_status hex_search_count(hex_search *search, const hex_pile *pile, unsigned depth,
                             uint64_t wanted, uint64_t *count);
 

@@ -23,7 +23,7 @@ static lvl_status continue_line(hex_scan *scan, const hex_winner *winner, hex_li
     if (written->tag != HEX_WON) {
         hex_pile pile;
         hex_entry_pile(written, &pile);
-        return list_lines(scan->search, &pile, scan->stage.depth + 1, line, lines);
+        return list_lines(scan->search, &pile, scan->context.depth + 1, line, lines);
     }
     hex_line *items = array_grow(lines->items, &lines->capacity, lines->count + 1, sizeof *items);
     if (!items)
@@ -79,7 +79,7 @@ static lvl_status deepen(hex_search *search, const hex_pile *pile, unsigned dept
 
 static lvl_status search_from(const hex_level *level, const hex_board *board, unsigned depth,
                               uint64_t wanted, budget *work, uint64_t *count, line_list *lines) {
-    hex_search search = {.level = level, .work = work};
+    hex_search search = hex_search_new(level, work);
     hex_pile pile;
     hex_pile_from_board(&pile, board);
     *count = 0;

@@ -1,12 +1,12 @@
-#include "families/hex/grade/appeal.h"
+#include "families/hex/grade/choices.h"
 
 #include "base/hash.h"
 #include "families/hex/solver/cascade.h"
 #include "families/hex/solver/groups.h"
 
-static unsigned appeal_of(const hex_level *level, const hex_pile *pile) {
+static unsigned group_score(const hex_level *level, const hex_pile *pile) {
     const unsigned colours = level->goal.clear ? level->goal.clear : HEX_ALL_COLOURS;
-    unsigned appeal = 0;
+    unsigned score = 0;
     for (unsigned colour = 1; colour <= HEX_COLOURS; colour++) {
         if (!(colours & hex_colour_bit(colour)))
             continue;
@@ -14,10 +14,10 @@ static unsigned appeal_of(const hex_level *level, const hex_pile *pile) {
         for (hex_groups_start(&walk, pile, colour); walk.balls_left > 0;) {
             hex_group group;
             hex_groups_next(&walk, &group);
-            appeal += group.size * group.size;
+            score += group.size * group.size;
         }
     }
-    return appeal;
+    return score;
 }
 
 static hex_choice weigh(const hex_level *level, const hex_pile *start, unsigned depth,
@@ -28,7 +28,7 @@ static hex_choice weigh(const hex_level *level, const hex_pile *start, unsigned 
     hex_pile_copy(&pile, start);
     hex_choice choice = {.rolls = hex_pile_drop(&pile, width, move, level->queue[depth], &coins)};
     choice.landed = hex_pile_hash(&pile);
-    choice.appeal = appeal_of(level, &pile);
+    choice.score = group_score(level, &pile);
     for (unsigned rolls = 0; hex_pile_clear(&pile, level->rules, HEX_ALL_COLOURS);) {
         choice.rolls_between_links += rolls;
         rolls = hex_pile_settle(&pile, width, &coins);
@@ -37,7 +37,7 @@ static hex_choice weigh(const hex_level *level, const hex_pile *start, unsigned 
     const hex_status status = hex_pile_status(level, &pile);
     choice.finished = hash_combine(hex_pile_hash(&pile), status);
     if (status == HEX_LOST)
-        choice.appeal = 0;
+        choice.score = 0;
     return choice;
 }
 
@@ -46,11 +46,11 @@ void hex_weigh_choices(const hex_level *level, const hex_board *board, unsigned 
     hex_pile pile;
     hex_pile_from_board(&pile, board);
     choices->count = hex_input_count(board);
-    choices->most_appealing = 0;
+    choices->best_looking = 0;
     for (unsigned i = 0; i < choices->count; i++) {
         choices->inputs[i] = weigh(level, &pile, depth, hex_input(i));
-        if (choices->inputs[i].appeal > choices->inputs[choices->most_appealing].appeal)
-            choices->most_appealing = i;
+        if (choices->inputs[i].score > choices->inputs[choices->best_looking].score)
+            choices->best_looking = i;
     }
 }
 
@@ -61,10 +61,10 @@ static bool lands_like_an_earlier(const hex_choices *choices, unsigned input) {
     return false;
 }
 
-void hex_rank_appeal(const hex_choices *choices, unsigned appeal, unsigned *better,
-                     unsigned *as_good) {
+void hex_rank_score(const hex_choices *choices, unsigned score, unsigned *better,
+                    unsigned *as_good) {
     *better = *as_good = 0;
     for (unsigned i = 0; i < choices->count; i++)
-        if (choices->inputs[i].appeal >= appeal && !lands_like_an_earlier(choices, i))
-            ++*(choices->inputs[i].appeal > appeal ? better : as_good);
+        if (choices->inputs[i].score >= score && !lands_like_an_earlier(choices, i))
+            ++*(choices->inputs[i].score > score ? better : as_good);
 }

@@ -1,7 +1,7 @@
 /* A move as a person sees it: where the three balls come to rest, and how much that builds. What
  * happens after a clearing is out of sight. */
-#ifndef HEX_GRADE_APPEAL_H
-#define HEX_GRADE_APPEAL_H
+#ifndef HEX_GRADE_CHOICES_H
+#define HEX_GRADE_CHOICES_H
 
 #include "families/hex/puzzle.h"
 
@@ -9,7 +9,7 @@
 typedef struct hex_choice {
     uint64_t landed;   /* a hash of the pile before anything clears */
     uint64_t finished; /* and of the pile and status after the move */
-    unsigned appeal;   /* the squares of the sizes of the groups that count for the goal */
+    unsigned score;    /* the squares of the sizes of the groups that count for the goal */
     unsigned rolls;    /* of the triple's own balls */
     unsigned links;
     unsigned rolls_between_links;
@@ -18,15 +18,15 @@ typedef struct hex_choice {
 typedef struct hex_choices {
     hex_choice inputs[HEX_MAX_INPUTS];
     unsigned count;
-    unsigned most_appealing;
+    unsigned best_looking;
 } hex_choices;
 
 /* `board` is at rest. */
 void hex_weigh_choices(const hex_level *level, const hex_board *board, unsigned depth,
                        hex_choices *choices);
 
-/* How many different landings look better than `appeal`, and how many look as good. */
-void hex_rank_appeal(const hex_choices *choices, unsigned appeal, unsigned *better,
-                     unsigned *as_good);
+/* How many different landings look better than `score`, and how many look as good. */
+void hex_rank_score(const hex_choices *choices, unsigned score, unsigned *better,
+                    unsigned *as_good);
 
 #endif
