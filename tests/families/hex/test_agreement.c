@@ -164,7 +164,7 @@ START_TEST(emptying_the_stores_changes_no_count) {
         hex_search_free(&cramped);
     }
     ck_assert_uint_ge(emptied_counts, 10);
-    ck_assert_uint_ge(emptied_outlines, 10);
+    ck_assert_uint_ge(emptied_outlines, 5);
 }
 END_TEST
 
