@@ -6,6 +6,7 @@
 #include "families/sand/formats/keys.h"
 #include "families/sand/game/game.h"
 #include "families/sand/generator/generator.h"
+#include "families/sand/grade/grade.h"
 #include "families/sand/rules/judge.h"
 #include "families/sand/rules/simulate.h"
 #include "families/sand/solver/solver.h"

@@ -3,8 +3,8 @@
 #define SAND_PUZZLE_H
 
 #include "families/placement/puzzle.h"
-#include "families/sand/rules/board.h"
-#include "families/sand/rules/rule_set.h"
+#include "families/sand/rules/automaton/board.h"
+#include "families/sand/rules/automaton/rule_set.h"
 
 enum {
     SAND_STEP_LIMIT = 1000000,

@@ -2,7 +2,7 @@
 #ifndef SAND_RANDOM_LEVEL_H
 #define SAND_RANDOM_LEVEL_H
 
-#include "families/sand/rules/engine/engine.h"
+#include "families/sand/rules/automaton/engine/engine.h"
 
 /* Rules of every kind of symbol, sparse enough to match often. `largest` bounds their amounts. */
 sand_rules random_rules(rng *random, point stencil, int64_t largest, arena *memory);

@@ -2,8 +2,8 @@
 #include "crosscheck/sand.h"
 #include "families/placement/solver/subsets.h"
 #include "families/sand/generator/generator.h"
-#include "families/sand/rules/pour.h"
-#include "families/sand/solver/solver.h"
+#include "families/sand/grade/grade.h"
+#include "families/sand/rules/automaton/pour.h"
 #include "support/allocation.h"
 #include "support/suite.h"
 

@@ -3,7 +3,7 @@
 #define SAND_DRAW_FIELD_H
 
 #include "families/placement/draw/snapshot.h"
-#include "families/sand/rules/field.h"
+#include "families/sand/rules/automaton/field.h"
 
 /* With the amount in each goal. A field that has diverged shows only its walls. */
 lvl_status sand_snapshot_new(const sand_puzzle *puzzle, const sand_field *field,

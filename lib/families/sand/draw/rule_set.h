@@ -2,7 +2,7 @@
 #ifndef SAND_DRAW_RULE_SET_H
 #define SAND_DRAW_RULE_SET_H
 
-#include "families/sand/rules/rule_set.h"
+#include "families/sand/rules/automaton/rule_set.h"
 #include "scene/scene.h"
 
 void sand_draw_rules(const sand_rules *rules, picture *drawing);

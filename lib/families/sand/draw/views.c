@@ -2,7 +2,7 @@
 
 #include "families/sand/draw/field.h"
 #include "families/sand/draw/rule_set.h"
-#include "families/sand/rules/pour.h"
+#include "families/sand/rules/automaton/pour.h"
 
 enum {
     MOST_FRAMES = 80,
@@ -14,63 +14,63 @@ enum {
     INVISIBLE = 100,
 };
 
-typedef struct studio {
+typedef struct viewer {
     const sand_puzzle *puzzle;
     const view_request *request;
     picture *drawing;
     lvl_diagnostics *problems;
     arena memory;
     sand_pour pour;
-} studio;
+} viewer;
 
 /* Leaves the pour at that step too. */
-static lvl_status snapshot_at(studio *set, const solution *answer, uint32_t step, snapshot *shot) {
-    const slot_set filled = placement_filled(&set->puzzle->task, answer);
-    budget *work = set->request->work;
-    TRY(sand_pour_run(&set->pour, &filled, step, work));
-    TRY(sand_check_divergence(&set->pour.field, set->problems));
-    TRY(sand_snapshot_new(set->puzzle, &set->pour.field, &filled, work, &set->memory, shot));
-    if (step == 0 && set->puzzle->steps > 0)
+static lvl_status snapshot_at(viewer *view, const solution *answer, uint32_t step, snapshot *shot) {
+    const slot_set filled = placement_filled(&view->puzzle->task, answer);
+    budget *work = view->request->work;
+    TRY(sand_pour_run(&view->pour, &filled, step, work));
+    TRY(sand_check_divergence(&view->pour.field, view->problems));
+    TRY(sand_snapshot_new(view->puzzle, &view->pour.field, &filled, work, &view->memory, shot));
+    if (step == 0 && view->puzzle->steps > 0)
         shot->amounts = NULL;
     return LVL_OK;
 }
 
-static void caption(const studio *set, const snapshot *shot, uint32_t step) {
-    const sand_puzzle *puzzle = set->puzzle;
+static void caption(const viewer *view, const snapshot *shot, uint32_t step) {
+    const sand_puzzle *puzzle = view->puzzle;
     if (step > 0)
-        picture_caption(set->drawing, "After %u step%s.", step, step == 1 ? "" : "s");
+        picture_caption(view->drawing, "After %u step%s.", step, step == 1 ? "" : "s");
     else if (puzzle->task.has_goal)
-        picture_caption(set->drawing, "The sand runs for %u step%s.", puzzle->steps,
+        picture_caption(view->drawing, "The sand runs for %u step%s.", puzzle->steps,
                         puzzle->steps == 1 ? "" : "s");
-    snapshot_caption(shot, set->drawing);
+    snapshot_caption(shot, view->drawing);
 }
 
-static lvl_status draw_moment(studio *set, const solution *answer, uint32_t step) {
+static lvl_status draw_moment(viewer *view, const solution *answer, uint32_t step) {
     snapshot shot;
-    TRY(snapshot_at(set, answer, step, &shot));
-    if (picture_medium(set->drawing) == MEDIUM_GLYPHS) {
-        snapshot_draw(&shot, set->drawing);
+    TRY(snapshot_at(view, answer, step, &shot));
+    if (picture_medium(view->drawing) == MEDIUM_GLYPHS) {
+        snapshot_draw(&shot, view->drawing);
     } else {
-        panel *area = snapshot_begin_shapes(&shot, set->drawing);
-        sand_draw_shades(&set->pour.field, &shot, area, set->drawing);
+        panel *area = snapshot_begin_shapes(&shot, view->drawing);
+        sand_draw_shades(&view->pour.field, &shot, area, view->drawing);
         snapshot_finish_shapes(&shot, area);
     }
-    caption(set, &shot, step);
-    picture_describe(set->drawing,
+    caption(view, &shot, step);
+    picture_describe(view->drawing,
                      "A %d by %d board of sand at step %u, with %u of %u slots filled.",
-                     set->puzzle->board.width, set->puzzle->board.height, step,
-                     slot_set_size(&shot.filled), set->puzzle->task.slot_count);
+                     view->puzzle->board.width, view->puzzle->board.height, step,
+                     slot_set_size(&shot.filled), view->puzzle->task.slot_count);
     return LVL_OK;
 }
 
-static lvl_status draw_difference(studio *set) {
+static lvl_status draw_difference(viewer *view) {
     snapshot first;
     snapshot second;
-    TRY(snapshot_at(set, set->request->answer, set->puzzle->steps, &first));
-    TRY(snapshot_at(set, set->request->rival, set->puzzle->steps, &second));
-    snapshot_draw_difference(&first, &second, set->request->crop_to_difference, set->drawing);
-    picture_describe(set->drawing, "Two sets of planks that both win the same board of sand, with "
-                                   "the slots in which they differ marked.");
+    TRY(snapshot_at(view, view->request->answer, view->puzzle->steps, &first));
+    TRY(snapshot_at(view, view->request->rival, view->puzzle->steps, &second));
+    snapshot_draw_difference(&first, &second, view->request->crop_to_difference, view->drawing);
+    picture_describe(view->drawing, "Two sets of planks that both win the same board of sand, with "
+                                    "the slots in which they differ marked.");
     return LVL_OK;
 }
 
@@ -89,20 +89,20 @@ static void begin_frame(panel *area, uint32_t start, uint32_t end) {
 }
 
 /* The frames before the last flash by in turn. The last stays, and is the still picture. */
-static lvl_status draw_animation(studio *set) {
-    const sand_puzzle *puzzle = set->puzzle;
+static lvl_status draw_animation(viewer *view) {
+    const sand_puzzle *puzzle = view->puzzle;
     const size_t affordable = ANIMATED_CELLS / sand_board_size(&puzzle->board);
     const uint32_t frames =
         MIN(puzzle->steps, (uint32_t)CLAMP(affordable, FEWEST_FRAMES, MOST_FRAMES));
     const uint32_t duration = MAX(FRAME_MILLISECONDS, SHORTEST_ANIMATION / frames);
     snapshot shot;
-    TRY(snapshot_at(set, set->request->answer, puzzle->steps, &shot));
-    TRY(sand_pour_run(&set->pour, &shot.filled, 0, set->request->work));
+    TRY(snapshot_at(view, view->request->answer, puzzle->steps, &shot));
+    TRY(sand_pour_run(&view->pour, &shot.filled, 0, view->request->work));
 
-    panel *area = snapshot_begin_shapes(&shot, set->drawing);
+    panel *area = snapshot_begin_shapes(&shot, view->drawing);
     for (uint32_t frame = 0; frame <= frames; frame++) {
         const uint64_t step = (uint64_t)puzzle->steps * frame / frames;
-        TRY(sand_engine_run(set->pour.engine, &set->pour.field, step, set->request->work));
+        TRY(sand_engine_run(view->pour.engine, &view->pour.field, step, view->request->work));
         const uint32_t start = OPENING_PAUSE + frame * duration;
         if (frame < frames)
             begin_frame(area, frame > 0 ? start : 0, start + duration);
@@ -110,26 +110,26 @@ static lvl_status draw_animation(studio *set) {
             panel_begin_group(area, &(motion){.frames = (keyframe[]){{start - 1, .fade = INVISIBLE},
                                                                      {.milliseconds = start}},
                                               .frame_count = 2});
-        sand_draw_shades(&set->pour.field, &shot, area, set->drawing);
+        sand_draw_shades(&view->pour.field, &shot, area, view->drawing);
         panel_end_group(area);
     }
     snapshot_finish_shapes(&shot, area);
-    caption(set, &shot, puzzle->steps);
-    picture_describe(set->drawing, "Sand running for %u steps on a %d by %d board.", puzzle->steps,
+    caption(view, &shot, puzzle->steps);
+    picture_describe(view->drawing, "Sand running for %u steps on a %d by %d board.", puzzle->steps,
                      puzzle->board.width, puzzle->board.height);
     return LVL_OK;
 }
 
-static lvl_status draw_view(studio *set) {
-    const sand_puzzle *puzzle = set->puzzle;
-    const view_kind kind = set->request->kind;
-    TRY(sand_pour_new(puzzle, 1, &set->memory, &set->pour));
+static lvl_status draw_view(viewer *view) {
+    const sand_puzzle *puzzle = view->puzzle;
+    const view_kind kind = view->request->kind;
+    TRY(sand_pour_new(puzzle, 1, &view->memory, &view->pour));
     if (kind == VIEW_DIFFERENCE)
-        return draw_difference(set);
+        return draw_difference(view);
     if (kind == VIEW_ANIMATION && puzzle->steps > 0)
-        return draw_animation(set);
+        return draw_animation(view);
     const uint32_t usual_step = kind == VIEW_START ? 0 : puzzle->steps;
-    return draw_moment(set, set->request->answer,
+    return draw_moment(view, view->request->answer,
                        puzzle->has_shown_step ? puzzle->shown_step : usual_step);
 }
 
@@ -143,8 +143,8 @@ lvl_status sand_draw(const void *puzzle, const view_request *request, picture *d
         sand_draw_rules(&level->rules, drawing);
         return LVL_OK;
     }
-    studio set = {.puzzle = level, .request = request, .drawing = drawing, .problems = problems};
-    const lvl_status status = draw_view(&set);
-    arena_free(&set.memory);
+    viewer view = {.puzzle = level, .request = request, .drawing = drawing, .problems = problems};
+    const lvl_status status = draw_view(&view);
+    arena_free(&view.memory);
     return status;
 }

@@ -1,5 +1,5 @@
-#include "families/sand/rules/arithmetic.h"
-#include "families/sand/rules/rule_set.h"
+#include "families/sand/rules/automaton/arithmetic.h"
+#include "families/sand/rules/automaton/rule_set.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "families/sand/rules/rule_set.h"
+#include "families/sand/rules/automaton/rule_set.h"
 
 /* Numbers too are written as text, which is how the playground exports them. */
 static void write_rule(const sand_rules *rules, const sand_rule *rule, doc_writer *writer) {

@@ -1,5 +1,5 @@
 /* The files of levels/rules, built in. Levels refer to them by name, so they never change. */
-#include "families/sand/rules/rule_set.h"
+#include "families/sand/rules/automaton/rule_set.h"
 
 static const char heap[] = {
 #include "rules/heap.inc"

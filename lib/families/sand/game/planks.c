@@ -1,7 +1,7 @@
 #include "families/sand/game/planks.h"
 
 #include "families/sand/draw/field.h"
-#include "families/sand/rules/pour.h"
+#include "families/sand/rules/automaton/pour.h"
 
 #include <stdlib.h>
 

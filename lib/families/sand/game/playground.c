@@ -2,7 +2,7 @@
 
 #include "families/placement/game/game.h"
 #include "families/sand/draw/field.h"
-#include "families/sand/rules/pour.h"
+#include "families/sand/rules/automaton/pour.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -7,14 +7,14 @@ enum {
     PREFER_BINS_PERCENT = 70,
 
     /* What makes a goal play well. */
-    APPEAL_OF_MARGIN = 400,
+    QUALITY_OF_MARGIN = 400,
     AMPLE_MARGIN = WHOLE / 2,
-    APPEAL_OF_BINS = 500,
-    APPEAL_OF_FULL_CUPS = 300,
+    QUALITY_OF_BINS = 500,
+    QUALITY_OF_FULL_CUPS = 300,
     AMPLE_AMOUNT = 8,
-    APPEAL_OF_EMPTY_CUPS = 200,
-    APPEAL_OF_WET_START = 100,
-    APPEAL_OF_NEEDED_DRY = 150,
+    QUALITY_OF_EMPTY_CUPS = 200,
+    QUALITY_OF_WET_START = 100,
+    QUALITY_OF_NEEDED_DRY = 150,
 };
 
 static bool overlaps_chosen(const outcome_table *table, const goal_choice *choice, unsigned area) {
@@ -105,7 +105,7 @@ static bool needs_dry_places(const outcome_table *table, const goal_choice *choi
     return false;
 }
 
-static unsigned appeal_of(const outcome_table *table, const goal_choice *choice, unsigned margin) {
+static unsigned quality_of(const outcome_table *table, const goal_choice *choice, unsigned margin) {
     const outcome *start = &table->rows[0];
     const bool has_dry = choice->count > choice->cups;
     unsigned bins = 0;
@@ -117,12 +117,12 @@ static unsigned appeal_of(const outcome_table *table, const goal_choice *choice,
         empty_cups += start->amounts[choice->areas[i]] < choice->goals[i].min;
         least = MIN(least, (unsigned)choice->goals[i].min);
     }
-    return 1 + APPEAL_OF_MARGIN * MIN(margin, AMPLE_MARGIN) / AMPLE_MARGIN +
-           APPEAL_OF_BINS * bins / MAX(choice->count, 1) +
-           APPEAL_OF_FULL_CUPS * least / AMPLE_AMOUNT +
-           APPEAL_OF_EMPTY_CUPS * empty_cups / MAX(choice->cups, 1) +
-           (has_dry && keeps_dry(choice, start) ? 0U : APPEAL_OF_WET_START) +
-           (!has_dry || needs_dry_places(table, choice) ? APPEAL_OF_NEEDED_DRY : 0U);
+    return 1 + QUALITY_OF_MARGIN * MIN(margin, AMPLE_MARGIN) / AMPLE_MARGIN +
+           QUALITY_OF_BINS * bins / MAX(choice->count, 1) +
+           QUALITY_OF_FULL_CUPS * least / AMPLE_AMOUNT +
+           QUALITY_OF_EMPTY_CUPS * empty_cups / MAX(choice->cups, 1) +
+           (has_dry && keeps_dry(choice, start) ? 0U : QUALITY_OF_WET_START) +
+           (!has_dry || needs_dry_places(table, choice) ? QUALITY_OF_NEEDED_DRY : 0U);
 }
 
 bool goals_draw(const outcome_table *table, const sand_plan *plan, rng *random,
@@ -142,7 +142,7 @@ bool goals_draw(const outcome_table *table, const sand_plan *plan, rng *random,
     if (margin == 0 || slot_set_size(&choice->winner->planks) < plan->place)
         return false;
     set_quotas(table, margin, choice);
-    choice->appeal = appeal_of(table, choice, margin);
+    choice->quality = quality_of(table, choice, margin);
     return true;
 }
 

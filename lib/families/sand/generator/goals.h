@@ -14,7 +14,7 @@ typedef struct goal_choice {
     unsigned cups;
     unsigned count;
     const outcome *winner; /* it uses every plank */
-    unsigned appeal;       /* how well it would play; above 0 */
+    unsigned quality;      /* how well it would play; above 0 */
 } goal_choice;
 
 /* One random try. False if it led to no goal with a single winner. */

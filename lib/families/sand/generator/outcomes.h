@@ -28,7 +28,7 @@ typedef struct outcome_table {
 } outcome_table;
 
 /* Chooses the areas, from a few sample pours. */
-lvl_status outcomes_choose_areas(outcome_table *table, const sand_scene *scene, sand_pour *pour,
+lvl_status outcomes_choose_areas(outcome_table *table, const sand_layout *layout, sand_pour *pour,
                                  rng *random, budget *work);
 
 lvl_status outcomes_fill(outcome_table *table, sand_pour *pour, budget *work, arena *memory);

@@ -2,8 +2,8 @@
 
 #include "families/placement/solver/subsets.h"
 #include "families/sand/formats/keys.h"
-#include "families/sand/generator/scene.h"
-#include "families/sand/rules/pour.h"
+#include "families/sand/generator/layout.h"
+#include "families/sand/rules/automaton/pour.h"
 
 #include <inttypes.h>
 
@@ -79,7 +79,7 @@ const option sand_generator_options[SAND_GENERATOR_OPTION_COUNT] = {
     report_failure(LVL_ERROR_INFEASIBLE, problems, NOWHERE, "infeasible", __VA_ARGS__)
 
 static unsigned room_for_slots(const sand_plan *plan) {
-    const cell_area zone = scene_slot_zone(plan);
+    const cell_area zone = layout_slot_zone(plan);
     return (unsigned)(area_width(zone) * area_height(zone) / CELLS_PER_SLOT);
 }
 
@@ -93,7 +93,7 @@ static void settle_counts(const option_value *values, sand_plan *plan) {
     plan->place =
         place->given ? (unsigned)place->number : CLAMP((plan->slots + 1) / 3, 1, USUAL_PLACE);
     plan->steps = values[OPTION_OF_STEPS].given ? (uint32_t)values[OPTION_OF_STEPS].number
-                                                : scene_usual_steps(plan);
+                                                : layout_usual_steps(plan);
 }
 
 static lvl_status check_room(const sand_plan *plan, lvl_diagnostics *problems) {
@@ -131,11 +131,11 @@ static lvl_status check_proof(const sand_plan *plan, uint64_t budget_units,
     return LVL_OK;
 }
 
-static lvl_status check_habits(const sand_habits *habits, lvl_diagnostics *problems) {
-    if (habits->diverges)
+static lvl_status check_flow(const sand_flow *flow, lvl_diagnostics *problems) {
+    if (flow->diverges)
         return refuse(problems, "these rules yield no puzzle, since a test pour diverges; look at "
                                 "them with lvl-verify and lvl-sim");
-    if (!habits->moves)
+    if (!flow->moves)
         return refuse(problems, "these rules yield no puzzle, since they move no sand into an "
                                 "empty cell; look at them with lvl-render --view rules");
     return LVL_OK;
@@ -153,8 +153,8 @@ lvl_status sand_make_plan(const option_value *values, uint64_t budget_units, are
     TRY(sand_rules_of_option(&values[OPTION_OF_RULES], memory, &made->rules));
     /* A generated level holds its rules in full. */
     made->rules.name = NULL;
-    TRY(sand_find_habits(&made->rules, &made->habits));
-    TRY(check_habits(&made->habits, problems));
+    TRY(sand_find_flow(&made->rules, &made->flow));
+    TRY(check_flow(&made->flow, problems));
     settle_counts(values, made);
     TRY(check_room(made, problems));
     TRY(check_proof(made, budget_units, problems));

@@ -2,7 +2,7 @@
 #ifndef SAND_GENERATOR_PLAN_H
 #define SAND_GENERATOR_PLAN_H
 
-#include "families/sand/generator/habits.h"
+#include "families/sand/generator/flow.h"
 
 enum {
     SAND_GENERATOR_OPTION_COUNT = 7,
@@ -11,7 +11,7 @@ enum {
 
 typedef struct sand_plan {
     sand_rules rules;
-    sand_habits habits;
+    sand_flow flow;
     int32_t width;
     int32_t height;
     uint32_t steps;

@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct slot_layer {
-    sand_scene *scene;
+    sand_layout *layout;
     sand_pour *pour;
     rng *random;
     budget *work;
@@ -23,8 +23,8 @@ typedef struct slot_layer {
     uint32_t passed_count;
 } slot_layer;
 
-slot_set scene_random_planks(const sand_scene *scene, unsigned count, rng *random) {
-    const unsigned slots = scene->puzzle.task.slot_count;
+slot_set layout_random_planks(const sand_layout *layout, unsigned count, rng *random) {
+    const unsigned slots = layout->puzzle.task.slot_count;
     slot_set planks = {0};
     while (slot_set_size(&planks) < MIN(count, slots))
         slot_set_add(&planks, rng_below(random, slots));
@@ -32,12 +32,12 @@ slot_set scene_random_planks(const sand_scene *scene, unsigned count, rng *rando
 }
 
 static void list_passed(slot_layer *layer) {
-    const sand_plan *plan = layer->scene->plan;
-    const cell_area zone = scene_slot_zone(plan);
+    const sand_plan *plan = layer->layout->plan;
+    const cell_area zone = layout_slot_zone(plan);
     layer->passed_count = 0;
     for (point at = {.y = zone.top}; at.y <= zone.bottom; at.y++) {
         for (at.x = zone.left; at.x <= zone.right; at.x++) {
-            const cell_area cell = scene_turn(plan, area_between(at, at));
+            const cell_area cell = layout_turn(plan, area_between(at, at));
             if (layer->is_passed[sand_field_index(&layer->pour->field, cell.left, cell.top)])
                 layer->passed[layer->passed_count++] = at;
         }
@@ -46,7 +46,7 @@ static void list_passed(slot_layer *layer) {
 
 static lvl_status trace_pour(slot_layer *layer, const slot_set *planks) {
     sand_field *field = &layer->pour->field;
-    const uint32_t steps = layer->scene->puzzle.steps;
+    const uint32_t steps = layer->layout->puzzle.steps;
     const size_t size = sand_field_size(field);
     memset(layer->is_passed, 0, size * sizeof *layer->is_passed);
     TRY(sand_pour_run(layer->pour, planks, 0, layer->work));
@@ -63,10 +63,10 @@ static lvl_status trace_pour(slot_layer *layer, const slot_set *planks) {
 
 /* Along the flow, through a cell that sand passed. */
 static cell_area propose(slot_layer *layer, bool roomy) {
-    const sand_plan *plan = layer->scene->plan;
+    const sand_plan *plan = layer->layout->plan;
     const point at = layer->passed[rng_below(layer->random, layer->passed_count)];
-    const int32_t usual = MAX(scene_breadth(plan) / BREADTH_PER_PLANK_CELL, 2);
-    const bool upright = plan->habits.spreads && rng_percent(layer->random, UPRIGHT_PERCENT);
+    const int32_t usual = MAX(layout_breadth(plan) / BREADTH_PER_PLANK_CELL, 2);
+    const bool upright = plan->flow.spreads && rng_percent(layer->random, UPRIGHT_PERCENT);
     const int32_t length = roomy && !upright ? rng_between(layer->random, usual, 2 * usual)
                                              : rng_between(layer->random, 2, usual);
     const int32_t before = rng_between(layer->random, 0, length - 1);
@@ -75,37 +75,37 @@ static cell_area propose(slot_layer *layer, bool roomy) {
                    : (cell_area){at.x - before, at.y, at.x + after, at.y};
 }
 
-static bool has_room(const sand_scene *scene, cell_area slot, bool roomy) {
-    const cell_area zone = scene_slot_zone(scene->plan);
+static bool has_room(const sand_layout *layout, cell_area slot, bool roomy) {
+    const cell_area zone = layout_slot_zone(layout->plan);
     const cell_area with_gap = {slot.left - 1, slot.top - roomy, slot.right + 1,
                                 slot.bottom + roomy};
     return slot.top >= zone.top && slot.bottom <= zone.bottom &&
-           scene_is_clear(scene, scene_turn(scene->plan, slot)) &&
-           !scene_meets_slot(scene, scene_turn(scene->plan, with_gap));
+           layout_is_clear(layout, layout_turn(layout->plan, slot)) &&
+           !layout_meets_slot(layout, layout_turn(layout->plan, with_gap));
 }
 
 static lvl_status try_to_add_slot(slot_layer *layer, arena *memory) {
-    placement *task = &layer->scene->puzzle.task;
+    placement *task = &layer->layout->puzzle.task;
     /* One plank short of the most, so that the new slot could be filled too. The first slots thus
      * form a chain, each catching what the ones before it turned aside. */
-    const slot_set planks = scene_random_planks(layer->scene, task->place - 1, layer->random);
+    const slot_set planks = layout_random_planks(layer->layout, task->place - 1, layer->random);
     TRY(trace_pour(layer, &planks));
     for (unsigned i = 0; i < TRIES_PER_POUR && layer->passed_count > 0; i++) {
         const cell_area along = propose(layer, i < ROOMY_TRIES);
-        if (!has_room(layer->scene, along, i < ROOMY_TRIES))
+        if (!has_room(layer->layout, along, i < ROOMY_TRIES))
             continue;
-        const cell_area slot = scene_turn(layer->scene->plan, along);
+        const cell_area slot = layout_turn(layer->layout->plan, along);
         return rock_path_between((point){slot.left, slot.top}, (point){slot.right, slot.bottom},
                                  memory, &layer->slots[task->slot_count++]);
     }
     return LVL_OK;
 }
 
-lvl_status scene_lay_slots(sand_scene *scene, sand_pour *pour, rng *random, budget *work,
-                           arena *memory) {
-    const size_t size = sand_board_size(&scene->puzzle.board);
-    const unsigned wanted = scene->plan->slots;
-    slot_layer layer = {scene,
+lvl_status layout_lay_slots(sand_layout *layout, sand_pour *pour, rng *random, budget *work,
+                            arena *memory) {
+    const size_t size = sand_board_size(&layout->puzzle.board);
+    const unsigned wanted = layout->plan->slots;
+    slot_layer layer = {layout,
                         pour,
                         random,
                         work,
@@ -114,7 +114,7 @@ lvl_status scene_lay_slots(sand_scene *scene, sand_pour *pour, rng *random, budg
                         .passed = ARENA_ARRAY(memory, point, size)};
     if (!layer.slots || !layer.is_passed || !layer.passed)
         return LVL_ERROR_MEMORY;
-    placement *task = &scene->puzzle.task;
+    placement *task = &layout->puzzle.task;
     task->slots = layer.slots;
     for (unsigned pours = 0; task->slot_count < wanted; pours++) {
         if (pours > POURS_PER_SLOT * task->slot_count)

@@ -2,15 +2,15 @@
 #ifndef SAND_GENERATOR_SLOTS_H
 #define SAND_GENERATOR_SLOTS_H
 
-#include "families/sand/generator/scene.h"
-#include "families/sand/rules/pour.h"
+#include "families/sand/generator/layout.h"
+#include "families/sand/rules/automaton/pour.h"
 
-/* Gives the scene the plan's number of slots, in reading order, or fewer if the sand passes too few
- * places. `pour` is of the scene's puzzle. */
-lvl_status scene_lay_slots(sand_scene *scene, sand_pour *pour, rng *random, budget *work,
-                           arena *memory);
+/* Gives the layout the plan's number of slots, in reading order, or fewer if the sand passes too
+ * few places. `pour` is of the layout's puzzle. */
+lvl_status layout_lay_slots(sand_layout *layout, sand_pour *pour, rng *random, budget *work,
+                            arena *memory);
 
-/* A random set of `count` of the scene's slots, or all of them if it has no more. */
-slot_set scene_random_planks(const sand_scene *scene, unsigned count, rng *random);
+/* A random set of `count` of the layout's slots, or all of them if it has no more. */
+slot_set layout_random_planks(const sand_layout *layout, unsigned count, rng *random);
 
 #endif

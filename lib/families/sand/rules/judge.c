@@ -1,7 +1,7 @@
 #include "families/sand/rules/judge.h"
 
-#include "families/sand/rules/pour.h"
-#include "families/sand/rules/step.h"
+#include "families/sand/rules/automaton/pour.h"
+#include "families/sand/rules/automaton/step.h"
 
 #include <inttypes.h>
 
@@ -13,7 +13,7 @@ enum {
 
 static lvl_status replay(const sand_puzzle *puzzle, const slot_set *filled, budget *work,
                          arena *memory, sand_field *field) {
-    const uint64_t cells = sand_board_size(&puzzle->board);
+    const size_t cells = sand_board_size(&puzzle->board);
     const uint64_t cost = cells + puzzle->steps * sand_step_cost(&puzzle->rules, cells);
     if (cost > AFFORDABLE_REPLAY) {
         sand_pour pour;

@@ -1,7 +1,7 @@
 #include "families/sand/rules/simulate.h"
 
 #include "families/sand/draw/field.h"
-#include "families/sand/rules/pour.h"
+#include "families/sand/rules/automaton/pour.h"
 
 #include <inttypes.h>
 #include <stdio.h>

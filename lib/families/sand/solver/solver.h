@@ -1,12 +1,10 @@
-/* Trying placements on the engine, for the shared search, grade and explanation. */
+/* The search for placements that win. Sand can carry a plank's effect anywhere, so all are run. */
 #ifndef SAND_SOLVER_SOLVER_H
 #define SAND_SOLVER_SOLVER_H
 
-#include "families/sand/puzzle.h"
+#include "family.h"
 
-/* The hooks of these names. */
+/* The hook of that name. */
 lvl_status sand_solve(const void *puzzle, const search_request *request, search_result *result);
-lvl_status sand_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
-lvl_status sand_explain(const void *puzzle, budget *work, buffer *steps);
 
 #endif

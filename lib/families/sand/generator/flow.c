@@ -1,6 +1,6 @@
-#include "families/sand/generator/habits.h"
+#include "families/sand/generator/flow.h"
 
-#include "families/sand/rules/pour.h"
+#include "families/sand/rules/automaton/pour.h"
 
 #include <stdlib.h>
 
@@ -11,16 +11,16 @@ enum {
     TEST_STEPS = 60,
 };
 
-typedef struct sighting {
+typedef struct test_pour {
     cell_area extent; /* of all cells that ever counted as sand */
     point drift;      /* their offsets from the middle, summed over all steps */
     uint64_t left;    /* sand cells at the end */
     bool diverged;
-} sighting;
+} test_pour;
 
 static const cell_area clump = {MIDDLE - 1, MIDDLE - 1, MIDDLE + 1, MIDDLE + 1};
 
-static void note_sand(const sand_field *field, sighting *seen) {
+static void note_sand(const sand_field *field, test_pour *seen) {
     for (point at = {0, 0}; at.y < BOX_SIDE; at.y++) {
         for (at.x = 0; at.x < BOX_SIDE; at.x++) {
             if (!sand_value_counts(field->values[sand_field_index(field, at.x, at.y)]))
@@ -33,7 +33,7 @@ static void note_sand(const sand_field *field, sighting *seen) {
 }
 
 /* Lets go of a clump of `cell`s in the middle of an empty box. */
-static lvl_status watch_clump(const sand_rules *rules, char cell, arena *memory, sighting *seen) {
+static lvl_status watch_clump(const sand_rules *rules, char cell, arena *memory, test_pour *seen) {
     sand_puzzle test = {.rules = *rules};
     TRY(sand_board_new(BOX_SIDE, BOX_SIDE, memory, &test.board));
     sand_board_fill(&test.board, clump, cell);
@@ -41,7 +41,7 @@ static lvl_status watch_clump(const sand_rules *rules, char cell, arena *memory,
     budget work = budget_of(0);
     TRY(sand_pour_new(&test, 1, memory, &pour));
     TRY(sand_pour_run(&pour, &(slot_set){0}, 0, &work));
-    *seen = (sighting){.extent = clump};
+    *seen = (test_pour){.extent = clump};
     for (uint32_t step = 1; step <= TEST_STEPS; step++) {
         TRY(sand_engine_run(pour.engine, &pour.field, step, &work));
         note_sand(&pour.field, seen);
@@ -51,11 +51,11 @@ static lvl_status watch_clump(const sand_rules *rules, char cell, arena *memory,
     return LVL_OK;
 }
 
-static sand_habits habits_from(const sighting *light, const sighting *heavy) {
+static sand_flow flow_from(const test_pour *light, const test_pour *heavy) {
     const bool grew_wider = area_width(heavy->extent) > area_width(clump);
     const bool grew_taller = area_height(heavy->extent) > area_height(clump);
     const bool sideways = abs(heavy->drift.x) > abs(heavy->drift.y);
-    return (sand_habits){
+    return (sand_flow){
         .diverges = light->diverged || heavy->diverged,
         .moves = grew_wider || grew_taller,
         .spreads = grew_wider && grew_taller,
@@ -65,15 +65,15 @@ static sand_habits habits_from(const sighting *light, const sighting *heavy) {
     };
 }
 
-lvl_status sand_find_habits(const sand_rules *rules, sand_habits *habits) {
+lvl_status sand_find_flow(const sand_rules *rules, sand_flow *flow) {
     arena memory = {0};
-    sighting light;
-    sighting heavy;
+    test_pour light;
+    test_pour heavy;
     lvl_status status = watch_clump(rules, CELL_GRAIN, &memory, &light);
     if (status == LVL_OK)
         status = watch_clump(rules, sand_cell_of_units(SAND_MOST_UNITS), &memory, &heavy);
     if (status == LVL_OK)
-        *habits = habits_from(&light, &heavy);
+        *flow = flow_from(&light, &heavy);
     arena_free(&memory);
     return status;
 }

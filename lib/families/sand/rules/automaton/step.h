@@ -1,9 +1,9 @@
 /* One step, cell by cell in 64 bits. It takes any rules and any values, where the engine takes only
  * those that fit its lanes, and it is the one place where a run can diverge. */
-#ifndef SAND_RULES_STEP_H
-#define SAND_RULES_STEP_H
+#ifndef SAND_AUTOMATON_STEP_H
+#define SAND_AUTOMATON_STEP_H
 
-#include "families/sand/rules/field.h"
+#include "families/sand/rules/automaton/field.h"
 
 /* What a step of `cells` cells costs, in budget units. */
 uint64_t sand_step_cost(const sand_rules *rules, size_t cells);

@@ -1,4 +1,4 @@
-#include "families/sand/rules/board.h"
+#include "families/sand/rules/automaton/board.h"
 
 #include "base/utf8.h"
 

@@ -1,9 +1,9 @@
 /* Runs steps quickly, to the same integers as sand_step on any processor and with any number of
  * threads. grid.h says how. */
-#ifndef SAND_RULES_ENGINE_ENGINE_H
-#define SAND_RULES_ENGINE_ENGINE_H
+#ifndef SAND_AUTOMATON_ENGINE_ENGINE_H
+#define SAND_AUTOMATON_ENGINE_ENGINE_H
 
-#include "families/sand/rules/field.h"
+#include "families/sand/rules/automaton/field.h"
 
 typedef struct sand_engine sand_engine;
 

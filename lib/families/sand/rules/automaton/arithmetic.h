@@ -1,7 +1,7 @@
 /* The arithmetic that must be the same to the last bit everywhere: rounding, smoothing and coins.
  */
-#ifndef SAND_RULES_ARITHMETIC_H
-#define SAND_RULES_ARITHMETIC_H
+#ifndef SAND_AUTOMATON_ARITHMETIC_H
+#define SAND_AUTOMATON_ARITHMETIC_H
 
 #include "base/hash.h"
 

@@ -1,6 +1,6 @@
 /* A rule set: the physics of a level, as its designer wrote it. */
-#ifndef SAND_RULES_RULE_SET_H
-#define SAND_RULES_RULE_SET_H
+#ifndef SAND_AUTOMATON_RULE_SET_H
+#define SAND_AUTOMATON_RULE_SET_H
 
 #include "doc/read.h"
 #include "doc/writer.h"
@@ -65,20 +65,20 @@ static inline int32_t stencil_dy(const sand_rules *rules, int32_t index) {
     return index / rules->width - rules->height / 2;
 }
 
-/* Reading (read.c) and writing (write.c), always in full */
+/* Reading and writing, always in full (in formats/) */
 
 lvl_status sand_rules_read(const doc_node *node, arena *memory, sand_rules *rules,
                            lvl_diagnostics *problems);
 void sand_rules_write(const sand_rules *rules, doc_writer *writer);
 
-/* The sets that ship with the toolchain (shipped.c) */
+/* The sets that ship with the toolchain (formats/shipped.c) */
 
 /* NULL-terminated. The first is the default. */
 extern const char *const sand_shipped_names[];
 
 lvl_status sand_rules_shipped(size_t index, arena *memory, sand_rules *rules);
 
-/* Copying and comparing (rules.c) */
+/* Copying and comparing */
 
 /* A deep copy, which belongs to no file and so has no positions. */
 lvl_status sand_rules_copy(const sand_rules *rules, arena *memory, sand_rules *twin);
@@ -93,7 +93,7 @@ bool sand_rules_toss(const sand_rules *rules);
 /* An amount in units, with its sign: "+1", "-0.25". */
 void sand_format_amount(int64_t amount, buffer *out);
 
-/* Warnings about rules that are legal but rarely meant (lint.c) */
+/* Warnings about rules that are legal but rarely meant (rule_set_lint.c) */
 
 void sand_rules_lint(const sand_rules *rules, lvl_diagnostics *problems);
 

@@ -1,4 +1,4 @@
-#include "families/sand/rules/rule_set.h"
+#include "families/sand/rules/automaton/rule_set.h"
 
 #include "base/hash.h"
 

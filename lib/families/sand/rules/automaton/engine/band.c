@@ -1,4 +1,4 @@
-#include "families/sand/rules/engine/band.h"
+#include "families/sand/rules/automaton/engine/band.h"
 
 bool sand_band_survey(const step_plan *plan, band part) {
     const sand_grid *grid = &plan->grid;

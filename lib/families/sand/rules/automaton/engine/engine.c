@@ -1,8 +1,8 @@
-#include "families/sand/rules/engine/engine.h"
+#include "families/sand/rules/automaton/engine/engine.h"
 
 #include "base/parallel.h"
-#include "families/sand/rules/engine/band.h"
-#include "families/sand/rules/step.h"
+#include "families/sand/rules/automaton/engine/band.h"
+#include "families/sand/rules/automaton/step.h"
 
 enum {
     /* A thread must have this much to do in a step to be worth starting, in budget units. */

@@ -1,6 +1,6 @@
 /* A board in motion: the exact value of every cell, after some number of steps. */
-#ifndef SAND_RULES_FIELD_H
-#define SAND_RULES_FIELD_H
+#ifndef SAND_AUTOMATON_FIELD_H
+#define SAND_AUTOMATON_FIELD_H
 
 #include "families/sand/puzzle.h"
 

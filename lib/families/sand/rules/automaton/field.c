@@ -1,4 +1,4 @@
-#include "families/sand/rules/field.h"
+#include "families/sand/rules/automaton/field.h"
 
 #include <string.h>
 

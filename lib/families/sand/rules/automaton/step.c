@@ -1,6 +1,6 @@
-#include "families/sand/rules/step.h"
+#include "families/sand/rules/automaton/step.h"
 
-#include "families/sand/rules/arithmetic.h"
+#include "families/sand/rules/automaton/arithmetic.h"
 
 #include <math.h>
 #include <stdlib.h>

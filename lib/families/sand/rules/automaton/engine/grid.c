@@ -1,4 +1,4 @@
-#include "families/sand/rules/engine/grid.h"
+#include "families/sand/rules/automaton/engine/grid.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "families/sand/rules/engine/program.h"
+#include "families/sand/rules/automaton/engine/program.h"
 
 static ptrdiff_t offset_of(const sand_rules *rules, const sand_grid *grid, int32_t symbol) {
     return stencil_dy(rules, symbol) * (ptrdiff_t)grid->stride + stencil_dx(rules, symbol);

@@ -1,4 +1,4 @@
-#include "families/sand/rules/pour.h"
+#include "families/sand/rules/automaton/pour.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* The kernels in plain C. Loops of a fixed length let a compiler use whatever vectors it has. Sums
  * are unsigned, so that values past the limit wrap harmlessly. */
-#include "families/sand/rules/engine/kernels.h"
+#include "families/sand/rules/automaton/engine/kernels.h"
 
 #include <string.h>
 

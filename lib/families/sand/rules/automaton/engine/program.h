@@ -1,8 +1,8 @@
 /* Rules compiled for one grid: each symbol that matters becomes an offset. */
-#ifndef SAND_RULES_ENGINE_PROGRAM_H
-#define SAND_RULES_ENGINE_PROGRAM_H
+#ifndef SAND_AUTOMATON_ENGINE_PROGRAM_H
+#define SAND_AUTOMATON_ENGINE_PROGRAM_H
 
-#include "families/sand/rules/engine/grid.h"
+#include "families/sand/rules/automaton/engine/grid.h"
 
 /* Where to read a plane so that each cell's bit tells of one of its neighbours. */
 typedef struct plane_test {

@@ -1,6 +1,6 @@
 /* A board as it is typed, before any step. */
-#ifndef SAND_RULES_BOARD_H
-#define SAND_RULES_BOARD_H
+#ifndef SAND_AUTOMATON_BOARD_H
+#define SAND_AUTOMATON_BOARD_H
 
 #include "families/placement/rules/path.h"
 

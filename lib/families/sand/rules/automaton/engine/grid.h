@@ -9,10 +9,10 @@
  *    an AND of shifted planes, which leaves just the matches to visit one by one.
  *
  * Blocks near which nothing happened in the last step sleep through both. */
-#ifndef SAND_RULES_ENGINE_GRID_H
-#define SAND_RULES_ENGINE_GRID_H
+#ifndef SAND_AUTOMATON_ENGINE_GRID_H
+#define SAND_AUTOMATON_ENGINE_GRID_H
 
-#include "families/sand/rules/field.h"
+#include "families/sand/rules/automaton/field.h"
 
 enum {
     BLOCK_WORDS = 4,

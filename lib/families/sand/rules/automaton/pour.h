@@ -1,8 +1,8 @@
 /* A level's run from its first step, on the engine. One pour serves many placements in turn. */
-#ifndef SAND_RULES_POUR_H
-#define SAND_RULES_POUR_H
+#ifndef SAND_AUTOMATON_POUR_H
+#define SAND_AUTOMATON_POUR_H
 
-#include "families/sand/rules/engine/engine.h"
+#include "families/sand/rules/automaton/engine/engine.h"
 
 typedef struct sand_pour {
     const sand_puzzle *puzzle;

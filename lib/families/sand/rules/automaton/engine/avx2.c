@@ -1,6 +1,6 @@
 /* The kernels for AVX2, eight cells at a time. Only these functions are compiled for it, and they
  * are handed out only where the processor has it. */
-#include "families/sand/rules/engine/kernels.h"
+#include "families/sand/rules/automaton/engine/kernels.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 

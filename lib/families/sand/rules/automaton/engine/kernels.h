@@ -1,9 +1,9 @@
 /* The inner loops, each over one block. There is a set in plain C and one for AVX2. */
-#ifndef SAND_RULES_ENGINE_KERNELS_H
-#define SAND_RULES_ENGINE_KERNELS_H
+#ifndef SAND_AUTOMATON_ENGINE_KERNELS_H
+#define SAND_AUTOMATON_ENGINE_KERNELS_H
 
-#include "families/sand/rules/arithmetic.h"
-#include "families/sand/rules/engine/program.h"
+#include "families/sand/rules/automaton/arithmetic.h"
+#include "families/sand/rules/automaton/engine/program.h"
 
 /* The cells of one word of a block at which one rule matches. */
 typedef struct match_word {

@@ -1,9 +1,9 @@
 /* The two passes of a step over a band of blocks. Each writes only inside its band, so threads can
  * take one band each. */
-#ifndef SAND_RULES_ENGINE_BAND_H
-#define SAND_RULES_ENGINE_BAND_H
+#ifndef SAND_AUTOMATON_ENGINE_BAND_H
+#define SAND_AUTOMATON_ENGINE_BAND_H
 
-#include "families/sand/rules/engine/kernels.h"
+#include "families/sand/rules/automaton/engine/kernels.h"
 
 /* What the bands of a step share. */
 typedef struct step_plan {

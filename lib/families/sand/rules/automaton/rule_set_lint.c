@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "families/sand/rules/rule_set.h"
+#include "families/sand/rules/automaton/rule_set.h"
 
 typedef struct rule_balance {
     int64_t heads;

@@ -1,0 +1,27 @@
+#include "families/sand/grade/grade.h"
+
+#include "families/placement/grade/grade.h"
+#include "families/sand/solver/simulator.h"
+
+lvl_status sand_grade(const void *puzzle, solution answer, budget *work, unsigned *grade) {
+    (void)answer;
+    placement_simulator simulator;
+    TRY(sand_simulator_open(puzzle, 1, &simulator));
+    const lvl_status status = placement_grade(&simulator, work, grade);
+    sand_simulator_close(&simulator);
+    return status;
+}
+
+lvl_status sand_explain(const void *puzzle, budget *work, buffer *steps) {
+    placement_simulator simulator;
+    TRY(sand_simulator_open(puzzle, 1, &simulator));
+    arena memory = {0};
+    const search_request request = {.wanted = 2, .listed = 2, .work = work, .memory = &memory};
+    search_result found = {0};
+    lvl_status status = placement_search_whole(&simulator, &request, &found);
+    if (status == LVL_OK)
+        status = placement_explain(&simulator, &found, work, steps);
+    sand_simulator_close(&simulator);
+    arena_free(&memory);
+    return status;
+}

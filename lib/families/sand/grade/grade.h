@@ -1,0 +1,11 @@
+/* The model player of plank puzzles, playing sand. */
+#ifndef SAND_GRADE_GRADE_H
+#define SAND_GRADE_GRADE_H
+
+#include "family.h"
+
+/* The hooks of these names. */
+lvl_status sand_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
+lvl_status sand_explain(const void *puzzle, budget *work, buffer *steps);
+
+#endif
