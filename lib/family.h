@@ -13,6 +13,7 @@
 #include "base/random.h"
 #include "doc/option.h"
 #include "doc/read.h"
+#include "doc/steps.h"
 #include "scene/scene.h"
 
 #include <lvlkit/pack.h>
@@ -263,8 +264,8 @@ typedef struct family {
 
     /* From 1 to 100, for a solvable level. It is the same for duplicates, and for any `answer`. */
     lvl_status (*grade)(const void *puzzle, solution answer, budget *work, unsigned *grade);
-    /* A player's reasoning, one step a line, for a level with a goal and any verdict. */
-    lvl_status (*explain)(const void *puzzle, budget *work, buffer *steps);
+    /* A player's reasoning, for a level with a goal and any verdict. */
+    lvl_status (*explain)(const void *puzzle, budget *work, step_list *steps);
 
     /* Duplicates have equal signatures, and other levels nearly never do. */
     lvl_status (*signature)(const void *puzzle, uint64_t *signature);

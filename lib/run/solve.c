@@ -13,7 +13,7 @@ enum {
 typedef struct answers {
     finding result; /* cut down to the limit */
     unsigned grade; /* or 0 */
-    buffer steps;
+    step_list steps;
 } answers;
 
 static lvl_status search(job *task, const lvl_solve_options *options, finding *result) {
@@ -62,7 +62,7 @@ static lvl_status find_extras(job *task, const lvl_solve_options *options, answe
         const lvl_status status = level->family->explain(level->puzzle, &work, &found->steps);
         TRY(excuse_spent_budget(task, status, "the explanation"));
     }
-    return buffer_status(&found->steps);
+    return steps_status(&found->steps);
 }
 
 static void put_lines(doc_writer *writer, const char *key, span text) {
@@ -73,6 +73,17 @@ static void put_lines(doc_writer *writer, const char *key, span text) {
         const size_t size = end ? (size_t)(end - text.data) : text.size;
         doc_write_text(writer, span_slice(text, 0, size));
         text = span_slice(text, size + 1, text.size);
+    }
+    doc_end(writer);
+}
+
+static void put_steps(doc_writer *writer, const step_list *steps) {
+    doc_write_key(writer, "steps");
+    doc_begin_list(writer, DOC_STACKED);
+    for (size_t i = 0; i < steps->count; i++) {
+        doc_begin_map(writer, DOC_INLINE);
+        step_write(steps, i, writer);
+        doc_end(writer);
     }
     doc_end(writer);
 }
@@ -110,8 +121,10 @@ static lvl_status report_json(job *task, const lvl_solve_options *options, const
     doc_writer writer;
     report_begin_json(&writer, &task->report, task->level);
     TRY(put_facts(task, options, found, &writer));
-    if (options->explain)
-        put_lines(&writer, "explanation", buffer_view(&found->steps));
+    if (options->explain) {
+        put_lines(&writer, "explanation", buffer_view(&found->steps.text));
+        put_steps(&writer, &found->steps);
+    }
     report_end_json(&writer, &task->problems);
     return LVL_OK;
 }
@@ -129,9 +142,9 @@ static lvl_status report_text(job *task, const lvl_solve_options *options, const
         buffer_char(&task->report, '\n');
         TRY(job_draw(task, &view, &task->report));
     }
-    if (found->steps.size > 0) {
+    if (found->steps.text.size > 0) {
         buffer_char(&task->report, '\n');
-        buffer_span(&task->report, buffer_view(&found->steps));
+        buffer_span(&task->report, buffer_view(&found->steps.text));
     }
     buffer_char(&task->report, '\n');
     return LVL_OK;
@@ -148,7 +161,7 @@ static lvl_status solve_level(job *task, const lvl_solve_options *options, answe
 static lvl_status work(job *task, void *context) {
     answers found = {0};
     const lvl_status status = solve_level(task, context, &found);
-    buffer_free(&found.steps);
+    steps_free(&found.steps);
     return status;
 }
 

@@ -138,10 +138,11 @@ START_TEST(the_stored_grade_is_the_grade_and_has_its_reasons) {
     unsigned grade = 0;
     ck_assert_ok(subject->grade(level->puzzle, *level->answer, &work, &grade));
     ck_assert_uint_eq(grade, lvl_level_difficulty(level));
-    buffer steps = {0};
+    step_list steps = {0};
     ck_assert_ok(subject->explain(level->puzzle, &work, &steps));
-    ck_assert_ptr_nonnull(strchr(buffer_string(&steps), '\n'));
-    buffer_free(&steps);
+    ck_assert_ptr_nonnull(strchr(buffer_string(&steps.text), '\n'));
+    ck_assert_uint_gt(steps.count, 0);
+    steps_free(&steps);
 }
 END_TEST
 

@@ -47,8 +47,9 @@ static lvl_status grade(const void *puzzle, solution answer, budget *work, unsig
     return pipes_grade(puzzle, answer, work, value);
 }
 
-static lvl_status explain(const void *puzzle, budget *work, buffer *steps) {
-    return pipes_explain(puzzle, work, steps);
+static lvl_status explain(const void *puzzle, budget *work, step_list *steps) {
+    step_begin(steps, "reasoning");
+    return pipes_explain(puzzle, work, &steps->text);
 }
 
 static lvl_status signature(const void *puzzle, uint64_t *value) {

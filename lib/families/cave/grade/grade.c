@@ -61,7 +61,7 @@ lvl_status cave_grade(const void *puzzle, solution answer, budget *work, unsigne
     return status;
 }
 
-lvl_status cave_explain(const void *puzzle, budget *work, buffer *steps) {
+lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps) {
     cave_site site;
     lvl_status status = cave_open_site(&site, puzzle, work);
     const placement_simulator simulator = simulator_of(&site);

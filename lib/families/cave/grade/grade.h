@@ -6,6 +6,6 @@
 
 /* The hooks of these names. */
 lvl_status cave_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
-lvl_status cave_explain(const void *puzzle, budget *work, buffer *steps);
+lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps);
 
 #endif

@@ -139,8 +139,10 @@ static lvl_status say_solutions(buffer *steps, const hex_level *level, const sea
     return LVL_OK;
 }
 
-lvl_status hex_explain(const void *puzzle, budget *work, buffer *steps) {
+lvl_status hex_explain(const void *puzzle, budget *work, step_list *list) {
     const hex_level *level = puzzle;
+    buffer *steps = &list->text;
+    step_begin(list, "reasoning");
     buffer_text(steps, "The goal is to ");
     hex_say_goal(steps, &level->goal);
     buffer_text(steps, ". ");

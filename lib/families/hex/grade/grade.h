@@ -12,6 +12,6 @@ unsigned hex_line_effort(const hex_level *level, const hex_line *line);
 unsigned hex_line_grade(const hex_level *level, const hex_line *line);
 
 lvl_status hex_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
-lvl_status hex_explain(const void *puzzle, budget *work, buffer *steps);
+lvl_status hex_explain(const void *puzzle, budget *work, step_list *list);
 
 #endif

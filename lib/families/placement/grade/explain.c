@@ -169,12 +169,14 @@ static lvl_status tell(const narrator *story, const search_result *found) {
 }
 
 lvl_status placement_explain(const placement_simulator *simulator, const search_result *found,
-                             budget *work, buffer *steps) {
+                             budget *work, step_list *steps) {
+    step_begin(steps, "reasoning");
     arena memory = {0};
     const placement *task = simulator->task;
     const narrator story = {simulator, task,
-                            placement_trials_new(task, task->slot_count + 1, &memory), work, steps};
+                            placement_trials_new(task, task->slot_count + 1, &memory), work,
+                            &steps->text};
     const lvl_status status = story.trials ? tell(&story, found) : LVL_ERROR_MEMORY;
     arena_free(&memory);
-    return status == LVL_OK ? buffer_status(steps) : status;
+    return status == LVL_OK ? steps_status(steps) : status;
 }

@@ -12,6 +12,6 @@ lvl_status placement_grade(const placement_simulator *simulator, budget *work, u
 /* One step a line. `found` is from the family's own search, with two solutions wanted and listed.
  */
 lvl_status placement_explain(const placement_simulator *simulator, const search_result *found,
-                             budget *work, buffer *steps);
+                             budget *work, step_list *steps);
 
 #endif

@@ -12,7 +12,7 @@ lvl_status sand_grade(const void *puzzle, solution answer, budget *work, unsigne
     return status;
 }
 
-lvl_status sand_explain(const void *puzzle, budget *work, buffer *steps) {
+lvl_status sand_explain(const void *puzzle, budget *work, step_list *steps) {
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, 1, &simulator));
     arena memory = {0};

@@ -1,0 +1,133 @@
+#include "doc/steps.h"
+
+#include <stdlib.h>
+
+typedef enum fact_kind {
+    FACT_CELL,
+    FACT_PLACE,
+    FACT_NUMBER,
+    FACT_WORD,
+    FACT_ITEM,
+} fact_kind;
+
+struct step_fact {
+    fact_kind kind;
+    const char *key; /* NULL for a cell or place */
+    union {
+        int64_t number;
+        int32_t place[2];
+        const char *word;
+    };
+};
+
+void step_begin(step_list *steps, const char *technique) {
+    step_entry *items = array_grow(steps->items, &steps->capacity, steps->count + 1, sizeof *items);
+    if (!items) {
+        steps->text.failed = true;
+        return;
+    }
+    steps->items = items;
+    items[steps->count++] = (step_entry){.technique = technique,
+                                         .subject = STEP_NO_PART,
+                                         .settles = STEP_NO_PART,
+                                         .text_start = steps->text.size,
+                                         .first_fact = steps->fact_count};
+}
+
+static void add_fact(step_list *steps, step_fact fact) {
+    step_fact *facts =
+        array_grow(steps->facts, &steps->fact_capacity, steps->fact_count + 1, sizeof *facts);
+    if (!facts) {
+        steps->text.failed = true;
+        return;
+    }
+    steps->facts = facts;
+    facts[steps->fact_count++] = fact;
+}
+
+void step_add_cell(step_list *steps, int32_t cell) {
+    add_fact(steps, (step_fact){.kind = FACT_CELL, .number = cell});
+    if (steps->count > 0 && steps->items[steps->count - 1].subject == STEP_NO_PART)
+        steps->items[steps->count - 1].subject = cell;
+}
+
+void step_add_place(step_list *steps, int32_t first, int32_t second) {
+    add_fact(steps, (step_fact){.kind = FACT_PLACE, .place = {first, second}});
+}
+
+void step_add_number(step_list *steps, const char *key, int64_t value) {
+    add_fact(steps, (step_fact){.kind = FACT_NUMBER, .key = key, .number = value});
+}
+
+void step_add_word(step_list *steps, const char *key, const char *word) {
+    add_fact(steps, (step_fact){.kind = FACT_WORD, .key = key, .word = word});
+}
+
+void step_add_item(step_list *steps, const char *key, int64_t value) {
+    add_fact(steps, (step_fact){.kind = FACT_ITEM, .key = key, .number = value});
+}
+
+void step_settles(step_list *steps, int32_t part) {
+    if (steps->count > 0)
+        steps->items[steps->count - 1].settles = part;
+}
+
+span step_text(const step_list *steps, size_t index) {
+    const size_t end = index + 1 < steps->count ? steps->items[index + 1].text_start : SIZE_MAX;
+    return span_trim(span_slice(buffer_view(&steps->text), steps->items[index].text_start, end));
+}
+
+static void write_cells(const step_fact *facts, size_t first, size_t end, doc_writer *writer) {
+    doc_write_key(writer, "cells");
+    doc_begin_list(writer, DOC_INLINE);
+    for (size_t i = first; i < end; i++) {
+        if (facts[i].kind == FACT_CELL) {
+            doc_write_integer(writer, facts[i].number);
+        } else if (facts[i].kind == FACT_PLACE) {
+            doc_begin_list(writer, DOC_INLINE);
+            doc_write_integer(writer, facts[i].place[0]);
+            doc_write_integer(writer, facts[i].place[1]);
+            doc_end(writer);
+        }
+    }
+    doc_end(writer);
+}
+
+static bool share_a_list(const step_fact *a, const step_fact *b) {
+    return a->kind == FACT_ITEM && b->kind == FACT_ITEM && strcmp(a->key, b->key) == 0;
+}
+
+static void write_fields(const step_fact *facts, size_t first, size_t end, doc_writer *writer) {
+    for (size_t i = first; i < end; i++) {
+        const step_fact *fact = &facts[i];
+        if (fact->kind == FACT_NUMBER) {
+            doc_put_integer(writer, fact->key, fact->number);
+        } else if (fact->kind == FACT_WORD) {
+            doc_put_word(writer, fact->key, fact->word);
+        } else if (fact->kind == FACT_ITEM) {
+            doc_write_key(writer, fact->key);
+            doc_begin_list(writer, DOC_INLINE);
+            doc_write_integer(writer, fact->number);
+            while (i + 1 < end && share_a_list(fact, &facts[i + 1]))
+                doc_write_integer(writer, facts[++i].number);
+            doc_end(writer);
+        }
+    }
+}
+
+void step_write(const step_list *steps, size_t index, doc_writer *writer) {
+    const size_t first = steps->items[index].first_fact;
+    const size_t end =
+        index + 1 < steps->count ? steps->items[index + 1].first_fact : steps->fact_count;
+    doc_put_word(writer, "technique", steps->items[index].technique);
+    write_cells(steps->facts, first, end, writer);
+    doc_put_text(writer, "text", step_text(steps, index));
+    write_fields(steps->facts, first, end, writer);
+}
+
+void steps_free(step_list *steps) {
+    buffer_free(&steps->text);
+    free(steps->items);
+    free(steps->facts);
+    *steps = (step_list){0};
+}
