@@ -127,19 +127,28 @@ typedef struct candidate {
      * solution. Otherwise the loop runs it. */
     bool proved_unique;
     unsigned grade; /* what `grade` would give, if steering has already found it; else 0 */
+    /* A literal that says which default gave way, such as "its margin is below 3"; or NULL. */
+    const char *concession;
 } candidate;
 
+enum {
+    RECIPE_FORMATS = 2,
+};
+
 typedef struct generator {
-    /* Raised by any change to the levels or grades that a seed gives. */
+    /* The newest. Any change to the levels or grades that a seed gives raises it, and every
+     * version from 1 on goes on giving its bytes. */
     uint32_t version;
+    /* What a recipe without pins gets, by its format: the newest when that format appeared. */
+    uint32_t unpinned_versions[RECIPE_FORMATS];
     option_table options;
     /* Candidates to try for one level before the request counts as impossible. */
     uint32_t attempts;
 
     /* Checks the options together, once for a run. What plainly cannot be met, or be proved within
      * `budget_units`, is LVL_ERROR_INFEASIBLE with the reason. The plan outlives the candidates. */
-    lvl_status (*plan)(const option_value *values, uint64_t budget_units, arena *memory,
-                       const void **plan, lvl_diagnostics *problems);
+    lvl_status (*plan)(const option_value *values, uint32_t version, uint64_t budget_units,
+                       arena *memory, const void **plan, lvl_diagnostics *problems);
     lvl_status (*make)(candidate_request *request, candidate *made);
 } generator;
 
@@ -262,8 +271,10 @@ typedef struct family {
     lvl_status (*describe_solution)(const void *puzzle, solution answer, budget *work,
                                     doc_writer *facts);
 
-    /* From 1 to 100, for a solvable level. It is the same for duplicates, and for any `answer`. */
-    lvl_status (*grade)(const void *puzzle, solution answer, budget *work, unsigned *grade);
+    /* From 1 to 100, for a solvable level. It is the same for duplicates, and for any `answer`.
+     * `version` is the generator's. */
+    lvl_status (*grade)(const void *puzzle, solution answer, uint32_t version, budget *work,
+                        unsigned *grade);
     /* A player's reasoning, for a level with a goal and any verdict. */
     lvl_status (*explain)(const void *puzzle, budget *work, step_list *steps);
 

@@ -81,7 +81,7 @@ void cli_print_diagnostics(cli *run, const lvl_diagnostics *problems) {
         return;
     lvl_text text;
     const lvl_status status =
-        lvl_diagnostics_write(&text, problems, cli_terminal_has_colour(stderr));
+        lvl_diagnostics_write_with_flags(&text, problems, cli_terminal_has_colour(stderr));
     make_way(run);
     if (status == LVL_OK)
         fputs(text.data, stderr);

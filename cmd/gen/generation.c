@@ -101,15 +101,12 @@ static void compare(cli *run, const generation *asked, const lvl_text *made, con
     lvl_pack_free(fresh);
 }
 
-static void check(cli *run, const generation *asked, const lvl_recipe *recipe) {
-    lvl_pack *kept;
-    if (!cli_check(run, lvl_pack_read_file(&kept, asked->check_path, NULL, run->problems)))
-        return;
+static void check(cli *run, const generation *asked, const lvl_recipe *recipe,
+                  const lvl_pack *kept) {
     lvl_text made;
     if (make_text(run, asked, recipe, NULL, &made))
         compare(run, asked, &made, kept);
     lvl_text_free(&made);
-    lvl_pack_free(kept);
 }
 
 static void expand(cli *run, const generation *asked, const lvl_recipe *recipe) {
@@ -119,17 +116,27 @@ static void expand(cli *run, const generation *asked, const lvl_recipe *recipe) 
     lvl_text_free(&text);
 }
 
-void generate(cli *run, const generation *asked) {
-    lvl_recipe *recipe = generation_recipe(run, asked);
+static void follow_recipe(cli *run, const generation *asked, const lvl_pack *checked) {
+    lvl_recipe *recipe = generation_recipe(run, asked, checked);
     if (!recipe)
         return;
     if (asked->expand)
         expand(run, asked, recipe);
-    else if (asked->check_path)
-        check(run, asked, recipe);
+    else if (checked)
+        check(run, asked, recipe, checked);
     else if (has_journal_beside_output(run, asked))
         make_with_journal_beside(run, asked, recipe);
     else
         make_and_write(run, asked, recipe, asked->journal_path);
     lvl_recipe_free(recipe);
+}
+
+void generate(cli *run, generation *asked) {
+    if (!generation_flags_agree(run, asked))
+        return;
+    lvl_pack *checked = NULL;
+    if (!asked->check_path ||
+        cli_check(run, lvl_pack_read_file(&checked, asked->check_path, NULL, run->problems)))
+        follow_recipe(run, asked, checked);
+    lvl_pack_free(checked);
 }

@@ -8,12 +8,14 @@
 
 typedef struct generation {
     /* What a recipe's section would say. */
+    const char *family;
     uint64_t count; /* 0 if not given */
     const char *difficulty;
     bool ramp;
     bool has_expect;
     unsigned expect;
     const char *id;
+    uint64_t generator; /* 0 if not given */
 
     bool has_seed;
     uint64_t seed;
@@ -25,10 +27,13 @@ typedef struct generation {
     bool quiet;
 } generation;
 
-/* The recipe that the command line names or spells out. NULL, after a message, if the flags do not
- * go together or the recipe is bad. */
-lvl_recipe *generation_recipe(cli *run, const generation *asked);
+/* False, after a message, if they do not go together. */
+bool generation_flags_agree(cli *run, generation *asked);
 
-void generate(cli *run, const generation *asked);
+/* The recipe that the command line names or spells out. NULL, after a message, if it is bad.
+ * `checked` is the pack of --check, or NULL. */
+lvl_recipe *generation_recipe(cli *run, const generation *asked, const lvl_pack *checked);
+
+void generate(cli *run, generation *asked);
 
 #endif

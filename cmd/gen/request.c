@@ -30,7 +30,8 @@ static bool is_same_file(const char *a, const char *b) {
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-static bool flags_agree(cli *run, const generation *asked, const char *family) {
+static bool flags_agree(cli *run, const generation *asked) {
+    const char *family = asked->family;
     const char *extra = cli_take_operand(run);
     const char *section_flag = flag_of_a_section(run, asked);
     if (!family && !asked->recipe_path)
@@ -42,6 +43,9 @@ static bool flags_agree(cli *run, const generation *asked, const char *family) {
     else if (asked->recipe_path && section_flag)
         cli_usage_error(run, "--%s does not go with --recipe; put it in the recipe's sections",
                         section_flag);
+    else if (asked->recipe_path && asked->generator > 0)
+        cli_usage_error(run, "--generator does not go with --recipe; pin the version under the "
+                             "recipe's 'generators'");
     else if (asked->check_path && (run->output_path || asked->journal_path))
         cli_usage_error(run, "--check writes nothing, so it takes neither -o nor --journal");
     else if (asked->expand && (family || asked->check_path))
@@ -80,9 +84,9 @@ static bool has_needed_seed(cli *run, const generation *asked, const lvl_recipe 
 }
 
 static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generation *asked,
-                                    const char *family) {
+                                    const lvl_pack *checked) {
     lvl_request request = LVL_OPTIONS_INIT(lvl_request);
-    request.family = family;
+    request.family = asked->family;
     request.settings = run->settings;
     request.setting_count = run->setting_count;
     request.count = asked->count;
@@ -90,17 +94,22 @@ static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generat
     request.ramp = asked->ramp;
     request.expect = (lvl_expectation)asked->expect;
     request.id = asked->id;
+    request.generator = (uint32_t)asked->generator;
+    if (request.generator == 0 && checked && lvl_pack_size(checked) > 0)
+        request.generator = lvl_level_generator(lvl_pack_level(checked, 0));
     return lvl_recipe_new(recipe, &request, run->problems);
 }
 
-lvl_recipe *generation_recipe(cli *run, const generation *asked) {
-    const char *family = cli_take_operand(run);
-    if (!flags_agree(run, asked, family) || (run->output_path && !output_has_a_place(run)))
-        return NULL;
+bool generation_flags_agree(cli *run, generation *asked) {
+    asked->family = cli_take_operand(run);
+    return flags_agree(run, asked) && (!run->output_path || output_has_a_place(run));
+}
+
+lvl_recipe *generation_recipe(cli *run, const generation *asked, const lvl_pack *checked) {
     lvl_recipe *recipe;
     const lvl_status status =
-        family ? recipe_from_flags(&recipe, run, asked, family)
-               : lvl_recipe_read_file(&recipe, asked->recipe_path, run->problems);
+        asked->family ? recipe_from_flags(&recipe, run, asked, checked)
+                      : lvl_recipe_read_file(&recipe, asked->recipe_path, run->problems);
     if (cli_check(run, status) && has_needed_seed(run, asked, recipe))
         return recipe;
     lvl_recipe_free(recipe);

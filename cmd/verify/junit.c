@@ -19,7 +19,7 @@ static bool write_attribute(FILE *out, const char *name, const char *value) {
 
 static bool write_diagnostics(FILE *out, const lvl_diagnostics *problems) {
     lvl_text text;
-    const bool written = lvl_diagnostics_write(&text, problems, false) == LVL_OK &&
+    const bool written = lvl_diagnostics_write_with_flags(&text, problems, false) == LVL_OK &&
                          write_escaped(out, text.data, in_content);
     lvl_text_free(&text);
     return written;

@@ -1,7 +1,5 @@
 #include "base/diagnostics.h"
 
-#include "base/buffer.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,6 +47,7 @@ static void add(lvl_diagnostics *problems, lvl_diagnostic item) {
     problems->items = items;
     item.message = keep_string(problems, item.message);
     item.file = keep_string(problems, item.file);
+    item.flags = keep_string(problems, item.flags);
     item.excerpt = keep_string(problems, item.excerpt);
     if (item.message)
         items[problems->size++] = item;
@@ -63,14 +62,21 @@ void report(lvl_diagnostics *problems, lvl_severity severity, position at, const
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
+    lvl_diagnostic item = {.severity = severity,
+                           .code = code,
+                           .message = buffer_string(&message),
+                           .line = at.line,
+                           .column = at.column};
+    /* The last mark, since users' text before it may hold one too. */
+    char *mark = strstr(format, FLAGS_MARK) ? strrchr(item.message, FLAGS_MARK[0]) : NULL;
+    if (mark) {
+        *mark = '\0';
+        item.flags = mark[1] ? mark + 1 : NULL;
+    }
     if (message.failed)
         problems->incomplete = true;
     else
-        add(problems, (lvl_diagnostic){.severity = severity,
-                                       .code = code,
-                                       .message = buffer_string(&message),
-                                       .line = at.line,
-                                       .column = at.column});
+        add(problems, item);
     buffer_free(&message);
 }
 
@@ -93,6 +99,12 @@ size_t diagnostics_count(const lvl_diagnostics *problems, lvl_severity severity)
     for (size_t i = 0; i < lvl_diagnostics_size(problems); i++)
         count += problems->items[i].severity == severity;
     return count;
+}
+
+void diagnostic_append_message(buffer *out, const lvl_diagnostic *item) {
+    buffer_text(out, item->message);
+    if (item->flags)
+        buffer_format(out, " (%s)", item->flags);
 }
 
 const char *diagnostics_first_error(const lvl_diagnostics *problems) {

@@ -5,7 +5,7 @@
 #define BASE_DIAGNOSTICS_H
 
 #include "base/arena.h"
-#include "base/span.h"
+#include "base/buffer.h"
 #include "base/status.h"
 
 #include <lvlkit/diagnostics.h>
@@ -24,6 +24,11 @@ struct lvl_diagnostics {
 void report(lvl_diagnostics *problems, lvl_severity severity, position at, const char *code,
             const char *format, ...) PRINTF_LIKE(5, 6);
 
+/* A message may reach a caller with no command line, so it names a cure in plain words and ends
+ * with the tools' spelling: "a larger budget may settle it" FLAGS("--budget"). */
+#define FLAGS_MARK "\x1F"
+#define FLAGS(spelling) FLAGS_MARK spelling
+
 /* The first two have a status as their value: return report_error(problems, at, "code", "..."); */
 #define report_error(problems, at, ...) report_failure(LVL_ERROR_INVALID, problems, at, __VA_ARGS__)
 #define report_failure(status, problems, at, ...)                                                  \
@@ -35,6 +40,9 @@ void diagnostics_set_file(lvl_diagnostics *problems, size_t first, const char *f
 
 void diagnostics_append(lvl_diagnostics *problems, const lvl_diagnostics *more);
 size_t diagnostics_count(const lvl_diagnostics *problems, lvl_severity severity);
+
+/* The message as the tools print it, with its flags. */
+void diagnostic_append_message(buffer *out, const lvl_diagnostic *item);
 
 /* Its message; NULL if there is none. */
 const char *diagnostics_first_error(const lvl_diagnostics *problems);

@@ -73,21 +73,34 @@ static void write_place(buffer *out, const lvl_diagnostic *item) {
     buffer_text(out, ": ");
 }
 
-static void write_diagnostic(buffer *out, const lvl_diagnostic *item, bool colour) {
+static void write_diagnostic(buffer *out, const lvl_diagnostic *item, bool colour,
+                             bool with_flags) {
     const char *accent = item->severity == LVL_SEVERITY_ERROR ? BOLD_RED : BOLD_YELLOW;
     buffer_text(out, colour ? BOLD : "");
     write_place(out, item);
     buffer_format(out, "%s%s:%s ", colour ? accent : "", severity_name(item->severity),
                   colour ? PLAIN : "");
     buffer_printable(out, span_of(item->message));
+    if (with_flags && item->flags)
+        buffer_format(out, " (%s)", item->flags);
     buffer_format(out, " [%s]\n", item->code);
     if (item->excerpt)
         write_excerpt(out, item);
 }
 
-lvl_status lvl_diagnostics_write(lvl_text *out, const lvl_diagnostics *problems, bool colour) {
+static lvl_status write_all(lvl_text *out, const lvl_diagnostics *problems, bool colour,
+                            bool with_flags) {
     buffer text = {0};
     for (size_t i = 0; i < lvl_diagnostics_size(problems); i++)
-        write_diagnostic(&text, &problems->items[i], colour);
+        write_diagnostic(&text, &problems->items[i], colour, with_flags);
     return buffer_finish(&text, LVL_OK, out);
+}
+
+lvl_status lvl_diagnostics_write(lvl_text *out, const lvl_diagnostics *problems, bool colour) {
+    return write_all(out, problems, colour, false);
+}
+
+lvl_status lvl_diagnostics_write_with_flags(lvl_text *out, const lvl_diagnostics *problems,
+                                            bool colour) {
+    return write_all(out, problems, colour, true);
 }

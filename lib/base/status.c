@@ -1,7 +1,5 @@
 #include "base/status.h"
 
-#include <string.h>
-
 const char *lvl_version(void) {
     return LVL_VERSION;
 }
@@ -28,12 +26,4 @@ const char *lvl_status_message(lvl_status status) {
         return "an internal check failed";
     }
     return "unknown status";
-}
-
-void options_adopt(void *ours, size_t our_size, const void *theirs) {
-    memset(ours, 0, our_size);
-    if (!theirs)
-        return;
-    const size_t their_size = *(const size_t *)theirs;
-    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
 }

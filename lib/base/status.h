@@ -1,4 +1,4 @@
-/* Passing failures up, and taking in the API's growable option structs. */
+/* Passing failures up. */
 #ifndef BASE_STATUS_H
 #define BASE_STATUS_H
 
@@ -12,18 +12,14 @@
             return tried;                                                                          \
     } while (false)
 
-/* For work whose failure the caller can do without, unless memory ran out. */
+/* For work whose failure the caller can do without, unless memory ran out or it was cancelled. */
 static inline lvl_status only_memory_fails(lvl_status status) {
-    return status == LVL_ERROR_MEMORY ? status : LVL_OK;
+    return status == LVL_ERROR_MEMORY || status == LVL_ERROR_CANCELLED ? status : LVL_OK;
 }
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
     __attribute__((format(printf, format_index, first_argument)))
-
-/* Copies a caller's option struct, which may be NULL or from an older release, into one of this
- * release. Fields that the caller does not know become zero. */
-void options_adopt(void *ours, size_t our_size, const void *theirs);
 
 #endif

@@ -55,13 +55,43 @@ static lvl_status read_pair(const option *row, const doc_node *node, option_valu
         row->info.name, is_size ? "WxH" : "X,Y", row->low, row->high, SPAN_QUOTED(text));
 }
 
+/* Every line as it stands, since leading spaces and blank lines are a part of a picture. */
+static lvl_status split_rows(source *text, arena *memory, const doc_node **root) {
+    doc_node *list = ARENA_NEW(memory, doc_node);
+    doc_node *rows = ARENA_ARRAY(memory, doc_node, text->line_count);
+    if (!list || !rows)
+        return LVL_ERROR_MEMORY;
+    *list = (doc_node){.kind = DOC_LIST, .at = {1, 1}, .items = rows};
+    for (const char *rest = buffer_string(&text->text); *rest; list->size++) {
+        const size_t size = strcspn(rest, "\n");
+        const char *row = arena_string(memory, rest, size);
+        if (!row)
+            return LVL_ERROR_MEMORY;
+        rows[list->size] = (doc_node){
+            .kind = DOC_QUOTED, .at = {list->size + 1, 1}, .size = (uint32_t)size, .text = row};
+        rest += rest[size] ? size + 1 : size;
+    }
+    *root = list;
+    return LVL_OK;
+}
+
+static lvl_status keep_path(const char *path, arena *memory, option_value *value) {
+    const doc_node node = {.kind = DOC_QUOTED, .size = (uint32_t)strlen(path), .text = path};
+    value->node = doc_copy(memory, &node);
+    return value->node ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
 static lvl_status load_document(const option *row, const char *path, arena *memory,
                                 option_value *value, lvl_diagnostics *problems) {
+    if (row->kind == OPTION_LEVEL)
+        return keep_path(path, memory, value);
     const size_t first = lvl_diagnostics_size(problems);
     source text;
     document parsed = {0};
     lvl_status status = source_load(&text, path, problems);
-    if (status == LVL_OK)
+    if (status == LVL_OK && row->kind == OPTION_ROWS)
+        status = split_rows(&text, memory, &parsed.root);
+    else if (status == LVL_OK)
         status = doc_parse(&text, memory, &parsed, problems);
     if (status == LVL_OK && row->check)
         status = row->check(parsed.root, problems);
@@ -79,9 +109,19 @@ static lvl_status read_choice(const option *row, const doc_node *node, option_va
     return LVL_OK;
 }
 
+static lvl_status check_rows(const option *row, const doc_node *list, lvl_diagnostics *problems) {
+    TRY(doc_read_list(list, row->info.name, UINT32_MAX, problems));
+    span text;
+    for (size_t i = 0; i < list->size; i++)
+        TRY(doc_read_text(&list->items[i], "a row", &text, problems));
+    return LVL_OK;
+}
+
 static lvl_status read_document(const option *row, const doc_node *node, const char *path,
                                 arena *memory, option_value *value, lvl_diagnostics *problems) {
     if (!doc_is_scalar(node)) {
+        if (row->kind == OPTION_ROWS)
+            TRY(check_rows(row, node, problems));
         if (row->check)
             TRY(row->check(node, problems));
         value->node = doc_copy(memory, node);
@@ -122,6 +162,8 @@ lvl_status option_read(const option *row, const doc_node *node, const char *path
     case OPTION_CHOICE:
         return read_choice(row, node, value, problems);
     case OPTION_DOCUMENT:
+    case OPTION_ROWS:
+    case OPTION_LEVEL:
         break;
     }
     return read_document(row, node, path, memory, value, problems);
@@ -134,7 +176,7 @@ lvl_status option_parse(const option *row, const char *text, arena *memory, opti
     const doc_node node = {.kind = DOC_QUOTED, .size = (uint32_t)strlen(text), .text = text};
     const lvl_status status = option_read(row, &node, NULL, memory, value, problems);
     /* A fault inside a file is that file's, not the command line's. */
-    const bool names_file = row->kind == OPTION_DOCUMENT && file_is_same(text, text);
+    const bool names_file = row->kind >= OPTION_DOCUMENT && file_is_same(text, text);
     return status == LVL_ERROR_INVALID && !names_file ? LVL_ERROR_USAGE : status;
 }
 
@@ -169,6 +211,8 @@ static void spell_value(const option *row, const option_value *value, buffer *te
         break;
     case OPTION_CHOICE:
     case OPTION_DOCUMENT:
+    case OPTION_ROWS:
+    case OPTION_LEVEL:
         buffer_text(text, row->choices[value->number]);
         break;
     }

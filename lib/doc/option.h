@@ -7,13 +7,18 @@
 #include <lvlkit/family.h>
 
 typedef enum option_kind {
-    OPTION_SWITCH,   /* number: 0 or 1 */
-    OPTION_INTEGER,  /* number: from low to high */
-    OPTION_SEED,     /* seed: any 64 bits */
-    OPTION_SIZE,     /* x and y of "WxH", or of "N" for a square: each from low to high */
-    OPTION_POINT,    /* x and y of "X,Y": each from low to high */
-    OPTION_CHOICE,   /* number: an index into choices */
+    OPTION_SWITCH,  /* number: 0 or 1 */
+    OPTION_INTEGER, /* number: from low to high */
+    OPTION_SEED,    /* seed: any 64 bits */
+    OPTION_SIZE,    /* x and y of "WxH", or of "N" for a square: each from low to high */
+    OPTION_POINT,   /* x and y of "X,Y": each from low to high */
+    OPTION_CHOICE,  /* number: an index into choices */
+    /* The rest may name a file. */
     OPTION_DOCUMENT, /* one of choices, or else node: a file's tree, or a mapping in a recipe */
+    OPTION_ROWS,     /* one of choices, or else node: a list of a file's lines, or of a recipe's */
+    /* puzzle: a level of the family, from a file in any format or a mapping in a recipe. Reading
+     * leaves the file's path or the mapping in node, and generate/base.c does the rest. */
+    OPTION_LEVEL,
 } option_kind;
 
 typedef struct option {
@@ -22,8 +27,10 @@ typedef struct option {
     int64_t low;
     int64_t high;
     const char *const *choices; /* NULL-terminated */
-    /* For OPTION_DOCUMENT. It runs when the tree is loaded, so that errors name the right file. */
+    /* For OPTION_DOCUMENT and OPTION_ROWS. It runs when the tree is loaded, so that errors name the
+     * right file. */
     lvl_status (*check)(const doc_node *node, lvl_diagnostics *problems);
+    uint32_t since; /* the first generator version that has it; 0 for all */
 } option;
 
 typedef struct option_table {
@@ -39,6 +46,7 @@ typedef struct option_value {
     int32_t x;
     int32_t y;
     const doc_node *node;
+    const void *puzzle;
 } option_value;
 
 /* The row called `name` or its alias, in any letter case. NULL if there is none. */

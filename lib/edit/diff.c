@@ -1,4 +1,5 @@
 /* Comparing two packs, level by level. */
+#include "base/options.h"
 #include "edit/changes.h"
 #include "pack/ids.h"
 #include "run/report.h"
@@ -39,7 +40,7 @@ typedef struct difference {
 
 static lvl_status decide(job *task, const lvl_level *level, uint64_t budget_units,
                          lvl_verdict *verdict) {
-    budget work = budget_of(budget_units);
+    budget work = job_budget(task, budget_units);
     const search_request request = {
         .wanted = 2, .listed = 2, .work = &work, .jobs = task->threads, .memory = &task->memory};
     finding result;
@@ -208,7 +209,7 @@ lvl_status lvl_pack_diff(lvl_text *summary, const lvl_pack *before, const lvl_pa
                          const lvl_survey_options *options, const lvl_run_options *run,
                          lvl_diagnostics *problems) {
     comparison shared = {.before = before, .after = after};
-    options_adopt(&shared.options, sizeof shared.options, options);
+    OPTIONS_ADOPT(&shared.options, options);
     lvl_status status = line_up(&shared, problems);
     if (status == LVL_OK)
         status = run_levels(&shared.both, run, compare_level, report_level, &shared);

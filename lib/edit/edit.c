@@ -1,4 +1,5 @@
 /* Merging, deduping, sorting and refreshing: one pass over the levels, and then their new order. */
+#include "base/options.h"
 #include "edit/grade.h"
 #include "edit/refresh.h"
 #include "edit/renumber.h"
@@ -77,10 +78,11 @@ static lvl_status claim_id(editor *shared, job *task, outcome *result) {
         return LVL_OK;
     const span id = span_of(level->id);
     if (!shared->options.renumber)
-        return report_error(
-            &task->problems, level->at, "repeated-id",
-            "the id '" SPAN_FORMAT "' is taken (%s:%" PRIu32 "); --renumber gives new ones",
-            SPAN_QUOTED(id), earlier->file ? lvl_level_file(earlier) : "", earlier->at.line);
+        return report_error(&task->problems, level->at, "repeated-id",
+                            "the id '" SPAN_FORMAT "' is taken (%s:%" PRIu32
+                            "); renumbering gives new ones" FLAGS("--renumber"),
+                            SPAN_QUOTED(id), earlier->file ? lvl_level_file(earlier) : "",
+                            earlier->at.line);
     result->old_id = level->id;
     TRY(renumber_level(&shared->numbers, level));
     report_warning(&task->problems, level->at, "renumbered",
@@ -172,7 +174,7 @@ static lvl_status edit(editor *shared, const lvl_run_options *run, lvl_diagnosti
 lvl_status lvl_pack_edit(lvl_pack *pack, const lvl_edit_options *options,
                          const lvl_run_options *run, lvl_diagnostics *problems) {
     editor shared = {.pack = pack};
-    options_adopt(&shared.options, sizeof shared.options, options);
+    OPTIONS_ADOPT(&shared.options, options);
     const lvl_status status = edit(&shared, run, problems);
     free(shared.items);
     free(shared.outcomes);

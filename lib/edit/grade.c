@@ -4,8 +4,8 @@
 
 lvl_status job_grade(job *task, solution answer, uint64_t budget_units, unsigned *grade) {
     const lvl_level *level = task->level;
-    budget work = budget_of(budget_units);
-    const lvl_status status = level->family->grade(level->puzzle, answer, &work, grade);
+    budget work = job_budget(task, budget_units);
+    const lvl_status status = level_grade(level, answer, &work, grade);
     if (status != LVL_ERROR_BUDGET)
         return status;
     *grade = 0;
@@ -19,7 +19,7 @@ lvl_status job_find_grade(job *task, uint64_t budget_units, unsigned *grade) {
     *grade = level->difficulty;
     if (*grade > 0 || !level->family->has_goal(level->puzzle))
         return LVL_OK;
-    budget work = budget_of(budget_units);
+    budget work = job_budget(task, budget_units);
     const solution *answer;
     const lvl_status status = level_find_answer(level, &work, &task->memory, &answer, NULL);
     if (status == LVL_OK)

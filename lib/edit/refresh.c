@@ -15,11 +15,12 @@ void refresh_forget_unreadable_solutions(lvl_pack *pack) {
     }
 }
 
-static lvl_status stored_solution_wins(const lvl_level *level, uint64_t budget_units, bool *wins) {
+static lvl_status stored_solution_wins(const job *task, uint64_t budget_units, bool *wins) {
+    const lvl_level *level = task->level;
     *wins = false;
     if (!level->answer)
         return LVL_OK;
-    const budget given = budget_of(budget_units);
+    const budget given = job_budget(task, budget_units);
     budget work = budget_for_rules(&given);
     const lvl_status status = level->family->judge(level->puzzle, level->answer, &work, wins, NULL);
     if (status != LVL_ERROR_BUDGET)
@@ -59,7 +60,7 @@ static lvl_status update(job *task, lvl_level *level, const search_result *found
     }
     /* Of several solutions, the designer's stays. */
     bool keeps_own;
-    TRY(stored_solution_wins(level, budget_units, &keeps_own));
+    TRY(stored_solution_wins(task, budget_units, &keeps_own));
     if (!keeps_own && found->solution_count == 0)
         return report_spent_budget(level, "looking for a solution", &task->problems);
     if (!keeps_own)
@@ -69,7 +70,7 @@ static lvl_status update(job *task, lvl_level *level, const search_result *found
 }
 
 lvl_status refresh_level(job *task, lvl_level *level, uint64_t budget_units, bool *changed) {
-    budget work = budget_of(budget_units);
+    budget work = job_budget(task, budget_units);
     const search_request request = {
         .wanted = 2, .listed = 1, .work = &work, .jobs = task->threads, .memory = &task->memory};
     finding result;

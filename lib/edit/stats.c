@@ -1,5 +1,6 @@
 /* A pack in figures: its levels by family and size, and a histogram of their grades. */
 #include "base/numbers.h"
+#include "base/options.h"
 #include "edit/grade.h"
 #include "edit/sort.h"
 #include "run/duplicates.h"
@@ -158,7 +159,7 @@ static void append_histogram(const census *all, buffer *out) {
 lvl_status lvl_pack_stats(lvl_text *summary, const lvl_pack *pack,
                           const lvl_survey_options *options, const lvl_run_options *run) {
     census all = {.pack = pack, .items = calloc(pack->size + 1, sizeof *all.items)};
-    options_adopt(&all.options, sizeof all.options, options);
+    OPTIONS_ADOPT(&all.options, options);
     const lvl_status status =
         all.items ? run_levels(pack, run, measure_level, count_level, &all) : LVL_ERROR_MEMORY;
     buffer text = {0};

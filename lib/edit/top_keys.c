@@ -16,7 +16,8 @@ static lvl_status join_titles(lvl_pack *pack, const char *title, lvl_diagnostics
         const size_t first = lvl_diagnostics_size(problems);
         const doc_node *node = doc_find(file->tree.root, "title");
         report_warning(problems, node ? node->at : NOWHERE, "title-dropped",
-                       "a pack has one title, and '" SPAN_FORMAT "' is kept; --title sets another",
+                       "a pack has one title, and '" SPAN_FORMAT
+                       "' is kept unless another is set" FLAGS("--title"),
                        SPAN_QUOTED(span_of(pack->title)));
         source_annotate(&file->text, problems, first);
     }

@@ -21,8 +21,8 @@ uint64_t batch_seed(const section *part, uint64_t run_seed) {
 lvl_status batch_plan(batch *levels, arena *memory, lvl_diagnostics *problems) {
     const section *part = levels->part;
     const size_t first = lvl_diagnostics_size(problems);
-    const lvl_status status = part->family->generator->plan(part->values, levels->budget_units,
-                                                            memory, &levels->plan, problems);
+    const lvl_status status = part->family->generator->plan(
+        part->values, levels->version, levels->budget_units, memory, &levels->plan, problems);
     for (size_t i = first; i < lvl_diagnostics_size(problems); i++) {
         problems->items[i].line = part->at.line;
         problems->items[i].column = part->at.column;

@@ -6,8 +6,10 @@
 
 typedef struct batch {
     const section *part;
+    uint32_t version; /* of the generator */
     uint64_t seed;
     uint64_t budget_units;
+    canceller *cancel;
     bool graded;
     const void *plan;
 } batch;

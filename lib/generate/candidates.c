@@ -102,7 +102,8 @@ static lvl_status find_grade(trial *test, budget *work) {
     if (made->grade > 0 || !test->state->levels->graded)
         return LVL_OK;
     unsigned grade = 0;
-    const lvl_status status = test->level->family->grade(made->puzzle, made->answer, work, &grade);
+    const lvl_status status = test->level->family->grade(
+        made->puzzle, made->answer, test->state->levels->version, work, &grade);
     if (status == LVL_ERROR_BUDGET && !band_is_set(test->grades))
         return LVL_OK;
     TRY(status);
@@ -117,9 +118,10 @@ static lvl_status run_trial(trial *test) {
         make_candidate, check_known_grade, check_with_rules, check_with_solver, find_grade};
     draw *state = test->state;
     for (size_t i = 0; i < COUNT_OF(steps) && !test->made.rejection; i++) {
-        budget work = {state->levels->budget_units};
+        const budget whole = budget_cancellable(state->levels->budget_units, state->levels->cancel);
+        budget work = whole;
         const lvl_status status = steps[i](test, &work);
-        state->spent = saturating_add(state->spent, state->levels->budget_units - work.left);
+        state->spent = saturating_add(state->spent, budget_effort_since(&whole, &work));
         if (status == LVL_ERROR_BUDGET)
             test->made.rejection = "the budget ran out";
         else
@@ -131,6 +133,11 @@ static lvl_status run_trial(trial *test) {
 static lvl_status keep_results(const trial *test) {
     lvl_level *level = test->level;
     level->difficulty = test->state->levels->graded ? test->made.grade : 0;
+    if (test->made.concession)
+        report_warning(&level->problems, NOWHERE, "less-fair",
+                       "level %" PRIu32
+                       " is less fair than by default, since these options leave no room: %s",
+                       test->state->number, test->made.concession);
     level->answer = arena_copy(&level->memory, &test->made.answer, 1, sizeof test->made.answer);
     return level->answer ? LVL_OK : LVL_ERROR_MEMORY;
 }
@@ -183,7 +190,7 @@ static void append_cure(const draw *state, buffer *out) {
         buffer_format(out, "the grades that missed ran from %u to %u, so try a wider band",
                       state->missed_grades.low, state->missed_grades.high);
     else if (is_out_of_budget(state))
-        buffer_text(out, "try a larger --budget, or easier options");
+        buffer_text(out, "try a larger budget, or easier options");
     else
         buffer_text(out, "try other options");
 }

@@ -1,4 +1,5 @@
 /* A run from start to end: its checks, its journal, and what it reports. */
+#include "base/options.h"
 #include "families/families.h"
 #include "generate/journal.h"
 #include "generate/shard.h"
@@ -111,8 +112,8 @@ static void summarise(const production *run) {
 static lvl_status produce(production *run) {
     journal log = {0};
     TRY(check_format(run));
-    TRY(production_plan(run));
     TRY(journal_open(&log, run));
+    TRY(production_plan(run));
     if (!run->recipe->has_seed && !run->options.overrides_seed)
         production_note(run, "seed %" PRIu64, run->seed);
 
@@ -155,8 +156,8 @@ lvl_status lvl_generate_text(lvl_text *out, const lvl_recipe *recipe,
                              lvl_diagnostics *problems) {
     lvl_generate_options what;
     lvl_run_options how;
-    options_adopt(&what, sizeof what, options);
-    options_adopt(&how, sizeof how, run);
+    OPTIONS_ADOPT(&what, options);
+    OPTIONS_ADOPT(&how, run);
     lvl_pack *pack;
     buffer text = {0};
     lvl_status status = lvl_generate(&pack, recipe, options, run, problems);

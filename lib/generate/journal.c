@@ -25,9 +25,8 @@ static int64_t milliseconds_now(void) {
 /* A hash of all that decides a section's levels, but for the sections before it. */
 static lvl_status fingerprint(const production *run, size_t section_index, uint64_t *hash) {
     const batch *levels = &run->batches[section_index];
-    const uint64_t facts[] = {
-        levels->seed,   levels->budget_units,     levels->part->family->generator->version,
-        levels->graded, run->options.shard_index, run->options.shard_count};
+    const uint64_t facts[] = {levels->seed,   levels->budget_units,     levels->version,
+                              levels->graded, run->options.shard_index, run->options.shard_count};
     buffer text = {0};
     doc_writer writer;
     doc_writer_start(&writer, &text, DOC_JSON_LINE);
@@ -132,8 +131,9 @@ static lvl_status read_as_pack(const char *path, lvl_pack *saved, lvl_diagnostic
     buffer text = {0};
     lvl_status status = file_read(path, &lines, problems);
     if (status == LVL_OK && !is_journal(buffer_view(&lines)))
-        status = report_failure(LVL_ERROR_FILE, problems, NOWHERE, "not-a-journal",
-                                "%s is no journal; move it, or name another with --journal", path);
+        status =
+            report_failure(LVL_ERROR_FILE, problems, NOWHERE, "not-a-journal",
+                           "%s is no journal; move it, or name another" FLAGS("--journal"), path);
     if (status == LVL_OK) {
         wrap_as_pack(buffer_view(&lines), &text);
         status = buffer_status(&text);
@@ -186,6 +186,10 @@ static lvl_status resume(production *run, const char *path, lvl_pack *saved) {
         doc_read_unsigned(doc_find(saved->meta, "seed"), "", &seed, NULL) == LVL_OK)
         production_set_seed(run, seed);
 
+    batch *first = &run->batches[0];
+    if (first->part->version_is_open && saved->size > 0)
+        first->version = CLAMP(lvl_level_generator(saved->levels[0]), 1, first->part->version);
+
     size_t section_count;
     TRY(count_unchanged_sections(run, saved->meta, &section_count));
     const size_t taken = take_levels(run, saved, section_count);
@@ -195,6 +199,7 @@ static lvl_status resume(production *run, const char *path, lvl_pack *saved) {
     } else {
         production_note(run, "starting afresh, since %s is damaged or from another run", path);
         production_set_seed(run, own_seed);
+        first->version = first->part->version;
     }
     return LVL_OK;
 }

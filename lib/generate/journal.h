@@ -19,7 +19,7 @@ typedef struct journal {
 } journal;
 
 /* Gives the run the levels that the journal has for it: those of the leading sections that have not
- * changed. A run that was given no seed takes the journal's. */
+ * changed. A run that was given no seed takes the journal's, and likewise a generator version. */
 lvl_status journal_open(journal *log, production *run);
 
 /* Saves the first `count` slots, if it is time to. */

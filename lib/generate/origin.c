@@ -62,7 +62,7 @@ lvl_status origin_attach(lvl_level *level, const batch *levels, const doc_node *
     origin_nodes *nodes = ARENA_NEW(&level->memory, origin_nodes);
     if (!nodes)
         return LVL_ERROR_MEMORY;
-    const uint64_t numbers[] = {level->family->generator->version, levels->seed, number, attempt};
+    const uint64_t numbers[] = {levels->version, levels->seed, number, attempt};
     for (size_t i = 0; i < ORIGIN_KEYS; i++) {
         nodes->items[2 * i] = scalar(DOC_PLAIN, origin_keys[i]);
         nodes->items[2 * i + 1] =
@@ -82,7 +82,8 @@ lvl_status origin_read(const lvl_level *level, origin *found, lvl_diagnostics *p
     const doc_node *value;
     for (size_t i = 0; i < ORIGIN_KEYS; i++)
         TRY(doc_require(map, origin_keys[i], "an origin", &value, problems));
-    TRY(generator_check_version(level->family, doc_find(map, "generator"), problems));
+    TRY(generator_read_version(level->family, doc_find(map, "generator"), &found->version,
+                               problems));
 
     int64_t number = 0;
     int64_t attempt = 0;

@@ -2,6 +2,7 @@
 #include "generate/production.h"
 
 #include "base/numbers.h"
+#include "base/options.h"
 #include "base/table.h"
 #include "families/families.h"
 #include "generate/origin.h"
@@ -41,6 +42,8 @@ static lvl_status start_batches(production *run) {
         const section *part = &run->recipe->sections[i];
         run->batches[i] = (batch){
             .part = part,
+            .version = part->version,
+            .cancel = &run->cancel,
             .budget_units = budget_of(run->options.budget).left,
             .graded = run->for_pack_format || band_is_set(part->grades),
         };
@@ -55,8 +58,10 @@ lvl_status production_start(production *run, lvl_pack *pack, const lvl_recipe *r
                             const lvl_generate_options *options, const lvl_run_options *how,
                             lvl_diagnostics *problems) {
     *run = (production){.recipe = recipe, .pack = pack, .problems = problems};
-    options_adopt(&run->options, sizeof run->options, options);
-    options_adopt(&run->how, sizeof run->how, how);
+    OPTIONS_ADOPT(&run->options, options);
+    OPTIONS_ADOPT(&run->how, how);
+    run->cancel.ask = run->how.should_cancel;
+    run->cancel.context = run->how.context;
     if (run->options.shard_count > 0 &&
         (run->options.shard_index < 1 || run->options.shard_index > run->options.shard_count))
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-value",

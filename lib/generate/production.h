@@ -34,6 +34,7 @@ struct production {
     lvl_pack *pack; /* it gets the levels, and holds what they share */
     lvl_diagnostics *problems;
 
+    canceller cancel;
     uint64_t seed;
     bool for_pack_format;
     batch *batches;                   /* by section */

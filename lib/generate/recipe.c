@@ -1,7 +1,9 @@
 /* Recipes from a request, and what all recipes share. */
 #include "generate/recipe.h"
 
+#include "base/options.h"
 #include "families/families.h"
+#include "generate/base.h"
 #include "generate/id_pattern.h"
 
 #include <inttypes.h>
@@ -25,16 +27,52 @@ void recipe_annotate(const lvl_recipe *recipe, lvl_diagnostics *problems, size_t
         source_annotate(&recipe->text, problems, first);
 }
 
-lvl_status section_start(section *part, const family *owner, arena *memory,
-                         lvl_diagnostics *problems) {
-    if (!owner->generator)
-        return report_error(problems, part->at, "bad-value", "%s levels cannot be generated",
-                            owner->name);
+lvl_status section_start(section *part, const family *owner, arena *memory) {
     part->family = owner;
+    part->version = owner->generator->version;
     return option_defaults(&owner->generator->options, memory, &part->values);
 }
 
-lvl_status section_finish(section *part, arena *memory) {
+lvl_status generator_check_version(const family *owner, uint32_t version, position at,
+                                   lvl_diagnostics *problems) {
+    if (version <= owner->generator->version)
+        return LVL_OK;
+    return report_error(problems, at, "generator-version",
+                        "this needs version %" PRIu32 " of the %s generator, and the newest in "
+                        "lvlkit %s is %" PRIu32 "; use a release that has it",
+                        version, owner->name, LVL_VERSION, owner->generator->version);
+}
+
+lvl_status generator_read_version(const family *owner, const doc_node *node, uint32_t *version,
+                                  lvl_diagnostics *problems) {
+    int64_t number = 0;
+    TRY(doc_read_integer(node, "a generator version", 1, UINT32_MAX, &number, problems));
+    *version = (uint32_t)number;
+    return generator_check_version(owner, *version, node->at, problems);
+}
+
+static lvl_status check_option_ages(const section *part, lvl_diagnostics *problems) {
+    const option_table *options = &part->family->generator->options;
+    for (size_t i = 0; i < options->count; i++) {
+        const option *row = &options->rows[i];
+        if (!part->values[i].given || row->since <= part->version)
+            continue;
+        const char *cure =
+            part->name
+                ? "pin it under 'generators', or start an unpinned recipe with 'lvlkit-recipe: 2'"
+                : "ask for that version";
+        return report_error(problems, part->at, "generator-version",
+                            "the option '%s' needs version %" PRIu32
+                            " of the %s generator, and this "
+                            "is version %" PRIu32 "; %s",
+                            row->info.name, row->since, part->family->name, part->version, cure);
+    }
+    return LVL_OK;
+}
+
+lvl_status section_finish(section *part, arena *memory, lvl_diagnostics *problems) {
+    TRY(check_option_ages(part, problems));
+    TRY(section_load_levels(part, memory, problems));
     if (part->ramp && !band_is_set(part->grades))
         part->grades = (band){1, HIGHEST_GRADE};
     return option_values_to_node(&part->family->generator->options, part->values, memory,
@@ -47,10 +85,10 @@ static lvl_status report_unknown_option(const family *owner, const char *name,
     buffer known = {0};
     for (size_t i = 0; i < options->count; i++) {
         buffer_separator(&known, i, options->count, "and");
-        buffer_format(&known, "--%s", options->rows[i].info.name);
+        buffer_format(&known, "%s", options->rows[i].info.name);
     }
     report(problems, LVL_SEVERITY_ERROR, NOWHERE, "unknown-option",
-           "%s has no option --%s; its options are %s", owner->name, name, buffer_string(&known));
+           "%s has no option '%s'; its options are %s", owner->name, name, buffer_string(&known));
     buffer_free(&known);
     return LVL_ERROR_USAGE;
 }
@@ -76,6 +114,10 @@ static lvl_status apply_request(section *part, const lvl_request *request, arena
                             "%" PRIu64 " levels are past the limit on a run's levels, %d",
                             request->count, RECIPE_MOST_LEVELS);
     part->count = request->count > 0 ? (uint32_t)request->count : 1;
+    part->version_is_open = request->generator == 0;
+    if (request->generator > 0)
+        part->version = request->generator;
+    TRY(generator_check_version(part->family, part->version, NOWHERE, problems));
     part->ramp = request->ramp;
     part->expect = request->expect;
     if (request->difficulty)
@@ -99,22 +141,25 @@ static lvl_status fill_from_request(lvl_recipe *recipe, const lvl_request *reque
         return LVL_ERROR_MEMORY;
     recipe->sections = part;
     recipe->section_count = 1;
+    recipe->format = 1; /* it is written with pins, so the oldest will do */
 
     const family *owner;
     lvl_status status = find_family(request->family ? request->family : "", &owner, problems);
     if (status == LVL_OK)
-        status = section_start(part, owner, &recipe->memory, problems);
+        status = section_start(part, owner, &recipe->memory);
     if (status == LVL_OK)
         status = apply_request(part, request, &recipe->memory, problems);
     TRY(status == LVL_ERROR_INVALID ? LVL_ERROR_USAGE : status);
     TRY(apply_settings(part, request, &recipe->memory, problems));
-    return section_finish(part, &recipe->memory);
+    status = check_option_ages(part, problems);
+    TRY(status == LVL_ERROR_INVALID ? LVL_ERROR_USAGE : status);
+    return section_finish(part, &recipe->memory, problems);
 }
 
 lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
                           lvl_diagnostics *problems) {
     lvl_request ours;
-    options_adopt(&ours, sizeof ours, request);
+    OPTIONS_ADOPT(&ours, request);
     *recipe = calloc(1, sizeof **recipe);
     const lvl_status status =
         *recipe ? fill_from_request(*recipe, &ours, problems) : LVL_ERROR_MEMORY;

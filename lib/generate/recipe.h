@@ -8,13 +8,14 @@
 #include <lvlkit/generate.h>
 
 enum {
-    RECIPE_FORMAT_VERSION = 1,
     RECIPE_MOST_LEVELS = 10000000,
 };
 
 typedef struct section {
     const char *name; /* or NULL */
     const family *family;
+    uint32_t version;        /* of the generator */
+    bool version_is_open;    /* nothing chose it, so a journal may */
     option_value *values;    /* by the generator's table */
     const doc_node *options; /* the given ones among them, as a map */
     uint32_t count;
@@ -26,8 +27,10 @@ typedef struct section {
 } section;
 
 struct lvl_recipe {
+    uint32_t format;
     const char *title;    /* or NULL */
     const doc_node *meta; /* or NULL */
+    const doc_node *pins; /* or NULL */
     bool has_seed;
     uint64_t seed;
     section *sections;
@@ -54,8 +57,7 @@ void section_write(const section *part, doc_writer *writer);
 void recipe_annotate(const lvl_recipe *recipe, lvl_diagnostics *problems, size_t first);
 
 /* Sets the family, and its options to their defaults. */
-lvl_status section_start(section *part, const family *owner, arena *memory,
-                         lvl_diagnostics *problems);
+lvl_status section_start(section *part, const family *owner, arena *memory);
 
 /* Sets the family and reads its options from among the keys of `map`, which may also have
  * `other_keys`. */
@@ -66,11 +68,14 @@ lvl_status section_read_options(section *part, const family *owner, const doc_no
 /* Reads `difficulty` and `expect` from among the keys of `map`. */
 lvl_status section_read_demands(section *part, const doc_node *map, lvl_diagnostics *problems);
 
-/* Works out what follows from the fields that were given. */
-lvl_status section_finish(section *part, arena *memory);
+/* Works out what follows from the fields that were given, and refuses options that its generator's
+ * version lacks. */
+lvl_status section_finish(section *part, arena *memory, lvl_diagnostics *problems);
 
 /* Refuses a version that this lvlkit does not have. */
-lvl_status generator_check_version(const family *owner, const doc_node *version,
+lvl_status generator_check_version(const family *owner, uint32_t version, position at,
                                    lvl_diagnostics *problems);
+lvl_status generator_read_version(const family *owner, const doc_node *node, uint32_t *version,
+                                  lvl_diagnostics *problems);
 
 #endif

@@ -36,7 +36,7 @@ static lvl_status check_option_keys(const doc_node *map, const family *owner,
 lvl_status section_read_options(section *part, const family *owner, const doc_node *map,
                                 const char *const *other_keys, const char *path, arena *memory,
                                 lvl_diagnostics *problems) {
-    TRY(section_start(part, owner, memory, problems));
+    TRY(section_start(part, owner, memory));
     TRY(check_option_keys(map, owner, other_keys, memory, problems));
     const option_table *options = &owner->generator->options;
     for (size_t i = 0; i < map->size; i++) {
@@ -65,8 +65,16 @@ lvl_status section_read_demands(section *part, const doc_node *map, lvl_diagnost
     return band_parse(text, difficulty->at, &part->grades, problems);
 }
 
-static lvl_status read_section(section *part, const doc_node *map, const char *path, arena *memory,
-                               lvl_diagnostics *problems) {
+static lvl_status choose_version(section *part, const lvl_recipe *recipe,
+                                 lvl_diagnostics *problems) {
+    part->version = part->family->generator->unpinned_versions[recipe->format - 1];
+    const doc_node *pin = doc_find(recipe->pins, part->family->name);
+    return pin ? generator_read_version(part->family, pin, &part->version, problems) : LVL_OK;
+}
+
+static lvl_status read_section(section *part, const doc_node *map, lvl_recipe *recipe,
+                               const char *path, lvl_diagnostics *problems) {
+    arena *memory = &recipe->memory;
     part->at = map->at;
     if (map->kind != DOC_MAP)
         return report_error(problems, map->at, "wrong-type",
@@ -92,7 +100,8 @@ static lvl_status read_section(section *part, const doc_node *map, const char *p
     TRY(read_c_string(node, "id", &part->id_pattern, problems));
     if (node)
         TRY(id_pattern_check(part->id_pattern, part->count, node->at, problems));
-    return section_finish(part, memory);
+    TRY(choose_version(part, recipe, problems));
+    return section_finish(part, memory, problems);
 }
 
 static lvl_status claim_name(table *names, const section *part, lvl_diagnostics *problems) {
@@ -132,7 +141,7 @@ static lvl_status read_sections(lvl_recipe *recipe, const doc_node *list, const 
     lvl_status worst = LVL_OK;
     for (size_t i = 0; i < list->size && (worst == LVL_OK || worst == LVL_ERROR_INVALID); i++) {
         section *part = &recipe->sections[i];
-        lvl_status status = read_section(part, &list->items[i], path, &recipe->memory, problems);
+        lvl_status status = read_section(part, &list->items[i], recipe, path, problems);
         if (status == LVL_OK && part->name)
             status = claim_name(&names, part, problems);
         if (status != LVL_OK)
@@ -141,19 +150,6 @@ static lvl_status read_sections(lvl_recipe *recipe, const doc_node *list, const 
     table_free(&names);
     TRY(worst);
     return check_total(recipe, problems);
-}
-
-lvl_status generator_check_version(const family *owner, const doc_node *version,
-                                   lvl_diagnostics *problems) {
-    int64_t wanted = 0;
-    TRY(doc_read_integer(version, "a generator version", 1, UINT32_MAX, &wanted, problems));
-    const uint32_t ours = owner->generator ? owner->generator->version : 0;
-    if (wanted == ours)
-        return LVL_OK;
-    return report_error(problems, version->at, "generator-version",
-                        "this needs version %" PRId64 " of the %s generator, and lvlkit %s has "
-                        "version %" PRIu32 ", which makes other levels; use a release that has it",
-                        wanted, owner->name, LVL_VERSION, ours);
 }
 
 static lvl_status check_pins(const doc_node *pins, lvl_diagnostics *problems) {
@@ -165,24 +161,29 @@ static lvl_status check_pins(const doc_node *pins, lvl_diagnostics *problems) {
     TRY(doc_check_repeats(pins, problems));
     for (size_t i = 0; i < pins->size; i++) {
         const family *owner;
+        uint32_t version;
         TRY(family_read(doc_key(pins, i), &owner, problems));
-        TRY(generator_check_version(owner, doc_value(pins, i), problems));
+        TRY(generator_read_version(owner, doc_value(pins, i), &version, problems));
     }
     return LVL_OK;
 }
 
-static lvl_status check_version(const doc_node *root, lvl_diagnostics *problems) {
+static lvl_status read_format(const doc_node *root, uint32_t *format, lvl_diagnostics *problems) {
     const doc_node *node = doc_find(root, "lvlkit-recipe");
     if (!node)
         return report_error(problems, root->at, "missing-key",
                             "this is no recipe: a recipe starts with 'lvlkit-recipe: %d'",
-                            RECIPE_FORMAT_VERSION);
-    return check_format_version(node, "recipe", RECIPE_FORMAT_VERSION, problems);
+                            RECIPE_FORMATS);
+    TRY(check_format_version(node, "recipe", RECIPE_FORMATS, problems));
+    int64_t number = 0;
+    TRY(doc_read_integer(node, "the format version", 1, RECIPE_FORMATS, &number, problems));
+    *format = (uint32_t)number;
+    return LVL_OK;
 }
 
 lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *path,
                        lvl_diagnostics *problems) {
-    TRY(check_version(root, problems));
+    TRY(read_format(root, &recipe->format, problems));
     TRY(doc_read_keys(root, "a recipe", recipe_keys, problems));
     TRY(read_c_string(doc_find(root, "title"), "title", &recipe->title, problems));
     recipe->meta = doc_find(root, "meta");
@@ -190,7 +191,8 @@ lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *pat
         TRY(doc_check_repeats(recipe->meta, problems));
     recipe->has_seed = doc_find(root, "seed") != NULL;
     TRY(doc_read_unsigned(doc_find(root, "seed"), "seed", &recipe->seed, problems));
-    TRY(check_pins(doc_find(root, "generators"), problems));
+    recipe->pins = doc_find(root, "generators");
+    TRY(check_pins(recipe->pins, problems));
 
     const doc_node *sections;
     TRY(doc_require(root, "sections", "a recipe", &sections, problems));

@@ -26,16 +26,17 @@ void section_write(const section *part, doc_writer *writer) {
     doc_end(writer);
 }
 
-static bool uses_family(const lvl_recipe *recipe, const family *owner) {
+/* 0 if the recipe has no section of that family. */
+static uint32_t version_used(const lvl_recipe *recipe, const family *owner) {
     for (size_t i = 0; i < recipe->section_count; i++)
         if (recipe->sections[i].family == owner)
-            return true;
-    return false;
+            return recipe->sections[i].version;
+    return 0;
 }
 
 void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer) {
     doc_begin_map(writer, DOC_STACKED);
-    doc_put_integer(writer, "lvlkit-recipe", RECIPE_FORMAT_VERSION);
+    doc_put_integer(writer, "lvlkit-recipe", recipe->format);
     if (recipe->title)
         doc_put_text(writer, "title", span_of(recipe->title));
     if (recipe->meta) {
@@ -47,8 +48,8 @@ void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer) {
     doc_write_key(writer, "generators");
     doc_begin_map(writer, DOC_INLINE);
     for (size_t i = 0; family_at(i); i++)
-        if (uses_family(recipe, family_at(i)))
-            doc_put_unsigned(writer, family_at(i)->name, family_at(i)->generator->version);
+        if (version_used(recipe, family_at(i)) > 0)
+            doc_put_unsigned(writer, family_at(i)->name, version_used(recipe, family_at(i)));
     doc_end(writer);
 
     doc_write_key(writer, "sections");

@@ -99,6 +99,9 @@ static lvl_status check_same_run(const shard *part, const shard *first, lvl_diag
         difference = "number of shards";
     else if (!doc_equals(doc_find(part->recipe, "seed"), doc_find(first->recipe, "seed")))
         difference = "seed";
+    else if (!doc_equals(doc_find(part->recipe, "generators"),
+                         doc_find(first->recipe, "generators")))
+        difference = "generator versions";
     else if (!doc_equals(part->recipe, first->recipe))
         difference = "recipe or options";
     else if (part->budget_units != first->budget_units)

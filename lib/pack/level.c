@@ -22,6 +22,20 @@ void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t fi
         source_annotate(&level->file->text, problems, first);
 }
 
+uint32_t lvl_level_generator(const lvl_level *level) {
+    int64_t version = 0;
+    const doc_node *node = doc_find(level->origin, "generator");
+    return doc_read_integer(node, "", 1, UINT32_MAX, &version, NULL) == LVL_OK ? (uint32_t)version
+                                                                               : 0;
+}
+
+lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade) {
+    const uint32_t newest = level->family->generator->version;
+    const uint32_t own = lvl_level_generator(level);
+    return level->family->grade(level->puzzle, answer, own > 0 ? MIN(own, newest) : newest, work,
+                                grade);
+}
+
 const char *lvl_level_id(const lvl_level *level) {
     return level->id;
 }

@@ -68,6 +68,9 @@ void level_free(lvl_level *level);
 /* Takes over the level, and frees it on failure. */
 lvl_status pack_append(lvl_pack *pack, lvl_level *level);
 
+/* By the generator version of the level's origin, or else by the newest. */
+lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade);
+
 /* Gives the level's file and an excerpt to the diagnostics from index `first` on. */
 void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first);
 

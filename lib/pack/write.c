@@ -44,7 +44,8 @@ static lvl_status check_id(table *seen, const lvl_level *level, lvl_diagnostics 
         return LVL_OK;
     const size_t first = lvl_diagnostics_size(problems);
     report(problems, LVL_SEVERITY_ERROR, level->at, "repeated-id",
-           "two levels have the id '" SPAN_FORMAT "'; lvl-pack merge --renumber gives new ones",
+           "two levels have the id '" SPAN_FORMAT
+           "'; renumbering gives new ones" FLAGS("lvl-pack merge --renumber"),
            SPAN_QUOTED(span_of(level->id)));
     level_annotate(level, problems, first);
     return LVL_ERROR_INVALID;

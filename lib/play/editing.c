@@ -141,7 +141,7 @@ static lvl_status renew_facts(const lvl_player *player, lvl_level *level, arena 
         status = level_find_answer(level, &work, memory, &answer, NULL);
     unsigned grade = 0;
     if (answer && stored->difficulty > 0)
-        status = level->family->grade(level->puzzle, *answer, &work, &grade);
+        status = level_grade(level, *answer, &work, &grade);
     level->answer = stored->answer ? answer : NULL;
     level->difficulty = status == LVL_OK ? grade : 0;
     return only_memory_fails(status);

@@ -1,6 +1,7 @@
 /* Starting a player, and moving between its levels. */
 #include "play/player.h"
 
+#include "base/options.h"
 #include "families/families.h"
 
 #include <stdlib.h>
@@ -105,7 +106,7 @@ lvl_status lvl_player_new(lvl_player **player, const lvl_pack *pack,
     *player = calloc(1, sizeof **player);
     if (!*player)
         return LVL_ERROR_MEMORY;
-    options_adopt(&(*player)->options, sizeof(lvl_play_options), options);
+    OPTIONS_ADOPT(&(*player)->options, options);
     const lvl_status status = set_up(*player, pack, problems);
     if (status != LVL_OK) {
         lvl_player_free(*player);

@@ -1,5 +1,7 @@
 #include "play/reread.h"
 
+#include "base/options.h"
+
 #include <string.h>
 #include <sys/stat.h>
 
@@ -12,7 +14,7 @@ bool level_is_on_disk(const lvl_level *level) {
 
 lvl_read_options reread_options(const lvl_read_options *original) {
     lvl_read_options options;
-    options_adopt(&options, sizeof options, original);
+    OPTIONS_ADOPT(&options, original);
     options.size = sizeof options;
     options.select = NULL;
     return options;

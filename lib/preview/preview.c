@@ -1,5 +1,6 @@
 #include "preview/preview.h"
 
+#include "base/options.h"
 #include "run/search.h"
 #include "scene/ascii.h"
 #include "scene/picture.h"
@@ -16,7 +17,7 @@ const char *const preview_theme_names[] = {
 
 lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_options *given,
                                  lvl_diagnostics *problems) {
-    options_adopt(options, sizeof *options, given);
+    OPTIONS_ADOPT(options, given);
     if ((unsigned)options->format > LVL_PICTURE_SVG || (unsigned)options->view > LVL_VIEW_RULES ||
         (unsigned)options->theme > LVL_THEME_DARK || options->cell > LVL_LARGEST_CELL)
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",

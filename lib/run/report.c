@@ -25,6 +25,14 @@ void report_begin_json(doc_writer *writer, buffer *out, const lvl_level *level) 
     put_text_or_null(writer, "family", lvl_level_family(level));
 }
 
+static void put_message(doc_writer *writer, const lvl_diagnostic *item) {
+    buffer message = {0};
+    diagnostic_append_message(&message, item);
+    doc_put_text(writer, "message", buffer_view(&message));
+    writer->out->failed |= message.failed;
+    buffer_free(&message);
+}
+
 void report_end_json(doc_writer *writer, const lvl_diagnostics *problems) {
     doc_write_key(writer, "diagnostics");
     doc_begin_list(writer, DOC_INLINE);
@@ -35,7 +43,7 @@ void report_end_json(doc_writer *writer, const lvl_diagnostics *problems) {
         doc_put_word(writer, "code", item->code);
         put_count_or_null(writer, "line", item->line);
         put_count_or_null(writer, "column", item->column);
-        doc_put_text(writer, "message", span_of(item->message));
+        put_message(writer, item);
         doc_end(writer);
     }
     doc_end(writer);

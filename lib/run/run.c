@@ -1,6 +1,7 @@
 #include "run/run.h"
 
 #include "base/numbers.h"
+#include "base/options.h"
 #include "base/parallel.h"
 #include "run/report.h"
 #include "scene/ascii.h"
@@ -16,6 +17,7 @@ enum {
 typedef struct run {
     const lvl_pack *pack;
     lvl_run_options options;
+    canceller cancel;
     job_step *work;
     job_step *finish;
     void *context;
@@ -33,6 +35,7 @@ static lvl_status do_work(void *context, size_t index) {
         .level = level,
         .index = index,
         .options = &shared->options,
+        .cancel = &shared->cancel,
         .threads = shared->threads_per_level,
         .status = level->puzzle ? LVL_OK : LVL_ERROR_INVALID,
         .verdict = level->puzzle ? LVL_VERDICT_UNKNOWN : LVL_VERDICT_INVALID,
@@ -67,6 +70,8 @@ static lvl_status deliver(void *context, size_t index) {
     run *shared = context;
     const lvl_run_options *options = &shared->options;
     job *task = &shared->jobs[index % shared->window];
+    if (atomic_load(&shared->cancel.has_cancelled))
+        return LVL_ERROR_CANCELLED;
     if (shared->finish)
         TRY(shared->finish(task, shared->context));
     if (!task->skipped)
@@ -82,7 +87,9 @@ lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_
     if (pack->size == 0)
         return LVL_OK;
     run shared = {.pack = pack, .work = work, .finish = finish, .context = context};
-    options_adopt(&shared.options, sizeof shared.options, options);
+    OPTIONS_ADOPT(&shared.options, options);
+    shared.cancel.ask = shared.options.should_cancel;
+    shared.cancel.context = shared.options.context;
     const unsigned threads = parallel_jobs(shared.options.jobs);
     shared.threads_per_level = (unsigned)MAX(threads / pack->size, 1);
     shared.window = threads == 1 ? 1 : MIN(pack->size, (size_t)threads * WAITING_JOBS_PER_THREAD);
@@ -101,7 +108,7 @@ lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_
 }
 
 lvl_status job_fail(job *task, lvl_status status) {
-    if (status == LVL_ERROR_MEMORY)
+    if (status == LVL_ERROR_MEMORY || status == LVL_ERROR_CANCELLED)
         return status;
     if (status != LVL_OK && (task->status == LVL_OK || task->status == LVL_ERROR_BUDGET))
         task->status = status;

@@ -11,6 +11,7 @@ typedef struct job {
     const lvl_level *level;
     size_t index;
     const lvl_run_options *options;
+    canceller *cancel;
     unsigned threads; /* that this level may use by itself */
 
     lvl_status status;        /* as in lvl_result; see job_fail */
@@ -31,8 +32,13 @@ typedef lvl_status job_step(job *task, void *context);
 lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
                       job_step *finish, void *context);
 
+/* A budget for a part of the job, which the run's caller can cancel. 0 is the default. */
+static inline budget job_budget(const job *task, uint64_t units) {
+    return budget_cancellable(units, task->cancel);
+}
+
 /* Records the level's failure, unless a weightier one is there, and returns LVL_OK. Returns
- * LVL_ERROR_MEMORY as it is, since that ends the run. */
+ * LVL_ERROR_MEMORY and LVL_ERROR_CANCELLED as they are, since those end the run. */
 lvl_status job_fail(job *task, lvl_status status);
 
 /* Starts a text report's facts, as YAML, and leaves their map open after the level's id. */

@@ -20,13 +20,14 @@ lvl_verdict verdict_for_count(uint64_t count, bool ran_to_its_end) {
 }
 
 budget budget_for_rules(const budget *search) {
-    return (budget){MAX(search->left, LVL_DEFAULT_BUDGET / 4)};
+    return budget_beside(search, MAX(search->left, LVL_DEFAULT_BUDGET / 4));
 }
 
 lvl_status report_spent_budget(const lvl_level *level, const char *work,
                                lvl_diagnostics *problems) {
-    return report_failure(LVL_ERROR_BUDGET, problems, level->at, "out-of-budget",
-                          "the budget ran out while %s; a larger --budget may settle it", work);
+    return report_failure(
+        LVL_ERROR_BUDGET, problems, level->at, "out-of-budget",
+        "the budget ran out while %s; a larger budget may settle it" FLAGS("--budget"), work);
 }
 
 lvl_status report_unsolvable(const lvl_level *level, lvl_diagnostics *problems) {

@@ -1,4 +1,5 @@
 /* Running a level's physics. */
+#include "base/options.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
@@ -28,7 +29,7 @@ static lvl_status choose_moves(job *task, const char *play, const solution **mov
 static lvl_status simulate(job *task, const lvl_simulate_options *options, doc_writer *facts,
                            picture *drawing) {
     const lvl_level *level = task->level;
-    budget work = budget_of(options->budget);
+    budget work = job_budget(task, options->budget);
     simulation_request request = {
         .with_values = options->values, .work = &work, .jobs = task->threads};
     TRY(choose_moves(task, options->play, &request.moves));
@@ -87,6 +88,6 @@ static lvl_status work(job *task, void *context) {
 lvl_status lvl_simulate_pack(const lvl_pack *pack, const lvl_simulate_options *options,
                              const lvl_run_options *run) {
     lvl_simulate_options settings;
-    options_adopt(&settings, sizeof settings, options);
+    OPTIONS_ADOPT(&settings, options);
     return run_levels(pack, run, work, NULL, &settings);
 }

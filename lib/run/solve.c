@@ -1,5 +1,6 @@
 /* Showing, counting, grading and explaining solutions. */
 #include "base/numbers.h"
+#include "base/options.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
@@ -17,7 +18,7 @@ typedef struct answers {
 } answers;
 
 static lvl_status search(job *task, const lvl_solve_options *options, finding *result) {
-    budget work = budget_of(options->budget);
+    budget work = job_budget(task, options->budget);
     /* One more than the limit tells whether the count is complete, and is always at least two. */
     const search_request request = {
         .wanted = saturating_add(options->limit, 1),
@@ -50,15 +51,15 @@ static lvl_status excuse_spent_budget(job *task, lvl_status status, const char *
 static lvl_status find_extras(job *task, const lvl_solve_options *options, answers *found) {
     const lvl_level *level = task->level;
     if (options->grade && found->result.found.solution_count > 0) {
-        budget work = budget_of(options->budget);
+        budget work = job_budget(task, options->budget);
         unsigned grade = 0;
         const lvl_status status =
-            level->family->grade(level->puzzle, found->result.found.solutions[0], &work, &grade);
+            level_grade(level, found->result.found.solutions[0], &work, &grade);
         found->grade = status == LVL_OK ? grade : 0;
         TRY(excuse_spent_budget(task, status, "the grade"));
     }
     if (options->explain && level->puzzle && task->verdict != LVL_VERDICT_NO_GOAL) {
-        budget work = budget_of(options->budget);
+        budget work = job_budget(task, options->budget);
         const lvl_status status = level->family->explain(level->puzzle, &work, &found->steps);
         TRY(excuse_spent_budget(task, status, "the explanation"));
     }
@@ -98,7 +99,7 @@ static lvl_status put_solutions(job *task, const lvl_solve_options *options,
     doc_end(writer);
     if (found->solution_count == 0 || !level->family->describe_solution)
         return LVL_OK;
-    const budget given = budget_of(options->budget);
+    const budget given = job_budget(task, options->budget);
     budget work = budget_for_rules(&given);
     return excuse_spent_budget(
         task, level->family->describe_solution(level->puzzle, found->solutions[0], &work, writer),
@@ -136,7 +137,7 @@ static lvl_status report_text(job *task, const lvl_solve_options *options, const
     doc_end(&writer);
     const search_result *listed = &found->result.found;
     for (size_t i = 0; i < listed->solution_count && !options->count_only; i++) {
-        budget work = budget_of(0);
+        budget work = job_budget(task, 0);
         const view_request view = {
             .kind = VIEW_SOLUTION, .answer = &listed->solutions[i], .work = &work};
         buffer_char(&task->report, '\n');
@@ -168,7 +169,7 @@ static lvl_status work(job *task, void *context) {
 lvl_status lvl_solve_pack(const lvl_pack *pack, const lvl_solve_options *options,
                           const lvl_run_options *run) {
     lvl_solve_options settings;
-    options_adopt(&settings, sizeof settings, options);
+    OPTIONS_ADOPT(&settings, options);
     if (settings.limit == 0)
         settings.limit = DEFAULT_LIMIT;
     return run_levels(pack, run, work, NULL, &settings);

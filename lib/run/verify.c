@@ -1,4 +1,5 @@
 /* Passing or failing levels. */
+#include "base/options.h"
 #include "run/duplicates.h"
 #include "run/search.h"
 #include "run/verify_report.h"
@@ -105,7 +106,7 @@ static lvl_status examine(job *task, const lvl_verify_options *options, evidence
     if (level->family->lint)
         level->family->lint(level->puzzle, &task->problems);
 
-    budget work = budget_of(options->budget);
+    budget work = job_budget(task, options->budget);
     budget for_rules = budget_for_rules(&work);
     const search_request request = {
         .wanted = 2, .listed = 2, .work = &work, .jobs = task->threads, .memory = &task->memory};
@@ -127,28 +128,47 @@ static lvl_status examine(job *task, const lvl_verify_options *options, evidence
 
 static void apply_strictness(job *task, const lvl_verify_options *options) {
     if (options->strict && diagnostics_count(&task->problems, LVL_SEVERITY_WARNING) > 0)
-        job_fail(task, report_error(&task->problems, task->level->at, "strict",
-                                    "the level has a warning, which fails it under --strict"));
+        job_fail(task,
+                 report_error(&task->problems, task->level->at, "strict",
+                              "the level has a warning, which fails it in a strict check" FLAGS(
+                                  "--strict")));
+}
+
+lvl_status lvl_verify_level(lvl_verdict *verdict, const lvl_level *level,
+                            const lvl_verify_options *options, const lvl_run_options *run,
+                            lvl_diagnostics *problems) {
+    lvl_verify_options settings;
+    lvl_run_options how;
+    OPTIONS_ADOPT(&settings, options);
+    OPTIONS_ADOPT(&how, run);
+    canceller cancel = {.ask = how.should_cancel, .context = how.context};
+    job task = {.level = level,
+                .options = &how,
+                .cancel = &cancel,
+                .threads = MAX(how.jobs, 1),
+                .status = level->puzzle ? LVL_OK : LVL_ERROR_INVALID,
+                .verdict = LVL_VERDICT_INVALID};
+    lvl_level_diagnostics(level, &task.problems);
+    evidence known = {0};
+    lvl_status status = level->puzzle ? examine(&task, &settings, &known) : LVL_OK;
+    apply_strictness(&task, &settings);
+    level_annotate(level, &task.problems, 0);
+    diagnostics_append(problems, &task.problems);
+    if (task.problems.incomplete || diagnostics_status(problems) != LVL_OK)
+        status = LVL_ERROR_MEMORY;
+    if (status == LVL_ERROR_MEMORY)
+        report(problems, LVL_SEVERITY_ERROR, NOWHERE, "out-of-memory", "memory ran out");
+    lvl_diagnostics_clear(&task.problems);
+    arena_free(&task.memory);
+    *verdict = status == LVL_OK ? task.verdict : LVL_VERDICT_UNKNOWN;
+    return status == LVL_OK ? task.status : status;
 }
 
 lvl_verdict lvl_verify(const lvl_level *level, const lvl_verify_options *options,
                        lvl_diagnostics *problems) {
-    lvl_verify_options settings;
-    options_adopt(&settings, sizeof settings, options);
-    job task = {.level = level, .threads = 1, .verdict = LVL_VERDICT_INVALID};
-    lvl_level_diagnostics(level, &task.problems);
-    evidence known = {0};
-    const lvl_status status = level->puzzle ? examine(&task, &settings, &known) : LVL_OK;
-    apply_strictness(&task, &settings);
-    level_annotate(level, &task.problems, 0);
-    diagnostics_append(problems, &task.problems);
-    if (status != LVL_OK || task.problems.incomplete || diagnostics_status(problems) != LVL_OK) {
-        task.verdict = LVL_VERDICT_UNKNOWN;
-        report(problems, LVL_SEVERITY_ERROR, NOWHERE, "out-of-memory", "memory ran out");
-    }
-    lvl_diagnostics_clear(&task.problems);
-    arena_free(&task.memory);
-    return task.verdict;
+    lvl_verdict verdict;
+    lvl_verify_level(&verdict, level, options, NULL, problems);
+    return verdict;
 }
 
 /* Levels of other shards get a signature too, so that the shards together warn of every duplicate
@@ -200,7 +220,7 @@ static lvl_status finish(job *task, void *context) {
 lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *options,
                            const lvl_run_options *run) {
     verifier shared = {0};
-    options_adopt(&shared.options, sizeof shared.options, options);
+    OPTIONS_ADOPT(&shared.options, options);
     const uint32_t shards = shared.options.shard_count;
     if (shared.options.shard_index > shards || (shards > 0 && shared.options.shard_index == 0))
         return LVL_ERROR_USAGE;

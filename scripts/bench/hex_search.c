@@ -62,7 +62,7 @@ static lvl_status count_pack(const char *path, engine_count *engine) {
     TRY(lvl_pack_read_file(&pack, path, NULL, NULL));
     lvl_status status = LVL_OK;
     for (size_t i = 0; i < pack->size && status == LVL_OK; i++) {
-        budget work = {UINT64_MAX};
+        budget work = {.left = UINT64_MAX};
         uint64_t count = 0;
         const void *puzzle = pack->levels[i]->puzzle;
         status = puzzle ? engine(puzzle, UINT64_MAX, &work, &count) : LVL_ERROR_INVALID;

@@ -15,7 +15,7 @@ static bool pour(const lvl_level *level) {
     floored.has_floor = true;
     const bool filled[SLOT_LIMIT] = {0};
     plain_pour outcome;
-    if (cave_plain_pour(&floored, filled, &(budget){UINT64_MAX}, &outcome) != LVL_OK)
+    if (cave_plain_pour(&floored, filled, &(budget){.left = UINT64_MAX}, &outcome) != LVL_OK)
         return false;
     printf("%" PRIu64 "\n", outcome.resting);
     return true;

@@ -14,7 +14,7 @@ static bool run(const lvl_level *level) {
     const size_t size = sand_board_size(&puzzle->board);
     int64_t *values = calloc(size, sizeof *values);
     uint32_t diverged_at = 0;
-    const bool ran = values && plain_sand_run(puzzle, NULL, &(budget){UINT64_MAX}, values,
+    const bool ran = values && plain_sand_run(puzzle, NULL, &(budget){.left = UINT64_MAX}, values,
                                               &diverged_at) == LVL_OK;
     size_t filled = 0;
     for (size_t i = 0; ran && i < size; i++)

@@ -11,7 +11,8 @@ static lvl_status make_plan(const sample *wanted, arena *memory, const void **pl
         const option *row = option_find(options, span_of(given->name));
         TRY(option_parse(row, given->text, memory, &values[row - options->rows], NULL));
     }
-    return wanted->maker->plan(values, LVL_DEFAULT_BUDGET, memory, plan, NULL);
+    return wanted->maker->plan(values, wanted->maker->version, LVL_DEFAULT_BUDGET, memory, plan,
+                               NULL);
 }
 
 static lvl_status measure_one(const sample *wanted, const void *plan, rng *seeds,

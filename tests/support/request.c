@@ -20,7 +20,7 @@ lvl_status plan_from_words(const generator *maker, const char *words, arena *mem
             return LVL_ERROR_MEMORY;
         TRY(option_parse(row, text, memory, &values[row - options->rows], problems));
     }
-    return maker->plan(values, LVL_DEFAULT_BUDGET, memory, plan, problems);
+    return maker->plan(values, maker->version, LVL_DEFAULT_BUDGET, memory, plan, problems);
 }
 
 lvl_status first_candidate(const generator *maker, const char *words, candidate_request request,

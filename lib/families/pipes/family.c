@@ -43,7 +43,9 @@ static void describe_difference(const void *puzzle, solution a, solution b, buff
     pipes_describe_difference(puzzle, a, b, words);
 }
 
-static lvl_status grade(const void *puzzle, solution answer, budget *work, unsigned *value) {
+static lvl_status grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                        unsigned *value) {
+    (void)version;
     return pipes_grade(puzzle, answer, work, value);
 }
 

@@ -4,7 +4,9 @@
  * once, but changed by only one.
  *
  * Option structs start with their own `size`, so that later releases can add fields. Start from
- * LVL_OPTIONS_INIT. Zero is the default of every other field, and NULL stands for all defaults. */
+ * LVL_OPTIONS_INIT or lvl_options_init. Zero is the default of every other field, and NULL stands
+ * for all defaults. A `size` of 0 stands for the fields of release 1; structs that came later
+ * refuse it with LVL_ERROR_USAGE. */
 #ifndef LVLKIT_CORE_H
 #define LVLKIT_CORE_H
 
@@ -27,8 +29,21 @@
 #define LVL_VERSION "0.1.0"
 
 /* lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options); */
+#ifdef __cplusplus
+#define LVL_OPTIONS_INIT(type)                                                                     \
+    [] {                                                                                           \
+        type lvl_defaults{};                                                                       \
+        lvl_defaults.size = sizeof(type);                                                          \
+        return lvl_defaults;                                                                       \
+    }()
+#else
 #define LVL_OPTIONS_INIT(type)                                                                     \
     { .size = sizeof(type) }
+#endif
+
+/* Closes the fields that an option struct had in a release. No field is more aligned, so the struct
+ * ends in no padding that a later field could hide in. Callers leave it alone. */
+#define LVL_END_OF_RELEASE(number) uint64_t end_of_release_##number
 
 /* Budgets count work, not time, so a verdict is the same on every machine. A unit is about ten
  * nanoseconds of a current core. */
@@ -61,10 +76,17 @@ typedef struct lvl_setting {
 /* Told how far a long job has come, by one thread at a time. Return false to cancel the job. */
 typedef bool lvl_progress_fn(uint64_t done, uint64_t total, void *context);
 
+/* Asked about once a millisecond while a search runs, from any thread that searches. Return true
+ * to stop the job, which then ends with LVL_ERROR_CANCELLED. */
+typedef bool lvl_cancel_fn(void *context);
+
 /* The version of the library that is running, which may be newer than LVL_VERSION. */
 LVL_API const char *lvl_version(void);
 
 LVL_API const char *lvl_status_message(lvl_status status);
+
+/* LVL_OPTIONS_INIT for callers without C's macros. `size` is that of the caller's struct. */
+LVL_API void lvl_options_init(void *options, size_t size);
 
 /* A copy of users' text, such as an id, that is safe on one line of a terminal: control characters
  * and bytes that are not UTF-8 are spelled out. */

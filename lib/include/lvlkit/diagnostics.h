@@ -20,6 +20,7 @@ typedef struct lvl_diagnostic {
     uint32_t column;     /* in characters, from 1; 0 where there is none */
     const char *excerpt; /* the line, or the part of a long one around the column; or NULL */
     uint32_t excerpt_column;
+    const char *flags; /* how the tools spell the cure that the message names, or NULL */
 } lvl_diagnostic;
 
 typedef struct lvl_diagnostics lvl_diagnostics;
@@ -38,5 +39,9 @@ LVL_API const lvl_diagnostic *lvl_diagnostics_get(const lvl_diagnostics *problem
  * characters are spelled out, so the text is safe on a terminal. */
 LVL_API lvl_status lvl_diagnostics_write(lvl_text *out, const lvl_diagnostics *problems,
                                          bool colour);
+
+/* The same for users of the tools: each message is followed by its `flags`. */
+LVL_API lvl_status lvl_diagnostics_write_with_flags(lvl_text *out, const lvl_diagnostics *problems,
+                                                    bool colour);
 
 #endif

@@ -20,6 +20,7 @@ typedef struct lvl_edit_options {
     const char *sort_keys;
     bool renumber;     /* a level whose id is taken gets a new one, instead of failing */
     const char *title; /* for the pack; NULL keeps the first file's */
+    LVL_END_OF_RELEASE(1);
 } lvl_edit_options;
 
 /* Changes a pack, which may have been read from several files, into one that is ready to write.
@@ -32,6 +33,7 @@ typedef struct lvl_survey_options {
     size_t size;
     uint64_t budget;
     bool without_search; /* work out no verdict and no missing grade */
+    LVL_END_OF_RELEASE(1);
 } lvl_survey_options;
 
 /* Counts by family and size, and a histogram of the grades, as text for people. */

@@ -17,6 +17,9 @@ typedef struct lvl_request {
     bool ramp;              /* the levels climb through the band */
     lvl_expectation expect;
     const char *id; /* {n} stands for a level's number; NULL is "FAMILY-SEED-{n}" */
+    LVL_END_OF_RELEASE(1);
+    uint32_t generator; /* its version; 0 is the newest, or that of the run's journal */
+    LVL_END_OF_RELEASE(2);
 } lvl_request;
 
 LVL_API lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
@@ -51,6 +54,7 @@ typedef struct lvl_generate_options {
     const char *journal;
     lvl_note_fn *on_note; /* it gets the run's context */
     bool summarise;       /* the last notes say how many candidates were rejected, and why */
+    LVL_END_OF_RELEASE(1);
 } lvl_generate_options;
 
 /* A new pack, whole or not at all. Levels that cannot be made are LVL_ERROR_INFEASIBLE, with the

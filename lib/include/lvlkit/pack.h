@@ -22,6 +22,7 @@ typedef struct lvl_read_options {
     const lvl_setting *settings; /* see LVL_OPTIONS_FOR_READING */
     size_t setting_count;
     bool skip_recipes; /* a recipe adds no level, instead of an invalid one */
+    LVL_END_OF_RELEASE(1);
 } lvl_read_options;
 
 /* NULL if memory ran out. */
@@ -59,6 +60,7 @@ LVL_API const char *lvl_level_family(const lvl_level *level);  /* NULL if not kn
 LVL_API const char *lvl_level_file(const lvl_level *level);    /* NULL if generated */
 LVL_API uint32_t lvl_level_line(const lvl_level *level);       /* 0 if generated */
 LVL_API unsigned lvl_level_difficulty(const lvl_level *level); /* 1 to 100; 0 if it has none */
+LVL_API uint32_t lvl_level_generator(const lvl_level *level);  /* its origin's version, or 0 */
 LVL_API bool lvl_level_is_valid(const lvl_level *level);
 
 /* Appends what reading the level found. */

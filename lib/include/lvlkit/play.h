@@ -31,6 +31,7 @@ typedef struct lvl_play_options {
     bool edit;       /* start in edit mode */
     /* How the pack was read, for reading its files again. It outlives the player. */
     const lvl_read_options *reading;
+    LVL_END_OF_RELEASE(1);
 } lvl_play_options;
 
 typedef enum lvl_player_state {

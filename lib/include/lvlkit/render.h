@@ -38,6 +38,7 @@ typedef struct lvl_render_options {
     /* For SVG. */
     lvl_theme theme;
     uint32_t cell; /* a cell's side in pixels, up to LVL_LARGEST_CELL; 0 suits it to the board */
+    LVL_END_OF_RELEASE(1);
 } lvl_render_options;
 
 /* Asked to replace a file, whose folder may not exist yet. Return false to cancel the job. */

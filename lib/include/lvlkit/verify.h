@@ -29,9 +29,10 @@ typedef struct lvl_verify_options {
     /* Verify only part `shard_index` (from 1) of `shard_count` of a pack. */
     uint32_t shard_index;
     uint32_t shard_count;
+    LVL_END_OF_RELEASE(1);
 } lvl_verify_options;
 
-/* One level's verdict. The level passes if no error is added to `problems`. */
+/* One level's verdict. A `unique` level can still fail: lvl_verify_level tells. */
 LVL_API lvl_verdict lvl_verify(const lvl_level *level, const lvl_verify_options *options,
                                lvl_diagnostics *problems);
 
@@ -67,7 +68,16 @@ typedef struct lvl_run_options {
     lvl_result_fn *on_result;
     lvl_progress_fn *on_progress;
     void *context; /* for both */
+    LVL_END_OF_RELEASE(1);
+    lvl_cancel_fn *should_cancel; /* it gets `context` too */
+    LVL_END_OF_RELEASE(2);
 } lvl_run_options;
+
+/* One level's verdict, and as the status, what an lvl_result's would be: LVL_OK if it passed. Of
+ * `run`, `should_cancel` applies, and `jobs`, where 0 is one thread. */
+LVL_API lvl_status lvl_verify_level(lvl_verdict *verdict, const lvl_level *level,
+                                    const lvl_verify_options *options, const lvl_run_options *run,
+                                    lvl_diagnostics *problems);
 
 /* Also warns of levels that duplicate an earlier one. */
 LVL_API lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *options,
@@ -80,6 +90,7 @@ typedef struct lvl_solve_options {
     bool count_only;
     bool grade;
     bool explain;
+    LVL_END_OF_RELEASE(1);
 } lvl_solve_options;
 
 LVL_API lvl_status lvl_solve_pack(const lvl_pack *pack, const lvl_solve_options *options,
@@ -91,6 +102,7 @@ typedef struct lvl_simulate_options {
     const char *play; /* moves to make first, or "solution" for the stored ones */
     bool values;      /* report every cell's value, where cells have one */
     bool picture;     /* a text report also draws the end state */
+    LVL_END_OF_RELEASE(1);
 } lvl_simulate_options;
 
 LVL_API lvl_status lvl_simulate_pack(const lvl_pack *pack, const lvl_simulate_options *options,

@@ -1,5 +1,6 @@
 /* Adding a file to a pack: from its bytes to named, checked and selected levels. */
 #include "base/file.h"
+#include "base/options.h"
 #include "base/pattern.h"
 #include "families/families.h"
 #include "pack/ids.h"
@@ -165,7 +166,7 @@ static lvl_status fetch_and_read(reading *input, const char *name, const span *c
 static lvl_status add_to_pack(lvl_pack *pack, const char *name, const span *content,
                               const lvl_read_options *given, lvl_diagnostics *problems) {
     lvl_read_options options;
-    options_adopt(&options, sizeof options, given);
+    OPTIONS_ADOPT(&options, given);
     TRY(check_options(&options, problems));
     pattern *selection = NULL;
     if (options.select)

@@ -126,8 +126,8 @@ START_TEST(a_shift_and_another_order_change_neither_sameness_nor_grade) {
         ck_assert_ok(cave_is_duplicate(level, &twin, &same));
         ck_assert_ok(cave_signature(level, &signatures[0]));
         ck_assert_ok(cave_signature(&twin, &signatures[1]));
-        ck_assert_ok(cave_grade(level, (solution){0}, &work, &grades[0]));
-        ck_assert_ok(cave_grade(&twin, (solution){0}, &work, &grades[1]));
+        ck_assert_ok(cave_grade(level, (solution){0}, 1, &work, &grades[0]));
+        ck_assert_ok(cave_grade(&twin, (solution){0}, 1, &work, &grades[1]));
         ck_assert_msg(same && signatures[0] == signatures[1] && grades[0] == grades[1] &&
                           grades[0] >= 1 && grades[0] <= 100,
                       "seed %u", (unsigned)seed);
@@ -142,7 +142,7 @@ START_TEST(slots_that_no_grain_meets_are_counted_by_arithmetic) {
     for (int slot = 0; slot < SLOT_LIMIT; slot++)
         buffer_format(&text, "  - '%d,1'\n", slot);
     arena memory = {0};
-    budget work = {1000};
+    budget work = {.left = 1000};
     const search_request request = {UINT64_MAX, 0, &work, 1, &memory};
     search_result found = {0};
     ck_assert_ok(cave_solve(cave_from_text(buffer_string(&text), &memory), &request, &found));

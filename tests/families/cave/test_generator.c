@@ -37,7 +37,8 @@ static const void *plan_for(const wish *wanted, arena *memory) {
         [CAVE_OPTION_FLOOR] = {.given = true, .number = wanted->has_floor},
     };
     const void *plan;
-    ck_assert_ok(cave_generator.plan(values, LVL_DEFAULT_BUDGET, memory, &plan, NULL));
+    ck_assert_ok(cave_generator.plan(values, cave_generator.version, LVL_DEFAULT_BUDGET, memory,
+                                     &plan, NULL));
     return plan;
 }
 

@@ -184,7 +184,7 @@ static hex_level renamed_and_turned(hex_level level) {
 static unsigned grade_of(const hex_level *level) {
     budget work = budget_of(0);
     unsigned grade;
-    ck_assert_ok(hex_family.grade(level, (solution){0}, &work, &grade));
+    ck_assert_ok(hex_family.grade(level, (solution){0}, 1, &work, &grade));
     return grade;
 }
 

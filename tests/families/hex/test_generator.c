@@ -62,7 +62,7 @@ static void check_level(const candidate *made) {
     unsigned grade;
     ck_assert_ok(hex_plain_count(level, 2, &work, &count));
     ck_assert_uint_eq(count, 1);
-    ck_assert_ok(hex_family.grade(level, made->answer, &work, &grade));
+    ck_assert_ok(hex_family.grade(level, made->answer, 1, &work, &grade));
     ck_assert_uint_eq(grade, made->grade);
 }
 

@@ -63,7 +63,7 @@ START_TEST(a_spent_budget_stops_the_count_at_the_same_place_each_time) {
 
     uint64_t counts[2];
     for (size_t run = 0; run < 2; run++) {
-        budget work = {2000000};
+        budget work = {.left = 2000000};
         ck_assert_int_eq(engines[_i](&made.board, UINT64_MAX, &work, &counts[run]),
                          LVL_ERROR_BUDGET);
     }

@@ -113,7 +113,7 @@ START_TEST(a_board_at_rest_costs_nothing_more) {
     sand_puzzle puzzle = {.board = random_board(&random, (point){64, 64}, &memory),
                           .steps = SAND_STEP_LIMIT};
     ck_assert_ok(sand_rules_shipped(0, &memory, &puzzle.rules));
-    budget work = {SAND_STEP_LIMIT};
+    budget work = {.left = SAND_STEP_LIMIT};
     ck_assert_uint_eq(run_on_engine(&puzzle, (sand_engine_options){0}, &work, &memory).step,
                       SAND_STEP_LIMIT);
     arena_free(&memory);

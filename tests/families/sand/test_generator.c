@@ -38,7 +38,7 @@ static lvl_status generate(const request *wanted, const char *size, arena *memor
     TRY(set_option(values, "dry", (char[]){(char)('0' + wanted->dry), '\0'}, memory));
     budget work = budget_of(0);
     candidate_request order = {.random = {7}, .work = &work, .memory = memory};
-    TRY(sand_generator.plan(values, work.left, memory, &order.plan, NULL));
+    TRY(sand_generator.plan(values, sand_generator.version, work.left, memory, &order.plan, NULL));
     do {
         *made = (candidate){0};
         TRY(sand_generator.make(&order, made));
@@ -100,7 +100,7 @@ START_TEST(a_level_keeps_every_promise) {
     ck_assert_ok(plain_sand_count(puzzle, 2, &work, &count));
     ck_assert_uint_eq(count, 1);
     unsigned grade;
-    ck_assert_ok(sand_grade(puzzle, made.answer, &work, &grade));
+    ck_assert_ok(sand_grade(puzzle, made.answer, 1, &work, &grade));
     ck_assert_uint_eq(made.grade, grade);
 
     const slot_set reached = find_reached_slots(puzzle, &memory);

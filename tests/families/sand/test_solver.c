@@ -53,7 +53,7 @@ START_TEST(a_run_too_long_to_replay_is_judged_too) {
         const placement_goal goal = {AREA_EVERYWHERE, quota, GOAL_UNBOUNDED, NOWHERE};
         puzzle.task = (placement){.goals = &goal, .goal_count = 1, .has_goal = true};
         bool wins;
-        ck_assert_ok(sand_judge(&puzzle, NULL, &(budget){SAND_STEP_LIMIT}, &wins, NULL));
+        ck_assert_ok(sand_judge(&puzzle, NULL, &(budget){.left = SAND_STEP_LIMIT}, &wins, NULL));
         ck_assert_int_eq(wins, quota == filled);
     }
     arena_free(&memory);

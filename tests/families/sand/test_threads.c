@@ -47,9 +47,9 @@ START_TEST(workers_find_the_same_solutions_within_the_same_budget) {
     const uint64_t needed = LVL_DEFAULT_BUDGET - ample.left;
 
     search_result many;
-    ck_assert_ok(solve_with(&puzzle, 4, &(budget){needed}, &memory, &many));
+    ck_assert_ok(solve_with(&puzzle, 4, &(budget){.left = needed}, &memory, &many));
     ck_assert_uint_eq(many.count, one.count);
-    ck_assert_int_eq(solve_with(&puzzle, 4, &(budget){needed - 1}, &memory, &many),
+    ck_assert_int_eq(solve_with(&puzzle, 4, &(budget){.left = needed - 1}, &memory, &many),
                      LVL_ERROR_BUDGET);
     arena_free(&memory);
 }

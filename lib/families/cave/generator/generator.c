@@ -41,7 +41,7 @@ static lvl_status build(cave_sketch *sketch, const char **rejection) {
 /* Swaps one decoy at a time for another, and undoes each swap that leads away from the band. */
 static lvl_status steer(cave_sketch *sketch, cave_sketch *kept, const candidate_request *request,
                         unsigned *grade) {
-    TRY(cave_grade(&sketch->level, (solution){0}, sketch->work, grade));
+    TRY(cave_grade(&sketch->level, (solution){0}, 1, sketch->work, grade));
     const unsigned most = sketch->plan->slots > sketch->plan->planks ? MOST_SWAPS : 0;
     for (unsigned swaps = 0, idle = 0; swaps < most && idle < SWAPS_WITHOUT_GAIN; swaps++, idle++) {
         const unsigned distance = band_miss(request, *grade);
@@ -53,7 +53,7 @@ static lvl_status steer(cave_sketch *sketch, cave_sketch *kept, const candidate_
         unsigned new_grade = 0;
         TRY(add_decoy(sketch, &added));
         if (added)
-            TRY(cave_grade(&sketch->level, (solution){0}, sketch->work, &new_grade));
+            TRY(cave_grade(&sketch->level, (solution){0}, 1, sketch->work, &new_grade));
         if (!added || band_miss(request, new_grade) > distance) {
             *sketch = *kept;
             continue;
@@ -98,6 +98,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
 
 const generator cave_generator = {
     .version = 1,
+    .unpinned_versions = {1, 1},
     .options = {cave_generator_options, CAVE_OPTION_COUNT},
     .attempts = ATTEMPTS,
     .plan = cave_make_plan,

@@ -161,8 +161,9 @@ static lvl_status check_room(const cave_plan *plan, lvl_diagnostics *problems) {
     return LVL_OK;
 }
 
-lvl_status cave_make_plan(const option_value *values, uint64_t budget_units, arena *memory,
-                          const void **plan, lvl_diagnostics *problems) {
+lvl_status cave_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                          arena *memory, const void **plan, lvl_diagnostics *problems) {
+    (void)version;
     cave_plan *made = ARENA_NEW(memory, cave_plan);
     if (!made)
         return LVL_ERROR_MEMORY;

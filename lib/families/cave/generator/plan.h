@@ -45,7 +45,7 @@ static inline int32_t plan_least_rows(const cave_plan *plan) {
 }
 
 /* The hook of that name. */
-lvl_status cave_make_plan(const option_value *values, uint64_t budget_units, arena *memory,
-                          const void **plan, lvl_diagnostics *problems);
+lvl_status cave_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                          arena *memory, const void **plan, lvl_diagnostics *problems);
 
 #endif

@@ -50,7 +50,9 @@ static placement_simulator simulator_of(cave_site *site) {
     return (placement_simulator){&site->level->task, site, 1, run_trial};
 }
 
-lvl_status cave_grade(const void *puzzle, solution answer, budget *work, unsigned *grade) {
+lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                      unsigned *grade) {
+    (void)version;
     (void)answer;
     cave_site site;
     lvl_status status = cave_open_site(&site, puzzle, work);

@@ -5,7 +5,8 @@
 #include "families/cave/puzzle.h"
 
 /* The hooks of these names. */
-lvl_status cave_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
+lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                      unsigned *grade);
 lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps);
 
 #endif

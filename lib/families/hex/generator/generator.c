@@ -120,8 +120,9 @@ static unsigned links_to_plant(const hex_level *level) {
     return is_long && level->goal.chain == 0 ? TIGHT_CHAIN : level->goal.chain;
 }
 
-static lvl_status make_plan(const option_value *values, uint64_t budget_units, arena *memory,
-                            const void **planned, lvl_diagnostics *problems) {
+static lvl_status make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                            arena *memory, const void **planned, lvl_diagnostics *problems) {
+    (void)version;
     (void)budget_units;
     hex_plan *made = ARENA_NEW(memory, hex_plan);
     if (!made)
@@ -159,6 +160,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
 
 const generator hex_generator = {
     .version = 1,
+    .unpinned_versions = {1, 1},
     .options = {options, OPTION_COUNT},
     .attempts = ATTEMPTS,
     .plan = make_plan,

@@ -266,7 +266,7 @@ static lvl_status hand_over(const candidate_request *request, const hex_level *l
 static lvl_status search_briefly(const hex_level *level, budget *work, arena *memory,
                                  search_result *found) {
     const uint64_t allowed = MIN(work->left, LVL_DEFAULT_BUDGET / SEARCHES_PER_BUDGET);
-    budget share = {allowed};
+    budget share = {.left = allowed};
     const search_request request = {.wanted = SOLUTIONS_PER_SEARCH,
                                     .listed = SOLUTIONS_PER_SEARCH,
                                     .work = &share,

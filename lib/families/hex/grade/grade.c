@@ -98,7 +98,9 @@ unsigned hex_line_grade(const hex_level *level, const hex_line *line) {
 }
 
 /* Of several solutions, duplicates must grade the same one: the first of their canonical level. */
-lvl_status hex_grade(const void *puzzle, solution answer, budget *work, unsigned *grade) {
+lvl_status hex_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                     unsigned *grade) {
+    (void)version;
     (void)answer;
     const hex_level level = hex_canonical(puzzle);
     hex_line line;

@@ -11,7 +11,8 @@ unsigned hex_line_effort(const hex_level *level, const hex_line *line);
 /* The level's grade, if `line` is its only solution. */
 unsigned hex_line_grade(const hex_level *level, const hex_line *line);
 
-lvl_status hex_grade(const void *puzzle, solution answer, budget *work, unsigned *grade);
+lvl_status hex_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                     unsigned *grade);
 lvl_status hex_explain(const void *puzzle, budget *work, step_list *list);
 
 #endif

@@ -63,6 +63,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
 
 const generator pipes_generator = {
     .version = 1,
+    .unpinned_versions = {1, 1},
     .options = {pipes_generator_options, PIPES_OPTION_COUNT},
     .attempts = 1000,
     .plan = pipes_make_plan,

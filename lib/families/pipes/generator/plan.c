@@ -15,8 +15,11 @@ enum {
 static const char *const grids[] = {"square", "hex", NULL};
 static const char *const kinds[] = {"network", "drains", "inlet-outlet", NULL};
 
-#define COUNT_OPTION(name, help, fallback, least, most)                                            \
-    { {name, "N", help, fallback, NULL}, OPTION_INTEGER, least, most, NULL, NULL }
+#define COUNT_OPTION(name, help, fallback, fewest, most)                                           \
+    {                                                                                              \
+        .info = {name, "N", help, fallback, NULL}, .kind = OPTION_INTEGER, .low = (fewest),        \
+        .high = (most)                                                                             \
+    }
 
 const option pipes_generator_options[PIPES_OPTION_COUNT] = {
     [PIPES_OPTION_SIZE] = {.info = {"size", "WxH", "columns and rows", "7x7", NULL},
@@ -132,8 +135,9 @@ static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems
     return check_room(plan, "walls", plan->walls, most_walls(plan), problems);
 }
 
-lvl_status pipes_make_plan(const option_value *values, uint64_t budget_units, arena *memory,
-                           const void **made, lvl_diagnostics *problems) {
+lvl_status pipes_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                           arena *memory, const void **made, lvl_diagnostics *problems) {
+    (void)version;
     const pipes_plan plan = read_options(values);
     TRY(check_rules(&plan, problems));
     TRY(check_counts(&plan, problems));

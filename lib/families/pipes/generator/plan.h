@@ -35,7 +35,7 @@ typedef struct pipes_plan {
 int32_t pipes_edges_to_share(const pipes_plan *plan);
 
 /* The generator's `plan`. */
-lvl_status pipes_make_plan(const option_value *values, uint64_t budget_units, arena *memory,
-                           const void **made, lvl_diagnostics *problems);
+lvl_status pipes_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                           arena *memory, const void **made, lvl_diagnostics *problems);
 
 #endif

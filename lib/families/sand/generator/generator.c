@@ -139,6 +139,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
 
 const generator sand_generator = {
     .version = VERSION,
+    .unpinned_versions = {1, 1},
     .options = {sand_generator_options, SAND_GENERATOR_OPTION_COUNT},
     .attempts = ATTEMPTS,
     .plan = sand_make_plan,

@@ -141,8 +141,9 @@ static lvl_status check_flow(const sand_flow *flow, lvl_diagnostics *problems) {
     return LVL_OK;
 }
 
-lvl_status sand_make_plan(const option_value *values, uint64_t budget_units, arena *memory,
-                          const void **plan, lvl_diagnostics *problems) {
+lvl_status sand_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                          arena *memory, const void **plan, lvl_diagnostics *problems) {
+    (void)version;
     sand_plan *made = ARENA_NEW(memory, sand_plan);
     if (!made)
         return LVL_ERROR_MEMORY;

@@ -24,7 +24,7 @@ typedef struct sand_plan {
 extern const option sand_generator_options[SAND_GENERATOR_OPTION_COUNT];
 
 /* The hook `plan`. */
-lvl_status sand_make_plan(const option_value *values, uint64_t budget_units, arena *memory,
-                          const void **plan, lvl_diagnostics *problems);
+lvl_status sand_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                          arena *memory, const void **plan, lvl_diagnostics *problems);
 
 #endif

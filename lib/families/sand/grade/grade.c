@@ -3,7 +3,9 @@
 #include "families/placement/grade/grade.h"
 #include "families/sand/solver/simulator.h"
 
-lvl_status sand_grade(const void *puzzle, solution answer, budget *work, unsigned *grade) {
+lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                      unsigned *grade) {
+    (void)version;
     (void)answer;
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, 1, &simulator));
