@@ -92,6 +92,8 @@ typedef struct cli {
     const char *from;
     const char *select;
     const char *output_path; /* NULL for standard output */
+    bool wants_help;
+    bool wants_version;
     bool force;
     bool json;
     uint64_t budget;      /* 0 for the default */

@@ -78,11 +78,6 @@ static void print_family_options(lvl_option_use use) {
 }
 
 void cli_print_help(const cli *run, const cli_flag *common) {
-    static const cli_flag universal[] = {
-        {.name = "help", .letter = 'h', .help = "show this help"},
-        {.name = "version", .help = "show the version"},
-        {0},
-    };
     const cli_tool *tool = run->tool;
     printf("%s - %s\n\nUsage:\n", tool->name, tool->summary);
     print_lines(tool->name, tool->usage);
@@ -96,7 +91,6 @@ void cli_print_help(const cli *run, const cli_flag *common) {
     puts("\nOptions:");
     print_flags(tool->flags);
     print_flags(common);
-    print_flags(universal);
     lvl_option_use use;
     if (cli_family_flags(tool, &use))
         print_family_options(use);

@@ -4,15 +4,8 @@
 
 #include "cli/cli.h"
 
-typedef enum cli_parse_result {
-    CLI_PARSED,
-    CLI_WANTS_HELP,
-    CLI_WANTS_VERSION,
-    CLI_MISUSED,
-} cli_parse_result;
-
-/* `common` is the table of the shared flags that this tool takes. */
-cli_parse_result cli_parse(cli *run, const cli_flag *common, int argc, char **argv);
+/* `common` is the table of the shared flags that this tool takes. False after wrong usage. */
+bool cli_parse(cli *run, const cli_flag *common, int argc, char **argv);
 void cli_print_help(const cli *run, const cli_flag *common);
 
 /* Whether the tool takes the families' options as flags, and which of them. */

@@ -1,6 +1,7 @@
 /* What goes to standard error, and the exit code that comes with it. */
 #include "cli/internal.h"
 
+#include <errno.h>
 #include <stdarg.h>
 
 enum {
@@ -31,6 +32,11 @@ cli_exit cli_exit_for(lvl_status status) {
         break;
     }
     return CLI_EXIT_TROUBLE;
+}
+
+void cli_flush_output(cli *run) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && run->output_error == 0)
+        run->output_error = errno != 0 ? errno : EIO;
 }
 
 /* Keeps results and messages in order where both go to one log. */

@@ -22,20 +22,11 @@ FILE *cli_output(cli *run) {
     return stderr;
 }
 
-static void note_output_error(cli *run, bool failed) {
-    if (failed && run->output_error == 0)
-        run->output_error = errno != 0 ? errno : EIO;
-}
-
 bool cli_write(cli *run, const char *data, size_t size) {
     FILE *stream = cli_output(run);
-    if (run->output_error == 0 && size > 0)
-        note_output_error(run, fwrite(data, 1, size, stream) != size);
+    if (run->output_error == 0 && size > 0 && fwrite(data, 1, size, stream) != size)
+        run->output_error = errno != 0 ? errno : EIO;
     return run->output_error == 0;
-}
-
-void cli_flush_output(cli *run) {
-    note_output_error(run, fflush(stdout) != 0 || ferror(stdout));
 }
 
 bool cli_write_file(cli *run, const char *path, const lvl_text *text) {

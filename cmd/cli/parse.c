@@ -2,24 +2,27 @@
 #include "cli/internal.h"
 
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* A flag as typed: "--name", "--name=value", "-o" or "-ovalue". */
-typedef struct typed_flag {
-    const char *whole;
-    const char *name;
-    size_t name_size;
-    bool is_short;
-    const char *value; /* NULL unless it is attached */
-} typed_flag;
+enum {
+    MOST_FLAGS = 256,
+    /* What getopt_long returns. */
+    OPERAND = 1,
+    FIRST_LONG_FLAG = 256,
+};
 
-typedef struct arguments {
-    char **next;
-    char **end;
-} arguments;
+/* Every flag of a tool, as getopt_long takes them. Each is one of the tool's own or a family's. */
+typedef struct flag_set {
+    struct option names[MOST_FLAGS + 1];
+    const cli_flag *flags[MOST_FLAGS];
+    const lvl_option_info *family_options[MOST_FLAGS];
+    int count;
+    char letters[2 * MOST_FLAGS];
+} flag_set;
 
 bool cli_parse_number(const char *text, uint64_t *number, const char **end) {
     if (text[0] < '0' || text[0] > '9')
@@ -49,46 +52,47 @@ bool cli_family_flags(const cli_tool *tool, lvl_option_use *use) {
     return tool->features & (CLI_GENERATES | CLI_READS);
 }
 
-static typed_flag split_flag(const char *argument) {
-    if (argument[1] != '-')
-        return (typed_flag){argument, argument + 1, 1, true, argument[2] ? argument + 2 : NULL};
-    const char *name = argument + 2;
-    const size_t size = strcspn(name, "=");
-    return (typed_flag){argument, name, size, false, name[size] ? name + size + 1 : NULL};
+static void add_name(flag_set *known, const char *name, int argument, const cli_flag *flag,
+                     const lvl_option_info *option) {
+    if (!name || known->count == MOST_FLAGS)
+        return;
+    known->names[known->count] =
+        (struct option){name, argument, NULL, FIRST_LONG_FLAG + known->count};
+    known->flags[known->count] = flag;
+    known->family_options[known->count++] = option;
 }
 
-static bool has_name(const typed_flag *typed, const char *name) {
-    return name && !typed->is_short && strlen(name) == typed->name_size &&
-           memcmp(name, typed->name, typed->name_size) == 0;
+static void add_flags(flag_set *known, const cli_flag *table) {
+    for (const cli_flag *flag = table; flag && flag->name; flag++) {
+        add_name(known, flag->name, flag->on ? optional_argument : required_argument, flag, NULL);
+        if (flag->letter)
+            memcpy(strchr(known->letters, '\0'), (char[]){flag->letter, ':'}, flag->on ? 1 : 2);
+    }
 }
 
-static const cli_flag *find_flag(const cli_flag *table, const typed_flag *typed) {
-    for (const cli_flag *flag = table; flag && flag->name; flag++)
-        if (typed->is_short ? flag->letter == typed->name[0] : has_name(typed, flag->name))
-            return flag;
-    return NULL;
-}
-
-static const lvl_option_info *find_family_option(const cli_tool *tool, const typed_flag *typed) {
-    lvl_option_use use;
-    if (!cli_family_flags(tool, &use))
-        return NULL;
+static void add_family_options(flag_set *known, lvl_option_use use) {
     for (size_t family = 0; lvl_family_name(family); family++) {
-        for (size_t i = 0; lvl_family_option(lvl_family_name(family), use, i); i++) {
-            const lvl_option_info *option = lvl_family_option(lvl_family_name(family), use, i);
-            if (has_name(typed, option->name) || has_name(typed, option->alias))
-                return option;
+        const lvl_option_info *option;
+        for (size_t i = 0; (option = lvl_family_option(lvl_family_name(family), use, i)); i++) {
+            const int argument = option->value_name ? required_argument : optional_argument;
+            add_name(known, option->name, argument, NULL, option);
+            add_name(known, option->alias, argument, NULL, option);
         }
     }
-    return NULL;
 }
 
-static bool take_value(cli *run, typed_flag *typed, arguments *rest) {
-    if (!typed->value && rest->next < rest->end)
-        typed->value = *rest->next++;
-    if (!typed->value)
-        cli_usage_error(run, "%s needs a value", typed->whole);
-    return typed->value != NULL;
+/* `count` if there is none. A long name must be typed in full, so that a new flag breaks no script.
+ */
+static int find_flag(const flag_set *known, int code, const char *typed) {
+    if (code >= FIRST_LONG_FLAG) {
+        const bool is_whole =
+            strcspn(typed + 2, "=") == strlen(known->names[code - FIRST_LONG_FLAG].name);
+        return is_whole ? code - FIRST_LONG_FLAG : known->count;
+    }
+    int index = 0;
+    while (index < known->count && !(known->flags[index] && known->flags[index]->letter == code))
+        index++;
+    return index;
 }
 
 static bool set_number(cli *run, const cli_flag *flag, const char *value) {
@@ -115,73 +119,62 @@ static bool set_choice(cli *run, const cli_flag *flag, const char *value) {
     return false;
 }
 
-static bool set_flag(cli *run, const cli_flag *flag, typed_flag *typed, arguments *rest) {
+static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
     if (flag->given)
         *flag->given = true;
     if (flag->on) {
         *flag->on = true;
-        if (typed->value)
+        if (value)
             cli_usage_error(run, "--%s takes no value", flag->name);
-        return !typed->value;
+        return !value;
     }
-    if (!take_value(run, typed, rest))
-        return false;
     if (flag->number)
-        return set_number(run, flag, typed->value);
+        return set_number(run, flag, value);
     if (flag->choice)
-        return set_choice(run, flag, typed->value);
+        return set_choice(run, flag, value);
     if (flag->texts)
-        return cli_texts_add(flag->texts, typed->value) || cli_check(run, LVL_ERROR_MEMORY);
-    *flag->text = typed->value;
+        return cli_texts_add(flag->texts, value) || cli_check(run, LVL_ERROR_MEMORY);
+    *flag->text = value;
     return true;
 }
 
-static bool add_setting(cli *run, const lvl_option_info *option, typed_flag *typed,
-                        arguments *rest) {
-    if (option->value_name && !take_value(run, typed, rest))
+static bool add_operand(cli *run, const char *text) {
+    return cli_texts_add(&run->operands, text) || cli_check(run, LVL_ERROR_MEMORY);
+}
+
+static bool take_flag(cli *run, const flag_set *known, int code, const char *typed) {
+    const int index = find_flag(known, code == ':' ? optopt : code, typed);
+    if (index == known->count || code == ':') {
+        cli_usage_error(run, index == known->count ? "there is no option %s" : "%s needs a value",
+                        typed);
         return false;
+    }
+    if (known->flags[index])
+        return set_flag(run, known->flags[index], optarg);
     run->settings[run->setting_count++] =
-        (lvl_setting){option->name, typed->value ? typed->value : "true"};
+        (lvl_setting){known->family_options[index]->name, optarg ? optarg : "true"};
     return true;
 }
 
-static cli_parse_result parse_flag(cli *run, const cli_flag *common, const char *argument,
-                                   arguments *rest) {
-    if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0)
-        return CLI_WANTS_HELP;
-    if (strcmp(argument, "--version") == 0)
-        return CLI_WANTS_VERSION;
+bool cli_parse(cli *run, const cli_flag *common, int argc, char **argv) {
+    /* "-" takes the arguments in order, whatever POSIXLY_CORRECT says. ":" keeps getopt quiet. */
+    flag_set known = {.letters = "-:"};
+    add_flags(&known, run->tool->flags);
+    add_flags(&known, common);
+    lvl_option_use use;
+    if (cli_family_flags(run->tool, &use))
+        add_family_options(&known, use);
 
-    typed_flag typed = split_flag(argument);
-    const cli_flag *flag = find_flag(run->tool->flags, &typed);
-    if (!flag)
-        flag = find_flag(common, &typed);
-    if (flag)
-        return set_flag(run, flag, &typed, rest) ? CLI_PARSED : CLI_MISUSED;
-
-    const lvl_option_info *option = find_family_option(run->tool, &typed);
-    if (option)
-        return add_setting(run, option, &typed, rest) ? CLI_PARSED : CLI_MISUSED;
-    cli_usage_error(run, "there is no option %s", argument);
-    return CLI_MISUSED;
-}
-
-cli_parse_result cli_parse(cli *run, const cli_flag *common, int argc, char **argv) {
-    arguments rest = {argv + 1, argv + argc};
-    bool flags_ended = false;
-    while (rest.next < rest.end) {
-        const char *argument = *rest.next++;
-        const bool is_flag = !flags_ended && argument[0] == '-' && argument[1] != '\0';
-        if (is_flag && strcmp(argument, "--") == 0) {
-            flags_ended = true;
-        } else if (is_flag) {
-            const cli_parse_result result = parse_flag(run, common, argument, &rest);
-            if (result != CLI_PARSED)
-                return result;
-        } else if (!cli_texts_add(&run->operands, argument)) {
-            cli_check(run, LVL_ERROR_MEMORY);
-            return CLI_MISUSED;
-        }
+    while (!run->wants_help && !run->wants_version) {
+        const char *typed = argv[optind];
+        const int code = getopt_long(argc, argv, known.letters, known.names, NULL);
+        if (code == -1)
+            break;
+        if (!(code == OPERAND ? add_operand(run, optarg) : take_flag(run, &known, code, typed)))
+            return false;
     }
-    return CLI_PARSED;
+    while (optind < argc)
+        if (!add_operand(run, argv[optind++]))
+            return false;
+    return true;
 }

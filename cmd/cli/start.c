@@ -7,7 +7,7 @@
 
 enum {
     MOST_JOBS = 1024,
-    MOST_COMMON_FLAGS = 12,
+    MOST_COMMON_FLAGS = 16,
 };
 
 /* Values that need more work before they go into the cli. */
@@ -20,7 +20,7 @@ static void list_common_flags(cli *run, raw_values *raw, cli_flag flags[MOST_COM
     const struct {
         cli_feature feature;
         cli_flag flag;
-    } all[MOST_COMMON_FLAGS - 1] = {
+    } all[MOST_COMMON_FLAGS - 3] = {
         {CLI_READS,
          {"code", 0, "TEXT", "take a level from the command line", .texts = &run->codes}},
         {CLI_READS,
@@ -52,6 +52,8 @@ static void list_common_flags(cli *run, raw_values *raw, cli_flag flags[MOST_COM
     for (size_t i = 0; i < sizeof all / sizeof all[0]; i++)
         if (run->tool->features & all[i].feature)
             flags[count++] = all[i].flag;
+    flags[count++] = (cli_flag){"help", 'h', NULL, "show this help", .on = &run->wants_help};
+    flags[count++] = (cli_flag){"version", 0, NULL, "show the version", .on = &run->wants_version};
     flags[count] = (cli_flag){0};
 }
 
@@ -83,12 +85,13 @@ bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
     raw_values raw = {0};
     cli_flag common[MOST_COMMON_FLAGS];
     list_common_flags(run, &raw, common);
-    const cli_parse_result parsed = cli_parse(run, common, argc, argv);
-    if (parsed == CLI_WANTS_HELP)
+    if (!cli_parse(run, common, argc, argv))
+        return false;
+    if (run->wants_help)
         cli_print_help(run, common);
-    if (parsed == CLI_WANTS_VERSION)
+    if (run->wants_version)
         printf("%s (lvlkit) %s\n", tool->name, lvl_version());
-    if (parsed != CLI_PARSED)
+    if (run->wants_help || run->wants_version)
         return false;
 
     run->jobs = (unsigned)raw.jobs;

@@ -60,9 +60,8 @@ void buffer_repeat(buffer *out, char c, size_t count) {
 }
 
 void buffer_character(buffer *out, uint32_t character) {
-    char bytes[UTF8_MAX_SIZE];
-    const size_t size = utf8_encode(character, bytes);
-    buffer_span(out, (span){bytes, size});
+    if (reserve(out, UTF8_MAX_SIZE))
+        out->size += utf8_encode(character, out->data + out->size);
 }
 
 void buffer_unsigned(buffer *out, uint64_t value) {
@@ -102,6 +101,11 @@ void buffer_format(buffer *out, const char *format, ...) {
     va_start(arguments, format);
     buffer_vformat(out, format, arguments);
     va_end(arguments);
+}
+
+void buffer_lines(buffer *out, span text, span ending) {
+    for (size_t i = 0; i < text.size; i++)
+        buffer_span(out, text.data[i] == '\n' ? ending : span_slice(text, i, i + 1));
 }
 
 void buffer_printable(buffer *out, span text) {

@@ -29,6 +29,9 @@ void buffer_unsigned(buffer *out, uint64_t value);
 void buffer_format(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vformat(buffer *out, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* `text` with `ending` in place of each line feed. */
+void buffer_lines(buffer *out, span text, span ending);
+
 /* Users' text on one line of a terminal: control characters and stray bytes are spelled out. */
 void buffer_printable(buffer *out, span text);
 

@@ -11,28 +11,6 @@
 #define PLAIN "\033[0m"
 #define EXCERPT_INDENT "  "
 
-/* The main blocks of East Asian characters and emoji, which take two columns. */
-static bool is_wide(uint32_t character) {
-    static const uint32_t blocks[][2] = {
-        {0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},   {0xF900, 0xFAFF},
-        {0xFF00, 0xFF60}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD},
-    };
-    for (size_t i = 0; i < COUNT_OF(blocks); i++)
-        if (character >= blocks[i][0] && character <= blocks[i][1])
-            return true;
-    return false;
-}
-
-static size_t columns_of(span text) {
-    size_t columns = 0;
-    while (text.size > 0) {
-        uint32_t character;
-        utf8_next(&text, &character);
-        columns += is_wide(character) ? 2 : 1;
-    }
-    return columns;
-}
-
 static void write_with_tabs_as_spaces(buffer *out, span text) {
     size_t start = 0;
     for (size_t i = 0; i < text.size; i++) {
@@ -52,12 +30,12 @@ static void write_excerpt(buffer *out, const lvl_diagnostic *item) {
     buffer_text(out, EXCERPT_INDENT);
     const size_t start = out->size;
     write_with_tabs_as_spaces(out, span_slice(excerpt, 0, split));
-    const size_t caret = columns_of(span_slice(buffer_view(out), start, out->size));
+    const int64_t caret = utf8_width(span_slice(buffer_view(out), start, out->size), utf8_columns);
     write_with_tabs_as_spaces(out, span_slice(excerpt, split, excerpt.size));
     buffer_char(out, '\n');
     if (item->excerpt_column > 0) {
         buffer_text(out, EXCERPT_INDENT);
-        buffer_repeat(out, ' ', caret);
+        buffer_repeat(out, ' ', (size_t)caret);
         buffer_text(out, "^\n");
     }
 }

@@ -95,6 +95,17 @@ bool span_next_word(span *rest, const char *separators, span *word) {
     return end > 0;
 }
 
+span span_next_line(span *rest, span *ending) {
+    size_t size = 0;
+    while (size < rest->size && rest->data[size] != '\n' && rest->data[size] != '\r')
+        size++;
+    const span line = span_slice(*rest, 0, size);
+    const span after = span_slice(*rest, size, rest->size);
+    *ending = span_slice(after, 0, span_starts_with(after, "\r\n") ? 2 : 1);
+    *rest = span_slice(after, ending->size, after.size);
+    return line;
+}
+
 static bool digits_to_unsigned(span digits, uint64_t *value) {
     uint64_t total = 0;
     for (size_t i = 0; i < digits.size; i++) {

@@ -57,6 +57,9 @@ bool span_is_word(span text, const char *word);
  * `rest`. False if none is left. */
 bool span_next_word(span *rest, const char *separators, span *word);
 
+/* Takes a line off the front of `rest`, and its `ending` of any kind, which is empty at the end. */
+span span_next_line(span *rest, span *ending);
+
 /* A whole decimal integer with an optional sign. False if it is not one, or does not fit. */
 bool span_to_integer(span text, int64_t *value);
 bool span_to_unsigned(span text, uint64_t *value);

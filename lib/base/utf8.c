@@ -1,54 +1,32 @@
 #include "base/utf8.h"
 
-static size_t encoded_size(uint32_t character) {
-    if (character < 0x80)
-        return 1;
-    if (character < 0x800)
-        return 2;
-    return character < 0x10000 ? 3 : 4;
-}
-
-/* The size of the character at the start of `text`, or 0 if it is not valid. */
-static size_t decode(span text, uint32_t *character) {
-    const unsigned char lead = (unsigned char)text.data[0];
-    if (lead < 0x80) {
-        *character = lead;
-        return 1;
-    }
-    if (lead < 0xC0 || lead >= 0xF8)
-        return 0;
-    const size_t size = 2U + (lead >= 0xE0) + (lead >= 0xF0);
-    if (text.size < size)
-        return 0;
-    uint32_t value = lead & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (!utf8_is_continuation(text.data[i]))
-            return 0;
-        value = value << 6 | ((unsigned char)text.data[i] & 0x3FU);
-    }
-    const bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
-    if (is_surrogate || value > 0x10FFFF || encoded_size(value) != size)
-        return 0;
-    *character = value;
-    return size;
-}
+#include <utf8proc.h>
 
 bool utf8_next(span *rest, uint32_t *character) {
-    *character = UTF8_REPLACEMENT;
-    const size_t size = decode(*rest, character);
-    *rest = span_slice(*rest, size > 0 ? size : 1, rest->size);
+    utf8proc_int32_t read;
+    const utf8proc_ssize_t size =
+        utf8proc_iterate((const utf8proc_uint8_t *)rest->data, (utf8proc_ssize_t)rest->size, &read);
+    *character = size > 0 ? (uint32_t)read : UTF8_REPLACEMENT;
+    *rest = span_slice(*rest, size > 0 ? (size_t)size : 1, rest->size);
     return size > 0;
 }
 
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_SIZE]) {
-    static const unsigned char leads[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
-    const size_t size = encoded_size(character);
-    for (size_t i = size - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-        character >>= 6;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)bytes);
+}
+
+int32_t utf8_columns(uint32_t character) {
+    return utf8proc_charwidth((utf8proc_int32_t)character);
+}
+
+int64_t utf8_width(span text, utf8_metric *metric) {
+    int64_t width = 0;
+    while (text.size > 0) {
+        uint32_t character;
+        utf8_next(&text, &character);
+        width += metric(character);
     }
-    bytes[0] = (char)(leads[size] | character);
-    return size;
+    return width;
 }
 
 size_t utf8_length(span text) {

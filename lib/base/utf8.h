@@ -4,6 +4,8 @@
 
 #include "base/span.h"
 
+#define UTF8_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 enum {
     UTF8_MAX_SIZE = 4,
     UTF8_REPLACEMENT = 0xFFFD,
@@ -23,6 +25,14 @@ bool utf8_next(span *rest, uint32_t *character);
 
 /* Returns the number of bytes written. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_SIZE]);
+
+/* The room that one character takes. */
+typedef int32_t utf8_metric(uint32_t character);
+
+/* On a terminal: 2 for East Asian scripts and emoji, 0 for an accent, else 1. */
+utf8_metric utf8_columns;
+
+int64_t utf8_width(span text, utf8_metric *metric);
 
 /* In characters. */
 size_t utf8_length(span text);

@@ -37,20 +37,10 @@ static lvl_status read_listed_lines(const doc_node *list, const char *what, aren
     return LVL_OK;
 }
 
-/* Takes a line and its end, of any kind, off the front of `rest`. */
-static span take_line(span *rest) {
-    size_t size = 0;
-    while (size < rest->size && rest->data[size] != '\n' && rest->data[size] != '\r')
-        size++;
-    const span line = span_slice(*rest, 0, size);
-    *rest = span_slice(*rest, size + 1, rest->size);
-    return line;
-}
-
 static size_t count_lines(span text) {
     size_t count = 0;
-    for (; text.size > 0; count++)
-        take_line(&text);
+    for (span ending; text.size > 0; count++)
+        span_next_line(&text, &ending);
     return count;
 }
 
@@ -62,7 +52,8 @@ static lvl_status split_lines(const doc_node *scalar, line_filter filter, arena 
     size_t count = 0;
     position at = doc_position_in(scalar, 0);
     for (span rest = doc_span(scalar); rest.size > 0;) {
-        const span line = take_line(&rest);
+        span ending;
+        const span line = span_next_line(&rest, &ending);
         count += text_line_make(line, at, filter, &items[count]);
         if (scalar->kind == DOC_BLOCK)
             at.line++;

@@ -1,8 +1,26 @@
 #include "doc/node.h"
 
-#include "doc/scalar.h"
+#include "doc/number.h"
 
 #include <string.h>
+
+static bool is_spelled(span text, const char *lower, const char *title, const char *upper) {
+    return span_equals(text, span_of(lower)) || span_equals(text, span_of(title)) ||
+           span_equals(text, span_of(upper));
+}
+
+scalar_type scalar_type_of(const doc_node *scalar) {
+    const span text = doc_span(scalar);
+    if (scalar->kind != DOC_PLAIN)
+        return SCALAR_TEXT;
+    if (number_is_spelled(text))
+        return SCALAR_NUMBER;
+    if (text.size == 0 || span_is_word(text, "~") || is_spelled(text, "null", "Null", "NULL"))
+        return SCALAR_NULL;
+    if (is_spelled(text, "true", "True", "TRUE"))
+        return SCALAR_TRUE;
+    return is_spelled(text, "false", "False", "FALSE") ? SCALAR_FALSE : SCALAR_TEXT;
+}
 
 bool doc_is_null(const doc_node *node) {
     return node->kind == DOC_PLAIN && scalar_type_of(node) == SCALAR_NULL;

@@ -25,7 +25,7 @@ struct doc_node {
     const char *tag; /* an explicit YAML tag that `kind` cannot express, or NULL */
 
     /* How YAML laid a scalar out. */
-    uint32_t block_indent;   /* of a DOC_BLOCK's lines */
+    uint32_t block_indent;   /* of the lines under a '|' or '>' */
     bool is_folded;          /* several lines of the file became one */
     bool beside_row_comment; /* a comment next to it looks like another row of a board */
 };
@@ -60,6 +60,17 @@ static inline const doc_node *doc_key(const doc_node *map, size_t index) {
 static inline const doc_node *doc_value(const doc_node *map, size_t index) {
     return &map->items[2 * index + 1];
 }
+
+/* What a scalar means, by YAML 1.2's core schema. */
+typedef enum scalar_type {
+    SCALAR_TEXT,
+    SCALAR_NULL,
+    SCALAR_FALSE,
+    SCALAR_TRUE,
+    SCALAR_NUMBER,
+} scalar_type;
+
+scalar_type scalar_type_of(const doc_node *scalar);
 
 /* Nothing, `~` or `null`. */
 bool doc_is_null(const doc_node *node);

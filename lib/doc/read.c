@@ -1,7 +1,7 @@
 /* Single values out of a tree. */
 #include "doc/read.h"
 
-#include "doc/scalar.h"
+#include "doc/number.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,13 +1,129 @@
-/* The lines of a decoded file, and excerpts of them. */
 #include "doc/source.h"
 
+#include "base/file.h"
+#include "base/utf16.h"
 #include "base/utf8.h"
+
+#include <stdlib.h>
 
 enum {
     EXCERPT_LENGTH = 100,
     /* Finding a column means scanning to it, which many errors in one huge line cannot afford. */
     FARTHEST_SCANNED_COLUMN = 1 << 16,
 };
+
+/* Files that were joined with cat have a mark at the start of a later line too. */
+static void unify_line_ends_and_drop_marks(buffer *text) {
+    const span whole = {text->data, text->size};
+    if (!whole.data || (!memchr(whole.data, '\r', whole.size) &&
+                        !memchr(whole.data, UTF8_BYTE_ORDER_MARK[0], whole.size)))
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < whole.size; i++) {
+        const bool starts_line = kept == 0 || text->data[kept - 1] == '\n';
+        if (starts_line && span_starts_with(span_slice(whole, i, whole.size), UTF8_BYTE_ORDER_MARK))
+            i += strlen(UTF8_BYTE_ORDER_MARK) - 1;
+        else if (whole.data[i] != '\r')
+            text->data[kept++] = whole.data[i];
+        else if (i + 1 == whole.size || whole.data[i + 1] != '\n')
+            text->data[kept++] = '\n';
+    }
+    text->size = kept;
+}
+
+static lvl_status index_lines(source *decoded) {
+    const span text = buffer_view(&decoded->text);
+    size_t capacity = 0;
+    for (const char *start = text.data; start;) {
+        uint32_t *starts =
+            array_grow(decoded->line_starts, &capacity, decoded->line_count + 1, sizeof *starts);
+        if (!starts)
+            return LVL_ERROR_MEMORY;
+        const size_t offset = (size_t)(start - text.data);
+        starts[decoded->line_count++] = (uint32_t)offset;
+        decoded->line_starts = starts;
+        const char *end = memchr(start, '\n', text.size - offset);
+        start = end ? end + 1 : NULL;
+    }
+    return LVL_OK;
+}
+
+static size_t count_leading_ascii(span text) {
+    size_t count = 0;
+    for (uint64_t eight; count + sizeof eight <= text.size; count += sizeof eight) {
+        memcpy(&eight, text.data + count, sizeof eight);
+        if (eight & UINT64_C(0x8080808080808080))
+            break;
+    }
+    while (count < text.size && utf8_is_ascii(text.data[count]))
+        count++;
+    return count;
+}
+
+static lvl_status check_text(source *decoded, lvl_diagnostics *problems) {
+    const span text = buffer_view(&decoded->text);
+    const size_t first_nul = strlen(text.data);
+    if (first_nul < text.size)
+        return report_error(problems, source_position(decoded, first_nul), "bad-encoding",
+                            "the file holds a NUL byte; if it is text, save it as UTF-8, or as "
+                            "UTF-16 with a byte order mark");
+    span rest = span_slice(text, count_leading_ascii(text), text.size);
+    decoded->is_ascii = rest.size == 0;
+    while (rest.size > 0) {
+        const size_t offset = text.size - rest.size;
+        uint32_t character;
+        if (!utf8_next(&rest, &character))
+            return report_error(problems, source_position(decoded, offset), "bad-encoding",
+                                "this is not a valid character; save the file as UTF-8");
+        rest = span_slice(rest, count_leading_ascii(rest), rest.size);
+    }
+    return LVL_OK;
+}
+
+lvl_status source_decode(source *decoded, const char *name, buffer *bytes,
+                         lvl_diagnostics *problems) {
+    *decoded = (source){.text = *bytes};
+    *bytes = (buffer){0};
+    const size_t name_size = strlen(name) + 1;
+    decoded->name = malloc(name_size);
+    if (!decoded->name)
+        return LVL_ERROR_MEMORY;
+    memcpy(decoded->name, name, name_size);
+
+    const char *encoding = utf16_encoding_of(buffer_view(&decoded->text));
+    const lvl_status converted = utf16_decode(&decoded->text, encoding);
+    TRY(only_memory_fails(converted));
+    /* A byte that is never UTF-8 stands for the broken character, so that check_text finds it. */
+    buffer_text(&decoded->text, converted == LVL_OK ? "" : "\xFF");
+    unify_line_ends_and_drop_marks(&decoded->text);
+    buffer_string(&decoded->text);
+    TRY(buffer_status(&decoded->text));
+    TRY(index_lines(decoded));
+
+    const size_t first = lvl_diagnostics_size(problems);
+    const lvl_status status = check_text(decoded, problems);
+    diagnostics_set_file(problems, first, name);
+    return status;
+}
+
+lvl_status source_load(source *decoded, const char *path, lvl_diagnostics *problems) {
+    *decoded = (source){0};
+    buffer bytes = {0};
+    const size_t first = lvl_diagnostics_size(problems);
+    lvl_status status = file_read(path, &bytes, problems);
+    diagnostics_set_file(problems, first, path);
+    if (status == LVL_OK)
+        status = source_decode(decoded, path, &bytes, problems);
+    buffer_free(&bytes);
+    return status;
+}
+
+void source_free(source *decoded) {
+    free(decoded->name);
+    buffer_free(&decoded->text);
+    free(decoded->line_starts);
+    *decoded = (source){0};
+}
 
 static span line_at(const source *decoded, size_t index) {
     const span text = buffer_view(&decoded->text);

@@ -1,7 +1,7 @@
 #include "doc/writer.h"
 
+#include "doc/number.h"
 #include "doc/quote.h"
-#include "doc/scalar.h"
 
 enum {
     INDENT = 2,
@@ -157,7 +157,7 @@ void doc_write_unsigned(doc_writer *writer, uint64_t value) {
 
 void doc_write_real(doc_writer *writer, double value) {
     start_value(writer, true);
-    scalar_write_real(writer->out, value);
+    number_write_real(writer->out, value);
 }
 
 void doc_write_bool(doc_writer *writer, bool value) {
@@ -177,7 +177,7 @@ static void write_scalar_as_json(buffer *out, const doc_node *node) {
     if (type == SCALAR_TEXT)
         quote_text(out, doc_span(node));
     else if (type == SCALAR_NUMBER)
-        scalar_write_json_number(out, doc_span(node));
+        number_write_json(out, doc_span(node));
     else
         buffer_text(out, literals[type]);
 }

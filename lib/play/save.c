@@ -3,6 +3,8 @@
 #include "play/save.h"
 
 #include "base/file.h"
+#include "base/utf16.h"
+#include "base/utf8.h"
 #include "play/reread.h"
 #include "play/revise.h"
 #include "run/write.h"
@@ -96,6 +98,8 @@ static lvl_status save_in_place(saving *state, const char **why_not) {
 
     *why_not = "the level has changed in its own file";
     TRY(file_read(path, &state->original, NULL));
+    const char *encoding = utf16_encoding_of(buffer_view(&state->original));
+    TRY(utf16_decode(&state->original, encoding));
     TRY(read_bytes(state, &state->original, &state->before));
     const size_t index = pack_index_of(state->before, 0, state->stored->id);
     if (index == state->before->size ||
@@ -106,6 +110,9 @@ static lvl_status save_in_place(saving *state, const char **why_not) {
                    ? "its own file is laid out in a way that would lose comments"
                    : "its own file cannot take the edit without losing something";
     TRY(revise_file(state, index));
+    /* A file that was written afresh has lost its mark, and stays UTF-8. */
+    if (span_starts_with(buffer_view(&state->revised), UTF8_BYTE_ORDER_MARK))
+        TRY(utf16_encode(&state->revised, encoding));
 
     *why_not = "its own file cannot be written";
     if (access(path, W_OK) != 0)

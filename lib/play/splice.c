@@ -1,6 +1,6 @@
 #include "play/splice.h"
 
-#include "base/numbers.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -48,23 +48,25 @@ static span trailing_comment(span line) {
 }
 
 splice splice_begin(span bytes, const source *text, buffer *out) {
-    const saved_text file = saved_text_of(bytes);
-    saved_line first;
-    const bool has_ending = saved_text_line(&file, file.start, &first) && first.ending[0];
-    buffer_span(out, span_slice(bytes, 0, file.start));
-    return (splice){file, text, has_ending ? first.ending : "\n", 1, file.start, false, out};
+    const size_t mark =
+        span_starts_with(bytes, UTF8_BYTE_ORDER_MARK) ? strlen(UTF8_BYTE_ORDER_MARK) : 0;
+    buffer_span(out, span_slice(bytes, 0, mark));
+    const span content = span_slice(bytes, mark, bytes.size);
+    span ending;
+    span_next_line(&bytes, &ending);
+    return (splice){content, text, ending.size > 0 ? ending : span_of("\n"), 1, false, out};
 }
 
 /* False at the end of the file. */
 static bool pass_line(splice *lines, bool keep) {
-    saved_line line;
-    if (!saved_text_line(&lines->file, lines->offset, &line))
+    if (lines->rest.size == 0)
         return false;
+    span ending;
+    const span line = span_next_line(&lines->rest, &ending);
     if (keep) {
-        buffer_span(lines->out, span_slice(lines->file.bytes, line.start, line.next));
-        lines->line_is_open = line.ending[0] == '\0';
+        buffer_span(lines->out, (span){line.data, line.size + ending.size});
+        lines->line_is_open = ending.size == 0;
     }
-    lines->offset = line.next;
     lines->line++;
     return true;
 }
@@ -80,9 +82,9 @@ void splice_finish(splice *lines) {
 
 static void emit(splice *lines, span text) {
     if (lines->line_is_open)
-        saved_text_encode(&lines->file, span_of("\n"), lines->ending, lines->out);
+        buffer_span(lines->out, lines->ending);
     lines->line_is_open = false;
-    saved_text_encode(&lines->file, text, lines->ending, lines->out);
+    buffer_lines(lines->out, text, lines->ending);
 }
 
 /* Takes one line off the front of `text`, and writes it without its end. */

@@ -1,17 +1,15 @@
 /* Copying a file from top to bottom, replacing some lines on the way. Comments stay where they
- * were, and so do the encoding and the line ends. Lines count from 1. */
+ * were, and so do the byte order mark and the line ends. Lines count from 1. */
 #ifndef PLAY_SPLICE_H
 #define PLAY_SPLICE_H
 
-#include "doc/saved_text.h"
 #include "doc/source.h"
 
 typedef struct splice {
-    saved_text file;
+    span rest;          /* of the file, as UTF-8 */
     const source *text; /* the same file, decoded */
-    const char *ending; /* for new lines */
+    span ending;        /* for new lines */
     uint32_t line;      /* the next to copy or replace */
-    size_t offset;      /* where it starts in the file */
     bool line_is_open;  /* the last line that was copied has no end */
     buffer *out;
 } splice;

@@ -1,7 +1,8 @@
 /* Refreshing the previews in a Markdown file. Everything is drawn before anything is written, so a
  * bad marker leaves every file as it was. */
 #include "base/file.h"
-#include "doc/saved_text.h"
+#include "base/utf16.h"
+#include "base/utf8.h"
 #include "preview/links.h"
 #include "preview/markdown.h"
 #include "preview/marker_picture.h"
@@ -9,7 +10,8 @@
 
 typedef struct update {
     const char *path;
-    saved_text original;
+    span original;        /* as UTF-8 */
+    const char *encoding; /* if it was saved as UTF-16 */
     lvl_render_options defaults;
     bool checks_only;
     marker_grammar grammar;
@@ -26,8 +28,9 @@ typedef struct update {
 /* From an opening marker to its closing one. */
 typedef struct region {
     uint32_t line_number; /* 0 if no region is open */
-    saved_line opening;
-    size_t end;
+    span opening;
+    span ending; /* of that line */
+    const char *end;
 } region;
 
 static lvl_status note_failure(update *state, lvl_status status) {
@@ -59,13 +62,13 @@ static lvl_status write_preview(update *state, const marker *found, span prefix,
 
 /* Returns whether the bytes between the markers change. */
 static bool replace_region(update *state, region place, span preview) {
-    const span bytes = state->original.bytes;
-    buffer_span(&state->updated, span_slice(bytes, state->copied, place.opening.next));
+    const size_t first = (size_t)(place.ending.data - state->original.data) + place.ending.size;
+    buffer_span(&state->updated, span_slice(state->original, state->copied, first));
     const size_t start = state->updated.size;
-    saved_text_encode(&state->original, preview, place.opening.ending, &state->updated);
-    state->copied = place.end;
+    buffer_lines(&state->updated, preview, place.ending);
+    state->copied = (size_t)(place.end - state->original.data);
     return !span_equals(span_slice(buffer_view(&state->updated), start, SIZE_MAX),
-                        span_slice(bytes, place.opening.next, place.end));
+                        span_slice(state->original, first, state->copied));
 }
 
 static lvl_status refresh_marker(update *state, region place, span line, buffer *preview) {
@@ -86,12 +89,8 @@ static lvl_status refresh_marker(update *state, region place, span line, buffer 
 }
 
 static lvl_status refresh_region(update *state, region place) {
-    buffer line = {0};
     buffer preview = {0};
-    saved_text_decode(&state->original, place.opening, &line);
-    const lvl_status status =
-        line.failed ? LVL_ERROR_MEMORY : refresh_marker(state, place, buffer_view(&line), &preview);
-    buffer_free(&line);
+    const lvl_status status = refresh_marker(state, place, place.opening, &preview);
     buffer_free(&preview);
     return note_failure(state, status);
 }
@@ -122,24 +121,25 @@ static lvl_status take_marker(update *state, marker_kind kind, bool is_code, reg
     if (open->line_number == 0)
         return report_unpaired(state, here.line_number,
                                "no <!-- lvlkit: FILE --> comes before this");
-    open->end = here.opening.start;
+    open->end = here.opening.data;
     const region whole = *open;
     open->line_number = 0;
     return refresh_region(state, whole);
 }
 
-static lvl_status scan_lines(update *state, buffer *text) {
+static lvl_status scan_lines(update *state) {
     markdown_scan scan = {0};
     region open = {0};
-    region here = {.opening = {.next = state->original.start}};
-    while (saved_text_line(&state->original, here.opening.next, &here.opening)) {
+    region here = {0};
+    span rest = state->original;
+    if (span_starts_with(rest, UTF8_BYTE_ORDER_MARK))
+        rest = span_slice(rest, strlen(UTF8_BYTE_ORDER_MARK), rest.size);
+    while (rest.size > 0) {
         here.line_number++;
-        buffer_clear(text);
-        saved_text_decode(&state->original, here.opening, text);
-        TRY(buffer_status(text));
-        const bool is_code = markdown_is_code(&scan, buffer_view(text));
+        here.opening = span_next_line(&rest, &here.ending);
+        const bool is_code = markdown_is_code(&scan, here.opening);
         marker_kind kind;
-        TRY(marker_kind_of(&state->grammar, buffer_view(text), &kind));
+        TRY(marker_kind_of(&state->grammar, here.opening, &kind));
         if (kind != MARKER_NONE)
             TRY(take_marker(state, kind, is_code, here, &open));
     }
@@ -148,11 +148,12 @@ static lvl_status scan_lines(update *state, buffer *text) {
 
 /* The pictures go first, so that the document never links to one that is missing. */
 static lvl_status write_stale_files(update *state, lvl_write_fn *write, void *context) {
-    buffer_span(&state->updated, span_slice(state->original.bytes, state->copied, SIZE_MAX));
+    buffer_span(&state->updated, span_slice(state->original, state->copied, SIZE_MAX));
     TRY(buffer_status(&state->updated));
     TRY(links_write_stale(&state->links, write, context));
-    if (span_equals(buffer_view(&state->updated), state->original.bytes))
+    if (span_equals(buffer_view(&state->updated), state->original))
         return LVL_OK;
+    TRY(utf16_encode(&state->updated, state->encoding));
     buffer_string(&state->updated);
     const lvl_text document_text = {state->updated.data, state->updated.size};
     return write(state->path, &document_text, context) ? LVL_OK : LVL_ERROR_CANCELLED;
@@ -160,11 +161,14 @@ static lvl_status write_stale_files(update *state, lvl_write_fn *write, void *co
 
 static lvl_status refresh_document(update *state, buffer *bytes) {
     TRY(file_read(state->path, bytes, state->problems));
-    state->original = saved_text_of(buffer_view(bytes));
+    state->encoding = utf16_encoding_of(buffer_view(bytes));
+    if (utf16_decode(bytes, state->encoding) == LVL_ERROR_INVALID)
+        return report_error(state->problems, NOWHERE, "bad-encoding",
+                            "the file holds a broken character; save it as UTF-8");
+    TRY(buffer_status(bytes));
+    state->original = buffer_view(bytes);
     TRY(marker_grammar_init(&state->grammar));
-    buffer line = {0};
-    const lvl_status status = scan_lines(state, &line);
-    buffer_free(&line);
+    const lvl_status status = scan_lines(state);
     return status == LVL_OK ? state->outcome : status;
 }
 

@@ -40,6 +40,8 @@ static void write_row(const canvas_cell *cells, int32_t count, ascii_style style
             change_pen(&pen, cells[i], out);
         if (cells[i].character != CANVAS_CONTINUED)
             buffer_character(out, cells[i].character ? cells[i].character : ' ');
+        if (cells[i].accents_size > 0)
+            buffer_span(out, (span){cells[i].accents, cells[i].accents_size});
     }
     change_pen(&pen, (canvas_cell){0}, out);
     buffer_char(out, '\n');

@@ -11,6 +11,7 @@
 enum {
     COLUMNS_BETWEEN_PANELS = 3,
     COLUMNS_BEFORE_NOTE = 2,
+    MOST_ACCENT_BYTES = 128,
 };
 
 lvl_status canvas_init(canvas *page, int32_t columns, int32_t rows, bool unicode) {
@@ -40,14 +41,27 @@ static point below(box covered) {
     return (point){covered.x, covered.y + covered.height};
 }
 
+static bool take_accent(span *line) {
+    span rest = *line;
+    uint32_t character;
+    if (rest.size == 0 || !utf8_next(&rest, &character) || utf8_columns(character) > 0)
+        return false;
+    *line = rest;
+    return true;
+}
+
 static box draw_line(canvas *page, point at, span line, ink colour) {
     canvas_cell cell = {.colour = palette_terminal_colour(colour)};
     int32_t column = at.x;
     while (line.size > 0) {
         utf8_next(&line, &cell.character);
+        cell.accents = line.data;
+        for (cell.accents_size = 0; cell.accents_size < MOST_ACCENT_BYTES && take_accent(&line);)
+            cell.accents_size = (uint8_t)(line.data - cell.accents);
         put(page, column++, at.y, cell);
-        if (text_columns(cell.character) == 2)
-            put(page, column++, at.y, (canvas_cell){CANVAS_CONTINUED, cell.colour, false});
+        if (utf8_columns(cell.character) == 2)
+            put(page, column++, at.y,
+                (canvas_cell){.character = CANVAS_CONTINUED, .colour = cell.colour});
     }
     return (box){at.x, at.y, column - at.x, 1};
 }
@@ -55,7 +69,7 @@ static box draw_line(canvas *page, point at, span line, ink colour) {
 box canvas_text(canvas *page, point at, int32_t room, span text, ink colour) {
     box covered = {at.x, at.y, 0, 0};
     span line;
-    while (text_next_line(&text, room, text_columns, &line))
+    while (text_next_line(&text, room, utf8_columns, &line))
         cover(&covered, draw_line(page, below(covered), line, colour));
     return covered;
 }
@@ -72,12 +86,14 @@ static void draw_glyphs(canvas *page, point at, const panel *area) {
             const uint32_t character =
                 page->unicode && mark.fancy ? mark.fancy : (unsigned char)mark.plain;
             put(page, at.x + column, at.y + row,
-                (canvas_cell){character, palette_terminal_colour(mark.colour), mark.marked});
+                (canvas_cell){.character = character,
+                              .colour = palette_terminal_colour(mark.colour),
+                              .marked = mark.marked});
         }
 }
 
 static int32_t panel_columns(const panel *area) {
-    const int32_t label_columns = (int32_t)text_width(buffer_view(&area->label), text_columns);
+    const int32_t label_columns = (int32_t)utf8_width(buffer_view(&area->label), utf8_columns);
     return MAX(area->width, label_columns);
 }
 

@@ -13,6 +13,9 @@ typedef struct canvas_cell {
     uint32_t character;
     uint8_t colour; /* see palette_terminal_colour */
     bool marked;
+    /* What follows the character and takes no column, in the text that was drawn. */
+    uint8_t accents_size;
+    const char *accents;
 } canvas_cell;
 
 /* What falls outside is dropped, so a canvas of no size serves for measuring. */

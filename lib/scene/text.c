@@ -1,28 +1,6 @@
 #include "scene/text.h"
 
-#include "base/status.h"
-#include "base/utf8.h"
-
 #include <string.h>
-
-static bool is_wide(uint32_t character) {
-    static const struct {
-        uint32_t first;
-        uint32_t last;
-    } ranges[] = {
-        {0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
-        {0xF900, 0xFAFF}, {0xFE30, 0xFE6F},   {0xFF00, 0xFF60},
-        {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD},
-    };
-    for (size_t i = 0; i < COUNT_OF(ranges) && character >= ranges[i].first; i++)
-        if (character <= ranges[i].last)
-            return true;
-    return false;
-}
-
-int32_t text_columns(uint32_t character) {
-    return is_wide(character) ? 2 : 1;
-}
 
 int32_t text_advance(uint32_t character) {
     enum {
@@ -33,7 +11,7 @@ int32_t text_advance(uint32_t character) {
         SQUARE = 120
     };
     if (character > '~')
-        return is_wide(character) ? SQUARE : CAPITAL;
+        return utf8_columns(character) == 2 ? SQUARE : CAPITAL;
     if (strchr(" !'(),-./:;I[]fijlrt|", (int)character))
         return NARROW;
     if (strchr("%@MWmw", (int)character))
@@ -41,18 +19,8 @@ int32_t text_advance(uint32_t character) {
     return character >= 'A' && character <= 'Z' ? CAPITAL : USUAL;
 }
 
-int64_t text_width(span text, text_metric *metric) {
-    int64_t width = 0;
-    while (text.size > 0) {
-        uint32_t character;
-        utf8_next(&text, &character);
-        width += metric(character);
-    }
-    return width;
-}
-
 /* The size in bytes of the first line, which holds at least one character unless it is blank. */
-static size_t line_size(span text, int64_t room, text_metric *metric) {
+static size_t line_size(span text, int64_t room, utf8_metric *metric) {
     size_t last_space = 0;
     span rest = text;
     while (rest.size > 0) {
@@ -70,7 +38,7 @@ static size_t line_size(span text, int64_t room, text_metric *metric) {
     return text.size;
 }
 
-bool text_next_line(span *rest, int64_t room, text_metric *metric, span *line) {
+bool text_next_line(span *rest, int64_t room, utf8_metric *metric, span *line) {
     if (rest->size == 0)
         return false;
     size_t end = line_size(*rest, room, metric);

@@ -1,9 +1,10 @@
 """What all tools share: finding inputs, telling formats apart, and the command line."""
 
 import os
+from unittest import mock
 
-from samples import MALFORMED, OTHER_UNIQUE, UNIQUE, codes_of, pack, pipes
-from support import BIN, CommandTest
+from samples import MALFORMED, OTHER_UNIQUE, UNIQUE, UNIQUE_MIRRORED, codes_of, pack, pipes
+from support import BIN, ENVIRONMENT, CommandTest
 
 
 class Inputs(CommandTest):
@@ -82,6 +83,24 @@ class CommandLine(CommandTest):
                 self.assertIn(f"\nExamples:\n  {name} ", self.tool(name, "--help").stdout)
                 self.assertRegex(self.tool(name, "--version").stdout, r"\d+\.\d+\.\d+\n")
                 self.assertIn("--nonsense", self.tool(name, "--nonsense", status=2).stderr)
+
+    def test_short_flags_join_and_long_ones_are_typed_in_full(self):
+        self.write("-a.txt", UNIQUE)
+        self.write("b.txt", UNIQUE_MIRRORED)
+        with mock.patch.dict(ENVIRONMENT, POSIXLY_CORRECT="1"):
+            done = self.tool("lvl-verify", "b.txt", "-qj1", "--wrap=false", "--", "-a.txt")
+        self.assertEqual(done.stdout, "2 levels, 2 passed, 0 failed: 2 unique\n")
+        for flag in ["--stri", "--job", "--job=1", "--s", "-qx"]:
+            done = self.tool("lvl-verify", "b.txt", flag, status=2)
+            self.assertIn(f"there is no option {flag}", done.stderr)
+
+    def test_wide_characters_and_accents_leave_columns_in_line(self):
+        def sheet(title):
+            levels = pack(pipes("a", UNIQUE, title=title), pipes("b", UNIQUE, title="next"))
+            return self.tool("lvl-render", "--sheet", "-", stdin=levels).stdout
+
+        for title, width in [("\u2b50\u2b50\u2b50", 6), ("e\u0301\u0323a", 2)]:
+            self.assertEqual(sheet(title).replace(title, "@" * width), sheet("@" * width))
 
     def test_wrong_usage_is_refused_before_any_work(self):
         for wrong in [

@@ -1,7 +1,7 @@
 #include "base/random.h"
+#include "doc/number.h"
 #include "doc/parsed.h"
 #include "doc/read.h"
-#include "doc/scalar.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -59,14 +59,14 @@ START_TEST(a_real_number_survives_writing) {
         const double fraction = (double)(rng_next(&random) >> 11);
         const double value = ldexp(i % 2 ? fraction : -fraction, rng_between(&random, -150, 60));
         buffer_clear(&text);
-        scalar_write_real(&text, value);
+        number_write_real(&text, value);
         decimal parts;
         ck_assert(decimal_split(buffer_view(&text), &parts));
         ck_assert_msg(decimal_value(&parts) == value, "%s", buffer_string(&text));
     }
     buffer_clear(&text);
-    scalar_write_real(&text, 0.55);
-    scalar_write_real(&text, -100);
+    number_write_real(&text, 0.55);
+    number_write_real(&text, -100);
     ck_assert_str_eq(buffer_string(&text), "0.55-100");
     buffer_free(&text);
 }

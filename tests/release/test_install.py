@@ -75,10 +75,10 @@ class FromTheArchive(unittest.TestCase):
             table = self.shell(f"nm --defined-only --extern-only {library}")
             self.assertEqual(sorted(re.findall(r"^\w+ \w (\S+)$", table, re.MULTILINE)), pinned)
 
-    def test_the_library_needs_only_yaml_and_pcre2(self):
+    def test_the_library_needs_only_its_stated_dependencies(self):
         needed = self.shell("readelf --dynamic prefix/lib/liblvlkit.so")
         names = set(re.findall(r"NEEDED.*\[lib([a-z0-9]+)", needed))
-        self.assertEqual(names - {"c", "m"}, {"yaml", "pcre2"})
+        self.assertEqual(names - {"c", "m"}, {"yaml", "pcre2", "utf8proc"})
 
     def test_every_tool_has_a_manual_page_without_warnings(self):
         for tool in (self.prefix / "bin").iterdir():

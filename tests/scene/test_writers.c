@@ -57,10 +57,10 @@ START_TEST(text_wraps_at_spaces_and_counts_wide_characters_twice) {
     static const char *const expected[] = {"ab", "\u6C34\u6C34", "abcde", "fg"};
     span line;
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
-        ck_assert(text_next_line(&rest, 5, text_columns, &line));
+        ck_assert(text_next_line(&rest, 5, utf8_columns, &line));
         ck_assert(span_equals(line, span_of(expected[i])));
     }
-    ck_assert(!text_next_line(&rest, 5, text_columns, &line));
+    ck_assert(!text_next_line(&rest, 5, utf8_columns, &line));
 }
 END_TEST
 

@@ -1,15 +1,18 @@
-/* JSON, as RFC 8259 has it. No-break spaces also count as white space, and a list or map may end
- * with a comma. */
+/* JSON as RFC 8259 has it, and as JavaScript's source and console do: with comments, bare keys,
+ * single quotes and a comma after the last item. No-break spaces count as white space. */
 #include "base/utf8.h"
 #include "doc/parse/builder.h"
 #include "doc/parse/parsers.h"
-#include "doc/scalar.h"
-#include "doc/surrogates.h"
 
 #include <string.h>
 
 enum {
     UNIT_ESCAPE_SIZE = 6, /* \uXXXX */
+    /* An escape spells a character past U+FFFF as a pair of surrogates, each with ten bits. */
+    SURROGATE_BITS = 10,
+    HIGH_SURROGATES = 0xD800 >> SURROGATE_BITS,
+    LOW_SURROGATES = 0xDC00 >> SURROGATE_BITS,
+    FIRST_PAIRED_CHARACTER = 0x10000,
 };
 
 typedef struct json_parser {
@@ -18,26 +21,37 @@ typedef struct json_parser {
     position at;
     tree_builder tree;
     buffer unescaped;
+    bool has_comments;
 } json_parser;
 
-/* `size` bytes that hold no line end. */
+bool opens_as_json(const source *text) {
+    const span content = span_trim(buffer_view(&text->text));
+    return span_starts_with(content, "{") || span_starts_with(content, "[") ||
+           span_starts_with(content, "//") || span_starts_with(content, "/*");
+}
+
 static void advance(json_parser *json, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        json->at.column += !utf8_is_continuation(*json->next++);
+    for (const char *end = json->next + size; json->next < end; json->next++) {
+        if (*json->next == '\n')
+            json->at = (position){json->at.line + 1, 1};
+        else
+            json->at.column += !utf8_is_continuation(*json->next);
+    }
+}
+
+/* 0 if none starts here, or it never ends. */
+static size_t comment_size(const char *text) {
+    if (text[1] == '/')
+        return strcspn(text, "\n");
+    const char *end = text[1] == '*' ? strstr(text + 2, "*/") : NULL;
+    return end ? (size_t)(end - text) + 2 : 0;
 }
 
 static void skip_space(json_parser *json) {
-    for (;;) {
-        if (*json->next == '\n') {
-            json->next++;
-            json->at = (position){json->at.line + 1, 1};
-            continue;
-        }
-        const size_t size =
-            span_leading_space((span){json->next, (size_t)(json->end - json->next)});
-        if (size == 0)
-            return;
-        advance(json, size);
+    for (size_t size = 1; size > 0; advance(json, size)) {
+        const span rest = {json->next, (size_t)(json->end - json->next)};
+        size = *json->next == '/' ? comment_size(json->next) : span_leading_space(rest);
+        json->has_comments |= *json->next == '/' && (size > 0 || json->next[1] == '*');
     }
 }
 
@@ -93,49 +107,57 @@ static lvl_status read_escape(json_parser *json) {
                             "JSON has no such escape; write a backslash as \\\\");
     advance(json, UNIT_ESCAPE_SIZE);
     uint32_t second;
-    if (read_unit_escape(json->next, &second) && surrogates_join(&character, second))
+    if (character >> SURROGATE_BITS == HIGH_SURROGATES && read_unit_escape(json->next, &second) &&
+        second >> SURROGATE_BITS == LOW_SURROGATES) {
+        const uint32_t mask = (1U << SURROGATE_BITS) - 1;
+        character =
+            FIRST_PAIRED_CHARACTER + ((character & mask) << SURROGATE_BITS) + (second & mask);
         advance(json, UNIT_ESCAPE_SIZE);
-    buffer_character(&json->unescaped, is_surrogate(character) ? UTF8_REPLACEMENT : character);
+    }
+    const uint32_t block = character >> SURROGATE_BITS;
+    const bool is_stray = block == HIGH_SURROGATES || block == LOW_SURROGATES;
+    buffer_character(&json->unescaped, is_stray ? UTF8_REPLACEMENT : character);
     return LVL_OK;
 }
 
+/* Single quotes have no escapes, as in YAML. */
 static lvl_status read_string(json_parser *json) {
+    const char quote = *json->next;
     const position at = json->at;
     advance(json, 1);
     buffer_clear(&json->unescaped);
     for (;;) {
-        const span run = {json->next, strcspn(json->next, "\"\\\n")};
+        const span run = {json->next, strcspn(json->next, quote == '"' ? "\"\\\n" : "'\n")};
         buffer_span(&json->unescaped, run);
         advance(json, run.size);
         if (*json->next != '\\')
             break;
         TRY(read_escape(json));
     }
-    if (*json->next != '"')
+    if (*json->next != quote)
         return report_expected(json, "a closing quote");
     advance(json, 1);
     TRY(buffer_status(&json->unescaped));
     return add_scalar(json, DOC_QUOTED, at, buffer_view(&json->unescaped));
 }
 
-static lvl_status read_literal(json_parser *json) {
+/* A bare word means what it does in YAML. */
+static lvl_status read_scalar(json_parser *json, const char *expected) {
+    if (*json->next == '"' || *json->next == '\'')
+        return read_string(json);
     span word = {json->next, 0};
     while (is_digit(word.data[word.size]) || is_ascii_letter(word.data[word.size]) ||
-           (word.data[word.size] && strchr("+-.", word.data[word.size])))
+           (word.data[word.size] && strchr("+-._$", word.data[word.size])))
         word.size++;
-    decimal parts;
-    if (!decimal_split(word, &parts) && !span_is_word(word, "true") &&
-        !span_is_word(word, "false") && !span_is_word(word, "null"))
-        return report_expected(json, "a value");
+    if (word.size == 0)
+        return report_expected(json, expected);
     TRY(add_scalar(json, DOC_PLAIN, json->at, word));
     advance(json, word.size);
     return LVL_OK;
 }
 
 static lvl_status read_key(json_parser *json) {
-    if (*json->next != '"')
-        return report_expected(json, "a key in double quotes");
-    TRY(read_string(json));
+    TRY(read_scalar(json, "a key"));
     return take(json, ':') ? LVL_OK : report_expected(json, "':'");
 }
 
@@ -163,10 +185,8 @@ static lvl_status read_value(json_parser *json) {
         return read_collection(json, DOC_MAP);
     case '[':
         return read_collection(json, DOC_LIST);
-    case '"':
-        return read_string(json);
     default:
-        return read_literal(json);
+        return read_scalar(json, "a value");
     }
 }
 
@@ -186,6 +206,7 @@ lvl_status parse_json(const source *text, arena *memory, document *parsed,
                         .at = {1, 1},
                         .tree = {.memory = memory, .problems = problems}};
     const lvl_status status = read_document(&json, parsed);
+    parsed->has_comments = json.has_comments;
     builder_free(&json.tree);
     buffer_free(&json.unescaped);
     return status;

@@ -81,10 +81,11 @@ static size_t first_indent(span text) {
 
 void layout_describe(span typed, bool has_header, doc_node *scalar) {
     const span body = has_header ? after_first_line(typed) : typed;
-    if (scalar->kind == DOC_BLOCK) {
+    if (has_header) {
         const size_t in_file = first_indent(body);
         scalar->block_indent = (uint32_t)(in_file - MIN(in_file, first_indent(doc_span(scalar))));
-    } else if (memchr(body.data, '\n', body.size)) {
+    }
+    if (scalar->kind != DOC_BLOCK && memchr(body.data, '\n', body.size)) {
         const span content = span_trim(body);
         scalar->is_folded = first_line(content).size < content.size;
     }

@@ -1,11 +1,6 @@
 #include "doc/parse/spaces.h"
 
-#include <string.h>
-#include <yaml.h>
-
-enum {
-    EVENTS_UP_TO_SCALAR = 3, /* the stream starts, then the document */
-};
+#include "doc/parse/parsers.h"
 
 /* The size of the tab or no-break space that `text` starts with, or 0. */
 static size_t leading_odd_space(span text) {
@@ -34,16 +29,11 @@ static void blank_line(span line, bool is_bracketed, buffer *blanked) {
     }
 }
 
-bool opens_with_bracket(const source *text) {
-    const span content = span_trim(buffer_view(&text->text));
-    return span_starts_with(content, "{") || span_starts_with(content, "[");
-}
-
 lvl_status spaces_blank(const source *text, buffer *blanked) {
     const span whole = buffer_view(&text->text);
     if (text->is_ascii ? !memchr(whole.data, '\t', whole.size) : !has_odd_space(whole))
         return LVL_OK;
-    const bool is_bracketed = opens_with_bracket(text);
+    const bool is_bracketed = opens_as_json(text);
     for (size_t i = 0; i < text->line_count; i++) {
         const size_t end = i + 1 < text->line_count ? text->line_starts[i + 1] : whole.size;
         blank_line(span_slice(whole, text->line_starts[i], end), is_bracketed, blanked);
@@ -51,48 +41,56 @@ lvl_status spaces_blank(const source *text, buffer *blanked) {
     return buffer_status(blanked);
 }
 
-static bool equal_but_for_odd_spaces(span original, span blanked) {
-    size_t offset = 0;
-    for (size_t i = 0; i < blanked.size; i++) {
-        if (offset == original.size)
-            return false;
-        const size_t size = leading_odd_space(span_slice(original, offset, original.size));
-        if (original.data[offset] != blanked.data[i] && (size == 0 || blanked.data[i] != ' '))
-            return false;
-        offset += blanked.data[i] == ' ' && size > 0 ? size : 1;
-    }
-    return offset == original.size;
+static span skip_spaces(span text, size_t most) {
+    for (; most > 0 && span_leading_space(text) > 0; most--)
+        text = span_slice(text, span_leading_space(text), text.size);
+    return text;
 }
 
-static lvl_status adopt_if_alike(const yaml_event_t *event, arena *memory, doc_node *scalar) {
-    const span original = {(const char *)event->data.scalar.value, event->data.scalar.length};
-    /* Otherwise they were layout after all, such as the indentation of a block. */
-    if (!equal_but_for_odd_spaces(original, doc_span(scalar)))
-        return LVL_OK;
-    const char *text = arena_string(memory, original.data, original.size);
-    if (!text)
-        return LVL_ERROR_MEMORY;
-    scalar->text = text;
-    scalar->size = (uint32_t)original.size;
-    return LVL_OK;
+static span take_space(span *typed) {
+    while (typed->size > 0 && span_leading_space(*typed) == 0)
+        *typed = span_slice(*typed, 1, typed->size);
+    const span space = span_slice(*typed, 0, span_leading_space(*typed));
+    *typed = span_slice(*typed, space.size, typed->size);
+    return space;
+}
+
+static span skip_line(span typed, const doc_node *scalar) {
+    const char *end = memchr(typed.data, '\n', typed.size);
+    if (!end)
+        return typed;
+    typed = span_slice(typed, (size_t)(end - typed.data) + 1, typed.size);
+    for (size_t i = 0; i < scalar->block_indent && !span_starts_with(typed, "\n"); i++)
+        typed = skip_spaces(typed, 1);
+    return typed;
 }
 
 lvl_status spaces_restore(span typed, arena *memory, doc_node *scalar) {
     if (!has_odd_space(typed))
         return LVL_OK;
-    yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser))
-        return LVL_ERROR_MEMORY;
-    yaml_parser_set_input_string(&parser, (const unsigned char *)typed.data, typed.size);
-    lvl_status status = LVL_OK;
-    yaml_event_t event;
-    for (int i = 0; i < EVENTS_UP_TO_SCALAR && yaml_parser_parse(&parser, &event); i++) {
-        if (event.type == YAML_SCALAR_EVENT)
-            status = adopt_if_alike(&event, memory, scalar);
-        yaml_event_delete(&event);
+    while (typed.size > 0 && (typed.data[0] == '&' || typed.data[0] == '!')) {
+        take_space(&typed);
+        typed = skip_spaces(typed, SIZE_MAX);
     }
-    if (parser.error == YAML_MEMORY_ERROR)
-        status = LVL_ERROR_MEMORY;
-    yaml_parser_delete(&parser);
-    return status;
+    const bool has_header = span_starts_with(typed, "|") || span_starts_with(typed, ">");
+    if (has_header)
+        typed = skip_line(typed, scalar);
+    buffer text = {0};
+    for (size_t i = 0; i < scalar->size; i++) {
+        const char c = scalar->text[i];
+        span kept = {&c, 1};
+        if (c == '\n') {
+            typed = skip_line(typed, scalar);
+        } else if (c == ' ' || (c == '\t' && has_header)) {
+            const span space = take_space(&typed);
+            kept = leading_odd_space(space) > 0 ? space : kept;
+        } else {
+            typed = skip_spaces(typed, SIZE_MAX);
+        }
+        buffer_span(&text, kept);
+    }
+    scalar->text = text.failed ? NULL : arena_string(memory, text.data, text.size);
+    scalar->size = (uint32_t)text.size;
+    buffer_free(&text);
+    return scalar->text ? LVL_OK : LVL_ERROR_MEMORY;
 }

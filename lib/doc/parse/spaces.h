@@ -5,15 +5,12 @@
 
 #include "doc/node.h"
 
-/* Whether the text is laid out as JSON is, so that indentation means nothing. */
-bool opens_with_bracket(const source *text);
-
 /* Leaves `blanked` empty if the text has none. Every character keeps its line and column. A tab
  * that indents a block stays, since its width is anyone's guess. */
 lvl_status spaces_blank(const source *text, buffer *blanked);
 
-/* Gives a scalar that was read from the copy the text that `typed`, its stretch of the file, has.
- */
+/* The nth space of a scalar that was read from the copy is the nth of `typed`, its stretch of the
+ * file, where the indentation of its lines does not count. */
 lvl_status spaces_restore(span typed, arena *memory, doc_node *scalar);
 
 #endif

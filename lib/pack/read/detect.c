@@ -44,7 +44,8 @@ static lvl_status find_opening(const source *text, opening *kind) {
         TRY(starts_with_key(line.text, &is_mapping));
     if (is_mapping)
         *kind = OPENS_AS_MAPPING;
-    else if (span_starts_with(line.text, "[") || span_starts_with(line.text, "- "))
+    else if (span_starts_with(line.text, "[") || span_starts_with(line.text, "- ") ||
+             span_starts_with(line.text, "//") || span_starts_with(line.text, "/*"))
         *kind = OPENS_AS_LIST;
     return LVL_OK;
 }
@@ -105,9 +106,6 @@ static lvl_status report_unrecognised(reading *input) {
     if (span_starts_with(line.text, "```"))
         return report_error(&input->file_problems, line.at, "unknown-format",
                             "this is a Markdown code fence; remove it, and the one that closes it");
-    if (span_starts_with(line.text, "//") || span_starts_with(line.text, "/*"))
-        return report_error(&input->file_problems, line.at, "unknown-format",
-                            "JSON has no comments; remove this one, or start it with '#'");
     return report_error(&input->file_problems, line.at, "unknown-format",
                         "this is in no format that lvlkit reads; name one with --from to see "
                         "what is wrong with it");
@@ -123,7 +121,9 @@ static lvl_status read_told_format(reading *input) {
 
     if (kind != OPENS_AS_TEXT && score < LIKENESS_CERTAIN) {
         const lvl_status parsed = parse_tree(input);
-        if (parsed == LVL_OK && (!likest.format || find_claimant(input->file->tree.root).format))
+        const doc_node *root = input->file->tree.root;
+        if (parsed == LVL_OK &&
+            (!likest.format || is_pack_tree(root) || find_claimant(root).format))
             return read_tree(input);
         if (!likest.format || parsed == LVL_ERROR_MEMORY)
             return parsed;

@@ -49,7 +49,7 @@ static int64_t stretch_of(font face) {
 }
 
 static int64_t text_pixels(span text, font face) {
-    return text.size == 0 ? 0 : text_width(text, text_advance) * stretch_of(face) / 10000 + 1;
+    return text.size == 0 ? 0 : utf8_width(text, text_advance) * stretch_of(face) / 10000 + 1;
 }
 
 static int64_t line_height(font face) {

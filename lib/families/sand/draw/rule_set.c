@@ -1,7 +1,7 @@
 #include "families/sand/draw/rule_set.h"
 
 #include "base/numbers.h"
-#include "doc/scalar.h"
+#include "doc/number.h"
 
 enum {
     ARROW_COLUMNS = 4,
@@ -155,7 +155,7 @@ static void caption_rules(const sand_rules *rules, buffer *words, picture *drawi
         return;
     }
     buffer_clear(words);
-    scalar_write_real(words, rules->smoothing_factor);
+    number_write_real(words, rules->smoothing_factor);
     picture_caption(drawing, "Smoothing factor %s.", buffer_string(words));
 }
 

@@ -1,4 +1,4 @@
-#include "doc/scalar.h"
+#include "doc/number.h"
 
 #include "base/numbers.h"
 
@@ -95,31 +95,17 @@ static bool read_radix_number(span text, uint64_t *value) {
     return true;
 }
 
-static bool is_spelled(span text, const char *lower, const char *title, const char *upper) {
-    return span_equals(text, span_of(lower)) || span_equals(text, span_of(title)) ||
-           span_equals(text, span_of(upper));
-}
-
-scalar_type scalar_type_of(const doc_node *scalar) {
-    const span text = doc_span(scalar);
-    if (scalar->kind != DOC_PLAIN)
-        return SCALAR_TEXT;
+bool number_is_spelled(span text) {
     decimal parts;
     uint64_t value;
-    if (decimal_split(text, &parts) || read_radix_number(text, &value))
-        return SCALAR_NUMBER;
-    if (text.size == 0 || span_is_word(text, "~") || is_spelled(text, "null", "Null", "NULL"))
-        return SCALAR_NULL;
-    if (is_spelled(text, "true", "True", "TRUE"))
-        return SCALAR_TRUE;
-    return is_spelled(text, "false", "False", "FALSE") ? SCALAR_FALSE : SCALAR_TEXT;
+    return decimal_split(text, &parts) || read_radix_number(text, &value);
 }
 
 static void write_digits_or_zero(buffer *out, span digits) {
     buffer_span(out, digits.size > 0 ? digits : span_of("0"));
 }
 
-void scalar_write_json_number(buffer *out, span text) {
+void number_write_json(buffer *out, span text) {
     uint64_t value;
     if (read_radix_number(text, &value)) {
         buffer_unsigned(out, value);
@@ -160,7 +146,7 @@ static bool round_to_digits(double magnitude, int count, scientific *rounded) {
     return decimal_value(&parts) == magnitude;
 }
 
-void scalar_write_real(buffer *out, double value) {
+void number_write_real(buffer *out, double value) {
     scientific number = {0};
     for (int count = 1; count <= DBL_DECIMAL_DIG; count++)
         if (round_to_digits(fabs(value), count, &number))
