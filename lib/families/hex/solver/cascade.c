@@ -82,6 +82,7 @@ lvl_status hex_follow_coins(const hex_move_context *context, hex_pile *pile, uns
             return budget_spend(context->work, cost);
         cost += CLEAR_COST + ROLL_COST * hex_pile_settle(pile, level->board.width, &coins);
     }
+    INVARIANT(!hex_pile_clear(pile, level->rules, HEX_ALL_COLOURS)); /* no suspect was missed */
     *status = judge_end(context, pile);
     return budget_spend(context->work, cost);
 }

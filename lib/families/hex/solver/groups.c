@@ -93,6 +93,7 @@ static hex_lanes find_shapes(hex_pile *pile, unsigned allowed) {
 }
 
 static void remove_balls(hex_pile *pile, int row, unsigned colour, unsigned bits) {
+    INVARIANT((bits & ~(unsigned)pile->row[row][colour]) == 0);
     pile->row[row] &= ~hex_lanes_of(bits);
     pile->counts -= hex_ball_lanes(colour) * (uint16_t)bit_count(bits);
 }

@@ -4,6 +4,7 @@
 #ifndef HEX_SOLVER_PILE_H
 #define HEX_SOLVER_PILE_H
 
+#include "base/invariant.h"
 #include "families/hex/puzzle.h"
 
 typedef uint16_t hex_lanes __attribute__((vector_size(16)));
@@ -73,8 +74,9 @@ static inline void hex_pile_copy(hex_pile *to, const hex_pile *from) {
         to->row[row] = from->row[row];
 }
 
-/* The spot is empty. */
 static inline void hex_pile_put(hex_pile *pile, hex_spot spot, unsigned colour) {
+    INVARIANT(spot.row < HEX_MAX_ROWS &&
+              !(hex_pile_bits(pile, spot.row, HEX_ANY) >> spot.index & 1));
     while (pile->rows <= spot.row)
         pile->row[pile->rows++] = (hex_lanes){0};
     pile->row[spot.row] |= hex_ball_lanes(colour) << spot.index;

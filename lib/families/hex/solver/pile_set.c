@@ -9,6 +9,8 @@ enum {
 };
 
 hex_key hex_key_of(const hex_pile *pile, uint32_t tag) {
+    /* Equal piles have equal rows only if they are trimmed. */
+    INVARIANT(pile->rows == 0 || pile->row[pile->rows - 1][HEX_ANY] != 0);
     return (hex_key){pile, tag, hex_pile_hash(pile) + tag * HASH_GOLDEN_RATIO};
 }
 

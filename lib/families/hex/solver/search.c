@@ -3,6 +3,7 @@
  * each other, once for each triple of the queue. */
 #include "families/hex/solver/search.h"
 
+#include "base/invariant.h"
 #include "base/numbers.h"
 
 enum {
@@ -65,6 +66,9 @@ static lvl_status find_landings(hex_scan *scan) {
 lvl_status hex_scan_start(hex_scan *scan, hex_search *search, const hex_pile *pile,
                           unsigned depth) {
     const hex_level *level = search->level;
+    INVARIANT(depth < search->horizon && search->horizon <= level->queue_length);
+    INVARIANT(pile->links == 0 && pile->shapes == 0);
+    INVARIANT(!hex_pile_find_roll(pile, level->board.width, &(hex_roll){.row = 1}));
     scan->search = search;
     scan->context = (hex_move_context){level, depth, search->horizon, search->work};
     scan->pile = pile;
@@ -222,6 +226,7 @@ static lvl_status multiply_outcomes(hex_search *search, const hex_winner *winner
         uint64_t count;
         const lvl_status status =
             hex_search_count(search, &pile, depth + 1, (wanted - 1) / *product + 1, &count);
+        INVARIANT(status != LVL_OK || count > 0);
         *product = MIN(saturating_multiply(*product, MAX(count, 1)), wanted);
         TRY(status);
     }
@@ -271,6 +276,7 @@ lvl_status hex_search_count(hex_search *search, const hex_pile *pile, unsigned d
         status = sum_winners(&scan, wanted, count);
     hex_scan_end(&scan);
     TRY(status);
+    INVARIANT(*count <= wanted);
     return remember(search, key, *count, *count < wanted);
 }
 
