@@ -275,6 +275,9 @@ typedef struct family {
      * `version` is the generator's. */
     lvl_status (*grade)(const void *puzzle, solution answer, uint32_t version, budget *work,
                         unsigned *grade);
+    /* More keys for lvl-solve about how hard a solvable level is, into an open map. Optional. */
+    lvl_status (*describe_grade)(const void *puzzle, solution answer, budget *work,
+                                 doc_writer *facts);
     /* A player's reasoning, for a level with a goal and any verdict. */
     lvl_status (*explain)(const void *puzzle, budget *work, step_list *steps);
 

@@ -106,6 +106,18 @@ static lvl_status put_solutions(job *task, const lvl_solve_options *options,
         "the description of the solution");
 }
 
+static lvl_status put_grade_facts(job *task, const lvl_solve_options *options,
+                                  const search_result *found, doc_writer *writer) {
+    const lvl_level *level = task->level;
+    if (!(options->grade || options->explain) || found->solution_count == 0 ||
+        !level->family->describe_grade)
+        return LVL_OK;
+    budget work = job_budget(task, options->budget);
+    return excuse_spent_budget(
+        task, level->family->describe_grade(level->puzzle, found->solutions[0], &work, writer),
+        "the description of the grade");
+}
+
 static lvl_status put_facts(job *task, const lvl_solve_options *options, const answers *found,
                             doc_writer *writer) {
     doc_put_word(writer, "verdict", lvl_verdict_name(task->verdict));
@@ -115,7 +127,7 @@ static lvl_status put_facts(job *task, const lvl_solve_options *options, const a
         TRY(put_solutions(task, options, &found->result.found, writer));
     if (found->grade > 0)
         doc_put_unsigned(writer, "difficulty", found->grade);
-    return LVL_OK;
+    return put_grade_facts(task, options, &found->result.found, writer);
 }
 
 static lvl_status report_json(job *task, const lvl_solve_options *options, const answers *found) {
