@@ -102,7 +102,8 @@ typedef struct search_result {
 
 typedef struct candidate_request {
     const void *plan;
-    rng random; /* the only source of chance */
+    rng random;       /* the only source of chance */
+    uint32_t attempt; /* from 0, so that defaults can give way after many */
     lvl_expectation expect;
     /* The band of grades to steer toward, or 0 and 0. The loop rejects what misses it. */
     unsigned lowest_grade;
@@ -150,6 +151,10 @@ typedef struct generator {
     lvl_status (*plan)(const option_value *values, uint32_t version, uint64_t budget_units,
                        arena *memory, const void **plan, lvl_diagnostics *problems);
     lvl_status (*make)(candidate_request *request, candidate *made);
+
+    /* A hash of what makes a level of this plan more than another with other decoys, or 0. No two
+     * levels of a run share one. Optional. */
+    uint64_t (*essence)(const void *plan, const void *puzzle, solution answer);
 } generator;
 
 /* Drawing and playing */

@@ -5,39 +5,49 @@
 
 #include <inttypes.h>
 
-const char draw_duplicate_reason[] = "it duplicated an earlier level";
+const char duplicate_reason[] = "it duplicated an earlier level";
 static const char missed_band_reason[] = "its grade missed the band";
+
+enum {
+    EFFORT_BEFORE_GIVING_UP = 50000000,
+    ALIKE_REJECTIONS = 500,
+    ALIKE_BAND_MISSES = 20,
+    GRADES_WITHIN_REACH = 5,
+};
 
 /* One candidate on its way through the checks. The first rejection ends them. */
 typedef struct trial {
-    draw *state;
+    attempts *state;
     lvl_level *level;
     band grades;
     candidate made;
 } trial;
 
-void draw_start(draw *state, const batch *levels, uint32_t number, uint32_t attempt) {
+void attempts_start(attempts *state, const batch *levels, uint32_t number, uint32_t attempt) {
     /* Field by field, since clearing the tally's rows would cost more than all the rest. */
     state->levels = levels;
     state->number = number;
     state->attempt = attempt;
     state->spent = 0;
     state->missed_grades = (band){0};
+    state->band_misses = 0;
+    state->concession = NULL;
     state->rejections.size = 0;
 }
 
-void draw_reject(draw *state, const char *reason) {
+void attempts_reject(attempts *state, const char *reason) {
     tally_add(&state->rejections, reason, 1);
     state->attempt++;
 }
 
 static lvl_status make_candidate(trial *test, budget *work) {
-    const draw *state = test->state;
+    const attempts *state = test->state;
     const section *part = state->levels->part;
     const uint64_t level_seed = hash_combine(hash_mix(state->levels->seed), state->number);
     candidate_request request = {
         .plan = state->levels->plan,
         .random = {hash_combine(level_seed, state->attempt)},
+        .attempt = state->attempt,
         .expect = part->expect,
         .lowest_grade = test->grades.low,
         .highest_grade = test->grades.high,
@@ -87,6 +97,7 @@ static void check_band(trial *test) {
     band *missed = &test->state->missed_grades;
     missed->low = band_is_set(*missed) ? MIN(missed->low, grade) : grade;
     missed->high = MAX(missed->high, grade);
+    test->state->band_misses++;
     test->made.rejection = missed_band_reason;
 }
 
@@ -116,7 +127,7 @@ static lvl_status find_grade(trial *test, budget *work) {
 static lvl_status run_trial(trial *test) {
     static lvl_status (*const steps[])(trial *, budget *) = {
         make_candidate, check_known_grade, check_with_rules, check_with_solver, find_grade};
-    draw *state = test->state;
+    attempts *state = test->state;
     for (size_t i = 0; i < COUNT_OF(steps) && !test->made.rejection; i++) {
         const budget whole = budget_cancellable(state->levels->budget_units, state->levels->cancel);
         budget work = whole;
@@ -133,16 +144,12 @@ static lvl_status run_trial(trial *test) {
 static lvl_status keep_results(const trial *test) {
     lvl_level *level = test->level;
     level->difficulty = test->state->levels->graded ? test->made.grade : 0;
-    if (test->made.concession)
-        report_warning(&level->problems, NOWHERE, "less-fair",
-                       "level %" PRIu32
-                       " is less fair than by default, since these options leave no room: %s",
-                       test->state->number, test->made.concession);
+    test->state->concession = test->made.concession;
     level->answer = arena_copy(&level->memory, &test->made.answer, 1, sizeof test->made.answer);
     return level->answer ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-lvl_status draw_once(draw *state, lvl_level **made) {
+lvl_status attempts_try_one(attempts *state, lvl_level **made) {
     *made = NULL;
     const section *part = state->levels->part;
     lvl_level *level = level_new();
@@ -157,7 +164,7 @@ lvl_status draw_once(draw *state, lvl_level **made) {
                   .grades = batch_band(state->levels, state->number, state->attempt)};
     lvl_status status = run_trial(&test);
     if (status == LVL_OK && test.made.rejection)
-        draw_reject(state, test.made.rejection);
+        attempts_reject(state, test.made.rejection);
     else if (status == LVL_OK)
         status = keep_results(&test);
 
@@ -169,21 +176,38 @@ lvl_status draw_once(draw *state, lvl_level **made) {
 }
 
 /* A small budget asks for levels that are quick to prove, and not for less patience. */
-static bool is_out_of_budget(const draw *state) {
+static bool is_out_of_budget(const attempts *state) {
     return state->spent >= MAX(state->levels->budget_units, LVL_DEFAULT_BUDGET);
 }
 
-lvl_status draw_next(draw *state, const atomic_bool *stopped, lvl_level **made) {
-    const uint32_t attempts = state->levels->part->family->generator->attempts;
+/* Whether more candidates would only fail as these did. Cheap ones are simply tried to the end. A
+ * first version never stops early, since it keeps every level that it ever made. */
+static bool is_hopeless(const attempts *state) {
+    const section *part = state->levels->part;
+    if (state->levels->version == 1 || part->ramp || state->spent < EFFORT_BEFORE_GIVING_UP)
+        return false;
+    if (!band_is_set(state->missed_grades))
+        return state->rejections.size == 1 && state->attempt >= ALIKE_REJECTIONS &&
+               state->spent >= 10 * (uint64_t)EFFORT_BEFORE_GIVING_UP;
+    const band missed = state->missed_grades;
+    const unsigned reach = 2 * (missed.high - missed.low) + GRADES_WITHIN_REACH;
+    const bool is_far =
+        missed.high + reach < part->grades.low || part->grades.high + reach < missed.low;
+    return is_far && state->band_misses >= ALIKE_BAND_MISSES;
+}
+
+lvl_status attempts_find(attempts *state, const atomic_bool *stopped, lvl_level **made) {
+    const uint32_t most = state->levels->part->family->generator->attempts;
     *made = NULL;
-    while (!*made && state->attempt < attempts && !is_out_of_budget(state) && !atomic_load(stopped))
-        TRY(draw_once(state, made));
+    while (!*made && state->attempt < most && !is_out_of_budget(state) && !is_hopeless(state) &&
+           !atomic_load(stopped))
+        TRY(attempts_try_one(state, made));
     return LVL_OK;
 }
 
-static void append_cure(const draw *state, buffer *out) {
+static void append_cure(const attempts *state, buffer *out) {
     const char *commonest = state->rejections.size > 0 ? state->rejections.rows[0].reason : NULL;
-    if (commonest == draw_duplicate_reason)
+    if (commonest == duplicate_reason)
         buffer_text(out, "these options have too few different levels, so ask for fewer or larger "
                          "ones");
     else if (band_is_set(state->missed_grades))
@@ -195,7 +219,7 @@ static void append_cure(const draw *state, buffer *out) {
         buffer_text(out, "try other options");
 }
 
-lvl_status draw_report_failure(const draw *state, lvl_diagnostics *problems) {
+lvl_status attempts_report_failure(const attempts *state, lvl_diagnostics *problems) {
     buffer message = {0};
     buffer_text(&message, "cannot make ");
     batch_append_id(state->levels, state->number, &message);

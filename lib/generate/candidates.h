@@ -8,32 +8,33 @@
 
 #include <stdatomic.h>
 
-typedef struct draw {
+typedef struct attempts {
     const batch *levels;
     uint32_t number;
-    uint32_t
-        attempt; /* the one to try next, from 0; after a success, the one that made the level */
+    uint32_t attempt; /* the next to try, from 0; after a success, the one that made the level */
     uint64_t spent;
     band missed_grades; /* the range of those that fell outside the band */
+    uint32_t band_misses;
+    const char *concession; /* of the level that was made, or NULL */
     tally rejections;
-} draw;
+} attempts;
 
-void draw_start(draw *state, const batch *levels, uint32_t number, uint32_t attempt);
+void attempts_start(attempts *state, const batch *levels, uint32_t number, uint32_t attempt);
 
 /* Turns down the present attempt. */
-void draw_reject(draw *state, const char *reason);
+void attempts_reject(attempts *state, const char *reason);
 
 /* Judges the present attempt: `made` is a new level without id or origin, or NULL after a
  * rejection. */
-lvl_status draw_once(draw *state, lvl_level **made);
+lvl_status attempts_try_one(attempts *state, lvl_level **made);
 
 /* The next acceptable candidate. `made` is NULL if the level's attempts or its budget ran out, or
  * if `stopped` was set meanwhile. */
-lvl_status draw_next(draw *state, const atomic_bool *stopped, lvl_level **made);
+lvl_status attempts_find(attempts *state, const atomic_bool *stopped, lvl_level **made);
 
-/* Says why draw_next gave up, and returns LVL_ERROR_INFEASIBLE. */
-lvl_status draw_report_failure(const draw *state, lvl_diagnostics *problems);
+/* Says why attempts_find gave up, and returns LVL_ERROR_INFEASIBLE. */
+lvl_status attempts_report_failure(const attempts *state, lvl_diagnostics *problems);
 
-extern const char draw_duplicate_reason[];
+extern const char duplicate_reason[];
 
 #endif

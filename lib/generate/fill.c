@@ -14,8 +14,9 @@ enum {
 
 /* What drawing leaves for settling. */
 typedef struct pending {
-    draw state;
+    attempts state;
     uint64_t signature;
+    uint64_t essence; /* or 0 */
 } pending;
 
 typedef struct filling {
@@ -26,41 +27,57 @@ typedef struct filling {
     size_t window;
     atomic_bool stopped;
     table seen;
+    table essences;
 } filling;
 
 /* Leaves the slot empty if no candidate will do. */
-static lvl_status draw_into(filling *shared, slot *place, pending *work) {
+static lvl_status fill_slot(filling *shared, slot *place, pending *work) {
     if (!place->level)
-        TRY(draw_next(&work->state, &shared->stopped, &place->level));
+        TRY(attempts_find(&work->state, &shared->stopped, &place->level));
     if (!place->level)
         return LVL_OK;
     place->attempt = work->state.attempt;
     TRY(production_label(shared->run, place));
+    const generator *maker = place->level->family->generator;
+    work->essence = maker->essence ? maker->essence(work->state.levels->plan, place->level->puzzle,
+                                                    *place->level->answer)
+                                   : 0;
     return place->level->family->signature(place->level->puzzle, &work->signature);
 }
 
-static lvl_status draw_first(void *context, size_t index) {
+static lvl_status fill_first_time(void *context, size_t index) {
     filling *shared = context;
     slot *place = &shared->run->slots[index];
     pending *work = &shared->waiting[index % shared->window];
-    draw_start(&work->state, &shared->run->batches[place->section_index], place->number,
-               place->attempt);
-    return draw_into(shared, place, work);
+    attempts_start(&work->state, &shared->run->batches[place->section_index], place->number,
+                   place->attempt);
+    return fill_slot(shared, place, work);
 }
 
-static lvl_status redraw_duplicates(filling *shared, slot *place, pending *work) {
+static lvl_status claim_if_new(filling *shared, const lvl_level *level, const pending *work,
+                               bool *is_new) {
+    size_t cursor = 0;
+    const lvl_level *earlier =
+        work->essence ? table_next(&shared->essences, work->essence, &cursor) : NULL;
+    if (!earlier)
+        TRY(duplicates_find_or_add(&shared->seen, level, work->signature, &earlier));
+    *is_new = !earlier;
+    return *is_new && work->essence ? table_add(&shared->essences, work->essence, level) : LVL_OK;
+}
+
+static lvl_status replace_duplicates(filling *shared, slot *place, pending *work) {
     while (place->level) {
-        const lvl_level *earlier;
-        TRY(duplicates_find_or_add(&shared->seen, place->level, work->signature, &earlier));
-        if (!earlier)
+        bool is_new;
+        TRY(claim_if_new(shared, place->level, work, &is_new));
+        if (is_new)
             return LVL_OK;
         level_free(place->level);
         place->level = NULL;
         place->is_given = false;
-        draw_reject(&work->state, draw_duplicate_reason);
-        TRY(draw_into(shared, place, work));
+        attempts_reject(&work->state, duplicate_reason);
+        TRY(fill_slot(shared, place, work));
     }
-    return draw_report_failure(&work->state, shared->run->problems);
+    return attempts_report_failure(&work->state, shared->run->problems);
 }
 
 static lvl_status report_progress(const production *run, size_t done) {
@@ -72,8 +89,10 @@ static lvl_status report_progress(const production *run, size_t done) {
 static lvl_status settle_slot(filling *shared, size_t index) {
     production *run = shared->run;
     pending *work = &shared->waiting[index % shared->window];
-    TRY(redraw_duplicates(shared, &run->slots[index], work));
+    TRY(replace_duplicates(shared, &run->slots[index], work));
     tally_merge(&run->rejections, &work->state.rejections);
+    if (work->state.concession)
+        tally_add(&run->concessions, work->state.concession, 1);
     if (run->slots[index].is_given)
         return LVL_OK;
     if (shared->on_settled)
@@ -103,8 +122,9 @@ lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *c
     if (!shared.waiting)
         return LVL_ERROR_MEMORY;
     const lvl_status status =
-        parallel_ordered(run->slot_count, threads, shared.window, draw_first, settle, &shared);
+        parallel_ordered(run->slot_count, threads, shared.window, fill_first_time, settle, &shared);
     table_free(&shared.seen);
+    table_free(&shared.essences);
     free(shared.waiting);
     return status;
 }

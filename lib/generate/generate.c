@@ -63,6 +63,15 @@ static void warn_of_missing_grades(const production *run) {
     }
 }
 
+static void warn_of_concessions(const production *run) {
+    for (size_t i = 0; i < run->concessions.size; i++)
+        report_warning(run->problems, NOWHERE, "less-fair",
+                       "these options leave too little room for %" PRIu64
+                       " of the %zu levels to be as fair as usual: %s",
+                       run->concessions.rows[i].count, run->slot_count,
+                       run->concessions.rows[i].reason);
+}
+
 static lvl_status hand_over(const lvl_run_options *how, const lvl_level *level, buffer *line) {
     const lvl_verdict verdict =
         level->expect == LVL_EXPECT_UNIQUE ? LVL_VERDICT_UNIQUE : LVL_VERDICT_UNKNOWN;
@@ -125,6 +134,7 @@ static lvl_status produce(production *run) {
     if (run->options.shard_count > 0)
         TRY(shard_describe(run));
     warn_of_missing_grades(run);
+    warn_of_concessions(run);
     TRY(hand_over_levels(run));
     if (run->options.summarise)
         summarise(run);

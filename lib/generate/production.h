@@ -42,6 +42,7 @@ struct production {
     slot *slots;
     size_t slot_count;
     tally rejections;
+    tally concessions;
     arena memory;
 };
 
