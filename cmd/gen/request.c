@@ -73,8 +73,8 @@ static bool output_has_a_place(cli *run) {
 }
 
 /* A fresh seed would give levels that match nothing. */
-static bool has_needed_seed(cli *run, const generation *asked, const lvl_recipe *recipe) {
-    if (asked->has_seed || lvl_recipe_has_seed(recipe))
+static bool has_needed_seed(cli *run, const generation *asked, bool recipe_has_one) {
+    if (asked->has_seed || recipe_has_one)
         return true;
     if (asked->check_path)
         cli_usage_error(run, "--check needs a seed, from the recipe or --seed");
@@ -102,7 +102,8 @@ static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generat
 
 bool generation_flags_agree(cli *run, generation *asked) {
     asked->family = cli_take_operand(run);
-    return flags_agree(run, asked) && (!run->output_path || output_has_a_place(run));
+    return flags_agree(run, asked) && (!run->output_path || output_has_a_place(run)) &&
+           (!asked->family || has_needed_seed(run, asked, false));
 }
 
 lvl_recipe *generation_recipe(cli *run, const generation *asked, const lvl_pack *checked) {
@@ -110,7 +111,7 @@ lvl_recipe *generation_recipe(cli *run, const generation *asked, const lvl_pack 
     const lvl_status status =
         asked->family ? recipe_from_flags(&recipe, run, asked, checked)
                       : lvl_recipe_read_file(&recipe, asked->recipe_path, run->problems);
-    if (cli_check(run, status) && has_needed_seed(run, asked, recipe))
+    if (cli_check(run, status) && has_needed_seed(run, asked, lvl_recipe_has_seed(recipe)))
         return recipe;
     lvl_recipe_free(recipe);
     return NULL;

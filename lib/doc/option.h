@@ -24,13 +24,13 @@ typedef enum option_kind {
 typedef struct option {
     lvl_option_info info; /* its fallback is parsed like a user's text */
     option_kind kind;
+    uint32_t since; /* the first generator version that has it; 0 for all */
     int64_t low;
     int64_t high;
     const char *const *choices; /* NULL-terminated */
     /* For OPTION_DOCUMENT and OPTION_ROWS. It runs when the tree is loaded, so that errors name the
      * right file. */
     lvl_status (*check)(const doc_node *node, lvl_diagnostics *problems);
-    uint32_t since; /* the first generator version that has it; 0 for all */
 } option;
 
 typedef struct option_table {

@@ -46,10 +46,10 @@ static size_t assert_is_first_fresh_candidate(const batch *levels, const lvl_pac
                                               uint32_t index) {
     size_t passed_over = 0;
     for (uint32_t attempt = 0;; attempt++) {
-        draw state;
+        attempts state;
         lvl_level *drawn;
-        draw_start(&state, levels, index + 1, attempt);
-        ck_assert_ok(draw_once(&state, &drawn));
+        attempts_start(&state, levels, index + 1, attempt);
+        ck_assert_ok(attempts_try_one(&state, &drawn));
         const bool is_fresh = drawn && !duplicates_one_of(drawn, pack->levels, index);
         ck_assert(!is_fresh || duplicates_one_of(drawn, &pack->levels[index], 1));
         passed_over += drawn && !is_fresh;

@@ -111,8 +111,13 @@ START_TEST(a_level_is_what_was_asked_and_has_one_solution) {
         ck_assert_uint_lt(seed, 20 * LEVELS);
         budget work = budget_of(0);
         const unsigned low = wanted->lowest_grade;
-        candidate_request request = {plan,  {seed}, LVL_EXPECT_UNIQUE, low, low > 0 ? low + 30 : 0,
-                                     &work, &memory};
+        candidate_request request = {.plan = plan,
+                                     .random = {seed},
+                                     .expect = LVL_EXPECT_UNIQUE,
+                                     .lowest_grade = low,
+                                     .highest_grade = low > 0 ? low + 30 : 0,
+                                     .work = &work,
+                                     .memory = &memory};
         candidate made = {0};
         ck_assert_ok(cave_generator.make(&request, &made));
         if (made.rejection)

@@ -1,0 +1,67 @@
+/* Packs of levels: reading them from any format, and writing them. */
+#ifndef LVLKIT_PACK_H
+#define LVLKIT_PACK_H
+
+#include <lvlkit/diagnostics.h>
+
+typedef struct lvl_pack lvl_pack;
+
+/* Owned by its pack. A malformed level, or a whole malformed file, is a level too: an invalid
+ * one, whose diagnostics say what is wrong. */
+typedef struct lvl_level lvl_level;
+
+typedef enum lvl_expectation {
+    LVL_EXPECT_UNIQUE,
+    LVL_EXPECT_SOLVABLE,
+} lvl_expectation;
+
+typedef struct lvl_read_options {
+    size_t size;
+    const char *format;          /* NULL: told from the content */
+    const char *select;          /* keep the levels whose id holds a match of this PCRE2 pattern */
+    const lvl_setting *settings; /* see LVL_OPTIONS_FOR_READING */
+    size_t setting_count;
+    bool skip_recipes; /* a recipe adds no level, instead of an invalid one */
+} lvl_read_options;
+
+/* NULL if memory ran out. */
+LVL_API lvl_pack *lvl_pack_new(void);
+LVL_API void lvl_pack_free(lvl_pack *pack);
+
+/* A new pack from one file. Malformed content is no failure: it gives invalid levels. */
+LVL_API lvl_status lvl_pack_read_file(lvl_pack **pack, const char *path,
+                                      const lvl_read_options *options, lvl_diagnostics *problems);
+
+/* Append the levels of a file ("-" is standard input), or of bytes that go by `name`. */
+LVL_API lvl_status lvl_pack_add_file(lvl_pack *pack, const char *path,
+                                     const lvl_read_options *options, lvl_diagnostics *problems);
+LVL_API lvl_status lvl_pack_add_bytes(lvl_pack *pack, const char *name, const char *bytes,
+                                      size_t size, const lvl_read_options *options,
+                                      lvl_diagnostics *problems);
+
+LVL_API size_t lvl_pack_size(const lvl_pack *pack);
+
+/* NULL past the end. */
+LVL_API const lvl_level *lvl_pack_level(const lvl_pack *pack, size_t index);
+
+/* Whether `path` is a file that the pack was read from, and holds YAML comments. Writing a pack
+ * drops comments. */
+LVL_API bool lvl_pack_has_comments_in(const lvl_pack *pack, const char *path);
+
+/* The pack in a format (NULL: "yaml"). Fails with LVL_ERROR_INVALID if a level is invalid, or if
+ * the format cannot hold all of a level's rules. */
+LVL_API lvl_status lvl_pack_write(lvl_text *out, const lvl_pack *pack, const char *format_name,
+                                  lvl_diagnostics *problems);
+
+LVL_API const char *lvl_level_id(const lvl_level *level);
+LVL_API const char *lvl_level_title(const lvl_level *level);   /* NULL if it has none */
+LVL_API const char *lvl_level_family(const lvl_level *level);  /* NULL if not known */
+LVL_API const char *lvl_level_file(const lvl_level *level);    /* NULL if generated */
+LVL_API uint32_t lvl_level_line(const lvl_level *level);       /* 0 if generated */
+LVL_API unsigned lvl_level_difficulty(const lvl_level *level); /* 1 to 100; 0 if it has none */
+LVL_API bool lvl_level_is_valid(const lvl_level *level);
+
+/* Appends what reading the level found. */
+LVL_API void lvl_level_diagnostics(const lvl_level *level, lvl_diagnostics *problems);
+
+#endif

@@ -1,0 +1,68 @@
+/* Pictures of levels, as text or SVG. The same level and options always give the same bytes. */
+#ifndef LVLKIT_RENDER_H
+#define LVLKIT_RENDER_H
+
+#include <lvlkit/verify.h>
+
+#define LVL_LARGEST_CELL 1000
+
+typedef enum lvl_picture_format {
+    LVL_PICTURE_ASCII,
+    LVL_PICTURE_SVG,
+} lvl_picture_format;
+
+typedef enum lvl_view {
+    LVL_VIEW_START,
+    LVL_VIEW_SOLUTION,
+    LVL_VIEW_DIFF,      /* two solutions, with the cells that differ marked */
+    LVL_VIEW_ANIMATION, /* SVG only */
+    LVL_VIEW_RULES,     /* for families whose levels bring their own rules */
+} lvl_view;
+
+typedef enum lvl_theme {
+    LVL_THEME_LIGHT,
+    LVL_THEME_DARK,
+} lvl_theme;
+
+typedef struct lvl_render_options {
+    size_t size;
+    lvl_picture_format format;
+    lvl_view view;
+    uint64_t budget; /* for each level; 0 is LVL_DEFAULT_BUDGET */
+    bool sheet;      /* lay a pack's levels out side by side, with ids, titles and grades */
+
+    /* For ASCII. */
+    bool unicode;
+    bool colour;
+
+    /* For SVG. */
+    lvl_theme theme;
+    uint32_t cell; /* a cell's side in pixels, up to LVL_LARGEST_CELL; 0 suits it to the board */
+} lvl_render_options;
+
+/* Asked to replace a file, whose folder may not exist yet. Return false to cancel the job. */
+typedef bool lvl_write_fn(const char *path, const lvl_text *content, void *context);
+
+LVL_API lvl_status lvl_render(lvl_text *out, const lvl_level *level,
+                              const lvl_render_options *options, lvl_diagnostics *problems);
+
+/* All levels in one text; several in SVG are always a sheet. A level that cannot be drawn gets a
+ * failed result, and on a sheet a note in its place. If none can, `out` is empty. */
+LVL_API lvl_status lvl_render_pack(lvl_text *out, const lvl_pack *pack,
+                                   const lvl_render_options *options, const lvl_run_options *run,
+                                   lvl_diagnostics *problems);
+
+/* A file a level, named after its id. No id leads out of `folder`, and no two share a file.
+ * `write` gets the context of `run`. */
+LVL_API lvl_status lvl_render_files(const lvl_pack *pack, const char *folder, lvl_write_fn *write,
+                                    const lvl_render_options *options, const lvl_run_options *run,
+                                    lvl_diagnostics *problems);
+
+/* Redraws the previews between the markers of a Markdown file, and calls `write` for each file that
+ * is out of date; after any error, for none. With a NULL `write`, each stale preview is an error.
+ * Of the options, the budget applies, and the theme and cell where a marker names none. */
+LVL_API lvl_status lvl_update_previews(const char *path, lvl_write_fn *write, void *context,
+                                       const lvl_render_options *options,
+                                       lvl_diagnostics *problems);
+
+#endif

@@ -1,0 +1,104 @@
+/* Verifying, solving, simulating and converting levels. */
+#ifndef LVLKIT_VERIFY_H
+#define LVLKIT_VERIFY_H
+
+#include <lvlkit/pack.h>
+
+typedef enum lvl_verdict {
+    LVL_VERDICT_UNKNOWN, /* the budget, or memory, ran out first */
+    LVL_VERDICT_UNIQUE,
+    LVL_VERDICT_MULTIPLE,
+    LVL_VERDICT_UNSOLVABLE,
+    LVL_VERDICT_INVALID,
+    LVL_VERDICT_NO_GOAL,
+} lvl_verdict;
+
+/* As in reports: "unique", "no-goal" and so on. NULL past the last verdict. */
+LVL_API const char *lvl_verdict_name(lvl_verdict verdict);
+
+/* Another engine's verdict on a valid level with a goal, or LVL_VERDICT_UNKNOWN if it cannot say.
+ * Several threads may call it at once. */
+typedef lvl_verdict lvl_second_opinion_fn(const lvl_level *level, uint64_t budget_units);
+
+typedef struct lvl_verify_options {
+    size_t size;
+    uint64_t budget;        /* for each level; 0 is LVL_DEFAULT_BUDGET */
+    lvl_expectation expect; /* for levels that do not say */
+    bool strict;            /* a warning fails the level */
+    lvl_second_opinion_fn *second_opinion;
+    /* Verify only part `shard_index` (from 1) of `shard_count` of a pack. */
+    uint32_t shard_index;
+    uint32_t shard_count;
+} lvl_verify_options;
+
+/* One level's verdict. The level passes if no error is added to `problems`. */
+LVL_API lvl_verdict lvl_verify(const lvl_level *level, const lvl_verify_options *options,
+                               lvl_diagnostics *problems);
+
+typedef enum lvl_report_kind {
+    LVL_REPORT_NONE,
+    LVL_REPORT_TEXT, /* for people; it may change between releases */
+    LVL_REPORT_JSON, /* one line, as the tools print with --json */
+} lvl_report_kind;
+
+/* What became of one level. Valid during the callback. Later releases may add fields at the end. */
+typedef struct lvl_result {
+    const lvl_level *level;
+    /* LVL_OK if the level passed or the work was done, LVL_ERROR_BUDGET if only the budget stood in
+     * the way, else the kind of failure that the diagnostics describe. */
+    lvl_status status;
+    lvl_verdict verdict; /* LVL_VERDICT_UNKNOWN if the work needs no search */
+    const lvl_diagnostics *diagnostics;
+    const char *report;
+    size_t report_size;
+} lvl_result;
+
+/* Called in the pack's order, by one thread at a time. Return false to cancel the run. */
+typedef bool lvl_result_fn(const lvl_result *result, void *context);
+
+/* How to work through a pack. A run succeeds even if levels fail: each result has its own status.
+ */
+typedef struct lvl_run_options {
+    size_t size;
+    unsigned jobs; /* 0 for all cores */
+    lvl_report_kind report;
+    bool unicode; /* text reports may use box-drawing characters */
+    bool colour;  /* and terminal colours */
+    lvl_result_fn *on_result;
+    lvl_progress_fn *on_progress;
+    void *context; /* for both */
+} lvl_run_options;
+
+/* Also warns of levels that duplicate an earlier one. */
+LVL_API lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *options,
+                                   const lvl_run_options *run);
+
+typedef struct lvl_solve_options {
+    size_t size;
+    uint64_t budget;
+    uint64_t limit; /* count and list up to this many solutions; 0 is 2 */
+    bool count_only;
+    bool grade;
+    bool explain;
+} lvl_solve_options;
+
+LVL_API lvl_status lvl_solve_pack(const lvl_pack *pack, const lvl_solve_options *options,
+                                  const lvl_run_options *run);
+
+typedef struct lvl_simulate_options {
+    size_t size;
+    uint64_t budget;
+    const char *play; /* moves to make first, or "solution" for the stored ones */
+    bool values;      /* report every cell's value, where cells have one */
+    bool picture;     /* a text report also draws the end state */
+} lvl_simulate_options;
+
+LVL_API lvl_status lvl_simulate_pack(const lvl_pack *pack, const lvl_simulate_options *options,
+                                     const lvl_run_options *run);
+
+/* Like lvl_pack_write, but a level that cannot be written gets a failed result and is left out. If
+ * all are left out, `out` is empty. */
+LVL_API lvl_status lvl_convert_pack(lvl_text *out, const lvl_pack *pack, const char *format_name,
+                                    const lvl_run_options *run, lvl_diagnostics *problems);
+
+#endif
