@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     NEW_FOLDER_MODE = 0777,
@@ -26,9 +27,23 @@ typedef struct request {
     uint64_t cell;
     unsigned unicode;
     unsigned colour;
+    bool rulers;
+    bool bare;
+    bool answers;
+    uint64_t columns;
+    const char *paper;
+    const char *palette_path;
+    const char *before_path;
     cli_texts documents;
     bool check;
+    lvl_palette *palette; /* read from its path */
 } request;
+
+/* Callbacks get the address of `run`, and so of this. */
+typedef struct session {
+    cli run;
+    size_t files_written;
+} session;
 
 static bool decide(unsigned choice, bool automatic) {
     return choice == WHEN_AUTO ? automatic : choice == WHEN_ALWAYS;
@@ -38,15 +53,21 @@ static lvl_render_options render_options(const cli *run, const request *asked) {
     lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
     if (asked->format_given)
         options.format = (lvl_picture_format)asked->format;
-    else if (cli_has_ending(run->output_path, ".svg"))
+    else if (asked->paper || cli_has_ending(run->output_path, ".svg"))
         options.format = LVL_PICTURE_SVG;
-    options.view = (lvl_view)asked->view;
+    options.view = asked->before_path && !asked->view_given ? LVL_VIEW_DIFF : (lvl_view)asked->view;
     options.budget = run->budget;
     options.sheet = asked->sheet;
     options.unicode = decide(asked->unicode, !run->json && cli_shows_unicode(run));
     options.colour = decide(asked->colour, !run->json && cli_shows_colour(run));
     options.theme = (lvl_theme)asked->theme;
     options.cell = (uint32_t)asked->cell;
+    options.palette = asked->palette;
+    options.rulers = asked->rulers;
+    options.bare = asked->bare;
+    options.answers = asked->answers;
+    options.columns = (uint32_t)asked->columns;
+    options.paper = asked->paper;
     return options;
 }
 
@@ -63,6 +84,7 @@ static void make_folders_for(const char *path) {
 
 static bool write_file(const char *path, const lvl_text *content, void *context) {
     make_folders_for(path);
+    ((session *)context)->files_written++;
     return cli_write_file(context, path, content);
 }
 
@@ -71,6 +93,10 @@ static bool write_and_tell(const char *path, const lvl_text *content, void *cont
     if (written)
         cli_note(context, "updated %s", path);
     return written;
+}
+
+static bool asks_for_sheet(const request *asked) {
+    return asked->sheet || asked->answers || asked->columns > 0;
 }
 
 static void update_document(cli *run, const request *asked, const char *path) {
@@ -83,8 +109,9 @@ static void update_document(cli *run, const request *asked, const char *path) {
 }
 
 static void update_documents(cli *run, const request *asked) {
-    if (asked->format_given || asked->view_given || asked->sheet || run->output_path || run->json ||
-        run->codes.count > 0 || run->select || run->from || run->setting_count > 0) {
+    if (asked->format_given || asked->view_given || asks_for_sheet(asked) || asked->paper ||
+        asked->before_path || run->output_path || run->json || run->codes.count > 0 ||
+        run->select || run->from || run->setting_count > 0) {
         cli_usage_error(run, "with --update, the markers say what to draw and where");
         return;
     }
@@ -100,13 +127,31 @@ static bool names_folder(const char *path) {
            (path[strlen(path) - 1] == '/' || (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)));
 }
 
+/* The last pages of a longer book would otherwise end up in this one's PDF. */
+static void remove_later_pages(cli *run) {
+    const size_t room = strlen(run->output_path) + sizeof "/page-18446744073709551615.svg";
+    char *path = malloc(room);
+    if (!cli_check(run, path ? LVL_OK : LVL_ERROR_MEMORY))
+        return;
+    const size_t pages = ((session *)run)->files_written;
+    size_t last = pages;
+    do
+        snprintf(path, room, "%s/page-%04zu.svg", run->output_path, ++last);
+    while (pages > 0 && unlink(path) == 0);
+    if (last > pages + 1)
+        cli_note(run, "removed pages %zu to %zu of an earlier, longer book", pages + 1, last - 1);
+    free(path);
+}
+
 static void render_pack(cli *run, const lvl_pack *pack, const lvl_render_options *options) {
     lvl_run_options how = cli_run_options(run);
     how.on_result = cli_take_result_aside;
     cli_progress_start(run, "drawing");
     if (names_folder(run->output_path)) {
-        cli_check(run, lvl_render_files(pack, run->output_path, write_file, options, &how,
-                                        run->problems));
+        const lvl_status status =
+            lvl_render_files(pack, run->output_path, write_file, options, &how, run->problems);
+        if (cli_check(run, status) && options->paper)
+            remove_later_pages(run);
         return;
     }
     lvl_text text;
@@ -117,21 +162,39 @@ static void render_pack(cli *run, const lvl_pack *pack, const lvl_render_options
     lvl_text_free(&text);
 }
 
-static void render(cli *run, const request *asked) {
+/* --from and --select speak of the inputs alone. */
+static lvl_pack *read_earlier_levels(cli *run, const char *path) {
+    run->from = NULL;
+    run->select = NULL;
+    return cli_read_path(run, path);
+}
+
+static void render_inputs(cli *run, const request *asked) {
+    lvl_render_options options = render_options(run, asked);
+    lvl_pack *pack = cli_read_inputs(run);
+    lvl_pack *before =
+        pack && asked->before_path ? read_earlier_levels(run, asked->before_path) : NULL;
+    options.before = before;
+    if (pack && (before || !asked->before_path))
+        render_pack(run, pack, &options);
+    lvl_pack_free(before);
+    lvl_pack_free(pack);
+}
+
+static void render(cli *run, request *asked) {
+    if (asked->palette_path &&
+        !cli_check(run, lvl_palette_read_file(&asked->palette, asked->palette_path, run->problems)))
+        return;
     if (asked->documents.count > 0) {
         update_documents(run, asked);
     } else if (asked->check) {
         cli_usage_error(run, "--check goes with --update FILE.md");
-    } else if (asked->sheet && names_folder(run->output_path)) {
+    } else if (asks_for_sheet(asked) && !asked->paper && names_folder(run->output_path)) {
         cli_usage_error(run, "a sheet is one picture, so -o must name a file");
     } else if (!asked->format_given && cli_has_ending(run->output_path, ".png")) {
         cli_usage_error(run, "pictures are ASCII or SVG; rsvg-convert makes a PNG of an SVG");
     } else {
-        const lvl_render_options options = render_options(run, asked);
-        lvl_pack *pack = cli_read_inputs(run);
-        if (pack)
-            render_pack(run, pack, &options);
-        lvl_pack_free(pack);
+        render_inputs(run, asked);
     }
 }
 
@@ -146,8 +209,19 @@ int main(int argc, char **argv) {
          .choice = &asked.format, .choices = formats, .given = &asked.format_given},
         {"view", 0, "VIEW", "start (default), solution, diff, animation or rules",
          .choice = &asked.view, .choices = views, .given = &asked.view_given},
+        {"before", 0, "FILE", "show each level beside its earlier version there (a diff view)",
+         .text = &asked.before_path},
+        {"rulers", 0, NULL, "number the columns and rows", .on = &asked.rulers},
+        {"bare", 0, NULL, "leave out all words", .on = &asked.bare},
         {"sheet", 0, NULL, "all levels in one picture, with ids, titles and grades",
          .on = &asked.sheet},
+        {"columns", 0, "N", "a sheet or page with that many levels in a row",
+         .number = &asked.columns, .low = 1, .high = LVL_MOST_COLUMNS},
+        {"answers", 0, NULL, "a sheet or pages with the solutions at the back",
+         .on = &asked.answers},
+        {"paper", 0, "SIZE", "SVG pages into -o DIR/: a3, a4, a5, letter, legal or WxH in mm",
+         .text = &asked.paper},
+        {"palette", 0, "FILE", "a game's own colours for an SVG", .text = &asked.palette_path},
         {"theme", 0, "THEME", "an SVG's colours: light (default) or dark", .choice = &asked.theme,
          .choices = themes},
         {"cell", 0, "PIXELS", "the size of a cell in an SVG (default: suited to the board)",
@@ -174,12 +248,15 @@ int main(int argc, char **argv) {
         .examples = "lvl-render pack.yaml --select basics-001 --view solution\n"
                     "lvl-render pack.yaml --sheet -o pack.svg\n"
                     "lvl-render pack.yaml --to svg --view animation --theme dark -o previews/\n"
+                    "lvl-render pack.yaml --paper a4 --columns 3 --answers -o pages/\n"
+                    "lvl-render --before drawn.txt repaired.yaml -o change.svg\n"
                     "lvl-render --update README.md --check",
         .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
     };
-    cli run;
-    if (cli_start(&run, &tool, argc, argv))
-        render(&run, &asked);
-    return cli_finish(&run);
+    session whole = {0};
+    if (cli_start(&whole.run, &tool, argc, argv))
+        render(&whole.run, &asked);
+    lvl_palette_free(asked.palette);
+    return cli_finish(&whole.run);
 }

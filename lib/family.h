@@ -172,6 +172,7 @@ typedef struct view_request {
     const solution *answer; /* NULL at the start, and for a level with no goal */
     const solution *rival;  /* for VIEW_DIFFERENCE */
     bool crop_to_difference;
+    const void *other; /* for VIEW_START: mark what differs from this puzzle, unless it is NULL */
     budget *work;
 } view_request;
 

@@ -78,6 +78,14 @@ static inline char to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
 }
 
+/* From 0 to 15, or -1. */
+static inline int hex_digit_value(char c) {
+    if (is_digit(c))
+        return c - '0';
+    c = to_lower(c);
+    return c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
+}
+
 static inline bool is_ascii_letter(char c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }

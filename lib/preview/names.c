@@ -137,18 +137,30 @@ void file_names_free(file_names *names) {
     arena_free(&names->memory);
 }
 
-lvl_status file_names_check(const file_names *names, const char *path, const lvl_level *level,
+lvl_status file_names_page(file_names *names, const char *folder, size_t number,
+                           const char **path) {
+    buffer text = {0};
+    buffer_text(&text, folder);
+    if (text.size > 0 && text.data[text.size - 1] != '/')
+        buffer_char(&text, '/');
+    buffer_format(&text, "page-%04zu.svg", number);
+    *path = text.failed ? NULL : arena_string(&names->memory, text.data, text.size);
+    buffer_free(&text);
+    return *path ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+lvl_status file_names_check(const file_names *names, const char *path, position at,
                             lvl_diagnostics *problems) {
     struct stat facts;
     if (lstat(path, &facts) != 0)
         return LVL_OK;
     if (S_ISLNK(facts.st_mode))
-        return report_failure(LVL_ERROR_FILE, problems, level->at, "unsafe-path",
+        return report_failure(LVL_ERROR_FILE, problems, at, "unsafe-path",
                               "%s is a symbolic link, so it was not written; remove it", path);
     size_t cursor = 0;
     for (const char *input; (input = table_next(&names->inputs, hash_of_place(&facts), &cursor));)
         if (file_is_same(input, path))
-            return report_failure(LVL_ERROR_FILE, problems, level->at, "unsafe-path",
+            return report_failure(LVL_ERROR_FILE, problems, at, "unsafe-path",
                                   "the picture would replace the input %s; name another folder",
                                   path);
     return LVL_OK;

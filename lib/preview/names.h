@@ -16,8 +16,11 @@ lvl_status file_names_init(file_names *names, const lvl_pack *pack, const char *
                            const char *ending);
 void file_names_free(file_names *names);
 
+/* The path of a page of paper. It lasts as long as the names. */
+lvl_status file_names_page(file_names *names, const char *folder, size_t number, const char **path);
+
 /* Refuses a path that is a symbolic link, which could lead anywhere, or one of the inputs. */
-lvl_status file_names_check(const file_names *names, const char *path, const lvl_level *level,
+lvl_status file_names_check(const file_names *names, const char *path, position at,
                             lvl_diagnostics *problems);
 
 #endif

@@ -1,32 +1,77 @@
-/* Drawing every level of a pack: into one text, onto a sheet, or into a file each. */
+/* Drawing every level of a pack: into one text, onto a sheet or pages, or into a file each. */
+#include "pack/ids.h"
 #include "preview/names.h"
+#include "preview/paper.h"
 #include "preview/preview.h"
 #include "run/report.h"
 #include "run/run.h"
-#include "scene/picture.h"
 
 #include <stdlib.h>
 
+enum {
+    MOST_PAGES = 9999, /* their names have four digits, so that a shell puts them in order */
+};
+
 typedef struct rendering {
     lvl_render_options options;
+    const lvl_pack *pack;
+    table earlier_levels; /* of options.before, by id */
     bool named;
     size_t drawn;
     buffer text;
 
-    picture **sheet; /* by level; NULL unless there is a sheet */
+    /* NULL unless there is a sheet. The levels, and after them any answers. */
+    picture **sheet;
+    buffer title;
+    sheet_part parts[2];
+    size_t part_count;
 
     file_names names;
-    lvl_write_fn *write; /* NULL unless there is a file a level */
+    lvl_write_fn *write; /* NULL unless there are files */
 } rendering;
 
-/* A sheet with a silent gap would pass for the whole pack. */
-static lvl_status keep_place_on_sheet(const job *task, rendering *shared) {
-    picture *note = preview_begin(task->level, &shared->options, true);
-    const char *error = diagnostics_first_error(&task->problems);
-    if (note)
-        picture_caption(note, "Not drawn: %s.", error ? error : lvl_status_message(task->status));
-    shared->sheet[task->index] = note;
-    return picture_status(note);
+static lvl_status start_rendering(rendering *shared, const lvl_pack *pack,
+                                  const lvl_render_options *options, lvl_diagnostics *problems) {
+    shared->pack = pack;
+    TRY(preview_adopt_options(&shared->options, options, problems));
+    const lvl_pack *before = shared->options.before;
+    for (size_t i = 0; before && i < before->size; i++) {
+        const lvl_level *namesake;
+        TRY(ids_find_or_add(&shared->earlier_levels, before->levels[i], &namesake));
+    }
+    return LVL_OK;
+}
+
+static void end_rendering(rendering *shared) {
+    for (size_t i = 0; shared->sheet && i < shared->part_count * shared->pack->size; i++)
+        picture_free(shared->sheet[i]);
+    free(shared->sheet);
+    buffer_free(&shared->title);
+    table_free(&shared->earlier_levels);
+    file_names_free(&shared->names);
+}
+
+/* A lone level's id comes from its file's name, so two lone levels pair up whatever their ids. */
+static const lvl_level *find_earlier(const rendering *shared, const lvl_level *level) {
+    const lvl_pack *before = shared->options.before;
+    if (before && before->size == 1 && shared->pack->size == 1)
+        return before->levels[0];
+    return ids_find(&shared->earlier_levels, level->id);
+}
+
+static lvl_status draw_view(job *task, const rendering *shared, const lvl_render_options *options,
+                            picture **drawing) {
+    *drawing = preview_begin(task->level, options, shared->named);
+    if (!*drawing)
+        return LVL_ERROR_MEMORY;
+    const lvl_status status =
+        preview_draw(task->level, find_earlier(shared, task->level), options,
+                     job_budget(task, options->budget), *drawing, &task->problems);
+    if (status != LVL_OK) {
+        picture_free(*drawing);
+        *drawing = NULL;
+    }
+    return job_fail(task, status);
 }
 
 /* Leaves the level's own picture in the job's report. */
@@ -34,18 +79,20 @@ static lvl_status draw_level(job *task, void *context) {
     rendering *shared = context;
     if (task->status != LVL_OK)
         return LVL_OK;
-    picture *drawing = preview_begin(task->level, &shared->options, shared->named);
-    if (!drawing)
-        return LVL_ERROR_MEMORY;
-    const lvl_status status = preview_draw(task->level, &shared->options, drawing, &task->problems);
-    if (status == LVL_OK && (!shared->sheet || task->options->report == LVL_REPORT_JSON))
+    picture *drawing;
+    TRY(draw_view(task, shared, &shared->options, &drawing));
+    if (drawing && (!shared->sheet || task->options->report == LVL_REPORT_JSON))
         preview_write(task->level, drawing, &shared->options, &task->report);
-    if (status == LVL_OK && shared->sheet)
+    if (shared->sheet)
         shared->sheet[task->index] = drawing;
     else
         picture_free(drawing);
-    TRY(buffer_status(&task->report));
-    return job_fail(task, status);
+    if (shared->part_count > 1 && task->status == LVL_OK) {
+        lvl_render_options solved = shared->options;
+        solved.view = LVL_VIEW_SOLUTION;
+        TRY(draw_view(task, shared, &solved, &shared->sheet[shared->pack->size + task->index]));
+    }
+    return buffer_status(&task->report);
 }
 
 /* Replaces the job's report by its line of JSON, if one is wanted. */
@@ -63,61 +110,124 @@ static void report_level(job *task, const char *key, span value) {
     buffer_free(&old);
 }
 
+/* A sheet with a silent gap would pass for the whole pack, so even a bare one has this note. */
+static lvl_status fill_gap(const job *task, const rendering *shared, picture **place) {
+    if (*place)
+        return LVL_OK;
+    lvl_render_options with_words = shared->options;
+    with_words.bare = false;
+    *place = preview_begin(task->level, &with_words, true);
+    const char *error = diagnostics_first_error(&task->problems);
+    if (*place)
+        picture_caption(*place, "Not drawn: %s.", error ? error : lvl_status_message(task->status));
+    return picture_status(*place);
+}
+
 static lvl_status gather_picture(job *task, void *context) {
     rendering *shared = context;
-    if (task->status != LVL_OK && shared->sheet)
-        TRY(keep_place_on_sheet(task, shared));
+    shared->drawn += shared->sheet ? shared->sheet[task->index] != NULL : task->status == LVL_OK;
+    for (size_t i = 0; shared->sheet && i < shared->part_count; i++)
+        TRY(fill_gap(task, shared, &shared->sheet[i * shared->pack->size + task->index]));
     if (task->status == LVL_OK && !shared->sheet) {
-        if (shared->drawn > 0)
+        if (shared->drawn > 1)
             buffer_char(&shared->text, '\n');
         buffer_span(&shared->text, buffer_view(&task->report));
     }
-    shared->drawn += task->status == LVL_OK;
     report_level(task, "picture", buffer_view(&task->report));
     return buffer_status(&shared->text);
 }
 
-static lvl_status render_sheet(const lvl_pack *pack, const lvl_run_options *run,
-                               rendering *shared) {
-    shared->sheet = calloc(pack->size + 1, sizeof *shared->sheet);
-    if (!shared->sheet)
-        return LVL_ERROR_MEMORY;
-    const lvl_status status = run_levels(pack, run, draw_level, gather_picture, shared);
+/* Leaves every picture in the rendering's parts. */
+static lvl_status draw_sheet(rendering *shared, const lvl_run_options *run) {
+    const lvl_pack *pack = shared->pack;
+    const bool has_words = !shared->options.bare;
+    shared->named = true;
+    shared->part_count = shared->options.answers ? 2 : 1;
+    shared->sheet = calloc(shared->part_count * pack->size + 1, sizeof *shared->sheet);
     /* One file's title would misname a sheet of many. */
-    const char *title = pack->file_count <= 1 ? pack->title : NULL;
-    if (status == LVL_OK && shared->drawn > 0)
-        preview_write_sheet(shared->sheet, pack->size, title, &shared->options, &shared->text);
-    for (size_t i = 0; i < pack->size; i++)
-        picture_free(shared->sheet[i]);
-    free(shared->sheet);
-    return status;
+    if (has_words && pack->title && pack->file_count <= 1)
+        buffer_printable(&shared->title, span_trim(span_of(pack->title)));
+    if (!shared->sheet || shared->title.failed)
+        return LVL_ERROR_MEMORY;
+    shared->parts[0] = (sheet_part){buffer_view(&shared->title), shared->sheet, pack->size};
+    shared->parts[1] =
+        (sheet_part){span_of(has_words ? "Answers" : ""), shared->sheet + pack->size, pack->size};
+    return run_levels(pack, run, draw_level, gather_picture, shared);
+}
+
+static lvl_status render_text(rendering *shared, const lvl_run_options *run,
+                              lvl_diagnostics *problems) {
+    const lvl_render_options *options = &shared->options;
+    if (options->paper)
+        return report_failure(
+            LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
+            "each page of paper is a file, so they need a folder" FLAGS("-o DIR/"));
+    shared->named = shared->pack->size > 1;
+    if (!preview_asks_for_sheet(options) && !(shared->named && options->format == LVL_PICTURE_SVG))
+        return run_levels(shared->pack, run, draw_level, gather_picture, shared);
+    TRY(draw_sheet(shared, run));
+    if (shared->drawn > 0)
+        preview_write_sheet(shared->parts, shared->part_count, options, &shared->text);
+    return LVL_OK;
 }
 
 lvl_status lvl_render_pack(lvl_text *out, const lvl_pack *pack, const lvl_render_options *options,
                            const lvl_run_options *run, lvl_diagnostics *problems) {
-    *out = (lvl_text){0};
     rendering shared = {0};
-    TRY(preview_adopt_options(&shared.options, options, problems));
-    const bool is_sheet =
-        shared.options.sheet || (pack->size > 1 && shared.options.format == LVL_PICTURE_SVG);
-    shared.named = is_sheet || pack->size > 1;
-    const lvl_status status = is_sheet ? render_sheet(pack, run, &shared)
-                                       : run_levels(pack, run, draw_level, gather_picture, &shared);
+    lvl_status status = start_rendering(&shared, pack, options, problems);
+    if (status == LVL_OK)
+        status = render_text(&shared, run, problems);
+    end_rendering(&shared);
     return buffer_finish(&shared.text, status, out);
+}
+
+static lvl_status hand_over_file(const rendering *shared, const char *path, buffer *content,
+                                 void *context) {
+    buffer_string(content);
+    TRY(buffer_status(content));
+    const lvl_text text = {content->data, content->size};
+    return shared->write(path, &text, context) ? LVL_OK : LVL_ERROR_CANCELLED;
 }
 
 static lvl_status write_file(job *task, void *context) {
     rendering *shared = context;
     const char *path = shared->names.paths[task->index];
     if (task->status == LVL_OK)
-        TRY(job_fail(task, file_names_check(&shared->names, path, task->level, &task->problems)));
-    if (task->status == LVL_OK) {
-        buffer_string(&task->report);
-        const lvl_text content = {task->report.data, task->report.size};
-        if (!shared->write(path, &content, task->options->context))
-            return LVL_ERROR_CANCELLED;
-    }
+        TRY(job_fail(task,
+                     file_names_check(&shared->names, path, task->level->at, &task->problems)));
+    if (task->status == LVL_OK)
+        TRY(hand_over_file(shared, path, &task->report, task->options->context));
     report_level(task, "output", span_of(path));
+    return LVL_OK;
+}
+
+/* Takes what fits on the page off the front of `rest`. */
+static lvl_status write_page(rendering *shared, const char *folder, svg_page page, sheet_part *rest,
+                             void *context, lvl_diagnostics *problems) {
+    if (page.number > MOST_PAGES)
+        return report_error(problems, NOWHERE, "limit", "a book is limited to %d pages",
+                            MOST_PAGES);
+    const char *path;
+    TRY(file_names_page(&shared->names, folder, page.number, &path));
+    TRY(file_names_check(&shared->names, path, NOWHERE, problems));
+    buffer_clear(&shared->text);
+    const size_t taken =
+        svg_write_page(*rest, page, preview_svg_style(&shared->options), &shared->text);
+    *rest = (sheet_part){.drawings = rest->drawings + taken, .count = rest->count - taken};
+    return hand_over_file(shared, path, &shared->text, context);
+}
+
+static lvl_status write_pages(rendering *shared, const char *folder, const lvl_run_options *run,
+                              lvl_diagnostics *problems) {
+    svg_page page = {.shows_number = !shared->options.bare};
+    TRY(paper_parse(shared->options.paper, &page.paper, problems));
+    TRY(draw_sheet(shared, run));
+    for (size_t i = 0; i < shared->part_count && shared->drawn > 0; i++) {
+        for (sheet_part rest = shared->parts[i]; rest.count > 0;) {
+            page.number++;
+            TRY(write_page(shared, folder, page, &rest, run ? run->context : NULL, problems));
+        }
+    }
     return LVL_OK;
 }
 
@@ -125,11 +235,14 @@ lvl_status lvl_render_files(const lvl_pack *pack, const char *folder, lvl_write_
                             const lvl_render_options *options, const lvl_run_options *run,
                             lvl_diagnostics *problems) {
     rendering shared = {.write = write};
-    TRY(preview_adopt_options(&shared.options, options, problems));
+    lvl_status status = start_rendering(&shared, pack, options, problems);
     const char *ending = shared.options.format == LVL_PICTURE_SVG ? ".svg" : ".txt";
-    lvl_status status = file_names_init(&shared.names, pack, folder, ending);
     if (status == LVL_OK)
-        status = run_levels(pack, run, draw_level, write_file, &shared);
-    file_names_free(&shared.names);
+        status = file_names_init(&shared.names, pack, folder, ending);
+    if (status == LVL_OK)
+        status = shared.options.paper ? write_pages(&shared, folder, run, problems)
+                                      : run_levels(pack, run, draw_level, write_file, &shared);
+    buffer_free(&shared.text);
+    end_rendering(&shared);
     return status;
 }

@@ -1,12 +1,12 @@
 #include "preview/preview.h"
 
 #include "base/options.h"
+#include "preview/change.h"
 #include "run/search.h"
 #include "scene/ascii.h"
-#include "scene/picture.h"
-#include "scene/svg.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const char *const preview_view_names[] = {
     [LVL_VIEW_START] = "start",         [LVL_VIEW_SOLUTION] = "solution", [LVL_VIEW_DIFF] = "diff",
@@ -15,17 +15,33 @@ const char *const preview_view_names[] = {
 const char *const preview_theme_names[] = {
     [LVL_THEME_LIGHT] = "light", [LVL_THEME_DARK] = "dark", NULL};
 
+/* NULL if the options go together. */
+static const char *find_misfit(const lvl_render_options *options) {
+    if ((unsigned)options->format > LVL_PICTURE_SVG || (unsigned)options->view > LVL_VIEW_RULES ||
+        (unsigned)options->theme > LVL_THEME_DARK || options->cell > LVL_LARGEST_CELL ||
+        options->columns > LVL_MOST_COLUMNS)
+        return "the picture's format, view, theme, cell size or columns are out of range";
+    if (options->view == LVL_VIEW_ANIMATION && options->format != LVL_PICTURE_SVG)
+        return "only an SVG can show an animation" FLAGS("--to svg");
+    if (options->paper && options->format != LVL_PICTURE_SVG)
+        return "only an SVG can be a page of paper" FLAGS("--to svg");
+    if (options->answers && options->view != LVL_VIEW_START)
+        return "answers follow the levels as they start, and no other view";
+    if (options->before && options->view != LVL_VIEW_DIFF)
+        return "only the diff view shows levels before and after";
+    return NULL;
+}
+
 lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_options *given,
                                  lvl_diagnostics *problems) {
     OPTIONS_ADOPT(options, given);
-    if ((unsigned)options->format > LVL_PICTURE_SVG || (unsigned)options->view > LVL_VIEW_RULES ||
-        (unsigned)options->theme > LVL_THEME_DARK || options->cell > LVL_LARGEST_CELL)
-        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
-                              "the picture's format, view, theme or cell size is out of range");
-    if (options->view == LVL_VIEW_ANIMATION && options->format != LVL_PICTURE_SVG)
-        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
-                              "only an SVG can show an animation; give --to svg");
-    return LVL_OK;
+    const char *misfit = find_misfit(options);
+    return misfit ? report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view", "%s", misfit)
+                  : LVL_OK;
+}
+
+bool preview_asks_for_sheet(const lvl_render_options *options) {
+    return options->sheet || options->answers || options->columns > 0;
 }
 
 lvl_status preview_weightier(lvl_status so_far, lvl_status latest) {
@@ -39,6 +55,7 @@ picture *preview_begin(const lvl_level *level, const lvl_render_options *options
         picture_new(options->format == LVL_PICTURE_SVG ? MEDIUM_SHAPES : MEDIUM_GLYPHS);
     if (!drawing)
         return NULL;
+    picture_set_detail(drawing, (picture_detail){options->bare, options->rulers});
     char grade[sizeof "grade 4294967295"];
     snprintf(grade, sizeof grade, "grade %u", level->difficulty);
     const heading in_company = {level->id, level->difficulty > 0 ? grade : NULL, level->title};
@@ -91,19 +108,22 @@ static lvl_status prepare_view(const lvl_level *level, lvl_view wanted, budget *
     return LVL_OK;
 }
 
-lvl_status preview_draw(const lvl_level *level, const lvl_render_options *options, picture *drawing,
+lvl_status preview_draw(const lvl_level *level, const lvl_level *earlier,
+                        const lvl_render_options *options, budget for_search, picture *drawing,
                         lvl_diagnostics *problems) {
-    budget for_search = budget_of(options->budget);
     budget for_drawing = budget_for_rules(&for_search);
     view_request view = {.work = &for_drawing};
     arena memory = {0};
-    lvl_status status = prepare_view(level, options->view, &for_search, &memory, &view, problems);
+    const lvl_view wanted = options->before ? LVL_VIEW_START : options->view;
+    lvl_status status = prepare_view(level, wanted, &for_search, &memory, &view, problems);
     if (status == LVL_OK) {
-        status = level->family->draw(level->puzzle, &view, drawing, problems);
+        status = options->before
+                     ? preview_draw_change(earlier, level, &for_drawing, drawing, problems)
+                     : level->family->draw(level->puzzle, &view, drawing, problems);
         if (status == LVL_ERROR_BUDGET)
             report_spent_budget(level, "drawing the level", problems);
     }
-    if (options->view == LVL_VIEW_DIFF && view.answer && !view.rival)
+    if (wanted == LVL_VIEW_DIFF && view.answer && !view.rival)
         picture_caption(drawing, "There is no second solution to compare.");
     arena_free(&memory);
     return status == LVL_OK ? picture_status(drawing) : status;
@@ -117,13 +137,13 @@ void preview_title(const lvl_level *level, lvl_view view, buffer *out) {
         buffer_format(out, " (%s)", preview_view_names[view]);
 }
 
-static svg_style svg_style_of(const lvl_render_options *options) {
+svg_style preview_svg_style(const lvl_render_options *options) {
     return (svg_style){options->theme == LVL_THEME_DARK ? THEME_DARK : THEME_LIGHT,
-                       (int32_t)options->cell};
+                       (int32_t)options->cell, options->palette, (int32_t)options->columns};
 }
 
 static ascii_style ascii_style_of(const lvl_render_options *options) {
-    return (ascii_style){options->unicode, options->colour};
+    return (ascii_style){options->unicode, options->colour, (int32_t)options->columns};
 }
 
 void preview_write(const lvl_level *level, const picture *drawing,
@@ -135,16 +155,23 @@ void preview_write(const lvl_level *level, const picture *drawing,
     buffer title = {0};
     preview_title(level, options->view, &title);
     out->failed |= title.failed;
-    svg_write(drawing, buffer_string(&title), svg_style_of(options), out);
+    svg_write(drawing, buffer_string(&title), preview_svg_style(options), out);
     buffer_free(&title);
 }
 
-void preview_write_sheet(picture *const *drawings, size_t count, const char *title,
-                         const lvl_render_options *options, buffer *out) {
+void preview_write_sheet(const sheet_part *parts, size_t count, const lvl_render_options *options,
+                         buffer *out) {
     if (options->format == LVL_PICTURE_ASCII)
-        ascii_write_sheet(drawings, count, title, ascii_style_of(options), out);
+        ascii_write_sheet(parts, count, ascii_style_of(options), out);
     else
-        svg_write_sheet(drawings, count, title, svg_style_of(options), out);
+        svg_write_sheet(parts, count, preview_svg_style(options), out);
+}
+
+static const lvl_level *find_earlier(const lvl_pack *before, const lvl_level *level) {
+    for (size_t i = 0; before && i < before->size; i++)
+        if (before->size == 1 || strcmp(before->levels[i]->id, level->id) == 0)
+            return before->levels[i];
+    return NULL;
 }
 
 static lvl_status render_level(const lvl_level *level, const lvl_render_options *given, buffer *out,
@@ -159,7 +186,8 @@ static lvl_status render_level(const lvl_level *level, const lvl_render_options 
     if (!drawing)
         return LVL_ERROR_MEMORY;
     const size_t first = lvl_diagnostics_size(problems);
-    const lvl_status status = preview_draw(level, &options, drawing, problems);
+    const lvl_status status = preview_draw(level, find_earlier(options.before, level), &options,
+                                           budget_of(options.budget), drawing, problems);
     level_annotate(level, problems, first);
     if (status == LVL_OK)
         preview_write(level, drawing, &options, out);

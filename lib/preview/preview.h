@@ -3,6 +3,7 @@
 #define PREVIEW_PREVIEW_H
 
 #include "pack/level.h"
+#include "scene/svg.h"
 
 #include <lvlkit/render.h>
 
@@ -14,6 +15,8 @@ extern const char *const preview_theme_names[];
 lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_options *given,
                                  lvl_diagnostics *problems);
 
+bool preview_asks_for_sheet(const lvl_render_options *options);
+
 /* Of two outcomes, the one to report: a spent budget gives way to any other failure. */
 lvl_status preview_weightier(lvl_status so_far, lvl_status latest);
 
@@ -21,8 +24,9 @@ lvl_status preview_weightier(lvl_status so_far, lvl_status latest);
  * out. */
 picture *preview_begin(const lvl_level *level, const lvl_render_options *options, bool named);
 
-/* The level is valid. */
-lvl_status preview_draw(const lvl_level *level, const lvl_render_options *options, picture *drawing,
+/* The level is valid. `earlier` is its partner in the options' `before`, or NULL. */
+lvl_status preview_draw(const lvl_level *level, const lvl_level *earlier,
+                        const lvl_render_options *options, budget for_search, picture *drawing,
                         lvl_diagnostics *problems);
 
 /* Such as "basics-001: First steps (solution)". It is users' text, as it came. */
@@ -30,7 +34,9 @@ void preview_title(const lvl_level *level, lvl_view view, buffer *out);
 
 void preview_write(const lvl_level *level, const picture *drawing,
                    const lvl_render_options *options, buffer *out);
-void preview_write_sheet(picture *const *drawings, size_t count, const char *title,
-                         const lvl_render_options *options, buffer *out);
+void preview_write_sheet(const sheet_part *parts, size_t count, const lvl_render_options *options,
+                         buffer *out);
+
+svg_style preview_svg_style(const lvl_render_options *options);
 
 #endif

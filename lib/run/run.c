@@ -123,7 +123,9 @@ void job_begin_text(const job *task, doc_writer *writer, buffer *out) {
 
 lvl_status job_append_picture(const job *task, const picture *drawing, buffer *out) {
     TRY(picture_status(drawing));
-    ascii_write(drawing, (ascii_style){task->options->unicode, task->options->colour}, out);
+    ascii_write(drawing,
+                (ascii_style){.unicode = task->options->unicode, .colour = task->options->colour},
+                out);
     return LVL_OK;
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "scene/canvas.h"
-#include "scene/picture.h"
 
 enum {
     PAGE_COLUMNS = 80,
@@ -82,7 +81,9 @@ static size_t write_sheet_row(picture *const *drawings, size_t count, ascii_styl
     size_t taken = 0;
     for (int32_t column = 0; taken < count; taken++) {
         const box covered = draw_on_sheet(&page, column, drawings[taken]);
-        if (taken > 0 && column + covered.width > PAGE_COLUMNS)
+        const bool is_full = style.columns > 0 ? taken == (size_t)style.columns
+                                               : taken > 0 && column + covered.width > PAGE_COLUMNS;
+        if (is_full)
             break;
         size = (point){column + covered.width, MAX(size.y, covered.height)};
         column = size.x + COLUMNS_BETWEEN_PICTURES;
@@ -99,17 +100,23 @@ static size_t write_sheet_row(picture *const *drawings, size_t count, ascii_styl
     return taken;
 }
 
-void ascii_write_sheet(picture *const *drawings, size_t count, const char *title, ascii_style style,
-                       buffer *out) {
-    for (size_t i = 0; i < count; i++)
-        out->failed |= picture_status(drawings[i]) != LVL_OK;
-    if (title) {
-        buffer_printable(out, span_trim(span_of(title)));
+static void write_part(sheet_part part, ascii_style style, buffer *out) {
+    out->failed |= sheet_part_status(part) != LVL_OK;
+    if (part.title.size > 0) {
+        buffer_span(out, part.title);
         buffer_text(out, "\n\n");
     }
-    for (size_t done = 0; done < count && !out->failed;) {
+    for (size_t done = 0; done < part.count && !out->failed;) {
         if (done > 0)
             buffer_char(out, '\n');
-        done += write_sheet_row(drawings + done, count - done, style, out);
+        done += write_sheet_row(part.drawings + done, part.count - done, style, out);
+    }
+}
+
+void ascii_write_sheet(const sheet_part *parts, size_t count, ascii_style style, buffer *out) {
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            buffer_char(out, '\n');
+        write_part(parts[i], style, out);
     }
 }

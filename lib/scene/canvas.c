@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "scene/model.h"
 #include "scene/palette.h"
+#include "scene/rulers.h"
 #include "scene/text.h"
 
 #include <stdlib.h>
@@ -92,31 +93,77 @@ static void draw_glyphs(canvas *page, point at, const panel *area) {
         }
 }
 
+/* How many columns of the board lie between two numbers above it. */
+static int32_t labels_apart(ruler across) {
+    return ruler_longest_label(across) / across.pitch + 1;
+}
+
+/* The room that rulers take to the left and above. Where not every column has its number, a line
+ * of ticks shows which do. */
+static point rulers_size(const panel *area) {
+    if (!area->has_rulers)
+        return (point){0, 0};
+    return (point){ruler_longest_label(area->down) + 1, labels_apart(area->across) > 1 ? 2 : 1};
+}
+
+/* `corner` is the panel's. A number above it starts at its column. */
+static void draw_rulers(canvas *page, point corner, const panel *area) {
+    char label[RULER_LABEL_SIZE];
+    const int32_t apart = labels_apart(area->across);
+    for (int32_t i = 0; i < area->across.count; i++) {
+        const int32_t column = corner.x + area->across.middle + i * area->across.pitch;
+        const bool is_labelled = ruler_is_labelled(area->across, i, apart);
+        if (apart > 1)
+            draw_line(page, (point){column, corner.y - 1}, span_of(is_labelled ? "|" : "'"),
+                      INK_MUTED);
+        ruler_label(area->across, i, label);
+        if (is_labelled)
+            draw_line(page, (point){column, corner.y - rulers_size(area).y}, span_of(label),
+                      INK_MUTED);
+    }
+    for (int32_t i = 0; i < area->down.count; i++) {
+        const int32_t size = ruler_label(area->down, i, label);
+        const int32_t row = corner.y + area->down.middle + i * area->down.pitch;
+        draw_line(page, (point){corner.x - 1 - size, row}, span_of(label), INK_MUTED);
+    }
+}
+
+/* With its rulers, whose last number may stand out to the right. */
 static int32_t panel_columns(const panel *area) {
-    const int32_t label_columns = (int32_t)utf8_width(buffer_view(&area->label), utf8_columns);
-    return MAX(area->width, label_columns);
+    int32_t columns = (int32_t)utf8_width(buffer_view(&area->label), utf8_columns);
+    if (area->has_rulers) {
+        const ruler across = area->across;
+        const int32_t last = across.middle + (across.count - 1) * across.pitch;
+        columns = MAX(columns, last + ruler_longest_label(across));
+    }
+    return rulers_size(area).x + MAX(area->width, columns);
 }
 
 /* Draws as many panels as fit side by side, and moves `next` past them. */
 static box draw_panel_row(canvas *page, point at, int32_t room, const panel **next, point *focus) {
     const panel *first = *next;
     bool has_labels = false;
+    int32_t ruler_rows = 0;
     int32_t used = 0;
     do {
         has_labels |= (*next)->label.size > 0;
+        ruler_rows = MAX(ruler_rows, rulers_size(*next).y);
         used += panel_columns(*next) + COLUMNS_BETWEEN_PANELS;
         *next = (*next)->next;
     } while (*next && used + panel_columns(*next) <= room);
 
     box covered = {at.x, at.y, 0, 0};
-    point corner = {at.x, at.y + has_labels};
+    int32_t left = at.x;
     for (const panel *area = first; area != *next; area = area->next) {
+        const point corner = {left + rulers_size(area).x, at.y + has_labels + ruler_rows};
         draw_line(page, (point){corner.x, at.y}, buffer_view(&area->label), INK_TEXT);
         draw_glyphs(page, corner, area);
+        if (area->has_rulers)
+            draw_rulers(page, corner, area);
         if (area->has_focus)
             *focus = (point){corner.x + area->focus.x, corner.y + area->focus.y};
-        cover(&covered, (box){corner.x, corner.y, panel_columns(area), area->height});
-        corner.x += panel_columns(area) + COLUMNS_BETWEEN_PANELS;
+        cover(&covered, (box){left, corner.y, panel_columns(area), area->height});
+        left += panel_columns(area) + COLUMNS_BETWEEN_PANELS;
     }
     return covered;
 }

@@ -63,6 +63,9 @@ struct panel {
     buffer label;
     int32_t width; /* in columns or coordinates */
     int32_t height;
+    ruler across;
+    ruler down;
+    bool has_rulers;
 
     stored_glyph *glyphs; /* row by row; NULL in a panel of shapes */
     point focus;
@@ -84,6 +87,7 @@ struct panel {
 
 struct picture {
     medium kind;
+    picture_detail detail;
     bool failed;
     panel *first_panel;
     panel *last_panel;
@@ -99,6 +103,13 @@ struct picture {
 
 /* A blank panel after the others. NULL if the picture has failed. */
 panel *picture_add_panel(picture *drawing, int32_t width, int32_t height);
+
+size_t picture_panel_count(const picture *drawing);
+
+/* Such as a game move by move. */
+static inline bool picture_is_sequence(const picture *drawing) {
+    return picture_panel_count(drawing) > 2;
+}
 
 /* Appends printable text to one of the picture's buffers. */
 void picture_format(picture *drawing, buffer *out, const char *format, va_list arguments)

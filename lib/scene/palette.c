@@ -48,6 +48,22 @@ static const struct {
     [INK_CYAN] = {0x38B4E8, 0x93E2FF, TERMINAL_CYAN},
 };
 
+const char *const palette_ink_names[INK_COUNT + 1] = {
+    [INK_NONE] = "page",         [INK_BOARD] = "board",
+    [INK_TILE] = "tile",         [INK_TILE_FIXED] = "locked-tile",
+    [INK_GRID] = "grid",         [INK_TEXT] = "text",
+    [INK_MUTED] = "muted",       [INK_ON_SOLID] = "on-solid",
+    [INK_ON_SAND] = "on-grains", [INK_ROCK] = "rock",
+    [INK_PIPE] = "pipe",         [INK_WATER] = "water",
+    [INK_SAND] = "grains",       [INK_PLANK] = "plank",
+    [INK_SLOT] = "slot",         [INK_SOURCE] = "source",
+    [INK_GOAL] = "goal",         [INK_GAIN] = "gain",
+    [INK_LOSS] = "loss",         [INK_HIGHLIGHT] = "highlight",
+    [INK_RED] = "red",           [INK_BLUE] = "blue",
+    [INK_GREEN] = "green",       [INK_YELLOW] = "yellow",
+    [INK_PURPLE] = "purple",     [INK_CYAN] = "cyan",
+};
+
 uint32_t palette_colour(theme look, ink colour) {
     return look == THEME_DARK ? inks[colour].dark : inks[colour].light;
 }

@@ -10,6 +10,13 @@ picture *picture_new(medium kind) {
     return drawing;
 }
 
+picture *picture_new_like(const picture *model) {
+    picture *drawing = picture_new(model->kind);
+    if (drawing)
+        drawing->detail = model->detail;
+    return drawing;
+}
+
 static void panel_free(panel *area) {
     buffer_free(&area->label);
     buffer_free(&area->texts);
@@ -48,6 +55,27 @@ medium picture_medium(const picture *drawing) {
     return drawing->kind;
 }
 
+lvl_status sheet_part_status(sheet_part part) {
+    for (size_t i = 0; i < part.count; i++)
+        TRY(picture_status(part.drawings[i]));
+    return LVL_OK;
+}
+
+void picture_set_detail(picture *drawing, picture_detail detail) {
+    drawing->detail = detail;
+}
+
+bool panel_is_bare(const panel *area) {
+    return area && area->owner->detail.bare;
+}
+
+size_t picture_panel_count(const picture *drawing) {
+    size_t count = 0;
+    for (const panel *area = drawing->first_panel; area; area = area->next)
+        count++;
+    return count;
+}
+
 panel *picture_add_panel(picture *drawing, int32_t width, int32_t height) {
     panel *area = drawing->failed ? NULL : calloc(1, sizeof *area);
     if (!area) {
@@ -76,7 +104,7 @@ void picture_format(picture *drawing, buffer *out, const char *format, va_list a
 
 static void replace_text(picture *drawing, buffer *out, const char *text) {
     buffer_clear(out);
-    if (text)
+    if (text && !drawing->detail.bare)
         buffer_printable(out, span_trim(span_of(text)));
     drawing->failed |= out->failed;
 }
@@ -88,6 +116,8 @@ void picture_set_heading(picture *drawing, heading words) {
 }
 
 void picture_caption(picture *drawing, const char *format, ...) {
+    if (drawing->detail.bare)
+        return;
     if (drawing->captions.size > 0)
         buffer_char(&drawing->captions, '\n');
     va_list arguments;
@@ -106,7 +136,7 @@ void picture_describe(picture *drawing, const char *format, ...) {
 }
 
 void panel_label(panel *area, const char *format, ...) {
-    if (!area)
+    if (!area || area->owner->detail.bare)
         return;
     buffer_clear(&area->label);
     va_list arguments;

@@ -51,6 +51,10 @@ typedef struct panel panel;
 
 medium picture_medium(const picture *drawing);
 
+/* A bare picture drops every caption, label and panel_text by itself. Drawing code asks only so as
+ * to leave out what would frame the words, or words among its glyphs. */
+bool panel_is_bare(const panel *area);
+
 /* For drawing code whose own allocation has failed. */
 void picture_fail(picture *drawing);
 
@@ -62,6 +66,17 @@ void picture_describe(picture *drawing, const char *format, ...) PRINTF_LIKE(2, 
 
 /* A heading above a panel, such as "move 2: 9/0". */
 void panel_label(panel *area, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* How a panel's columns, or its rows, are numbered in levels and explanations. */
+typedef struct ruler {
+    int32_t first; /* the lowest number */
+    int32_t count;
+    int32_t middle; /* the glyph or coordinate at the middle of the one with that number */
+    int32_t pitch;  /* from there to the next; negative for rows that count upward */
+} ruler;
+
+/* They show only if the user has asked for them. */
+void panel_rulers(panel *area, ruler across, ruler down);
 
 /* Glyphs. Those outside the panel are dropped, so cropping is an offset. */
 

@@ -71,7 +71,7 @@ void panel_circle(panel *area, point centre, int32_t radius, paint style) {
 }
 
 void panel_text(panel *area, point centre, int32_t height, ink colour, const char *format, ...) {
-    if (!is_usable(area))
+    if (!is_usable(area) || area->owner->detail.bare)
         return;
     const size_t start = area->texts.size;
     va_list arguments;

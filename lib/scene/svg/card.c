@@ -5,10 +5,10 @@
 #include "scene/text.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* In pixels. */
 enum {
-    PANEL_MARGIN = 10,
     PANEL_RADIUS = 10,
     PANEL_GAP = 14,
     WIDEST_PANEL_ROW = 1000,
@@ -23,6 +23,13 @@ enum {
     TEXT_INSET = 2,
     TEXT_GAP = 6,
     LINE_SPACING = 5,
+};
+
+/* In thousandths. */
+enum {
+    FULL_SIZE = 1000,
+    LARGEST_ZOOM = 1600,
+    SEQUENCE_ZOOM = 600, /* of a picture of many panels, which would else fill a page */
 };
 
 typedef struct font {
@@ -40,6 +47,7 @@ static const font caption_font = {SVG_TEXT_SIZE, false, INK_TEXT};
 typedef struct card {
     svg_writer *svg; /* NULL while measuring */
     svg_style style;
+    card_fit fit;
     extent used;
 } card;
 
@@ -82,24 +90,30 @@ static void add_paragraphs(card *page, span text, font face, int64_t room) {
     }
 }
 
+static int64_t text_room(const card *page, int64_t panels_width, int64_t narrowest) {
+    return page->fit.room > 0 ? page->fit.room : MAX(panels_width, narrowest);
+}
+
 static void add_heading(card *page, const picture *drawing, int64_t panels_width) {
     const span note = buffer_view(&drawing->note);
+    const int64_t note_width = note.size > 0 ? NOTE_GAP + text_pixels(note, muted_font) : 0;
+    const int64_t room = text_room(page, panels_width, NARROWEST_HEADING);
     add_paragraphs(page, buffer_view(&drawing->name), name_font,
-                   MAX(panels_width, NARROWEST_HEADING));
+                   page->fit.room > 0 ? MAX(room - note_width, note_width) : room);
     if (note.size > 0) {
-        const int64_t needed = page->used.width + NOTE_GAP + text_pixels(note, muted_font);
-        page->used.width = MAX(panels_width, needed);
+        page->used.width = MAX(panels_width, page->used.width + note_width);
         write_line(page->svg, page->used.width - TEXT_INSET, name_font.size, note, muted_font,
                    true);
     }
     add_paragraphs(page, buffer_view(&drawing->title), muted_font,
-                   MAX(panels_width, NARROWEST_CAPTION));
+                   text_room(page, panels_width, NARROWEST_CAPTION));
     if (page->used.height > 0)
         page->used.height += TEXT_GAP;
 }
 
 /* Without the margin. */
-static extent board_extent(const panel *area, svg_style style) {
+static extent board_extent(const card *page, const panel *area) {
+    const svg_style style = page->style;
     int64_t pixels = style.cell_pixels > 0 ? style.cell_pixels : area->scale.cell_pixels;
     int64_t units = area->scale.cell_units;
     const int64_t longest = MAX(area->width, area->height);
@@ -107,30 +121,31 @@ static extent board_extent(const panel *area, svg_style style) {
         pixels = LONGEST_DEFAULT_SIDE;
         units = longest;
     }
+    pixels *= page->fit.zoom;
+    units *= FULL_SIZE;
     return (extent){(area->width * pixels + units - 1) / units,
                     (area->height * pixels + units - 1) / units};
 }
 
-static int64_t panel_width(const panel *area, svg_style style) {
-    const int64_t board = board_extent(area, style).width + 2 * PANEL_MARGIN;
+static int64_t panel_width(const card *page, const panel *area) {
+    const int64_t board = board_extent(page, area).width + 2 * SVG_PANEL_MARGIN;
     const int64_t label = text_pixels(buffer_view(&area->label), label_font);
-    return MAX(board, label);
+    return svg_rulers_extent(area).width + MAX(board, label);
 }
 
 /* The outer element clips to the ground what moves in from outside. The inner one scales. */
-static void write_panel(svg_writer *svg, const panel *area, int64_t x, int64_t y) {
-    const extent board = board_extent(area, svg->style);
+static void write_panel(svg_writer *svg, const panel *area, int64_t x, int64_t y, extent board) {
     buffer_text(svg->out, "<svg");
     svg_number(svg, "x", x);
     svg_number(svg, "y", y);
-    svg_number(svg, "width", board.width + 2 * PANEL_MARGIN);
-    svg_number(svg, "height", board.height + 2 * PANEL_MARGIN);
+    svg_number(svg, "width", board.width + 2 * SVG_PANEL_MARGIN);
+    svg_number(svg, "height", board.height + 2 * SVG_PANEL_MARGIN);
     buffer_text(svg->out, "><rect width=\"100%\" height=\"100%\"");
     svg_number(svg, "rx", PANEL_RADIUS);
     svg_colour(svg, "fill", INK_BOARD);
     buffer_text(svg->out, "/>\n<svg");
-    svg_number(svg, "x", PANEL_MARGIN);
-    svg_number(svg, "y", PANEL_MARGIN);
+    svg_number(svg, "x", SVG_PANEL_MARGIN);
+    svg_number(svg, "y", SVG_PANEL_MARGIN);
     svg_number(svg, "width", board.width);
     svg_number(svg, "height", board.height);
     buffer_format(svg->out,
@@ -139,71 +154,124 @@ static void write_panel(svg_writer *svg, const panel *area, int64_t x, int64_t y
                   area->width, area->height);
     svg_shapes(svg, area);
     buffer_text(svg->out, "</svg></svg>\n");
+    svg_rulers(svg, area, x, y, board);
+}
+
+static int64_t row_room(const card *page, const picture *drawing) {
+    if (picture_panel_count(drawing) == 2)
+        return page->fit.room > 0 ? INT64_MAX : WIDEST_PAIR;
+    return page->fit.room > 0 ? page->fit.room : WIDEST_PANEL_ROW;
 }
 
 /* Adds as many panels as fit side by side, and returns the next. */
-static const panel *add_panel_row(card *page, const panel *first) {
-    const bool is_pair = first == first->owner->first_panel && first->next && !first->next->next;
-    const int64_t room = is_pair ? WIDEST_PAIR : WIDEST_PANEL_ROW;
+static const panel *add_panel_row(card *page, const panel *first, int64_t room) {
     const panel *end = first;
     bool has_labels = false;
+    int64_t rulers_height = 0;
     int64_t x = 0;
     do {
         has_labels |= end->label.size > 0;
-        x += panel_width(end, page->style) + PANEL_GAP;
+        rulers_height = MAX(rulers_height, svg_rulers_extent(end).height);
+        x += panel_width(page, end) + PANEL_GAP;
         end = end->next;
-    } while (end && x + panel_width(end, page->style) <= room);
+    } while (end && x + panel_width(page, end) <= room);
     page->used.width = MAX(page->used.width, x - PANEL_GAP);
 
     const int64_t baseline = page->used.height + label_font.size;
-    const int64_t top = has_labels ? baseline + LINE_SPACING + TEXT_INSET : page->used.height;
+    const int64_t top =
+        rulers_height + (has_labels ? baseline + LINE_SPACING + TEXT_INSET : page->used.height);
     x = 0;
     for (const panel *area = first; area != end; area = area->next) {
-        write_line(page->svg, x + TEXT_INSET, baseline, buffer_view(&area->label), label_font,
+        const int64_t left = x + svg_rulers_extent(area).width;
+        const extent board = board_extent(page, area);
+        write_line(page->svg, left + TEXT_INSET, baseline, buffer_view(&area->label), label_font,
                    false);
         if (page->svg)
-            write_panel(page->svg, area, x, top);
-        const int64_t bottom = top + board_extent(area, page->style).height + 2 * PANEL_MARGIN;
-        page->used.height = MAX(page->used.height, bottom);
-        x += panel_width(area, page->style) + PANEL_GAP;
+            write_panel(page->svg, area, left, top, board);
+        page->used.height = MAX(page->used.height, top + board.height + 2 * SVG_PANEL_MARGIN);
+        x += panel_width(page, area) + PANEL_GAP;
     }
     return end;
 }
 
 static void add_panels(card *page, const picture *drawing) {
+    const int64_t room = row_room(page, drawing);
     for (const panel *next = drawing->first_panel; next;) {
-        next = add_panel_row(page, next);
+        next = add_panel_row(page, next, room);
         if (next)
             page->used.height += PANEL_GAP;
     }
 }
 
-static void add_picture(card *page, const picture *drawing) {
-    card panels = {.style = page->style};
+static extent panels_extent(const picture *drawing, svg_style style, card_fit fit) {
+    card panels = {.style = style, .fit = fit};
     add_panels(&panels, drawing);
-    add_heading(page, drawing, panels.used.width);
-    add_panels(page, drawing);
+    return panels.used;
+}
+
+static extent add_picture(card page, const picture *drawing) {
+    const int64_t panels_width = panels_extent(drawing, page.style, page.fit).width;
+    add_heading(&page, drawing, panels_width);
+    add_panels(&page, drawing);
     if (drawing->captions.size > 0) {
-        page->used.height += TEXT_GAP + TEXT_INSET;
-        add_paragraphs(page, buffer_view(&drawing->captions), caption_font,
-                       MAX(panels.used.width, NARROWEST_CAPTION));
+        page.used.height += TEXT_GAP + TEXT_INSET;
+        add_paragraphs(&page, buffer_view(&drawing->captions), caption_font,
+                       text_room(&page, panels_width, NARROWEST_CAPTION));
     }
-}
-
-extent svg_card_extent(const picture *drawing, svg_style style) {
-    card page = {.style = style};
-    add_picture(&page, drawing);
     return page.used;
 }
 
-void svg_card(svg_writer *svg, const picture *drawing) {
-    add_picture(&(card){.svg = svg, .style = svg->style}, drawing);
+card_fit svg_natural_card(const picture *drawing, svg_style style) {
+    card_fit fit = {.zoom = FULL_SIZE, .shrink = FULL_SIZE};
+    fit.size = add_picture((card){.style = style, .fit = fit}, drawing);
+    return fit;
 }
 
-extent svg_banner(svg_writer *svg, span title, int64_t room) {
+/* The boards give way first, so that the words stay legible. */
+card_fit svg_fit_card(const picture *drawing, svg_style style, extent room) {
+    card_fit fit = {.room = room.width, .zoom = FULL_SIZE};
+    if (style.cell_pixels == 0)
+        fit.zoom = picture_is_sequence(drawing) ? SEQUENCE_ZOOM : LARGEST_ZOOM;
+    const int64_t tallest = MIN(room.width * 3 / 2, room.height * 3 / 4);
+    for (; fit.zoom > 1; fit.zoom -= fit.zoom / 64 + 1) {
+        const extent panels = panels_extent(drawing, style, fit);
+        if (panels.width <= room.width && panels.height <= tallest)
+            break;
+    }
+    const extent size = add_picture((card){.style = style, .fit = fit}, drawing);
+    fit.shrink = MIN(room.width * FULL_SIZE / MAX(size.width, room.width),
+                     room.height * FULL_SIZE / MAX(size.height, room.height));
+    fit.size = (extent){size.width * fit.shrink / FULL_SIZE, size.height * fit.shrink / FULL_SIZE};
+    return fit;
+}
+
+static void begin_group(svg_writer *svg, int64_t x, int64_t y, int64_t shrink) {
+    buffer_format(svg->out, "<g transform=\"translate(%" PRId64 " %" PRId64 ")", x, y);
+    if (shrink < FULL_SIZE)
+        buffer_format(svg->out, " scale(.%03" PRId64 ")", shrink);
+    buffer_text(svg->out, "\">\n");
+}
+
+void svg_card(svg_writer *svg, const picture *drawing, card_fit fit, int64_t x, int64_t y) {
+    begin_group(svg, x, y, fit.shrink);
+    add_picture((card){.svg = svg, .style = svg->style, .fit = fit}, drawing);
+    buffer_text(svg->out, "</g>\n");
+}
+
+extent svg_banner(svg_writer *svg, span title, int64_t room, int64_t x, int64_t y) {
+    if (title.size == 0)
+        return (extent){0, 0};
     card page = {.svg = svg};
+    if (svg)
+        begin_group(svg, x, y, FULL_SIZE);
     add_paragraphs(&page, title, banner_font, MAX(room, NARROWEST_HEADING));
-    if (title.size > 0)
-        page.used.height += PANEL_GAP;
-    return page.used;
+    if (svg)
+        buffer_text(svg->out, "</g>\n");
+    return (extent){page.used.width, page.used.height + PANEL_GAP};
+}
+
+void svg_page_number(svg_writer *svg, size_t number, int64_t x, int64_t y) {
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%zu", number);
+    write_line(svg, x, y, span_of(digits), muted_font, true);
 }

@@ -34,8 +34,11 @@ void svg_number(svg_writer *svg, const char *name, int64_t value) {
 }
 
 void svg_colour(svg_writer *svg, const char *name, ink colour) {
+    const struct lvl_palette *own = svg->style.palette;
+    const bool is_own = own && own->is_given[colour];
     begin_attribute(svg->out, name);
-    buffer_format(svg->out, "#%06" PRIx32 "\"", palette_colour(svg->style.look, colour));
+    buffer_format(svg->out, "#%06" PRIx32 "\"",
+                  is_own ? own->colours[colour] : palette_colour(svg->style.look, colour));
 }
 
 void svg_fraction(buffer *out, unsigned percent) {

@@ -182,11 +182,34 @@ static lvl_status draw_difference(const cave_pour *first, const view_request *re
     return status;
 }
 
+static lvl_status draw_change(const cave_pour *pour, const view_request *request,
+                              picture *drawing) {
+    arena memory = {0};
+    cave_pour other;
+    snapshot shots[2];
+    lvl_status status = pour_start(&other, request->other, &(slot_set){0}, request->work);
+    if (status == LVL_OK) {
+        const cell_area window =
+            area_around(window_for(pour, drawing), window_for(&other, drawing));
+        status = cave_snapshot(pour, window, &memory, request->work, &shots[0]);
+    }
+    if (status == LVL_OK)
+        status = cave_snapshot(&other, shots[0].window, &memory, request->work, &shots[1]);
+    if (status == LVL_OK)
+        snapshot_draw_change(&shots[0], &shots[1], drawing);
+    pour_free(&other);
+    arena_free(&memory);
+    return status;
+}
+
 static lvl_status draw_view(const cave_pour *pour, const view_request *request, picture *drawing) {
     describe(pour, drawing);
     if (request->kind == VIEW_DIFFERENCE)
         return draw_difference(pour, request, drawing);
-    TRY(draw_pour(pour, request->kind == VIEW_ANIMATION, request->work, drawing));
+    if (request->other)
+        TRY(draw_change(pour, request, drawing));
+    else
+        TRY(draw_pour(pour, request->kind == VIEW_ANIMATION, request->work, drawing));
     caption_pour(pour, drawing);
     return LVL_OK;
 }

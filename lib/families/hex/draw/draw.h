@@ -28,9 +28,16 @@ typedef struct hex_queue_view {
     const hex_triple *triples;
     unsigned count;
     unsigned first_number;
-    int rows;   /* of the frame beside it */
-    int cursor; /* the ball to mark, counted over all the triples, or -1 */
+    int rows;               /* of the frame beside it */
+    int cursor;             /* the ball to mark, counted over all the triples, or -1 */
+    const hex_level *other; /* mark the balls that differ from its queue, unless it is NULL */
 } hex_queue_view;
+
+static inline bool hex_queue_ball_differs(const hex_queue_view *queue, int triple, int ball) {
+    return queue->other &&
+           ((unsigned)triple >= queue->other->queue_length ||
+            queue->other->queue[triple].colours[ball] != queue->triples[triple].colours[ball]);
+}
 
 static inline ink hex_ink(unsigned colour) {
     return (ink)(INK_RED + colour - 1);

@@ -49,6 +49,10 @@ static void draw_well(panel *area, const hex_frame *frame) {
         panel_glyph(area, column, floor, (glyph){'-', FANCY_FLOOR, INK_ROCK, false});
     panel_glyph(area, 0, floor, (glyph){'+', FANCY_LEFT_CORNER, INK_ROCK, false});
     panel_glyph(area, right, floor, (glyph){'+', FANCY_RIGHT_CORNER, INK_ROCK, false});
+    panel_rulers(area, (ruler){0, hex_last_column(&frame->board) + 1, MARGIN, 1},
+                 (ruler){0, frame->rows, floor - 1, -1});
+    if (panel_is_bare(area))
+        return;
     for (int column = 1; column < hex_last_column(&frame->board); column += RULER_STEP)
         panel_print(area, MARGIN + column, floor + 1, INK_MUTED, "%d", column);
 }
@@ -89,12 +93,15 @@ panel *hex_queue_glyphs(picture *drawing, const hex_queue_view *queue) {
     for (int i = 0; i < count; i++) {
         const int left = i / per_column * TRIPLE_COLUMNS;
         const int base = i % per_column * TRIPLE_ROWS + 1;
-        panel_print(area, left, base, INK_MUTED, "%u", queue->first_number + (unsigned)i);
+        if (!panel_is_bare(area))
+            panel_print(area, left, base, INK_MUTED, "%u", queue->first_number + (unsigned)i);
         for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++) {
             const hex_cell cell = footprint.cells[ball];
             glyph mark = ball_glyph(queue->triples[i].colours[ball]);
             mark.marked = queue->cursor == i * HEX_TRIPLE_SIZE + ball;
             panel_glyph(area, left + cell.column, base - cell.row, mark);
+            if (hex_queue_ball_differs(queue, i, ball))
+                panel_print(area, left + cell.column + 1, base - cell.row, INK_HIGHLIGHT, "!");
         }
     }
     return area;

@@ -100,14 +100,17 @@ static void draw_well(panel *area, const hex_frame *frame) {
     }
 }
 
+static void draw_ring(panel *area, point centre, ink tint) {
+    panel_circle(area, centre, RADIUS + 3, (paint){.stroke = tint, .stroke_width = 9});
+}
+
 static void draw_marked(panel *area, const hex_frame *frame) {
     const ink tint = frame->marking == HEX_MARK_CLEARING ? INK_TEXT : INK_HIGHLIGHT;
     for (int row = 0; row < frame->rows; row++) {
         for (int index = 0; index < hex_row_size(&frame->board, row); index++) {
             const hex_cell cell = hex_cell_in_row(row, index);
             if (hex_set_has(&frame->marked, cell))
-                panel_circle(area, hex_cell_centre(frame->rows, cell), RADIUS + 3,
-                             (paint){.stroke = tint, .stroke_width = 9});
+                draw_ring(area, hex_cell_centre(frame->rows, cell), tint);
         }
     }
 }
@@ -116,6 +119,9 @@ panel *hex_frame_shapes(picture *drawing, const hex_frame *frame) {
     const int rows = frame->rows;
     panel *area = picture_add_shape_panel(drawing, 2 * MARGIN + frame->board.width * BALL,
                                           frame_height(rows), scale);
+    const point origin = hex_cell_centre(rows, (hex_cell){0, 0});
+    panel_rulers(area, (ruler){0, hex_last_column(&frame->board) + 1, origin.x, BALL / 2},
+                 (ruler){0, rows, origin.y, -ROW_PITCH});
     draw_well(area, frame);
     for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&frame->board, &cell);)
         hex_ball_shapes(area, hex_cell_centre(rows, cell), hex_ball_at(&frame->board, cell));
@@ -142,8 +148,10 @@ panel *hex_queue_shapes(picture *drawing, const hex_queue_view *queue) {
                    INK_MUTED, "%u", queue->first_number + (unsigned)i);
         for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++) {
             const point centre = hex_cell_centre(2, footprint.cells[ball]);
-            hex_ball_shapes(area, (point){corner.x + centre.x, corner.y + centre.y},
-                            queue->triples[i].colours[ball]);
+            const point at = {corner.x + centre.x, corner.y + centre.y};
+            hex_ball_shapes(area, at, queue->triples[i].colours[ball]);
+            if (hex_queue_ball_differs(queue, i, ball))
+                draw_ring(area, at, INK_HIGHLIGHT);
         }
     }
     return area;

@@ -30,23 +30,35 @@ static void caption_line(picture *drawing, const char *name, const hex_line *lin
     hex_caption(drawing, &words);
 }
 
-static void draw_queue(picture *drawing, const hex_level *level, int rows) {
-    const hex_queue_view queue = {level->queue, level->queue_length, 1, rows, .cursor = -1};
+static void draw_queue(picture *drawing, const hex_level *level, const hex_level *other, int rows) {
+    const hex_queue_view queue = {level->queue, level->queue_length, 1,
+                                  rows,         .cursor = -1,        .other = other};
     if (queue.count > 0)
         panel_label(picture_medium(drawing) == MEDIUM_GLYPHS ? hex_queue_glyphs(drawing, &queue)
                                                              : hex_queue_shapes(drawing, &queue),
                     "queue");
 }
 
-static void draw_start(picture *drawing, const hex_level *level) {
+static void mark_changes(picture *drawing, hex_frame *frame, const hex_level *other) {
+    frame->marking = HEX_MARK_DIFFERENCE;
+    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&frame->board, &cell);)
+        if (hex_ball_at(&frame->board, cell) != hex_ball_at(&other->board, cell))
+            hex_set_add(&frame->marked, cell);
+    picture_caption(drawing, "Balls that changed are %s.",
+                    picture_medium(drawing) == MEDIUM_GLYPHS ? "followed by !" : "ringed");
+}
+
+static void draw_start(picture *drawing, const hex_level *level, const hex_level *other) {
     /* The top comes into view if the queue could reach it. */
     const int pile = hex_pile_rows(&level->board);
     const int height = level->board.height;
     const bool is_near_top = pile + (int)MAX(level->queue_length, 1) > height;
-    const hex_frame frame = {.board = level->board,
-                             .rows = is_near_top ? height : MAX(pile + 1, HEX_MIN_HEIGHT)};
+    hex_frame frame = {.board = level->board,
+                       .rows = is_near_top ? height : MAX(pile + 1, HEX_MIN_HEIGHT)};
+    if (other)
+        mark_changes(drawing, &frame, other);
     panel_label(hex_draw_frame(drawing, &frame), "pile");
-    draw_queue(drawing, level, frame.rows);
+    draw_queue(drawing, level, other, frame.rows);
 }
 
 /* The first move in which two lines part. */
@@ -95,7 +107,7 @@ lvl_status hex_draw(const void *puzzle, const view_request *request, picture *dr
     const hex_line lines[2] = {hex_line_of(request->answer), hex_line_of(request->rival)};
     switch (request->kind) {
     case VIEW_START:
-        draw_start(drawing, level);
+        draw_start(drawing, level, request->other);
         break;
     case VIEW_SOLUTION:
         hex_draw_story(drawing, level, &lines[0]);
@@ -105,7 +117,7 @@ lvl_status hex_draw(const void *puzzle, const view_request *request, picture *dr
         break;
     case VIEW_ANIMATION:
         TRY(hex_animate(drawing, level, &lines[0]));
-        draw_queue(drawing, level, hex_rows_for_line(level, &lines[0]));
+        draw_queue(drawing, level, NULL, hex_rows_for_line(level, &lines[0]));
         break;
     case VIEW_RULES:
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",

@@ -117,7 +117,7 @@ void hex_edit_draw(const hex_game *game, picture *drawing) {
         hex_set_add(&frame.marked, game->cursor);
     panel_label(hex_frame_glyphs(drawing, &frame), "pile");
     const hex_queue_view queue = {level->queue, level->queue_length, 1, frame.rows,
-                                  game->queue_cursor};
+                                  .cursor = game->queue_cursor};
     panel_label(hex_queue_glyphs(drawing, &queue), "queue");
     hex_caption_goal(drawing, level);
 }

@@ -103,6 +103,8 @@ static void draw_number(const glyph_view *view, unsigned slot) {
 panel *snapshot_draw_glyphs(const snapshot *shot, cell_area part, picture *drawing) {
     const glyph_view view = {shot, part,
                              picture_add_glyph_panel(drawing, area_width(part), area_height(part))};
+    panel_rulers(view.area, (ruler){part.left, area_width(part), 0, 1},
+                 (ruler){part.top, area_height(part), 0, 1});
     draw_cells(&view);
     for (size_t i = 0; i < shot->task->goal_count; i++)
         draw_goal(&view, i);

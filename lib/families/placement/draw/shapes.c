@@ -16,6 +16,8 @@ panel *snapshot_begin_shapes(const snapshot *shot, picture *drawing) {
     const box whole = snapshot_box(shot, shot->window);
     panel *area = picture_add_shape_panel(drawing, whole.width, whole.height,
                                           (panel_scale){UNITS, snapshot_cell_pixels(shot)});
+    panel_rulers(area, (ruler){shot->window.left, area_width(shot->window), UNITS / 2, UNITS},
+                 (ruler){shot->window.top, area_height(shot->window), UNITS / 2, UNITS});
     snapshot_tint_goals(shot, area);
     return area;
 }
@@ -78,7 +80,7 @@ static void draw_slot(const snapshot *shot, unsigned slot, panel *area) {
         return;
     const point centre = box_centre(first);
     /* The number stays legible on sand. */
-    if (!filled && shot->amounts)
+    if (!filled && shot->amounts && !panel_is_bare(area))
         panel_circle(area, centre, NUMBER_RADIUS, (paint){.fill = INK_TILE});
     panel_text(area, centre, NUMBER_HEIGHT, filled ? INK_ON_SOLID : INK_SLOT, "%u", slot + 1);
 }
@@ -93,5 +95,6 @@ void snapshot_finish_shapes(const snapshot *shot, panel *area) {
     for (unsigned slot = 0; slot < shot->task->slot_count; slot++)
         if (slot_set_has(&shot->filled, slot))
             draw_slot(shot, slot, area);
-    snapshot_label_goals(shot, area);
+    if (!panel_is_bare(area))
+        snapshot_label_goals(shot, area);
 }

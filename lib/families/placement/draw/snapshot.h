@@ -60,6 +60,9 @@ void snapshot_caption(const snapshot *shot, picture *drawing);
 void snapshot_draw_difference(const snapshot *first, const snapshot *second,
                               bool crop_to_difference, picture *drawing);
 
+/* A level as it starts, captions included, with what `other` lacks marked. */
+void snapshot_draw_change(const snapshot *start, const snapshot *other, picture *drawing);
+
 /* What `snapshot_draw` does with glyphs, for a part of the window. */
 panel *snapshot_draw_glyphs(const snapshot *shot, cell_area part, picture *drawing);
 

@@ -35,14 +35,13 @@ static lvl_status snapshot_at(viewer *view, const solution *answer, uint32_t ste
     return LVL_OK;
 }
 
-static void caption(const viewer *view, const snapshot *shot, uint32_t step) {
+static void caption_steps(const viewer *view, uint32_t step) {
     const sand_puzzle *puzzle = view->puzzle;
     if (step > 0)
         picture_caption(view->drawing, "After %u step%s.", step, step == 1 ? "" : "s");
     else if (puzzle->task.has_goal)
         picture_caption(view->drawing, "The sand runs for %u step%s.", puzzle->steps,
                         puzzle->steps == 1 ? "" : "s");
-    snapshot_caption(shot, view->drawing);
 }
 
 static lvl_status draw_moment(viewer *view, const solution *answer, uint32_t step) {
@@ -55,7 +54,8 @@ static lvl_status draw_moment(viewer *view, const solution *answer, uint32_t ste
         sand_draw_shades(&view->pour.field, &shot, area, view->drawing);
         snapshot_finish_shapes(&shot, area);
     }
-    caption(view, &shot, step);
+    caption_steps(view, step);
+    snapshot_caption(&shot, view->drawing);
     picture_describe(view->drawing,
                      "A %d by %d board of sand at step %u, with %u of %u slots filled.",
                      view->puzzle->board.width, view->puzzle->board.height, step,
@@ -72,6 +72,23 @@ static lvl_status draw_difference(viewer *view) {
     picture_describe(view->drawing, "Two sets of planks that both win the same board of sand, with "
                                     "the slots in which they differ marked.");
     return LVL_OK;
+}
+
+static lvl_status draw_change(viewer *view) {
+    viewer other = {.puzzle = view->request->other, .request = view->request};
+    snapshot shots[2];
+    TRY(snapshot_at(view, NULL, 0, &shots[0]));
+    lvl_status status = sand_pour_new(other.puzzle, 1, &other.memory, &other.pour);
+    if (status == LVL_OK)
+        status = snapshot_at(&other, NULL, 0, &shots[1]);
+    if (status == LVL_OK) {
+        caption_steps(view, 0);
+        snapshot_draw_change(&shots[0], &shots[1], view->drawing);
+        picture_describe(view->drawing, "A %d by %d board of sand.", view->puzzle->board.width,
+                         view->puzzle->board.height);
+    }
+    arena_free(&other.memory);
+    return status;
 }
 
 /* A group that shows only from `start`, which may be 0, until `end`. */
@@ -114,7 +131,8 @@ static lvl_status draw_animation(viewer *view) {
         panel_end_group(area);
     }
     snapshot_finish_shapes(&shot, area);
-    caption(view, &shot, puzzle->steps);
+    caption_steps(view, puzzle->steps);
+    snapshot_caption(&shot, view->drawing);
     picture_describe(view->drawing, "Sand running for %u steps on a %d by %d board.", puzzle->steps,
                      puzzle->board.width, puzzle->board.height);
     return LVL_OK;
@@ -124,6 +142,8 @@ static lvl_status draw_view(viewer *view) {
     const sand_puzzle *puzzle = view->puzzle;
     const view_kind kind = view->request->kind;
     TRY(sand_pour_new(puzzle, 1, &view->memory, &view->pour));
+    if (view->request->other)
+        return draw_change(view);
     if (kind == VIEW_DIFFERENCE)
         return draw_difference(view);
     if (kind == VIEW_ANIMATION && puzzle->steps > 0)
