@@ -27,6 +27,15 @@ static inline unsigned highest_bit(uint64_t bits) {
     return 63U - (unsigned)__builtin_clzll(bits);
 }
 
+static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
+    while (b > 0) {
+        const uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 static inline uint64_t saturating_add(uint64_t a, uint64_t b) {
     return a > UINT64_MAX - b ? UINT64_MAX : a + b;
 }

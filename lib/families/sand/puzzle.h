@@ -22,6 +22,14 @@ typedef struct sand_puzzle {
     uint32_t shown_step;
 } sand_puzzle;
 
+/* The cells of the board whose stencils cover some of `area`. */
+static inline cell_area sand_cells_near(const sand_puzzle *puzzle, cell_area area) {
+    const point reach = {puzzle->rules.width / 2, puzzle->rules.height / 2};
+    const cell_area near = {area.left - reach.x, area.top - reach.y, area.right + reach.x,
+                            area.bottom + reach.y};
+    return area_shared(near, sand_board_area(&puzzle->board));
+}
+
 /* A deep copy. */
 lvl_status sand_puzzle_copy(const sand_puzzle *puzzle, arena *memory, sand_puzzle *twin);
 

@@ -2,8 +2,12 @@
 #include "crosscheck/sand.h"
 #include "families/sand/random_level.h"
 #include "families/sand/rules/judge.h"
+#include "families/sand/solver/lanes.h"
+#include "families/sand/solver/simulator.h"
 #include "families/sand/solver/solver.h"
 #include "support/suite.h"
+
+#include <string.h>
 
 static uint64_t assert_counts_agree(const sand_puzzle *puzzle, arena *memory) {
     budget work = budget_of(0);
@@ -59,7 +63,52 @@ START_TEST(a_run_too_long_to_replay_is_judged_too) {
     arena_free(&memory);
 }
 
+/* Each trial of a batch, which runs in lanes, against the same trial alone on the engine. */
+static void assert_batch_agrees(const sand_puzzle *puzzle, rng *random, arena *memory) {
+    const placement *task = &puzzle->task;
+    const size_t count = SAND_LANES + 9;
+    placement_trial *trials = placement_trials_new(task, count + 1, memory);
+    for (size_t i = 0; i < count; i++)
+        trials[i].filled.words[0] = rng_below(random, 1U << task->slot_count);
+    placement_simulator simulator;
+    budget work = budget_of(0);
+    ck_assert_ok(
+        sand_simulator_open(puzzle, (sand_simulator_options){.finds_idle = true}, &simulator));
+    ck_assert_ok(placement_simulate(&simulator, trials, count, &work));
+    placement_trial *alone = &trials[count];
+    for (size_t i = 0; i < count; i += 4) {
+        alone->filled = trials[i].filled;
+        ck_assert_ok(placement_simulate(&simulator, alone, 1, &work));
+        ck_assert(alone->failed == trials[i].failed &&
+                  slot_set_equals(&alone->idle, &trials[i].idle) &&
+                  memcmp(alone->amounts, trials[i].amounts,
+                         task->goal_count * sizeof *alone->amounts) == 0);
+    }
+    sand_simulator_close(&simulator);
+}
+
+START_TEST(lanes_agree_with_the_engine) {
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        rng random = {seed};
+        arena memory = {0};
+        const point size = {1 + (int32_t)(seed % 13), 1 + (int32_t)(seed % 11)};
+        sand_puzzle puzzle = {.board = random_board(&random, size, &memory), .seed = seed};
+        const point stencil = {1 + 2 * (int32_t)(seed % 4), 1 + 2 * (int32_t)(seed / 4 % 4)};
+        /* Larger amounts make some lanes outgrow their digits, and not others. */
+        puzzle.rules = random_rules(&random, stencil, seed % 3 ? 1 : 4 * SAND_UNIT, &memory);
+        if (seed % 5 == 0)
+            ck_assert_ok(sand_rules_shipped(seed / 5 % 4, &memory, &puzzle.rules));
+        puzzle.rules.smooths = false;
+        puzzle.steps = rng_below(&random, 30);
+        add_random_task(&random, &puzzle, &memory);
+        ck_assert(sand_lanes_suit(&puzzle));
+        assert_batch_agrees(&puzzle, &random, &memory);
+        arena_free(&memory);
+    }
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, lanes_agree_with_the_engine);
     tcase_add_test(tests, counts_agree_on_random_levels);
     tcase_add_test(tests, a_run_too_long_to_replay_is_judged_too);
 }

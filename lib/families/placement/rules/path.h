@@ -77,6 +77,10 @@ static inline int32_t area_height(cell_area area) {
     return area.bottom - area.top + 1;
 }
 
+static inline uint64_t area_size(cell_area area) {
+    return area_is_empty(area) ? 0 : (uint64_t)area_width(area) * (uint64_t)area_height(area);
+}
+
 /* A path is its straight runs, numbered from 0. A lone point is one run of one cell. */
 static inline uint32_t rock_path_runs(const rock_path *path) {
     return path->count > 1 ? path->count - 1 : 1;

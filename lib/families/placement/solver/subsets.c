@@ -1,14 +1,5 @@
 #include "families/placement/solver/subsets.h"
 
-static uint64_t common_divisor(uint64_t a, uint64_t b) {
-    while (b > 0) {
-        const uint64_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 uint64_t placement_count_subsets(unsigned slots, unsigned planks) {
     uint64_t total = 1;
     uint64_t ways = 1;

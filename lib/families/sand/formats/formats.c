@@ -19,8 +19,31 @@ static size_t count_cells(span row) {
     return count;
 }
 
-/* A few stray characters still make a board, so that its reader gets to point at them. */
+/* Digits, perhaps with a decimal point among them. */
+static bool is_number(span row) {
+    size_t points = 0;
+    for (size_t i = 0; i < row.size; i++) {
+        const bool is_inside = i > 0 && i + 1 < row.size;
+        if (!is_digit(row.data[i]) && !(row.data[i] == '.' && is_inside && points++ == 0))
+            return false;
+    }
+    return true;
+}
+
+static bool holds_only_numbers(const source *text) {
+    size_t cursor = 0;
+    for (text_line line; source_next_line(text, SKIP_BLANK_LINES, &cursor, &line);)
+        if (!is_number(line.text))
+            return false;
+    return true;
+}
+
+/* A few stray characters still make a board, so that its reader gets to point at them. Rows of mere
+ * numbers are far more likely some other file gone wrong, which must not pass as a scene. */
 static lvl_status board_likeness(const source *text, unsigned *score) {
+    *score = LIKENESS_NONE;
+    if (holds_only_numbers(text))
+        return LVL_OK;
     size_t cursor = 0;
     size_t cells = 0;
     size_t bytes = 0;
@@ -31,7 +54,6 @@ static lvl_status board_likeness(const source *text, unsigned *score) {
         cells += count_cells(sample);
         bytes += sample.size;
     }
-    *score = LIKENESS_NONE;
     if (cells > 0 && cells == bytes)
         *score = LIKENESS_OF_BOARD;
     else if (cells > 3 * (bytes - cells))

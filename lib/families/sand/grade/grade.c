@@ -8,7 +8,7 @@ lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, bud
     (void)version;
     (void)answer;
     placement_simulator simulator;
-    TRY(sand_simulator_open(puzzle, 1, &simulator));
+    TRY(sand_simulator_open(puzzle, (sand_simulator_options){0}, &simulator));
     const lvl_status status = placement_grade(&simulator, work, grade);
     sand_simulator_close(&simulator);
     return status;
@@ -16,7 +16,7 @@ lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, bud
 
 lvl_status sand_explain(const void *puzzle, budget *work, step_list *steps) {
     placement_simulator simulator;
-    TRY(sand_simulator_open(puzzle, 1, &simulator));
+    TRY(sand_simulator_open(puzzle, (sand_simulator_options){0}, &simulator));
     arena memory = {0};
     const search_request request = {.wanted = 2, .listed = 2, .work = work, .memory = &memory};
     search_result found = {0};

@@ -1,13 +1,18 @@
-/* Sand's physics for the shared search, grade and explanation: batches of placements, on threads.
- */
+/* Sand's physics for the shared search, grade and explanation. A batch of placements runs in lanes
+ * (lanes.h) where the level suits them, and else one by one on the engine. */
 #ifndef SAND_SOLVER_SIMULATOR_H
 #define SAND_SOLVER_SIMULATOR_H
 
 #include "families/placement/solver/simulator.h"
 #include "families/sand/puzzle.h"
 
-/* The puzzle must stay where it is. Nothing that comes out depends on `jobs`. */
-lvl_status sand_simulator_open(const sand_puzzle *puzzle, unsigned jobs,
+typedef struct sand_simulator_options {
+    unsigned jobs;   /* 0 is one; nothing that comes out depends on it */
+    bool finds_idle; /* each trial tells which slots no sand came within a stencil of */
+} sand_simulator_options;
+
+/* The puzzle must stay where it is. */
+lvl_status sand_simulator_open(const sand_puzzle *puzzle, sand_simulator_options options,
                                placement_simulator *simulator);
 void sand_simulator_close(placement_simulator *simulator);
 

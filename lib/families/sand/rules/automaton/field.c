@@ -59,8 +59,7 @@ lvl_status sand_field_measure(const sand_field *field, const placement *task, bu
                               uint64_t *amounts) {
     for (size_t i = 0; i < task->goal_count; i++) {
         const cell_area inside = on_field(field, task->goals[i].area);
-        const int32_t cells = area_is_empty(inside) ? 0 : area_width(inside) * area_height(inside);
-        TRY(budget_spend(work, 1 + (uint64_t)cells / CELLS_COUNTED_PER_UNIT));
+        TRY(budget_spend(work, 1 + area_size(inside) / CELLS_COUNTED_PER_UNIT));
         amounts[i] = sand_field_count(field, inside);
     }
     return LVL_OK;

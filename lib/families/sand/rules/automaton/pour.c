@@ -17,8 +17,7 @@ static uint64_t start_cost(const sand_puzzle *puzzle, const slot_set *filled) {
     FOR_EACH_SLOT(slot, filled) {
         const rock_path *plank = &puzzle->task.slots[slot];
         for (uint32_t i = 0; i < rock_path_runs(plank); i++)
-            cells += (uint64_t)(area_width(rock_path_run(plank, i)) *
-                                area_height(rock_path_run(plank, i)));
+            cells += area_size(rock_path_run(plank, i));
     }
     return cells / CELLS_STARTED_PER_UNIT;
 }

@@ -80,6 +80,13 @@ bool sand_rules_toss(const sand_rules *rules) {
     return false;
 }
 
+bool sand_rules_act_only_on_sand(const sand_rules *rules) {
+    for (uint32_t i = 0; i < rules->count; i++)
+        if (rules->items[i].condition[stencil_centre(rules)] != MATCH_SAND)
+            return false;
+    return !rules->smooths;
+}
+
 void sand_format_amount(int64_t amount, buffer *out) {
     const int64_t size = amount < 0 ? -amount : amount;
     buffer_char(out, amount < 0 ? '-' : '+');

@@ -56,13 +56,10 @@ static inline int32_t stencil_centre(const sand_rules *rules) {
     return stencil_area(rules) / 2;
 }
 
-/* How far symbol `index` lies from the centre. */
-static inline int32_t stencil_dx(const sand_rules *rules, int32_t index) {
-    return index % rules->width - rules->width / 2;
-}
-
-static inline int32_t stencil_dy(const sand_rules *rules, int32_t index) {
-    return index / rules->width - rules->height / 2;
+/* How far symbol `index` lies from the centre, among cells in rows that are `stride` apart. */
+static inline ptrdiff_t stencil_offset(const sand_rules *rules, int32_t index, size_t stride) {
+    const ptrdiff_t down = index / rules->width - rules->height / 2;
+    return down * (ptrdiff_t)stride + index % rules->width - rules->width / 2;
 }
 
 /* Reading and writing, always in full (in formats/) */
@@ -89,6 +86,9 @@ uint64_t sand_rules_signature(const sand_rules *rules);
 
 bool sand_rule_tosses(const sand_rules *rules, const sand_rule *rule);
 bool sand_rules_toss(const sand_rules *rules);
+
+/* Whether nothing happens at a cell that does not count as sand. */
+bool sand_rules_act_only_on_sand(const sand_rules *rules);
 
 /* An amount in units, with its sign: "+1", "-0.25". */
 void sand_format_amount(int64_t amount, buffer *out);

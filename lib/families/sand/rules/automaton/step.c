@@ -9,6 +9,10 @@
 /* A spread this large is far past the limit on values, and a stencil of them still fits 64 bits. */
 #define SPREAD_LIMIT 0x1p56
 
+enum {
+    SYMBOLS_APPLIED_PER_UNIT = 16,
+};
+
 /* What a cell's stencil covers. Each set has a bit for each symbol of a rule. */
 typedef struct surroundings {
     uint64_t present;
@@ -25,9 +29,14 @@ typedef struct demand {
     uint64_t open;
 } demand;
 
-uint64_t sand_step_cost(const sand_rules *rules, size_t cells) {
+uint64_t sand_step_effort(const sand_rules *rules, size_t cells) {
     const uint64_t area = (uint64_t)stencil_area(rules);
     return (cells + area) * (2 + area / 3 + rules->count / 4);
+}
+
+uint64_t sand_step_cost(const sand_rules *rules, size_t cells) {
+    const uint64_t if_all_match = (cells + 1) * rules->count * (4 + (uint64_t)stencil_area(rules));
+    return MAX(sand_step_effort(rules, cells), if_all_match / SYMBOLS_APPLIED_PER_UNIT);
 }
 
 static demand demand_of(const sand_rule *rule) {
@@ -93,6 +102,7 @@ static void apply(const sand_rule *rule, const surroundings *seen, bool heads, i
 static bool add_changes(const sand_field *field, const sand_rules *rules, uint64_t seed,
                         int64_t *next) {
     demand demands[SAND_RULE_LIMIT];
+    const bool only_sand_acts = sand_rules_act_only_on_sand(rules);
     for (uint32_t r = 0; r < rules->count; r++)
         demands[r] = demand_of(&rules->items[r]);
 
@@ -100,7 +110,7 @@ static bool add_changes(const sand_field *field, const sand_rules *rules, uint64
     for (int32_t y = 0; y < field->height; y++) {
         for (int32_t x = 0; x < field->width; x++) {
             const size_t cell = sand_field_index(field, x, y);
-            if (field->walls[cell])
+            if (field->walls[cell] || (only_sand_acts && !sand_value_counts(field->values[cell])))
                 continue;
             look_around(field, rules, (point){x, y}, &seen);
             if (rules->smooths && !smooth(field, rules->smoothing_factor, cell, &seen, next))

@@ -5,7 +5,8 @@
 
 #include "families/sand/rules/automaton/field.h"
 
-/* What a step of `cells` cells costs, in budget units. */
+/* What a step of `cells` cells counts as effort, and the most that it costs, in budget units. */
+uint64_t sand_step_effort(const sand_rules *rules, size_t cells);
 uint64_t sand_step_cost(const sand_rules *rules, size_t cells);
 
 /* `next` is room for as many values as the field has. The field has not diverged. */

@@ -73,16 +73,30 @@ KERNEL bool classify(const sand_grid *grid, size_t block) {
     return !_mm256_movemask_epi8(_mm256_cmpgt_epi32(largest, _mm256_set1_epi32(grid->limit)));
 }
 
-/* The rare lanes that an estimate cannot settle. */
+/* sand_spread and sand_round, for four cells. */
+PART __m128i exact_spreads(__m128i values, __m128i sums, __m128i counts, double factor) {
+    const __m256d count = _mm256_cvtepi32_pd(_mm_max_epi32(counts, _mm_set1_epi32(1)));
+    const __m256d mean = _mm256_div_pd(_mm256_cvtepi32_pd(sums), count);
+    const __m256d excess = _mm256_sub_pd(_mm256_cvtepi32_pd(values), mean);
+    const __m256d spread = _mm256_mul_pd(_mm256_div_pd(excess, count), _mm256_set1_pd(factor));
+    const __m256d below = _mm256_floor_pd(spread);
+    const __m256d rounds_up =
+        _mm256_cmp_pd(_mm256_sub_pd(spread, below), _mm256_set1_pd(0.5), _CMP_GE_OQ);
+    const __m256d rounded = _mm256_add_pd(below, _mm256_and_pd(rounds_up, _mm256_set1_pd(1)));
+    return _mm_sign_epi32(_mm256_cvttpd_epi32(rounded), counts);
+}
+
+/* For the rare cells that an estimate cannot settle. */
 KERNEL __attribute__((noinline)) void redo_exactly(const sand_grid *grid, size_t first,
-                                                   __m256i sums, unsigned lanes) {
-    int32_t sum[LANES];
-    store(sum, sums);
-    for (; lanes; lanes &= lanes - 1) {
-        const size_t cell = first + lowest_bit(lanes);
-        grid->spreads[cell] =
-            narrow_spread(grid->values[cell], sum[cell - first], grid->counts[cell], grid->factor);
-    }
+                                                   __m256i sums) {
+    const __m256i values = load(grid->values + first);
+    const __m256i counts = load_counts(grid->counts + first);
+    const __m128i low = exact_spreads(_mm256_castsi256_si128(values), _mm256_castsi256_si128(sums),
+                                      _mm256_castsi256_si128(counts), grid->factor);
+    const __m128i high =
+        exact_spreads(_mm256_extracti128_si256(values, 1), _mm256_extracti128_si256(sums, 1),
+                      _mm256_extracti128_si256(counts, 1), grid->factor);
+    store(grid->spreads + first, _mm256_set_m128i(high, low));
 }
 
 /* Two divisions of doubles would cost more than all the rest of a step. So this estimates the
@@ -116,7 +130,7 @@ PART void estimate_spreads(const sand_grid *grid, size_t block, stencil_shape sh
         const int doubtful =
             _mm256_movemask_ps(_mm256_cmp_ps(_mm256_add_ps(miss, error), safe, _CMP_GE_OQ));
         if (__builtin_expect(doubtful != 0, false))
-            redo_exactly(grid, first + i, sums, (unsigned)doubtful);
+            redo_exactly(grid, first + i, sums);
     }
 }
 

@@ -1,5 +1,12 @@
 #include "families/sand/rules/automaton/engine/band.h"
 
+enum {
+    /* A match is weighed in changes. */
+    WEIGHT_OF_MATCH = 1,
+    WEIGHT_OF_COIN = 5,
+    WEIGHT_PER_UNIT = 8,
+};
+
 bool sand_band_survey(const step_plan *plan, band part) {
     const sand_grid *grid = &plan->grid;
     for (size_t block = part.first_block; block < part.end_block; block++) {
@@ -7,6 +14,8 @@ bool sand_band_survey(const step_plan *plan, band part) {
             continue;
         if (!plan->kernels->classify(grid, block))
             return false;
+        for (size_t word = 0; word < BLOCK_WORDS; word++)
+            grid->passed[block * BLOCK_WORDS + word] |= grid_plane(grid, PLANE_SAND, block)[word];
         if (grid->smooths)
             plan->kernels->find_spreads(grid, block);
     }
@@ -49,14 +58,21 @@ static uint64_t apply(const step_plan *plan, band part, size_t block, match_word
     return made;
 }
 
-uint64_t sand_band_update(const step_plan *plan, band part) {
+static uint64_t weight_of(const step_plan *plan, match_word matches) {
+    const compiled_rule *rule = &plan->program.rules[matches.rule];
+    const uint64_t each =
+        WEIGHT_OF_MATCH + rule->change_count + (rule->tosses ? WEIGHT_OF_COIN : 0);
+    return each * bit_count(matches.cells);
+}
+
+lvl_status sand_band_update(const step_plan *plan, band part, budget allowance, band_work *done) {
     const sand_grid *grid = &plan->grid;
     /* A match just outside the band can change a cell inside it. */
     const size_t border = (grid->reach + BLOCK_CELLS - 1) / BLOCK_CELLS;
     const size_t first = MAX(part.first_block - border, grid->first_block);
     const size_t end = MIN(part.end_block + border, grid->end_block);
     match_word found[SAND_RULE_LIMIT * BLOCK_WORDS];
-    uint64_t made = 0;
+    *done = (band_work){0};
     for (size_t block = first; block < end; block++) {
         if (!grid->awake[block])
             continue;
@@ -64,8 +80,14 @@ uint64_t sand_band_update(const step_plan *plan, band part) {
         if (grid->smooths && is_inside && plan->kernels->pay_spreads(grid, block))
             grid->touched[block] = true;
         const size_t count = plan->kernels->match(grid, &plan->program, block, found);
-        for (size_t i = 0; i < count; i++)
-            made += apply(plan, part, block, found[i]);
+        uint64_t weight = 0;
+        for (size_t i = 0; i < count; i++) {
+            done->changes += apply(plan, part, block, found[i]);
+            weight += weight_of(plan, found[i]);
+        }
+        const uint64_t units = is_inside ? weight / WEIGHT_PER_UNIT : 0;
+        done->units += units;
+        TRY(budget_spend(&allowance, units));
     }
-    return made;
+    return LVL_OK;
 }

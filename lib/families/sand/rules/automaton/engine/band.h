@@ -25,7 +25,13 @@ typedef struct band {
 /* False if a value is past the grid's limit. */
 bool sand_band_survey(const step_plan *plan, band part);
 
-/* Returns how many changes the rules made. */
-uint64_t sand_band_update(const step_plan *plan, band part);
+/* What the rules did in a band. Neither figure's sum depends on how the board is cut. */
+typedef struct band_work {
+    uint64_t changes;
+    uint64_t units; /* at least what its matches cost, with their coins and lost changes */
+} band_work;
+
+/* `allowance` is a copy of the budget, so that a step of a large board can stop in the middle. */
+lvl_status sand_band_update(const step_plan *plan, band part, budget allowance, band_work *done);
 
 #endif

@@ -11,9 +11,15 @@ enum {
     BANDS_PER_THREAD = 4,
     BAND_LIMIT = 256,
 
+    /* Effort is counted by these, and generators decide by it, so they never change. */
     CHANGES_PER_UNIT = 3,
     SLEEPING_BLOCKS_PER_UNIT = 4,
     CELLS_LOADED_PER_UNIT = 3,
+
+    /* The budget is charged at least these, which tiny boards and odd stencils would escape. */
+    LEAST_UNITS_PER_BLOCK = 14,
+    LEAST_UNITS_PER_SMOOTHED_BLOCK = 56,
+    LEAST_UNITS_PER_LOADED_BLOCK = 40,
 };
 
 struct sand_engine {
@@ -22,12 +28,14 @@ struct sand_engine {
     unsigned jobs;
     uint64_t block_cost;
     step_plan plan;
-    int64_t *wide_values; /* room for sand_step, once it is needed */
+    int64_t *wide_values;  /* room for sand_step, once it is needed */
+    bool has_stepped_wide; /* in the latest run */
 
     /* Of the step at hand. */
     size_t band_count;
     bool fits[BAND_LIMIT];
-    uint64_t changes[BAND_LIMIT];
+    const budget *work;
+    band_work done[BAND_LIMIT];
 };
 
 static uint64_t block_cost(const sand_rules *rules) {
@@ -83,14 +91,21 @@ static lvl_status survey_band(void *context, size_t index) {
 
 static lvl_status update_band(void *context, size_t index) {
     sand_engine *engine = context;
-    engine->changes[index] = sand_band_update(&engine->plan, band_at(engine, index));
-    return LVL_OK;
+    return sand_band_update(&engine->plan, band_at(engine, index), *engine->work,
+                            &engine->done[index]);
+}
+
+static lvl_status spend_at_least(budget *work, uint64_t effort, uint64_t least) {
+    TRY(budget_spend(work, effort));
+    return least > effort ? budget_surcharge(work, least - effort) : LVL_OK;
 }
 
 /* One step of the grid, unless its values no longer fit. */
 static lvl_status step_grid(sand_engine *engine, size_t awake, budget *work, bool *fits) {
     const uint64_t cost = awake * engine->block_cost;
-    TRY(budget_spend(work, cost + engine->plan.grid.block_count / SLEEPING_BLOCKS_PER_UNIT));
+    const sand_grid *grid = &engine->plan.grid;
+    const uint64_t least = grid->smooths ? LEAST_UNITS_PER_SMOOTHED_BLOCK : LEAST_UNITS_PER_BLOCK;
+    TRY(spend_at_least(work, cost + grid->block_count / SLEEPING_BLOCKS_PER_UNIT, awake * least));
     const unsigned threads = (unsigned)CLAMP(cost / WORK_PER_THREAD, 1, engine->jobs);
     engine->band_count = threads > 1 ? MIN(threads * BANDS_PER_THREAD, BAND_LIMIT) : 1;
 
@@ -101,20 +116,26 @@ static lvl_status step_grid(sand_engine *engine, size_t awake, budget *work, boo
     if (!*fits)
         return LVL_OK;
 
-    TRY(parallel_for(engine->band_count, threads, update_band, engine));
-    uint64_t changes = 0;
-    for (size_t i = 0; i < engine->band_count; i++)
-        changes += engine->changes[i];
-    return budget_spend(work, changes / CHANGES_PER_UNIT);
+    engine->work = work;
+    const lvl_status status = parallel_for(engine->band_count, threads, update_band, engine);
+    if (status != LVL_OK)
+        return status == LVL_ERROR_BUDGET ? budget_surcharge(work, work->left + 1) : status;
+    band_work total = {0};
+    for (size_t i = 0; i < engine->band_count; i++) {
+        total.changes += engine->done[i].changes;
+        total.units += engine->done[i].units;
+    }
+    return spend_at_least(work, total.changes / CHANGES_PER_UNIT, total.units);
 }
 
 /* Runs on in the grid for as long as the values fit. */
 static lvl_status run_narrow(sand_engine *engine, sand_field *field, uint64_t last_step,
                              budget *work) {
     sand_grid *grid = &engine->plan.grid;
-    TRY(budget_spend(work, sand_field_size(field) / CELLS_LOADED_PER_UNIT));
-    sand_grid_load(grid, field);
     size_t awake = grid->end_block - grid->first_block;
+    TRY(spend_at_least(work, sand_field_size(field) / CELLS_LOADED_PER_UNIT,
+                       awake * LEAST_UNITS_PER_LOADED_BLOCK));
+    sand_grid_load(grid, field);
     while (field->step < last_step) {
         engine->plan.cells_before = field->step * sand_field_size(field);
         bool fits;
@@ -130,17 +151,20 @@ static lvl_status run_narrow(sand_engine *engine, sand_field *field, uint64_t la
 
 static lvl_status step_wide(sand_engine *engine, sand_field *field, budget *work) {
     const sand_puzzle *puzzle = engine->puzzle;
-    TRY(budget_spend(work, sand_step_cost(&puzzle->rules, sand_field_size(field))));
+    TRY(spend_at_least(work, sand_step_effort(&puzzle->rules, sand_field_size(field)),
+                       sand_step_cost(&puzzle->rules, sand_field_size(field))));
     if (!engine->wide_values)
         engine->wide_values = ARENA_ARRAY(engine->memory, int64_t, sand_field_size(field));
     if (!engine->wide_values)
         return LVL_ERROR_MEMORY;
+    engine->has_stepped_wide = true;
     sand_step(field, &puzzle->rules, puzzle->seed, engine->wide_values);
     return LVL_OK;
 }
 
 lvl_status sand_engine_run(sand_engine *engine, sand_field *field, uint64_t last_step,
                            budget *work) {
+    engine->has_stepped_wide = false;
     while (field->step < last_step && !field->diverged) {
         if (sand_grid_fits(&engine->plan.grid, field))
             TRY(run_narrow(engine, field, last_step, work));
@@ -148,4 +172,9 @@ lvl_status sand_engine_run(sand_engine *engine, sand_field *field, uint64_t last
             TRY(step_wide(engine, field, work));
     }
     return LVL_OK;
+}
+
+bool sand_engine_has_passed(const sand_engine *engine, const sand_field *field, cell_area area) {
+    return engine->has_stepped_wide || sand_field_count(field, area) > 0 ||
+           sand_grid_has_passed(&engine->plan.grid, area);
 }

@@ -21,6 +21,10 @@ lvl_status sand_engine_new(const sand_puzzle *puzzle, sand_engine_options option
 lvl_status sand_engine_run(sand_engine *engine, sand_field *field, uint64_t last_step,
                            budget *work);
 
+/* Whether sand may have been in `area`, on the board, during the latest run. It is exact unless the
+ * values outgrew the grid. */
+bool sand_engine_has_passed(const sand_engine *engine, const sand_field *field, cell_area area);
+
 /* About what a step costs while the whole board moves, in budget units. */
 uint64_t sand_engine_step_cost(const sand_board *board, const sand_rules *rules);
 

@@ -58,11 +58,12 @@ lvl_status sand_grid_new(const sand_board *board, const sand_rules *rules, arena
         .spreads = allocate_aligned(memory, rules->smooths ? cells * sizeof(int32_t) : 0),
         .counts = allocate_aligned(memory, cells),
         .planes = allocate_aligned(memory, PLANE_COUNT * cells / 8),
+        .passed = ARENA_ARRAY(memory, uint64_t, blocks * BLOCK_WORDS),
         .touched = ARENA_ARRAY(memory, bool, blocks),
         .awake = ARENA_ARRAY(memory, bool, blocks),
     };
-    if (!grid->values || !grid->spreads || !grid->counts || !grid->planes || !grid->touched ||
-        !grid->awake)
+    if (!grid->values || !grid->spreads || !grid->counts || !grid->planes || !grid->passed ||
+        !grid->touched || !grid->awake)
         return LVL_ERROR_MEMORY;
     memset(grid_plane(grid, PLANE_ABSENT, 0), 0xFF, cells / 8);
     return LVL_OK;
@@ -102,6 +103,7 @@ static void note_presence(sand_grid *grid, size_t block) {
             present |= (uint64_t)(counts[word * 64 + bit] != 0) << bit;
         grid_plane(grid, PLANE_PRESENT, block)[word] = present;
         grid_plane(grid, PLANE_ABSENT, block)[word] = ~present;
+        grid->passed[block * BLOCK_WORDS + word] = 0;
     }
 }
 
@@ -134,6 +136,17 @@ void sand_grid_store(const sand_grid *grid, sand_field *field) {
         for (size_t x = 0; x < width; x++)
             wide[x] = values[x];
     }
+}
+
+bool sand_grid_has_passed(const sand_grid *grid, cell_area area) {
+    for (int32_t y = area.top; y <= area.bottom; y++) {
+        for (int32_t x = area.left; x <= area.right; x++) {
+            const size_t cell = row_start(grid, y) + (size_t)x;
+            if (grid->passed[cell / 64] >> (cell % 64) & 1)
+                return true;
+        }
+    }
+    return false;
 }
 
 /* What a cell gains depends on its neighbours' neighbours. If none of them changed and no coin was

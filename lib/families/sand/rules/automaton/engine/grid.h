@@ -28,6 +28,19 @@ typedef enum plane_kind {
     PLANE_COUNT,
 } plane_kind;
 
+static inline plane_kind plane_of(char symbol) {
+    switch (symbol) {
+    case MATCH_SAND:
+        return PLANE_SAND;
+    case MATCH_OPEN:
+        return PLANE_OPEN;
+    case MATCH_ABSENT:
+        return PLANE_ABSENT;
+    default:
+        return PLANE_PRESENT;
+    }
+}
+
 typedef struct sand_grid {
     int32_t stencil_width;
     int32_t stencil_height;
@@ -46,6 +59,7 @@ typedef struct sand_grid {
     int32_t *spreads; /* of the latest survey */
     uint8_t *counts;  /* the present cells under the stencil */
     uint64_t *planes; /* one after another */
+    uint64_t *passed; /* a plane of the cells that any survey since the load found to be sand */
     bool *touched;    /* by block: something was added to a cell in this step, or a coin lost */
     bool *awake;
 } sand_grid;
@@ -63,6 +77,9 @@ bool sand_grid_fits(const sand_grid *grid, const sand_field *field);
 /* Takes in a field that fits, with every block awake. */
 void sand_grid_load(sand_grid *grid, const sand_field *field);
 void sand_grid_store(const sand_grid *grid, sand_field *field);
+
+/* Whether any cell of `area`, which is on the board, is among those passed. */
+bool sand_grid_has_passed(const sand_grid *grid, cell_area area);
 
 /* After a step: wakes the blocks that the next one may change, and returns how many they are. */
 size_t sand_grid_wake(sand_grid *grid);

@@ -30,12 +30,6 @@ extern const sand_kernels sand_portable_kernels;
 /* NULL where the processor or the compiler has no AVX2. */
 const sand_kernels *sand_avx2_kernels(void);
 
-/* The clamp only keeps values past the grid's limit from overflowing. */
-static inline int32_t narrow_spread(int32_t value, int32_t sum, int32_t count, double factor) {
-    const double spread = sand_spread(value, sum, count, factor);
-    return (int32_t)sand_round(CLAMP(spread, INT32_MIN, INT32_MAX));
-}
-
 /* Adds a rule's words to the list without a branch, which could not be predicted. */
 static inline size_t list_matches(const uint64_t cells[BLOCK_WORDS], uint32_t rule,
                                   match_word *found, size_t count) {

@@ -1,22 +1,5 @@
 #include "families/sand/rules/automaton/engine/program.h"
 
-static ptrdiff_t offset_of(const sand_rules *rules, const sand_grid *grid, int32_t symbol) {
-    return stencil_dy(rules, symbol) * (ptrdiff_t)grid->stride + stencil_dx(rules, symbol);
-}
-
-static plane_kind plane_of(char symbol) {
-    switch (symbol) {
-    case MATCH_SAND:
-        return PLANE_SAND;
-    case MATCH_OPEN:
-        return PLANE_OPEN;
-    case MATCH_ABSENT:
-        return PLANE_ABSENT;
-    default:
-        return PLANE_PRESENT;
-    }
-}
-
 static plane_test test_of(const sand_grid *grid, plane_kind kind, ptrdiff_t offset) {
     const ptrdiff_t shift = (offset % 64 + 64) % 64;
     const ptrdiff_t plane = grid_plane(grid, kind, 0) - grid->planes;
@@ -30,7 +13,7 @@ static lvl_status compile_rule(const sand_rules *rules, uint32_t number, const s
     cell_change changes[STENCIL_AREA_LIMIT];
     *compiled = (compiled_rule){.number = number, .tosses = sand_rule_tosses(rules, rule)};
     for (int32_t i = 0; i < stencil_area(rules); i++) {
-        const ptrdiff_t offset = offset_of(rules, grid, i);
+        const ptrdiff_t offset = stencil_offset(rules, i, grid->stride);
         if (rule->condition[i] != MATCH_ANY || i == stencil_centre(rules))
             tests[compiled->test_count++] = test_of(grid, plane_of(rule->condition[i]), offset);
         const int32_t amount = (int32_t)rule->apply[i].amount;
