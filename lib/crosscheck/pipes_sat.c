@@ -2,7 +2,9 @@
 
 #include "base/arena.h"
 #include "base/status.h"
-#include "crosscheck/pipes_clauses.h"
+#include "crosscheck/pipes_facings.h"
+
+#include <ccadical.h>
 
 enum {
     SATISFIABLE = 10,
@@ -16,6 +18,128 @@ enum {
     UNREACHED = 0,
     PUMPED = 1, /* islands take the numbers after it */
 };
+
+/* Variables count from 1: a wet one for each cell, then the flows, then one for each facing. */
+typedef struct encoder {
+    const pipes_board *board;
+    CCaDiCaL *sat;
+    int next_variable;
+} encoder;
+
+/* A cell owns the first half of its sides, and its neighbours the rest. */
+static int owned_sides(const pipes_board *board) {
+    return (int)pipes_direction_count(board->grid) / 2;
+}
+
+/* True if the cell holds water. */
+static int wet_variable(int32_t cell) {
+    return 1 + cell;
+}
+
+/* True if water crosses that side of the cell. Neighbours share it. 0 at a wall or the rim. */
+static int flow_variable(const pipes_board *board, int32_t cell, unsigned direction) {
+    const int32_t next = pipes_reachable_neighbour(board, cell, direction);
+    if (next == PIPES_NO_CELL)
+        return 0;
+    const int first = 1 + pipes_cell_count(board);
+    const int owned = owned_sides(board);
+    if ((int)direction < owned)
+        return first + cell * owned + (int)direction;
+    return first + next * owned + (int)pipes_opposite(board->grid, direction);
+}
+
+static bool needs_water(const pipes_board *board, int32_t cell) {
+    return board->kind == PIPES_NETWORK || board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
+}
+
+static bool may_be_wet(const pipes_board *board, int32_t cell, uint8_t piece) {
+    for (unsigned side = 0; side < pipes_direction_count(board->grid); side++)
+        if (piece >> side & 1 && flow_variable(board, cell, side) == 0)
+            return false;
+    if (board->kind != PIPES_INLET_OUTLET)
+        return true;
+    /* With no branch, the water runs along one path, whose two ends are the pump and the drain. */
+    return pipes_arms_of(piece) == (needs_water(board, cell) ? 1 : 2);
+}
+
+static bool may_face(const pipes_board *board, const pipes_facings *ways, size_t way) {
+    for (size_t i = 0; i < ways->cell_count; i++)
+        if (!may_be_wet(board, ways->cells[i], ways->pieces[way][i]))
+            return false;
+    return true;
+}
+
+/* What one turning part may do: variable `first + i` is true if water fills `arms[i]`. */
+typedef struct choices {
+    const uint8_t *arms[PIPES_MAX_DIRECTIONS + 1];
+    size_t count;
+    int first;
+} choices;
+
+static choices list_choices(encoder *out, const pipes_facings *ways) {
+    static const uint8_t dry[PIPES_SQUARE_CELLS] = {0};
+    choices list = {.first = out->next_variable};
+    for (size_t way = 0; way < ways->count; way++)
+        if (may_face(out->board, ways, way))
+            list.arms[list.count++] = ways->pieces[way];
+    if (!needs_water(out->board, ways->cells[0]))
+        list.arms[list.count++] = dry;
+    out->next_variable += (int)list.count;
+    return list;
+}
+
+/* `literal` holds exactly when one of the choices in the bit set `supporters` is made. */
+static void add_equivalence(encoder *out, int literal, const choices *list, unsigned supporters) {
+    ccadical_add(out->sat, -literal);
+    for (size_t i = 0; i < list->count; i++)
+        if (supporters >> i & 1)
+            ccadical_add(out->sat, list->first + (int)i);
+    ccadical_add(out->sat, 0);
+
+    for (size_t i = 0; i < list->count; i++) {
+        if (supporters >> i & 1) {
+            ccadical_add(out->sat, -(list->first + (int)i));
+            ccadical_add(out->sat, literal);
+            ccadical_add(out->sat, 0);
+        }
+    }
+}
+
+/* Makes `variable` true exactly when water fills one of `sides` of the part's cell `member`. */
+static void define(encoder *out, int variable, const choices *list, size_t member, unsigned sides) {
+    unsigned filling = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (list->arms[i][member] & sides)
+            filling |= 1U << i;
+    add_equivalence(out, variable, list, filling);
+    add_equivalence(out, -variable, list, ~filling);
+}
+
+/* Some choice holds, since the wet variable needs one either way. Two that differ cannot both
+ * hold, since they disagree about a flow. */
+static void add_part(encoder *out, const pipes_facings *ways) {
+    const choices list = list_choices(out, ways);
+    for (size_t member = 0; member < ways->cell_count; member++) {
+        const int32_t cell = ways->cells[member];
+        define(out, wet_variable(cell), &list, member, UINT8_MAX);
+        for (unsigned side = 0; side < pipes_direction_count(out->board->grid); side++) {
+            const int flow = flow_variable(out->board, cell, side);
+            if (flow != 0)
+                define(out, flow, &list, member, 1U << side);
+        }
+    }
+}
+
+/* A model of these clauses is a solution, but for islands: closed pipework with no pump. */
+static void add_clauses(const pipes_board *board, CCaDiCaL *sat) {
+    const int32_t cells = pipes_cell_count(board);
+    encoder out = {board, sat, .next_variable = 1 + cells + cells * owned_sides(board)};
+    for (int32_t cell = 0; cell < cells; cell++) {
+        const pipes_facings ways = pipes_facings_at(board, cell);
+        if (ways.cells[0] == cell)
+            add_part(&out, &ways);
+    }
+}
 
 typedef struct counter {
     const pipes_board *board;
@@ -38,7 +162,7 @@ static void read_model(counter *state) {
         state->regions[cell] = UNREACHED;
         state->flows[cell] = 0;
         for (unsigned side = 0; side < pipes_direction_count(board->grid); side++) {
-            const int flow = pipes_flow_variable(board, cell, side);
+            const int flow = flow_variable(board, cell, side);
             if (flow != 0 && ccadical_val(state->sat, flow) > 0)
                 state->flows[cell] |= (uint8_t)(1U << side);
         }
@@ -65,13 +189,13 @@ static void spread_region(counter *state, int32_t region) {
  * as long as the region has all of the pumps and not the cell, or the cell and no pump. */
 static void add_cut(counter *state, int32_t thirsty) {
     const pipes_board *board = state->board;
-    ccadical_add(state->sat, -pipes_wet_variable(thirsty));
+    ccadical_add(state->sat, -wet_variable(thirsty));
     for (size_t i = 0; i < state->member_count; i++) {
         const int32_t cell = state->members[i];
         for (unsigned side = 0; side < pipes_direction_count(board->grid); side++) {
             const int32_t next = pipes_reachable_neighbour(board, cell, side);
             if (next != PIPES_NO_CELL && state->regions[next] != state->regions[cell])
-                ccadical_add(state->sat, pipes_flow_variable(board, cell, side));
+                ccadical_add(state->sat, flow_variable(board, cell, side));
         }
     }
     ccadical_add(state->sat, 0);
@@ -82,7 +206,7 @@ static void add_cut(counter *state, int32_t thirsty) {
 static int32_t next_thirsty_cell(const counter *state, int32_t from) {
     for (int32_t cell = from; cell < pipes_cell_count(state->board); cell++)
         if (state->regions[cell] == UNREACHED && state->flows[cell] != 0 &&
-            pipes_needs_water(state->board, cell))
+            needs_water(state->board, cell))
             return cell;
     return PIPES_NO_CELL;
 }
@@ -117,7 +241,7 @@ static void block_solution(counter *state) {
         const int32_t cell = state->members[i];
         for (unsigned side = 0; side < pipes_direction_count(board->grid); side++)
             if (state->flows[cell] >> side & 1 && cell < pipes_neighbour(board, cell, side))
-                ccadical_add(state->sat, -pipes_flow_variable(board, cell, side));
+                ccadical_add(state->sat, -flow_variable(board, cell, side));
     }
     ccadical_add(state->sat, 0);
 }
@@ -125,7 +249,7 @@ static void block_solution(counter *state) {
 static lvl_status count_models(counter *state, uint64_t wanted, uint64_t *count) {
     const uint64_t cells = (uint64_t)pipes_cell_count(state->board);
     TRY(budget_spend(state->work, cells * COST_TO_ENCODE_A_CELL));
-    pipes_add_clauses(state->board, state->sat);
+    add_clauses(state->board, state->sat);
 
     while (*count < wanted) {
         const int answer = ccadical_solve(state->sat);

@@ -204,6 +204,20 @@ void random_board_make(random_board *made, rng *random, int32_t longest_side) {
     scramble(board, random);
 }
 
+void random_board_tangle(random_board *made, rng *random, int32_t side) {
+    *made = (random_board){.board = {.pieces = made->pieces, .marks = made->marks}};
+    pipes_board *board = &made->board;
+    choose_shape(board, random, side);
+    board->width = board->height = side;
+    board->wrap = true;
+    board->grid = PIPES_HEX;
+    board->kind = PIPES_NETWORK;
+    const uint8_t shapes[] = {any_piece(board, random), any_piece(board, random)};
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+        board->pieces[cell] = shapes[rng_below(random, 2)];
+    mark_pieces(board, random, 1 + a_few(random, side), PIPES_PUMP, 0);
+}
+
 static void print_marked(FILE *out, const pipes_board *board, const char *key, pipes_mark mark) {
     fprintf(out, ", %s: [", key);
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)

@@ -21,6 +21,11 @@ typedef struct random_board {
 /* Any grid, kind and mix of twists, with sides from 2 to `longest_side`, which is at least 3. */
 void random_board_make(random_board *made, rng *random, int32_t longest_side);
 
+/* A board with wrap and just two shapes of piece, so that little can be deduced and much must be
+ * searched.
+ */
+void random_board_tangle(random_board *made, rng *random, int32_t side);
+
 /* As a level in YAML, to hand to the tools. The text lasts until the next call. */
 const char *random_board_text(const pipes_board *board);
 

@@ -1,7 +1,7 @@
 /* The two second engines, against boards counted by hand and against each other. */
 #include "base/status.h"
-#include "crosscheck/pipes_plain.h"
 #include "crosscheck/pipes_sat.h"
+#include "families/pipes/plain_count.h"
 #include "families/pipes/random_board.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 /* The solver against the two second engines, on random boards. */
-#include "crosscheck/pipes_plain.h"
 #include "crosscheck/pipes_sat.h"
+#include "families/pipes/plain_count.h"
 #include "families/pipes/random_board.h"
 #include "families/pipes/solver/solver.h"
 #include "support/suite.h"
@@ -8,6 +8,7 @@
 enum {
     SMALL_BOARDS = 6000,
     LARGER_BOARDS = 800,
+    TANGLED_BOARDS = 150,
     MOST_COUNTED = 30,
 };
 
@@ -52,7 +53,27 @@ START_TEST(larger_boards_count_as_by_cadical) {
 }
 END_TEST
 
+START_TEST(restarting_and_forgetting_at_every_turn_change_no_count) {
+    const pipes_search_limits tight = {.first_restart = 1, .nogood_words = 1, .longest_jump = 2};
+    pipes_search_tally tally = {0};
+    for (uint64_t seed = 0; seed < TANGLED_BOARDS; seed++) {
+        random_board made;
+        random_board_tangle(&made, &(rng){seed}, 6);
+        budget work = budget_of(0);
+        const search_request request = {.wanted = MOST_COUNTED, .work = &work, .jobs = 1};
+        search_result ours = {0};
+        uint64_t theirs = 0;
+        ck_assert_ok(pipes_solve_within(&made.board, &request, &tight, &tally, &ours));
+        ck_assert_ok(pipes_sat_count(&made.board, MOST_COUNTED, &work, &theirs));
+        ck_assert_msg(ours.count == theirs, "%s", random_board_text(&made.board));
+    }
+    ck_assert_uint_gt(tally.restarts, 100);
+    ck_assert_uint_gt(tally.clearings, 100);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, small_boards_count_as_by_plain_trial);
     tcase_add_test(tests, larger_boards_count_as_by_cadical);
+    tcase_add_test(tests, restarting_and_forgetting_at_every_turn_change_no_count);
 }

@@ -25,7 +25,7 @@ lvl_status pipes_mender_init(pipes_mender *mender, const pipes_sketch *sketch, b
     *mender = (pipes_mender){.work = work};
     TRY(pipes_deduction_init(&mender->state, sketch->lattice, memory));
     if (is_plain_square_network(sketch->plan))
-        TRY(pipes_glance_init(&mender->glance, &sketch->board, memory));
+        TRY(pipes_strips_init(&mender->strips, &sketch->board, memory));
     return pipes_deduction_allow_trials(&mender->state, memory);
 }
 
@@ -74,13 +74,13 @@ static void mend_all(pipes_sketch *sketch, pipes_doubts *doubts) {
 
 lvl_status pipes_mend(pipes_mender *mender, pipes_sketch *sketch, unsigned patience,
                       bool *is_unique) {
-    const bool can_glance = mender->glance.strips && sketch->trees == sketch->plan->pumps;
+    const bool takes_strips = mender->strips.strips && sketch->trees == sketch->plan->pumps;
     pipes_survey survey = {
         .state = &mender->state,
         .board = &sketch->board,
         .joints = sketch->joints,
         .downstream = sketch->list,
-        .glance = can_glance ? &mender->glance : NULL,
+        .strips = takes_strips ? &mender->strips : NULL,
         .inflow = sketch->inflow,
         .scratch = sketch->list,
         .patience = patience,

@@ -8,7 +8,7 @@
 /* What mending needs, kept from one sketch to the next. */
 typedef struct pipes_mender {
     pipes_deduction state;
-    pipes_glance glance; /* if the plan is for plain square networks */
+    pipes_strips strips; /* if the plan is for plain square networks */
     pipes_doubts doubts;
     budget *work;
 } pipes_mender;

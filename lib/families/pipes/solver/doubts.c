@@ -46,7 +46,7 @@ static void close_side(const pipes_survey *survey, pipes_side side) {
     (void)pipes_assume(survey->state, side.cell, side.direction, false);
 }
 
-/* Closes the sides that fail at a glance, and leaves the others for when more is known. */
+/* Closes the sides that fail at once, and leaves the others for when more is known. */
 static lvl_status close_plain_sides(const pipes_survey *survey) {
     pipes_deduction *state = survey->state;
     size_t before;
@@ -91,19 +91,14 @@ static lvl_status survey_cell(const pipes_survey *survey, int32_t cell, pipes_do
     return LVL_OK;
 }
 
-static bool load(const pipes_survey *survey) {
-    if (!survey->glance)
-        return pipes_deduction_load(survey->state, survey->board);
-    pipes_glance_at(survey->glance, survey->board, survey->inflow);
-    pipes_deduction_resume(survey->state, survey->glance, survey->board, survey->inflow,
-                           survey->scratch);
-    return true;
-}
-
 lvl_status pipes_find_doubts(const pipes_survey *survey, pipes_doubts *doubts) {
     pipes_deduction *state = survey->state;
     doubts->count = 0;
-    if (!load(survey) || !pipes_deduce(state))
+    if (survey->strips)
+        pipes_strips_load(survey->strips, survey->board, survey->inflow, survey->scratch, state);
+    else if (!pipes_deduction_load(state, survey->board))
+        return LVL_ERROR_INTERNAL;
+    if (!pipes_deduce(state))
         return LVL_ERROR_INTERNAL;
     if (survey->board->kind == PIPES_NETWORK) {
         TRY(close_plain_sides(survey));

@@ -7,7 +7,7 @@
 #ifndef PIPES_SOLVER_DOUBTS_H
 #define PIPES_SOLVER_DOUBTS_H
 
-#include "families/pipes/solver/resume.h"
+#include "families/pipes/solver/strips.h"
 
 typedef struct pipes_doubt {
     pipes_side side; /* of a wet cell */
@@ -28,10 +28,9 @@ typedef struct pipes_survey {
     /* The wet cells, each after one that it is joined to, or a pump. Not used for a network. */
     const int32_t *downstream;
     size_t wet_count;
-    /* For a board that pipes_glance_at can take, a glance and its inflow. Otherwise NULL. */
-    pipes_glance *glance;
+    pipes_strips *strips; /* for a board that they can take, with its inflow; otherwise NULL */
     const uint8_t *inflow;
-    int32_t *scratch;  /* by cell, with a glance */
+    int32_t *scratch;  /* by cell, with strips */
     unsigned patience; /* the choices that the search may make for one side */
     budget *work;
 } pipes_survey;

@@ -2,6 +2,7 @@
  * its first two, and is looked at only when one of those comes to hold. */
 #include "families/pipes/solver/nogoods.h"
 
+#include "base/invariant.h"
 #include "base/numbers.h"
 
 #include <stdlib.h>
@@ -32,10 +33,11 @@ static size_t words_for(int32_t size) {
     return HEADER_WORDS + (size_t)MAX(size, 2);
 }
 
-lvl_status pipes_nogoods_init(pipes_nogoods *nogoods, int32_t edge_count, arena *memory) {
+lvl_status pipes_nogoods_init(pipes_nogoods *nogoods, int32_t edge_count, size_t size_limit,
+                              arena *memory) {
     *nogoods = (pipes_nogoods){
         .size = FIRST_NOGOOD,
-        .size_limit = FIRST_SIZE_LIMIT + 4 * (size_t)edge_count,
+        .size_limit = size_limit > 0 ? size_limit : FIRST_SIZE_LIMIT + 4 * (size_t)edge_count,
         .first_watcher = ARENA_ARRAY(memory, int32_t, 2 * (size_t)edge_count),
         .edge_count = edge_count,
     };
@@ -85,6 +87,7 @@ static void forget_some(pipes_nogoods *nogoods, pipes_trail *trail) {
     }
     trail->steps += nogoods->size / 8;
     nogoods->size = kept;
+    nogoods->clearings++;
     if (nogoods->size_limit < LARGEST_SIZE_LIMIT)
         nogoods->size_limit += nogoods->size_limit / 32;
     nogoods->size_limit = MAX(nogoods->size_limit, kept + kept / 4);
@@ -166,5 +169,6 @@ bool pipes_nogoods_apply(pipes_nogoods *nogoods, pipes_trail *trail, pipes_fact 
 pipes_fact_list pipes_nogoods_explain(pipes_nogoods *nogoods, const pipes_trail *trail,
                                       pipes_fact fact) {
     nogood *own = nogood_at(nogoods, pipes_setting_of(trail, fact)->reason.index);
+    INVARIANT(own->facts[0] == pipes_contrary(fact));
     return (pipes_fact_list){own->facts + 1, own->size - 1};
 }

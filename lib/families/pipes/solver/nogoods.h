@@ -13,9 +13,12 @@ typedef struct pipes_nogoods {
     size_t size_limit;      /* past this, some are forgotten */
     int32_t *first_watcher; /* by fact */
     int32_t edge_count;
+    uint64_t clearings; /* the times that some were forgotten */
 } pipes_nogoods;
 
-lvl_status pipes_nogoods_init(pipes_nogoods *nogoods, int32_t edge_count, arena *memory);
+/* A `size_limit` of 0 stands for one that suits the number of edges. */
+lvl_status pipes_nogoods_init(pipes_nogoods *nogoods, int32_t edge_count, size_t size_limit,
+                              arena *memory);
 void pipes_nogoods_free(pipes_nogoods *nogoods);
 
 /* Keeps a nogood and establishes the contrary of its first fact, which is not set. The others hold,

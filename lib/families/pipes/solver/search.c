@@ -1,16 +1,13 @@
 #include "families/pipes/solver/search.h"
 
+#include "base/invariant.h"
 #include "base/numbers.h"
-#include "families/pipes/solver/learning.h"
 
 enum {
     UNITS_PER_STEP = 1,
     STEPS_PER_FACT = 5,
     /* Reachability looks at every node, so it waits for other work of this many steps a node. */
     STEPS_PER_FLOODED_NODE = 4,
-    RESTART_CONTRADICTIONS = 128,
-    /* A longer jump back would undo much sound work elsewhere on a large board. */
-    LONGEST_JUMP = 64,
     NO_EDGE = -1,
 };
 
@@ -32,12 +29,13 @@ static lvl_status allocate(pipes_search *search, size_t edges, arena *memory) {
     return complete ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem, arena *memory) {
-    *search = (pipes_search){.problem = problem};
+lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem,
+                             const pipes_search_limits *limits, arena *memory) {
+    *search = (pipes_search){.problem = problem, .limits = limits};
     TRY(allocate(search, (size_t)problem->edge_count, memory));
     TRY(pipes_units_init(&search->units, problem, memory));
     TRY(pipes_water_init(&search->water, problem, memory));
-    TRY(pipes_nogoods_init(&search->nogoods, problem->edge_count, memory));
+    TRY(pipes_nogoods_init(&search->nogoods, problem->edge_count, limits->nogood_words, memory));
     TRY(pipes_agenda_init(&search->agenda, problem->edge_count, memory));
     for (int32_t edge = 0; edge < problem->edge_count; edge++) {
         if (pipes_units_need(&search->units, edge))
@@ -125,6 +123,101 @@ static int32_t next_edge(pipes_search *search) {
     return NO_EDGE;
 }
 
+static pipes_fact_list causes_of(pipes_search *search, pipes_fact fact) {
+    search->trail.steps += 4;
+    if (pipes_setting_of(&search->trail, fact)->reason.kind == PIPES_BY_NOGOOD)
+        return pipes_nogoods_explain(&search->nogoods, &search->trail, fact);
+    pipes_units_explain(&search->units, &search->trail, fact, &search->causes);
+    return search->causes;
+}
+
+/* Facts of earlier depths go into the nogood. Returns how many of this depth are newly marked. */
+static int32_t mark_facts(pipes_search *search, pipes_fact_list list) {
+    int32_t marked = 0;
+    search->trail.steps += (uint64_t)list.size / 2;
+    for (int32_t i = 0; i < list.size; i++) {
+        const int32_t edge = pipes_edge_of(list.facts[i]);
+        const int32_t depth = search->trail.settings[edge].depth;
+        INVARIANT(search->trail.holds[list.facts[i]]);
+        if (search->is_marked[edge] || depth == 0)
+            continue;
+        search->is_marked[edge] = true;
+        pipes_agenda_promote(&search->agenda, edge);
+        if (depth == search->trail.depth)
+            marked++;
+        else
+            search->learnt.facts[search->learnt.size++] = list.facts[i];
+    }
+    return marked;
+}
+
+static bool follows_from_the_rest(pipes_search *search, pipes_fact fact) {
+    if (pipes_setting_of(&search->trail, fact)->reason.kind == PIPES_CHOSEN)
+        return false;
+    const pipes_fact_list causes = causes_of(search, fact);
+    for (int32_t i = 0; i < causes.size; i++) {
+        const int32_t edge = pipes_edge_of(causes.facts[i]);
+        if (!search->is_marked[edge] && search->trail.settings[edge].depth > 0)
+            return false;
+    }
+    return true;
+}
+
+static void swap_facts(pipes_fact *facts, int32_t a, int32_t b) {
+    const pipes_fact kept = facts[a];
+    facts[a] = facts[b];
+    facts[b] = kept;
+}
+
+static void shorten_and_unmark(pipes_search *search) {
+    pipes_fact_list *learnt = &search->learnt;
+    int32_t kept = 1;
+    for (int32_t i = 1; i < learnt->size; i++) {
+        if (!follows_from_the_rest(search, learnt->facts[i]))
+            swap_facts(learnt->facts, kept++, i);
+    }
+    for (int32_t i = 1; i < learnt->size; i++)
+        search->is_marked[pipes_edge_of(learnt->facts[i])] = false;
+    learnt->size = kept;
+}
+
+static int32_t order_and_count_depths(pipes_search *search) {
+    const pipes_fact_list *learnt = &search->learnt;
+    int32_t spread = 0;
+    for (int32_t i = 1; i < learnt->size; i++) {
+        const int32_t depth = pipes_setting_of(&search->trail, learnt->facts[i])->depth;
+        spread += !search->depth_is_seen[depth];
+        search->depth_is_seen[depth] = true;
+        if (depth > pipes_setting_of(&search->trail, learnt->facts[1])->depth)
+            swap_facts(learnt->facts, 1, i);
+    }
+    for (int32_t i = 1; i < learnt->size; i++)
+        search->depth_is_seen[pipes_setting_of(&search->trail, learnt->facts[i])->depth] = false;
+    return spread;
+}
+
+/* Turns `blamed` into `learnt`, by replacing its latest fact by the causes of that until just one
+ * is of this depth. That comes first, and the deepest of the rest second. Returns the number of
+ * depths among the rest. */
+static int32_t learn(pipes_search *search) {
+    search->learnt.size = 1;
+    int32_t of_this_depth = mark_facts(search, search->blamed);
+    for (int32_t position = search->trail.size - 1;; position--) {
+        const pipes_fact fact = search->trail.facts[position];
+        if (!search->is_marked[pipes_edge_of(fact)])
+            continue;
+        search->is_marked[pipes_edge_of(fact)] = false;
+        if (--of_this_depth == 0) {
+            search->learnt.facts[0] = fact;
+            break;
+        }
+        of_this_depth += mark_facts(search, causes_of(search, fact));
+    }
+    shorten_and_unmark(search);
+    pipes_agenda_age(&search->agenda);
+    return order_and_count_depths(search);
+}
+
 static int32_t depth_of_blame(const pipes_search *search) {
     int32_t deepest = 0;
     for (int32_t i = 0; i < search->blamed.size; i++)
@@ -133,13 +226,15 @@ static int32_t depth_of_blame(const pipes_search *search) {
 }
 
 static lvl_status learn_and_jump(pipes_search *search, int32_t depth) {
+    INVARIANT(depth > search->floor);
     return_to(search, depth);
-    const int32_t spread = pipes_learn(search);
+    const int32_t spread = learn(search);
     const pipes_fact_list *learnt = &search->learnt;
     const int32_t target =
         learnt->size > 1 ? pipes_setting_of(&search->trail, learnt->facts[1])->depth : 0;
     const int32_t allowed = MAX(target, search->floor);
-    return_to(search, depth - allowed > LONGEST_JUMP ? depth - 1 : allowed);
+    return_to(search, depth - allowed > search->limits->longest_jump ? depth - 1 : allowed);
+    INVARIANT(search->trail.depth >= target && target < depth);
     search->contradictions++;
     return pipes_nogoods_add(&search->nogoods, &search->trail, learnt, spread);
 }
@@ -147,7 +242,7 @@ static lvl_status learn_and_jump(pipes_search *search, int32_t depth) {
 /* Starting afresh with what has been learnt escapes bad early choices. The intervals follow the
  * ruler sequence 1 2 1 4 1 2 1 8, and are never short beside the work that a restart undoes. */
 static void restart_if_due(pipes_search *search) {
-    const uint64_t interval = (uint64_t)RESTART_CONTRADICTIONS << lowest_bit(search->restarts + 1);
+    const uint64_t interval = search->limits->first_restart << lowest_bit(search->restarts + 1);
     if (search->contradictions < interval + (uint64_t)(search->trail.depth - search->floor))
         return;
     search->contradictions = 0;

@@ -10,6 +10,13 @@
 #include "families/pipes/solver/units.h"
 #include "families/pipes/solver/water.h"
 
+/* Only hard boards reach the usual limits, so tests set small ones. */
+typedef struct pipes_search_limits {
+    uint64_t first_restart; /* in contradictions */
+    size_t nogood_words;    /* kept at first, or 0 for the usual number */
+    int32_t longest_jump;   /* a longer one would undo much sound work elsewhere on a large board */
+} pipes_search_limits;
+
 typedef struct pipes_choice {
     int32_t position;   /* on the trail */
     bool is_second_way; /* every solution with the edge the other way has been found */
@@ -17,6 +24,7 @@ typedef struct pipes_choice {
 
 typedef struct pipes_search {
     const pipes_problem *problem;
+    const pipes_search_limits *limits;
     pipes_trail trail;
     pipes_units units;
     pipes_water water;
@@ -44,7 +52,8 @@ typedef struct pipes_search {
 } pipes_search;
 
 /* Call pipes_search_free whatever this returns. */
-lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem, arena *memory);
+lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem,
+                             const pipes_search_limits *limits, arena *memory);
 void pipes_search_free(pipes_search *search);
 
 /* Goes on to a solution not found before. It may not be called again once `found` is false. */

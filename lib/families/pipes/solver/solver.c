@@ -3,7 +3,6 @@
 
 #include "base/numbers.h"
 #include "families/pipes/solver/lookahead.h"
-#include "families/pipes/solver/search.h"
 
 enum {
     /* With fewer pending cells than this, searching at once is quicker than looking ahead. */
@@ -26,6 +25,8 @@ typedef struct solved_region {
 typedef struct solver {
     const pipes_board *board;
     const search_request *request;
+    const pipes_search_limits *limits;
+    pipes_search_tally *tally;
     arena scratch;
     pipes_lattice lattice;
     pipes_deduction state;
@@ -81,9 +82,11 @@ static lvl_status solve_region(solver *solving, const pipes_regions *regions, in
     pipes_search search = {0};
     lvl_status status = pipes_problem_init(&problem, regions, region, roles, &memory);
     if (status == LVL_OK)
-        status = pipes_search_init(&search, &problem, &memory);
+        status = pipes_search_init(&search, &problem, solving->limits, &memory);
     if (status == LVL_OK)
         status = count_answers(solving, &search, wanted, count);
+    solving->tally->restarts += search.restarts;
+    solving->tally->clearings += search.nogoods.clearings;
     pipes_search_free(&search);
     arena_free(&memory);
     return status;
@@ -177,13 +180,20 @@ static lvl_status list_solutions(solver *solving, search_result *result) {
     return LVL_OK;
 }
 
-lvl_status pipes_solve(const pipes_board *board, const search_request *request,
-                       search_result *result) {
-    solver solving = {.board = board, .request = request};
+lvl_status pipes_solve_within(const pipes_board *board, const search_request *request,
+                              const pipes_search_limits *limits, pipes_search_tally *tally,
+                              search_result *result) {
+    solver solving = {.board = board, .request = request, .limits = limits, .tally = tally};
     lvl_status status = count_solutions(&solving, &result->count);
     if (status != LVL_ERROR_MEMORY && result->count > 0 && request->listed > 0 &&
         list_solutions(&solving, result) != LVL_OK)
         status = LVL_ERROR_MEMORY;
     arena_free(&solving.scratch);
     return status;
+}
+
+lvl_status pipes_solve(const pipes_board *board, const search_request *request,
+                       search_result *result) {
+    static const pipes_search_limits usual = {.first_restart = 128, .longest_jump = 64};
+    return pipes_solve_within(board, request, &usual, &(pipes_search_tally){0}, result);
 }

@@ -2,11 +2,22 @@
 #ifndef PIPES_SOLVER_SOLVER_H
 #define PIPES_SOLVER_SOLVER_H
 
-#include "families/pipes/puzzle.h"
+#include "families/pipes/solver/search.h"
 #include "family.h"
 
 /* Counts as family.h describes. Spares face as given in every solution. */
 lvl_status pipes_solve(const pipes_board *board, const search_request *request,
                        search_result *result);
+
+/* How often the searches reached their limits. */
+typedef struct pipes_search_tally {
+    uint64_t restarts;
+    uint64_t clearings;
+} pipes_search_tally;
+
+/* The same with other limits, which change no count. It adds to `tally`. */
+lvl_status pipes_solve_within(const pipes_board *board, const search_request *request,
+                              const pipes_search_limits *limits, pipes_search_tally *tally,
+                              search_result *result);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef PIPES_SOLVER_TRAIL_H
 #define PIPES_SOLVER_TRAIL_H
 
+#include "base/invariant.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -65,6 +67,7 @@ static inline const pipes_setting *pipes_setting_of(const pipes_trail *trail, pi
 }
 
 static inline void pipes_establish(pipes_trail *trail, pipes_fact fact, pipes_reason reason) {
+    INVARIANT(!pipes_is_set(trail, pipes_edge_of(fact)));
     trail->holds[fact] = true;
     trail->settings[pipes_edge_of(fact)] = (pipes_setting){trail->size, trail->depth, reason};
     trail->facts[trail->size++] = fact;

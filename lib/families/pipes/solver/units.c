@@ -1,5 +1,6 @@
 #include "families/pipes/solver/units.h"
 
+#include "base/invariant.h"
 #include "base/numbers.h"
 
 enum {
@@ -53,6 +54,7 @@ static void cover_rows(const pipes_problem *problem, const pipes_trail *trail, i
         for (size_t i = 0; i < count; i++)
             rows &= facts[i] == facts[best] ? ~ruled_out[i] : ~0U;
     }
+    INVARIANT(rows == 0 && causes->size <= PIPES_MAX_CAUSES);
 }
 
 static void establish_agreed_edges(const pipes_units *units, pipes_trail *trail, int32_t unit,

@@ -1,7 +1,7 @@
 /* Pipes by trial alone: follow the water, and try each facing of the first piece that it meets.
  * Spares are never met, so each solution is found once. It suits boards of a few dozen cells. */
-#ifndef CROSSCHECK_PIPES_PLAIN_H
-#define CROSSCHECK_PIPES_PLAIN_H
+#ifndef PIPES_PLAIN_COUNT_H
+#define PIPES_PLAIN_COUNT_H
 
 #include "crosscheck/engine.h"
 

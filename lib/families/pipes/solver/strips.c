@@ -1,31 +1,59 @@
-#include "families/pipes/solver/glance.h"
+#include "families/pipes/solver/strips.h"
 
 #include "base/numbers.h"
-#include "families/pipes/solver/facings.h"
 
 #include <string.h>
 
 enum {
+    STRIP_CELLS = 64,
+    STRIP_SIDES = 4,
     CELLS_PER_WORD = 8,
     ROOT_BIT = 7, /* of an inflow */
+    UNKNOWN_HEAD = -1,
+    CELLS_PER_STEP = 4,
 };
 
-lvl_status pipes_glance_init(pipes_glance *glance, const pipes_board *board, arena *memory) {
-    const int32_t across = (board->width + PIPES_STRIP_CELLS - 1) / PIPES_STRIP_CELLS;
+/* Part of one row, with bit i for its cell i. The arrays are by direction. */
+struct pipes_strip {
+    uint64_t decided[STRIP_SIDES];
+    /* Cells whose group is complete but for one arm, and has no pump. */
+    uint64_t stubs;
+
+    uint64_t telling[STRIP_SIDES]; /* sides that, once decided, fix the whole piece */
+    uint64_t outflows[STRIP_SIDES];
+    uint64_t ends_and_tees;
+    uint64_t bends;
+    uint64_t straights;
+    uint64_t pumpless;
+
+    uint64_t cells;
+    unsigned last_bit;
+    int32_t first_cell;
+    int32_t neighbours[STRIP_SIDES]; /* as if the board wrapped */
+    bool is_stale;
+};
+
+static inline uint64_t pending_cells(const pipes_strip *strip) {
+    const uint64_t *decided = strip->decided;
+    return strip->cells & ~(decided[0] & decided[1] & decided[2] & decided[3]);
+}
+
+lvl_status pipes_strips_init(pipes_strips *all, const pipes_board *board, arena *memory) {
+    const int32_t across = (board->width + STRIP_CELLS - 1) / STRIP_CELLS;
     const int32_t count = across * board->height;
-    *glance = (pipes_glance){ARENA_ARRAY(memory, pipes_strip, (size_t)count), count};
-    if (!glance->strips)
+    *all = (pipes_strips){ARENA_ARRAY(memory, pipes_strip, (size_t)count), count};
+    if (!all->strips)
         return LVL_ERROR_MEMORY;
     for (int32_t i = 0; i < count; i++) {
-        pipes_strip *strip = &glance->strips[i];
-        const int32_t x = i % across * PIPES_STRIP_CELLS;
+        pipes_strip *strip = &all->strips[i];
+        const int32_t x = i % across * STRIP_CELLS;
         strip->first_cell = i / across * board->width + x;
-        strip->last_bit = (unsigned)MIN(board->width - x, PIPES_STRIP_CELLS) - 1;
-        strip->cells = UINT64_MAX >> (PIPES_STRIP_CELLS - 1 - strip->last_bit);
+        strip->last_bit = (unsigned)MIN(board->width - x, STRIP_CELLS) - 1;
+        strip->cells = UINT64_MAX >> (STRIP_CELLS - 1 - strip->last_bit);
         strip->neighbours[PIPES_NORTH] = (i < across ? i + count : i) - across;
         strip->neighbours[PIPES_SOUTH] = (i + across < count ? i : i - count) + across;
         strip->neighbours[PIPES_WEST] = (x == 0 ? i + across : i) - 1;
-        strip->neighbours[PIPES_EAST] = (x + PIPES_STRIP_CELLS < board->width ? i : i - across) + 1;
+        strip->neighbours[PIPES_EAST] = (x + STRIP_CELLS < board->width ? i : i - across) + 1;
     }
     return LVL_OK;
 }
@@ -50,7 +78,7 @@ static inline uint64_t plane_of(const uint64_t *words, unsigned word_count, unsi
     return plane;
 }
 
-static void load_pieces(pipes_strip *strip, const uint64_t open[PIPES_STRIP_SIDES]) {
+static void load_pieces(pipes_strip *strip, const uint64_t open[STRIP_SIDES]) {
     const uint64_t north_or_south = open[PIPES_NORTH] ^ open[PIPES_SOUTH];
     const uint64_t east_or_west = open[PIPES_EAST] ^ open[PIPES_WEST];
     strip->ends_and_tees = north_or_south ^ east_or_west;
@@ -58,7 +86,7 @@ static void load_pieces(pipes_strip *strip, const uint64_t open[PIPES_STRIP_SIDE
     strip->straights = ~north_or_south & ~east_or_west & (open[PIPES_NORTH] ^ open[PIPES_EAST]);
     const uint64_t crosses =
         open[PIPES_NORTH] & open[PIPES_EAST] & open[PIPES_SOUTH] & open[PIPES_WEST];
-    for (unsigned side = 0; side < PIPES_STRIP_SIDES; side++) {
+    for (unsigned side = 0; side < STRIP_SIDES; side++) {
         /* The one side of an end or a tee that is unlike the other three. */
         const uint64_t odd =
             (open[side] ^ open[(side + 1) % 4]) & (open[side] ^ open[(side + 3) % 4]);
@@ -68,8 +96,8 @@ static void load_pieces(pipes_strip *strip, const uint64_t open[PIPES_STRIP_SIDE
 }
 
 static void load_strip(pipes_strip *strip, const pipes_board *board, const uint8_t *inflow) {
-    uint64_t pieces[PIPES_STRIP_CELLS / CELLS_PER_WORD];
-    uint64_t inflows[PIPES_STRIP_CELLS / CELLS_PER_WORD];
+    uint64_t pieces[STRIP_CELLS / CELLS_PER_WORD];
+    uint64_t inflows[STRIP_CELLS / CELLS_PER_WORD];
     const unsigned word_count = strip->last_bit / CELLS_PER_WORD + 1;
     for (unsigned i = 0; i < word_count; i++) {
         const int32_t cell = strip->first_cell + (int32_t)i * CELLS_PER_WORD;
@@ -79,8 +107,8 @@ static void load_strip(pipes_strip *strip, const pipes_board *board, const uint8
     const uint64_t odd = plane_of(inflows, word_count, 0);
     const uint64_t high = plane_of(inflows, word_count, 1);
     const uint64_t fed_from[] = {~odd & ~high, odd & ~high, ~odd & high, odd & high};
-    uint64_t open[PIPES_STRIP_SIDES];
-    for (unsigned side = 0; side < PIPES_STRIP_SIDES; side++) {
+    uint64_t open[STRIP_SIDES];
+    for (unsigned side = 0; side < STRIP_SIDES; side++) {
         open[side] = plane_of(pieces, word_count, side) & strip->cells;
         strip->outflows[side] = open[side] & ~fed_from[side];
     }
@@ -91,9 +119,9 @@ static void load_strip(pipes_strip *strip, const pipes_board *board, const uint8
 }
 
 /* The sides of the rim are decided from the start, so nothing is learnt across it. */
-static void close_rim(pipes_glance *glance) {
-    for (int32_t i = 0; i < glance->strip_count; i++) {
-        pipes_strip *strip = &glance->strips[i];
+static void close_rim(pipes_strips *all) {
+    for (int32_t i = 0; i < all->count; i++) {
+        pipes_strip *strip = &all->strips[i];
         strip->decided[PIPES_NORTH] |= strip->neighbours[PIPES_NORTH] >= i ? strip->cells : 0;
         strip->decided[PIPES_SOUTH] |= strip->neighbours[PIPES_SOUTH] <= i ? strip->cells : 0;
         strip->decided[PIPES_WEST] |= strip->neighbours[PIPES_WEST] >= i;
@@ -172,25 +200,100 @@ static inline bool refresh(pipes_strip *strips, pipes_strip *strip) {
     if (!strip->is_stale)
         return false;
     deduce_once(strips, strip);
-    for (unsigned side = 0; side < PIPES_STRIP_SIDES; side++) {
+    for (unsigned side = 0; side < STRIP_SIDES; side++) {
         pipes_strip *neighbour = &strips[strip->neighbours[side]];
         neighbour->is_stale = true;
     }
-    strip->is_stale = pipes_pending_cells(strip) != 0;
+    strip->is_stale = pending_cells(strip) != 0;
     return true;
 }
 
-void pipes_glance_at(pipes_glance *glance, const pipes_board *board, const uint8_t *inflow) {
-    pipes_strip *strips = glance->strips;
-    const int32_t count = glance->strip_count;
+static void deduce_all(pipes_strips *all, const pipes_board *board, const uint8_t *inflow) {
+    pipes_strip *strips = all->strips;
+    const int32_t count = all->count;
     for (int32_t i = 0; i < count; i++)
         load_strip(&strips[i], board, inflow);
     if (!board->wrap)
-        close_rim(glance);
+        close_rim(all);
     bool has_news = true;
     for (unsigned sweep = 0; has_news; sweep++) {
         has_news = false;
         for (int32_t i = 0; i < count; i++)
             has_news |= refresh(strips, &strips[sweep % 2 == 0 ? i : count - 1 - i]);
+    }
+}
+
+static pipes_cell_state state_of(unsigned piece, unsigned undecided) {
+    pipes_facings facings = 0;
+    uint8_t turned = (uint8_t)piece;
+    for (unsigned turn = 0; turn < STRIP_SIDES; turn++) {
+        const bool fits = ((turned ^ piece) & ~undecided) == 0;
+        facings |= pipes_facing(turn, turned) * fits;
+        turned = pipes_turn(PIPES_SQUARE, turned);
+    }
+    return (pipes_cell_state){
+        .facings = facings,
+        .parent = -1,
+        .loose_arms = (int32_t)bit_count(piece & undecided),
+        .undecided = (uint8_t)undecided,
+    };
+}
+
+static void load_pending_cells(pipes_deduction *state, const pipes_strip *strip,
+                               const uint8_t *pieces) {
+    for (uint64_t cells = pending_cells(strip); cells != 0; cells &= cells - 1) {
+        const unsigned bit = lowest_bit(cells);
+        const int32_t cell = strip->first_cell + (int32_t)bit;
+        unsigned undecided = 0;
+        for (unsigned side = 0; side < STRIP_SIDES; side++)
+            undecided |= (unsigned)(~strip->decided[side] >> bit & 1) << side;
+        state->cells[cell] = state_of(pieces[cell], undecided);
+        state->pending[state->pending_count++] = cell;
+    }
+}
+
+/* A group is a part of the solution's tree, so its head can be the cell that is furthest upstream:
+ * one whose inflow is undecided, or a pump. */
+static int32_t find_head(const pipes_lattice *lattice, const uint8_t *inflow, int32_t *heads,
+                         int32_t start) {
+    int32_t top = start;
+    while (heads[top] == UNKNOWN_HEAD && inflow[top] != UINT8_MAX)
+        top = pipes_step(lattice, top, inflow[top]);
+    const int32_t head = heads[top] == UNKNOWN_HEAD ? top : heads[top];
+    for (int32_t cell = start; cell != top; cell = pipes_step(lattice, cell, inflow[cell]))
+        heads[cell] = head;
+    return head;
+}
+
+void pipes_strips_load(pipes_strips *all, const pipes_board *board, const uint8_t *inflow,
+                       int32_t *heads, pipes_deduction *state) {
+    deduce_all(all, board, inflow);
+    const size_t cells = (size_t)state->lattice->cell_count;
+    const uint8_t *root = memchr(inflow, UINT8_MAX, cells);
+    state->pump = (int32_t)(root - inflow);
+    state->cells[state->pump] = state_of(board->pieces[state->pump], 0);
+    state->is_forest = true;
+    state->queue_head = state->queue_tail = 0;
+    state->pending_count = 0;
+    state->steps += cells / CELLS_PER_STEP;
+    for (int32_t i = 0; i < all->count; i++)
+        load_pending_cells(state, &all->strips[i], board->pieces);
+    state->cells[state->pump].loose_arms += PIPES_PUMP_ARMS;
+
+    memset(heads, UNKNOWN_HEAD, cells * sizeof *heads);
+    for (size_t i = 0; i < state->pending_count; i++) {
+        const int32_t cell = state->pending[i];
+        if (inflow[cell] != UINT8_MAX && state->cells[cell].undecided >> inflow[cell] & 1)
+            heads[cell] = cell;
+    }
+    for (size_t i = 0; i < state->pending_count; i++) {
+        const int32_t cell = state->pending[i];
+        const int32_t top = find_head(state->lattice, inflow, heads, cell);
+        const int32_t head = inflow[top] == UINT8_MAX ? state->pump : top;
+        if (head == cell)
+            continue;
+        state->cells[head].parent--;
+        state->cells[head].loose_arms += state->cells[cell].loose_arms;
+        state->cells[cell].parent = head;
     }
 }

@@ -1,4 +1,4 @@
-#include "crosscheck/pipes_plain.h"
+#include "families/pipes/plain_count.h"
 
 #include "base/arena.h"
 #include "base/status.h"
