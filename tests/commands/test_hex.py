@@ -47,6 +47,29 @@ class Boards(CommandTest):
                 self.tool("lvl-convert", "-", "--to", "hex", stdin=spelling).stdout, text
             )
 
+    def test_an_array_reads_under_a_title_or_column_numbers(self):
+        rows = ["1,0,2,0,0,0,0,0,0"] + ["0,0,0,0,0,0,0,0,0"] * 11
+        indexed = [f"{number},{row}" for number, row in enumerate(rows)]
+        for heading, body, title in (
+            (["Level 3,,,,,,,,"], rows, "Level 3"),
+            (['"Reds, blues"', ",,,,,,,,", "0,1,2,3,4,5,6,7,8"], rows, "Reds, blues"),
+            (["1,2,3,4,5,6,7,8,9"], rows, None),
+            (["A,B,C,D,E,F,G,H,I"], rows, None),
+            ([",0,1,2,3,4,5,6,7,8"], indexed, None),
+            (["Pile", "row,0,1,2,3,4,5,6,7,8"], indexed, "Pile"),
+        ):
+            for separator in ",;\t":
+                with self.subTest(heading=heading, separator=separator):
+                    text = "\n".join(heading + body).replace(",", separator)
+                    text = text.replace(f"Reds{separator}", "Reds,")
+                    pack = self.tool("lvl-convert", "-", "--to", "json", stdin=text).stdout
+                    [level] = json.loads(pack)["levels"]
+                    self.assertEqual((level["board"], level.get("title")), (["R B . . ."], title))
+
+    def test_a_first_row_with_a_slip_is_no_title(self):
+        array = "1,0,x,0,0,0,0\n" + "0,0,0,0,0,0,0\n" * 4
+        self.assertEqual(self.diagnostics(array), [("unknown-colour", 1, 5)])
+
     def test_an_array_with_its_floor_last_is_turned_over_with_a_warning(self):
         array = json.dumps([[0] * 7] * 3 + [[1, 0, 2, 0, 0, 0, 0]])
         self.assertEqual(self.diagnostics(array, status=0)[0][0], "upside-down")

@@ -11,6 +11,8 @@ enum {
     MOST_COLUMNS = 2 * HEX_MAX_WIDTH - 1,
     FEWEST_COLUMNS = 2 * HEX_MIN_WIDTH - 1,
     WORDS_TO_SAMPLE = 4 * MOST_COLUMNS,
+    MOST_HEADING_LINES = 8,
+    LONGEST_HEADING = 1000,
     LIKENESS_FAULTY = 60,
 };
 
@@ -149,11 +151,114 @@ static bool has_bracket(const char *start, const char *end) {
     return memchr(start, ']', (size_t)(end - start)) != NULL;
 }
 
+static int64_t count_open_brackets(span text) {
+    int64_t open = 0;
+    for (size_t i = 0; i < text.size; i++)
+        open += (text.data[i] == '[') - (text.data[i] == ']');
+    return open;
+}
+
 static bool skips_a_cell(const char *start, const char *end) {
     size_t separators = 0;
     for (; start < end; start++)
         separators += *start == ',' || *start == ';';
     return separators > 1;
+}
+
+/* What a spreadsheet has above the numbers: a title, a row that heads the columns, or both. */
+typedef struct heading {
+    span title;
+    size_t columns; /* that a row of column numbers counts, or 0 */
+} heading;
+
+static size_t count_words(span text) {
+    size_t count = 0;
+    for (span word; span_next_word(&text, SEPARATORS, &word);)
+        count += !is_wrapping(word);
+    return count;
+}
+
+/* How many numbers count up from 0 or 1, perhaps after a label; 0 if the line is anything else. No
+ * board has such a row, since it would put balls in neighbouring columns. */
+static size_t count_column_numbers(span text) {
+    size_t count = 0;
+    uint64_t first = 0;
+    span word;
+    for (size_t index = 0; span_next_word(&text, SEPARATORS, &word); index++) {
+        uint64_t number;
+        const bool is_number = span_to_unsigned(word, &number);
+        if (!is_number && index == 0)
+            continue;
+        if (is_number && count == 0)
+            first = number;
+        if (!is_number || first > 1 || number != first + count++)
+            return 0;
+    }
+    return count >= FEWEST_COLUMNS ? count : 0;
+}
+
+/* A first row with a slip in it must not pass for a title, so a title has few cells of a row. */
+static bool is_title(span text) {
+    size_t colours = 0;
+    bool has_prose = count_words(text) == 1;
+    for (span word; span_next_word(&text, SEPARATORS, &word);) {
+        uint8_t colour;
+        uint64_t number;
+        if (parse_colour(word, &colour))
+            colours += is_digit(word.data[0]) || word.data[0] == '.';
+        else if (!is_wrapping(word) && !span_to_unsigned(word, &number))
+            has_prose = true;
+    }
+    return has_prose && colours < FEWEST_COLUMNS / 2;
+}
+
+/* Without the empty cells and the quotes that a spreadsheet puts around it. */
+static span bare_title(span text) {
+    while (text.size > 0 && strchr(",;\t ", text.data[0]))
+        text = span_slice(text, 1, text.size);
+    while (text.size > 0 && strchr(",;\t ", text.data[text.size - 1]))
+        text.size--;
+    const bool is_quoted = text.size > 2 && text.data[0] == '"' && text.data[text.size - 1] == '"';
+    return is_quoted ? span_slice(text, 1, text.size - 1) : text;
+}
+
+static bool names_columns(span title) {
+    size_t separators = 0;
+    for (size_t i = 0; i < title.size; i++)
+        separators += strchr(",;\t", title.data[i]) != NULL;
+    return separators + 1 >= FEWEST_COLUMNS;
+}
+
+/* Moves on to the array's first line. False if there is none. */
+static bool skip_heading(const source *text, size_t *cursor, text_line *line, heading *above) {
+    *above = (heading){0};
+    for (int lines = 0; source_next_line(text, SKIP_BLANK_AND_COMMENT_LINES, cursor, line);
+         lines++) {
+        if (lines == MOST_HEADING_LINES || line->text.size > LONGEST_HEADING ||
+            count_open_brackets(line->text) > 0)
+            return true;
+        const size_t columns = count_column_numbers(line->text);
+        if (columns > 0)
+            above->columns = columns;
+        else if (count_words(line->text) == 0)
+            continue;
+        else if (!is_title(line->text))
+            return true;
+        else if (above->title.size == 0 && !names_columns(bare_title(line->text)))
+            above->title = bare_title(line->text);
+    }
+    return false;
+}
+
+/* Under column numbers, a row with one number too many starts with its own. */
+static text_line without_row_number(text_line line, const heading *above) {
+    span rest = line.text;
+    span word;
+    if (above->columns == 0 || count_words(rest) != above->columns + 1 ||
+        !span_next_word(&rest, SEPARATORS, &word))
+        return line;
+    const span passed = {line.text.data, (size_t)(rest.data - line.text.data)};
+    return (text_line){rest, position_after(line.at, passed)};
 }
 
 static lvl_status read_line(grid *numbers, text_line line) {
@@ -182,17 +287,26 @@ static lvl_status read_text(const source *text, level_sink *sink) {
     level_draft *draft = sink->begin_level(sink, line.at);
     if (!draft)
         return LVL_ERROR_MEMORY;
+    heading above;
+    cursor = 0;
+    if (!skip_heading(text, &cursor, &line, &above))
+        return report_error(draft->problems, places.board, "row-length",
+                            "there are no rows of numbers under this heading");
+    if (above.title.size > 0) {
+        draft->title = arena_string(draft->memory, above.title.data, above.title.size);
+        if (!draft->title)
+            return LVL_ERROR_MEMORY;
+    }
     /* With brackets, a row may run over several lines. */
     const bool lines_are_rows = !memchr(line.text.data, '[', line.text.size);
     grid numbers = {.problems = draft->problems};
     int64_t open_brackets = 0;
     position last_line;
     do {
-        TRY(read_line(&numbers, line));
+        TRY(read_line(&numbers, without_row_number(line, &above)));
         if (lines_are_rows)
             TRY(end_row(&numbers));
-        for (size_t i = 0; i < line.text.size; i++)
-            open_brackets += (line.text.data[i] == '[') - (line.text.data[i] == ']');
+        open_brackets += count_open_brackets(line.text);
         last_line = line.at;
     } while (source_next_line(text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &line));
     if (open_brackets != 0)
@@ -214,10 +328,12 @@ static lvl_status likeness(const source *text, unsigned *score) {
     bool has_marks = false;
     size_t cursor = 0;
     text_line line;
-    for (; colours + strangers < WORDS_TO_SAMPLE && strangers <= MOST_COLUMNS &&
-           source_next_line(text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &line);
-         lines++) {
-        span rest = span_slice(line.text, 0, (size_t)WORDS_TO_SAMPLE * MOST_COLUMNS);
+    heading above;
+    for (bool has_line = skip_heading(text, &cursor, &line, &above);
+         has_line && colours + strangers < WORDS_TO_SAMPLE && strangers <= MOST_COLUMNS;
+         has_line = source_next_line(text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &line)) {
+        line.text = span_slice(line.text, 0, (size_t)WORDS_TO_SAMPLE * MOST_COLUMNS);
+        span rest = without_row_number(line, &above).text;
         for (const char *mark = "[,;"; *mark; mark++)
             has_marks = has_marks || memchr(rest.data, *mark, rest.size);
         size_t size = 0;
@@ -228,7 +344,7 @@ static lvl_status likeness(const source *text, unsigned *score) {
             else if (!is_wrapping(word))
                 strangers++;
         }
-        first_size = lines == 0 ? size : first_size;
+        first_size = lines++ == 0 ? size : first_size;
         is_ragged = is_ragged || size != first_size;
     }
     const bool is_table = has_marks || first_size > HEX_MAX_WIDTH || (lines > 1 && !is_ragged);
