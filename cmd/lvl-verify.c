@@ -6,6 +6,7 @@ typedef struct choices {
     unsigned expect;
     unsigned report;
     bool strict;
+    bool lint;
     bool cross_check;
     bool quiet;
 } choices;
@@ -19,6 +20,7 @@ static void verify_inputs(cli *run, const choices *chosen) {
     options.budget = run->budget;
     options.expect = (lvl_expectation)chosen->expect;
     options.strict = chosen->strict;
+    options.lint = chosen->lint;
     options.second_opinion = chosen->cross_check ? lvl_crosscheck : NULL;
     options.shard_index = run->shard_index;
     options.shard_count = run->shard_count;
@@ -39,6 +41,8 @@ int main(int argc, char **argv) {
         {"expect", 0, NULL, "what a level must be, unless it says (default: unique)",
          .choice = &chosen.expect, .choices = expectations},
         {"strict", 0, NULL, "fail a level on any warning", .on = &chosen.strict},
+        {"lint", 0, NULL, "also warn of careless levels, and say why others fail",
+         .on = &chosen.lint},
         {"cross-check", 0, NULL, "have a second engine decide each level too",
          .on = &chosen.cross_check},
         {"report", 0, NULL, "the form of the report (default: text)", .choice = &chosen.report,

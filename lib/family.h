@@ -16,7 +16,7 @@
 #include "doc/steps.h"
 #include "scene/scene.h"
 
-#include <lvlkit/pack.h>
+#include <lvlkit/verify.h>
 
 /* An answer in the family's own encoding. It may be empty: no plank at all can win. */
 typedef struct solution {
@@ -97,6 +97,24 @@ typedef struct search_result {
     const solution *solutions; /* different from each other, in an order that never varies */
     size_t solution_count;
 } search_result;
+
+/* What is known of a level with a goal once it has been searched. */
+typedef struct lint_request {
+    lvl_verdict verdict;
+    lvl_expectation expect;
+    const search_result *found; /* up to two solutions */
+    const solution *answer;     /* the stored one if it wins, else the solver's first, or NULL */
+    const doc_node *node;       /* the level's map in a pack file, or NULL */
+    position at;
+    budget *work;
+    unsigned jobs;
+} lint_request;
+
+/* Where the level's `key` stands, or else the level. */
+static inline position lint_place(const lint_request *request, const char *key) {
+    const doc_node *value = request->node ? doc_find(request->node, key) : NULL;
+    return value ? value->at : request->at;
+}
 
 /* Generating */
 
@@ -268,7 +286,10 @@ typedef struct family {
     lvl_status (*judge)(const void *puzzle, const solution *answer, budget *work, bool *wins,
                         buffer *fault);
     /* Warnings that only verifying gives. Optional. */
-    void (*lint)(const void *puzzle, lvl_diagnostics *problems);
+    void (*warn)(const void *puzzle, lvl_diagnostics *problems);
+    /* Warnings that are given only on request: what is careless in a sound level, and why another
+     * is not sound. Each says where, and what would mend it. Optional. */
+    lvl_status (*lint)(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);
 
     lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
     /* Completes "two solutions differ ...", as in "at cells (3, 4) and (4, 4)". */

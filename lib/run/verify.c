@@ -1,6 +1,7 @@
 /* Passing or failing levels. */
 #include "base/options.h"
 #include "run/duplicates.h"
+#include "run/lint.h"
 #include "run/search.h"
 #include "run/verify_report.h"
 
@@ -9,6 +10,7 @@
 typedef struct verifier {
     lvl_verify_options options;
     table seen;
+    table ids;
 } verifier;
 
 typedef struct evidence {
@@ -103,8 +105,8 @@ static lvl_status ask_second_opinion(job *task, const lvl_verify_options *option
 
 static lvl_status examine(job *task, const lvl_verify_options *options, evidence *known) {
     const lvl_level *level = task->level;
-    if (level->family->lint)
-        level->family->lint(level->puzzle, &task->problems);
+    if (level->family->warn)
+        level->family->warn(level->puzzle, &task->problems);
 
     budget work = job_budget(task, options->budget);
     budget for_rules = budget_for_rules(&work);
@@ -121,6 +123,9 @@ static lvl_status examine(job *task, const lvl_verify_options *options, evidence
         TRY(warn_if_already_solved(task, &for_rules));
     const lvl_expectation expect = level->states_expect ? level->expect : options->expect;
     TRY(job_fail(task, meet_expectation(task, expect, known)));
+    if (options->lint)
+        TRY(lint_level(task, &known->result.found, known->stored_solution_wins, expect,
+                       options->budget));
     if (options->second_opinion)
         TRY(job_fail(task, ask_second_opinion(task, options, known)));
     return LVL_OK;
@@ -207,6 +212,8 @@ static lvl_status finish(job *task, void *context) {
     const evidence *known = task->notes;
     if (task->level->puzzle)
         TRY(warn_if_duplicate(task, &shared->seen, known->signature));
+    if (task->level->puzzle && shared->options.lint)
+        TRY(lint_id(task, &shared->ids));
     if (task->skipped)
         return LVL_OK;
     apply_strictness(task, &shared->options);
@@ -226,5 +233,6 @@ lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *optio
         return LVL_ERROR_USAGE;
     const lvl_status status = run_levels(pack, run, work, finish, &shared);
     table_free(&shared.seen);
+    table_free(&shared.ids);
     return status;
 }

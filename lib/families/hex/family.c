@@ -56,6 +56,7 @@ const family hex_family = {
     .write_solution = hex_write_solution,
     .has_goal = has_goal,
     .judge = judge,
+    .lint = hex_lint,
     .solve = hex_solve,
     .describe_difference = describe_difference,
     .describe_solution = hex_describe_solution,

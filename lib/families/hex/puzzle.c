@@ -35,6 +35,14 @@ unsigned hex_level_colours(const hex_level *level) {
     return colours;
 }
 
+unsigned hex_level_stock(const hex_level *level, unsigned colour) {
+    unsigned count = hex_count_balls(&level->board, hex_colour_bit(colour));
+    for (unsigned i = 0; i < level->queue_length; i++)
+        for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
+            count += level->queue[i].colours[ball] == colour;
+    return count;
+}
+
 unsigned hex_lines_part_at(const hex_line *a, const hex_line *b) {
     unsigned depth = 0;
     while (depth + 1 < a->length && depth + 1 < b->length &&

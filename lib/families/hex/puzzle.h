@@ -123,6 +123,9 @@ hex_preset hex_preset_of(hex_rules rules);
 /* The set of colours on the board or in the queue. */
 unsigned hex_level_colours(const hex_level *level);
 
+/* The balls of a colour on the board and in the queue. */
+unsigned hex_level_stock(const hex_level *level, unsigned colour);
+
 /* The first move in which two different solutions differ, from 0. */
 unsigned hex_lines_part_at(const hex_line *a, const hex_line *b);
 

@@ -11,7 +11,7 @@
 #include "families/sand/rules/simulate.h"
 #include "families/sand/solver/solver.h"
 
-static void lint(const void *puzzle, lvl_diagnostics *problems) {
+static void warn(const void *puzzle, lvl_diagnostics *problems) {
     const sand_puzzle *level = puzzle;
     sand_rules_lint(&level->rules, problems);
 }
@@ -27,7 +27,7 @@ const family sand_family = {
     .write_solution = placement_write_solution,
     .has_goal = placement_has_goal,
     .judge = sand_judge,
-    .lint = lint,
+    .warn = warn,
     .solve = sand_solve,
     .describe_difference = placement_describe_difference,
     .grade = sand_grade,

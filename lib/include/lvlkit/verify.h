@@ -30,6 +30,8 @@ typedef struct lvl_verify_options {
     uint32_t shard_index;
     uint32_t shard_count;
     LVL_END_OF_RELEASE(1);
+    bool lint; /* also warn of levels that are sound but careless */
+    LVL_END_OF_RELEASE(2);
 } lvl_verify_options;
 
 /* One level's verdict. A `unique` level can still fail: lvl_verify_level tells. */

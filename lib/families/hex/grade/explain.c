@@ -8,14 +8,6 @@
 #include "families/hex/solver/groups.h"
 #include "families/hex/solver/solver.h"
 
-static unsigned count_in_queue(const hex_level *level, unsigned colour) {
-    unsigned count = 0;
-    for (unsigned i = 0; i < level->queue_length; i++)
-        for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
-            count += level->queue[i].colours[ball] == colour;
-    return count;
-}
-
 static void say_stock(buffer *steps, const hex_level *level) {
     const unsigned least = hex_least_clear(level->rules);
     const unsigned colours = hex_level_colours(level);
@@ -24,8 +16,7 @@ static void say_stock(buffer *steps, const hex_level *level) {
     buffer_text(steps, "With the queue there are ");
     for (unsigned rest = colours; rest != 0; rest &= rest - 1) {
         const unsigned colour = lowest_bit(rest);
-        const unsigned count =
-            hex_count_balls(&level->board, hex_colour_bit(colour)) + count_in_queue(level, colour);
+        const unsigned count = hex_level_stock(level, colour);
         buffer_separator(steps, index++, bit_count(colours), "and");
         buffer_format(steps, "%u %s", count, hex_colour_name(colour));
         scarce |= count < least ? hex_colour_bit(colour) : 0;
