@@ -19,8 +19,11 @@ static void convert(cli *run, const char *format) {
         lvl_run_options how = cli_run_options(run);
         how.on_result = cli_take_result_aside;
         cli_progress_start(run, "converting");
-        lvl_text text;
-        if (cli_check(run, lvl_convert_pack(&text, pack, format, &how, run->problems)))
+        lvl_text text = {0};
+        if (cli_names_folder(run->output_path))
+            cli_check(run, lvl_convert_files(pack, run->output_path, cli_write_in_folder, format,
+                                             &how, run->problems));
+        else if (cli_check(run, lvl_convert_pack(&text, pack, format, &how, run->problems)))
             write_result(run, &text);
         lvl_text_free(&text);
     }
@@ -40,9 +43,10 @@ int main(int argc, char **argv) {
         .usage = "[OPTION]... INPUT... --to FORMAT",
         .details = "A level that is invalid, or has a rule that the format cannot hold, is an "
                    "error. The others still go to standard output, but a file is written only if "
-                   "it would be whole.",
+                   "it would be whole. With -o DIR/ each level gets a file named after its id.",
         .examples = "lvl-convert codes.txt --to yaml -o pack.yaml\n"
                     "lvl-convert pack.yaml --to suido\n"
+                    "lvl-convert pack.yaml --to data -o game/levels/\n"
                     "lvl-convert --wrap old-daily.json --to json",
         .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_JOBS,
         .flags = flags,

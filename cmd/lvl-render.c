@@ -4,12 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-enum {
-    NEW_FOLDER_MODE = 0777,
-};
 
 typedef enum when {
     WHEN_AUTO,
@@ -71,21 +66,9 @@ static lvl_render_options render_options(const cli *run, const request *asked) {
     return options;
 }
 
-/* A folder that cannot be made shows, with its reason, when the file is written. */
-static void make_folders_for(const char *path) {
-    char *folder = strdup(path);
-    for (char *slash = folder; slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(folder, NEW_FOLDER_MODE);
-        *slash = '/';
-    }
-    free(folder);
-}
-
 static bool write_file(const char *path, const lvl_text *content, void *context) {
-    make_folders_for(path);
     ((session *)context)->files_written++;
-    return cli_write_file(context, path, content);
+    return cli_write_in_folder(path, content, context);
 }
 
 static bool write_and_tell(const char *path, const lvl_text *content, void *context) {
@@ -121,12 +104,6 @@ static void update_documents(cli *run, const request *asked) {
         update_document(run, asked, path);
 }
 
-static bool names_folder(const char *path) {
-    struct stat facts;
-    return path && path[0] &&
-           (path[strlen(path) - 1] == '/' || (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)));
-}
-
 /* The last pages of a longer book would otherwise end up in this one's PDF. */
 static void remove_later_pages(cli *run) {
     const size_t room = strlen(run->output_path) + sizeof "/page-18446744073709551615.svg";
@@ -147,7 +124,7 @@ static void render_pack(cli *run, const lvl_pack *pack, const lvl_render_options
     lvl_run_options how = cli_run_options(run);
     how.on_result = cli_take_result_aside;
     cli_progress_start(run, "drawing");
-    if (names_folder(run->output_path)) {
+    if (cli_names_folder(run->output_path)) {
         const lvl_status status =
             lvl_render_files(pack, run->output_path, write_file, options, &how, run->problems);
         if (cli_check(run, status) && options->paper)
@@ -189,7 +166,7 @@ static void render(cli *run, request *asked) {
         update_documents(run, asked);
     } else if (asked->check) {
         cli_usage_error(run, "--check goes with --update FILE.md");
-    } else if (asks_for_sheet(asked) && !asked->paper && names_folder(run->output_path)) {
+    } else if (asks_for_sheet(asked) && !asked->paper && cli_names_folder(run->output_path)) {
         cli_usage_error(run, "a sheet is one picture, so -o must name a file");
     } else if (!asked->format_given && cli_has_ending(run->output_path, ".png")) {
         cli_usage_error(run, "pictures are ASCII or SVG; rsvg-convert makes a PNG of an SVG");

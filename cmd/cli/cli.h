@@ -163,6 +163,12 @@ bool cli_write(cli *run, const char *data, size_t size);
 /* Replaces a file now, with interrupts held off so that no temporary file stays behind. */
 bool cli_write_file(cli *run, const char *path, const lvl_text *text);
 
+/* Whether -o asks for a file a level. */
+bool cli_names_folder(const char *path);
+
+/* cli_write_file, after making the folders on the way. Its context is the cli. */
+lvl_write_fn cli_write_in_folder;
+
 /* Whether -o may take a rewriting of `pack`. In place and without --force it may not drop comments
  * or unselected levels, and after an unreadable input it may not at all. If not, says why. */
 bool cli_may_rewrite(cli *run, const lvl_pack *pack);

@@ -10,6 +10,10 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+enum {
+    NEW_FOLDER_MODE = 0777,
+};
+
 FILE *cli_output(cli *run) {
     cli_progress_clear(run);
     if (!run->stream)
@@ -44,6 +48,28 @@ bool cli_write_file(cli *run, const char *path, const lvl_text *text) {
     const lvl_status status = lvl_file_write(path, text->data, text->size, run->problems);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return cli_check(run, status);
+}
+
+bool cli_names_folder(const char *path) {
+    struct stat facts;
+    return path && path[0] &&
+           (path[strlen(path) - 1] == '/' || (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)));
+}
+
+/* A folder that cannot be made shows, with its reason, when the file is written. */
+static void make_folders_for(const char *path) {
+    char *folder = strdup(path);
+    for (char *slash = folder; slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(folder, NEW_FOLDER_MODE);
+        *slash = '/';
+    }
+    free(folder);
+}
+
+bool cli_write_in_folder(const char *path, const lvl_text *content, void *context) {
+    make_folders_for(path);
+    return cli_write_file(context, path, content);
 }
 
 static void commit_gathered_output(cli *run) {

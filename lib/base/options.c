@@ -10,6 +10,7 @@
                    "close the new fields of " #type " with LVL_END_OF_RELEASE")
 
 ENDS_WITH_RELEASE(lvl_edit_options, 1);
+ENDS_WITH_RELEASE(lvl_game_options, 2);
 ENDS_WITH_RELEASE(lvl_generate_options, 1);
 ENDS_WITH_RELEASE(lvl_play_options, 1);
 ENDS_WITH_RELEASE(lvl_read_options, 1);

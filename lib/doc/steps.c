@@ -72,6 +72,16 @@ void step_settles(step_list *steps, int32_t part) {
         steps->items[steps->count - 1].settles = part;
 }
 
+static size_t end_of_facts(const step_list *steps, size_t index) {
+    return index + 1 < steps->count ? steps->items[index + 1].first_fact : steps->fact_count;
+}
+
+void step_begin_like(step_list *steps, const step_list *others, size_t index) {
+    step_begin(steps, others->items[index].technique);
+    for (size_t i = others->items[index].first_fact; i < end_of_facts(others, index); i++)
+        add_fact(steps, others->facts[i]);
+}
+
 span step_text(const step_list *steps, size_t index) {
     const size_t end = index + 1 < steps->count ? steps->items[index + 1].text_start : SIZE_MAX;
     return span_trim(span_slice(buffer_view(&steps->text), steps->items[index].text_start, end));
@@ -117,8 +127,7 @@ static void write_fields(const step_fact *facts, size_t first, size_t end, doc_w
 
 void step_write(const step_list *steps, size_t index, doc_writer *writer) {
     const size_t first = steps->items[index].first_fact;
-    const size_t end =
-        index + 1 < steps->count ? steps->items[index + 1].first_fact : steps->fact_count;
+    const size_t end = end_of_facts(steps, index);
     doc_put_word(writer, "technique", steps->items[index].technique);
     write_cells(steps->facts, first, end, writer);
     doc_put_text(writer, "text", step_text(steps, index));

@@ -52,6 +52,9 @@ void step_add_item(step_list *steps, const char *key, int64_t value);
 /* Notes, for hints, that the step decides this cell, slot or move of the solution, from 0. */
 void step_settles(step_list *steps, int32_t part);
 
+/* Begins a step with the technique, cells and fields of one in another list, but no text. */
+void step_begin_like(step_list *steps, const step_list *others, size_t index);
+
 /* Without the line end and indentation. */
 span step_text(const step_list *steps, size_t index);
 

@@ -245,3 +245,11 @@ void doc_put_bool(doc_writer *writer, const char *key, bool value) {
     doc_write_key(writer, key);
     doc_write_bool(writer, value);
 }
+
+void doc_put_optional(doc_writer *writer, const char *key, bool exists, uint64_t value) {
+    doc_write_key(writer, key);
+    if (exists)
+        doc_write_unsigned(writer, value);
+    else
+        doc_write_null(writer);
+}

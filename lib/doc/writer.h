@@ -75,4 +75,7 @@ void doc_put_integer(doc_writer *writer, const char *key, int64_t value);
 void doc_put_unsigned(doc_writer *writer, const char *key, uint64_t value);
 void doc_put_bool(doc_writer *writer, const char *key, bool value);
 
+/* The number if it `exists`, else null. */
+void doc_put_optional(doc_writer *writer, const char *key, bool exists, uint64_t value);
+
 #endif

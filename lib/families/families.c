@@ -9,7 +9,7 @@ static const family *const families[] = {
     &sand_family,
 };
 
-static const char *const pack_formats[] = {"yaml", "json"};
+static const char *const common_formats[] = {"yaml", "json", "data"};
 
 const family *family_at(size_t index) {
     return index < COUNT_OF(families) ? families[index] : NULL;
@@ -47,9 +47,9 @@ const lvl_option_info *lvl_family_option(const char *family_name, lvl_option_use
 }
 
 const char *lvl_format_name(size_t index) {
-    if (index < COUNT_OF(pack_formats))
-        return pack_formats[index];
-    index -= COUNT_OF(pack_formats);
+    if (index < COUNT_OF(common_formats))
+        return common_formats[index];
+    index -= COUNT_OF(common_formats);
     for (size_t i = 0; family_at(i); i++)
         for (const level_format *const *format = family_at(i)->formats; *format; format++)
             if (index-- == 0)
@@ -72,6 +72,10 @@ const level_format *format_named(const char *name, const family **owner) {
 bool format_is_pack(const char *name, doc_syntax *syntax) {
     *syntax = span_is_word(span_of(name), "json") ? DOC_JSON : DOC_YAML;
     return *syntax == DOC_JSON || span_is_word(span_of(name), "yaml");
+}
+
+bool format_is_data(const char *name) {
+    return span_is_word(span_of(name), "data");
 }
 
 lvl_status format_check_name(const char *name, lvl_diagnostics *problems) {

@@ -18,11 +18,14 @@ const family *family_named(span name);
 /* The same, where an unknown name is an error that lists the known ones. */
 lvl_status family_read(const doc_node *node, const family **found, lvl_diagnostics *problems);
 
-/* A family's format. NULL for an unknown name, and for the pack's own formats. */
+/* A family's format. NULL for an unknown name, and for those that hold every family. */
 const level_format *format_named(const char *name, const family **owner);
 
 /* Whether `name` is "yaml" or "json", and which. */
 bool format_is_pack(const char *name, doc_syntax *syntax);
+
+/* Whether `name` is "data", the format for games, which is only written. */
+bool format_is_data(const char *name);
 
 /* An unknown name is LVL_ERROR_USAGE, with a diagnostic that lists the known ones. */
 lvl_status format_check_name(const char *name, lvl_diagnostics *problems);

@@ -1,5 +1,7 @@
 #include "pack/level.h"
 
+#include "doc/data.h"
+
 #include <stdlib.h>
 
 const char *const expectation_names[] = {
@@ -34,6 +36,34 @@ lvl_status level_grade(const lvl_level *level, solution answer, budget *work, un
     const uint32_t own = lvl_level_generator(level);
     return level->family->grade(level->puzzle, answer, own > 0 ? MIN(own, newest) : newest, work,
                                 grade);
+}
+
+lvl_status level_require_valid(const lvl_level *level, lvl_diagnostics *problems) {
+    if (level->puzzle)
+        return LVL_OK;
+    lvl_level_diagnostics(level, problems);
+    return LVL_ERROR_INVALID;
+}
+
+void level_write_puzzle(const lvl_level *level, buffer *out) {
+    doc_writer writer;
+    doc_writer_start(&writer, out, DOC_JSON_LINE);
+    doc_begin_map(&writer, DOC_INLINE);
+    level->family->write(level->puzzle, &writer);
+    doc_end(&writer);
+}
+
+lvl_status level_fingerprint(const lvl_level *level, uint64_t *fingerprint) {
+    buffer text = {0};
+    level_write_puzzle(level, &text);
+    *fingerprint = hash_bytes(0, text.data, text.size);
+    const lvl_status status = buffer_status(&text);
+    buffer_free(&text);
+    return status;
+}
+
+const lvl_data *lvl_level_meta(const lvl_level *level) {
+    return data_of(level->meta);
 }
 
 const char *lvl_level_id(const lvl_level *level) {

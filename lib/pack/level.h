@@ -74,6 +74,15 @@ lvl_status level_grade(const lvl_level *level, solution answer, budget *work, un
 /* Gives the level's file and an excerpt to the diagnostics from index `first` on. */
 void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first);
 
+/* LVL_ERROR_INVALID, with what reading found, unless the level is valid. */
+lvl_status level_require_valid(const lvl_level *level, lvl_diagnostics *problems);
+
+/* A valid level's board and rules, as JSON. */
+void level_write_puzzle(const lvl_level *level, buffer *out);
+
+/* A hash of that, which changes with the puzzle but not with its id, title, grade or solution. */
+lvl_status level_fingerprint(const lvl_level *level, uint64_t *fingerprint);
+
 /* The level as a map, in the fixed order of keys. */
 void level_write(const lvl_level *level, doc_writer *writer);
 

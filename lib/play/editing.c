@@ -16,7 +16,8 @@ static void drop_draft(draft_review *draft) {
 }
 
 void editing_free(lvl_player *player) {
-    history_free(&player->editing);
+    lvl_game_free(player->editing);
+    player->editing = NULL;
     drop_draft(&player->draft);
 }
 
@@ -31,7 +32,7 @@ static lvl_status read_draft(const lvl_player *player, lvl_level *level) {
     TRY(option_defaults(&level->family->read_options, &level->memory, &no_overrides));
     level_draft draft = {
         .memory = &level->memory, .problems = &level->problems, .overrides = no_overrides};
-    const lvl_status status = player->editing.rules->edited(player->editing.game, &draft);
+    const lvl_status status = player->editing->rules->edited(player->editing->state, &draft);
     const bool is_valid = diagnostics_count(&level->problems, LVL_SEVERITY_ERROR) == 0;
     level->puzzle = status == LVL_OK && is_valid ? draft.puzzle : NULL;
     return status == LVL_ERROR_INVALID ? LVL_OK : status;
@@ -87,8 +88,8 @@ lvl_status editing_enter(lvl_player *player) {
         player_say(player, INK_MUTED, "Editing needs a level to start from.");
         return LVL_OK;
     }
-    if (!player->editing.game)
-        TRY(history_start(&player->editing, level, GAME_EDITING, player->options.seed));
+    if (!player->editing)
+        TRY(player_start_game(player, level, GAME_EDITING));
     player->mode = GAME_EDITING;
     return editing_review(player);
 }
@@ -108,11 +109,7 @@ lvl_status editing_take_up(lvl_player *player) {
         return status;
     }
     TRY(pack_append(player->kept, level));
-    history fresh = {0};
-    status = history_start(&fresh, level, GAME_PLAYING, player->options.seed);
-    history_free(status == LVL_OK ? &player->playing : &fresh);
-    TRY(status);
-    player->playing = fresh;
+    TRY(player_start_game(player, level, GAME_PLAYING));
     place->current = level_has_same_puzzle(level, place->stored) ? place->stored : level;
     place->won = false;
     return LVL_OK;

@@ -2,50 +2,36 @@
 #include "base/numbers.h"
 #include "play/player.h"
 #include "play/reread.h"
-#include "run/search.h"
-
-enum {
-    HINT_BUDGET = 300000000,
-};
 
 _Static_assert((int)LVL_KEY_LEFT == GAME_KEY_LEFT && (int)LVL_KEY_RIGHT == GAME_KEY_RIGHT &&
                    (int)LVL_KEY_UP == GAME_KEY_UP && (int)LVL_KEY_DOWN == GAME_KEY_DOWN,
                "arrow keys reach the game unchanged");
 
-static history *history_in_use(lvl_player *player) {
-    return player->mode == GAME_EDITING ? &player->editing : &player->playing;
-}
-
 static lvl_status after_change(lvl_player *player) {
     return player->mode == GAME_EDITING ? editing_review(player) : LVL_OK;
 }
 
-static lvl_status undo(lvl_player *player) {
-    if (history_undo(history_in_use(player)))
-        return after_change(player);
-    player_say(player, INK_MUTED, "Nothing to undo.");
-    return LVL_OK;
+/* Says why, if the game refused. Clears `problems`. */
+static lvl_status excuse_refusal(lvl_player *player, lvl_status status, lvl_diagnostics *problems) {
+    const char *reason = diagnostics_first_error(problems);
+    if (reason)
+        player_say(player, INK_MUTED, "Refused: %s.", reason);
+    lvl_diagnostics_clear(problems);
+    return reason ? LVL_OK : status;
 }
 
-/* A level restarts as it was, but free play deals anew. */
+static lvl_status make_move(lvl_player *player, lvl_move move) {
+    lvl_diagnostics problems = {0};
+    const lvl_status status = lvl_game_move(player_game(player), &move, &problems);
+    return status == LVL_OK ? after_change(player) : excuse_refusal(player, status, &problems);
+}
+
 static lvl_status restart(lvl_player *player) {
     const stage *place = player_stage(player);
-    const lvl_level *level = player->mode == GAME_EDITING ? place->stored : place->current;
-    player->restarts += !level->puzzle;
-    TRY(history_start(history_in_use(player), level, player->mode,
-                      player->options.seed + player->restarts));
+    TRY(game_restart(player_game(player),
+                     player->mode == GAME_EDITING ? place->stored : place->current));
     player_say(player, INK_MUTED, "Restarted; u takes that back.");
     return after_change(player);
-}
-
-/* NULL if the level has none, or if none is found in time. */
-static lvl_status find_answer(const lvl_player *player, arena *memory, const solution **answer) {
-    const lvl_level *level = player_stage(player)->current;
-    budget work = player_budget(player, HINT_BUDGET);
-    *answer = NULL;
-    const lvl_status status =
-        level->puzzle ? level_find_answer(level, &work, memory, answer, NULL) : LVL_OK;
-    return only_memory_fails(status);
 }
 
 static lvl_status hint(lvl_player *player) {
@@ -53,20 +39,12 @@ static lvl_status hint(lvl_player *player) {
         player_say(player, INK_MUTED, "Hints are for playing; e plays the level.");
         return LVL_OK;
     }
-    arena memory = {0};
-    buffer words = {0};
-    budget work = player_budget(player, HINT_BUDGET);
-    const solution *answer;
-    lvl_status status = find_answer(player, &memory, &answer);
-    if (status == LVL_OK)
-        status = player->playing.rules->hint(player->playing.game, answer, &work, &words);
-    if (status == LVL_OK)
-        status = buffer_status(&words);
-    if (status == LVL_OK)
-        player_say(player, INK_HIGHLIGHT, "Hint: %s", buffer_string(&words));
-    buffer_free(&words);
-    arena_free(&memory);
-    return status;
+    lvl_data *step;
+    lvl_move move;
+    TRY(lvl_game_hint(&step, &move, player->playing));
+    player_say(player, INK_HIGHLIGHT, "Hint: %s", lvl_data_text(lvl_data_get(step, "text")));
+    lvl_data_free(step);
+    return LVL_OK;
 }
 
 static lvl_status step_through_pack(lvl_player *player, bool forward) {
@@ -95,10 +73,13 @@ static void quit(lvl_player *player, bool confirmed) {
 
 static lvl_status use_fresh_reading(lvl_player *player, lvl_diagnostics *problems) {
     stage *place = player_stage(player);
-    const history *past = player_history(player);
+    lvl_game *game = player->playing;
     const lvl_level *fresh;
     TRY(reread_level(place->stored, player->options.reading, player->kept, &fresh, problems));
-    TRY(past->rules->reload(past->game, fresh->puzzle));
+    if (game->rules->reload && !fresh->family->has_goal(fresh->puzzle))
+        TRY(game->rules->reload(&game->state, fresh->puzzle));
+    else
+        TRY(player_start_game(player, fresh, GAME_PLAYING));
     if (place->current == place->stored)
         place->current = fresh;
     place->stored = fresh;
@@ -106,7 +87,7 @@ static lvl_status use_fresh_reading(lvl_player *player, lvl_diagnostics *problem
 }
 
 static void reload(lvl_player *player) {
-    if (!player_stage(player)->stored->file || !player_history(player)->rules->reload) {
+    if (!player_stage(player)->stored->file) {
         player_say(player, INK_MUTED, "There is no file to reload.");
         return;
     }
@@ -120,9 +101,16 @@ static void reload(lvl_player *player) {
 }
 
 static lvl_status pass_to_game(lvl_player *player, uint32_t key) {
+    lvl_game *game = player_game(player);
+    if (player->mode == GAME_PLAYING && game->rules->move_for_key) {
+        const lvl_move move = game->rules->move_for_key(game->state, key);
+        if (move.kind != LVL_MOVE_NONE)
+            return make_move(player, move);
+    }
     game_effect effect = GAME_IGNORED;
-    TRY(history_press(history_in_use(player), key, &effect));
-    if (effect == GAME_WANTS_RELOAD)
+    lvl_diagnostics problems = {0};
+    TRY(excuse_refusal(player, game_press(game, key, &effect, &problems), &problems));
+    if (effect == GAME_WANTS_RELOAD && player->mode == GAME_PLAYING)
         reload(player);
     return effect == GAME_CHANGED ? after_change(player) : LVL_OK;
 }
@@ -140,7 +128,7 @@ static lvl_status obey(lvl_player *player, uint32_t key) {
     const bool is_editing = player->mode == GAME_EDITING;
     switch (key) {
     case 'u':
-        return undo(player);
+        return make_move(player, (lvl_move){.kind = LVL_MOVE_UNDO});
     case 'U':
         return restart(player);
     case 'h':
@@ -162,7 +150,7 @@ static lvl_status obey(lvl_player *player, uint32_t key) {
 static void conclude(lvl_player *player, lvl_status status) {
     if (status != LVL_OK && player->message.size == 0)
         player_say_failure(player, "Not done", status, NULL);
-    if (player->playing.rules->standing(player->playing.game) == GAME_WON)
+    if (lvl_game_status_of(player->playing) == LVL_GAME_WON)
         player_stage(player)->won = true;
 }
 
@@ -179,7 +167,6 @@ void lvl_player_press(lvl_player *player, uint32_t key) {
 }
 
 void lvl_player_tick(lvl_player *player) {
-    const history *past = player_history(player);
     if (lvl_player_state_of(player) == LVL_PLAYER_MOVING)
-        conclude(player, past->rules->tick(past->game));
+        conclude(player, lvl_game_tick(player_game(player), 1));
 }

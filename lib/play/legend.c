@@ -69,13 +69,13 @@ static span outcome(const lvl_player *player, ink *colour) {
         *colour = passes ? INK_GAIN : INK_LOSS;
         return buffer_view(&player->draft.words);
     }
-    const game_standing standing = player->playing.rules->standing(player->playing.game);
-    *colour = standing == GAME_WON ? INK_GAIN : INK_LOSS;
-    if (standing == GAME_WON && player->stage_index + 1 < player->stage_count)
+    const lvl_game_status standing = lvl_game_status_of(player->playing);
+    *colour = standing == LVL_GAME_WON ? INK_GAIN : INK_LOSS;
+    if (standing == LVL_GAME_WON && player->stage_index + 1 < player->stage_count)
         return span_of("You won! Press n for the next level.");
-    if (standing == GAME_WON)
+    if (standing == LVL_GAME_WON)
         return span_of("You won!");
-    return span_of(standing == GAME_LOST ? "You lost. Press u to undo, or U to restart." : "");
+    return span_of(standing == LVL_GAME_LOST ? "You lost. Press u to undo, or U to restart." : "");
 }
 
 int32_t legend_news(const lvl_player *player, canvas *page, point at, int32_t room) {
@@ -104,7 +104,7 @@ static int32_t write_keys(canvas *page, point at, int32_t room, const char *keys
 }
 
 int32_t legend_keys(const lvl_player *player, canvas *page, point at, int32_t room) {
-    const game_rules *rules = player_history(player)->rules;
+    const game_rules *rules = player_game(player)->rules;
     const char *game_keys = player->mode == GAME_EDITING ? rules->edit_help : rules->play_help;
     const int32_t rows = write_keys(page, at, room, game_keys, INK_MUTED);
     at.y += rows;
@@ -112,13 +112,17 @@ int32_t legend_keys(const lvl_player *player, canvas *page, point at, int32_t ro
 }
 
 void legend_help(const lvl_player *player, canvas *page) {
-    const game_rules *rules = player_history(player)->rules;
+    const game_rules *rules = player_stage(player)->current->family->game;
     const struct {
         const char *text;
         ink colour;
     } parts[] = {
-        {"Playing", INK_GOAL}, {rules->play_help, INK_TEXT}, {"", INK_NONE},
-        {"Editing", INK_GOAL}, {rules->edit_help, INK_TEXT}, {"", INK_NONE},
+        {"Playing", INK_GOAL},
+        {player->playing->rules->play_help, INK_TEXT},
+        {"", INK_NONE},
+        {"Editing", INK_GOAL},
+        {rules->edit_help, INK_TEXT},
+        {"", INK_NONE},
         {"Always", INK_GOAL},
     };
     const int32_t room = page->columns;

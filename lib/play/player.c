@@ -28,18 +28,25 @@ budget player_budget(const lvl_player *player, uint64_t units) {
     return budget_of(player->options.budget > 0 ? player->options.budget : units);
 }
 
+lvl_status player_start_game(lvl_player *player, const lvl_level *level, game_mode mode) {
+    const game_rules *rules = level->family->game;
+    const bool has_goal = level->puzzle && level->family->has_goal(level->puzzle);
+    if (mode == GAME_PLAYING && !has_goal && rules->free_play)
+        rules = rules->free_play;
+    const lvl_game_options options = {.budget = player->options.budget,
+                                      .seed = player->options.seed};
+    lvl_game *fresh;
+    TRY(game_new(&fresh, level, rules, mode, &options));
+    lvl_game **game = mode == GAME_EDITING ? &player->editing : &player->playing;
+    lvl_game_free(*game);
+    *game = fresh;
+    return LVL_OK;
+}
+
 lvl_status player_open_stage(lvl_player *player, size_t index) {
-    history fresh = {0};
-    const lvl_status status =
-        history_start(&fresh, player->stages[index].current, GAME_PLAYING, player->options.seed);
-    if (status != LVL_OK) {
-        history_free(&fresh);
-        return status;
-    }
+    TRY(player_start_game(player, player->stages[index].current, GAME_PLAYING));
     const bool was_editing = player->mode == GAME_EDITING;
     editing_free(player);
-    history_free(&player->playing);
-    player->playing = fresh;
     player->mode = GAME_PLAYING;
     player->stage_index = index;
     player->view = (viewport){0};
@@ -47,7 +54,7 @@ lvl_status player_open_stage(lvl_player *player, size_t index) {
 }
 
 static bool has_free_play(const family *owner) {
-    return owner && owner->game && owner->game->has_free_play;
+    return owner && owner->game->free_play;
 }
 
 static lvl_status find_free_play(const char *name, const family **owner,
@@ -83,7 +90,7 @@ static lvl_status add_free_stage(lvl_player *player, lvl_diagnostics *problems) 
 static lvl_status add_stages(lvl_player *player, const lvl_pack *pack, lvl_diagnostics *problems) {
     for (size_t i = 0; i < pack->size; i++) {
         const lvl_level *level = pack->levels[i];
-        if (level->puzzle && level->family->game)
+        if (level->puzzle)
             player->stages[player->stage_count++] = (stage){.stored = level, .current = level};
     }
     if (player->stage_count == 0)
@@ -119,7 +126,7 @@ void lvl_player_free(lvl_player *player) {
     if (!player)
         return;
     editing_free(player);
-    history_free(&player->playing);
+    lvl_game_free(player->playing);
     buffer_free(&player->message);
     lvl_pack_free(player->kept);
     free(player->stages);
@@ -129,7 +136,6 @@ void lvl_player_free(lvl_player *player) {
 lvl_player_state lvl_player_state_of(const lvl_player *player) {
     if (player->finished)
         return LVL_PLAYER_FINISHED;
-    const history *past = player_history(player);
-    const bool is_moving = past->rules->is_moving && past->rules->is_moving(past->game);
+    const bool is_moving = lvl_game_status_of(player_game(player)) == LVL_GAME_MOVING;
     return is_moving && !player->shows_help ? LVL_PLAYER_MOVING : LVL_PLAYER_WAITING;
 }

@@ -2,7 +2,7 @@
 #ifndef PLAY_PLAYER_H
 #define PLAY_PLAYER_H
 
-#include "play/history.h"
+#include "play/game.h"
 
 #include <lvlkit/play.h>
 #include <lvlkit/verify.h>
@@ -34,10 +34,9 @@ struct lvl_player {
     size_t stage_index;
 
     game_mode mode;
-    history playing;
-    history editing; /* it lasts while the edits are tried out */
+    lvl_game *playing;
+    lvl_game *editing; /* it lasts while the edits are tried out */
     draft_review draft;
-    uint64_t restarts;
 
     buffer message; /* printable; it lasts until the next key */
     ink message_ink;
@@ -54,8 +53,8 @@ static inline stage *player_stage(const lvl_player *player) {
     return &player->stages[player->stage_index];
 }
 
-static inline const history *player_history(const lvl_player *player) {
-    return player->mode == GAME_EDITING ? &player->editing : &player->playing;
+static inline lvl_game *player_game(const lvl_player *player) {
+    return player->mode == GAME_EDITING ? player->editing : player->playing;
 }
 
 /* Replaces the message. The arguments may be users' text. */
@@ -67,6 +66,9 @@ void player_say_failure(lvl_player *player, const char *lead, lvl_status status,
 
 /* The user's budget if there is one, else `units`. */
 budget player_budget(const lvl_player *player, uint64_t units);
+
+/* Replaces the game of that mode by a fresh one. After a failure the old one stays. */
+lvl_status player_start_game(lvl_player *player, const lvl_level *level, game_mode mode);
 
 /* Moves to a stage, in the same mode. After a failure the player is where it was. */
 lvl_status player_open_stage(lvl_player *player, size_t index);

@@ -47,21 +47,13 @@ lvl_status reread_level(const lvl_level *level, const lvl_read_options *original
                         text->name);
 }
 
-static void write_puzzle(const lvl_level *level, buffer *out) {
-    doc_writer writer;
-    doc_writer_start(&writer, out, DOC_JSON_LINE);
-    doc_begin_map(&writer, DOC_INLINE);
-    level->family->write(level->puzzle, &writer);
-    doc_end(&writer);
-}
-
 bool level_has_same_puzzle(const lvl_level *a, const lvl_level *b) {
     if (!a->puzzle || !b->puzzle || a->family != b->family)
         return false;
     buffer first = {0};
     buffer second = {0};
-    write_puzzle(a, &first);
-    write_puzzle(b, &second);
+    level_write_puzzle(a, &first);
+    level_write_puzzle(b, &second);
     const bool same =
         !first.failed && !second.failed && span_equals(buffer_view(&first), buffer_view(&second));
     buffer_free(&first);

@@ -112,10 +112,10 @@ static lvl_status draw_page(lvl_player *player, canvas *page) {
         legend_help(player, page);
         return LVL_OK;
     }
-    const history *past = player_history(player);
+    const lvl_game *game = player_game(player);
     picture *drawing = picture_new(MEDIUM_GLYPHS);
     if (drawing)
-        past->rules->draw(past->game, drawing);
+        game->rules->draw(game->state, drawing);
     const lvl_status status = picture_status(drawing);
     if (status == LVL_OK)
         draw_game(player, drawing, page);

@@ -1,8 +1,8 @@
 /* Drawing every level of a pack: into one text, onto a sheet or pages, or into a file each. */
 #include "pack/ids.h"
-#include "preview/names.h"
 #include "preview/paper.h"
 #include "preview/preview.h"
+#include "run/file_names.h"
 #include "run/report.h"
 #include "run/run.h"
 
@@ -95,21 +95,6 @@ static lvl_status draw_level(job *task, void *context) {
     return buffer_status(&task->report);
 }
 
-/* Replaces the job's report by its line of JSON, if one is wanted. */
-static void report_level(job *task, const char *key, span value) {
-    buffer old = task->report;
-    task->report = (buffer){0};
-    if (task->options->report == LVL_REPORT_JSON && task->status != LVL_OK) {
-        job_report_bare_json(task);
-    } else if (task->options->report == LVL_REPORT_JSON) {
-        doc_writer writer;
-        report_begin_json(&writer, &task->report, task->level);
-        doc_put_text(&writer, key, value);
-        report_end_json(&writer, &task->problems);
-    }
-    buffer_free(&old);
-}
-
 /* A sheet with a silent gap would pass for the whole pack, so even a bare one has this note. */
 static lvl_status fill_gap(const job *task, const rendering *shared, picture **place) {
     if (*place)
@@ -133,7 +118,7 @@ static lvl_status gather_picture(job *task, void *context) {
             buffer_char(&shared->text, '\n');
         buffer_span(&shared->text, buffer_view(&task->report));
     }
-    report_level(task, "picture", buffer_view(&task->report));
+    job_report_text_as(task, "picture", buffer_view(&task->report));
     return buffer_status(&shared->text);
 }
 
@@ -197,7 +182,7 @@ static lvl_status write_file(job *task, void *context) {
                      file_names_check(&shared->names, path, task->level->at, &task->problems)));
     if (task->status == LVL_OK)
         TRY(hand_over_file(shared, path, &task->report, task->options->context));
-    report_level(task, "output", span_of(path));
+    job_report_text_as(task, "output", span_of(path));
     return LVL_OK;
 }
 

@@ -1,5 +1,6 @@
 /* Changing format, level by level, so that one that cannot be written spoils no other. */
 #include "families/families.h"
+#include "run/file_names.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/write.h"
@@ -10,25 +11,30 @@ typedef struct conversion {
     const lvl_pack *pack;
     const char *format_name;
     lvl_pack writable; /* borrows the levels that can be written */
+
+    /* For a file a level. */
+    file_names names;
+    lvl_write_fn *write;
 } conversion;
 
-static lvl_status try_level(job *task, void *context) {
+/* Leaves the level's text in the job's report. */
+static lvl_status write_alone(job *task, void *context) {
     const conversion *shared = context;
-    const lvl_pack alone = {.levels = &shared->pack->levels[task->index], .size = 1};
-    buffer text = {0};
-    lvl_status status = LVL_OK;
-    if (task->status == LVL_OK)
-        status = job_fail(task, pack_write(&alone, shared->format_name, &text, &task->problems));
-    if (task->options->report == LVL_REPORT_JSON && task->status == LVL_OK) {
-        doc_writer writer;
-        report_begin_json(&writer, &task->report, task->level);
-        doc_put_text(&writer, "text", buffer_view(&text));
-        report_end_json(&writer, &task->problems);
-    } else if (task->options->report == LVL_REPORT_JSON) {
-        job_report_bare_json(task);
-    }
-    buffer_free(&text);
-    return status;
+    const lvl_pack alone = {.levels = &shared->pack->levels[task->index],
+                            .size = 1,
+                            .title = shared->writable.title,
+                            .meta = shared->writable.meta};
+    if (task->status != LVL_OK)
+        return LVL_OK;
+    TRY(job_fail(task, pack_write(&alone, shared->format_name, &task->report, &task->problems)));
+    buffer_string(&task->report);
+    return buffer_status(&task->report);
+}
+
+static lvl_status try_level(job *task, void *context) {
+    TRY(write_alone(task, context));
+    job_report_text_as(task, "text", buffer_view(&task->report));
+    return LVL_OK;
 }
 
 static lvl_status keep_if_writable(job *task, void *context) {
@@ -59,7 +65,7 @@ static lvl_status write_together(const conversion *shared, buffer *out, lvl_diag
         diagnostics_append(problems, &again);
     lvl_diagnostics_clear(&again);
     doc_syntax syntax;
-    if (format_is_pack(shared->format_name, &syntax))
+    if (format_is_pack(shared->format_name, &syntax) || format_is_data(shared->format_name))
         warn_of_dropped_meta(shared->pack, problems);
     return status;
 }
@@ -69,7 +75,6 @@ lvl_status lvl_convert_pack(lvl_text *out, const lvl_pack *pack, const char *for
     *out = (lvl_text){0};
     conversion shared = {.pack = pack, .format_name = format_name ? format_name : "yaml"};
     TRY(format_check_writable(shared.format_name, problems));
-    shared.writable = (lvl_pack){.title = pack->title, .meta = pack->meta};
     if (pack->file_count == 1)
         shared.writable.shard = pack->files[0]->shard;
     shared.writable.levels = calloc(pack->size + 1, sizeof *shared.writable.levels);
@@ -78,8 +83,47 @@ lvl_status lvl_convert_pack(lvl_text *out, const lvl_pack *pack, const char *for
 
     buffer text = {0};
     lvl_status status = run_levels(pack, run, try_level, keep_if_writable, &shared);
+    shared.writable.title = pack->title;
+    shared.writable.meta = pack->meta;
     if (status == LVL_OK && shared.writable.size > 0)
         status = write_together(&shared, &text, problems);
     free(shared.writable.levels);
     return buffer_finish(&text, status, out);
+}
+
+static lvl_status write_file(job *task, void *context) {
+    const conversion *shared = context;
+    const char *path = shared->names.paths[task->index];
+    if (task->status == LVL_OK)
+        TRY(job_fail(task,
+                     file_names_check(&shared->names, path, task->level->at, &task->problems)));
+    const lvl_text content = {task->report.data, task->report.size};
+    if (task->status == LVL_OK && !shared->write(path, &content, task->options->context))
+        return LVL_ERROR_CANCELLED;
+    job_report_text_as(task, "output", span_of(path));
+    return LVL_OK;
+}
+
+static const char *ending_for(const char *format_name) {
+    const family *owner;
+    const level_format *format = format_named(format_name, &owner);
+    if (format && format->read_text)
+        return ".txt";
+    return span_is_word(span_of(format_name), "yaml") ? ".yaml" : ".json";
+}
+
+lvl_status lvl_convert_files(const lvl_pack *pack, const char *folder, lvl_write_fn *write,
+                             const char *format_name, const lvl_run_options *run,
+                             lvl_diagnostics *problems) {
+    conversion shared = {.pack = pack,
+                         .format_name = format_name ? format_name : "yaml",
+                         .writable = {.title = pack->title, .meta = pack->meta},
+                         .write = write};
+    TRY(format_check_writable(shared.format_name, problems));
+    lvl_status status =
+        file_names_init(&shared.names, pack, folder, ending_for(shared.format_name));
+    if (status == LVL_OK)
+        status = run_levels(pack, run, write_alone, write_file, &shared);
+    file_names_free(&shared.names);
+    return status;
 }

@@ -149,3 +149,17 @@ void job_report_bare_json(job *task) {
         doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
     report_end_json(&writer, &task->problems);
 }
+
+void job_report_text_as(job *task, const char *key, span value) {
+    buffer old = task->report;
+    task->report = (buffer){0};
+    if (task->options->report == LVL_REPORT_JSON && task->status != LVL_OK) {
+        job_report_bare_json(task);
+    } else if (task->options->report == LVL_REPORT_JSON) {
+        doc_writer writer;
+        report_begin_json(&writer, &task->report, task->level);
+        doc_put_text(&writer, key, value);
+        report_end_json(&writer, &task->problems);
+    }
+    buffer_free(&old);
+}

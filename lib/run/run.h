@@ -53,4 +53,7 @@ lvl_status job_draw(const job *task, const view_request *view, buffer *out);
  * done, the verdict that says why. */
 void job_report_bare_json(job *task);
 
+/* Replaces the job's report, which `value` may be, by a line of JSON if one is wanted. */
+void job_report_text_as(job *task, const char *key, span value);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "families/families.h"
 #include "pack/write.h"
+#include "run/data.h"
 #include "run/search.h"
 
 static lvl_status write_level(const lvl_pack *pack, size_t index, const level_format *format,
@@ -65,6 +66,8 @@ lvl_status pack_write_on_threads(const lvl_pack *pack, const char *format_name, 
     doc_syntax syntax;
     if (format_is_pack(format_name, &syntax))
         TRY(pack_write_document(pack, syntax, jobs, out, problems));
+    else if (format_is_data(format_name))
+        TRY(pack_write_data(pack, out, problems));
     else
         TRY(write_in_format(pack, format_name, out, problems));
     return buffer_status(out);

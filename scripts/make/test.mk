@@ -19,13 +19,17 @@ test-programs: $(TEST_PROGRAMS)
 # `make test ONLY=pipes` runs the tests whose path holds that word.
 chosen = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),test),$(path)),$(path)))
 
-test: $(TOOLS) $(call chosen,$(TEST_PROGRAMS))
+test: $(TOOLS) $(BUILD)/examples/play $(call chosen,$(TEST_PROGRAMS))
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py \
 		$(call chosen,$(TEST_PROGRAMS) $(sort $(wildcard tests/commands/test_*.py)))
 
 # These build the project afresh, need a git checkout, and cannot run under a sanitizer.
 test-release: $(TOOLS)
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py $(wildcard tests/release/test_*.py)
+
+$(BUILD)/examples/%: docs/examples/%.c $(CORE)
+	@mkdir -p $(@D)
+	$(COMPILE) -Ilib/include $(LDFLAGS) $< $(CORE) $(LIB_LIBS) $(LDLIBS) -o $@
 
 $(TEST_HELPERS): $(call objects_of,$(TEST_HELPER_SOURCES))
 

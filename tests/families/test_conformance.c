@@ -175,7 +175,7 @@ START_TEST(a_game_starts_open_and_an_untouched_edit_is_the_same_level) {
     const game_rules *rules = subject->game;
     void *game;
     ck_assert_ok(rules->start(level->puzzle, GAME_PLAYING, 1, &game));
-    ck_assert_int_eq(rules->standing(game), GAME_OPEN);
+    ck_assert_int_eq(rules->status(game), LVL_GAME_WAITING);
     rules->destroy(game);
 
     arena memory = {0};

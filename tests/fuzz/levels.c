@@ -1,5 +1,6 @@
 /* Levels in any format: they read or are refused with a reason, survive every format that takes
  * them, get one verdict from both engines, and can be drawn. */
+#include "families/families.h"
 #include "fuzz/target.h"
 #include "pack/level.h"
 
@@ -58,7 +59,7 @@ static void check_writing(const lvl_pack *pack, const char *format, lvl_diagnost
     lvl_diagnostics_clear(problems);
     const lvl_status status = lvl_pack_write(&written, pack, format, problems);
     fuzz_check_diagnostics(problems, status != LVL_OK);
-    if (status == LVL_OK)
+    if (status == LVL_OK && !format_is_data(format))
         check_reading_back(pack, format, &written);
     lvl_text_free(&written);
 }

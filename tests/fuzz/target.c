@@ -3,6 +3,8 @@
 #include "base/diagnostics.h"
 #include "base/status.h"
 
+#include "families/families.h"
+
 #include <lvlkit/family.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,8 +24,13 @@ static const struct {
 };
 
 const char *fuzz_target_name(size_t index) {
-    return index < COUNT_OF(other_targets) ? other_targets[index].name
-                                           : lvl_format_name(index - COUNT_OF(other_targets));
+    if (index < COUNT_OF(other_targets))
+        return other_targets[index].name;
+    index -= COUNT_OF(other_targets);
+    for (size_t i = 0; lvl_format_name(i); i++)
+        if (!format_is_data(lvl_format_name(i)) && index-- == 0)
+            return lvl_format_name(i);
+    return NULL;
 }
 
 void fuzz_target_run(const char *name, span input) {

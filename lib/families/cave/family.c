@@ -1,4 +1,5 @@
 #include "families/cave/draw/draw.h"
+#include "families/cave/formats/data.h"
 #include "families/cave/formats/formats.h"
 #include "families/cave/game/game.h"
 #include "families/cave/generator/generator.h"
@@ -15,6 +16,7 @@ const family cave_family = {
     .formats = formats,
     .read = cave_read,
     .write = cave_write,
+    .write_data = cave_write_data,
     .read_solution = placement_read_solution,
     .write_solution = placement_write_solution,
     .has_goal = placement_has_goal,

@@ -1,5 +1,6 @@
 #include "families/families.h"
 #include "families/hex/draw/draw.h"
+#include "families/hex/formats/data.h"
 #include "families/hex/formats/formats.h"
 #include "families/hex/game/game.h"
 #include "families/hex/generator/generator.h"
@@ -52,6 +53,7 @@ const family hex_family = {
     .formats = formats,
     .read = hex_read_keys,
     .write = hex_write_keys,
+    .write_data = hex_write_data,
     .read_solution = hex_read_solution,
     .write_solution = hex_write_solution,
     .has_goal = has_goal,

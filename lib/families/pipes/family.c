@@ -1,5 +1,6 @@
 #include "families/families.h"
 #include "families/pipes/draw/draw.h"
+#include "families/pipes/formats/data.h"
 #include "families/pipes/formats/formats.h"
 #include "families/pipes/game/game.h"
 #include "families/pipes/generator/generator.h"
@@ -80,6 +81,7 @@ const family pipes_family = {
     .formats = formats,
     .read = pipes_read_level,
     .write = pipes_write_level,
+    .write_data = pipes_write_data,
     .read_solution = pipes_read_solution,
     .write_solution = pipes_write_solution,
     .has_goal = has_goal,

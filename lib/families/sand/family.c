@@ -1,4 +1,5 @@
 #include "families/families.h"
+#include "families/sand/formats/data.h"
 #include "families/sand/puzzle.h"
 
 #include "families/sand/draw/views.h"
@@ -23,6 +24,7 @@ const family sand_family = {
     .formats = sand_formats,
     .read = sand_read,
     .write = sand_write,
+    .write_data = sand_write_data,
     .read_solution = placement_read_solution,
     .write_solution = placement_write_solution,
     .has_goal = placement_has_goal,

@@ -21,7 +21,7 @@ typedef struct lvl_read_options {
     const char *select;          /* keep the levels whose id holds a match of this PCRE2 pattern */
     const lvl_setting *settings; /* see LVL_OPTIONS_FOR_READING */
     size_t setting_count;
-    bool skip_recipes; /* a recipe adds no level, instead of an invalid one */
+    bool skip_recipes; /* a recipe or a game's data adds no level, instead of an invalid one */
     LVL_END_OF_RELEASE(1);
 } lvl_read_options;
 

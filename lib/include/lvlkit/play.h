@@ -2,10 +2,7 @@
 #ifndef LVLKIT_PLAY_H
 #define LVLKIT_PLAY_H
 
-#include <lvlkit/pack.h>
-
-/* How often to call lvl_player_tick. */
-#define LVL_TICK_MILLISECONDS 40
+#include <lvlkit/game.h>
 
 /* A key is a Unicode character, or one of these. */
 typedef enum lvl_key {
@@ -36,7 +33,7 @@ typedef struct lvl_play_options {
 
 typedef enum lvl_player_state {
     LVL_PLAYER_WAITING, /* for a key */
-    LVL_PLAYER_MOVING,  /* it wants ticks too */
+    LVL_PLAYER_MOVING,  /* it wants a tick every LVL_TICK_MILLISECONDS too */
     LVL_PLAYER_FINISHED,
 } lvl_player_state;
 

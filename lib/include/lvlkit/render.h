@@ -60,9 +60,6 @@ typedef struct lvl_render_options {
     LVL_END_OF_RELEASE(2);
 } lvl_render_options;
 
-/* Asked to replace a file, whose folder may not exist yet. Return false to cancel the job. */
-typedef bool lvl_write_fn(const char *path, const lvl_text *content, void *context);
-
 /* A palette is a YAML or JSON mapping. The caller frees it; after a failure it is NULL. */
 LVL_API lvl_status lvl_palette_read_file(lvl_palette **palette, const char *path,
                                          lvl_diagnostics *problems);

@@ -115,4 +115,13 @@ LVL_API lvl_status lvl_simulate_pack(const lvl_pack *pack, const lvl_simulate_op
 LVL_API lvl_status lvl_convert_pack(lvl_text *out, const lvl_pack *pack, const char *format_name,
                                     const lvl_run_options *run, lvl_diagnostics *problems);
 
+/* Asked to replace a file, whose folder may not exist yet. Return false to cancel the job. */
+typedef bool lvl_write_fn(const char *path, const lvl_text *content, void *context);
+
+/* A file a level, named after its id. No id leads out of `folder`, and no two share a file.
+ * `write` gets the context of `run`. */
+LVL_API lvl_status lvl_convert_files(const lvl_pack *pack, const char *folder, lvl_write_fn *write,
+                                     const char *format_name, const lvl_run_options *run,
+                                     lvl_diagnostics *problems);
+
 #endif

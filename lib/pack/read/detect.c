@@ -87,6 +87,13 @@ static lvl_status read_tree(reading *input) {
         return report_error(&input->file_problems, root->at, "unknown-format",
                             "this is a recipe; lvl-gen --recipe makes its levels");
     }
+    if (doc_find(root, "lvlkit-data")) {
+        if (input->options->skip_recipes)
+            return LVL_OK;
+        return report_error(&input->file_problems, root->at, "unknown-format",
+                            "this is data for a game, which is only written; read the pack that "
+                            "it was made from");
+    }
     if (is_pack_tree(root))
         return read_pack_tree(input, root);
     const format_choice claimant = find_claimant(root);

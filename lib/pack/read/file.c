@@ -22,6 +22,9 @@ static lvl_status check_options(const lvl_read_options *options, lvl_diagnostics
             return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "unknown-option",
                                   "no family reads levels with an option '%s'",
                                   options->settings[i].name);
+    if (options->format && format_is_data(options->format))
+        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "unknown-format",
+                              "the data format can be written, but not read");
     return options->format ? format_check_name(options->format, problems) : LVL_OK;
 }
 

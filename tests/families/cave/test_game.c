@@ -10,52 +10,34 @@
 #define TASK "slots: ['0,2 -> 3,2', '1,1 -> 3,1']\nplace: 1\ngoal: [{area: '4,4 -> 5,5', min: 4}]\n"
 
 /* < > ^ and v stand for the arrows. */
-static lvl_status press(void *game, const char *keys) {
+static lvl_status press(void *game, game_mode mode, const char *keys) {
     static const char arrows[] = "<>^v";
     for (; *keys; keys++) {
         const char *arrow = strchr(arrows, *keys);
+        const uint32_t key = arrow ? GAME_KEY_LEFT + (arrow - arrows) : *keys;
+        const lvl_move move = cave_game.move_for_key(game, key);
         game_effect effect;
-        TRY(cave_game.press(game, arrow ? GAME_KEY_LEFT + (arrow - arrows) : *keys, &effect));
+        TRY(only_memory_fails(mode == GAME_PLAYING && move.kind != LVL_MOVE_NONE
+                                  ? cave_game.move(game, move, &effect, NULL)
+                                  : cave_game.press(game, key, &effect, NULL)));
     }
     return LVL_OK;
 }
 
 static const struct {
     const char *keys;
-    game_standing standing;
+    lvl_game_status status;
 } plays[] = {
-    {" \n\n", GAME_WON},   {" \n", GAME_OPEN},      {"\n\n", GAME_OPEN},
-    {"^ \n\n", GAME_OPEN}, {"^ v \n\n", GAME_OPEN}, {"^ \n\n \t \n\n", GAME_WON},
+    {" \n\n", LVL_GAME_WON},      {" \n", LVL_GAME_MOVING},       {"\n\n", LVL_GAME_WAITING},
+    {"^ \n\n", LVL_GAME_WAITING}, {"^ v \n\n", LVL_GAME_WAITING}, {"^ \n\n \t \n\n", LVL_GAME_WON},
 };
 
 START_TEST(only_a_finished_pour_with_the_right_plank_wins) {
     arena memory = {0};
     void *game;
     ck_assert_ok(cave_game.start(cave_from_text(SCENE TASK, &memory), GAME_PLAYING, 0, &game));
-    ck_assert_ok(press(game, plays[_i].keys));
-    ck_assert_int_eq(cave_game.standing(game), plays[_i].standing);
-    cave_game.destroy(game);
-    arena_free(&memory);
-}
-END_TEST
-
-START_TEST(hints_lead_to_the_solution) {
-    arena memory = {0};
-    void *game;
-    ck_assert_ok(cave_game.start(cave_from_text(SCENE TASK, &memory), GAME_PLAYING, 0, &game));
-    ck_assert_ok(press(game, "^ "));
-    const char *const hints[] = {"Empty slot 2.", "Fill slot 1."};
-    for (size_t i = 0; i < COUNT_OF(hints); i++) {
-        buffer words = {0};
-        ck_assert_ok(cave_game.hint(game, &(solution){(uint8_t[]){0}, 1}, NULL, &words));
-        ck_assert_str_eq(buffer_string(&words), hints[i]);
-        ck_assert_ok(press(game, " "));
-        buffer_free(&words);
-    }
-    ck_assert_ok(press(game, "\n"));
-    while (cave_game.is_moving(game))
-        ck_assert_ok(cave_game.tick(game));
-    ck_assert_int_eq(cave_game.standing(game), GAME_WON);
+    ck_assert_ok(press(game, GAME_PLAYING, plays[_i].keys));
+    ck_assert_int_eq(cave_game.status(game), plays[_i].status);
     cave_game.destroy(game);
     arena_free(&memory);
 }
@@ -86,7 +68,7 @@ static lvl_status edit(const cave *level, const char *keys, level_draft *draft) 
         cave_game.destroy(game);
         game = twin;
         if (status == LVL_OK)
-            status = press(game, (char[]){*keys, '\0'});
+            status = press(game, GAME_EDITING, (char[]){*keys, '\0'});
     }
     if (status == LVL_OK)
         status = cave_game.edited(game, draft);
@@ -127,7 +109,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, only_a_finished_pour_with_the_right_plank_wins, 0, COUNT_OF(plays));
-    tcase_add_test(tests, hints_lead_to_the_solution);
     tcase_add_loop_test(tests, editing_gives_the_level_that_was_drawn, 0, COUNT_OF(edits));
     tcase_add_test(tests, a_failed_allocation_is_reported);
 }

@@ -1,6 +1,7 @@
 #include "families/cave/game/game.h"
 
 #include "families/cave/draw/draw.h"
+#include "families/cave/solver/solver.h"
 #include "families/placement/game/game.h"
 
 #include <stdlib.h>
@@ -129,6 +130,7 @@ static const placement_world world = {
     .advance_pour = advance_pour,
     .show_pour = show_pour,
     .end_pour = end_pour,
+    .solve = cave_solve,
     .copy_puzzle = copy_puzzle,
     .edit_cell = edit_cell,
     .refresh_puzzle = refresh_puzzle,
@@ -141,16 +143,9 @@ static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void 
 }
 
 const game_rules cave_game = {
+    .start = start,
+    PLACEMENT_GAME_HOOKS,
     .play_help = PLACEMENT_PLAY_HELP,
     .edit_help = "space rock  o source  f floor  " PLACEMENT_EDIT_HELP,
-    .start = start,
-    .copy = placement_game_copy,
-    .destroy = placement_game_destroy,
     .press = placement_game_press,
-    .is_moving = placement_game_is_moving,
-    .tick = placement_game_tick,
-    .standing = placement_game_standing,
-    .draw = placement_game_draw,
-    .hint = placement_game_hint,
-    .edited = placement_game_edited,
 };

@@ -26,25 +26,40 @@ static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void 
     return copy(&game, state);
 }
 
-static lvl_status press(void *state, uint32_t key, game_effect *effect) {
+static lvl_status list_moves(const void *puzzle, solution answer, arena *memory,
+                             lvl_answer *moves) {
+    (void)puzzle;
+    const hex_line line = hex_line_of(&answer);
+    lvl_move *drops = ARENA_ARRAY(memory, lvl_move, line.length);
+    if (!drops)
+        return LVL_ERROR_MEMORY;
+    for (unsigned i = 0; i < line.length; i++)
+        drops[i] = hex_drop_move(line.moves[i]);
+    *moves = (lvl_answer){drops, line.length};
+    return LVL_OK;
+}
+
+static lvl_status take_moves(const void *puzzle, lvl_answer moves, arena *memory, solution *answer,
+                             lvl_diagnostics *problems) {
+    const hex_level *level = puzzle;
+    hex_line line = {0};
+    for (size_t i = 0; i < moves.move_count; i++) {
+        hex_move input;
+        TRY(hex_game_input(&level->board, moves.moves[i], &input, problems));
+        if (moves.moves[i].kind == LVL_MOVE_AIM)
+            continue;
+        if (line.length == level->queue_length)
+            return report_bad_move(problems, "the queue is used up after move %u", line.length);
+        line.moves[line.length++] = input;
+    }
+    return hex_line_keep(&line, memory, answer);
+}
+
+static lvl_status press(void *state, uint32_t key, game_effect *effect, lvl_diagnostics *problems) {
+    (void)problems;
     hex_game *game = state;
-    *effect = game->mode == GAME_EDITING ? hex_edit_press(game, key) : hex_game_press(game, key);
+    *effect = game->mode == GAME_EDITING ? hex_edit_press(game, key) : GAME_IGNORED;
     return LVL_OK;
-}
-
-static bool is_moving(const void *state) {
-    const hex_game *game = state;
-    return game->phase != HEX_AIMING;
-}
-
-static lvl_status tick(void *state) {
-    hex_game_tick(state);
-    return LVL_OK;
-}
-
-static game_standing standing(const void *state) {
-    const hex_game *game = state;
-    return game->mode == GAME_EDITING ? GAME_OPEN : hex_game_standing(game);
 }
 
 static void draw(const void *state, picture *drawing) {
@@ -58,18 +73,22 @@ static lvl_status edited(const void *state, level_draft *draft) {
 }
 
 const game_rules hex_game_rules = {
-    .play_help = "j l or arrows move  a b turn right, left  k drops",
-    .edit_help = "arrows move  r b g y p c paint  space empties  s settles  Tab board/queue  "
-                 "+ - triples  o goal  t ties",
-    .has_free_play = true,
     .start = start,
     .copy = copy,
     .destroy = free,
-    .press = press,
-    .is_moving = is_moving,
-    .tick = tick,
-    .standing = standing,
-    .draw = draw,
+    .move = hex_game_move,
+    .status = hex_game_status,
+    .tick = hex_game_tick,
+    .describe = hex_game_describe,
     .hint = hex_game_hint,
+    .list_moves = list_moves,
+    .take_moves = take_moves,
+    .play_help = "j l or arrows move  a b turn right, left  k drops",
+    .edit_help = "arrows move  r b g y p c paint  space empties  s settles  Tab board/queue  "
+                 "+ - triples  o goal  t ties",
+    .move_for_key = hex_game_move_for_key,
+    .press = press,
+    .draw = draw,
     .edited = edited,
+    .free_play = &hex_game_rules,
 };

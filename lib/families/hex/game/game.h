@@ -24,6 +24,9 @@ typedef struct hex_game {
     unsigned moves_made;
     uint64_t score;
     hex_move aim;
+    hex_move dropped; /* the latest move */
+    hex_event roll;   /* what the latest tick did, if it was a roll */
+    bool has_rolled;
     hex_phase phase;
     int countdown; /* the falling triple's row, or the ticks until a clearing */
 
@@ -45,15 +48,29 @@ static inline unsigned hex_game_depth(const hex_game *game) {
 /* playing.c */
 
 void hex_game_begin(hex_game *game);
-game_effect hex_game_press(hex_game *game, uint32_t key);
-void hex_game_tick(hex_game *game);
-void hex_game_finish_move(hex_game *game);
-game_standing hex_game_standing(const hex_game *game);
+lvl_status hex_game_move(void *state, lvl_move move, game_effect *effect,
+                         lvl_diagnostics *problems);
+lvl_game_status hex_game_status(const void *state);
+lvl_status hex_game_tick(void *state, uint32_t ticks);
+lvl_move hex_game_move_for_key(const void *state, uint32_t key);
+
+/* The input that an aim or a drop names. */
+lvl_status hex_game_input(const hex_board *board, lvl_move move, hex_move *input,
+                          lvl_diagnostics *problems);
+
+static inline lvl_move hex_drop_move(hex_move input) {
+    return (lvl_move){LVL_MOVE_DROP, input.column, input.turn};
+}
+
+/* showing.c */
+
+lvl_status hex_game_describe(const void *state, doc_writer *writer);
 void hex_game_draw(const hex_game *game, picture *drawing);
 
 /* hint.c */
 
-lvl_status hex_game_hint(void *state, const solution *answer, budget *work, buffer *words);
+lvl_status hex_game_hint(void *state, const hint_request *request, step_list *advice,
+                         lvl_move *move);
 
 /* editing.c */
 

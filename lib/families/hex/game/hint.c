@@ -2,6 +2,7 @@
 #include "families/hex/formats/formats.h"
 #include "families/hex/game/game.h"
 #include "families/hex/grade/choices.h"
+#include "families/hex/rules/words.h"
 #include "families/hex/solver/solver.h"
 
 /* The answer's move, if the game has followed it so far. */
@@ -27,32 +28,59 @@ static lvl_status choose_move(const hex_game *game, const solution *answer, budg
         advice->moves[0] = hex_input(choices.best_looking);
         return LVL_OK;
     }
-    if (follow_answer(game, answer, &advice->moves[0]))
+    if (answer && follow_answer(game, answer, &advice->moves[0]))
         return LVL_OK;
     return hex_find_line(&game->level, &game->play.board, game->moves_made, work, advice);
 }
 
-lvl_status hex_game_hint(void *state, const solution *answer, budget *work, buffer *words) {
+/* The cells are where the triple comes to rest. */
+static void advise_drop(const hex_game *game, hex_move input, step_list *advice) {
+    const hex_board *pile = &game->play.board;
+    const hex_triple triple = game->level.queue[hex_game_depth(game)];
+    hex_cascade play = hex_drop(pile, triple, input);
+    const hex_event next = hex_settle(&game->level, &play);
+    const bool clears = next.kind == HEX_EVENT_CLEAR;
+    step_begin(advice, clears ? "clear" : "build");
+    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&play.board, &cell);)
+        if (hex_ball_at(pile, cell) == HEX_EMPTY)
+            step_add_place(advice, cell.row, cell.column);
+    step_add_number(advice, "column", input.column);
+    step_add_number(advice, "turn", input.turn);
+
+    buffer *words = &advice->text;
+    buffer_text(words, "Drop ");
+    hex_say_triple(words, triple);
+    buffer_format(words, " at column %d with turn %d", input.column, input.turn);
+    if (clears) {
+        buffer_text(words, ": ");
+        hex_say_clearing(words, &play.board, &next.clearing);
+    }
+    buffer_text(words, clears ? "." : ". Nothing clears yet.");
+}
+
+static void advise_undoing(const hex_game *game, step_list *advice, lvl_move *move) {
+    if (game->moves_made == 0) {
+        step_begin(advice, "none");
+        buffer_text(&advice->text, "This level cannot be won for certain.");
+        return;
+    }
+    step_begin(advice, "mistake");
+    buffer_format(&advice->text, "No win is certain after move %u. Undo it.", game->moves_made);
+    move->kind = LVL_MOVE_UNDO;
+}
+
+lvl_status hex_game_hint(void *state, const hint_request *request, step_list *advice,
+                         lvl_move *move) {
     hex_game *game = state;
-    hex_game_finish_move(game);
-    if (hex_game_standing(game) != GAME_OPEN) {
-        buffer_text(words, "the game is over; u takes a move back.");
+    hex_line line = {0};
+    if (hex_game_status(game) == LVL_GAME_WAITING)
+        TRY(choose_move(game, request->answer, request->work, &line));
+    if (line.length == 0) {
+        advise_undoing(game, advice, move);
         return LVL_OK;
     }
-    hex_line advice;
-    const lvl_status status = choose_move(game, answer, work, &advice);
-    if (status == LVL_ERROR_BUDGET) {
-        buffer_text(words, "no win was found in time.");
-        return LVL_OK;
-    }
-    TRY(status);
-    if (advice.length == 0) {
-        buffer_text(words, game->moves_made > 0
-                               ? "no win is certain from here; u takes a move back."
-                               : "this level cannot be won for certain.");
-        return LVL_OK;
-    }
-    game->aim = advice.moves[0];
-    buffer_format(words, "drop it as it is now aimed, at %d/%d.", game->aim.column, game->aim.turn);
+    game->aim = line.moves[0];
+    advise_drop(game, game->aim, advice);
+    *move = hex_drop_move(game->aim);
     return LVL_OK;
 }

@@ -2,7 +2,6 @@
 #include "base/numbers.h"
 #include "families/hex/game/game.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -38,7 +37,6 @@ static void end_move(hex_game *game) {
     game->status = hex_judge_move(level, &game->play);
     game->moves_made++;
     game->phase = HEX_AIMING;
-    game->aim = first_aim(&level->board);
     if (hex_game_is_endless(game)) {
         memmove(level->queue, level->queue + 1, --level->queue_length * sizeof *level->queue);
         deal(game);
@@ -46,11 +44,12 @@ static void end_move(hex_game *game) {
 }
 
 static void fall(hex_game *game) {
-    const hex_footprint landing = hex_landing(&game->play.board, game->aim);
+    const hex_footprint landing = hex_landing(&game->play.board, game->dropped);
     game->countdown -= ROWS_PER_TICK;
-    if (hex_footprint_at(game->aim, game->countdown).cells[0].row > landing.cells[0].row)
+    if (hex_footprint_at(game->dropped, game->countdown).cells[0].row > landing.cells[0].row)
         return;
-    game->play = hex_drop(&game->play.board, game->level.queue[hex_game_depth(game)], game->aim);
+    game->play =
+        hex_drop(&game->play.board, game->level.queue[hex_game_depth(game)], game->dropped);
     game->phase = HEX_SETTLING;
 }
 
@@ -65,6 +64,8 @@ static void settle(hex_game *game) {
         if (event.kind == HEX_EVENT_TIE)
             event.side = rng_percent(&game->coins, 50) ? HEX_RIGHT : HEX_LEFT;
         hex_apply(&game->play, &event);
+        game->roll = event;
+        game->has_rolled = true;
     }
 }
 
@@ -78,7 +79,8 @@ static void clear(hex_game *game) {
     game->phase = HEX_SETTLING;
 }
 
-void hex_game_tick(hex_game *game) {
+static void tick(hex_game *game) {
+    game->has_rolled = false;
     if (game->phase == HEX_FALLING)
         fall(game);
     else if (game->phase == HEX_SETTLING)
@@ -87,82 +89,82 @@ void hex_game_tick(hex_game *game) {
         clear(game);
 }
 
-void hex_game_finish_move(hex_game *game) {
-    while (game->phase != HEX_AIMING)
-        hex_game_tick(game);
+lvl_status hex_game_tick(void *state, uint32_t ticks) {
+    hex_game *game = state;
+    for (; ticks > 0 && game->phase != HEX_AIMING; ticks--)
+        tick(game);
+    return LVL_OK;
 }
 
 /* With its queue used up, a level that is still `playing` can never be won. */
-game_standing hex_game_standing(const hex_game *game) {
+lvl_game_status hex_game_status(const void *state) {
+    const hex_game *game = state;
+    if (game->phase != HEX_AIMING)
+        return LVL_GAME_MOVING;
     if (game->status == HEX_WON)
-        return GAME_WON;
-    return game->status == HEX_LOST || hex_game_depth(game) == game->level.queue_length ? GAME_LOST
-                                                                                        : GAME_OPEN;
+        return LVL_GAME_WON;
+    const bool is_spent =
+        game->mode == GAME_PLAYING && hex_game_depth(game) == game->level.queue_length;
+    return game->status == HEX_LOST || is_spent ? LVL_GAME_LOST : LVL_GAME_WAITING;
 }
 
-game_effect hex_game_press(hex_game *game, uint32_t key) {
+lvl_status hex_game_input(const hex_board *board, lvl_move move, hex_move *input,
+                          lvl_diagnostics *problems) {
+    if (move.kind != LVL_MOVE_AIM && move.kind != LVL_MOVE_DROP)
+        return report_bad_move(problems, "this level is played by dropping triples");
+    *input = (hex_move){(uint8_t)move.place, (uint8_t)move.turn};
+    if (input->column == move.place && input->turn == move.turn && hex_move_exists(board, *input))
+        return LVL_OK;
+    return report_bad_move(problems,
+                           "there is no move %d/%d: columns run from 1 to %d and turns from 0 to 5",
+                           move.place, move.turn, hex_last_column(board) - 1);
+}
+
+lvl_status hex_game_move(void *state, lvl_move move, game_effect *effect,
+                         lvl_diagnostics *problems) {
+    hex_game *game = state;
+    hex_move input;
+    TRY(hex_game_input(&game->level.board, move, &input, problems));
     /* A quick player need not wait for the last move to be shown. */
-    hex_game_finish_move(game);
-    if (hex_game_standing(game) != GAME_OPEN)
-        return GAME_LOOKED;
-    hex_move *aim = &game->aim;
+    TRY(hex_game_tick(game, UINT32_MAX));
+    if (hex_game_status(game) != LVL_GAME_WAITING)
+        return report_bad_move(problems, "the game is over");
+    if (move.kind == LVL_MOVE_AIM) {
+        game->aim = input;
+        *effect = GAME_LOOKED;
+        return LVL_OK;
+    }
+    game->dropped = input;
+    game->aim = first_aim(&game->level.board);
+    game->phase = HEX_FALLING;
+    game->countdown = game->level.board.height;
+    *effect = GAME_CHANGED;
+    return LVL_OK;
+}
+
+lvl_move hex_game_move_for_key(const void *state, uint32_t key) {
+    const hex_game *game = state;
+    const int column = game->aim.column;
+    const int turn = game->aim.turn;
+    const int last = hex_last_column(&game->level.board) - 1;
     switch (key) {
     case 'j':
     case GAME_KEY_LEFT:
-        aim->column = (uint8_t)MAX(aim->column - 1, 1);
-        return GAME_LOOKED;
+        return (lvl_move){LVL_MOVE_AIM, MAX(column - 1, 1), turn};
     case 'l':
     case GAME_KEY_RIGHT:
-        aim->column = (uint8_t)MIN(aim->column + 1, hex_last_column(&game->level.board) - 1);
-        return GAME_LOOKED;
+        return (lvl_move){LVL_MOVE_AIM, MIN(column + 1, last), turn};
     case 'a':
     case GAME_KEY_UP:
-        aim->turn = (uint8_t)((aim->turn + 1) % HEX_TURNS);
-        return GAME_LOOKED;
+        return (lvl_move){LVL_MOVE_AIM, column, (turn + 1) % HEX_TURNS};
     case 'b':
-        aim->turn = (uint8_t)((aim->turn + HEX_TURNS - 1) % HEX_TURNS);
-        return GAME_LOOKED;
+        return (lvl_move){LVL_MOVE_AIM, column, (turn + HEX_TURNS - 1) % HEX_TURNS};
     case 'k':
     case ' ':
     case '\n':
     case GAME_KEY_DOWN:
-        game->phase = HEX_FALLING;
-        game->countdown = game->level.board.height;
-        return GAME_CHANGED;
+        return hex_drop_move(game->aim);
     default:
-        return GAME_IGNORED;
+        return (lvl_move){0};
     }
-}
-
-static hex_frame frame_of(const hex_game *game) {
-    const hex_level *level = &game->level;
-    const int height = level->board.height;
-    hex_frame frame = {.board = game->play.board, .rows = height + HEX_SPARE_ROWS};
-    if (game->phase == HEX_CLEARING)
-        frame.marked = hex_next_event(level, &frame.board).clearing.cells;
-    else if (game->phase != HEX_SETTLING && hex_game_standing(game) == GAME_OPEN)
-        hex_frame_aim(&frame, level, level->queue[hex_game_depth(game)], game->aim,
-                      game->phase == HEX_FALLING ? game->countdown : height);
-    return frame;
-}
-
-void hex_game_draw(const hex_game *game, picture *drawing) {
-    const hex_level *level = &game->level;
-    const hex_frame frame = frame_of(game);
-    const bool is_open = hex_game_standing(game) == GAME_OPEN;
-    panel *well = hex_frame_glyphs(drawing, &frame);
-    if (is_open)
-        panel_label(well, "move %u: %d/%d", game->moves_made + 1, game->aim.column, game->aim.turn);
-    else
-        panel_label(well, "after move %u", game->moves_made);
-
-    const unsigned next = hex_game_depth(game) + is_open;
-    const hex_queue_view queue = {level->queue + next, level->queue_length - next,
-                                  game->moves_made + is_open + 1, frame.rows, .cursor = -1};
-    if (queue.count > 0)
-        panel_label(hex_queue_glyphs(drawing, &queue), "next");
-    if (hex_game_is_endless(game))
-        picture_caption(drawing, "Score: %" PRIu64 "  Last chain: %d", game->score,
-                        game->play.links);
-    hex_caption_goal(drawing, level);
 }

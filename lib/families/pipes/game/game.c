@@ -1,212 +1,181 @@
+/* A game's life, its moves and its state. */
 #include "families/pipes/game/game.h"
 
-#include "base/numbers.h"
-#include "families/pipes/draw/frame.h"
-#include "families/pipes/formats/layout.h"
+#include "families/pipes/formats/data.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/game/edit.h"
 #include "families/pipes/rules/words.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-    NOTICE_SIZE = 160,
-};
-
-typedef struct game {
-    arena memory;
-    game_mode mode;
-    pipes_board *board; /* as it faces now */
-    pipes_flow flow;
-    int32_t cursor;
-    int32_t turns;
-    char notice[NOTICE_SIZE]; /* why the last key did nothing */
-} game;
-
-static void destroy(void *state) {
-    game *playing = state;
-    if (playing)
-        arena_free(&playing->memory);
-    free(playing);
+static void destroy(void *game) {
+    pipes_play *play = game;
+    arena_free(&play->memory);
+    free(play);
 }
 
-static lvl_status set_up(game *fresh, const pipes_board *board) {
+static lvl_status own_cells(pipes_play *play, const pipes_board *board, const bool *is_marked) {
     const size_t cells = (size_t)pipes_cell_count(board);
-    fresh->board = pipes_blank_board(&fresh->memory, board);
-    if (!fresh->board)
+    play->board = pipes_blank_board(&play->memory, board);
+    play->is_marked = ARENA_ARRAY(&play->memory, bool, cells);
+    if (!play->board || !play->is_marked)
         return LVL_ERROR_MEMORY;
-    memcpy(fresh->board->pieces, board->pieces, cells);
-    memcpy(fresh->board->marks, board->marks, cells);
-    return pipes_find_flow(board, board->pieces, &fresh->memory, &fresh->flow);
+    memcpy(play->board->pieces, board->pieces, cells);
+    memcpy(play->board->marks, board->marks, cells);
+    if (is_marked)
+        memcpy(play->is_marked, is_marked, cells * sizeof *is_marked);
+    return pipes_find_flow(board, board->pieces, &play->memory, &play->flow);
 }
 
-/* A game like `model`, on its own copy of `board`. */
-static lvl_status make_game(const game *model, const pipes_board *board, void **made) {
-    *made = NULL;
-    game *fresh = malloc(sizeof *fresh);
-    if (!fresh)
+static lvl_status copy(const void *game, void **twin) {
+    const pipes_play *model = game;
+    pipes_play *play = malloc(sizeof *play);
+    if (!play)
         return LVL_ERROR_MEMORY;
-    *fresh = (game){.mode = model->mode, .cursor = model->cursor, .turns = model->turns};
-    const lvl_status status = set_up(fresh, board);
+    *play = *model;
+    play->memory = (arena){0};
+    const lvl_status status =
+        own_cells(play, model->board ? model->board : model->level, model->is_marked);
     if (status == LVL_OK)
-        *made = fresh;
+        *twin = play;
     else
-        destroy(fresh);
+        destroy(play);
     return status;
 }
 
-static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **state) {
+static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **game) {
     (void)seed;
-    return make_game(&(game){.mode = mode}, puzzle, state);
+    return copy(&(pipes_play){.mode = mode, .level = puzzle}, game);
 }
 
-static lvl_status copy(const void *state, void **twin) {
-    const game *playing = state;
-    return make_game(playing, playing->board, twin);
+static lvl_status check_move(const pipes_board *board, lvl_move move, lvl_diagnostics *problems) {
+    if (move.kind != LVL_MOVE_TURN && move.kind != LVL_MOVE_MARK && move.kind != LVL_MOVE_UNMARK)
+        return report_bad_move(problems, "this level is played by turning pieces");
+    if (move.place < 0 || move.place >= pipes_cell_count(board))
+        return report_bad_move(problems, "there is no cell %d; they run from 0 to %d", move.place,
+                               pipes_cell_count(board) - 1);
+    const uint8_t marks = board->marks[move.place];
+    if (board->pieces[move.place] == 0 && !(marks & PIPES_IN_SQUARE))
+        return report_bad_move(problems, "there is no piece here");
+    return marks & PIPES_LOCKED ? report_bad_move(problems, "this piece is locked") : LVL_OK;
 }
 
-static int32_t step_within(int32_t at, int32_t step, int32_t size, bool wrap) {
-    return wrap ? (at + step + size) % size : CLAMP(at + step, 0, size - 1);
+static void set_mark(pipes_play *play, int32_t cell, bool is_marked) {
+    int32_t cells[PIPES_SQUARE_CELLS] = {cell, cell, cell, cell};
+    if (play->board->marks[cell] & PIPES_IN_SQUARE)
+        pipes_square_cells(play->board, pipes_corner_of(play->board, cell), cells);
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        play->is_marked[cells[i]] = is_marked;
 }
 
-static game_effect move_cursor(game *playing, uint32_t key) {
-    const pipes_board *board = playing->board;
-    const int32_t right = (key == GAME_KEY_RIGHT) - (key == GAME_KEY_LEFT);
-    const int32_t down = (key == GAME_KEY_DOWN) - (key == GAME_KEY_UP);
-    const int32_t x = step_within(playing->cursor % board->width, right, board->width, board->wrap);
-    const int32_t y = step_within(playing->cursor / board->width, down, board->height, board->wrap);
-    playing->cursor = y * board->width + x;
-    return GAME_LOOKED;
-}
-
-static game_effect turn(game *playing, bool clockwise) {
-    pipes_board *board = playing->board;
-    const uint8_t marks = board->marks[playing->cursor];
-    if (board->pieces[playing->cursor] == 0 && !(marks & PIPES_IN_SQUARE))
-        return GAME_IGNORED;
-    if (marks & PIPES_LOCKED && playing->mode == GAME_PLAYING) {
-        snprintf(playing->notice, sizeof playing->notice, "this piece is locked");
-        return GAME_LOOKED;
+static lvl_status make_move(void *game, lvl_move move, game_effect *effect,
+                            lvl_diagnostics *problems) {
+    pipes_play *play = game;
+    TRY(check_move(play->board, move, problems));
+    *effect = GAME_CHANGED;
+    if (move.kind != LVL_MOVE_TURN) {
+        set_mark(play, move.place, move.kind == LVL_MOVE_MARK);
+        return LVL_OK;
     }
-    for (unsigned i = clockwise ? 1 : pipes_direction_count(board->grid) - 1; i > 0; i--)
-        pipes_turn_cell(board, playing->cursor, board->pieces);
-    playing->turns++;
-    return GAME_CHANGED;
-}
-
-static lvl_status edit(game *playing, uint32_t key, game_effect *effect) {
-    lvl_diagnostics problems = {0};
-    bool changed;
-    lvl_status status = pipes_edit(playing->board, playing->cursor, key, &changed, &problems);
-    *effect = changed ? GAME_CHANGED : GAME_IGNORED;
-    if (status == LVL_ERROR_INVALID) {
-        *effect = GAME_LOOKED;
-        status = diagnostics_status(&problems);
-        if (status == LVL_OK)
-            snprintf(playing->notice, sizeof playing->notice, "refused: %s",
-                     lvl_diagnostics_get(&problems, 0)->message);
-    }
-    lvl_diagnostics_clear(&problems);
-    return status;
-}
-
-static lvl_status press(void *state, uint32_t key, game_effect *effect) {
-    game *playing = state;
-    playing->notice[0] = '\0';
-    *effect = GAME_IGNORED;
-    if (key >= GAME_KEY_LEFT && key <= GAME_KEY_DOWN)
-        *effect = move_cursor(playing, key);
-    else if (key == ' ' || key == '\n' || key == 'x' || key == 'z')
-        *effect = turn(playing, key != 'z');
-    else if (playing->mode == GAME_EDITING)
-        TRY(edit(playing, key, effect));
-    if (*effect == GAME_CHANGED)
-        pipes_flood(playing->board, playing->board->pieces, &playing->flow);
+    if (play->is_marked[move.place])
+        return report_bad_move(problems, "this piece is marked as settled");
+    pipes_turn_by(play->board, move.place, move.turn, play->board->pieces);
+    pipes_flood(play->board, play->board->pieces, &play->flow);
+    play->turns++;
     return LVL_OK;
 }
 
-static game_standing standing(const void *state) {
-    const game *playing = state;
-    const bool won = playing->mode == GAME_PLAYING &&
-                     pipes_flow_wins(playing->board, playing->board->pieces, &playing->flow, NULL);
-    return won ? GAME_WON : GAME_OPEN;
+static lvl_game_status status_of(const void *game) {
+    const pipes_play *play = game;
+    const bool won = play->mode == GAME_PLAYING &&
+                     pipes_flow_wins(play->board, play->board->pieces, &play->flow, NULL);
+    return won ? LVL_GAME_WON : LVL_GAME_WAITING;
 }
 
-static void draw(const void *state, picture *drawing) {
-    const game *playing = state;
-    const pipes_board *board = playing->board;
-    const pipes_frame frame = {.board = board,
-                               .pieces = board->pieces,
-                               .flow = &playing->flow,
-                               .cursor = &playing->cursor};
-    pipes_draw_glyphs(&frame, pipes_all_cells(board), drawing);
-    if (playing->notice[0])
-        picture_caption(drawing, PIPES_CELL_FORMAT "  %s", PIPES_CELL_PLACE(board, playing->cursor),
-                        playing->notice);
-    else
-        picture_caption(drawing,
-                        PIPES_CELL_FORMAT "  wet %" PRId32 "  leaks %" PRId32 "  turns %" PRId32,
-                        PIPES_CELL_PLACE(board, playing->cursor), playing->flow.wet_count,
-                        playing->flow.leak_count, playing->turns);
-    picture_caption(drawing, "%s: %s", pipes_kind_names[board->kind],
-                    pipes_goal_words(board->kind));
-    pipes_caption_glyphs(board, drawing);
+static lvl_status describe(const void *game, doc_writer *state) {
+    const pipes_play *play = game;
+    const pipes_board *board = play->board;
+    const int32_t count = pipes_cell_count(board);
+    doc_put_word(state, "task", pipes_goal_words(board->kind));
+    doc_write_key(state, "pieces");
+    doc_begin_list(state, DOC_INLINE);
+    for (int32_t cell = 0; cell < count; cell++)
+        doc_write_unsigned(state, pipes_data_sides(board, cell, board->pieces[cell]));
+    doc_end(state);
+    doc_write_key(state, "leaks");
+    doc_begin_list(state, DOC_INLINE);
+    for (int32_t cell = 0; cell < count; cell++)
+        doc_write_unsigned(state,
+                           pipes_data_sides(board, cell, play->flow.water[cell] & PIPES_LEAKS));
+    doc_end(state);
+    doc_write_key(state, "wet");
+    doc_begin_list(state, DOC_INLINE);
+    for (int32_t i = 0; i < play->flow.wet_count; i++)
+        doc_write_integer(state, play->flow.wet_cells[i]);
+    doc_end(state);
+    doc_write_key(state, "marked");
+    doc_begin_list(state, DOC_INLINE);
+    for (int32_t cell = 0; cell < count; cell++)
+        if (play->is_marked[cell])
+            doc_write_integer(state, cell);
+    doc_end(state);
+    return LVL_OK;
 }
 
-/* The wrong piece that the water would come to first. */
-static void point_at_wrong_piece(game *playing, const uint8_t *solved, const pipes_flow *flow,
-                                 buffer *words) {
-    const pipes_board *board = playing->board;
-    for (int32_t i = 0; i < flow->wet_count; i++) {
-        const int32_t cell = flow->wet_cells[i];
-        const int turns = pipes_turns_between(board, cell, board->pieces, solved);
-        if (turns > 0) {
-            playing->cursor = cell;
-            buffer_text(words, "turn ");
-            pipes_say_piece(board, cell, words);
-            buffer_format(words, " %d step%s clockwise", turns, turns == 1 ? "" : "s");
-            return;
-        }
+static lvl_status list_moves(const void *puzzle, solution answer, arena *memory,
+                             lvl_answer *moves) {
+    const pipes_board *board = puzzle;
+    lvl_move *turns = ARENA_ARRAY(memory, lvl_move, (size_t)pipes_cell_count(board));
+    if (!turns)
+        return LVL_ERROR_MEMORY;
+    *moves = (lvl_answer){.moves = turns};
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const int steps = pipes_turns_between(board, cell, board->pieces, answer.bytes);
+        if (steps > 0 && pipes_corner_of(board, cell) == cell)
+            turns[moves->move_count++] = (lvl_move){LVL_MOVE_TURN, cell, steps};
     }
-    buffer_text(words, "every piece is in place");
+    return LVL_OK;
 }
 
-static lvl_status hint(void *state, const solution *answer, budget *work, buffer *words) {
-    game *playing = state;
-    if (!answer || !pipes_can_reach(playing->board, *answer, NULL)) {
-        buffer_text(words, "no solution is known");
-        return buffer_status(words);
+static lvl_status take_moves(const void *puzzle, lvl_answer moves, arena *memory, solution *answer,
+                             lvl_diagnostics *problems) {
+    const pipes_board *board = puzzle;
+    const size_t count = (size_t)pipes_cell_count(board);
+    uint8_t *pieces = arena_copy(memory, board->pieces, count, 1);
+    if (!pieces)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < moves.move_count; i++) {
+        const lvl_move move = moves.moves[i];
+        TRY(check_move(board, move, problems));
+        if (move.kind == LVL_MOVE_TURN)
+            pipes_turn_by(board, move.place, move.turn, pieces);
     }
-    TRY(budget_spend(work, answer->size));
-    arena scratch = {0};
-    pipes_flow flow;
-    const lvl_status status = pipes_find_flow(playing->board, answer->bytes, &scratch, &flow);
-    if (status == LVL_OK)
-        point_at_wrong_piece(playing, answer->bytes, &flow, words);
-    arena_free(&scratch);
-    return status == LVL_OK ? buffer_status(words) : status;
+    *answer = (solution){pieces, count};
+    return LVL_OK;
 }
 
-static lvl_status edited(const void *state, level_draft *draft) {
-    const game *playing = state;
+static lvl_status edited(const void *game, level_draft *draft) {
+    const pipes_play *play = game;
     pipes_board *board;
-    TRY(pipes_checked_copy(playing->board, draft->memory, &board, draft->problems));
+    TRY(pipes_checked_copy(play->board, draft->memory, &board, draft->problems));
     draft->puzzle = board;
     return LVL_OK;
 }
 
 const game_rules pipes_game = {
-    .play_help = "arrows move  space turns clockwise  z turns back",
-    .edit_help = pipes_edit_help,
     .start = start,
     .copy = copy,
     .destroy = destroy,
-    .press = press,
-    .standing = standing,
-    .draw = draw,
-    .hint = hint,
+    .move = make_move,
+    .status = status_of,
+    .describe = describe,
+    .hint = pipes_game_hint,
+    .list_moves = list_moves,
+    .take_moves = take_moves,
+    .play_help = "arrows move  space turns clockwise  z turns back  m marks",
+    .edit_help = pipes_edit_help,
+    .move_for_key = pipes_move_for_key,
+    .press = pipes_game_press,
+    .draw = pipes_game_draw,
     .edited = edited,
 };

@@ -1,7 +1,12 @@
-/* A game's life, its pours, and its picture. */
+/* A game's life, its moves and its pours. */
+#include "families/placement/formats/data.h"
 #include "families/placement/game/state.h"
 
 #include <stdlib.h>
+
+enum {
+    TICKS_SKIPPED = 1500,
+};
 
 static const placement *task_of(const placement_game *game) {
     return game->puzzle;
@@ -42,9 +47,7 @@ lvl_status placement_game_reset(placement_game *game) {
     return status;
 }
 
-lvl_status placement_game_advance(placement_game *game, unsigned ticks) {
-    if (!game->pour)
-        return begin_pour(game);
+static lvl_status advance(placement_game *game, uint32_t ticks) {
     game->ending = POUR_RUNNING;
     for (; ticks > 0 && game->ending == POUR_RUNNING; ticks--)
         TRY(game->world->advance_pour(game->pour, &game->ending));
@@ -116,58 +119,108 @@ void placement_game_destroy(void *game) {
     free(state);
 }
 
-bool placement_game_is_moving(const void *game) {
-    const placement_game *state = game;
-    return state->pour != NULL;
+lvl_status placement_game_tick(void *game, uint32_t ticks) {
+    return advance(game, ticks);
 }
 
-lvl_status placement_game_tick(void *game) {
-    return placement_game_is_moving(game) ? placement_game_advance(game, 1) : LVL_OK;
+static lvl_status fill_or_empty(const placement *task, lvl_move move, slot_set *filled,
+                                lvl_diagnostics *problems) {
+    if (move.kind != LVL_MOVE_FILL && move.kind != LVL_MOVE_EMPTY)
+        return report_bad_move(problems, "this level is played by filling slots and pouring");
+    if (move.place < 1 || move.place > (int32_t)task->slot_count)
+        return report_bad_move(problems, "there is no slot %d; the level has %u", move.place,
+                               task->slot_count);
+    const unsigned slot = (unsigned)move.place - 1;
+    const bool fills = move.kind == LVL_MOVE_FILL;
+    if (slot_set_has(filled, slot) == fills)
+        return report_bad_move(problems, "slot %d is %s already", move.place,
+                               fills ? "filled" : "empty");
+    if (fills && slot_set_size(filled) >= task->place)
+        return report_bad_move(problems, "no plank is left; empty another slot first");
+    (fills ? slot_set_add : slot_set_remove)(filled, slot);
+    return LVL_OK;
+}
+
+lvl_status placement_game_move(void *game, lvl_move move, game_effect *effect,
+                               lvl_diagnostics *problems) {
+    placement_game *state = game;
+    state->notice = NULL;
+    *effect = GAME_LOOKED;
+    if (move.kind == LVL_MOVE_POUR)
+        return state->pour ? advance(state, TICKS_SKIPPED) : begin_pour(state);
+    TRY(fill_or_empty(task_of(state), move, &state->filled, problems));
+    *effect = GAME_CHANGED;
+    return placement_game_reset(state);
+}
+
+lvl_status placement_list_moves(const void *puzzle, solution answer, arena *memory,
+                                lvl_answer *moves) {
+    (void)puzzle;
+    lvl_move *fills = ARENA_ARRAY(memory, lvl_move, answer.size);
+    if (!fills)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < answer.size; i++)
+        fills[i] = (lvl_move){.kind = LVL_MOVE_FILL, .place = answer.bytes[i] + 1};
+    *moves = (lvl_answer){fills, answer.size};
+    return LVL_OK;
+}
+
+lvl_status placement_take_moves(const void *puzzle, lvl_answer moves, arena *memory,
+                                solution *answer, lvl_diagnostics *problems) {
+    slot_set filled = {0};
+    for (size_t i = 0; i < moves.move_count; i++)
+        if (moves.moves[i].kind != LVL_MOVE_POUR)
+            TRY(fill_or_empty(puzzle, moves.moves[i], &filled, problems));
+    return placement_answer(&filled, memory, answer);
 }
 
 /* A pour that misses is no loss, since the planks can be moved and poured on again. */
-game_standing placement_game_standing(const void *game) {
+lvl_game_status placement_game_status(const void *game) {
     const placement_game *state = game;
+    if (state->pour)
+        return LVL_GAME_MOVING;
     const bool won = state->mode == GAME_PLAYING && state->has_poured &&
                      state->ending == POUR_ENDED && task_of(state)->has_goal &&
                      placement_is_met(task_of(state), state->shot.amounts, NULL);
-    return won ? GAME_WON : GAME_OPEN;
+    return won ? LVL_GAME_WON : LVL_GAME_WAITING;
 }
 
-static void caption_state(const placement_game *game, picture *drawing) {
-    if (game->notice)
-        picture_caption(drawing, "%s", game->notice);
-    else if (game->pour)
-        picture_caption(drawing, "Pouring. Enter skips ahead.");
-    else if (game->has_poured && game->ending == POUR_FAILED)
-        picture_caption(drawing, "The pour cannot be finished.");
-    else if (game->mode == GAME_EDITING)
-        picture_caption(drawing, "At (%d, %d).", game->cursor.x, game->cursor.y);
-    else if (game->has_poured && task_of(game)->has_goal &&
-             placement_game_standing(game) != GAME_WON)
-        picture_caption(drawing, "Not yet. Move the planks and pour again.");
-    else if (game->has_poured)
-        picture_caption(drawing, "The pour is over.");
-    else if (task_of(game)->slot_count > 0)
-        picture_caption(drawing, "At slot %u.", game->chosen + 1);
-    else
-        picture_caption(drawing, "Enter pours.");
+static const char *pour_name(const placement_game *game) {
+    if (!game->has_poured)
+        return game->pour ? "running" : "waiting";
+    return game->ending == POUR_FAILED ? "failed" : "ended";
 }
 
-void placement_game_draw(const void *game, picture *drawing) {
-    const placement_game *state = game;
-    snapshot shot = state->shot;
-    point focus = state->cursor;
-    shot.focus = &focus;
-    if (state->mode == GAME_EDITING) {
-        shot.cursor = placement_edit_selection(state);
-    } else if (shot.task->slot_count > 0) {
-        slot_set_add(&shot.marked, state->chosen);
-        focus = shot.task->slots[state->chosen].points[0];
+static void put_goals(const snapshot *shot, doc_writer *state) {
+    doc_write_key(state, "goals");
+    doc_begin_list(state, DOC_INLINE);
+    for (size_t i = 0; shot->amounts && i < shot->task->goal_count; i++) {
+        doc_begin_map(state, DOC_INLINE);
+        doc_put_unsigned(state, "count", shot->amounts[i]);
+        doc_put_bool(state, "met", goal_holds(&shot->task->goals[i], shot->amounts[i]));
+        doc_end(state);
     }
-    snapshot_draw(&shot, drawing);
-    caption_state(state, drawing);
-    snapshot_caption(&shot, drawing);
+    doc_end(state);
+}
+
+lvl_status placement_game_describe(const void *game, doc_writer *state) {
+    const placement_game *playing = game;
+    const snapshot *shot = &playing->shot;
+    doc_put_word(state, "pour", pour_name(playing));
+    doc_write_key(state, "filled");
+    doc_begin_list(state, DOC_INLINE);
+    FOR_EACH_SLOT(slot, &playing->filled)
+    doc_write_unsigned(state, slot + 1);
+    doc_end(state);
+    put_goals(shot, state);
+    doc_write_key(state, "window");
+    placement_write_area(shot->window, state);
+    doc_write_key(state, "rows");
+    doc_begin_list(state, DOC_INLINE);
+    for (point at = {shot->window.left, shot->window.top}; at.y <= shot->window.bottom; at.y++)
+        doc_write_text(state, (span){snapshot_cell(shot, at), (size_t)area_width(shot->window)});
+    doc_end(state);
+    return LVL_OK;
 }
 
 lvl_status placement_game_edited(const void *game, level_draft *draft) {

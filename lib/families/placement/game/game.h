@@ -27,6 +27,9 @@ typedef struct placement_world {
     lvl_status (*show_pour)(const void *pour, arena *memory, snapshot *shot);
     void (*end_pour)(void *pour);
 
+    /* The family's hook. */
+    lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
+
     /* A deep copy, which the game may change. */
     lvl_status (*copy_puzzle)(const void *puzzle, arena *memory, void **twin);
     /* Applies one of the family's own edit keys at the cursor, to a copy that lives in `memory`. */
@@ -47,12 +50,30 @@ point placement_arrow(uint32_t key);
 /* The hooks of these names. */
 lvl_status placement_game_copy(const void *game, void **twin);
 void placement_game_destroy(void *game);
-lvl_status placement_game_press(void *game, uint32_t key, game_effect *effect);
-bool placement_game_is_moving(const void *game);
-lvl_status placement_game_tick(void *game);
-game_standing placement_game_standing(const void *game);
+lvl_status placement_game_move(void *game, lvl_move move, game_effect *effect,
+                               lvl_diagnostics *problems);
+lvl_game_status placement_game_status(const void *game);
+lvl_status placement_game_tick(void *game, uint32_t ticks);
+lvl_status placement_game_describe(const void *game, doc_writer *state);
+lvl_status placement_game_hint(void *game, const hint_request *request, step_list *advice,
+                               lvl_move *move);
+lvl_status placement_list_moves(const void *puzzle, solution answer, arena *memory,
+                                lvl_answer *moves);
+lvl_status placement_take_moves(const void *puzzle, lvl_answer moves, arena *memory,
+                                solution *answer, lvl_diagnostics *problems);
+lvl_move placement_move_for_key(const void *game, uint32_t key);
+lvl_status placement_game_press(void *game, uint32_t key, game_effect *effect,
+                                lvl_diagnostics *problems);
 void placement_game_draw(const void *game, picture *drawing);
-lvl_status placement_game_hint(void *game, const solution *answer, budget *work, buffer *words);
 lvl_status placement_game_edited(const void *game, level_draft *draft);
+
+/* For a family's game_rules: the hooks above, but for `press`. */
+#define PLACEMENT_GAME_HOOKS                                                                       \
+    .copy = placement_game_copy, .destroy = placement_game_destroy, .move = placement_game_move,   \
+    .status = placement_game_status, .tick = placement_game_tick,                                  \
+    .describe = placement_game_describe, .hint = placement_game_hint,                              \
+    .list_moves = placement_list_moves, .take_moves = placement_take_moves,                        \
+    .move_for_key = placement_move_for_key, .draw = placement_game_draw,                           \
+    .edited = placement_game_edited
 
 #endif

@@ -1,10 +1,9 @@
-/* Playing: choosing slots, filling them, and hints. */
+/* The game in a terminal: its keys and its picture. */
 #include "families/placement/game/state.h"
 
 #include <stdlib.h>
 
 enum {
-    TICKS_SKIPPED = 1500,
     SIDEWAYS_PENALTY = 3,
 };
 
@@ -36,64 +35,74 @@ static unsigned slot_toward(const placement *task, unsigned from, point way) {
     return nearest;
 }
 
-static lvl_status toggle_plank(placement_game *game, game_effect *effect) {
-    const placement *task = game->puzzle;
-    if (slot_set_has(&game->filled, game->chosen)) {
-        slot_set_remove(&game->filled, game->chosen);
-    } else if (slot_set_size(&game->filled) < task->place) {
-        slot_set_add(&game->filled, game->chosen);
-    } else {
-        game->notice = "No plank is left. Empty another slot first.";
-        return LVL_OK;
-    }
-    *effect = GAME_CHANGED;
-    return placement_game_reset(game);
+lvl_move placement_move_for_key(const void *game, uint32_t key) {
+    const placement_game *state = game;
+    const placement *task = state->puzzle;
+    if (key != ' ' || task->slot_count == 0)
+        return (lvl_move){.kind = key == '\n' ? LVL_MOVE_POUR : LVL_MOVE_NONE};
+    const bool is_filled = slot_set_has(&state->filled, state->chosen);
+    return (lvl_move){.kind = is_filled ? LVL_MOVE_EMPTY : LVL_MOVE_FILL,
+                      .place = (int32_t)state->chosen + 1};
 }
 
-static lvl_status play(placement_game *game, uint32_t key, game_effect *effect) {
+static game_effect choose_slot(placement_game *game, uint32_t key) {
     const placement *task = game->puzzle;
     const point way = placement_arrow(key);
-    if (task->slot_count > 0 && key == ' ')
-        return toggle_plank(game, effect);
     if (task->slot_count > 0 && key == '\t')
         game->chosen = (game->chosen + 1) % task->slot_count;
     else if (task->slot_count > 0 && (way.x != 0 || way.y != 0))
         game->chosen = slot_toward(task, game->chosen, way);
     else
-        *effect = GAME_IGNORED;
-    return LVL_OK;
+        return GAME_IGNORED;
+    return GAME_LOOKED;
 }
 
-lvl_status placement_game_press(void *game, uint32_t key, game_effect *effect) {
+lvl_status placement_game_press(void *game, uint32_t key, game_effect *effect,
+                                lvl_diagnostics *problems) {
     placement_game *state = game;
     state->notice = NULL;
-    *effect = GAME_LOOKED;
+    if (state->mode == GAME_PLAYING) {
+        *effect = choose_slot(state, key);
+        return LVL_OK;
+    }
     if (key == '\n')
-        return placement_game_advance(state, TICKS_SKIPPED);
-    return state->mode == GAME_EDITING ? placement_edit(state, key, effect)
-                                       : play(state, key, effect);
+        return placement_game_move(state, (lvl_move){.kind = LVL_MOVE_POUR}, effect, problems);
+    *effect = GAME_LOOKED;
+    return placement_edit(state, key, effect);
 }
 
-lvl_status placement_game_hint(void *game, const solution *answer, budget *work, buffer *words) {
-    (void)work;
-    placement_game *state = game;
-    if (!answer) {
-        buffer_text(words, "No solution is known.");
-        return buffer_status(words);
+static void caption_state(const placement_game *game, picture *drawing) {
+    const placement *task = game->puzzle;
+    if (game->notice)
+        picture_caption(drawing, "%s", game->notice);
+    else if (game->pour)
+        picture_caption(drawing, "Pouring. Enter skips ahead.");
+    else if (game->has_poured && game->ending == POUR_FAILED)
+        picture_caption(drawing, "The pour cannot be finished.");
+    else if (game->mode == GAME_EDITING)
+        picture_caption(drawing, "At (%d, %d).", game->cursor.x, game->cursor.y);
+    else if (game->has_poured && task->has_goal && placement_game_status(game) != LVL_GAME_WON)
+        picture_caption(drawing, "Not yet. Move the planks and pour again.");
+    else if (game->has_poured)
+        picture_caption(drawing, "The pour is over.");
+    else if (task->slot_count > 0)
+        picture_caption(drawing, "At slot %u.", game->chosen + 1);
+    else
+        picture_caption(drawing, "Enter pours.");
+}
+
+void placement_game_draw(const void *game, picture *drawing) {
+    const placement_game *state = game;
+    snapshot shot = state->shot;
+    point focus = state->cursor;
+    shot.focus = &focus;
+    if (state->mode == GAME_EDITING) {
+        shot.cursor = placement_edit_selection(state);
+    } else if (shot.task->slot_count > 0) {
+        slot_set_add(&shot.marked, state->chosen);
+        focus = shot.task->slots[state->chosen].points[0];
     }
-    const slot_set wanted = placement_filled(state->puzzle, answer);
-    const slot_set wrong = slot_set_differing(&wanted, &state->filled);
-    /* Planks come out before others go in, so that there is always one to spare. */
-    unsigned next = slot_set_next(&wrong, 0);
-    FOR_EACH_SLOT(slot, &wrong)
-    if (slot_set_has(&state->filled, slot))
-        next = slot;
-    if (next == SLOT_LIMIT) {
-        buffer_text(words, "The planks are right. Enter pours.");
-    } else {
-        state->chosen = next;
-        buffer_format(words, "%s slot %u.", slot_set_has(&wanted, next) ? "Fill" : "Empty",
-                      next + 1);
-    }
-    return buffer_status(words);
+    snapshot_draw(&shot, drawing);
+    caption_state(state, drawing);
+    snapshot_caption(&shot, drawing);
 }

@@ -28,9 +28,6 @@ typedef struct placement_game {
 /* Stops any pour, and shows the level before one. */
 lvl_status placement_game_reset(placement_game *game);
 
-/* Begins a pour, or runs the one that has begun for up to `ticks`. */
-lvl_status placement_game_advance(placement_game *game, unsigned ticks);
-
 /* A key in edit mode, other than the one that pours. */
 lvl_status placement_edit(placement_game *game, uint32_t key, game_effect *effect);
 

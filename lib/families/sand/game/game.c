@@ -1,139 +1,120 @@
+/* Sand's part in the shared game of planks. */
 #include "families/sand/game/game.h"
 
-#include "families/sand/game/planks.h"
+#include "families/placement/game/game.h"
+#include "families/sand/draw/field.h"
 #include "families/sand/game/playground.h"
+#include "families/sand/rules/automaton/pour.h"
+#include "families/sand/solver/solver.h"
 
 #include <stdlib.h>
 
 enum {
-    KEY_RELOAD = 'r',
+    LONGEST_POUR_TICKS = 250, /* a long run takes several steps a tick */
+    STEPS_PER_KEY = 5,
+    KEY_FEWER_STEPS = '<',
+    KEY_MORE_STEPS = '>',
 };
 
-/* One of the two is NULL. Editing is always done in the game of planks. */
-typedef struct either_game {
-    void *planks;
-    playground *ground;
-    game_mode mode;
-} either_game;
+typedef struct live_pour {
+    arena memory;
+    sand_pour pour;
+    slot_set filled;
+} live_pour;
 
-static void release(either_game game) {
-    placement_game_destroy(game.planks);
-    playground_free(game.ground);
+static void end_pour(void *pour) {
+    live_pour *live = pour;
+    arena_free(&live->memory);
+    free(live);
 }
 
-static lvl_status hand_over(either_game made, void **game) {
-    either_game *kept = malloc(sizeof *kept);
-    if (!kept) {
-        release(made);
+static lvl_status start_pour(const void *puzzle, const slot_set *filled, void **pour) {
+    live_pour *live = calloc(1, sizeof *live);
+    if (!live)
         return LVL_ERROR_MEMORY;
+    const lvl_status status = sand_pour_new(puzzle, 1, &live->memory, &live->pour);
+    if (status != LVL_OK) {
+        end_pour(live);
+        return status;
     }
-    *kept = made;
-    *game = kept;
+    live->filled = *filled;
+    sand_field_start(&live->pour.field, puzzle, filled);
+    *pour = live;
     return LVL_OK;
 }
 
-static lvl_status begin(const void *puzzle, uint64_t seed, either_game *made) {
-    if (puzzle && (made->mode == GAME_EDITING || placement_has_goal(puzzle)))
-        return placement_game_start(&sand_world, puzzle, made->mode, &made->planks);
-    return playground_new(puzzle, seed, &made->ground);
+static lvl_status advance_pour(void *pour, pour_state *state) {
+    live_pour *live = pour;
+    sand_field *field = &live->pour.field;
+    const uint32_t steps = live->pour.puzzle->steps;
+    budget work = budget_of(0);
+    TRY(sand_engine_run(live->pour.engine, field,
+                        MIN(field->step + 1 + steps / LONGEST_POUR_TICKS, steps), &work));
+    if (field->diverged)
+        *state = POUR_FAILED;
+    else
+        *state = field->step < steps ? POUR_RUNNING : POUR_ENDED;
+    return LVL_OK;
 }
+
+static lvl_status show_pour(const void *pour, arena *memory, snapshot *shot) {
+    const live_pour *live = pour;
+    budget work = budget_of(0);
+    return sand_snapshot_new(live->pour.puzzle, &live->pour.field, &live->filled, &work, memory,
+                             shot);
+}
+
+static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {
+    sand_puzzle *made = ARENA_NEW(memory, sand_puzzle);
+    *twin = made;
+    return made ? sand_puzzle_copy(puzzle, memory, made) : LVL_ERROR_MEMORY;
+}
+
+static lvl_status edit_cell(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed) {
+    (void)memory;
+    sand_puzzle *level = puzzle;
+    char *symbol = sand_board_cell(&level->board, cell.x, cell.y);
+    const uint32_t steps_before = level->steps;
+    const char symbol_before = *symbol;
+    if (key == KEY_MORE_STEPS)
+        level->steps = MIN(level->steps + STEPS_PER_KEY, SAND_STEP_LIMIT);
+    else if (key == KEY_FEWER_STEPS)
+        level->steps -= MIN(level->steps, STEPS_PER_KEY);
+    else if (key == ' ')
+        *symbol = (char)(*symbol == CELL_WALL ? CELL_EMPTY : CELL_WALL);
+    else if (sand_is_cell_key(key))
+        *symbol = (char)key;
+    *changed = level->steps != steps_before || *symbol != symbol_before;
+    return LVL_OK;
+}
+
+static const placement_world world = {
+    .start_pour = start_pour,
+    .advance_pour = advance_pour,
+    .show_pour = show_pour,
+    .end_pour = end_pour,
+    .solve = sand_solve,
+    .copy_puzzle = copy_puzzle,
+    .edit_cell = edit_cell,
+};
 
 static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **game) {
-    either_game made = {.mode = mode};
-    TRY(begin(puzzle, seed, &made));
-    return hand_over(made, game);
+    (void)seed;
+    return placement_game_start(&world, puzzle, mode, game);
 }
 
-static lvl_status copy(const void *game, void **twin) {
-    const either_game *state = game;
-    either_game made = {.mode = state->mode};
-    TRY(state->ground ? playground_copy(state->ground, &made.ground)
-                      : placement_game_copy(state->planks, &made.planks));
-    return hand_over(made, twin);
-}
-
-static void destroy(void *game) {
-    if (game)
-        release(*(either_game *)game);
-    free(game);
-}
-
-static lvl_status press(void *game, uint32_t key, game_effect *effect) {
-    either_game *state = game;
-    if (key == KEY_RELOAD && state->mode == GAME_PLAYING) {
-        *effect = GAME_WANTS_RELOAD;
-        return LVL_OK;
-    }
-    return state->ground ? playground_press(state->ground, key, effect)
-                         : placement_game_press(state->planks, key, effect);
-}
-
-static bool is_moving(const void *game) {
-    const either_game *state = game;
-    return state->ground ? playground_is_running(state->ground)
-                         : placement_game_is_moving(state->planks);
-}
-
-static lvl_status tick(void *game) {
-    either_game *state = game;
-    if (!is_moving(game))
-        return LVL_OK;
-    return state->ground ? playground_step(state->ground) : placement_game_tick(state->planks);
-}
-
-static game_standing standing(const void *game) {
-    const either_game *state = game;
-    return state->ground ? GAME_OPEN : placement_game_standing(state->planks);
-}
-
-static void draw(const void *game, picture *drawing) {
-    const either_game *state = game;
-    if (state->ground)
-        playground_draw(state->ground, drawing);
-    else
-        placement_game_draw(state->planks, drawing);
-}
-
-static lvl_status hint(void *game, const solution *answer, budget *work, buffer *words) {
-    either_game *state = game;
-    if (state->planks)
-        return placement_game_hint(state->planks, answer, work, words);
-    buffer_text(words, "There is no goal. Press space and then Enter to pour from the cursor.");
-    return buffer_status(words);
-}
-
-static lvl_status edited(const void *game, level_draft *draft) {
-    const either_game *state = game;
-    if (state->planks)
-        return placement_game_edited(state->planks, draft);
-    return report_error(draft->problems, NOWHERE, "bad-board", "free play has no level to edit");
-}
-
-/* A playground keeps what was drawn. A puzzle starts again, since its slots may have changed. */
-static lvl_status reload(void *game, const void *puzzle) {
-    either_game *state = game;
-    either_game made = {.mode = state->mode};
-    TRY(state->ground && !placement_has_goal(puzzle)
-            ? playground_with_rules(state->ground, puzzle, &made.ground)
-            : begin(puzzle, 0, &made));
-    release(*state);
-    *state = made;
+static lvl_status press(void *game, uint32_t key, game_effect *effect, lvl_diagnostics *problems) {
+    if (key != SAND_KEY_RELOAD)
+        return placement_game_press(game, key, effect, problems);
+    *effect = GAME_WANTS_RELOAD;
     return LVL_OK;
 }
 
 const game_rules sand_game = {
-    .play_help = "arrows move  space sets a plank or the pen  Enter runs  r reloads",
-    .edit_help = "o 2-9 sand  # wall  . empty  < > steps  " PLACEMENT_EDIT_HELP,
-    .has_free_play = true,
     .start = start,
-    .copy = copy,
-    .destroy = destroy,
+    PLACEMENT_GAME_HOOKS,
+    .play_help = PLACEMENT_PLAY_HELP "  r reloads",
+    .edit_help = "o 2-9 sand  # wall  . empty  < > steps  " PLACEMENT_EDIT_HELP,
     .press = press,
-    .is_moving = is_moving,
-    .tick = tick,
-    .standing = standing,
-    .draw = draw,
-    .hint = hint,
-    .edited = edited,
-    .reload = reload,
+    .free_play = &sand_playground,
 };

@@ -14,7 +14,7 @@ enum {
     KEY_CLEAR = 'c',
 };
 
-struct playground {
+typedef struct playground {
     arena memory;
     sand_puzzle puzzle;
     sand_pour pour;
@@ -22,9 +22,10 @@ struct playground {
     char brush;       /* the cell that was last drawn */
     bool pen_is_down; /* moving draws */
     bool is_running;
-};
+} playground;
 
-void playground_free(playground *ground) {
+static void destroy(void *game) {
+    playground *ground = game;
     if (ground)
         arena_free(&ground->memory);
     free(ground);
@@ -46,37 +47,48 @@ static lvl_status set_up(playground *ground, const sand_puzzle *puzzle, uint64_t
     return LVL_OK;
 }
 
-lvl_status playground_new(const sand_puzzle *puzzle, uint64_t seed, playground **made) {
+static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **made) {
+    (void)mode;
     playground *ground = calloc(1, sizeof *ground);
     const lvl_status status = ground ? set_up(ground, puzzle, seed) : LVL_ERROR_MEMORY;
     if (status == LVL_OK)
         *made = ground;
     else
-        playground_free(ground);
+        destroy(ground);
     return status;
 }
 
-lvl_status playground_with_rules(const playground *ground, const sand_puzzle *puzzle,
-                                 playground **twin) {
+/* The same board, as it is now, under the rules of `puzzle`. */
+static lvl_status copy_with_rules(const playground *ground, const sand_puzzle *puzzle,
+                                  void **twin) {
     sand_puzzle blend = ground->puzzle;
     blend.rules = puzzle->rules;
-    playground *made;
-    TRY(playground_new(&blend, 0, &made));
+    TRY(start(&blend, GAME_PLAYING, 0, twin));
+    playground *made = *twin;
     sand_field_assign(&made->pour.field, &ground->pour.field);
     made->cursor = ground->cursor;
     made->brush = ground->brush;
     made->pen_is_down = ground->pen_is_down;
     made->is_running = ground->is_running;
-    *twin = made;
     return LVL_OK;
 }
 
-lvl_status playground_copy(const playground *ground, playground **twin) {
-    return playground_with_rules(ground, &ground->puzzle, twin);
+static lvl_status copy(const void *game, void **twin) {
+    const playground *ground = game;
+    return copy_with_rules(ground, &ground->puzzle, twin);
 }
 
-bool playground_is_running(const playground *ground) {
-    return ground->is_running && !ground->pour.field.diverged;
+static lvl_status reload(void **game, const void *puzzle) {
+    void *twin;
+    TRY(copy_with_rules(*game, puzzle, &twin));
+    destroy(*game);
+    *game = twin;
+    return LVL_OK;
+}
+
+static lvl_game_status status_of(const void *game) {
+    const playground *ground = game;
+    return ground->is_running && !ground->pour.field.diverged ? LVL_GAME_MOVING : LVL_GAME_WAITING;
 }
 
 static void paint_cursor(playground *ground) {
@@ -86,7 +98,7 @@ static void paint_cursor(playground *ground) {
 }
 
 /* A pen that is down keeps drawing, and so pours. */
-lvl_status playground_step(playground *ground) {
+static lvl_status step(playground *ground) {
     budget work = budget_of(0);
     TRY(sand_engine_run(ground->pour.engine, &ground->pour.field, ground->pour.field.step + 1,
                         &work));
@@ -101,13 +113,31 @@ static void clear_sand(sand_field *field) {
     field->diverged = false;
 }
 
-lvl_status playground_press(playground *ground, uint32_t key, game_effect *effect) {
+static lvl_status tick(void *game, uint32_t ticks) {
+    for (; ticks > 0 && status_of(game) == LVL_GAME_MOVING; ticks--)
+        TRY(step(game));
+    return LVL_OK;
+}
+
+static lvl_status hint(void *game, const hint_request *request, step_list *advice, lvl_move *move) {
+    (void)game;
+    (void)request;
+    (void)move;
+    step_begin(advice, "none");
+    buffer_text(&advice->text,
+                "There is no goal. Press space and then Enter to pour from the cursor.");
+    return LVL_OK;
+}
+
+static lvl_status press(void *game, uint32_t key, game_effect *effect, lvl_diagnostics *problems) {
+    (void)problems;
+    playground *ground = game;
     const point way = placement_arrow(key);
     const cell_area board = sand_board_area(&ground->puzzle.board);
     *effect = GAME_CHANGED;
     if (key == KEY_STEP) {
         ground->is_running = false;
-        return playground_step(ground);
+        return step(ground);
     }
     if (key == KEY_CLEAR) {
         clear_sand(&ground->pour.field);
@@ -126,7 +156,7 @@ lvl_status playground_press(playground *ground, uint32_t key, game_effect *effec
         else
             *effect = GAME_LOOKED;
     } else {
-        *effect = GAME_IGNORED;
+        *effect = key == SAND_KEY_RELOAD ? GAME_WANTS_RELOAD : GAME_IGNORED;
     }
     return LVL_OK;
 }
@@ -144,7 +174,8 @@ static void caption(const playground *ground, picture *drawing) {
     picture_caption(drawing, "o 2-9 sand, # wall, . erases, s steps, c clears the sand");
 }
 
-void playground_draw(const playground *ground, picture *drawing) {
+static void draw(const void *game, picture *drawing) {
+    const playground *ground = game;
     arena memory = {0};
     budget work = budget_of(0);
     snapshot shot;
@@ -159,3 +190,16 @@ void playground_draw(const playground *ground, picture *drawing) {
     }
     arena_free(&memory);
 }
+
+const game_rules sand_playground = {
+    .start = start,
+    .copy = copy,
+    .destroy = destroy,
+    .status = status_of,
+    .tick = tick,
+    .hint = hint,
+    .play_help = "arrows move  space sets the pen  Enter runs  r reloads",
+    .press = press,
+    .draw = draw,
+    .reload = reload,
+};

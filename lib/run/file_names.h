@@ -1,6 +1,6 @@
 /* A file for each level of a pack, inside one folder, whatever the ids hold. */
-#ifndef PREVIEW_NAMES_H
-#define PREVIEW_NAMES_H
+#ifndef RUN_FILE_NAMES_H
+#define RUN_FILE_NAMES_H
 
 #include "base/table.h"
 #include "pack/level.h"

@@ -1,4 +1,4 @@
-#include "preview/names.h"
+#include "run/file_names.h"
 
 #include "base/file.h"
 #include "base/hash.h"
@@ -161,7 +161,7 @@ lvl_status file_names_check(const file_names *names, const char *path, position 
     for (const char *input; (input = table_next(&names->inputs, hash_of_place(&facts), &cursor));)
         if (file_is_same(input, path))
             return report_failure(LVL_ERROR_FILE, problems, at, "unsafe-path",
-                                  "the picture would replace the input %s; name another folder",
+                                  "the output would replace the input %s; name another folder",
                                   path);
     return LVL_OK;
 }

@@ -1,0 +1,159 @@
+#include "families/pipes/formats/data.h"
+
+#include "families/pipes/formats/layout.h"
+
+#include <math.h>
+
+/* Corners are rounded, so that neighbours give the same numbers for the ones that they share. */
+#define CORNER_PRECISION 1e6
+
+/* From the format's number for a side to the tiling's, and back. */
+static unsigned renumber_side(const pipes_board *board, int32_t cell, unsigned side) {
+    (void)cell;
+    return board->grid == PIPES_SQUARE ? side : 5 - side;
+}
+
+unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides) {
+    unsigned renumbered = 0;
+    for (unsigned rest = sides; rest != 0; rest &= rest - 1)
+        renumbered |= 1U << renumber_side(board, cell, lowest_bit(rest));
+    return renumbered;
+}
+
+typedef struct pipes_point {
+    double x;
+    double y;
+} pipes_point;
+
+static pipes_point corner_of(const pipes_board *board, int32_t cell, unsigned corner) {
+    const int32_t x = cell % board->width;
+    const int32_t y = cell / board->width;
+    if (board->grid == PIPES_SQUARE)
+        return (pipes_point){x + (corner == 1 || corner == 2), y + (corner >= 2)};
+    static const pipes_point hexagon[] = {{1, 0.5},   {0, 1},  {-1, 0.5},
+                                          {-1, -0.5}, {0, -1}, {1, -0.5}};
+    return (pipes_point){(2 * x + y % 2 + hexagon[corner].x) * sqrt(3) / 2,
+                         1.5 * y + hexagon[corner].y};
+}
+
+static pipes_point top_left_of(const pipes_board *board) {
+    pipes_point least = {INFINITY, INFINITY};
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        for (unsigned i = 0; i < pipes_direction_count(board->grid); i++) {
+            const pipes_point corner = corner_of(board, cell, i);
+            least = (pipes_point){MIN(least.x, corner.x), MIN(least.y, corner.y)};
+        }
+    }
+    return least;
+}
+
+static void write_coordinate(double value, doc_writer *writer) {
+    const int64_t millionths = (int64_t)(value * CORNER_PRECISION + 0.5);
+    if (millionths % (int64_t)CORNER_PRECISION == 0)
+        doc_write_integer(writer, millionths / (int64_t)CORNER_PRECISION);
+    else
+        doc_write_real(writer, (double)millionths / CORNER_PRECISION);
+}
+
+static void put_corners(const pipes_board *board, int32_t cell, pipes_point origin,
+                        doc_writer *writer) {
+    doc_write_key(writer, "corners");
+    doc_begin_list(writer, DOC_INLINE);
+    for (unsigned i = 0; i < pipes_direction_count(board->grid); i++) {
+        const pipes_point corner = corner_of(board, cell, i);
+        doc_begin_list(writer, DOC_INLINE);
+        write_coordinate(corner.x - origin.x, writer);
+        write_coordinate(corner.y - origin.y, writer);
+        doc_end(writer);
+    }
+    doc_end(writer);
+}
+
+static void put_neighbours(const pipes_board *board, int32_t cell, doc_writer *writer) {
+    const unsigned count = pipes_direction_count(board->grid);
+    int32_t next[PIPES_MAX_DIRECTIONS];
+    doc_write_key(writer, "next");
+    doc_begin_list(writer, DOC_INLINE);
+    for (unsigned side = 0; side < count; side++) {
+        next[side] = pipes_reachable_neighbour(board, cell, renumber_side(board, cell, side));
+        doc_write_integer(writer, next[side]);
+    }
+    doc_end(writer);
+    doc_write_key(writer, "back");
+    doc_begin_list(writer, DOC_INLINE);
+    for (unsigned side = 0; side < count; side++) {
+        const unsigned back = pipes_opposite(board->grid, renumber_side(board, cell, side));
+        if (next[side] == PIPES_NO_CELL)
+            doc_write_integer(writer, PIPES_NO_CELL);
+        else
+            doc_write_unsigned(writer, renumber_side(board, next[side], back));
+    }
+    doc_end(writer);
+}
+
+static void put_marks(const pipes_board *board, int32_t cell, doc_writer *writer) {
+    const unsigned marks = board->marks[cell];
+    if (marks & PIPES_PUMP)
+        doc_put_bool(writer, "pump", true);
+    if (marks & PIPES_DRAIN)
+        doc_put_bool(writer, "drain", true);
+    if (marks & PIPES_LOCKED)
+        doc_put_bool(writer, "locked", true);
+}
+
+static void put_cells(const pipes_board *board, const uint8_t *solved, doc_writer *writer) {
+    const pipes_point origin = top_left_of(board);
+    doc_write_key(writer, "cells");
+    doc_begin_list(writer, DOC_STACKED);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        doc_begin_map(writer, DOC_INLINE);
+        put_corners(board, cell, origin, writer);
+        put_neighbours(board, cell, writer);
+        doc_put_unsigned(writer, "start", pipes_data_sides(board, cell, board->pieces[cell]));
+        doc_put_unsigned(writer, "solution", pipes_data_sides(board, cell, solved[cell]));
+        put_marks(board, cell, writer);
+        doc_end(writer);
+    }
+    doc_end(writer);
+}
+
+static void put_squares(const pipes_board *board, const char *key, pipes_mark mark,
+                        doc_writer *writer) {
+    doc_write_key(writer, key);
+    doc_begin_list(writer, DOC_INLINE);
+    for (int32_t corner = 0; corner < pipes_cell_count(board); corner++) {
+        if (!(board->marks[corner] & mark))
+            continue;
+        int32_t cells[PIPES_SQUARE_CELLS];
+        pipes_square_cells(board, corner, cells);
+        doc_begin_list(writer, DOC_INLINE);
+        for (size_t i = 0; i < COUNT_OF(cells); i++)
+            doc_write_integer(writer, cells[i]);
+        doc_end(writer);
+    }
+    doc_end(writer);
+}
+
+static void put_turns(const pipes_board *board, const uint8_t *solved, doc_writer *writer) {
+    doc_write_key(writer, "solution");
+    doc_begin_list(writer, DOC_INLINE);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const bool leads = pipes_corner_of(board, cell) == cell;
+        doc_write_integer(writer,
+                          leads ? pipes_turns_between(board, cell, board->pieces, solved) : 0);
+    }
+    doc_end(writer);
+}
+
+void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer) {
+    const pipes_board *board = puzzle;
+    doc_put_word(writer, "grid", board->grid == PIPES_HEX ? "hex" : "square");
+    doc_put_word(writer, "kind", pipes_kind_names[board->kind]);
+    doc_put_bool(writer, "wrap", board->wrap);
+    doc_put_integer(writer, "width", board->width);
+    doc_put_integer(writer, "height", board->height);
+    put_cells(board, answer->bytes, writer);
+    put_squares(board, "bigs", PIPES_BIG, writer);
+    put_squares(board, "blocks", PIPES_BLOCK, writer);
+    put_turns(board, answer->bytes, writer);
+}
