@@ -6,18 +6,22 @@ C_SOURCES = $(call files_like,*.c)
 C_FILES = $(C_SOURCES) $(call files_like,*.h)
 PYTHON_FILES = $(strip $(call files_like,*.py))
 SHELL_FILES = $(shell grep -rlE '^\#(!.*sh$$| shellcheck shell=)' .ci scripts tests)
+TYPESCRIPT_FILES = $(strip $(call files_like,*.ts))
+WEB_FILES = $(strip $(TYPESCRIPT_FILES) $(foreach kind,mjs cjs css html,$(call files_like,*.$(kind))))
 BLACK := black --quiet --line-length 100
+PRETTIER := $(NPM_BIN)/prettier --log-level warn --print-width 100
 CHECK_FLAGS = $(LANGUAGE) $(TEST_INCLUDES) -Icmd
 # At its default the analyzer alone would take most of CI's 15 minutes.
 ANALYZER_EFFORT := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-.PHONY: format lint lint-layers lint-format lint-scripts lint-c
+.PHONY: format lint lint-layers lint-format lint-scripts lint-js lint-c
 
-format:
+format: $(NPM_TOOLS)
 	@$(if $(strip $(C_FILES)),clang-format -i $(C_FILES))
 	@$(if $(PYTHON_FILES),$(BLACK) $(PYTHON_FILES))
+	@$(if $(WEB_FILES),$(PRETTIER) --write $(WEB_FILES))
 
-lint: lint-layers lint-format lint-scripts lint-c
+lint: lint-layers lint-format lint-scripts lint-js lint-c
 
 lint-layers:
 	@$(PYTHON) -B scripts/check_layers.py
@@ -31,6 +35,12 @@ lint-scripts:
 	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FILES))
 	@$(if $(filter scripts/%,$(PYTHON_FILES)),mypy --strict --no-error-summary \
 		--cache-dir $(BUILD)/mypy $(filter scripts/%,$(PYTHON_FILES)))
+
+lint-js: $(NPM_TOOLS)
+	@$(if $(WEB_FILES),$(PRETTIER) --check $(WEB_FILES))
+	@$(if $(TYPESCRIPT_FILES),$(NPM_BIN)/tsc --project scripts/js)
+	@$(if $(TYPESCRIPT_FILES),NODE_PATH=$(NODE_MODULES) $(NPM_BIN)/eslint --max-warnings 0 \
+		--config scripts/js/eslint.config.cjs $(TYPESCRIPT_FILES))
 
 lint-c: $(patsubst %.c,$(BUILD)/lint/%.ok,$(C_SOURCES))
 

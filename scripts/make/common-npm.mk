@@ -1,0 +1,11 @@
+# The tools from npm that check the JavaScript. Building it needs none of them.
+
+NODE_MODULES := $(abspath build/npm/node_modules)
+NPM_BIN := $(NODE_MODULES)/.bin
+NPM_TOOLS := build/npm/installed
+
+$(NPM_TOOLS): scripts/js/package.json scripts/js/package-lock.json
+	@mkdir -p $(@D)
+	cp $^ $(@D)
+	npm ci --prefix $(@D) --ignore-scripts --no-audit --no-fund --loglevel error
+	@touch $@
