@@ -24,11 +24,11 @@ pipes_facings pipes_facings_at(const pipes_board *board, int32_t cell) {
     if (board->marks[cell] & PIPES_LOCKED)
         return ways;
 
-    for (; ways.count < pipes_direction_count(board->grid); ways.count++) {
+    for (; ways.count < pipes_side_count(board, cell); ways.count++) {
         const uint8_t *before = ways.pieces[ways.count - 1];
         uint8_t *after = ways.pieces[ways.count];
         for (size_t i = 0; i < ways.cell_count; i++)
-            after[(i + 1) % ways.cell_count] = pipes_turn(board->grid, before[i]);
+            after[(i + 1) % ways.cell_count] = pipes_turn(board, cell, before[i]);
         if (memcmp(after, ways.pieces[0], ways.cell_count) == 0)
             break;
     }

@@ -1,6 +1,7 @@
 #include "crosscheck/pipes_sat.h"
 
 #include "base/arena.h"
+#include "base/numbers.h"
 #include "base/status.h"
 #include "crosscheck/pipes_facings.h"
 
@@ -26,9 +27,12 @@ typedef struct encoder {
     int next_variable;
 } encoder;
 
-/* A cell owns the first half of its sides, and its neighbours the rest. */
-static int owned_sides(const pipes_board *board) {
-    return (int)pipes_direction_count(board->grid) / 2;
+static int most_sides(const pipes_board *board) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    unsigned most = 0;
+    for (unsigned tile = 0; tile < tiling->tile_count; tile++)
+        most = MAX(most, tiling->tiles[tile].side_count);
+    return (int)most;
 }
 
 /* True if the cell holds water. */
@@ -42,18 +46,17 @@ static int flow_variable(const pipes_board *board, int32_t cell, unsigned direct
     if (next == PIPES_NO_CELL)
         return 0;
     const int first = 1 + pipes_cell_count(board);
-    const int owned = owned_sides(board);
-    if ((int)direction < owned)
-        return first + cell * owned + (int)direction;
-    return first + next * owned + (int)pipes_opposite(board->grid, direction);
+    if (cell < next)
+        return first + cell * most_sides(board) + (int)direction;
+    return first + next * most_sides(board) + (int)pipes_back(board, cell, direction);
 }
 
 static bool needs_water(const pipes_board *board, int32_t cell) {
-    return board->kind == PIPES_NETWORK || board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
+    return !pipes_has_spares(board->kind) || board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
 }
 
 static bool may_be_wet(const pipes_board *board, int32_t cell, uint8_t piece) {
-    for (unsigned side = 0; side < pipes_direction_count(board->grid); side++)
+    for (unsigned side = 0; side < pipes_side_count(board, cell); side++)
         if (piece >> side & 1 && flow_variable(board, cell, side) == 0)
             return false;
     if (board->kind != PIPES_INLET_OUTLET)
@@ -122,7 +125,7 @@ static void add_part(encoder *out, const pipes_facings *ways) {
     for (size_t member = 0; member < ways->cell_count; member++) {
         const int32_t cell = ways->cells[member];
         define(out, wet_variable(cell), &list, member, UINT8_MAX);
-        for (unsigned side = 0; side < pipes_direction_count(out->board->grid); side++) {
+        for (unsigned side = 0; side < pipes_side_count(out->board, cell); side++) {
             const int flow = flow_variable(out->board, cell, side);
             if (flow != 0)
                 define(out, flow, &list, member, 1U << side);
@@ -133,7 +136,7 @@ static void add_part(encoder *out, const pipes_facings *ways) {
 /* A model of these clauses is a solution, but for islands: closed pipework with no pump. */
 static void add_clauses(const pipes_board *board, CCaDiCaL *sat) {
     const int32_t cells = pipes_cell_count(board);
-    encoder out = {board, sat, .next_variable = 1 + cells + cells * owned_sides(board)};
+    encoder out = {board, sat, .next_variable = 1 + cells + cells * most_sides(board)};
     for (int32_t cell = 0; cell < cells; cell++) {
         const pipes_facings ways = pipes_facings_at(board, cell);
         if (ways.cells[0] == cell)
@@ -161,7 +164,7 @@ static void read_model(counter *state) {
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         state->regions[cell] = UNREACHED;
         state->flows[cell] = 0;
-        for (unsigned side = 0; side < pipes_direction_count(board->grid); side++) {
+        for (unsigned side = 0; side < pipes_side_count(board, cell); side++) {
             const int flow = flow_variable(board, cell, side);
             if (flow != 0 && ccadical_val(state->sat, flow) > 0)
                 state->flows[cell] |= (uint8_t)(1U << side);
@@ -179,7 +182,7 @@ static void join_region(counter *state, int32_t cell, int32_t region) {
 static void spread_region(counter *state, int32_t region) {
     for (size_t i = 0; i < state->member_count; i++) {
         const int32_t cell = state->members[i];
-        for (unsigned side = 0; side < pipes_direction_count(state->board->grid); side++)
+        for (unsigned side = 0; side < pipes_side_count(state->board, cell); side++)
             if (state->flows[cell] >> side & 1)
                 join_region(state, pipes_neighbour(state->board, cell, side), region);
     }
@@ -192,7 +195,7 @@ static void add_cut(counter *state, int32_t thirsty) {
     ccadical_add(state->sat, -wet_variable(thirsty));
     for (size_t i = 0; i < state->member_count; i++) {
         const int32_t cell = state->members[i];
-        for (unsigned side = 0; side < pipes_direction_count(board->grid); side++) {
+        for (unsigned side = 0; side < pipes_side_count(board, cell); side++) {
             const int32_t next = pipes_reachable_neighbour(board, cell, side);
             if (next != PIPES_NO_CELL && state->regions[next] != state->regions[cell])
                 ccadical_add(state->sat, flow_variable(board, cell, side));
@@ -211,11 +214,11 @@ static int32_t next_thirsty_cell(const counter *state, int32_t from) {
     return PIPES_NO_CELL;
 }
 
-/* Returns whether there was any island to cut. */
+/* Returns whether there was any island to cut. Among loops, no figure is an island. */
 static bool cut_islands(counter *state) {
     state->member_count = 0;
     for (int32_t cell = 0; cell < pipes_cell_count(state->board); cell++)
-        if (state->board->marks[cell] & PIPES_PUMP)
+        if (state->board->marks[cell] & PIPES_PUMP || state->board->kind == PIPES_LOOPS)
             join_region(state, cell, PUMPED);
     spread_region(state, PUMPED);
 
@@ -239,7 +242,7 @@ static void block_solution(counter *state) {
     const pipes_board *board = state->board;
     for (size_t i = 0; i < state->member_count; i++) {
         const int32_t cell = state->members[i];
-        for (unsigned side = 0; side < pipes_direction_count(board->grid); side++)
+        for (unsigned side = 0; side < pipes_side_count(board, cell); side++)
             if (state->flows[cell] >> side & 1 && cell < pipes_neighbour(board, cell, side))
                 ccadical_add(state->sat, -flow_variable(board, cell, side));
     }

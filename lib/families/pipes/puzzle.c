@@ -1,37 +1,105 @@
 #include "families/pipes/puzzle.h"
 
+#include <stdio.h>
 #include <string.h>
-
-typedef struct step {
-    int8_t x;
-    int8_t y;
-} step;
-
-static const step square_steps[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-
-/* From an even row, then from an odd one, which sits half a cell to the right. */
-static const step hex_steps[2][6] = {
-    {{1, 0}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}},
-    {{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {0, 1}, {1, 1}},
-};
 
 pipes_board *pipes_blank_board(arena *memory, const pipes_board *model) {
     const size_t count = (size_t)pipes_cell_count(model);
     pipes_board *board = ARENA_NEW(memory, pipes_board);
-    uint8_t *cells = arena_alloc(memory, count, 2);
+    uint8_t *cells = arena_alloc(memory, count, 3);
     if (!board || !cells)
         return NULL;
     *board = *model;
     board->pieces = cells;
     board->marks = cells + count;
+    board->walls = cells + 2 * count;
     return board;
 }
 
-const char *pipes_direction_name(pipes_grid grid, unsigned direction) {
-    static const char *const square[] = {"north", "east", "south", "west"};
-    static const char *const hex[] = {"east", "north-east", "north-west",
-                                      "west", "south-west", "south-east"};
-    return grid == PIPES_HEX ? hex[direction] : square[direction];
+void pipes_copy_cells(pipes_board *copy, const pipes_board *original) {
+    const size_t count = (size_t)pipes_cell_count(original);
+    memcpy(copy->pieces, original->pieces, count);
+    memcpy(copy->marks, original->marks, count);
+    if (original->walls)
+        memcpy(copy->walls, original->walls, count);
+}
+
+pipes_address pipes_address_of(const pipes_board *board, int32_t cell) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const int32_t tiles = (int32_t)tiling->tile_count;
+    int32_t unit = cell;
+    int32_t tile = 0;
+    if (tiling->lists_tile_by_tile) {
+        unit = cell % (board->width * board->height);
+        tile = cell / (board->width * board->height);
+    } else if (tiles > 1) {
+        unit = cell / tiles;
+        tile = cell % tiles;
+    }
+    return (pipes_address){unit % board->width, unit / board->width, (unsigned)tile};
+}
+
+int32_t pipes_cell_at(const pipes_board *board, pipes_address address) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const int32_t unit = address.y * board->width + address.x;
+    if (tiling->lists_tile_by_tile)
+        return (int32_t)address.tile * board->width * board->height + unit;
+    return unit * (int32_t)tiling->tile_count + (int32_t)address.tile;
+}
+
+/* How many units back a row starts, so that a staggered board stands upright. */
+static int32_t row_setback(const pipes_board *board, int32_t y, unsigned tile) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    if (!tiling->is_staggered || (board->wrap && tiling->seam == PIPES_SEAM_PLAIN))
+        return 0;
+    return (y + tiling->tiles[tile].is_set_back) / 2;
+}
+
+pipes_spot pipes_spot_of(const pipes_board *board, int32_t cell) {
+    const pipes_address at = pipes_address_of(board, cell);
+    return (pipes_spot){at.x - row_setback(board, at.y, at.tile), at.y, at.tile};
+}
+
+pipes_spot pipes_downward_period(const pipes_board *board) {
+    const pipes_seam seam = pipes_tiling_of(board)->seam;
+    const int32_t rows = seam == PIPES_SEAM_RIGHT ? board->height - 1 : board->height + 1;
+    return (pipes_spot){seam == PIPES_SEAM_PLAIN ? 0 : -(rows / 2), board->height, 0};
+}
+
+static int32_t floor_divide(int32_t number, int32_t divisor) {
+    return number / divisor - (number % divisor < 0);
+}
+
+int32_t pipes_cell_on(const pipes_board *board, pipes_spot spot) {
+    if (spot.down < 0 || spot.down >= board->height) {
+        if (!board->wrap)
+            return PIPES_NO_CELL;
+        const int32_t laps = floor_divide(spot.down, board->height);
+        spot.along -= laps * pipes_downward_period(board).along;
+        spot.down -= laps * board->height;
+    }
+    int32_t x = spot.along + row_setback(board, spot.down, spot.tile);
+    if (x < 0 || x >= board->width) {
+        if (!board->wrap)
+            return PIPES_NO_CELL;
+        x -= floor_divide(x, board->width) * board->width;
+    }
+    return pipes_cell_at(board, (pipes_address){x, spot.down, spot.tile});
+}
+
+int32_t pipes_neighbour(const pipes_board *board, int32_t cell, unsigned direction) {
+    const pipes_spot spot = pipes_spot_of(board, cell);
+    return pipes_cell_on(board, pipes_spot_beyond(pipes_tiling_of(board), spot, direction));
+}
+
+pipes_cell_name pipes_name_cell(const pipes_board *board, int32_t cell) {
+    const pipes_address at = pipes_address_of(board, cell);
+    pipes_cell_name name;
+    if (pipes_tiling_of(board)->tile_count > 1)
+        snprintf(name.text, sizeof name.text, "(%d, %d, %u)", (int)at.x, (int)at.y, at.tile);
+    else
+        snprintf(name.text, sizeof name.text, "(%d, %d)", (int)at.x, (int)at.y);
+    return name;
 }
 
 /* The marks of eight cells at once, with zeros past the last cell. */
@@ -63,84 +131,29 @@ int32_t pipes_count_marked(const pipes_board *board, unsigned marks) {
     return count;
 }
 
-static step hex_step(const pipes_board *board, int32_t y, unsigned direction) {
-    const step inside = hex_steps[y % 2][direction];
-    /* Whatever the height, the seam joins the top row as an odd one to the bottom as an even one.
-     */
-    if (y + inside.y < 0)
-        return hex_steps[1][direction];
-    if (y + inside.y >= board->height)
-        return hex_steps[0][direction];
-    return inside;
+static void mark_wall(pipes_board *board, int32_t cell, unsigned direction, bool stands) {
+    const unsigned others = pipes_walls_of(board, cell) & ~(1U << direction);
+    board->walls[cell] = (uint8_t)(others | (unsigned)stands << direction);
+    board->marks[cell] &= (uint8_t)~PIPES_WALLED;
+    board->marks[cell] |= board->walls[cell] ? PIPES_WALLED : 0;
 }
 
-int32_t pipes_neighbour(const pipes_board *board, int32_t cell, unsigned direction) {
-    const int32_t row = cell / board->width;
-    const step move =
-        board->grid == PIPES_HEX ? hex_step(board, row, direction) : square_steps[direction];
-    const int32_t x = cell % board->width + move.x;
-    const int32_t y = row + move.y;
-    if (x >= 0 && x < board->width && y >= 0 && y < board->height)
-        return y * board->width + x;
-    if (!board->wrap)
-        return PIPES_NO_CELL;
-    return (y + board->height) % board->height * board->width + (x + board->width) % board->width;
+void pipes_set_wall(pipes_board *board, int32_t cell, unsigned direction, bool stands) {
+    const int32_t next = pipes_neighbour(board, cell, direction);
+    mark_wall(board, cell, direction, stands);
+    if (next != PIPES_NO_CELL)
+        mark_wall(board, next, pipes_back(board, cell, direction), stands);
 }
 
 int32_t pipes_reachable_neighbour(const pipes_board *board, int32_t cell, unsigned direction) {
-    const int32_t next = pipes_neighbour(board, cell, direction);
-    if (next == PIPES_NO_CELL || board->grid == PIPES_HEX)
-        return next;
-    const int32_t owner = direction == PIPES_EAST || direction == PIPES_SOUTH ? cell : next;
-    const pipes_mark wall =
-        direction == PIPES_EAST || direction == PIPES_WEST ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
-    return board->marks[owner] & wall ? PIPES_NO_CELL : next;
+    if (pipes_opens(pipes_walls_of(board, cell), direction))
+        return PIPES_NO_CELL;
+    return pipes_neighbour(board, cell, direction);
 }
 
-static void square_neighbours(const pipes_board *board, int32_t cell, int32_t *around) {
-    const int32_t width = board->width;
-    const int32_t x = cell % width;
-    const int32_t last_row = pipes_cell_count(board) - width;
-    const bool wrap = board->wrap;
-    around[PIPES_NORTH] = cell >= width ? cell - width : wrap ? last_row + x : PIPES_NO_CELL;
-    around[PIPES_EAST] = x < width - 1 ? cell + 1 : wrap ? cell - x : PIPES_NO_CELL;
-    around[PIPES_SOUTH] = cell < last_row ? cell + width : wrap ? x : PIPES_NO_CELL;
-    around[PIPES_WEST] = x > 0 ? cell - 1 : wrap ? cell + width - 1 : PIPES_NO_CELL;
-}
-
-static void hex_neighbours(const pipes_board *board, int32_t cell, int32_t *around) {
-    const int32_t x = cell % board->width;
-    const int32_t y = cell / board->width;
-    const bool inland = x > 0 && x < board->width - 1 && y > 0 && y < board->height - 1;
-    for (unsigned direction = 0; direction < 6; direction++) {
-        const step move = hex_steps[y % 2][direction];
-        around[direction] = inland ? cell + move.y * board->width + move.x
-                                   : pipes_neighbour(board, cell, direction);
-    }
-}
-
-void pipes_neighbours(const pipes_board *board, int32_t cell,
-                      int32_t around[PIPES_MAX_DIRECTIONS]) {
-    if (board->grid == PIPES_HEX)
-        hex_neighbours(board, cell, around);
-    else
-        square_neighbours(board, cell, around);
-}
-
-void pipes_reachable_neighbours(const pipes_board *board, int32_t cell,
-                                int32_t around[PIPES_MAX_DIRECTIONS]) {
-    pipes_neighbours(board, cell, around);
-    if (board->grid == PIPES_HEX)
-        return;
-    if (board->marks[cell] & PIPES_WALL_EAST)
-        around[PIPES_EAST] = PIPES_NO_CELL;
-    if (board->marks[cell] & PIPES_WALL_SOUTH)
-        around[PIPES_SOUTH] = PIPES_NO_CELL;
-    if (around[PIPES_WEST] != PIPES_NO_CELL && board->marks[around[PIPES_WEST]] & PIPES_WALL_EAST)
-        around[PIPES_WEST] = PIPES_NO_CELL;
-    if (around[PIPES_NORTH] != PIPES_NO_CELL &&
-        board->marks[around[PIPES_NORTH]] & PIPES_WALL_SOUTH)
-        around[PIPES_NORTH] = PIPES_NO_CELL;
+uint8_t pipes_turn(const pipes_board *board, int32_t cell, uint8_t piece) {
+    const unsigned sides = pipes_side_count(board, cell);
+    return pipes_rotate(piece, pipes_tiling_of(board)->is_clockwise ? 1 : sides - 1, sides);
 }
 
 int32_t pipes_corner_of(const pipes_board *board, int32_t cell) {
@@ -167,7 +180,7 @@ void pipes_turn_square(const pipes_board *board, int32_t corner, uint8_t *pieces
     uint8_t arriving = pieces[cells[3]];
     for (size_t i = 0; i < 4; i++) {
         const uint8_t leaving = pieces[cells[i]];
-        pieces[cells[i]] = pipes_turn(PIPES_SQUARE, arriving);
+        pieces[cells[i]] = pipes_turn(board, corner, arriving);
         arriving = leaving;
     }
 }
@@ -176,7 +189,7 @@ void pipes_turn_cell(const pipes_board *board, int32_t cell, uint8_t *pieces) {
     if (board->marks[cell] & PIPES_IN_SQUARE)
         pipes_turn_square(board, pipes_corner_of(board, cell), pieces);
     else
-        pieces[cell] = pipes_turn(board->grid, pieces[cell]);
+        pieces[cell] = pipes_turn(board, cell, pieces[cell]);
 }
 
 static int square_turns_between(const pipes_board *board, int32_t corner, const uint8_t *from,
@@ -188,7 +201,7 @@ static int square_turns_between(const pipes_board *board, int32_t corner, const 
         bool arrived = true;
         for (int i = 0; i < 4; i++) {
             arrived = arrived && turned[i] == to[cells[(i + turns) % 4]];
-            turned[i] = pipes_turn(PIPES_SQUARE, turned[i]);
+            turned[i] = pipes_turn(board, corner, turned[i]);
         }
         if (arrived)
             return turns;
@@ -201,10 +214,10 @@ int pipes_turns_between(const pipes_board *board, int32_t cell, const uint8_t *f
     if (board->marks[cell] & PIPES_IN_SQUARE)
         return square_turns_between(board, pipes_corner_of(board, cell), from, to);
     uint8_t piece = from[cell];
-    for (int turns = 0; turns < (int)pipes_direction_count(board->grid); turns++) {
+    for (int turns = 0; turns < (int)pipes_side_count(board, cell); turns++) {
         if (piece == to[cell])
             return turns;
-        piece = pipes_turn(board->grid, piece);
+        piece = pipes_turn(board, cell, piece);
     }
     return -1;
 }

@@ -1,53 +1,34 @@
-/* A pipes board, and the geometry of its grid. A pipes solution is one piece a cell, row by row. */
+/* A pipes board: `width` by `height` units of a tiling. Its cells are numbered as a layout lists
+ * them, and a solution is one piece a cell in that order. */
 #ifndef PIPES_PUZZLE_H
 #define PIPES_PUZZLE_H
 
 #include "base/arena.h"
-
-#include <stdbool.h>
-#include <stdint.h>
+#include "families/pipes/rules/tiling.h"
 
 enum {
     PIPES_MAX_SIDE = 2048,
-    PIPES_MAX_DIRECTIONS = 6,
+    PIPES_MAX_CELLS = PIPES_MAX_SIDE * PIPES_MAX_SIDE,
     PIPES_SQUARE_CELLS = 4, /* of a big piece or block */
     PIPES_NO_CELL = -1,
-};
-
-/* A piece has bit d set if it opens in direction d, as in the level formats.
- * Square: north 0, east 1, south 2, west 3, which runs clockwise.
- * Hex: E 0, NE 1, NW 2, W 3, SW 4, SE 5, which runs anticlockwise. */
-typedef enum pipes_grid {
-    PIPES_SQUARE,
-    PIPES_HEX,
-} pipes_grid;
-
-/* The directions of the square grid. */
-enum {
-    PIPES_NORTH,
-    PIPES_EAST,
-    PIPES_SOUTH,
-    PIPES_WEST,
 };
 
 typedef enum pipes_kind {
     PIPES_NETWORK,
     PIPES_DRAINS,
     PIPES_INLET_OUTLET,
+    PIPES_LOOPS, /* no pump and no drain: every arm meets an arm */
 } pipes_kind;
 
 typedef enum pipes_mark {
     PIPES_PUMP = 1 << 0,
     PIPES_DRAIN = 1 << 1,
     PIPES_LOCKED = 1 << 2,
-    PIPES_WALL_EAST = 1 << 3,
-    PIPES_WALL_SOUTH = 1 << 4,
-    PIPES_BIG = 1 << 5,       /* on the top left cell of a big piece */
-    PIPES_BLOCK = 1 << 6,     /* on the top left cell of a block */
-    PIPES_IN_SQUARE = 1 << 7, /* on all four cells of either */
+    PIPES_WALLED = 1 << 3,    /* on both cells beside a wall; only pipes_set_wall changes it */
+    PIPES_BIG = 1 << 4,       /* on the top left cell of a big piece */
+    PIPES_BLOCK = 1 << 5,     /* on the top left cell of a block */
+    PIPES_IN_SQUARE = 1 << 6, /* on all four cells of either */
 } pipes_mark;
-
-#define PIPES_ANY_WALL (PIPES_WALL_EAST | PIPES_WALL_SOUTH)
 
 /* How a pack spells the level, and so its solution. */
 typedef enum pipes_spelling {
@@ -64,40 +45,91 @@ typedef struct pipes_board {
     pipes_spelling spelling;
     uint8_t *pieces; /* by cell, as they face at the start; 0 is blank ground */
     uint8_t *marks;  /* by cell: pipes_mark bits */
+    uint8_t *walls;  /* by cell with the mark PIPES_WALLED: the sides that have one */
 } pipes_board;
 
-static inline int32_t pipes_cell_count(const pipes_board *board) {
-    return board->width * board->height;
-}
+typedef struct pipes_side {
+    int32_t cell;
+    uint8_t direction;
+} pipes_side;
 
-static inline unsigned pipes_direction_count(pipes_grid grid) {
-    return grid == PIPES_HEX ? 6 : 4;
-}
+/* A cell as users name it: the column and row of its unit, and which tile of that it is. */
+typedef struct pipes_address {
+    int32_t x;
+    int32_t y;
+    unsigned tile;
+} pipes_address;
 
-static inline unsigned pipes_opposite(pipes_grid grid, unsigned direction) {
-    const unsigned half = pipes_direction_count(grid) / 2;
-    return direction < half ? direction + half : direction - half;
-}
-
-/* One step clockwise. */
-static inline uint8_t pipes_turn(pipes_grid grid, uint8_t piece) {
-    if (grid == PIPES_HEX)
-        return (uint8_t)(piece >> 1 | (piece & 1) << 5);
-    return (uint8_t)((piece << 1 | piece >> 3) & 15);
+/* Whether a solution may leave pieces dry. */
+static inline bool pipes_has_spares(pipes_kind kind) {
+    return kind == PIPES_DRAINS || kind == PIPES_INLET_OUTLET;
 }
 
 static inline bool pipes_opens(uint8_t piece, unsigned direction) {
     return piece >> direction & 1;
 }
 
-/* For messages: printf("cell " PIPES_CELL_FORMAT, PIPES_CELL_PLACE(board, cell)). */
-#define PIPES_CELL_FORMAT "(%d, %d)"
-#define PIPES_CELL_PLACE(board, cell) (int)((cell) % (board)->width), (int)((cell) / (board)->width)
-
 /* A board of blank ground, like `model` in all but its cells. NULL if memory ran out. */
 pipes_board *pipes_blank_board(arena *memory, const pipes_board *model);
 
-const char *pipes_direction_name(pipes_grid grid, unsigned direction);
+/* Copies the pieces, marks and walls to a board with as many cells. */
+void pipes_copy_cells(pipes_board *copy, const pipes_board *original);
+
+/* Cells. These look only at the board's size, grid and wrap. */
+
+static inline const pipes_tiling *pipes_tiling_of(const pipes_board *board) {
+    return &pipes_tilings[board->grid];
+}
+
+static inline int32_t pipes_cell_count(const pipes_board *board) {
+    return board->width * board->height * (int32_t)pipes_tiling_of(board)->tile_count;
+}
+
+pipes_address pipes_address_of(const pipes_board *board, int32_t cell);
+/* The address is on the board. */
+int32_t pipes_cell_at(const pipes_board *board, pipes_address address);
+
+static inline const pipes_tile *pipes_tile_of(const pipes_board *board, int32_t cell) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    return &tiling->tiles[tiling->tile_count == 1 ? 0 : pipes_address_of(board, cell).tile];
+}
+
+static inline unsigned pipes_side_count(const pipes_board *board, int32_t cell) {
+    return pipes_tile_of(board, cell)->side_count;
+}
+
+/* Where the board lies on the plane of its tiling. */
+pipes_spot pipes_spot_of(const pipes_board *board, int32_t cell);
+/* With wrap the board repeats all over the plane. Without, PIPES_NO_CELL is off it. */
+int32_t pipes_cell_on(const pipes_board *board, pipes_spot spot);
+/* With wrap: the step from a cell to its next copy downward. The one across is `width` along. */
+pipes_spot pipes_downward_period(const pipes_board *board);
+
+/* The tile's corners are counted from here. Some coordinates may be negative. */
+static inline pipes_point pipes_centre_of(const pipes_board *board, int32_t cell) {
+    return pipes_spot_centre(pipes_tiling_of(board), pipes_spot_of(board, cell));
+}
+
+/* The cell on that side, wall or no wall; PIPES_NO_CELL past the rim. For inner loops, see
+ * rules/lattice.h. */
+int32_t pipes_neighbour(const pipes_board *board, int32_t cell, unsigned direction);
+
+/* The neighbour's number for the same side. */
+static inline unsigned pipes_back(const pipes_board *board, int32_t cell, unsigned direction) {
+    return pipes_tile_of(board, cell)->sides[direction].back;
+}
+
+/* "(3, 4)", or "(3, 4, 1)" where a unit has several tiles. */
+typedef struct pipes_cell_name {
+    char text[40];
+} pipes_cell_name;
+pipes_cell_name pipes_name_cell(const pipes_board *board, int32_t cell);
+
+/* For messages: printf("cell " PIPES_CELL_FORMAT, PIPES_CELL_PLACE(board, cell)). */
+#define PIPES_CELL_FORMAT "%s"
+#define PIPES_CELL_PLACE(board, cell) pipes_name_cell(board, cell).text
+
+/* Marks and walls */
 
 /* Every mark that some cell has. */
 unsigned pipes_marks_in_use(const pipes_board *board);
@@ -105,16 +137,21 @@ unsigned pipes_marks_in_use(const pipes_board *board);
 /* How many cells have any of these marks. */
 int32_t pipes_count_marked(const pipes_board *board, unsigned marks);
 
-/* The cell on that side, wall or no wall; PIPES_NO_CELL past the rim. */
-int32_t pipes_neighbour(const pipes_board *board, int32_t cell, unsigned direction);
+/* The sides of a cell that have a wall. */
+static inline uint8_t pipes_walls_of(const pipes_board *board, int32_t cell) {
+    return board->marks[cell] & PIPES_WALLED ? board->walls[cell] : 0;
+}
 
-/* The same, but PIPES_NO_CELL behind a wall too. */
+/* Puts up or takes down a wall, for the cells on both sides. */
+void pipes_set_wall(pipes_board *board, int32_t cell, unsigned direction, bool stands);
+
+/* As pipes_neighbour, but PIPES_NO_CELL behind a wall too. */
 int32_t pipes_reachable_neighbour(const pipes_board *board, int32_t cell, unsigned direction);
 
-/* pipes_neighbour and pipes_reachable_neighbour for every direction at once, which is faster. */
-void pipes_neighbours(const pipes_board *board, int32_t cell, int32_t around[PIPES_MAX_DIRECTIONS]);
-void pipes_reachable_neighbours(const pipes_board *board, int32_t cell,
-                                int32_t around[PIPES_MAX_DIRECTIONS]);
+/* Turning */
+
+/* A piece of that cell, one step clockwise. */
+uint8_t pipes_turn(const pipes_board *board, int32_t cell, uint8_t piece);
 
 /* The top left cell of the square that holds `cell`, or `cell` itself outside any square. */
 int32_t pipes_corner_of(const pipes_board *board, int32_t cell);

@@ -27,7 +27,7 @@ typedef struct attempt {
 static bool is_goal_met(const attempt *state) {
     const pipes_board *board = state->board;
     for (size_t cell = 0; cell < state->cell_count; cell++) {
-        if (board->kind == PIPES_NETWORK && state->pieces[cell] != 0 && !state->wet[cell])
+        if (!pipes_has_spares(board->kind) && state->pieces[cell] != 0 && !state->wet[cell])
             return false;
         if (board->marks[cell] & PIPES_DRAIN && !state->wet[cell])
             return false;
@@ -41,7 +41,8 @@ static bool is_goal_met(const attempt *state) {
 static size_t start_pumps(attempt *state) {
     size_t count = 0;
     for (size_t cell = 0; cell < state->cell_count; cell++) {
-        state->wet[cell] = state->board->marks[cell] & PIPES_PUMP;
+        state->wet[cell] =
+            state->board->marks[cell] & PIPES_PUMP || state->board->kind == PIPES_LOOPS;
         if (state->wet[cell])
             state->wet_cells[count++] = (int32_t)cell;
     }
@@ -61,13 +62,13 @@ static bool pour(attempt *state, int32_t *waiting) {
                 *waiting = cell;
             continue;
         }
-        for (unsigned side = 0; side < pipes_direction_count(board->grid); side++) {
+        for (unsigned side = 0; side < pipes_side_count(board, cell); side++) {
             if (!(state->pieces[cell] >> side & 1))
                 continue;
             const int32_t next = pipes_reachable_neighbour(board, cell, side);
             if (next == PIPES_NO_CELL)
                 return false;
-            const bool opens_back = state->pieces[next] >> pipes_opposite(board->grid, side) & 1;
+            const bool opens_back = state->pieces[next] >> pipes_back(board, cell, side) & 1;
             if (state->placed[next] && !opens_back)
                 return false;
             if (!state->wet[next]) {

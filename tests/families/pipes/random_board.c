@@ -6,8 +6,8 @@ static int32_t any_cell(const pipes_board *board, rng *random) {
     return (int32_t)rng_below(random, (uint32_t)pipes_cell_count(board));
 }
 
-static unsigned any_side(const pipes_board *board, rng *random) {
-    return rng_below(random, pipes_direction_count(board->grid));
+static unsigned any_side(const pipes_board *board, int32_t cell, rng *random) {
+    return rng_below(random, pipes_side_count(board, cell));
 }
 
 /* Often none, so that each twist is also seen without the others. */
@@ -18,14 +18,14 @@ static uint32_t a_few(rng *random, uint32_t most) {
 static void join(pipes_board *board, int32_t cell, unsigned side) {
     const int32_t next = pipes_neighbour(board, cell, side);
     board->pieces[cell] |= 1U << side;
-    board->pieces[next] |= 1U << pipes_opposite(board->grid, side);
+    board->pieces[next] |= 1U << pipes_back(board, cell, side);
 }
 
 /* Lays pipe from `cell` over blank ground until it is stuck or `length` long. Returns its end. */
 static int32_t wander(pipes_board *board, rng *random, int32_t cell, uint32_t length) {
-    const unsigned sides = pipes_direction_count(board->grid);
     for (bool moved = true; moved && length > 0; length--) {
-        const unsigned first = any_side(board, random);
+        const unsigned sides = pipes_side_count(board, cell);
+        const unsigned first = any_side(board, cell, random);
         moved = false;
         for (unsigned i = 0; i < sides && !moved; i++) {
             const int32_t next = pipes_neighbour(board, cell, (first + i) % sides);
@@ -65,10 +65,19 @@ static void lay_trees(pipes_board *board, rng *random) {
     }
 }
 
+static void lay_figures(pipes_board *board, rng *random) {
+    for (uint32_t joints = rng_below(random, 3 * pipes_cell_count(board)); joints > 0; joints--) {
+        const int32_t cell = any_cell(board, random);
+        const unsigned side = any_side(board, cell, random);
+        if (pipes_neighbour(board, cell, side) != PIPES_NO_CELL)
+            join(board, cell, side);
+    }
+}
+
 static void add_loops(pipes_board *board, rng *random) {
     for (uint32_t loops = a_few(random, 3 * pipes_cell_count(board)); loops > 0; loops--) {
         const int32_t cell = any_cell(board, random);
-        const unsigned side = any_side(board, random);
+        const unsigned side = any_side(board, cell, random);
         const int32_t next = pipes_neighbour(board, cell, side);
         if (next != PIPES_NO_CELL && board->pieces[cell] != 0 && board->pieces[next] != 0)
             join(board, cell, side);
@@ -78,14 +87,14 @@ static void add_loops(pipes_board *board, rng *random) {
 /* Takes a link out, which may leave an island. */
 static void cut_link(pipes_board *board, rng *random) {
     const int32_t cell = any_cell(board, random);
-    const unsigned side = any_side(board, random);
+    const unsigned side = any_side(board, cell, random);
     if (!(board->pieces[cell] >> side & 1))
         return;
     const int32_t next = pipes_neighbour(board, cell, side);
     if (board->marks[cell] != 0 || board->marks[next] != 0)
         return;
     board->pieces[cell] &= ~(1U << side);
-    board->pieces[next] &= ~(1U << pipes_opposite(board->grid, side));
+    board->pieces[next] &= ~(1U << pipes_back(board, cell, side));
 }
 
 static void mark_pieces(pipes_board *board, rng *random, uint32_t count, pipes_mark mark,
@@ -97,10 +106,10 @@ static void mark_pieces(pipes_board *board, rng *random, uint32_t count, pipes_m
     }
 }
 
-static uint8_t any_piece(const pipes_board *board, rng *random) {
+static uint8_t any_piece(const pipes_board *board, int32_t cell, rng *random) {
     uint8_t piece = 0;
     for (uint32_t arms = 1 + rng_below(random, 4); arms > 0; arms--)
-        piece |= 1U << any_side(board, random);
+        piece |= 1U << any_side(board, cell, random);
     return piece;
 }
 
@@ -108,30 +117,28 @@ static void add_spares(pipes_board *board, rng *random) {
     const uint32_t percent = rng_percent(random, 60) ? 100 : rng_below(random, 100);
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
         if (board->pieces[cell] == 0 && rng_percent(random, percent))
-            board->pieces[cell] = any_piece(board, random);
+            board->pieces[cell] = any_piece(board, cell, random);
 }
 
 /* Mostly where no pipe crosses. */
 static void add_wall(pipes_board *board, rng *random) {
     const int32_t cell = any_cell(board, random);
-    const bool east = rng_percent(random, 50);
-    const unsigned side = east ? 1 : 2;
+    const unsigned side = any_side(board, cell, random);
     const bool is_crossed = board->pieces[cell] >> side & 1;
     if (pipes_neighbour(board, cell, side) != PIPES_NO_CELL &&
         (!is_crossed || rng_percent(random, 3)))
-        board->marks[cell] |= east ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
+        pipes_set_wall(board, cell, side, true);
 }
 
 /* Pipes are laid from both ends, so any square that has no marks may be a big piece. */
 static void add_square(pipes_board *board, rng *random) {
-    static const unsigned outer_walls[4] = {0, PIPES_WALL_EAST, PIPES_WALL_EAST | PIPES_WALL_SOUTH,
-                                            PIPES_WALL_SOUTH};
     const int32_t x = rng_between(random, 0, board->width - 2);
     const int32_t y = rng_between(random, 0, board->height - 2);
     int32_t cells[4];
     pipes_square_cells(board, y * board->width + x, cells);
     for (size_t i = 0; i < 4; i++)
-        if (board->marks[cells[i]] & ~outer_walls[i])
+        if (board->marks[cells[i]] & ~PIPES_WALLED ||
+            pipes_opens(pipes_walls_of(board, cells[i]), (i + 1) % 4))
             return;
     for (size_t i = 0; i < 4; i++)
         board->marks[cells[i]] |= PIPES_IN_SQUARE;
@@ -140,12 +147,11 @@ static void add_square(pipes_board *board, rng *random) {
 
 static void add_twists(pipes_board *board, rng *random) {
     const uint32_t cells = (uint32_t)pipes_cell_count(board);
-    if (board->grid == PIPES_SQUARE) {
-        for (uint32_t walls = a_few(random, cells / 2); walls > 0; walls--)
-            add_wall(board, random);
-        if (board->kind == PIPES_NETWORK)
-            for (uint32_t squares = a_few(random, cells / 2); squares > 0; squares--)
-                add_square(board, random);
+    for (uint32_t walls = a_few(random, cells / 2); walls > 0; walls--)
+        add_wall(board, random);
+    if (board->grid == PIPES_SQUARE && board->kind == PIPES_NETWORK) {
+        for (uint32_t squares = a_few(random, cells / 2); squares > 0; squares--)
+            add_square(board, random);
     }
     mark_pieces(board, random, a_few(random, cells / 3), PIPES_LOCKED, PIPES_IN_SQUARE);
 }
@@ -153,39 +159,53 @@ static void add_twists(pipes_board *board, rng *random) {
 static void swap_a_piece(pipes_board *board, rng *random) {
     const int32_t cell = any_cell(board, random);
     if (!(board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN | PIPES_IN_SQUARE)))
-        board->pieces[cell] = any_piece(board, random);
+        board->pieces[cell] = any_piece(board, cell, random);
 }
 
 static void scramble(pipes_board *board, rng *random) {
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         const unsigned marks = board->marks[cell];
-        for (unsigned turns = any_side(board, random); turns > 0; turns--) {
+        for (unsigned turns = any_side(board, cell, random); turns > 0; turns--) {
             if (marks & (PIPES_BIG | PIPES_BLOCK))
                 pipes_turn_square(board, cell, board->pieces);
             else if (!(marks & (PIPES_LOCKED | PIPES_IN_SQUARE)))
-                board->pieces[cell] = pipes_turn(board->grid, board->pieces[cell]);
+                board->pieces[cell] = pipes_turn(board, cell, board->pieces[cell]);
         }
     }
 }
 
 static void choose_shape(pipes_board *board, rng *random, int32_t longest_side) {
     static const pipes_kind kinds[] = {PIPES_NETWORK, PIPES_NETWORK, PIPES_DRAINS,
-                                       PIPES_INLET_OUTLET};
+                                       PIPES_INLET_OUTLET, PIPES_LOOPS};
     board->spelling = PIPES_AS_LAYOUT;
-    board->grid = rng_percent(random, 30) ? PIPES_HEX : PIPES_SQUARE;
-    board->kind = kinds[rng_below(random, 4)];
+    board->grid = rng_percent(random, 25) ? PIPES_SQUARE : rng_below(random, PIPES_GRID_COUNT);
+    board->kind = kinds[rng_below(random, 5)];
     board->wrap = rng_percent(random, 40);
-    board->width = rng_between(random, board->wrap ? 3 : 2, longest_side);
-    board->height = rng_between(random, board->wrap ? 3 : 2, longest_side);
+    const int32_t shortest = board->wrap ? 3 : 2;
+    const int32_t tiles = (int32_t)pipes_tiling_of(board)->tile_count;
+    int32_t longest = longest_side;
+    while (longest > shortest && longest * longest * tiles > longest_side * longest_side)
+        longest--;
+    board->width = rng_between(random, shortest, longest);
+    board->height = rng_between(random, shortest, longest);
+}
+
+pipes_board *random_board_blank(random_board *made, const pipes_board *model) {
+    *made = (random_board){.board = *model};
+    made->board.pieces = made->pieces;
+    made->board.marks = made->marks;
+    made->board.walls = made->walls;
+    return &made->board;
 }
 
 void random_board_make(random_board *made, rng *random, int32_t longest_side) {
-    *made = (random_board){.board = {.pieces = made->pieces, .marks = made->marks}};
-    pipes_board *board = &made->board;
+    pipes_board *board = random_board_blank(made, &(pipes_board){0});
     choose_shape(board, random, longest_side);
 
     if (board->kind == PIPES_INLET_OUTLET) {
         lay_path(board, random);
+    } else if (board->kind == PIPES_LOOPS) {
+        lay_figures(board, random);
     } else {
         lay_trees(board, random);
         add_loops(board, random);
@@ -196,7 +216,7 @@ void random_board_make(random_board *made, rng *random, int32_t longest_side) {
     }
     for (uint32_t cuts = a_few(random, 2); cuts > 0; cuts--)
         cut_link(board, random);
-    if (board->kind != PIPES_NETWORK)
+    if (pipes_has_spares(board->kind))
         add_spares(board, random);
     add_twists(board, random);
     if (rng_percent(random, 20))
@@ -204,15 +224,20 @@ void random_board_make(random_board *made, rng *random, int32_t longest_side) {
     scramble(board, random);
 }
 
+void random_board_make_small(random_board *made, rng *random) {
+    do
+        random_board_make(made, random, 4);
+    while (pipes_cell_count(&made->board) > 24);
+}
+
 void random_board_tangle(random_board *made, rng *random, int32_t side) {
-    *made = (random_board){.board = {.pieces = made->pieces, .marks = made->marks}};
-    pipes_board *board = &made->board;
+    pipes_board *board = random_board_blank(made, &(pipes_board){0});
     choose_shape(board, random, side);
     board->width = board->height = side;
     board->wrap = true;
     board->grid = PIPES_HEX;
     board->kind = PIPES_NETWORK;
-    const uint8_t shapes[] = {any_piece(board, random), any_piece(board, random)};
+    const uint8_t shapes[] = {any_piece(board, 0, random), any_piece(board, 0, random)};
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
         board->pieces[cell] = shapes[rng_below(random, 2)];
     mark_pieces(board, random, 1 + a_few(random, side), PIPES_PUMP, 0);
@@ -227,21 +252,22 @@ static void print_marked(FILE *out, const pipes_board *board, const char *key, p
 }
 
 const char *random_board_text(const pipes_board *board) {
-    static const char *const kinds[] = {"network", "drains", "inlet-outlet"};
-    static char text[32 * RANDOM_BOARD_MAX_CELLS];
+    static const char *const kinds[] = {"network", "drains", "inlet-outlet", "loops"};
+    static char text[128 * RANDOM_BOARD_MAX_CELLS];
     FILE *out = fmemopen(text, sizeof text, "w");
     if (!out)
         return "";
     fprintf(out, "{family: pipes, layout: {width: %d, height: %d, grid: %s, kind: %s, wrap: %s",
-            board->width, board->height, board->grid == PIPES_HEX ? "hex" : "square",
-            kinds[board->kind], board->wrap ? "true" : "false");
+            board->width, board->height, pipes_grid_names[board->grid], kinds[board->kind],
+            board->wrap ? "true" : "false");
     fputs(", cells: [", out);
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
-        fprintf(out, "%d,", board->pieces[cell]);
+        fprintf(out, "%d,", pipes_to_file_bits(pipes_tile_of(board, cell), board->pieces[cell]));
     fputs("], walls: [", out);
-    for (int32_t wall = 0; wall < 2 * pipes_cell_count(board); wall++)
-        if (board->marks[wall / 2] & (wall % 2 == 0 ? PIPES_WALL_EAST : PIPES_WALL_SOUTH))
-            fprintf(out, "%d,", wall);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+        for (unsigned side = 0; side < pipes_side_count(board, cell); side++)
+            if (pipes_opens(pipes_walls_of(board, cell), side))
+                fprintf(out, "[%d,%d],", cell, pipes_tile_of(board, cell)->sides[side].file_bit);
     fputs("]", out);
     print_marked(out, board, "sources", PIPES_PUMP);
     print_marked(out, board, "drains", PIPES_DRAIN);

@@ -16,10 +16,18 @@ typedef struct random_board {
     pipes_board board;
     uint8_t pieces[RANDOM_BOARD_MAX_CELLS];
     uint8_t marks[RANDOM_BOARD_MAX_CELLS];
+    uint8_t walls[RANDOM_BOARD_MAX_CELLS];
 } random_board;
 
-/* Any grid, kind and mix of twists, with sides from 2 to `longest_side`, which is at least 3. */
+/* Blank ground, like `model` in all but its cells. */
+pipes_board *random_board_blank(random_board *made, const pipes_board *model);
+
+/* Any grid, kind and mix of twists, with about as many cells at most as a square of
+ * `longest_side`, which is at least 3. */
 void random_board_make(random_board *made, rng *random, int32_t longest_side);
+
+/* The same, but small enough to solve by plain trial. */
+void random_board_make_small(random_board *made, rng *random);
 
 /* A board with wrap and just two shapes of piece, so that little can be deduced and much must be
  * searched.

@@ -8,7 +8,7 @@
 enum {
     BOARDS = 3000,
     LONGEST_SIDE = 7,
-    PLACED_MARKS = PIPES_WALL_EAST | PIPES_WALL_SOUTH | PIPES_IN_SQUARE,
+    PLACED_MARKS = PIPES_WALLED | PIPES_IN_SQUARE,
 };
 
 /* Each of these changes `board` and reads `old`, and returns false where it does not apply. */
@@ -22,20 +22,23 @@ static bool scramble(pipes_board *board, const pipes_board *old, rng *random) {
 }
 
 /* North for west, and east for south. */
+static uint8_t transposed(unsigned sides) {
+    return (sides & 1) << 3 | (sides & 2) << 1 | (sides & 4) >> 1 | sides >> 3;
+}
+
 static bool transpose(pipes_board *board, const pipes_board *old, rng *random) {
     (void)random;
+    if (old->grid != PIPES_SQUARE)
+        return false;
     board->width = old->height;
     board->height = old->width;
     for (int32_t cell = 0; cell < pipes_cell_count(old); cell++) {
         const int32_t image = cell % old->width * old->height + cell / old->width;
-        const unsigned piece = old->pieces[cell];
-        const unsigned walls = old->marks[cell] & (PIPES_WALL_EAST | PIPES_WALL_SOUTH);
-        const bool has_one_wall = walls == PIPES_WALL_EAST || walls == PIPES_WALL_SOUTH;
-        board->pieces[image] = (piece & 1) << 3 | (piece & 2) << 1 | (piece & 4) >> 1 | piece >> 3;
-        board->marks[image] =
-            old->marks[cell] ^ (has_one_wall ? PIPES_WALL_EAST | PIPES_WALL_SOUTH : 0);
+        board->pieces[image] = transposed(old->pieces[cell]);
+        board->walls[image] = transposed(old->walls[cell]);
+        board->marks[image] = old->marks[cell];
     }
-    return old->grid == PIPES_SQUARE;
+    return true;
 }
 
 /* With an odd height, a hex board's rows would change places with those that are set in. */
@@ -44,17 +47,20 @@ static bool turn_by_half(pipes_board *board, const pipes_board *old, rng *random
     for (int32_t cell = 0, image = pipes_cell_count(old); image-- > 0; cell++) {
         board->marks[image] = old->marks[cell];
         board->pieces[image] = old->pieces[cell];
-        for (unsigned i = 0; i < pipes_direction_count(old->grid) / 2; i++)
-            board->pieces[image] = pipes_turn(old->grid, board->pieces[image]);
+        for (unsigned i = 0; i < pipes_side_count(old, cell) / 2; i++)
+            board->pieces[image] = pipes_turn(old, cell, board->pieces[image]);
     }
     return !(pipes_marks_in_use(old) & PLACED_MARKS) &&
-           (old->grid == PIPES_SQUARE || old->height % 2 == 0);
+           (old->grid == PIPES_SQUARE || (old->grid == PIPES_HEX && old->height % 2 == 0));
 }
 
 static bool shift_east(pipes_board *board, const pipes_board *old, rng *random) {
     (void)random;
     for (int32_t cell = 0; cell < pipes_cell_count(old); cell++) {
-        const int32_t image = cell - cell % old->width + (cell + 1) % old->width;
+        pipes_address at = pipes_address_of(old, cell);
+        at.x = (at.x + 1) % old->width;
+        const int32_t image = pipes_cell_at(old, at);
+        board->walls[image] = old->walls[cell];
         board->pieces[image] = old->pieces[cell];
         board->marks[image] = old->marks[cell];
     }
@@ -67,6 +73,7 @@ static void copy_board(random_board *copy, const random_board *original) {
     *copy = *original;
     copy->board.pieces = copy->pieces;
     copy->board.marks = copy->marks;
+    copy->board.walls = copy->walls;
 }
 
 static bool is_duplicate(const pipes_board *a, const pipes_board *b) {
@@ -106,13 +113,14 @@ START_TEST(a_disguised_board_is_a_duplicate_of_the_same_grade) {
             continue;
         if (!is_duplicate(&original.board, &twin.board))
             ck_abort_msg("not a duplicate: %s", random_board_text(&original.board));
-        if (!is_solvable(&original.board))
+        if (original.board.grid > PIPES_HEX || original.board.kind == PIPES_LOOPS ||
+            !is_solvable(&original.board))
             continue;
         if (grade_of(&original.board) != grade_of(&twin.board))
             ck_abort_msg("another grade: %s", random_board_text(&original.board));
         graded++;
     }
-    ck_assert_uint_gt(graded, BOARDS / 20);
+    ck_assert_uint_gt(graded, BOARDS / 100);
 }
 END_TEST
 

@@ -75,7 +75,7 @@ START_TEST(the_engines_count_alike) {
     size_t boards_by_count[3] = {0};
     for (uint64_t seed = 0; seed < BOARDS; seed++) {
         random_board made;
-        random_board_make(&made, &(rng){seed}, 4);
+        random_board_make_small(&made, &(rng){seed});
         const uint64_t plain = count_with(pipes_plain_count, &made.board);
         const uint64_t sat = count_with(pipes_sat_count, &made.board);
         if (plain != sat)

@@ -38,7 +38,7 @@ static void compare(const pipes_board *board, engine_count *engine, uint64_t wan
 START_TEST(small_boards_count_as_by_plain_trial) {
     for (uint64_t seed = 0; seed < SMALL_BOARDS; seed++) {
         random_board made;
-        random_board_make(&made, &(rng){seed}, 4);
+        random_board_make_small(&made, &(rng){seed});
         compare(&made.board, pipes_plain_count, seed % 2 == 0 ? MOST_COUNTED : 2);
     }
 }

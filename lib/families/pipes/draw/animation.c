@@ -25,7 +25,7 @@ static void draw_turning(const pipes_frame *frame, int32_t corner, panel *area) 
         pipes_square_cells(board, corner, cells);
     const pipes_cell_list list = {cells, is_square ? 4 : 1};
 
-    const int32_t directions = (int32_t)pipes_direction_count(board->grid);
+    const int32_t directions = (int32_t)pipes_side_count(board, 0);
     int32_t turns = pipes_turns_between(board, corner, board->pieces, frame->pieces);
     if (turns > directions / 2)
         turns -= directions;
@@ -79,7 +79,7 @@ static int32_t measure_depths(const pipes_frame *frame, int32_t *depths) {
         if (board->marks[cell] & PIPES_PUMP)
             depths[cell] = 1;
         deepest = depths[cell];
-        for (unsigned side = 0; side < pipes_direction_count(board->grid); side++) {
+        for (unsigned side = 0; side < pipes_side_count(board, cell); side++) {
             const int32_t next = pipes_neighbour(board, cell, side);
             if (pipes_is_joined(frame, cell, side) && depths[next] == 0)
                 depths[next] = depths[cell] + 1;

@@ -23,7 +23,7 @@ static inline bool pipes_is_joined(const pipes_frame *frame, int32_t cell, unsig
     const int32_t next = pipes_reachable_neighbour(frame->board, cell, side);
     return !frame->never_joined && pipes_opens(frame->pieces[cell], side) &&
            next != PIPES_NO_CELL &&
-           pipes_opens(frame->pieces[next], pipes_opposite(frame->board->grid, side));
+           pipes_opens(frame->pieces[next], pipes_back(frame->board, cell, side));
 }
 
 /* Each of these adds a panel. `window` is in cells. */

@@ -29,8 +29,8 @@ static void put(const pen *at, int32_t right, int32_t down, glyph mark) {
 }
 
 static ink arm_ink(const pipes_frame *frame, int32_t cell, unsigned side) {
-    const uint8_t water = frame->flow->water[cell];
-    return pipes_opens(water, side) ? INK_LOSS : water ? INK_WATER : INK_PIPE;
+    const unsigned water = frame->flow->water[cell];
+    return pipes_opens((uint8_t)water, side) ? INK_LOSS : water ? INK_WATER : INK_PIPE;
 }
 
 static glyph centre_glyph(const pen *at) {
@@ -88,12 +88,10 @@ static void draw_upright_gap(const pen *at, int32_t down, int32_t upper, int32_t
 }
 
 static void draw_square_arms(const pen *at) {
-    int32_t around[PIPES_MAX_DIRECTIONS];
-    pipes_neighbours(at->frame->board, at->cell, around);
     draw_level_arm(at, PIPES_EAST, 1);
     draw_level_arm(at, PIPES_WEST, -1);
-    draw_upright_gap(at, -1, around[PIPES_NORTH], at->cell);
-    draw_upright_gap(at, 1, at->cell, around[PIPES_SOUTH]);
+    draw_upright_gap(at, -1, pipes_neighbour(at->frame->board, at->cell, PIPES_NORTH), at->cell);
+    draw_upright_gap(at, 1, at->cell, pipes_neighbour(at->frame->board, at->cell, PIPES_SOUTH));
 }
 
 static void draw_hex_arms(const pen *at) {
@@ -115,15 +113,12 @@ static void draw_ground(const pen *at) {
     const pipes_board *board = at->frame->board;
     if (board->grid == PIPES_HEX)
         return;
-    int32_t around[PIPES_MAX_DIRECTIONS];
-    int32_t reachable[PIPES_MAX_DIRECTIONS];
-    pipes_neighbours(board, at->cell, around);
-    pipes_reachable_neighbours(board, at->cell, reachable);
     static const point ways[4] = {{0, -1}, {2, 0}, {0, 1}, {-2, 0}};
     for (unsigned side = 0; side < COUNT_OF(ways); side++) {
         const point way = ways[side];
         const int32_t reach = way.x == 0 ? 2 : 1;
-        for (int32_t i = -reach; i <= reach && around[side] != reachable[side]; i++)
+        for (int32_t i = -reach; i <= reach && pipes_opens(pipes_walls_of(board, at->cell), side);
+             i++)
             put(at, way.x ? way.x : i, way.y ? way.y : i, wall_glyph);
     }
 }
@@ -195,7 +190,7 @@ void pipes_caption_glyphs(const pipes_board *board, picture *drawing) {
     const unsigned marks = pipes_marks_in_use(board);
     picture_caption(drawing, "P pump%s%s%s%s%s%s", marks & PIPES_DRAIN ? ", d drain" : "",
                     marks & PIPES_LOCKED ? ", * locked" : "",
-                    marks & PIPES_ANY_WALL ? ", % wall" : "",
+                    marks & PIPES_WALLED ? ", % wall" : "",
                     marks & PIPES_BIG ? ", B big piece" : "",
                     marks & PIPES_BLOCK ? ", K block" : "", board->wrap ? ", ~ edges wrap" : "");
 }

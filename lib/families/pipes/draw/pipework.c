@@ -59,7 +59,7 @@ static void trace_piece(const pipes_frame *frame, int32_t cell, panel *area) {
         const unsigned first = lowest_bit(piece);
         const unsigned last = highest_bit(piece);
         path_move(area, arm_tip(frame, cell, first));
-        if (last != pipes_opposite(board->grid, first)) {
+        if (last != pipes_back(board, cell, first)) {
             path_line(area, along_arm(board, cell, first, BEND_REACH));
             path_curve(area, centre, along_arm(board, cell, last, BEND_REACH));
         }
@@ -142,7 +142,7 @@ static void draw_leaks(const pipes_frame *frame, int32_t cell, panel *area) {
 
 void pipes_draw_fittings(const pipes_frame *frame, panel *area) {
     const pipes_board *board = frame->board;
-    if (pipes_marks_in_use(board) & PIPES_ANY_WALL)
+    if (pipes_marks_in_use(board) & PIPES_WALLED)
         draw_walls(board, area);
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         const point centre = pipes_cell_centre(board, cell);

@@ -225,9 +225,13 @@ void pipes_write_code(const pipes_board *board, const uint8_t *pieces, buffer *o
 }
 
 lvl_status pipes_check_codable(const pipes_board *board, position at, lvl_diagnostics *problems) {
-    if (board->grid == PIPES_HEX)
+    if (board->grid != PIPES_SQUARE)
         return report_error(problems, at, "rules-lost",
-                            "a Suido code would lose the level's hex grid; write yaml or json");
+                            "a Suido code would lose the level's %s grid; write yaml or json",
+                            pipes_grid_names[board->grid]);
+    if (board->kind == PIPES_LOOPS)
+        return report_error(problems, at, "rules-lost",
+                            "a Suido code would lose the level's kind (loops); write yaml or json");
     if (MAX(board->width, board->height) > SUIDO_MAX_SIDE)
         report_warning(problems, at, "too-large-for-suido",
                        "Suido reads sides up to %d, and this board is %" PRId32 "x%" PRId32,

@@ -9,8 +9,7 @@
 
 /* From the format's number for a side to the tiling's, and back. */
 static unsigned renumber_side(const pipes_board *board, int32_t cell, unsigned side) {
-    (void)cell;
-    return board->grid == PIPES_SQUARE ? side : 5 - side;
+    return pipes_tiling_of(board)->is_clockwise ? side : pipes_side_count(board, cell) - 1 - side;
 }
 
 unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides) {
@@ -20,26 +19,19 @@ unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides
     return renumbered;
 }
 
-typedef struct pipes_point {
-    double x;
-    double y;
-} pipes_point;
-
 static pipes_point corner_of(const pipes_board *board, int32_t cell, unsigned corner) {
-    const int32_t x = cell % board->width;
-    const int32_t y = cell / board->width;
-    if (board->grid == PIPES_SQUARE)
-        return (pipes_point){x + (corner == 1 || corner == 2), y + (corner >= 2)};
-    static const pipes_point hexagon[] = {{1, 0.5},   {0, 1},  {-1, 0.5},
-                                          {-1, -0.5}, {0, -1}, {1, -0.5}};
-    return (pipes_point){(2 * x + y % 2 + hexagon[corner].x) * sqrt(3) / 2,
-                         1.5 * y + hexagon[corner].y};
+    const pipes_tile *tile = pipes_tile_of(board, cell);
+    if (!pipes_tiling_of(board)->is_clockwise)
+        corner = (tile->side_count - corner) % tile->side_count;
+    const pipes_point centre = pipes_centre_of(board, cell);
+    const pipes_point offset = tile->sides[corner].corner;
+    return (pipes_point){centre.x + offset.x, centre.y + offset.y};
 }
 
 static pipes_point top_left_of(const pipes_board *board) {
     pipes_point least = {INFINITY, INFINITY};
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
-        for (unsigned i = 0; i < pipes_direction_count(board->grid); i++) {
+        for (unsigned i = 0; i < pipes_side_count(board, cell); i++) {
             const pipes_point corner = corner_of(board, cell, i);
             least = (pipes_point){MIN(least.x, corner.x), MIN(least.y, corner.y)};
         }
@@ -59,7 +51,7 @@ static void put_corners(const pipes_board *board, int32_t cell, pipes_point orig
                         doc_writer *writer) {
     doc_write_key(writer, "corners");
     doc_begin_list(writer, DOC_INLINE);
-    for (unsigned i = 0; i < pipes_direction_count(board->grid); i++) {
+    for (unsigned i = 0; i < pipes_side_count(board, cell); i++) {
         const pipes_point corner = corner_of(board, cell, i);
         doc_begin_list(writer, DOC_INLINE);
         write_coordinate(corner.x - origin.x, writer);
@@ -70,7 +62,7 @@ static void put_corners(const pipes_board *board, int32_t cell, pipes_point orig
 }
 
 static void put_neighbours(const pipes_board *board, int32_t cell, doc_writer *writer) {
-    const unsigned count = pipes_direction_count(board->grid);
+    const unsigned count = pipes_side_count(board, cell);
     int32_t next[PIPES_MAX_DIRECTIONS];
     doc_write_key(writer, "next");
     doc_begin_list(writer, DOC_INLINE);
@@ -82,7 +74,7 @@ static void put_neighbours(const pipes_board *board, int32_t cell, doc_writer *w
     doc_write_key(writer, "back");
     doc_begin_list(writer, DOC_INLINE);
     for (unsigned side = 0; side < count; side++) {
-        const unsigned back = pipes_opposite(board->grid, renumber_side(board, cell, side));
+        const unsigned back = pipes_back(board, cell, renumber_side(board, cell, side));
         if (next[side] == PIPES_NO_CELL)
             doc_write_integer(writer, PIPES_NO_CELL);
         else
@@ -93,6 +85,9 @@ static void put_neighbours(const pipes_board *board, int32_t cell, doc_writer *w
 
 static void put_marks(const pipes_board *board, int32_t cell, doc_writer *writer) {
     const unsigned marks = board->marks[cell];
+    if (marks & PIPES_WALLED)
+        doc_put_unsigned(writer, "walls",
+                         pipes_data_sides(board, cell, pipes_walls_of(board, cell)));
     if (marks & PIPES_PUMP)
         doc_put_bool(writer, "pump", true);
     if (marks & PIPES_DRAIN)
@@ -147,7 +142,7 @@ static void put_turns(const pipes_board *board, const uint8_t *solved, doc_write
 
 void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer) {
     const pipes_board *board = puzzle;
-    doc_put_word(writer, "grid", board->grid == PIPES_HEX ? "hex" : "square");
+    doc_put_word(writer, "grid", pipes_grid_names[board->grid]);
     doc_put_word(writer, "kind", pipes_kind_names[board->kind]);
     doc_put_bool(writer, "wrap", board->wrap);
     doc_put_integer(writer, "width", board->width);

@@ -40,7 +40,8 @@ static void write_code_value(const pipes_board *board, const uint8_t *pieces, do
 }
 
 static bool is_spelled_as_code(const pipes_board *board) {
-    return board->spelling == PIPES_AS_CODE && board->grid == PIPES_SQUARE;
+    return board->spelling == PIPES_AS_CODE && board->grid == PIPES_SQUARE &&
+           board->kind != PIPES_LOOPS;
 }
 
 void pipes_write_level(const void *puzzle, doc_writer *writer) {
@@ -55,8 +56,12 @@ void pipes_write_level(const void *puzzle, doc_writer *writer) {
 }
 
 static bool differ_only_in_pieces(const pipes_board *a, const pipes_board *b) {
-    return a->width == b->width && a->height == b->height && a->kind == b->kind &&
-           a->wrap == b->wrap && memcmp(a->marks, b->marks, (size_t)pipes_cell_count(a)) == 0;
+    if (a->width != b->width || a->height != b->height || a->kind != b->kind || a->wrap != b->wrap)
+        return false;
+    for (int32_t cell = 0; cell < pipes_cell_count(a); cell++)
+        if (a->marks[cell] != b->marks[cell] || pipes_walls_of(a, cell) != pipes_walls_of(b, cell))
+            return false;
+    return true;
 }
 
 /* An edit by hand leaves a stale solution behind. That fails the level, but must not make it
@@ -92,13 +97,13 @@ lvl_status pipes_read_solution(const void *puzzle, const doc_node *node, arena *
     if (!pieces)
         return LVL_ERROR_MEMORY;
     *answer = (solution){pieces, node->size};
-    return pipes_read_pieces(node, board->grid, pieces, problems);
+    return pipes_read_pieces(node, board, 0, pieces, problems);
 }
 
 void pipes_write_solution(const void *puzzle, solution answer, doc_writer *writer) {
     const pipes_board *board = puzzle;
     if (!is_spelled_as_code(board))
-        pipes_write_pieces(answer.bytes, answer.size, board->width, writer);
+        pipes_write_pieces(board, answer, writer);
     else if (answer.bytes[0] == PIPES_OTHER_BOARD)
         doc_write_text(writer, (span){(const char *)answer.bytes + 1, answer.size - 1});
     else

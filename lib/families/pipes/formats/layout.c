@@ -5,8 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const pipes_kind_names[] = {"network", "drains", "inlet-outlet", NULL};
-const char *const pipes_grid_names[] = {"square", "hex", NULL};
+const char *const pipes_kind_names[] = {"network", "drains", "inlet-outlet", "loops", NULL};
 
 static const char *const layout_keys[] = {
     "width",  "height", "grid",  "kind", "wrap",   "cells", "sources",
@@ -25,20 +24,64 @@ lvl_status pipes_read_extent(const doc_node *map, const char *what, bool force_w
     TRY(doc_read_integer(height_node, "height", 0, INT64_MAX, &height, problems));
     TRY(doc_read_bool(doc_find(map, "wrap"), "wrap", &model->wrap, problems));
     model->wrap = model->wrap || force_wrap;
-    TRY(pipes_check_size(width, width, model->wrap, width_node->at, problems));
-    TRY(pipes_check_size(width, height, model->wrap, height_node->at, problems));
-    model->width = (int32_t)width;
-    model->height = (int32_t)height;
+    model->width = (int32_t)MIN(width, INT32_MAX);
+    model->height = (int32_t)MIN(height, INT32_MAX);
     return LVL_OK;
 }
 
-lvl_status pipes_read_pieces(const doc_node *list, pipes_grid grid, uint8_t *pieces,
-                             lvl_diagnostics *problems) {
-    const int64_t all_arms = (1 << pipes_direction_count(grid)) - 1;
-    for (size_t i = 0; i < list->size; i++) {
-        int64_t piece = 0;
-        TRY(doc_read_integer(&list->items[i], "a piece", 0, all_arms, &piece, problems));
-        pieces[i] = (uint8_t)piece;
+lvl_status pipes_check_read_extent(const doc_node *map, const pipes_board *model,
+                                   lvl_diagnostics *problems) {
+    pipes_board narrow = *model;
+    narrow.height = PIPES_SHORTEST_WRAP;
+    TRY(pipes_check_extent(&narrow, doc_find(map, "width")->at, problems));
+    return pipes_check_extent(model, doc_find(map, "height")->at, problems);
+}
+
+int32_t pipes_row_length(const pipes_board *board) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    return board->width * (tiling->lists_tile_by_tile ? 1 : (int32_t)tiling->tile_count);
+}
+
+/* A stale solution may have more cells than the board. */
+static const pipes_tile *tile_listed_at(const pipes_board *board, size_t index) {
+    return pipes_tile_of(board, index < (size_t)pipes_cell_count(board) ? (int32_t)index : 0);
+}
+
+/* Where the tile is alone in its unit, its bits are in order, which saves spelling them out. */
+static bool has_plain_bits(const pipes_board *board) {
+    return pipes_tiling_of(board)->tile_count == 1;
+}
+
+static lvl_status refuse_bits(const doc_node *node, const char *what, const pipes_tile *tile,
+                              lvl_diagnostics *problems) {
+    buffer bits = {0};
+    size_t index = 0;
+    for (unsigned rest = pipes_to_file_bits(tile, UINT8_MAX); rest; rest &= rest - 1) {
+        buffer_separator(&bits, index++, tile->side_count, "and");
+        buffer_integer(&bits, 1 << lowest_bit(rest));
+    }
+    report(problems, LVL_SEVERITY_ERROR, node->at, "pipes-cells",
+           "%s %s does not fit this cell, since the %s has only the sides %s", what, node->text,
+           tile->name, buffer_string(&bits));
+    const lvl_status status = bits.failed ? LVL_ERROR_MEMORY : LVL_ERROR_INVALID;
+    buffer_free(&bits);
+    return status;
+}
+
+lvl_status pipes_read_pieces(const doc_node *list, const pipes_board *board, int32_t first,
+                             uint8_t *pieces, lvl_diagnostics *problems) {
+    const bool is_plain = has_plain_bits(board);
+    const int64_t most = is_plain ? pipes_tile_sides(pipes_tile_of(board, 0)) : UINT8_MAX;
+    for (size_t i = 0, cell = (size_t)first; i < list->size; i++, cell++) {
+        int64_t bits = 0;
+        TRY(doc_read_integer(&list->items[i], "a piece", 0, most, &bits, problems));
+        pieces[cell] = (uint8_t)bits;
+        if (is_plain)
+            continue;
+        const pipes_tile *tile = tile_listed_at(board, cell);
+        pieces[cell] = pipes_from_file_bits(tile, (uint8_t)bits);
+        if (pipes_to_file_bits(tile, pieces[cell]) != bits)
+            return refuse_bits(&list->items[i], "the piece", tile, problems);
     }
     return LVL_OK;
 }
@@ -68,10 +111,12 @@ lvl_status pipes_read_cells(const doc_node *cells, const char *what, const pipes
                             arena *memory, pipes_board **board, lvl_diagnostics *problems) {
     const bool by_rows =
         cells->kind == DOC_LIST && cells->size > 0 && cells->items[0].kind == DOC_LIST;
+    const int32_t row_length = pipes_row_length(model);
+    const int32_t rows = pipes_cell_count(model) / row_length;
     if (by_rows) {
-        TRY(check_length(cells, what, model->height, "rows", problems));
+        TRY(check_length(cells, what, rows, "rows", problems));
         for (size_t y = 0; y < cells->size; y++)
-            TRY(check_length(&cells->items[y], "a row", model->width, "pieces", problems));
+            TRY(check_length(&cells->items[y], "a row", row_length, "pieces", problems));
     } else {
         TRY(check_length(cells, what, pipes_cell_count(model), "pieces", problems));
     }
@@ -79,11 +124,32 @@ lvl_status pipes_read_cells(const doc_node *cells, const char *what, const pipes
     if (!*board)
         return LVL_ERROR_MEMORY;
     if (!by_rows)
-        return pipes_read_pieces(cells, model->grid, (*board)->pieces, problems);
-    for (int32_t y = 0; y < model->height; y++)
-        TRY(pipes_read_pieces(&cells->items[y], model->grid, (*board)->pieces + y * model->width,
-                              problems));
+        return pipes_read_pieces(cells, model, 0, (*board)->pieces, problems);
+    for (int32_t y = 0; y < rows; y++)
+        TRY(pipes_read_pieces(&cells->items[y], model, y * row_length, (*board)->pieces, problems));
     return LVL_OK;
+}
+
+/* A wall as [cell, bit]. Its two cells may both list it. */
+static lvl_status read_wall(const doc_node *pair, pipes_board *board, lvl_diagnostics *problems) {
+    if (pair->kind != DOC_LIST || pair->size != 2)
+        return report_error(
+            problems, pair->at, "pipes-mark",
+            "a wall on the %s grid is [cell, bit], with the bit of that cell's side",
+            pipes_grid_names[board->grid]);
+    int64_t cell = 0;
+    int64_t bit = 0;
+    TRY(doc_read_integer(&pair->items[0], "a wall's cell", 0, pipes_cell_count(board) - 1, &cell,
+                         problems));
+    TRY(doc_read_integer(&pair->items[1], "a wall's bit", 1, UINT8_MAX, &bit, problems));
+    const pipes_tile *tile = pipes_tile_of(board, (int32_t)cell);
+    const uint8_t sides = pipes_from_file_bits(tile, (uint8_t)bit);
+    if (sides == 0 || bit_count((uint64_t)bit) != 1)
+        return refuse_bits(&pair->items[1], "a wall at side", tile, problems);
+    if (pipes_walls_of(board, (int32_t)cell) & sides)
+        return LVL_OK;
+    const pipes_side wall = {(int32_t)cell, (uint8_t)lowest_bit(sides)};
+    return pipes_add_checked_wall(board, wall, pair->at, problems);
 }
 
 static lvl_status read_list(const doc_node *layout, pipes_list_name list, pipes_board *board,
@@ -97,6 +163,10 @@ static lvl_status read_list(const doc_node *layout, pipes_list_name list, pipes_
     TRY(check_not_cut_short(numbers, problems));
     for (size_t i = 0; i < numbers->size; i++) {
         const doc_node *item = &numbers->items[i];
+        if (list == PIPES_LIST_WALLS && (board->grid != PIPES_SQUARE || item->kind == DOC_LIST)) {
+            TRY(read_wall(item, board, problems));
+            continue;
+        }
         int64_t number = 0;
         TRY(doc_read_integer(item, "a number in this list", 0, INT32_MAX, &number, problems));
         TRY(pipes_add_mark(board, list, number, item->at, problems));
@@ -114,6 +184,7 @@ lvl_status pipes_read_layout(const doc_node *layout, bool force_wrap, arena *mem
     pipes_board model = {
         .grid = (pipes_grid)grid, .kind = (pipes_kind)kind, .spelling = PIPES_AS_LAYOUT};
     TRY(pipes_read_extent(layout, "a layout", force_wrap, &model, problems));
+    TRY(pipes_check_read_extent(layout, &model, problems));
 
     const doc_node *cells;
     TRY(doc_require(layout, "cells", "a layout", &cells, problems));
@@ -123,10 +194,27 @@ lvl_status pipes_read_layout(const doc_node *layout, bool force_wrap, arena *mem
     return pipes_check_ends(*board, layout->at, problems);
 }
 
-void pipes_write_pieces(const uint8_t *pieces, size_t count, int32_t width, doc_writer *writer) {
-    doc_begin_grid(writer, (uint32_t)width);
-    for (size_t i = 0; i < count; i++)
-        doc_write_integer(writer, pieces[i]);
+void pipes_write_pieces(const pipes_board *board, solution pieces, doc_writer *writer) {
+    const bool is_plain = has_plain_bits(board);
+    doc_begin_grid(writer, (uint32_t)pipes_row_length(board));
+    for (size_t i = 0; i < pieces.size; i++) {
+        const uint8_t piece = pieces.bytes[i];
+        doc_write_integer(writer,
+                          is_plain ? piece : pipes_to_file_bits(tile_listed_at(board, i), piece));
+    }
+    doc_end(writer);
+}
+
+static void write_member(const pipes_board *board, pipes_list_name list, int32_t number,
+                         doc_writer *writer) {
+    if (list != PIPES_LIST_WALLS || board->grid == PIPES_SQUARE) {
+        doc_write_integer(writer, number);
+        return;
+    }
+    const pipes_side wall = pipes_wall_of_number(board, number);
+    doc_begin_list(writer, DOC_INLINE);
+    doc_write_integer(writer, wall.cell);
+    doc_write_integer(writer, pipes_tile_of(board, wall.cell)->sides[wall.direction].file_bit);
     doc_end(writer);
 }
 
@@ -137,7 +225,7 @@ static void write_list(const pipes_board *board, pipes_list_name list, doc_write
     doc_write_key(writer, pipes_lists[list].key);
     doc_begin_list(writer, DOC_INLINE);
     do
-        doc_write_integer(writer, number);
+        write_member(board, list, number, writer);
     while (pipes_list_next(board, list, &number));
     doc_end(writer);
 }
@@ -151,7 +239,7 @@ void pipes_write_layout(const pipes_board *board, doc_writer *writer) {
     doc_put_word(writer, "kind", pipes_kind_names[board->kind]);
     doc_put_bool(writer, "wrap", board->wrap);
     doc_write_key(writer, "cells");
-    pipes_write_pieces(board->pieces, (size_t)pipes_cell_count(board), board->width, writer);
+    pipes_write_pieces(board, (solution){board->pieces, (size_t)pipes_cell_count(board)}, writer);
     for (pipes_list_name list = 0; list < PIPES_LIST_COUNT; list++)
         write_list(board, list, writer);
     doc_end(writer);

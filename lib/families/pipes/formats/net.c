@@ -135,16 +135,17 @@ lvl_status pipes_write_net(const pipes_board *board, position at, buffer *out,
     buffer_text(out, board->wrap ? "w:" : ":");
 
     const int32_t cells = pipes_cell_count(board);
-    const int32_t walls =
-        pipes_count_marked(board, PIPES_WALL_EAST) + pipes_count_marked(board, PIPES_WALL_SOUTH);
+    int32_t walls = 0;
+    for (int32_t number = -1; pipes_list_next(board, PIPES_LIST_WALLS, &number);)
+        walls++;
     char *next = buffer_extend(out, (size_t)cells + (size_t)walls);
     if (!next)
         return LVL_ERROR_MEMORY;
     for (int32_t cell = 0; cell < cells; cell++) {
         *next++ = "0123456789abcdef"[pipes_swap_net_bits(board->pieces[cell])];
-        if (board->marks[cell] & PIPES_WALL_EAST)
+        if (pipes_opens(pipes_walls_of(board, cell), PIPES_EAST))
             *next++ = 'v';
-        if (board->marks[cell] & PIPES_WALL_SOUTH)
+        if (pipes_opens(pipes_walls_of(board, cell), PIPES_SOUTH))
             *next++ = 'h';
     }
     return LVL_OK;

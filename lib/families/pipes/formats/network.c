@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 static void warn_unless_tree(const pipes_network_game *game, const pipes_board *board, position at,
                              lvl_diagnostics *problems) {
@@ -22,7 +23,7 @@ static void warn_unless_tree(const pipes_network_game *game, const pipes_board *
 
 lvl_status pipes_import_network(const pipes_network_game *game, pipes_board *board, position at,
                                 lvl_diagnostics *problems) {
-    int32_t pump = board->height / 2 * board->width + board->width / 2;
+    int32_t pump = pipes_cell_at(board, (pipes_address){board->width / 2, board->height / 2, 0});
     if (board->pieces[pump] == 0)
         for (pump = 0; pump < pipes_cell_count(board) && board->pieces[pump] == 0;)
             pump++;
@@ -51,16 +52,19 @@ static lvl_status report_losses(const pipes_network_game *game, const char *cons
 lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_board *board,
                                   position at, lvl_diagnostics *problems) {
     const unsigned marks = pipes_marks_in_use(board);
+    char grid[32];
+    snprintf(grid, sizeof grid, "%s grid", pipes_grid_names[board->grid]);
     const struct {
         bool is_lost;
         const char *name;
     } rules[] = {
-        {board->grid == PIPES_HEX && !game->has_hex_grid, "hex grid"},
+        {board->grid != PIPES_SQUARE && !game->has_other_grids, grid},
         {board->kind == PIPES_DRAINS, "kind (drains)"},
         {board->kind == PIPES_INLET_OUTLET, "kind (inlet-outlet)"},
+        {board->kind == PIPES_LOOPS, "kind (loops)"},
         {pipes_count_marked(board, PIPES_PUMP) > 1, "several pumps"},
         {marks & PIPES_LOCKED, "locked pieces"},
-        {marks & PIPES_ANY_WALL && !game->has_walls, "walls"},
+        {marks & PIPES_WALLED && !game->has_walls, "walls"},
         {marks & PIPES_BIG, "big pieces"},
         {marks & PIPES_BLOCK, "blocks"},
     };

@@ -8,7 +8,7 @@
 typedef struct pipes_network_game {
     const char *name;
     bool has_walls;
-    bool has_hex_grid;
+    bool has_other_grids;
 } pipes_network_game;
 
 /* Net numbers a square piece's sides right 1, up 2, left 4, down 8. This converts either way. */

@@ -23,7 +23,7 @@ static void write_twists(const pipes_board *board, buffer *out) {
         board->kind == PIPES_DRAINS,
         pipes_count_marked(board, PIPES_PUMP) > 1,
         pipes_count_marked(board, PIPES_LOCKED) > 0,
-        pipes_count_marked(board, PIPES_ANY_WALL) > 0,
+        pipes_count_marked(board, PIPES_WALLED) > 0,
         board->wrap,
         board->kind == PIPES_INLET_OUTLET,
         pipes_count_marked(board, PIPES_BIG) > 0,

@@ -9,47 +9,70 @@ const pipes_list pipes_lists[PIPES_LIST_COUNT] = {
     [PIPES_LIST_SOURCES] = {"sources", "pump", 0, PIPES_PUMP},
     [PIPES_LIST_DRAINS] = {"drains", "drain", 0, PIPES_DRAIN},
     [PIPES_LIST_LOCKED] = {"locked", "lock", 'l', PIPES_LOCKED},
-    [PIPES_LIST_WALLS] = {"walls", "wall", 'w', PIPES_ANY_WALL},
+    [PIPES_LIST_WALLS] = {"walls", "wall", 'w', PIPES_WALLED},
     [PIPES_LIST_BIGS] = {"bigs", "big piece", 'b', PIPES_BIG},
     [PIPES_LIST_BLOCKS] = {"blocks", "block", 'k', PIPES_BLOCK},
 };
 
-static int32_t list_limit(const pipes_board *board, pipes_list_name list) {
-    return pipes_cell_count(board) * (list == PIPES_LIST_WALLS ? 2 : 1);
+static int32_t numbers_per_cell(const pipes_board *board, pipes_list_name list) {
+    if (list != PIPES_LIST_WALLS)
+        return 1;
+    return board->grid == PIPES_SQUARE ? 2 : PIPES_MAX_DIRECTIONS;
 }
 
-static int32_t member_cell(pipes_list_name list, int32_t number) {
-    return list == PIPES_LIST_WALLS ? number / 2 : number;
+pipes_side pipes_wall_of_number(const pipes_board *board, int32_t number) {
+    if (board->grid == PIPES_SQUARE)
+        return (pipes_side){number / 2, number % 2 ? PIPES_SOUTH : PIPES_EAST};
+    return (pipes_side){number / PIPES_MAX_DIRECTIONS, (uint8_t)(number % PIPES_MAX_DIRECTIONS)};
 }
 
-static uint8_t member_mark(pipes_list_name list, int32_t number) {
-    if (list == PIPES_LIST_WALLS)
-        return number % 2 ? PIPES_WALL_SOUTH : PIPES_WALL_EAST;
-    return pipes_lists[list].marks;
+/* A wall is listed with just one of its two cells. */
+static bool lists_wall(const pipes_board *board, int32_t number) {
+    const pipes_side wall = pipes_wall_of_number(board, number);
+    return pipes_opens(pipes_walls_of(board, wall.cell), wall.direction) &&
+           (board->grid == PIPES_SQUARE ||
+            pipes_owns_side(pipes_tiling_of(board), pipes_address_of(board, wall.cell).tile,
+                            wall.direction));
 }
 
 bool pipes_list_next(const pipes_board *board, pipes_list_name list, int32_t *number) {
-    const int32_t limit = list_limit(board, list);
-    for (int32_t next = *number + 1; next < limit; next++) {
-        if (board->marks[member_cell(list, next)] & member_mark(list, next)) {
-            *number = next;
-            return true;
-        }
+    const int32_t each = numbers_per_cell(board, list);
+    const int32_t cells = pipes_cell_count(board);
+    const int32_t first = *number + 1;
+    for (int32_t cell = first / each; cell < cells; cell++) {
+        if (!(board->marks[cell] & pipes_lists[list].marks))
+            continue;
+        for (*number = MAX(first, cell * each); *number < (cell + 1) * each; ++*number)
+            if (list != PIPES_LIST_WALLS || lists_wall(board, *number))
+                return true;
     }
     return false;
 }
 
+lvl_status pipes_check_extent(const pipes_board *model, position at, lvl_diagnostics *problems) {
+    const char *units = pipes_tiling_of(model)->tile_count > 1 ? "units" : "cells";
+    const int32_t shortest = MIN(model->width, model->height);
+    if (MAX(model->width, model->height) > PIPES_MAX_SIDE)
+        return report_error(problems, at, "limit", "a pipes board's side is limited to %d %s",
+                            PIPES_MAX_SIDE, units);
+    if (pipes_cell_count(model) > PIPES_MAX_CELLS)
+        return report_error(problems, at, "limit", "a pipes board is limited to %d cells",
+                            PIPES_MAX_CELLS);
+    if (model->wrap && shortest < PIPES_SHORTEST_WRAP)
+        return report_error(problems, at, "pipes-size",
+                            "each side of a board that wraps needs at least %d %s",
+                            PIPES_SHORTEST_WRAP, units);
+    if (shortest < 2)
+        return report_error(problems, at, "pipes-size", "each side needs at least 2 %s", units);
+    return LVL_OK;
+}
+
 lvl_status pipes_check_size(int64_t width, int64_t height, bool wrap, position at,
                             lvl_diagnostics *problems) {
-    if (MAX(width, height) > PIPES_MAX_SIDE)
-        return report_error(problems, at, "limit", "a pipes board's side is limited to %d cells",
-                            PIPES_MAX_SIDE);
-    if (wrap && MIN(width, height) < 3)
-        return report_error(problems, at, "pipes-size",
-                            "each side of a board that wraps needs at least 3 cells");
-    if (MIN(width, height) < 2)
-        return report_error(problems, at, "pipes-size", "each side needs at least 2 cells");
-    return LVL_OK;
+    const pipes_board model = {.width = (int32_t)MIN(width, INT32_MAX),
+                               .height = (int32_t)MIN(height, INT32_MAX),
+                               .wrap = wrap};
+    return pipes_check_extent(&model, at, problems);
 }
 
 /* Each of these finds the words that complete "the lock at (3, 4) ...", or NULL if all is well. */
@@ -57,6 +80,8 @@ lvl_status pipes_check_size(int64_t width, int64_t height, bool wrap, position a
 static const char *piece_mark_fault(const pipes_board *board, int32_t cell, uint8_t mark) {
     if (board->pieces[cell] == 0)
         return "is on blank ground";
+    if (board->kind == PIPES_LOOPS && mark != PIPES_LOCKED)
+        return "is not allowed, since a board of loops has no pump or drain";
     const unsigned ends = (board->marks[cell] | mark) & (PIPES_PUMP | PIPES_DRAIN);
     if (ends == (PIPES_PUMP | PIPES_DRAIN))
         return "makes one cell both a pump and a drain";
@@ -66,10 +91,15 @@ static const char *piece_mark_fault(const pipes_board *board, int32_t cell, uint
     return NULL;
 }
 
-static const char *wall_fault(const pipes_board *board, int32_t cell, uint8_t mark) {
-    const bool on_rim = mark == PIPES_WALL_EAST ? cell % board->width == board->width - 1
-                                                : cell / board->width == board->height - 1;
-    return on_rim && !board->wrap ? "is on the rim of a board that does not wrap" : NULL;
+static const char *wall_fault(const pipes_board *board, pipes_side wall) {
+    const int32_t next = pipes_neighbour(board, wall.cell, wall.direction);
+    if (pipes_opens(pipes_walls_of(board, wall.cell), wall.direction))
+        return "is listed twice";
+    if (next == PIPES_NO_CELL)
+        return "is on the rim of a board that does not wrap";
+    if (pipes_corner_of(board, wall.cell) == pipes_corner_of(board, next))
+        return "is inside a square";
+    return NULL;
 }
 
 static const char *square_fault(const pipes_board *board, int32_t corner, uint8_t mark) {
@@ -77,7 +107,7 @@ static const char *square_fault(const pipes_board *board, int32_t corner, uint8_
         return "is not allowed, since only networks have squares";
     if (corner % board->width == board->width - 1 || corner / board->width == board->height - 1)
         return "crosses the board's edge";
-    static const uint8_t inner_walls[4] = {PIPES_ANY_WALL, PIPES_WALL_SOUTH, 0, PIPES_WALL_EAST};
+    /* Going clockwise round the square, the way on from cell i is direction i + 1. */
     int32_t cells[4];
     pipes_square_cells(board, corner, cells);
     for (unsigned i = 0; i < 4; i++) {
@@ -86,10 +116,9 @@ static const char *square_fault(const pipes_board *board, int32_t corner, uint8_
             return "overlaps another square";
         if (marks & (PIPES_PUMP | PIPES_DRAIN | PIPES_LOCKED))
             return "holds a pump, drain or lock";
-        if (marks & inner_walls[i])
+        if (pipes_opens(pipes_walls_of(board, cells[i]), (i + 1) % 4))
             return "has a wall inside it";
     }
-    /* Going clockwise round the square, the way on from cell i is direction i + 1. */
     for (unsigned i = 0; i < 4 && mark == PIPES_BIG; i++)
         if (pipes_opens(board->pieces[cells[i]], (i + 1) % 4) !=
             pipes_opens(board->pieces[cells[(i + 1) % 4]], (i + 3) % 4))
@@ -102,24 +131,41 @@ static const char *mark_fault(const pipes_board *board, int32_t cell, uint8_t ma
         return "is listed twice";
     if (mark & (PIPES_PUMP | PIPES_DRAIN | PIPES_LOCKED))
         return piece_mark_fault(board, cell, mark);
-    if (board->grid == PIPES_HEX)
-        return "is not allowed on a hex grid";
-    return mark & PIPES_ANY_WALL ? wall_fault(board, cell, mark) : square_fault(board, cell, mark);
+    if (board->grid != PIPES_SQUARE)
+        return "is not allowed, since only the square grid has squares";
+    return square_fault(board, cell, mark);
+}
+
+static lvl_status refuse_mark(const pipes_board *board, pipes_list_name list, int32_t cell,
+                              const char *fault, position at, lvl_diagnostics *problems) {
+    return report_error(problems, at, "pipes-mark", "the %s at " PIPES_CELL_FORMAT " %s",
+                        pipes_lists[list].noun, PIPES_CELL_PLACE(board, cell), fault);
+}
+
+lvl_status pipes_add_checked_wall(pipes_board *board, pipes_side wall, position at,
+                                  lvl_diagnostics *problems) {
+    const char *fault = wall_fault(board, wall);
+    if (fault)
+        return refuse_mark(board, PIPES_LIST_WALLS, wall.cell, fault, at, problems);
+    pipes_set_wall(board, wall.cell, wall.direction, true);
+    return LVL_OK;
 }
 
 lvl_status pipes_add_mark(pipes_board *board, pipes_list_name list, int64_t number, position at,
                           lvl_diagnostics *problems) {
-    const char *noun = pipes_lists[list].noun;
-    if (number < 0 || number >= list_limit(board, list))
+    const int32_t limit = pipes_cell_count(board) * numbers_per_cell(board, list);
+    if (number < 0 || number >= limit)
         return report_error(problems, at, "pipes-mark",
-                            "this %s is off the board: its number must be from 0 to %" PRId32, noun,
-                            list_limit(board, list) - 1);
-    const int32_t cell = member_cell(list, (int32_t)number);
-    const uint8_t mark = member_mark(list, (int32_t)number);
+                            "this %s is off the board: its number must be from 0 to %" PRId32,
+                            pipes_lists[list].noun, limit - 1);
+    if (list == PIPES_LIST_WALLS)
+        return pipes_add_checked_wall(board, pipes_wall_of_number(board, (int32_t)number), at,
+                                      problems);
+    const int32_t cell = (int32_t)number;
+    const uint8_t mark = pipes_lists[list].marks;
     const char *fault = mark_fault(board, cell, mark);
     if (fault)
-        return report_error(problems, at, "pipes-mark", "the %s at " PIPES_CELL_FORMAT " %s", noun,
-                            PIPES_CELL_PLACE(board, cell), fault);
+        return refuse_mark(board, list, cell, fault, at, problems);
     board->marks[cell] |= mark;
     if (mark & (PIPES_BIG | PIPES_BLOCK)) {
         int32_t cells[4];
@@ -131,6 +177,8 @@ lvl_status pipes_add_mark(pipes_board *board, pipes_list_name list, int64_t numb
 }
 
 lvl_status pipes_check_ends(const pipes_board *board, position at, lvl_diagnostics *problems) {
+    if (board->kind == PIPES_LOOPS)
+        return LVL_OK;
     const int32_t pumps = pipes_count_marked(board, PIPES_PUMP);
     if (pumps == 0)
         return report_error(problems, at, "pipes-ends", "the board has no pump");
@@ -149,7 +197,7 @@ lvl_status pipes_check_ends(const pipes_board *board, position at, lvl_diagnosti
 
 lvl_status pipes_checked_copy(const pipes_board *board, arena *memory, pipes_board **copy,
                               lvl_diagnostics *problems) {
-    TRY(pipes_check_size(board->width, board->height, board->wrap, NOWHERE, problems));
+    TRY(pipes_check_extent(board, NOWHERE, problems));
     *copy = pipes_blank_board(memory, board);
     if (!*copy)
         return LVL_ERROR_MEMORY;

@@ -6,6 +6,10 @@
 #include "base/diagnostics.h"
 #include "families/pipes/puzzle.h"
 
+enum {
+    PIPES_SHORTEST_WRAP = 3,
+};
+
 /* The lists of numbers that put marks on a board. */
 typedef enum pipes_list_name {
     PIPES_LIST_SOURCES,
@@ -29,11 +33,22 @@ extern const pipes_list pipes_lists[PIPES_LIST_COUNT];
 /* Steps `number` on to the list's next member, starting from -1. False past the last. */
 bool pipes_list_next(const pipes_board *board, pipes_list_name list, int32_t *number);
 
+/* On the square grid a wall's number is Suido's. Elsewhere it is ours, and no file holds it. */
+pipes_side pipes_wall_of_number(const pipes_board *board, int32_t number);
+
+/* Of a board on any grid. */
+lvl_status pipes_check_extent(const pipes_board *model, position at, lvl_diagnostics *problems);
+
+/* The same for the square grid, of sides that may be any size. */
 lvl_status pipes_check_size(int64_t width, int64_t height, bool wrap, position at,
                             lvl_diagnostics *problems);
 
 lvl_status pipes_add_mark(pipes_board *board, pipes_list_name list, int64_t number, position at,
                           lvl_diagnostics *problems);
+
+/* As above, for a wall on any side of a cell of the board. */
+lvl_status pipes_add_checked_wall(pipes_board *board, pipes_side wall, position at,
+                                  lvl_diagnostics *problems);
 
 /* The rules about the pumps and drains taken together. */
 lvl_status pipes_check_ends(const pipes_board *board, position at, lvl_diagnostics *problems);

@@ -6,19 +6,19 @@ const char pipes_edit_help[] =
     "arrows move  space turns  s shape  1-6 arm  0 blank  p pump  d drain  l lock  "
     "| _ walls  b big piece  k block  r wrap  t kind";
 
-static uint8_t least_facing(pipes_grid grid, uint8_t piece) {
+static uint8_t least_facing(const pipes_board *board, int32_t cell, uint8_t piece) {
     uint8_t least = piece;
-    for (uint8_t turned = pipes_turn(grid, piece); turned != piece;
-         turned = pipes_turn(grid, turned))
+    for (uint8_t turned = pipes_turn(board, cell, piece); turned != piece;
+         turned = pipes_turn(board, cell, turned))
         if (turned < least)
             least = turned;
     return least;
 }
 
-static uint8_t next_shape(pipes_grid grid, uint8_t piece) {
-    const unsigned count = 1U << pipes_direction_count(grid);
-    for (unsigned next = least_facing(grid, piece) + 1U; next < count; next++)
-        if (least_facing(grid, (uint8_t)next) == next)
+static uint8_t next_shape(const pipes_board *board, int32_t cell, uint8_t piece) {
+    const unsigned count = 1U << pipes_side_count(board, cell);
+    for (unsigned next = least_facing(board, cell, piece) + 1U; next < count; next++)
+        if (least_facing(board, cell, (uint8_t)next) == next)
             return (uint8_t)next;
     return 1;
 }
@@ -35,8 +35,14 @@ static lvl_status toggle_mark(pipes_board *board, pipes_list_name list, int32_t 
         board->marks[cell] &= (uint8_t)~mark;
         return LVL_OK;
     }
-    const int32_t number = list == PIPES_LIST_WALLS ? 2 * cell + (mark == PIPES_WALL_SOUTH) : cell;
-    return pipes_add_mark(board, list, number, NOWHERE, problems);
+    return pipes_add_mark(board, list, cell, NOWHERE, problems);
+}
+
+static lvl_status toggle_wall(pipes_board *board, pipes_side wall, lvl_diagnostics *problems) {
+    if (!pipes_opens(pipes_walls_of(board, wall.cell), wall.direction))
+        return pipes_add_checked_wall(board, wall, NOWHERE, problems);
+    pipes_set_wall(board, wall.cell, wall.direction, false);
+    return LVL_OK;
 }
 
 static lvl_status toggle_square(pipes_board *board, pipes_list_name list, int32_t cell,
@@ -53,7 +59,7 @@ static lvl_status toggle_square(pipes_board *board, pipes_list_name list, int32_
 lvl_status pipes_edit(pipes_board *board, int32_t cell, uint32_t key, bool *changed,
                       lvl_diagnostics *problems) {
     *changed = true;
-    if (key >= '1' && key < '1' + pipes_direction_count(board->grid)) {
+    if (key >= '1' && key < '1' + pipes_side_count(board, cell)) {
         set_piece(board, cell, board->pieces[cell] ^ 1U << (key - '1'));
         return LVL_OK;
     }
@@ -62,7 +68,7 @@ lvl_status pipes_edit(pipes_board *board, int32_t cell, uint32_t key, bool *chan
         set_piece(board, cell, 0);
         return LVL_OK;
     case 's':
-        set_piece(board, cell, next_shape(board->grid, board->pieces[cell]));
+        set_piece(board, cell, next_shape(board, cell, board->pieces[cell]));
         return LVL_OK;
     case 'p':
         return toggle_mark(board, PIPES_LIST_SOURCES, cell, PIPES_PUMP, problems);
@@ -71,9 +77,9 @@ lvl_status pipes_edit(pipes_board *board, int32_t cell, uint32_t key, bool *chan
     case 'l':
         return toggle_mark(board, PIPES_LIST_LOCKED, cell, PIPES_LOCKED, problems);
     case '|':
-        return toggle_mark(board, PIPES_LIST_WALLS, cell, PIPES_WALL_EAST, problems);
+        return toggle_wall(board, (pipes_side){cell, PIPES_EAST}, problems);
     case '_':
-        return toggle_mark(board, PIPES_LIST_WALLS, cell, PIPES_WALL_SOUTH, problems);
+        return toggle_wall(board, (pipes_side){cell, PIPES_SOUTH}, problems);
     case 'b':
         return toggle_square(board, PIPES_LIST_BIGS, cell, problems);
     case 'k':

@@ -20,8 +20,7 @@ static lvl_status own_cells(pipes_play *play, const pipes_board *board, const bo
     play->is_marked = ARENA_ARRAY(&play->memory, bool, cells);
     if (!play->board || !play->is_marked)
         return LVL_ERROR_MEMORY;
-    memcpy(play->board->pieces, board->pieces, cells);
-    memcpy(play->board->marks, board->marks, cells);
+    pipes_copy_cells(play->board, board);
     if (is_marked)
         memcpy(play->is_marked, is_marked, cells * sizeof *is_marked);
     return pipes_find_flow(board, board->pieces, &play->memory, &play->flow);

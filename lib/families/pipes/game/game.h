@@ -28,7 +28,7 @@ void pipes_game_draw(const void *game, picture *drawing);
 /* Turns a piece, or its square, by `steps` clockwise, whatever locks it has. */
 static inline void pipes_turn_by(const pipes_board *board, int32_t cell, int32_t steps,
                                  uint8_t *pieces) {
-    const int32_t sides = (int32_t)pipes_direction_count(board->grid);
+    const int32_t sides = (int32_t)pipes_side_count(board, cell);
     for (int32_t i = (steps % sides + sides) % sides; i > 0; i--)
         pipes_turn_cell(board, cell, pieces);
 }

@@ -3,18 +3,8 @@
 #include "families/pipes/generator/spares.h"
 #include "families/pipes/generator/squares.h"
 
-/* The cell whose marks would hold a wall on that side. */
-static int32_t wall_owner(const pipes_sketch *sketch, pipes_side side) {
-    const bool is_own = side.direction == PIPES_EAST || side.direction == PIPES_SOUTH;
-    return is_own ? side.cell : pipes_step(sketch->lattice, side.cell, side.direction);
-}
-
-static uint8_t wall_mark(pipes_side side) {
-    return side.direction % 2 == PIPES_EAST ? PIPES_WALL_EAST : PIPES_WALL_SOUTH;
-}
-
 bool pipes_has_wall(const pipes_sketch *sketch, pipes_side side) {
-    return sketch->board.marks[wall_owner(sketch, side)] & wall_mark(side);
+    return pipes_opens(pipes_walls_of(&sketch->board, side.cell), side.direction);
 }
 
 bool pipes_add_wall(pipes_sketch *sketch, pipes_side side) {
@@ -23,7 +13,7 @@ bool pipes_add_wall(pipes_sketch *sketch, pipes_side side) {
         pipes_has_wall(sketch, side) ||
         pipes_is_inside_square(sketch, side, PIPES_BIG | PIPES_BLOCK))
         return false;
-    sketch->board.marks[wall_owner(sketch, side)] |= wall_mark(side);
+    pipes_set_wall(&sketch->board, side.cell, side.direction, true);
     sketch->walls++;
     return true;
 }
@@ -57,7 +47,7 @@ static size_t list_cells(pipes_sketch *sketch, bool wet) {
 
 /* Each round gives a cell at most one wall, which spreads them out. */
 static void add_walls(pipes_sketch *sketch, bool beside_wet) {
-    const unsigned directions = sketch->lattice->directions;
+    const unsigned directions = pipes_side_count(&sketch->board, 0);
     const size_t count = list_cells(sketch, beside_wet);
     for (unsigned round = 0; round < directions; round++) {
         for (size_t i = 0; i < count && sketch->walls < sketch->plan->walls; i++) {
@@ -81,7 +71,7 @@ static void lock_wet_pieces(pipes_sketch *sketch) {
         if (one_can_turn)
             pipes_add_lock(sketch, cell);
         one_can_turn |= !(sketch->board.marks[cell] & PIPES_LOCKED) &&
-                        sketch->joints[cell] != sketch->lattice->all_sides;
+                        sketch->joints[cell] != pipes_all_sides(sketch->lattice, cell);
     }
 }
 

@@ -9,14 +9,11 @@
 static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *made) {
     const pipes_sketch *sketch = &draft->sketch;
     const size_t cells = (size_t)sketch->lattice->cell_count;
-    pipes_board *board = arena_copy(memory, &sketch->board, 1, sizeof *board);
+    pipes_board *board = pipes_blank_board(memory, &sketch->board);
     uint8_t *answer = ARENA_ARRAY(memory, uint8_t, cells);
     if (!board || !answer)
         return LVL_ERROR_MEMORY;
-    board->pieces = arena_copy(memory, sketch->board.pieces, cells, 1);
-    board->marks = arena_copy(memory, sketch->board.marks, cells, 1);
-    if (!board->pieces || !board->marks)
-        return LVL_ERROR_MEMORY;
+    pipes_copy_cells(board, &sketch->board);
     if (!pipes_scramble(sketch, board->pieces)) {
         made->rejection = "no piece could be turned out of place";
         return LVL_OK;

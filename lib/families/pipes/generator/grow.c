@@ -23,7 +23,7 @@ typedef struct grower {
 static inline unsigned pick_side(unsigned sides, uint32_t chance) {
     const unsigned skipped = (chance & UINT16_MAX) * pipes_side_counts[sides] >> 16;
     unsigned rest[PIPES_MAX_DIRECTIONS] = {sides};
-#pragma GCC unroll 5
+#pragma GCC unroll 7
     for (size_t i = 1; i < PIPES_MAX_DIRECTIONS; i++)
         rest[i] = rest[i - 1] & (rest[i - 1] - 1);
     return lowest_bit(rest[skipped]);
@@ -31,15 +31,12 @@ static inline unsigned pick_side(unsigned sides, uint32_t chance) {
 
 /* A step over the rim stays on the cell, whose own side opposite the rim must be kept. */
 static inline void add_tip(grower *grow, int32_t cell) {
-    const pipes_lattice *lattice = grow->sketch->lattice;
-    const int32_t *steps = lattice->steps[lattice->places[cell]];
-    const unsigned half = lattice->directions / 2;
+    const pipes_place *place = pipes_place_of(grow->sketch->lattice, cell);
+    const unsigned sides = place->side_count;
     uint8_t *free_sides = grow->free_sides + cell;
     const uint8_t own = *free_sides;
-    for (unsigned side = 0; side < half; side++) {
-        free_sides[steps[side]] &= (uint8_t) ~(1U << (side + half));
-        free_sides[steps[side + half]] &= (uint8_t) ~(1U << side);
-    }
+    for (unsigned side = 0; side < sides; side++)
+        free_sides[place->steps[side]] &= (uint8_t) ~(1U << place->back[side]);
     *free_sides = own;
     grow->tips[grow->tip_count] = cell;
     grow->tip_count += own != 0;
@@ -69,7 +66,7 @@ static void fill_big_piece(grower *grow, int32_t entry) {
 static inline void extend(grower *grow, int32_t cell, unsigned side) {
     pipes_sketch *sketch = grow->sketch;
     const int32_t next = pipes_step(sketch->lattice, cell, side);
-    pipes_attach(sketch, next, sketch->lattice->opposite[side]);
+    pipes_attach(sketch, next, pipes_across(sketch->lattice, cell, side).direction);
     add_tip(grow, next);
     if (sketch->board.marks[next] & PIPES_IN_SQUARE)
         fill_big_piece(grow, next);
@@ -85,9 +82,9 @@ static bool may_extend(const grower *grow, int32_t cell, unsigned side) {
     const pipes_sketch *sketch = grow->sketch;
     const pipes_lattice *lattice = sketch->lattice;
     const int32_t next = pipes_step(lattice, cell, side);
-    const unsigned harmless =
-        grow->free_sides[next] | pipes_rim_sides(lattice, next) | 1U << lattice->opposite[side];
-    unsigned touching = lattice->all_sides & ~harmless;
+    const unsigned harmless = grow->free_sides[next] | pipes_rim_sides(lattice, next) |
+                              1U << pipes_across(lattice, cell, side).direction;
+    unsigned touching = pipes_all_sides(lattice, next) & ~harmless;
     if (touching == 0)
         return true;
     for (; sketch->board.kind == PIPES_INLET_OUTLET && touching != 0; touching &= touching - 1) {
@@ -161,7 +158,8 @@ void pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
     const pipes_lattice *lattice = sketch->lattice;
     grower grow = {sketch, growth, sketch->flags, sketch->list, 0, 0};
     for (int32_t cell = 0; cell < lattice->cell_count; cell++)
-        grow.free_sides[cell] = (uint8_t)(lattice->all_sides & ~pipes_rim_sides(lattice, cell));
+        grow.free_sides[cell] =
+            (uint8_t)(pipes_all_sides(lattice, cell) & ~pipes_rim_sides(lattice, cell));
     sketch->trees = plant_trees(&grow);
     grow_tips(&grow);
     if (growth.crowding == PIPES_ALWAYS)

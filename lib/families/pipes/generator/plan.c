@@ -109,7 +109,7 @@ static lvl_status check_room(const pipes_plan *plan, const char *what, int32_t c
 int32_t pipes_edges_to_share(const pipes_plan *plan) {
     const pipes_board *shape = &plan->shape;
     const int32_t rim = shape->wrap ? 0 : shape->width + shape->height;
-    const int32_t per_cell = (int32_t)pipes_direction_count(shape->grid) / 2;
+    const int32_t per_cell = (int32_t)pipes_side_count(shape, 0) / 2;
     return per_cell * pipes_cell_count(shape) - rim - plan->bigs - plan->blocks;
 }
 

@@ -56,8 +56,9 @@ static bool change_parent(pipes_sketch *sketch, pipes_side side, unsigned most_a
     pipes_detach(sketch, top);
     pipes_toggle_joint(sketch, side.cell, side.direction);
     while (side.cell != top) {
-        const pipes_side upstream = {pipes_parent(sketch, side.cell),
-                                     sketch->lattice->opposite[sketch->inflow[side.cell]]};
+        const pipes_side upstream = {
+            pipes_parent(sketch, side.cell),
+            pipes_across(sketch->lattice, side.cell, sketch->inflow[side.cell]).direction};
         sketch->inflow[side.cell] = side.direction;
         side = upstream;
     }
@@ -80,7 +81,7 @@ static bool merge_trees(pipes_sketch *sketch, pipes_side side) {
 static bool rewire(pipes_sketch *sketch, pipes_side side, unsigned most_arms) {
     const pipes_lattice *lattice = sketch->lattice;
     const pipes_side back = {pipes_step(lattice, side.cell, side.direction),
-                             lattice->opposite[side.direction]};
+                             pipes_across(lattice, side.cell, side.direction).direction};
     if (back.cell == side.cell || sketch->joints[side.cell] == 0 ||
         sketch->joints[back.cell] == 0 || sketch->joints[side.cell] >> side.direction & 1 ||
         pipes_has_wall(sketch, side))
@@ -101,9 +102,11 @@ bool pipes_rewire(pipes_sketch *sketch, pipes_side side) {
 bool pipes_rewire_near(pipes_sketch *sketch, int32_t cell) {
     const pipes_lattice *lattice = sketch->lattice;
     for (unsigned try = 0; try < NEARBY_TRIES; try++) {
-        const pipes_side side = {cell, (uint8_t)rng_below(sketch->random, lattice->directions)};
+        const pipes_side side = {
+            cell, (uint8_t)rng_below(sketch->random, pipes_place_of(lattice, cell)->side_count)};
         if (rewire(sketch, side,
-                   try < NEARBY_TRIES / 2 ? pipes_usual_arms(sketch) : lattice->directions))
+                   try < NEARBY_TRIES / 2 ? pipes_usual_arms(sketch)
+                                          : pipes_place_of(lattice, cell)->side_count))
             return true;
         if (try % 2 == 1)
             cell = pipes_step(lattice, cell, side.direction);

@@ -5,18 +5,14 @@ enum {
     MAX_TRIES = 32,
 };
 
-static uint8_t turned(const pipes_lattice *lattice, unsigned piece, unsigned turns) {
-    return (uint8_t)((piece << turns | piece >> (lattice->directions - turns)) &
-                     lattice->all_sides);
-}
-
 static void turn_everything(const pipes_sketch *sketch, uint8_t *pieces) {
     const pipes_lattice *lattice = sketch->lattice;
     for (int32_t cell = 0; cell < lattice->cell_count; cell++) {
         const unsigned marks = sketch->board.marks[cell];
-        unsigned turns = rng_below(sketch->random, lattice->directions);
+        const unsigned sides = pipes_place_of(lattice, cell)->side_count;
+        unsigned turns = rng_below(sketch->random, sides);
         if (!(marks & (PIPES_LOCKED | PIPES_IN_SQUARE)))
-            pieces[cell] = turned(lattice, pieces[cell], turns);
+            pieces[cell] = pipes_rotate(pieces[cell], turns, sides);
         for (; marks & (PIPES_BIG | PIPES_BLOCK) && turns > 0; turns--)
             pipes_turn_square(&sketch->board, cell, pieces);
     }

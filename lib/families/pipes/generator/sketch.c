@@ -14,13 +14,14 @@ lvl_status pipes_sketch_init(pipes_sketch *sketch, const pipes_plan *plan,
     sketch->board = plan->shape;
     sketch->board.pieces = ARENA_ARRAY(memory, uint8_t, cells);
     sketch->board.marks = ARENA_ARRAY(memory, uint8_t, cells);
+    sketch->board.walls = ARENA_ARRAY(memory, uint8_t, cells);
     sketch->joints = plan->shape.kind == PIPES_NETWORK ? sketch->board.pieces
                                                        : ARENA_ARRAY(memory, uint8_t, cells);
     sketch->inflow = ARENA_ARRAY(memory, uint8_t, cells);
     sketch->list = ARENA_ARRAY(memory, int32_t, cells);
     sketch->flags = ARENA_ARRAY(memory, uint8_t, cells);
-    const bool complete = sketch->board.pieces && sketch->board.marks && sketch->joints &&
-                          sketch->inflow && sketch->list && sketch->flags;
+    const bool complete = sketch->board.pieces && sketch->board.marks && sketch->board.walls &&
+                          sketch->joints && sketch->inflow && sketch->list && sketch->flags;
     return complete ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
@@ -34,8 +35,7 @@ void pipes_sketch_clear(pipes_sketch *sketch) {
 
 void pipes_sketch_copy(pipes_sketch *copy, const pipes_sketch *original) {
     const size_t cells = (size_t)original->lattice->cell_count;
-    memcpy(copy->board.pieces, original->board.pieces, cells);
-    memcpy(copy->board.marks, original->board.marks, cells);
+    pipes_copy_cells(&copy->board, &original->board);
     memcpy(copy->joints, original->joints, cells);
     memcpy(copy->inflow, original->inflow, cells);
     copy->trees = original->trees;

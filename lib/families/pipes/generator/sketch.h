@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "families/pipes/generator/plan.h"
-#include "families/pipes/solver/lattice.h"
+#include "families/pipes/rules/lattice.h"
 
 enum {
     PIPES_NO_INFLOW = UINT8_MAX,
@@ -55,7 +55,7 @@ static inline unsigned pipes_usual_arms(const pipes_sketch *sketch) {
 
 static inline void pipes_toggle_joint(pipes_sketch *sketch, int32_t cell, unsigned direction) {
     const int32_t next = pipes_step(sketch->lattice, cell, direction);
-    const unsigned back = sketch->lattice->opposite[direction];
+    const unsigned back = pipes_across(sketch->lattice, cell, direction).direction;
     uint8_t *joints = sketch->joints;
     joints[cell] ^= (uint8_t)(1U << direction);
     joints[next] ^= (uint8_t)(1U << back);

@@ -56,7 +56,7 @@ static void say_flaw(const narrator *story, pipes_flaw flaw) {
 static void say_facing(const narrator *story, uint8_t piece) {
     if (piece != 0) {
         buffer_text(story->out, "opens ");
-        pipes_say_sides(story->board->grid, piece, "and", story->out);
+        pipes_say_sides(pipes_tile_of(story->board, 0), piece, "and", story->out);
     } else {
         buffer_text(story->out, story->board->kind == PIPES_NETWORK ? "is blank" : "stays dry");
     }
@@ -90,26 +90,26 @@ static void say_premises(const narrator *story, int32_t cell) {
     } else if (note->known_sides) {
         if (note->open_sides) {
             buffer_text(out, " must join to the ");
-            pipes_say_sides(board->grid, note->open_sides, "and", out);
+            pipes_say_sides(pipes_tile_of(board, cell), note->open_sides, "and", out);
         }
         if (closed) {
             buffer_text(out,
                         note->open_sides ? ", and cannot join to the " : " cannot join to the ");
-            pipes_say_sides(board->grid, closed, "or", out);
+            pipes_say_sides(pipes_tile_of(board, cell), closed, "or", out);
         }
         buffer_text(out, ", so it");
     }
 }
 
 static void say_partial_facing(const narrator *story, unsigned open, unsigned closed) {
-    const pipes_grid grid = story->board->grid;
+    const pipes_tile *tile = pipes_tile_of(story->board, 0);
     if (open) {
         buffer_text(story->out, "opens ");
-        pipes_say_sides(grid, (uint8_t)open, "and", story->out);
+        pipes_say_sides(tile, (uint8_t)open, "and", story->out);
     }
     if (closed) {
         buffer_text(story->out, open ? ", and takes no water to the " : "takes no water to the ");
-        pipes_say_sides(grid, (uint8_t)closed, "or", story->out);
+        pipes_say_sides(tile, (uint8_t)closed, "or", story->out);
     }
     buffer_text(story->out, ", whichever way it ends up");
 }
@@ -118,7 +118,7 @@ static void tell_change(narrator *story, int32_t cell) {
     const pipes_board *board = story->board;
     const pipes_notes *notes = &story->player.notes;
     const pipes_note *note = &notes->cells[cell];
-    const unsigned unknown = notes->lattice.all_sides & ~note->known_sides;
+    const unsigned unknown = pipes_all_sides(&notes->lattice, cell) & ~note->known_sides;
     const unsigned open = unknown & ~pipes_sides_maybe_closed(note->facings);
     const unsigned closed = unknown & ~pipes_sides_maybe_open(note->facings);
     const bool is_settled = pipes_is_settled(note->facings);

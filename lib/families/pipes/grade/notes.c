@@ -124,7 +124,7 @@ static void pass_on(pipes_notes *notes, pipes_news news) {
     for (; sides; sides &= sides - 1) {
         const unsigned side = lowest_bit(sides);
         const bool open = pipes_opens(news.open_sides, side);
-        const unsigned back = notes->lattice.opposite[side];
+        const unsigned back = pipes_across(&notes->lattice, news.cell, side).direction;
         const int32_t next = pipes_step(&notes->lattice, news.cell, side);
         pipes_note *hearer = edit_note(notes, next);
         hearer->known_sides |= (uint8_t)(1U << back);
@@ -143,7 +143,8 @@ lvl_status pipes_spread(pipes_notes *notes, budget *work) {
         const pipes_note *note = &notes->cells[cell];
         const unsigned open = pipes_sides_maybe_open(note->facings);
         const unsigned doubtful = open & pipes_sides_maybe_closed(note->facings);
-        const unsigned sides = notes->lattice.all_sides & ~doubtful & ~note->known_sides;
+        const unsigned sides =
+            pipes_all_sides(&notes->lattice, cell) & ~doubtful & ~note->known_sides;
         notes->news[count] = (pipes_news){cell, (uint8_t)sides, (uint8_t)(open & sides)};
         count += sides != 0;
         notes->is_changed[cell] = false;
@@ -171,11 +172,11 @@ void pipes_end_supposing(pipes_notes *notes) {
 
 /* The notes that a player can make before any reasoning. */
 
-static pipes_facings turns_of(pipes_grid grid, uint8_t piece) {
+static pipes_facings turns_of(const pipes_board *board, uint8_t piece) {
     pipes_facings facings = pipes_facing(0, piece);
     unsigned slot = 1;
-    for (uint8_t turned = pipes_turn(grid, piece); turned != piece;
-         turned = pipes_turn(grid, turned))
+    for (uint8_t turned = pipes_turn(board, 0, piece); turned != piece;
+         turned = pipes_turn(board, 0, turned))
         facings |= pipes_facing(slot++, turned);
     return facings;
 }
@@ -185,7 +186,8 @@ static void note_square(pipes_notes *notes, int32_t corner) {
     pipes_square_cells(notes->board, corner, cells);
     for (unsigned i = 0; i < 4; i++) {
         uint8_t piece = notes->board->pieces[cells[i]];
-        for (unsigned turns = 0; turns < 4; turns++, piece = pipes_turn(PIPES_SQUARE, piece)) {
+        for (unsigned turns = 0; turns < 4;
+             turns++, piece = pipes_turn(notes->board, corner, piece)) {
             pipes_note *note = &notes->cells[cells[(i + turns) % 4]];
             note->facings |= pipes_facing(turns, piece);
             note->most_arms = (uint8_t)MAX(note->most_arms, bit_count(piece));
@@ -200,7 +202,7 @@ static void note_piece(pipes_notes *notes, int32_t cell, pipes_facings *turns) {
     const uint8_t marks = board->marks[cell];
     pipes_note *note = &notes->cells[cell];
     if (!turns[piece])
-        turns[piece] = turns_of(board->grid, piece);
+        turns[piece] = turns_of(board, piece);
     note->most_arms = (uint8_t)bit_count(piece);
     note->facings = marks & PIPES_LOCKED ? pipes_facing(0, piece) : turns[piece];
     if (board->kind == PIPES_NETWORK || marks & (PIPES_PUMP | PIPES_DRAIN))
@@ -242,19 +244,12 @@ static void close_side(pipes_notes *notes, int32_t cell, unsigned side) {
     pipes_keep_facings(notes, cell, pipes_facings_where(note->facings, side, false));
 }
 
-static void close_wall(pipes_notes *notes, int32_t cell, unsigned side) {
-    close_side(notes, cell, side);
-    close_side(notes, pipes_step(&notes->lattice, cell, side), notes->lattice.opposite[side]);
-}
-
 static void close_rim_and_walls(pipes_notes *notes) {
     for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
-        for (unsigned rim = pipes_rim_sides(&notes->lattice, cell); rim; rim &= rim - 1)
+        for (unsigned rim =
+                 pipes_rim_sides(&notes->lattice, cell) | pipes_walls_of(notes->board, cell);
+             rim; rim &= rim - 1)
             close_side(notes, cell, lowest_bit(rim));
-        if (notes->board->marks[cell] & PIPES_WALL_EAST)
-            close_wall(notes, cell, PIPES_EAST);
-        if (notes->board->marks[cell] & PIPES_WALL_SOUTH)
-            close_wall(notes, cell, PIPES_SOUTH);
     }
 }
 

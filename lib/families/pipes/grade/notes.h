@@ -7,8 +7,8 @@
 #define PIPES_GRADE_NOTES_H
 
 #include "base/budget.h"
-#include "families/pipes/solver/facings.h"
-#include "families/pipes/solver/lattice.h"
+#include "families/pipes/grade/facings.h"
+#include "families/pipes/rules/lattice.h"
 
 typedef enum pipes_flaw_kind {
     PIPES_NO_FLAW,

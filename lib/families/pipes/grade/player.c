@@ -103,7 +103,8 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
     const pipes_note *note = &notes->cells[cell];
     const int32_t own_root = pipes_cluster_root(notes, cell);
     int32_t roots[PIPES_MAX_DIRECTIONS] = {0};
-    for (unsigned sides = notes->lattice.all_sides & ~note->known_sides; sides; sides &= sides - 1)
+    for (unsigned sides = pipes_all_sides(&notes->lattice, cell) & ~note->known_sides; sides;
+         sides &= sides - 1)
         roots[lowest_bit(sides)] =
             pipes_cluster_root(notes, pipes_step(&notes->lattice, cell, lowest_bit(sides)));
     for (unsigned slots = pipes_slots_with(note->facings, PIPES_FACING_ALIVE_BIT); slots;
@@ -189,7 +190,7 @@ lvl_status pipes_player_step(pipes_player *player) {
 
 void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t piece) {
     pipes_facings facings = player->notes.cells[cell].facings;
-    for (unsigned side = 0; side < player->notes.lattice.directions; side++)
+    for (unsigned side = 0; side < pipes_side_count(player->notes.board, cell); side++)
         facings = pipes_facings_where(facings, side, pipes_opens(piece, side));
     pipes_keep_facings(&player->notes, cell, facings);
     take_stock(player);

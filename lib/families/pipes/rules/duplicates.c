@@ -1,25 +1,25 @@
-/* Each cell gets a key from what no symmetry changes: its shape, its marks, the same of its
- * neighbours, and its distance from the centre. The signature is their sum. The exact test tries
- * each symmetry, and with wrap only the shifts that bring two cells of one rare key together. */
+/* Each piece gets a key from what no symmetry changes: its shape, its marks, and the same of its
+ * neighbours. The signature is their sum. The exact test tries each symmetry, with only the shifts
+ * that bring two cells of one rare key together. */
 #include "families/pipes/rules/duplicates.h"
 
 #include "base/hash.h"
 #include "base/numbers.h"
+#include "families/pipes/rules/lattice.h"
 #include "families/pipes/rules/symmetry.h"
-
-#include <stdlib.h>
 
 enum {
     KEY_BUCKETS = 1024,
+    /* The label of blank ground, and of what lies past the rim or a wall. Every label is odd. */
+    NOTHING = 1,
 };
 
-/* The least facing of each piece or of its mirror image. */
-static const uint8_t square_shapes[16] = {0, 1, 1, 3, 1, 5, 3, 7, 1, 3, 5, 7, 3, 7, 7, 15};
-static const uint8_t hex_shapes[64] = {
-    0,  1,  1,  3,  1,  5,  3,  7,  1,  9,  5,  11, 3, 11, 7,  15, 1,  5,  9,  11, 5,  21,
-    11, 23, 3,  11, 11, 27, 7,  23, 15, 31, 1,  3,  5, 7,  9,  11, 11, 15, 5,  11, 21, 23,
-    11, 27, 23, 31, 3,  7,  11, 15, 11, 23, 27, 31, 7, 15, 23, 31, 15, 31, 31, 63,
-};
+typedef struct labelled_board {
+    const pipes_board *board;
+    pipes_lattice lattice;
+    uint64_t *labels; /* by cell */
+    int32_t piece_count;
+} labelled_board;
 
 static unsigned marks_that_count(const pipes_board *board) {
     if (board->kind != PIPES_NETWORK)
@@ -28,125 +28,133 @@ static unsigned marks_that_count(const pipes_board *board) {
     return PIPES_LOCKED | PIPES_IN_SQUARE | (several_pumps ? PIPES_PUMP : 0);
 }
 
-/* The square of a cell's distance from the board's centre of mass, scaled by what keeps it whole.
- * A hex grid's x runs in half cells. */
-static uint64_t distance_from_centre(const pipes_board *board, int32_t x, int32_t y) {
-    const int64_t width = board->width;
-    const int64_t height = board->height;
-    const int64_t down = 2 * y - (height - 1);
-    const int64_t across = 2 * x - (width - 1);
-    if (board->grid == PIPES_SQUARE)
-        return (uint64_t)(across * across + down * down);
-    const uint64_t hex_across = (uint64_t)(2 * width * (height * (across + y % 2) - height / 2));
-    const uint64_t hex_down = (uint64_t)(width * height * down);
-    return hex_across * hex_across + 3 * hex_down * hex_down;
+/* The number of arms, and how many of them have another one, two and three sides on. */
+static unsigned shape_of(unsigned piece, unsigned side_count) {
+    unsigned shape = 0;
+    for (unsigned apart = 0; apart <= side_count / 2 && apart < 4; apart++)
+        shape = shape << 4 | bit_count(piece & pipes_rotate(piece, apart, side_count));
+    return shape;
 }
 
 /* Turning a square moves its pieces round, so its four cells share what they hold. */
-static unsigned shape_at(const pipes_board *board, int32_t cell) {
-    if (!(board->marks[cell] & PIPES_IN_SQUARE))
-        return (board->grid == PIPES_HEX ? hex_shapes : square_shapes)[board->pieces[cell]];
+static unsigned shape_of_square(const pipes_board *board, int32_t cell) {
     int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(board, pipes_corner_of(board, cell), cells);
-    unsigned sum = 0;
+    unsigned sum = 1;
     for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++)
-        sum += square_shapes[board->pieces[cells[i]]];
+        sum += shape_of(board->pieces[cells[i]], PIPES_SQUARE_CELLS);
     return sum;
 }
 
-static void label_cells(const pipes_board *board, uint64_t *labels) {
+static lvl_status label_cells(labelled_board *made, const pipes_board *board, arena *memory) {
+    *made = (labelled_board){.board = board};
+    TRY(pipes_lattice_init(&made->lattice, board, memory));
+    made->labels = ARENA_ARRAY(memory, uint64_t, (size_t)made->lattice.cell_count);
+    if (!made->labels)
+        return LVL_ERROR_MEMORY;
     const unsigned counted = marks_that_count(board);
-    for (int32_t y = 0, cell = 0; y < board->height; y++) {
-        for (int32_t x = 0; x < board->width; x++, cell++) {
-            const uint64_t distance = board->wrap ? 0 : distance_from_centre(board, x, y);
-            labels[cell] = hash_mix(distance << 16 | (board->marks[cell] & counted) << 8 |
-                                    shape_at(board, cell));
-        }
+    /* Those met so far, by the piece with a 1 above its last side. */
+    uint16_t shapes[2 << PIPES_MAX_DIRECTIONS] = {0};
+    for (int32_t cell = 0; cell < made->lattice.cell_count; cell++) {
+        const unsigned sides = pipes_place_of(&made->lattice, cell)->side_count;
+        uint16_t *known = &shapes[1U << sides | board->pieces[cell]];
+        if (*known == 0)
+            *known = (uint16_t)shape_of(board->pieces[cell], sides);
+        const unsigned marks = board->marks[cell] & counted;
+        const uint64_t shape = marks & PIPES_IN_SQUARE ? shape_of_square(board, cell) : *known;
+        made->labels[cell] = shape ? hash_mix(shape << 16 | marks << 8 | sides) | 1 : NOTHING;
+        made->piece_count += shape != 0;
     }
+    return LVL_OK;
 }
 
-static uint64_t cell_key(const pipes_board *board, const uint64_t *labels, int32_t cell) {
-    int32_t around[PIPES_MAX_DIRECTIONS];
-    pipes_reachable_neighbours(board, cell, around);
+/* What the cell sees on one side. A locked piece also tells its arms from its other sides. */
+static uint64_t label_beyond(const labelled_board *all, int32_t cell, unsigned side,
+                             unsigned closed, unsigned fixed_arms) {
+    const uint64_t label = all->labels[pipes_step(&all->lattice, cell, side)];
+    return (closed >> side & 1 ? NOTHING : label) + 2 * (fixed_arms >> side & 1);
+}
+
+static uint64_t cell_key(const labelled_board *all, int32_t cell) {
+    if (all->labels[cell] == NOTHING)
+        return 0;
+    const pipes_board *board = all->board;
+    const pipes_place *place = pipes_place_of(&all->lattice, cell);
+    const unsigned closed = place->rim_sides | pipes_walls_of(board, cell);
     const unsigned fixed_arms = board->marks[cell] & PIPES_LOCKED ? board->pieces[cell] : 0;
-    const unsigned axes = pipes_direction_count(board->grid) / 2;
-    uint64_t key = labels[cell] * HASH_GOLDEN_RATIO;
-    /* Opposite sides stay opposite under every symmetry, so they are mixed in pairs. */
-    for (unsigned axis = 0; axis < axes; axis++) {
-        uint64_t pair = 0;
-        for (unsigned side = axis; side < 2 * axes; side += axes)
-            pair += (around[side] == PIPES_NO_CELL ? 1 : labels[around[side]])
-                    << (fixed_arms >> side & 1);
+    uint64_t key = all->labels[cell] * HASH_GOLDEN_RATIO;
+    /* Sides that touch still do under every symmetry, so they are mixed in pairs. */
+    uint64_t before = label_beyond(all, cell, place->side_count - 1U, closed, fixed_arms);
+    for (unsigned side = 0; side < place->side_count; side++) {
+        const uint64_t label = label_beyond(all, cell, side, closed, fixed_arms);
+        const uint64_t pair = before + label;
         key += pair * (pair >> 32 | 1);
+        before = label;
     }
     return hash_mix(key);
 }
 
 lvl_status pipes_signature(const pipes_board *board, uint64_t *signature) {
-    const int32_t cells = pipes_cell_count(board);
-    uint64_t *labels = calloc((size_t)cells, sizeof *labels);
-    if (!labels)
-        return LVL_ERROR_MEMORY;
-    label_cells(board, labels);
-    uint64_t sum = 0;
-    for (int32_t cell = 0; cell < cells; cell++)
-        sum += cell_key(board, labels, cell);
-    free(labels);
-    *signature = hash_combine(sum, (uint64_t)board->kind << 2 | board->grid << 1 | board->wrap);
-    return LVL_OK;
-}
-
-static uint8_t closed_sides(const pipes_board *board, int32_t cell) {
-    int32_t around[PIPES_MAX_DIRECTIONS];
-    pipes_reachable_neighbours(board, cell, around);
-    unsigned sides = 0;
-    for (unsigned side = 0; side < pipes_direction_count(board->grid); side++)
-        sides |= (unsigned)(around[side] == PIPES_NO_CELL) << side;
-    return (uint8_t)sides;
-}
-
-/* `image` holds the pieces of `map->from`, each put where the map takes it. */
-static bool squares_match(const pipes_symmetry *map, int32_t corner, uint8_t *image) {
-    int32_t cells[PIPES_SQUARE_CELLS];
-    pipes_square_cells(map->from, corner, cells);
-    const int32_t other_corner = pipes_corner_of(map->to, pipes_map_cell(map, corner));
-    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++) {
-        const int32_t other = pipes_map_cell(map, cells[i]);
-        if (other == PIPES_NO_CELL || pipes_corner_of(map->to, other) != other_corner)
-            return false;
-        image[other] = pipes_map_sides(map, map->from->pieces[cells[i]]);
-    }
-    const unsigned differing = map->from->marks[corner] ^ map->to->marks[other_corner];
-    return !(differing & (PIPES_BIG | PIPES_BLOCK)) &&
-           pipes_turns_between(map->to, other_corner, image, map->to->pieces) >= 0;
+    arena scratch = {0};
+    labelled_board all;
+    const lvl_status status = label_cells(&all, board, &scratch);
+    uint64_t sum = (uint64_t)pipes_cell_count(board);
+    for (int32_t cell = 0; status == LVL_OK && cell < all.lattice.cell_count; cell++)
+        sum += cell_key(&all, cell);
+    arena_free(&scratch);
+    *signature = hash_combine(sum, (uint64_t)board->grid << 8 | board->kind << 1 | board->wrap);
+    return status;
 }
 
 typedef struct comparison {
+    const pipes_board *from;
+    const pipes_board *to;
     pipes_symmetry map;
     unsigned counted_marks;
-    uint8_t *image;
-    /* With wrap: a cell of the first board, and those of the second that it may become. */
+    uint8_t *image; /* the pieces of `from`, each put where the map takes it */
+    /* A cell of the first board, and those of the second that it may become. */
     int32_t anchor;
     int32_t *landings;
     int32_t landing_count;
 } comparison;
 
+static bool squares_match(const comparison *both, int32_t corner, int32_t corner_image) {
+    int32_t cells[PIPES_SQUARE_CELLS];
+    pipes_square_cells(both->from, corner, cells);
+    const int32_t other_corner = pipes_corner_of(both->to, corner_image);
+    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++) {
+        const int32_t other = pipes_map_cell(&both->map, both->from, cells[i], both->to);
+        if (other == PIPES_NO_CELL || pipes_corner_of(both->to, other) != other_corner)
+            return false;
+        both->image[other] = pipes_map_sides(&both->map, 0, both->from->pieces[cells[i]]);
+    }
+    const unsigned differing = both->from->marks[corner] ^ both->to->marks[other_corner];
+    return !(differing & (PIPES_BIG | PIPES_BLOCK)) &&
+           pipes_turns_between(both->to, other_corner, both->image, both->to->pieces) >= 0;
+}
+
 static bool cells_match(const comparison *both, int32_t cell) {
     const pipes_symmetry *map = &both->map;
-    const int32_t other = pipes_map_cell(map, cell);
-    const uint8_t marks = map->from->marks[cell];
-    if (other == PIPES_NO_CELL || (marks ^ map->to->marks[other]) & both->counted_marks ||
-        pipes_map_sides(map, closed_sides(map->from, cell)) != closed_sides(map->to, other))
+    const pipes_spot spot = pipes_spot_of(both->from, cell);
+    const int32_t other = pipes_cell_on(both->to, pipes_map_spot(map, spot));
+    /* Units of several tiles make a ragged rim that no mirror fits, so blanks there may drop off.
+     */
+    if (other == PIPES_NO_CELL)
+        return map->tiling->tile_count > 1 && both->from->pieces[cell] == 0;
+    const uint8_t marks = both->from->marks[cell];
+    if ((marks ^ both->to->marks[other]) & both->counted_marks ||
+        pipes_map_sides(map, spot.tile, pipes_walls_of(both->from, cell)) !=
+            pipes_walls_of(both->to, other))
         return false;
     if (marks & PIPES_IN_SQUARE)
-        return !(marks & (PIPES_BIG | PIPES_BLOCK)) || squares_match(map, cell, both->image);
-    both->image[other] = pipes_map_sides(map, map->from->pieces[cell]);
-    const int turns = pipes_turns_between(map->to, other, both->image, map->to->pieces);
+        return !(marks & (PIPES_BIG | PIPES_BLOCK)) || squares_match(both, cell, other);
+    both->image[other] = pipes_map_sides(map, spot.tile, both->from->pieces[cell]);
+    const int turns = pipes_turns_between(both->to, other, both->image, both->to->pieces);
     return marks & PIPES_LOCKED ? turns == 0 : turns >= 0;
 }
 
 static bool boards_match(const comparison *both) {
-    const int32_t cells = pipes_cell_count(both->map.from);
+    const int32_t cells = pipes_cell_count(both->from);
     for (int32_t i = 0; i < cells; i++)
         if (!cells_match(both, (both->anchor + i) % cells))
             return false;
@@ -154,62 +162,58 @@ static bool boards_match(const comparison *both) {
 }
 
 static bool match_under_some_shift(comparison *both) {
-    if (!both->map.from->wrap)
-        return boards_match(both);
-    for (int32_t i = 0; i < both->landing_count; i++) {
-        pipes_symmetry_pin(&both->map, both->anchor, both->landings[i]);
-        if (boards_match(both))
+    if (both->from->wrap && !pipes_symmetry_keeps_wrap(&both->map, both->from, both->to))
+        return false;
+    const pipes_spot anchor = pipes_spot_of(both->from, both->anchor);
+    for (int32_t i = 0; i < both->landing_count; i++)
+        if (pipes_symmetry_pin(&both->map, anchor, pipes_spot_of(both->to, both->landings[i])) &&
+            boards_match(both))
             return true;
-    }
     return false;
 }
 
-static lvl_status choose_anchor(comparison *both, arena *memory) {
-    const pipes_board *a = both->map.from;
-    const pipes_board *b = both->map.to;
-    const int32_t cells = pipes_cell_count(a);
-    uint64_t *labels = ARENA_ARRAY(memory, uint64_t, (size_t)cells);
-    both->landings = ARENA_ARRAY(memory, int32_t, (size_t)cells);
-    if (!labels || !both->landings)
-        return LVL_ERROR_MEMORY;
-
-    label_cells(a, labels);
+static void choose_anchor(comparison *both, const labelled_board *a, const labelled_board *b) {
+    const int32_t cells = a->lattice.cell_count;
     int32_t counts[KEY_BUCKETS] = {0};
     for (int32_t cell = 0; cell < cells; cell++)
-        counts[cell_key(a, labels, cell) % KEY_BUCKETS]++;
-    uint64_t rarest = cell_key(a, labels, 0);
-    for (int32_t cell = 1; cell < cells; cell++) {
-        const uint64_t key = cell_key(a, labels, cell);
-        if (counts[key % KEY_BUCKETS] < counts[rarest % KEY_BUCKETS]) {
+        counts[cell_key(a, cell) % KEY_BUCKETS]++;
+    uint64_t rarest = 0;
+    for (int32_t cell = 0; cell < cells; cell++) {
+        const uint64_t key = cell_key(a, cell);
+        if (key != 0 && (rarest == 0 || counts[key % KEY_BUCKETS] < counts[rarest % KEY_BUCKETS])) {
             rarest = key;
             both->anchor = cell;
         }
     }
-    label_cells(b, labels);
     for (int32_t cell = 0; cell < cells; cell++)
-        if (cell_key(b, labels, cell) == rarest)
+        if (cell_key(b, cell) == rarest)
             both->landings[both->landing_count++] = cell;
-    return LVL_OK;
 }
 
 static lvl_status compare(comparison *both, arena *memory, bool *same) {
-    both->image = arena_alloc(memory, (size_t)pipes_cell_count(both->map.to), 1);
-    if (!both->image)
+    labelled_board a;
+    labelled_board b;
+    TRY(label_cells(&a, both->from, memory));
+    TRY(label_cells(&b, both->to, memory));
+    both->image = ARENA_ARRAY(memory, uint8_t, (size_t)a.lattice.cell_count);
+    both->landings = ARENA_ARRAY(memory, int32_t, (size_t)a.lattice.cell_count);
+    if (!both->image || !both->landings)
         return LVL_ERROR_MEMORY;
-    if (both->map.from->wrap)
-        TRY(choose_anchor(both, memory));
-    const unsigned directions = pipes_direction_count(both->map.from->grid);
-    for (unsigned i = 0; i < 2 * directions && !*same; i++) {
-        both->map.mirrored = i >= directions;
-        both->map.turns = i % directions;
-        *same = pipes_symmetry_fit(&both->map) && match_under_some_shift(both);
+    if (a.piece_count != b.piece_count)
+        return LVL_OK;
+    choose_anchor(both, &a, &b);
+    pipes_symmetry maps[PIPES_MAX_SYMMETRIES];
+    const size_t count = pipes_list_symmetries(pipes_tiling_of(both->from), maps);
+    for (size_t i = 0; i < count && !*same; i++) {
+        both->map = maps[i];
+        *same = match_under_some_shift(both);
     }
     return LVL_OK;
 }
 
 lvl_status pipes_is_duplicate(const pipes_board *a, const pipes_board *b, bool *same) {
     *same = false;
-    comparison both = {.map = {.from = a, .to = b}, .counted_marks = marks_that_count(a)};
+    comparison both = {.from = a, .to = b, .counted_marks = marks_that_count(a)};
     if (a->grid != b->grid || a->kind != b->kind || a->wrap != b->wrap ||
         pipes_cell_count(a) != pipes_cell_count(b) || both.counted_marks != marks_that_count(b))
         return LVL_OK;

@@ -16,8 +16,8 @@ lvl_status pipes_flow_start(pipes_flow *flow, const pipes_board *board, arena *m
     int32_t *room = arena_alloc(memory, places, sizeof *flow->wet_cells + sizeof *flow->water);
     if (!room)
         return LVL_ERROR_MEMORY;
-    *flow = (pipes_flow){.wet_cells = room, .water = (uint8_t *)(room + places)};
-    return LVL_OK;
+    *flow = (pipes_flow){.wet_cells = room, .water = (uint16_t *)(room + places)};
+    return pipes_lattice_init(&flow->lattice, board, memory);
 }
 
 /* It may be wet already. Whether it is cannot be foreseen, so there is no branch. */
@@ -29,14 +29,13 @@ static void make_wet(pipes_flow *flow, int32_t cell) {
 
 static void flow_out_of(const pipes_board *board, const uint8_t *pieces, int32_t cell,
                         pipes_flow *flow) {
-    int32_t around[PIPES_MAX_DIRECTIONS];
-    pipes_reachable_neighbours(board, cell, around);
+    const pipes_place *place = pipes_place_of(&flow->lattice, cell);
+    const uint8_t closed = place->rim_sides | pipes_walls_of(board, cell);
     for (unsigned arms = pieces[cell]; arms; arms &= arms - 1) {
         const unsigned side = lowest_bit(arms);
-        const int32_t next = around[side];
-        if (next == PIPES_NO_CELL ||
-            !pipes_opens(pieces[next], pipes_opposite(board->grid, side))) {
-            flow->water[cell] |= (uint8_t)(1U << side);
+        const int32_t next = cell + place->steps[side];
+        if (pipes_opens(closed, side) || !pipes_opens(pieces[next], place->back[side])) {
+            flow->water[cell] |= (uint16_t)(1U << side);
             flow->leak_count++;
         } else {
             make_wet(flow, next);
@@ -46,11 +45,14 @@ static void flow_out_of(const pipes_board *board, const uint8_t *pieces, int32_t
 
 void pipes_flood(const pipes_board *board, const uint8_t *pieces, pipes_flow *flow) {
     const int32_t cells = pipes_cell_count(board);
-    memset(flow->water, 0, (size_t)cells);
+    if (flow->lattice.wraps != board->wrap)
+        pipes_lattice_measure(&flow->lattice, board);
+    memset(flow->water, 0, (size_t)cells * sizeof *flow->water);
     flow->wet_count = 0;
     flow->leak_count = 0;
+    const bool is_loops = board->kind == PIPES_LOOPS;
     for (int32_t cell = 0; cell < cells; cell++)
-        if (board->marks[cell] & PIPES_PUMP)
+        if (is_loops ? pieces[cell] != 0 : board->marks[cell] & PIPES_PUMP)
             make_wet(flow, cell);
     for (int32_t done = 0; done < flow->wet_count; done++)
         flow_out_of(board, pieces, flow->wet_cells[done], flow);
@@ -73,8 +75,7 @@ static bool blame(const pipes_board *board, int32_t cell, const char *subject, c
 }
 
 /* Every facing of a piece is some run of bits in two copies of it side by side. */
-static bool is_a_facing_of(pipes_grid grid, uint8_t piece, uint8_t facing) {
-    const unsigned sides = pipes_direction_count(grid);
+static bool is_a_facing_of(unsigned sides, uint8_t piece, uint8_t facing) {
     const unsigned doubled = (unsigned)piece << sides | piece;
     bool found = false;
     for (unsigned turns = 0; turns < sides; turns++)
@@ -84,7 +85,7 @@ static bool is_a_facing_of(pipes_grid grid, uint8_t piece, uint8_t facing) {
 
 bool pipes_can_reach(const pipes_board *board, solution answer, buffer *fault) {
     const int32_t cells = pipes_cell_count(board);
-    if (answer.size != (size_t)cells || answer.bytes[0] == PIPES_OTHER_BOARD) {
+    if (answer.size != (size_t)cells || answer.bytes[0] >> pipes_side_count(board, 0) != 0) {
         if (fault)
             buffer_text(fault, "it is of another board, whose size, flags or marks differ");
         return false;
@@ -97,7 +98,7 @@ bool pipes_can_reach(const pipes_board *board, solution answer, buffer *fault) {
             pipes_turns_between(board, cell, board->pieces, answer.bytes) < 0)
             return blame(board, cell, "square", "is not the level's square turned as one", fault);
         if (!(marks & PIPES_IN_SQUARE) &&
-            !is_a_facing_of(board->grid, board->pieces[cell], answer.bytes[cell]))
+            !is_a_facing_of(pipes_side_count(board, cell), board->pieces[cell], answer.bytes[cell]))
             return blame(board, cell, "piece", "has another shape than the level's", fault);
     }
     return true;
@@ -107,8 +108,10 @@ static void blame_first_leak(const pipes_board *board, const pipes_flow *flow, b
     const int32_t *cell = flow->wet_cells;
     while (!(flow->water[*cell] & PIPES_LEAKS))
         cell++;
-    blame(board, *cell, "piece", "leaks to the ", fault);
-    buffer_text(fault, pipes_direction_name(board->grid, lowest_bit(flow->water[*cell])));
+    const char *wrong = board->kind == PIPES_LOOPS ? "meets no arm to the " : "leaks to the ";
+    blame(board, *cell, "piece", wrong, fault);
+    buffer_text(fault,
+                pipes_side_name(pipes_tile_of(board, *cell), lowest_bit(flow->water[*cell])));
 }
 
 bool pipes_flow_wins(const pipes_board *board, const uint8_t *pieces, const pipes_flow *flow,

@@ -2,19 +2,20 @@
 #ifndef PIPES_RULES_JUDGE_H
 #define PIPES_RULES_JUDGE_H
 
-#include "families/pipes/puzzle.h"
+#include "families/pipes/rules/lattice.h"
 #include "family.h"
 
 enum {
-    PIPES_WET = 0x80,
-    PIPES_LEAKS = 0x3F,
+    PIPES_WET = 0x100,
+    PIPES_LEAKS = 0xFF,
     /* The first byte of a stored solution that is the code of some other board. Its text follows,
-     * so that rewriting the pack keeps it. No piece has this value. */
+     * so that rewriting the pack keeps it. No square piece has this value. */
     PIPES_OTHER_BOARD = 0xFF,
 };
 
 typedef struct pipes_flow {
-    uint8_t *water;     /* by cell: 0, or PIPES_WET with the sides on which it leaks */
+    pipes_lattice lattice;
+    uint16_t *water;    /* by cell: 0, or PIPES_WET with the sides on which it leaks */
     int32_t *wet_cells; /* those nearest to a pump first */
     int32_t wet_count;
     int32_t leak_count;
@@ -23,7 +24,7 @@ typedef struct pipes_flow {
 /* Room for the flow of any facing of `board`. */
 lvl_status pipes_flow_start(pipes_flow *flow, const pipes_board *board, arena *memory);
 
-/* Runs the water through `pieces`. */
+/* Runs the water through `pieces`. On a board of loops, every piece holds water of its own. */
 void pipes_flood(const pipes_board *board, const uint8_t *pieces, pipes_flow *flow);
 
 /* Both of the above. */

@@ -3,11 +3,12 @@
 #include "base/pattern.h"
 #include "families/pipes/draw/frame.h"
 
-#define MOVE "^(\\d{1,9}),(\\d{1,9})(?:/([0-5]))?$"
+#define MOVE "^(\\d{1,9}),(\\d{1,9})(?:,(\\d))?(?:/([0-7]))?$"
 
 enum {
     X_GROUP = 1,
     Y_GROUP,
+    TILE_GROUP,
     TURNS_GROUP,
 };
 
@@ -20,18 +21,28 @@ static lvl_status make_move(const pipes_board *board, pattern *move, span word, 
                             lvl_diagnostics *problems) {
     bool found;
     TRY(pattern_match(move, word, &found));
-    if (!found)
-        return refuse_move(word, "is not X,Y for one turn clockwise, or X,Y/N for N", problems);
+    const unsigned tiles = pipes_tiling_of(board)->tile_count;
+    if (!found || (tiles > 1 && !pattern_group(move, TILE_GROUP).data))
+        return refuse_move(
+            word,
+            tiles > 1
+                ? "is not X,Y,T for one turn clockwise of tile T of that unit, or X,Y,T/N for N"
+                : "is not X,Y for one turn clockwise, or X,Y/N for N",
+            problems);
     int64_t x = 0;
     int64_t y = 0;
+    int64_t tile = 0;
     int64_t turns = 1;
     span_to_integer(pattern_group(move, X_GROUP), &x);
     span_to_integer(pattern_group(move, Y_GROUP), &y);
+    if (pattern_group(move, TILE_GROUP).data)
+        span_to_integer(pattern_group(move, TILE_GROUP), &tile);
     if (pattern_group(move, TURNS_GROUP).data)
         span_to_integer(pattern_group(move, TURNS_GROUP), &turns);
-    if (x >= board->width || y >= board->height)
+    if (x >= board->width || y >= board->height || tile >= tiles)
         return refuse_move(word, "is off the board, whose top left cell is 0,0", problems);
-    const int32_t cell = (int32_t)(y * board->width + x);
+    const int32_t cell =
+        pipes_cell_at(board, (pipes_address){(int32_t)x, (int32_t)y, (unsigned)tile});
     if (board->marks[cell] & PIPES_LOCKED)
         return refuse_move(word, "turns a locked piece", problems);
     while (turns-- > 0)

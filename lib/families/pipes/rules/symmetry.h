@@ -1,35 +1,50 @@
-/* The rotations, mirrors and shifts that carry one board's grid onto another's. */
+/* The rotations and mirrors of a tiling. They are found from its table of neighbours, exactly. */
 #ifndef PIPES_RULES_SYMMETRY_H
 #define PIPES_RULES_SYMMETRY_H
 
 #include "families/pipes/puzzle.h"
 
-/* A cell's place along the east axis, and along the south (for hex, south-east) one. In these
- * coordinates every symmetry of either grid is linear. */
-typedef struct pipes_vector {
-    int32_t along;
-    int32_t down;
-} pipes_vector;
+enum {
+    PIPES_MAX_SYMMETRIES = 12, /* no tiling of the plane has more, shifts aside */
+};
+
+/* Where a cell goes, and which side there its side 0 becomes. */
+typedef struct pipes_image {
+    pipes_spot spot;
+    unsigned first_side;
+} pipes_image;
 
 typedef struct pipes_symmetry {
-    const pipes_board *from;
-    const pipes_board *to;
-    bool mirrored;  /* first, north for south */
-    unsigned turns; /* then, steps clockwise */
-    pipes_vector shift;
+    const pipes_tiling *tiling;
+    bool is_mirror;
+    pipes_image images[PIPES_MAX_TILES]; /* of the unit at the origin */
+    pipes_spot along;                    /* what a step of one unit along becomes */
+    pipes_spot down;
 } pipes_symmetry;
 
-/* Whether the rotation and mirror fit the grids together. Without wrap only one shift can, and this
- * sets it. The boards agree in their grid, their wrap and their number of cells. */
-bool pipes_symmetry_fit(pipes_symmetry *map);
+/* All of them but for shifts, the identity first. Returns their number. */
+size_t pipes_list_symmetries(const pipes_tiling *tiling, pipes_symmetry list[PIPES_MAX_SYMMETRIES]);
 
-/* With wrap: sets the shift that takes `cell` to `image`. */
-void pipes_symmetry_pin(pipes_symmetry *map, int32_t cell, int32_t image);
+pipes_spot pipes_map_spot(const pipes_symmetry *map, pipes_spot spot);
+
+/* The image of a piece on that tile, or of any other set of its sides. */
+uint8_t pipes_map_sides(const pipes_symmetry *map, unsigned tile, uint8_t sides);
+
+/* Adds the shift that takes `spot` to `image`. False if the image is the wrong tile for that. */
+bool pipes_symmetry_pin(pipes_symmetry *map, pipes_spot spot, pipes_spot image);
+
+/* Whether it carries the repeats of one board that wraps onto those of another. */
+bool pipes_symmetry_keeps_wrap(const pipes_symmetry *map, const pipes_board *from,
+                               const pipes_board *to);
 
 /* PIPES_NO_CELL if the image is off the board. */
-int32_t pipes_map_cell(const pipes_symmetry *map, int32_t cell);
+static inline int32_t pipes_map_cell(const pipes_symmetry *map, const pipes_board *from,
+                                     int32_t cell, const pipes_board *to) {
+    return pipes_cell_on(to, pipes_map_spot(map, pipes_spot_of(from, cell)));
+}
 
-/* The image of a piece, or of any other set of sides. */
-uint8_t pipes_map_sides(const pipes_symmetry *map, uint8_t sides);
+/* The mirror, or else the half turn, that pairs off the most cells of a board. A mirror swaps left
+ * and right if the grid has such a one. False if there is none, as on some boards that wrap. */
+bool pipes_find_own_symmetry(const pipes_board *board, bool is_mirror, pipes_symmetry *map);
 
 #endif

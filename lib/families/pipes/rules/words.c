@@ -2,28 +2,29 @@
 
 #include "base/numbers.h"
 
-void pipes_say_sides(pipes_grid grid, uint8_t sides, const char *conjunction, buffer *out) {
+void pipes_say_sides(const pipes_tile *tile, uint8_t sides, const char *conjunction, buffer *out) {
     size_t index = 0;
     for (unsigned rest = sides; rest; rest &= rest - 1) {
         buffer_separator(out, index++, bit_count(sides), conjunction);
-        buffer_text(out, pipes_direction_name(grid, lowest_bit(rest)));
+        buffer_text(out, pipes_side_name(tile, lowest_bit(rest)));
     }
 }
 
-static const char *shape_name(pipes_grid grid, uint8_t piece) {
+static const char *shape_name(const pipes_tile *tile, uint8_t piece) {
     const unsigned arms = bit_count(piece);
     if (arms == 1)
         return "end";
     if (arms == 2)
-        return pipes_opens(piece, pipes_opposite(grid, lowest_bit(piece))) ? "straight" : "bend";
-    if (grid == PIPES_HEX)
+        return 2 * (highest_bit(piece) - lowest_bit(piece)) == tile->side_count ? "straight"
+                                                                                : "bend";
+    if (tile->side_count != 4)
         return "junction";
     return arms == 3 ? "tee" : "cross";
 }
 
 void pipes_say_piece(const pipes_board *board, int32_t cell, buffer *out) {
     const uint8_t marks = board->marks[cell];
-    const char *name = shape_name(board->grid, board->pieces[cell]);
+    const char *name = shape_name(pipes_tile_of(board, cell), board->pieces[cell]);
     if (marks & PIPES_IN_SQUARE)
         name = "cell";
     const char *role = marks & PIPES_PUMP ? "pump's " : marks & PIPES_DRAIN ? "drain's " : "";
@@ -36,6 +37,7 @@ const char *pipes_goal_words(pipes_kind kind) {
         [PIPES_NETWORK] = "Fill every pipe, with no leak.",
         [PIPES_DRAINS] = "Fill every drain, with no leak.",
         [PIPES_INLET_OUTLET] = "Reach the drain, with no fork or leak.",
+        [PIPES_LOOPS] = "Join every arm to another.",
     };
     return goals[kind];
 }

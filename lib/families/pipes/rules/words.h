@@ -6,7 +6,7 @@
 #include "families/pipes/puzzle.h"
 
 /* Such as "north, east and west". */
-void pipes_say_sides(pipes_grid grid, uint8_t sides, const char *conjunction, buffer *out);
+void pipes_say_sides(const pipes_tile *tile, uint8_t sides, const char *conjunction, buffer *out);
 
 /* Such as "the locked bend at (3, 4)". */
 void pipes_say_piece(const pipes_board *board, int32_t cell, buffer *out);

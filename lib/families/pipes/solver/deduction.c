@@ -8,11 +8,12 @@ enum {
     /* Another sweep is made only if the last one decided one pending cell in this many, which
      * keeps the sweeps' total cost in proportion to the board. */
     SWEEP_YIELD = 64,
-    PIECE_COUNT = 1 << PIPES_MAX_DIRECTIONS,
+    PIECE_COUNT = 2 << PIPES_MAX_DIRECTIONS,
     /* More than the changes that visiting one cell can make. */
     TRIAL_MARGIN = 32,
 };
 
+/* By a piece with a 1 above its last side. */
 typedef struct piece_table {
     pipes_facings turns[PIECE_COUNT];
     uint8_t arms[PIECE_COUNT];
@@ -37,42 +38,48 @@ lvl_status pipes_deduction_allow_trials(pipes_deduction *state, arena *memory) {
 
 unsigned pipes_most_loose_arms(const pipes_cell_state *cell) {
     unsigned most = 0;
-    for (pipes_facings rest = cell->facings; rest != 0; rest >>= 8) {
-        const unsigned arms = bit_count(rest & cell->undecided);
+    for (unsigned rest = cell->slots & ~cell->dry_slots; rest != 0; rest &= rest - 1) {
+        const unsigned arms =
+            bit_count(pipes_gather_bit(cell->facings, lowest_bit(rest)) & cell->undecided);
         most = MAX(most, arms);
     }
     return most;
 }
 
-static void fill_piece_table(piece_table *table, pipes_grid grid) {
-    const unsigned directions = pipes_direction_count(grid);
-    for (unsigned piece = 0; piece < 1U << directions; piece++) {
-        pipes_facings turns = 0;
-        uint8_t turned = (uint8_t)piece;
-        for (unsigned turn = 0; turn < directions; turn++) {
-            turns |= pipes_facing(turn, turned);
-            turned = pipes_turn(grid, turned);
+static void fill_piece_table(piece_table *table, const pipes_tiling *tiling) {
+    unsigned filled = 0;
+    for (unsigned tile = 0; tile < tiling->tile_count; tile++) {
+        const unsigned sides = tiling->tiles[tile].side_count;
+        const unsigned blank = 1U << sides;
+        if (filled & blank)
+            continue;
+        filled |= blank;
+        table->turns[blank] = 0;
+        table->arms[blank] = 0;
+        for (unsigned arm = 0; arm < sides; arm++) {
+            pipes_facings turns = 0;
+            for (unsigned turn = 0; turn < sides; turn++)
+                turns |= pipes_facing(turn, pipes_rotate(1U << arm, turn, sides));
+            for (unsigned rest = blank; rest < blank + (1U << arm); rest++) {
+                table->turns[rest | 1U << arm] = table->turns[rest] | turns;
+                table->arms[rest | 1U << arm] = table->arms[rest] + 1;
+            }
         }
-        table->turns[piece] = turns;
-        table->arms[piece] = (uint8_t)bit_count(piece);
     }
 }
 
-static pipes_facings facings_of(const pipes_board *board, const piece_table *table, int32_t cell) {
-    const unsigned piece = board->pieces[cell];
-    const unsigned marks = board->marks[cell];
-    const pipes_facings wet = marks & PIPES_LOCKED ? pipes_facing(0, piece) : table->turns[piece];
-    if (board->kind == PIPES_NETWORK || marks & (PIPES_PUMP | PIPES_DRAIN))
+static pipes_slots first_slots(pipes_kind kind, unsigned marks, unsigned arms, unsigned all_turns) {
+    const pipes_slots wet = (pipes_slots)(marks & PIPES_LOCKED ? 1 : all_turns);
+    if (!pipes_has_spares(kind) || marks & (PIPES_PUMP | PIPES_DRAIN))
         return wet;
     /* Water that cannot branch runs from the inlet to the outlet through two-armed pieces. */
-    const bool can_be_wet = board->kind == PIPES_DRAINS || table->arms[piece] == 2;
-    return (can_be_wet ? wet : 0) | pipes_facing(PIPES_DRY_SLOT, 0);
+    return (kind == PIPES_DRAINS || arms == 2 ? wet : 0) | PIPES_DRY;
 }
 
 static void close_sides(pipes_cell_state *cell, unsigned sides) {
     cell->undecided &= (uint8_t)~sides;
     for (; sides != 0; sides &= sides - 1)
-        cell->facings = pipes_facings_where(cell->facings, lowest_bit(sides), false);
+        cell->slots &= pipes_slots_where(cell->facings, lowest_bit(sides), false);
 }
 
 static void load_square(pipes_deduction *state, const pipes_board *board, int32_t corner) {
@@ -87,19 +94,14 @@ static void load_square(pipes_deduction *state, const pipes_board *board, int32_
         for (unsigned turn = 0; turn < PIPES_SQUARE_CELLS; turn++) {
             state->cells[cells[(i + turn) % PIPES_SQUARE_CELLS]].facings |=
                 pipes_facing(turn, piece);
-            piece = pipes_turn(PIPES_SQUARE, piece);
+            piece = pipes_turn(board, corner, piece);
         }
     }
     for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
         pipes_cell_state *cell = &state->cells[cells[i]];
+        cell->dry_slots = (pipes_slots)~pipes_wet_slots(cell->facings);
         cell->loose_arms = (int32_t)pipes_most_loose_arms(cell);
     }
-}
-
-static void load_wall(pipes_deduction *state, int32_t cell, unsigned side) {
-    const pipes_lattice *lattice = state->lattice;
-    close_sides(&state->cells[cell], 1U << side);
-    close_sides(&state->cells[pipes_step(lattice, cell, side)], 1U << lattice->opposite[side]);
 }
 
 static void load_pump(pipes_deduction *state, int32_t cell) {
@@ -115,48 +117,44 @@ static void load_pump(pipes_deduction *state, int32_t cell) {
 /* Returns the number of pumps. A square's corner comes before its other cells, so its facings are
  * set out before any side of theirs is closed. */
 static int64_t load_marks(pipes_deduction *state, const pipes_board *board) {
-    const unsigned notable =
-        PIPES_PUMP | PIPES_BIG | PIPES_BLOCK | PIPES_WALL_EAST | PIPES_WALL_SOUTH;
+    const unsigned notable = PIPES_PUMP | PIPES_BIG | PIPES_BLOCK | PIPES_WALLED;
+    const unsigned everywhere = board->kind == PIPES_LOOPS ? PIPES_PUMP : 0;
     const int32_t count = state->lattice->cell_count;
     int64_t pumps = 0;
-    unsigned seen = 0;
     for (int32_t cell = 0; cell < count; cell++) {
-        const unsigned marks = board->marks[cell] & notable;
+        const unsigned marks = (board->marks[cell] & notable) | everywhere;
         const unsigned rim = pipes_rim_sides(state->lattice, cell);
         if ((marks | rim) == 0)
             continue;
-        seen |= marks;
         if (marks & (PIPES_BIG | PIPES_BLOCK))
             load_square(state, board, cell);
         if (marks & PIPES_PUMP) {
             load_pump(state, cell);
-            pumps++;
+            pumps += board->pieces[cell] != 0;
         }
-        close_sides(&state->cells[cell], rim);
-    }
-    for (int32_t cell = 0; seen & (PIPES_WALL_EAST | PIPES_WALL_SOUTH) && cell < count; cell++) {
-        if (board->marks[cell] & PIPES_WALL_EAST)
-            load_wall(state, cell, PIPES_EAST);
-        if (board->marks[cell] & PIPES_WALL_SOUTH)
-            load_wall(state, cell, PIPES_SOUTH);
+        close_sides(&state->cells[cell], rim | pipes_walls_of(board, cell));
     }
     return pumps;
 }
 
 bool pipes_deduction_load(pipes_deduction *state, const pipes_board *board) {
     piece_table table;
-    fill_piece_table(&table, board->grid);
-    const int32_t count = state->lattice->cell_count;
-    const uint8_t all_sides = (uint8_t)state->lattice->all_sides;
+    fill_piece_table(&table, pipes_tiling_of(board));
+    const pipes_lattice lattice = *state->lattice;
+    const pipes_board given = *board; /* copies, which the stores below cannot be taken to change */
     int64_t arms = 0;
     int64_t pieces = 0;
-    for (int32_t cell = 0; cell < count; cell++) {
-        const uint8_t own_arms = table.arms[board->pieces[cell]];
+    for (int32_t cell = 0; cell < lattice.cell_count; cell++) {
+        const unsigned all_sides = pipes_all_sides(&lattice, cell);
+        const unsigned entry = all_sides + 1 + given.pieces[cell];
+        const uint8_t own_arms = table.arms[entry];
         state->cells[cell] = (pipes_cell_state){
-            .facings = facings_of(board, &table, cell),
+            .facings = table.turns[entry],
+            .slots = first_slots(given.kind, given.marks[cell], own_arms, all_sides),
+            .dry_slots = own_arms > 0 ? PIPES_DRY : UINT16_MAX,
             .parent = -1,
             .loose_arms = own_arms,
-            .undecided = all_sides,
+            .undecided = (uint8_t)all_sides,
             .queued = true,
         };
         state->queue[cell] = cell;
@@ -165,13 +163,13 @@ bool pipes_deduction_load(pipes_deduction *state, const pipes_board *board) {
         pieces += own_arms > 0;
     }
     state->queue_head = 0;
-    state->queue_tail = (uint32_t)count;
-    state->pending_count = (size_t)count;
-    state->steps += (uint64_t)count;
+    state->queue_tail = (uint32_t)lattice.cell_count;
+    state->pending_count = (size_t)lattice.cell_count;
+    state->steps += (uint64_t)lattice.cell_count;
     state->pump = PIPES_NO_CELL;
     const int64_t pumps = load_marks(state, board);
 
-    if (board->kind != PIPES_NETWORK) {
+    if (pipes_has_spares(board->kind)) {
         state->is_forest = board->kind == PIPES_INLET_OUTLET;
         return true;
     }
@@ -189,10 +187,10 @@ static inline void remember(pipes_deduction *state, int32_t cell) {
 }
 
 /* Free of branches, which would be taken at random. */
-static inline void set_facings(pipes_deduction *state, int32_t cell, pipes_facings facings) {
+static inline void keep_slots(pipes_deduction *state, int32_t cell, pipes_slots kept) {
     pipes_cell_state *own = &state->cells[cell];
-    const bool wakes = (facings != own->facings) & !own->queued;
-    own->facings = facings;
+    const bool wakes = ((own->slots & ~kept) != 0) & !own->queued;
+    own->slots &= kept;
     own->queued |= wakes;
     state->queue[state->queue_tail & state->queue_mask] = cell;
     state->queue_tail += wakes;
@@ -220,21 +218,20 @@ static inline bool join(pipes_deduction *state, int32_t a, int32_t b) {
 
 /* Tells the neighbours of the sides on which the cell's facings have come to agree. */
 static inline bool decide_sides(pipes_deduction *state, int32_t cell) {
-    const pipes_lattice *lattice = state->lattice;
     pipes_cell_state *own = &state->cells[cell];
-    const unsigned open = pipes_sides_maybe_open(own->facings);
-    unsigned agreed = own->undecided & ~(open & pipes_sides_maybe_closed(own->facings));
+    const unsigned open = pipes_sides_maybe_open(own->facings, own->slots);
+    unsigned agreed = own->undecided & ~(open & pipes_sides_maybe_closed(own->facings, own->slots));
     own->undecided &= (uint8_t)~agreed;
-    const int32_t *steps = lattice->steps[lattice->places[cell]];
+    const pipes_place *place = pipes_place_of(state->lattice, cell);
     for (; agreed != 0; agreed &= agreed - 1) {
         const unsigned side = lowest_bit(agreed);
-        const unsigned back = lattice->opposite[side];
+        const unsigned back = place->back[side];
         const bool is_open = open >> side & 1;
-        const int32_t next = cell + steps[side];
+        const int32_t next = cell + place->steps[side];
         INVARIANT(pipes_opens(state->cells[next].undecided, back));
         remember(state, next);
         state->cells[next].undecided &= (uint8_t) ~(1U << back);
-        set_facings(state, next, pipes_facings_where(state->cells[next].facings, back, is_open));
+        keep_slots(state, next, pipes_slots_where(state->cells[next].facings, back, is_open));
         if (is_open && !join(state, cell, next))
             return false;
     }
@@ -245,55 +242,51 @@ static inline bool decide_sides(pipes_deduction *state, int32_t cell) {
 static void share_turns(pipes_deduction *state, int32_t cell) {
     const pipes_cell_state *own = &state->cells[cell];
     const int32_t next = pipes_step(state->lattice, cell, own->square_step - 1U);
-    const uint64_t turns = pipes_facings_with(own->facings, PIPES_FACING_ALIVE_BIT);
     remember(state, next);
-    set_facings(state, next, state->cells[next].facings & turns);
+    keep_slots(state, next, own->slots);
 }
 
-/* A mask of the whole bytes that have any of these sides open. */
-static uint64_t facings_opening(pipes_facings facings, unsigned sides) {
-    const uint64_t carries = (facings & PIPES_EACH_FACING * sides) + PIPES_EACH_FACING * INT8_MAX;
-    return pipes_facings_with(carries, PIPES_FACING_ALIVE_BIT);
-}
-
-/* The cell's facings, less those that would close a forbidden loop or seal a group off. */
-static pipes_facings connectable_facings(const pipes_deduction *state, int32_t cell) {
+/* The cell's slots, less those that would close a forbidden loop or seal a group off. */
+static pipes_slots connectable_slots(const pipes_deduction *state, int32_t cell) {
     const pipes_cell_state *own = &state->cells[cell];
+    const int32_t *steps = pipes_place_of(state->lattice, cell)->steps;
     const int32_t own_group = pipes_group_of(state, cell);
-    pipes_facings facings = own->facings;
+    unsigned slots = own->slots;
     int32_t groups[PIPES_MAX_DIRECTIONS];
-    unsigned dead_ends = 0;
+    unsigned to_dead_ends = 0;
+    unsigned to_others = 0;
     for (unsigned sides = own->undecided; sides != 0; sides &= sides - 1) {
         const unsigned side = lowest_bit(sides);
-        groups[side] = pipes_group_of(state, pipes_step(state->lattice, cell, side));
-        dead_ends |= (unsigned)(state->cells[groups[side]].loose_arms == 1) << side;
+        const unsigned opening = pipes_slots_where(own->facings, side, true);
+        groups[side] = pipes_group_of(state, cell + steps[side]);
+        const bool is_dead_end = state->cells[groups[side]].loose_arms == 1;
+        to_dead_ends |= opening * is_dead_end;
+        to_others |= opening * !is_dead_end;
         if (!state->is_forest)
             continue;
         if (groups[side] == own_group)
-            facings = pipes_facings_where(facings, side, false);
+            slots &= ~opening;
         for (unsigned earlier = own->undecided & ~sides; earlier != 0; earlier &= earlier - 1) {
             const unsigned other = lowest_bit(earlier);
             if (groups[other] == groups[side])
-                facings &=
-                    ~(pipes_facings_with(facings, side) & pipes_facings_with(facings, other));
+                slots &= ~(opening & pipes_slots_where(own->facings, other, true));
         }
     }
     /* If the cell holds all the loose arms of its group, one must lead to more than a dead end.
      * Outside a square, every wet facing has the same number of them. */
-    const uint64_t sealing = facings_opening(facings, dead_ends) &
-                             ~facings_opening(facings, own->undecided & ~dead_ends);
+    const unsigned sealing = slots & to_dead_ends & ~to_others;
     if (sealing == 0 || own->square_step != 0)
-        return facings;
-    const uint64_t sample = facings >> lowest_bit(sealing);
+        return (pipes_slots)slots;
+    const unsigned sample = pipes_gather_bit(own->facings, lowest_bit(sealing));
     const bool holds_all =
         state->cells[own_group].loose_arms == (int32_t)bit_count(sample & own->undecided);
-    return holds_all ? facings & ~sealing : facings;
+    return (pipes_slots)(holds_all ? slots & ~sealing : slots);
 }
 
 static inline bool visit(pipes_deduction *state, int32_t cell) {
     pipes_cell_state *own = &state->cells[cell];
     own->queued = false;
-    if (own->facings == 0)
+    if (own->slots == 0)
         return false;
     if (own->square_step != 0)
         share_turns(state, cell);
@@ -301,7 +294,7 @@ static inline bool visit(pipes_deduction *state, int32_t cell) {
         return false;
     if (state->change_limit > 0 && own->undecided != 0) {
         state->steps += 2;
-        set_facings(state, cell, connectable_facings(state, cell));
+        keep_slots(state, cell, connectable_slots(state, cell));
     }
     return true;
 }
@@ -320,9 +313,9 @@ static bool propagate(pipes_deduction *state) {
     return consistent;
 }
 
-bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_facings kept) {
+bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_slots kept) {
     remember(state, cell);
-    set_facings(state, cell, state->cells[cell].facings & kept);
+    keep_slots(state, cell, kept);
     return propagate(state);
 }
 
@@ -342,8 +335,8 @@ static bool sweep(pipes_deduction *state) {
         const int32_t cell = state->pending[i];
         if (state->cells[cell].undecided == 0)
             continue;
-        const pipes_facings kept = connectable_facings(state, cell);
-        if (kept != state->cells[cell].facings && !pipes_restrict(state, cell, kept))
+        const pipes_slots kept = connectable_slots(state, cell);
+        if (kept != state->cells[cell].slots && !pipes_restrict(state, cell, kept))
             return false;
     }
     return true;

@@ -5,13 +5,15 @@
  * - pipes joined into a group with no loose arm and no pump would stay dry;
  * - where counting arms proves that the solution is a forest, no loop may close.
  *
+ * A board of loops is taken as a network in which every cell has a pump.
+ *
  * Assumptions made during a trial can be taken back, which gives look-ahead. */
 #ifndef PIPES_SOLVER_DEDUCTION_H
 #define PIPES_SOLVER_DEDUCTION_H
 
 #include "base/budget.h"
+#include "families/pipes/rules/lattice.h"
 #include "families/pipes/solver/facings.h"
-#include "families/pipes/solver/lattice.h"
 
 enum {
     /* Added to the loose arms of the pumps' group, which therefore never runs out of them. */
@@ -21,6 +23,8 @@ enum {
 
 typedef struct pipes_cell_state {
     pipes_facings facings;
+    pipes_slots slots;     /* those that are still possible */
+    pipes_slots dry_slots; /* those, possible or not, with no side open */
     /* Cells joined by open sides form a group, and all pumps start in one. */
     int32_t parent;      /* at the head of a group, minus its size */
     int32_t loose_arms;  /* at the head: no fewer than the group's arms that are not yet joined */
@@ -69,10 +73,10 @@ bool pipes_deduction_load(pipes_deduction *state, const pipes_board *board);
 bool pipes_deduce(pipes_deduction *state);
 
 /* Keeps just these of a cell's facings, and follows the consequences. */
-bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_facings kept);
+bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_slots kept);
 
 static inline bool pipes_assume(pipes_deduction *state, int32_t cell, unsigned side, bool open) {
-    return pipes_restrict(state, cell, pipes_facings_where(state->cells[cell].facings, side, open));
+    return pipes_restrict(state, cell, pipes_slots_where(state->cells[cell].facings, side, open));
 }
 
 /* A trial follows consequences for about `change_limit` changes, at most PIPES_MAX_TRIAL_CHANGES.
@@ -92,13 +96,17 @@ static inline int32_t pipes_group_of(const pipes_deduction *state, int32_t cell)
     return cell;
 }
 
+static inline bool pipes_may_be_dry(const pipes_cell_state *cell) {
+    return cell->slots & cell->dry_slots;
+}
+
 static inline bool pipes_must_be_wet(const pipes_deduction *state, int32_t cell) {
-    return pipes_dry_slots(state->cells[cell].facings) == 0;
+    return !pipes_may_be_dry(&state->cells[cell]);
 }
 
 /* The sides that are decided and open. */
 static inline unsigned pipes_open_sides(const pipes_cell_state *cell) {
-    return pipes_sides_maybe_open(cell->facings) & ~(unsigned)cell->undecided;
+    return pipes_sides_maybe_open(cell->facings, cell->slots) & ~(unsigned)cell->undecided;
 }
 
 /* The most arms that any facing has on undecided sides. */

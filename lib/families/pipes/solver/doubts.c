@@ -31,7 +31,7 @@ static bool is_refuted(const pipes_survey *survey, unsigned patience, pipes_doub
     pipes_begin_trial(survey->state, TRIAL_CHANGES);
     const bool refuted =
         pipes_probe_fails(survey->state, (pipes_probe){doubt->side, patience, survey->joints});
-    const bool blames_spare = !refuted && survey->board->kind != PIPES_NETWORK;
+    const bool blames_spare = !refuted && pipes_has_spares(survey->board->kind);
     doubt->spare = blames_spare ? wetted_spare(survey) : PIPES_NO_CELL;
     pipes_end_trial(survey->state);
     return refuted;
@@ -54,7 +54,8 @@ static lvl_status close_plain_sides(const pipes_survey *survey) {
         before = state->pending_count;
         for (size_t i = 0; i < before; i++) {
             const int32_t cell = state->pending[i];
-            for (unsigned sides = sides_to_close(survey, cell) & pipes_own_sides(state->lattice);
+            for (unsigned sides =
+                     sides_to_close(survey, cell) & pipes_own_sides(state->lattice, cell);
                  sides != 0; sides &= (sides - 1) & sides_to_close(survey, cell)) {
                 pipes_doubt doubt = {.side = {cell, (uint8_t)lowest_bit(sides)}};
                 if (is_refuted(survey, 0, &doubt))
@@ -85,7 +86,7 @@ static lvl_status survey_cell(const pipes_survey *survey, int32_t cell, pipes_do
         if (doubt.spare == PIPES_NO_CELL)
             close_side(survey, doubt.side);
         else
-            (void)pipes_restrict(survey->state, doubt.spare, pipes_facing(PIPES_DRY_SLOT, 0));
+            (void)pipes_restrict(survey->state, doubt.spare, PIPES_DRY);
         TRY(pipes_deduction_charge(survey->state, survey->work));
     }
     return LVL_OK;
@@ -100,7 +101,7 @@ lvl_status pipes_find_doubts(const pipes_survey *survey, pipes_doubts *doubts) {
         return LVL_ERROR_INTERNAL;
     if (!pipes_deduce(state))
         return LVL_ERROR_INTERNAL;
-    if (survey->board->kind == PIPES_NETWORK) {
+    if (!pipes_has_spares(survey->board->kind)) {
         TRY(close_plain_sides(survey));
         for (size_t i = 0; i < state->pending_count; i++)
             TRY(survey_cell(survey, state->pending[i], doubts));

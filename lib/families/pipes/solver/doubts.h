@@ -25,7 +25,7 @@ typedef struct pipes_survey {
     pipes_deduction *state; /* it allows trials */
     const pipes_board *board;
     const uint8_t *joints; /* by cell: its open sides in the known solution, so 0 for a spare */
-    /* The wet cells, each after one that it is joined to, or a pump. Not used for a network. */
+    /* The wet cells, each after one that it is joined to, or a pump. Only for kinds with spares. */
     const int32_t *downstream;
     size_t wet_count;
     pipes_strips *strips; /* for a board that they can take, with its inflow; otherwise NULL */

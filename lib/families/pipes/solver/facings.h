@@ -1,67 +1,76 @@
-/* The ways that one cell may still face, all in one word, so that they are sifted at once.
+/* The ways that one cell may face, for sifting them all at once.
  *
- * Each byte is 0, or a piece with PIPES_FACING_ALIVE set. A cell that may stay dry has the piece 0
- * among them: which way a spare faces is no part of a solution. In a square, byte t of each cell is
- * its piece after t turns. Equal bytes may repeat, since solutions are told apart by their sides.
- */
+ * Each way has a slot. A piece has one for each turn, and in a square, slot t of each cell is its
+ * piece after t turns. Slots may repeat a piece, since solutions are told apart by their sides. A
+ * cell that may stay dry has one more, with no side open: which way a spare faces is no part of a
+ * solution. */
 #ifndef PIPES_SOLVER_FACINGS_H
 #define PIPES_SOLVER_FACINGS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Byte s has the slots in which side s is open. It never changes while a board is solved. */
 typedef uint64_t pipes_facings;
 
+/* A set of slots, such as those that are still possible. */
+typedef uint16_t pipes_slots;
+
 enum {
-    PIPES_FACING_ALIVE_BIT = 7,
-    PIPES_FACING_ALIVE = 1 << PIPES_FACING_ALIVE_BIT,
-    PIPES_FACING_SIDES = 0x3F,
-    PIPES_DRY_SLOT = 7,
+    PIPES_DRY_SLOT = 8,
+    PIPES_DRY = 1 << PIPES_DRY_SLOT,
 };
 
-#define PIPES_EACH_FACING UINT64_C(0x0101010101010101)
+#define PIPES_EACH_BYTE UINT64_C(0x0101010101010101)
 
+/* That bit of each byte. The product gathers them in its top byte. */
+static inline uint8_t pipes_gather_bit(uint64_t bytes, unsigned bit) {
+    return (uint8_t)((bytes >> bit & PIPES_EACH_BYTE) * UINT64_C(0x0102040810204080) >> 56);
+}
+
+/* The top bit of each byte says whether that byte is not 0. */
+static inline uint64_t pipes_flag_bytes(uint64_t bytes) {
+    const uint64_t low_bits = PIPES_EACH_BYTE * INT8_MAX;
+    return ((bytes & low_bits) + low_bits) | bytes;
+}
+
+/* One piece in one slot. Facings are the union of these. */
 static inline pipes_facings pipes_facing(unsigned slot, unsigned piece) {
-    return (pipes_facings)(piece | PIPES_FACING_ALIVE) << (8 * slot);
+    const uint64_t one_bit_each = piece * PIPES_EACH_BYTE & UINT64_C(0x8040201008040201);
+    return (pipes_flag_bytes(one_bit_each) >> 7 & PIPES_EACH_BYTE) << slot;
 }
 
-/* A mask of the whole bytes that have that bit set. */
-static inline uint64_t pipes_facings_with(pipes_facings facings, unsigned bit) {
-    return (facings >> bit & PIPES_EACH_FACING) * UINT8_MAX;
+static inline uint8_t pipes_piece_in_slot(pipes_facings facings, unsigned slot) {
+    return slot == PIPES_DRY_SLOT ? 0 : pipes_gather_bit(facings, slot);
 }
 
-/* The same bytes, as one bit each. The product gathers them in its top byte. */
-static inline uint8_t pipes_slots_with(pipes_facings facings, unsigned bit) {
-    return (uint8_t)((facings >> bit & PIPES_EACH_FACING) * UINT64_C(0x0102040810204080) >> 56);
+/* The slots that have the side open, or closed. Those that are not in use count as closed. */
+static inline pipes_slots pipes_slots_where(pipes_facings facings, unsigned side, bool open) {
+    const unsigned all_if_closed = (unsigned)open - 1;
+    return (pipes_slots)((uint8_t)(facings >> 8 * side) ^ all_if_closed);
 }
 
-static inline pipes_facings pipes_facings_where(pipes_facings facings, unsigned side, bool open) {
-    const uint64_t all_if_closed = (uint64_t)open - 1;
-    return facings & (pipes_facings_with(facings, side) ^ all_if_closed);
+static inline unsigned pipes_sides_maybe_open(pipes_facings facings, pipes_slots slots) {
+    return pipes_gather_bit(pipes_flag_bytes(facings & (uint8_t)slots * PIPES_EACH_BYTE), 7);
 }
 
-static inline unsigned pipes_sides_maybe_open(pipes_facings facings) {
+/* Sides that the cell does not have are among them. */
+static inline unsigned pipes_sides_maybe_closed(pipes_facings facings, pipes_slots slots) {
+    return pipes_sides_maybe_open(~facings, slots) | (slots >> PIPES_DRY_SLOT) * UINT8_MAX;
+}
+
+/* The slots in which any side is open. */
+static inline pipes_slots pipes_wet_slots(pipes_facings facings) {
     facings |= facings >> 32;
     facings |= facings >> 16;
-    facings |= facings >> 8;
-    return facings & PIPES_FACING_SIDES;
+    return (uint8_t)(facings | facings >> 8);
 }
 
-static inline unsigned pipes_sides_maybe_closed(pipes_facings facings) {
-    return pipes_sides_maybe_open(~facings & pipes_facings_with(facings, PIPES_FACING_ALIVE_BIT));
-}
-
-/* The facings that open on just these sides, as one bit each. */
-static inline uint8_t pipes_facings_equal_to(pipes_facings facings, unsigned piece) {
-    const uint64_t sides = PIPES_EACH_FACING * PIPES_FACING_SIDES;
-    const uint64_t differences = (facings ^ PIPES_EACH_FACING * piece) & sides;
-    const unsigned carry_bit = 6;
-    const uint8_t others = pipes_slots_with(differences + sides, carry_bit);
-    return pipes_slots_with(facings, PIPES_FACING_ALIVE_BIT) & (uint8_t)~others;
-}
-
-static inline uint8_t pipes_dry_slots(pipes_facings facings) {
-    return pipes_facings_equal_to(facings, 0);
+/* Those of `slots` that open on just these sides. */
+static inline pipes_slots pipes_slots_holding(pipes_facings facings, pipes_slots slots,
+                                              unsigned piece) {
+    const pipes_slots unlike = pipes_wet_slots(facings ^ pipes_facing(0, piece) * UINT8_MAX);
+    return slots & (pipes_slots) ~(unlike | (piece != 0) << PIPES_DRY_SLOT);
 }
 
 #endif

@@ -20,7 +20,7 @@ static bool is_followed(const pipes_deduction *state, const uint8_t *joints,
         return false;
     if (!joints)
         return pipes_is_wetted(state, change);
-    return pipes_facings_equal_to(cell->facings, joints[change->cell]) == 0 &&
+    return pipes_slots_holding(cell->facings, cell->slots, joints[change->cell]) == 0 &&
            pipes_must_be_wet(state, change->cell);
 }
 

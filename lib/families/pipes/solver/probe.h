@@ -17,7 +17,7 @@ bool pipes_probe_fails(pipes_deduction *state, pipes_probe probe);
 
 /* Whether a change of the trial under way is to a cell that it has made wet. */
 static inline bool pipes_is_wetted(const pipes_deduction *state, const pipes_change *change) {
-    return pipes_dry_slots(change->before.facings) != 0 && pipes_must_be_wet(state, change->cell);
+    return pipes_may_be_dry(&change->before) && pipes_must_be_wet(state, change->cell);
 }
 
 #endif

@@ -14,8 +14,8 @@ static void add_unit(builder *build, int32_t member) {
     const pipes_cell_state *own = &state->cells[cell];
     build->problem->units[build->problem->unit_count++] = (pipes_unit){
         .first_end = PIPES_NO_END,
-        .rows = pipes_slots_with(own->facings, PIPES_FACING_ALIVE_BIT),
-        .dry_rows = own->square_step == 0 ? pipes_dry_slots(own->facings) : 0,
+        .rows = own->slots,
+        .dry_rows = own->square_step == 0 ? own->slots & own->dry_slots : 0,
     };
     int32_t mate = cell;
     do {
@@ -58,14 +58,15 @@ static void add_end(builder *build, int32_t end, int32_t cell, unsigned side) {
         .node = node,
         .next_of_unit = problem->units[unit].first_end,
         .next_of_node = problem->nodes[node].first_end,
-        .open_rows = pipes_slots_with(build->regions->state->cells[cell].facings, side),
+        .open_rows = pipes_slots_where(build->regions->state->cells[cell].facings, side, true),
     };
     problem->units[unit].first_end = end;
     problem->nodes[node].first_end = end;
 }
 
 static unsigned own_edges(const pipes_deduction *state, int32_t member) {
-    return state->cells[state->pending[member]].undecided & pipes_own_sides(state->lattice);
+    const int32_t cell = state->pending[member];
+    return state->cells[cell].undecided & pipes_own_sides(state->lattice, cell);
 }
 
 static void add_edges(builder *build, int32_t member) {
@@ -76,8 +77,8 @@ static void add_edges(builder *build, int32_t member) {
         const int32_t edge = build->problem->edge_count++;
         build->problem->sides[edge] = (pipes_side){cell, (uint8_t)side};
         add_end(build, 2 * edge, cell, side);
-        add_end(build, 2 * edge + 1, pipes_step(state->lattice, cell, side),
-                state->lattice->opposite[side]);
+        const pipes_side back = pipes_across(state->lattice, cell, side);
+        add_end(build, 2 * edge + 1, back.cell, back.direction);
     }
 }
 

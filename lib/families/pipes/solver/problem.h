@@ -19,13 +19,13 @@ typedef struct pipes_end {
     int32_t node;
     int32_t next_of_unit;
     int32_t next_of_node;
-    uint8_t open_rows; /* the unit's rows in which the edge is open */
+    pipes_slots open_rows; /* the unit's rows in which the edge is open */
 } pipes_end;
 
 typedef struct pipes_unit {
     int32_t first_end;
-    uint8_t rows;
-    uint8_t dry_rows; /* those that leave a single cell dry */
+    pipes_slots rows;
+    pipes_slots dry_rows; /* those that leave a single cell dry */
 } pipes_unit;
 
 typedef struct pipes_node {

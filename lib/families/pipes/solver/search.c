@@ -202,8 +202,8 @@ static int32_t order_and_count_depths(pipes_search *search) {
 static int32_t learn(pipes_search *search) {
     search->learnt.size = 1;
     int32_t of_this_depth = mark_facts(search, search->blamed);
-    for (int32_t position = search->trail.size - 1;; position--) {
-        const pipes_fact fact = search->trail.facts[position];
+    for (int32_t place = search->trail.size - 1;; place--) {
+        const pipes_fact fact = search->trail.facts[place];
         if (!search->is_marked[pipes_edge_of(fact)])
             continue;
         search->is_marked[pipes_edge_of(fact)] = false;

@@ -7,15 +7,9 @@
 #define PIPES_SOLVER_SEARCH_H
 
 #include "families/pipes/solver/nogoods.h"
+#include "families/pipes/solver/solver.h"
 #include "families/pipes/solver/units.h"
 #include "families/pipes/solver/water.h"
-
-/* Only hard boards reach the usual limits, so tests set small ones. */
-typedef struct pipes_search_limits {
-    uint64_t first_restart; /* in contradictions */
-    size_t nogood_words;    /* kept at first, or 0 for the usual number */
-    int32_t longest_jump;   /* a longer one would undo much sound work elsewhere on a large board */
-} pipes_search_limits;
 
 typedef struct pipes_choice {
     int32_t position;   /* on the trail */

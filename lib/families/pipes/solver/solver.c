@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "families/pipes/solver/lookahead.h"
+#include "families/pipes/solver/search.h"
 
 enum {
     /* With fewer pending cells than this, searching at once is quicker than looking ahead. */
@@ -119,7 +120,7 @@ static lvl_status count_solutions(solver *solving, uint64_t *count) {
     TRY(pipes_lattice_init(&solving->lattice, solving->board, &solving->scratch));
     TRY(pipes_deduction_init(state, &solving->lattice, &solving->scratch));
     bool consistent = pipes_deduction_load(state, solving->board) && pipes_deduce(state);
-    if (consistent && solving->board->kind != PIPES_NETWORK && state->pending_count > 0) {
+    if (consistent && pipes_has_spares(solving->board->kind) && state->pending_count > 0) {
         TRY(pipes_deduction_allow_trials(state, &solving->scratch));
         TRY(pipes_follow_water(state, solving->board, work, &consistent));
     }
@@ -143,12 +144,12 @@ static void write_combination(const solver *solving, uint8_t *pieces) {
     for (const solved_region *region = solving->regions; region; region = region->next) {
         for (size_t i = 0; i < region->current->side_count; i++) {
             const pipes_side side = region->current->sides[i];
-            const int32_t next = pipes_step(lattice, side.cell, side.direction);
+            const pipes_side back = pipes_across(lattice, side.cell, side.direction);
             pieces[side.cell] |= (uint8_t)(1U << side.direction);
-            pieces[next] |= (uint8_t)(1U << lattice->opposite[side.direction]);
+            pieces[back.cell] |= (uint8_t)(1U << back.direction);
         }
     }
-    if (board->kind == PIPES_NETWORK)
+    if (!pipes_has_spares(board->kind))
         return;
     for (int32_t cell = 0; cell < lattice->cell_count; cell++)
         pieces[cell] = pieces[cell] != 0 ? pieces[cell] : board->pieces[cell];

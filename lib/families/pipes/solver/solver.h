@@ -2,12 +2,19 @@
 #ifndef PIPES_SOLVER_SOLVER_H
 #define PIPES_SOLVER_SOLVER_H
 
-#include "families/pipes/solver/search.h"
+#include "families/pipes/puzzle.h"
 #include "family.h"
 
 /* Counts as family.h describes. Spares face as given in every solution. */
 lvl_status pipes_solve(const pipes_board *board, const search_request *request,
                        search_result *result);
+
+/* Only hard boards reach the usual limits, so tests set small ones. */
+typedef struct pipes_search_limits {
+    uint64_t first_restart; /* in contradictions */
+    size_t nogood_words;    /* kept at first, or 0 for the usual number */
+    int32_t longest_jump;   /* a longer one would undo much sound work elsewhere on a large board */
+} pipes_search_limits;
 
 /* How often the searches reached their limits. */
 typedef struct pipes_search_tally {

@@ -74,7 +74,7 @@ static inline uint64_t word_of(const uint8_t *bytes, int32_t count) {
 static inline uint64_t plane_of(const uint64_t *words, unsigned word_count, unsigned bit) {
     uint64_t plane = 0;
     for (unsigned i = 0; i < word_count; i++)
-        plane |= (uint64_t)pipes_slots_with(words[i], bit) << CELLS_PER_WORD * i;
+        plane |= (uint64_t)pipes_gather_bit(words[i], bit) << CELLS_PER_WORD * i;
     return plane;
 }
 
@@ -225,14 +225,16 @@ static void deduce_all(pipes_strips *all, const pipes_board *board, const uint8_
 
 static pipes_cell_state state_of(unsigned piece, unsigned undecided) {
     pipes_facings facings = 0;
-    uint8_t turned = (uint8_t)piece;
+    unsigned slots = 0;
     for (unsigned turn = 0; turn < STRIP_SIDES; turn++) {
-        const bool fits = ((turned ^ piece) & ~undecided) == 0;
-        facings |= pipes_facing(turn, turned) * fits;
-        turned = pipes_turn(PIPES_SQUARE, turned);
+        /* With turns toward lower sides, the slots that open side t are the piece in slot t. */
+        const uint8_t turned = pipes_rotate(piece, STRIP_SIDES - turn, STRIP_SIDES);
+        facings |= (pipes_facings)turned << 8 * turn;
+        slots |= (unsigned)(((turned ^ piece) & ~undecided) == 0) << turn;
     }
     return (pipes_cell_state){
         .facings = facings,
+        .slots = (pipes_slots)slots,
         .parent = -1,
         .loose_arms = (int32_t)bit_count(piece & undecided),
         .undecided = (uint8_t)undecided,

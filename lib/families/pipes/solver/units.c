@@ -9,8 +9,8 @@ enum {
 
 lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, arena *memory) {
     units->problem = problem;
-    units->rows = ARENA_ARRAY(memory, uint8_t, (size_t)problem->unit_count);
-    units->rows_before = ARENA_ARRAY(memory, uint8_t, 2 * (size_t)problem->edge_count);
+    units->rows = ARENA_ARRAY(memory, pipes_slots, (size_t)problem->unit_count);
+    units->rows_before = ARENA_ARRAY(memory, pipes_slots, 2 * (size_t)problem->edge_count);
     if (!units->rows || !units->rows_before)
         return LVL_ERROR_MEMORY;
     for (int32_t unit = 0; unit < problem->unit_count; unit++)
@@ -19,7 +19,7 @@ lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, ar
 }
 
 static unsigned rows_where(const pipes_end *end, bool open) {
-    return open ? end->open_rows : (uint8_t)~end->open_rows;
+    return open ? end->open_rows : (pipes_slots)~end->open_rows;
 }
 
 /* Greedily picks facts from before `position` that together rule out all of `rows`. */
@@ -92,7 +92,7 @@ bool pipes_units_apply(pipes_units *units, pipes_trail *trail, pipes_fact fact,
             cover_rows(problem, trail, unit, problem->units[unit].rows, trail->size, blamed);
             return false;
         }
-        units->rows[unit] = (uint8_t)rows;
+        units->rows[unit] = (pipes_slots)rows;
         establish_agreed_edges(units, trail, unit, agenda);
     }
     return true;

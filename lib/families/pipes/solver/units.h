@@ -7,13 +7,13 @@
 #include "families/pipes/solver/trail.h"
 
 enum {
-    PIPES_MAX_CAUSES = 8, /* each rules out a row */
+    PIPES_MAX_CAUSES = PIPES_DRY_SLOT + 1, /* each rules out a row */
 };
 
 typedef struct pipes_units {
     const pipes_problem *problem;
-    uint8_t *rows;        /* by unit: those that still match */
-    uint8_t *rows_before; /* by end: its unit's, before the edge was applied */
+    pipes_slots *rows;        /* by unit: those that still match */
+    pipes_slots *rows_before; /* by end: its unit's, before the edge was applied */
 } pipes_units;
 
 lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, arena *memory);

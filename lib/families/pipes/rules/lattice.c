@@ -1,0 +1,80 @@
+#include "families/pipes/rules/lattice.h"
+
+#include <string.h>
+
+/* Where a unit lies. Its places are this many times the number of tiles, and those after. */
+enum {
+    LEFT_COLUMN = 1 << 0,
+    RIGHT_COLUMN = 1 << 1,
+    TOP_ROW = 1 << 2,
+    BOTTOM_ROW = 1 << 3,
+    ODD_ROW = 1 << 4,
+    UNIT_PLACES = 1 << 5,
+};
+
+static pipes_place measure_place(const pipes_board *board, int32_t cell) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const pipes_spot spot = pipes_spot_of(board, cell);
+    const pipes_tile *tile = &tiling->tiles[spot.tile];
+    pipes_place place = {.tile = (uint8_t)spot.tile,
+                         .side_count = (uint8_t)tile->side_count,
+                         .all_sides = (uint8_t)pipes_tile_sides(tile)};
+    for (unsigned side = 0; side < tile->side_count; side++) {
+        const int32_t next = pipes_cell_on(board, pipes_spot_beyond(tiling, spot, side));
+        place.steps[side] = next == PIPES_NO_CELL ? 0 : next - cell;
+        place.back[side] = tile->sides[side].back;
+        place.rim_sides |= (uint8_t)((next == PIPES_NO_CELL) << side);
+        place.own_sides |= (uint8_t)(pipes_owns_side(tiling, spot.tile, side) << side);
+    }
+    return place;
+}
+
+static unsigned place_of_row(const pipes_board *board, int32_t y) {
+    return (y == 0 ? TOP_ROW : 0) | (y == board->height - 1 ? BOTTOM_ROW : 0) |
+           (pipes_tiling_of(board)->is_staggered && y % 2 == 1 ? ODD_ROW : 0);
+}
+
+/* One tile of each unit of a row. */
+static void measure_row(pipes_lattice *lattice, const pipes_board *board, pipes_address start,
+                        bool is_new) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const unsigned tiles = tiling->tile_count;
+    const int32_t stride = tiling->lists_tile_by_tile ? 1 : (int32_t)tiles;
+    const int32_t first = pipes_cell_at(board, start);
+    const int32_t last = first + (board->width - 1) * stride;
+    const unsigned inland = place_of_row(board, start.y) * tiles + start.tile;
+    uint8_t *numbers = lattice->place_numbers;
+    if (stride == 1)
+        memset(numbers + first, (int)inland, (size_t)board->width);
+    else
+        for (int32_t cell = first; cell < last; cell += stride)
+            numbers[cell] = (uint8_t)inland;
+    numbers[first] = (uint8_t)(inland + LEFT_COLUMN * tiles);
+    numbers[last] = (uint8_t)(inland + RIGHT_COLUMN * tiles);
+    const int32_t samples[] = {first, first + stride, last};
+    for (size_t i = 0; is_new && i < COUNT_OF(samples); i++)
+        lattice->places[numbers[samples[i]]] = measure_place(board, samples[i]);
+}
+
+void pipes_lattice_measure(pipes_lattice *lattice, const pipes_board *board) {
+    bool is_measured[UNIT_PLACES] = {false};
+    for (int32_t y = 0; y < board->height; y++) {
+        const unsigned place = place_of_row(board, y);
+        for (unsigned tile = 0; tile < pipes_tiling_of(board)->tile_count; tile++)
+            measure_row(lattice, board, (pipes_address){0, y, tile}, !is_measured[place]);
+        is_measured[place] = true;
+    }
+    lattice->wraps = board->wrap;
+}
+
+lvl_status pipes_lattice_init(pipes_lattice *lattice, const pipes_board *board, arena *memory) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const size_t places = (tiling->is_staggered ? UNIT_PLACES : ODD_ROW) * tiling->tile_count;
+    lattice->cell_count = pipes_cell_count(board);
+    lattice->places = ARENA_ARRAY(memory, pipes_place, places);
+    lattice->place_numbers = ARENA_ARRAY(memory, uint8_t, (size_t)lattice->cell_count);
+    if (!lattice->places || !lattice->place_numbers)
+        return LVL_ERROR_MEMORY;
+    pipes_lattice_measure(lattice, board);
+    return LVL_OK;
+}
