@@ -22,7 +22,7 @@ sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 CROSSCHECK_SOURCES := $(call sources_in,lib/crosscheck)
-LIB_SOURCES := $(filter-out $(CROSSCHECK_SOURCES),$(call sources_in,lib))
+LIB_SOURCES := $(filter-out $(CROSSCHECK_SOURCES) lib/js/%,$(call sources_in,lib))
 LIB_OBJECTS := $(call objects_of,$(LIB_SOURCES))
 TOOL_SOURCES := $(wildcard cmd/lvl-*.c)
 TOOLS := $(patsubst cmd/%.c,$(BUILD)/bin/%,$(TOOL_SOURCES))

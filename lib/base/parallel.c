@@ -112,14 +112,8 @@ static lvl_status run_crew(crew *team, size_t size) {
 lvl_status parallel_ordered(size_t count, unsigned jobs, size_t window, parallel_task *task,
                             parallel_task *deliver, void *context) {
     const size_t threads = count > 1 ? MIN(parallel_jobs(jobs), count) : 1;
-    if (threads == 1) {
-        for (size_t index = 0; index < count; index++) {
-            TRY(task(context, index));
-            if (deliver)
-                TRY(deliver(context, index));
-        }
-        return LVL_OK;
-    }
+    if (threads == 1)
+        return parallel_on_one_thread(count, task, deliver, context);
     crew team = {
         .task = task, .deliver = deliver, .context = context, .window = window, .end = count};
     team.finished = calloc(window, sizeof *team.finished);
@@ -128,8 +122,4 @@ lvl_status parallel_ordered(size_t count, unsigned jobs, size_t window, parallel
     const lvl_status status = run_crew(&team, threads);
     free(team.finished);
     return status;
-}
-
-lvl_status parallel_for(size_t count, unsigned jobs, parallel_task *task, void *context) {
-    return parallel_ordered(count, jobs, 1, task, NULL, context);
 }

@@ -10,6 +10,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+lvl_status recipe_new(lvl_recipe **recipe) {
+    *recipe = calloc(1, sizeof **recipe);
+    return *recipe ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+lvl_status recipe_hand_over(lvl_recipe **recipe, lvl_status status) {
+    if (status != LVL_OK) {
+        lvl_recipe_free(*recipe);
+        *recipe = NULL;
+    }
+    return status;
+}
+
 void lvl_recipe_free(lvl_recipe *recipe) {
     if (!recipe)
         return;
@@ -160,12 +173,6 @@ lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
                           lvl_diagnostics *problems) {
     lvl_request ours;
     OPTIONS_ADOPT(&ours, request);
-    *recipe = calloc(1, sizeof **recipe);
-    const lvl_status status =
-        *recipe ? fill_from_request(*recipe, &ours, problems) : LVL_ERROR_MEMORY;
-    if (status != LVL_OK) {
-        lvl_recipe_free(*recipe);
-        *recipe = NULL;
-    }
-    return status;
+    TRY(recipe_new(recipe));
+    return recipe_hand_over(recipe, fill_from_request(*recipe, &ours, problems));
 }

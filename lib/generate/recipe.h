@@ -44,10 +44,13 @@ struct lvl_recipe {
 extern const char *const recipe_keys[];
 extern const char *const section_keys[];
 
-/* Fills an empty recipe from a tree that outlives it. Files that options name are relative to
- * `path`. It is NULL for a tree that recipe_write made, where a section may lack a name. */
-lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *path,
-                       lvl_diagnostics *problems);
+lvl_status recipe_new(lvl_recipe **recipe);
+
+/* Returns `status`, and unless that is LVL_OK frees the recipe and sets it to NULL. */
+lvl_status recipe_hand_over(lvl_recipe **recipe, lvl_status status);
+
+/* From a tree that outlives the recipe, such as recipe_write makes. A section may lack a name. */
+lvl_status recipe_from_tree(lvl_recipe **recipe, const doc_node *root, lvl_diagnostics *problems);
 
 /* The recipe under `seed`, with its generators pinned and needing no other file. */
 void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer);

@@ -1,4 +1,5 @@
 /* Reading a recipe. Every section is looked at, so that one run shows the errors of all. */
+#include "base/file.h"
 #include "base/table.h"
 #include "families/families.h"
 #include "generate/id_pattern.h"
@@ -6,7 +7,6 @@
 #include "pack/read/values.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 const char *const recipe_keys[] = {"lvlkit-recipe", "title",    "meta", "seed",
@@ -65,9 +65,11 @@ lvl_status section_read_demands(section *part, const doc_node *map, lvl_diagnost
     return band_parse(text, difficulty->at, &part->grades, problems);
 }
 
+/* A section without a name is a request, which gets the newest. */
 static lvl_status choose_version(section *part, const lvl_recipe *recipe,
                                  lvl_diagnostics *problems) {
-    part->version = part->family->generator->unpinned_versions[recipe->format - 1];
+    if (part->name)
+        part->version = part->family->generator->unpinned_versions[recipe->format - 1];
     const doc_node *pin = doc_find(recipe->pins, part->family->name);
     return pin ? generator_read_version(part->family, pin, &part->version, problems) : LVL_OK;
 }
@@ -181,8 +183,9 @@ static lvl_status read_format(const doc_node *root, uint32_t *format, lvl_diagno
     return LVL_OK;
 }
 
-lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *path,
-                       lvl_diagnostics *problems) {
+/* Files that options name are relative to `path`, which is NULL for a tree. */
+static lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *path,
+                              lvl_diagnostics *problems) {
     TRY(read_format(root, &recipe->format, problems));
     TRY(doc_read_keys(root, "a recipe", recipe_keys, problems));
     TRY(read_c_string(doc_find(root, "title"), "title", &recipe->title, problems));
@@ -199,23 +202,42 @@ lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const char *pat
     return read_sections(recipe, sections, path, problems);
 }
 
-static lvl_status load(lvl_recipe *recipe, const char *path, lvl_diagnostics *problems) {
+static lvl_status parse(lvl_recipe *recipe, const char *path, lvl_diagnostics *problems) {
     document tree;
-    TRY(source_load(&recipe->text, path, problems));
     TRY(doc_parse(&recipe->text, &recipe->memory, &tree, problems));
     return recipe_read(recipe, tree.root, path, problems);
 }
 
-lvl_status lvl_recipe_read_file(lvl_recipe **recipe, const char *path, lvl_diagnostics *problems) {
-    *recipe = calloc(1, sizeof **recipe);
-    if (!*recipe)
-        return LVL_ERROR_MEMORY;
-    const size_t first = lvl_diagnostics_size(problems);
-    const lvl_status status = load(*recipe, path, problems);
+/* Reads a recipe whose text has just been loaded with `status`, or frees it. */
+static lvl_status finish_reading(lvl_recipe **recipe, lvl_status status, const char *path,
+                                 size_t first, lvl_diagnostics *problems) {
+    if (status == LVL_OK)
+        status = parse(*recipe, path, problems);
     recipe_annotate(*recipe, problems, first);
-    if (status != LVL_OK) {
-        lvl_recipe_free(*recipe);
-        *recipe = NULL;
+    return recipe_hand_over(recipe, status);
+}
+
+lvl_status lvl_recipe_read_file(lvl_recipe **recipe, const char *path, lvl_diagnostics *problems) {
+    TRY(recipe_new(recipe));
+    const size_t first = lvl_diagnostics_size(problems);
+    return finish_reading(recipe, source_load(&(*recipe)->text, path, problems), path, first,
+                          problems);
+}
+
+lvl_status lvl_recipe_read_bytes(lvl_recipe **recipe, const char *name, const char *bytes,
+                                 size_t size, lvl_diagnostics *problems) {
+    TRY(recipe_new(recipe));
+    const size_t first = lvl_diagnostics_size(problems);
+    lvl_status status = file_check_size(size, problems);
+    if (status == LVL_OK) {
+        buffer copy = {0};
+        buffer_span(&copy, (span){bytes, size});
+        status = source_decode(&(*recipe)->text, name, &copy, problems);
     }
-    return status;
+    return finish_reading(recipe, status, name, first, problems);
+}
+
+lvl_status recipe_from_tree(lvl_recipe **recipe, const doc_node *root, lvl_diagnostics *problems) {
+    TRY(recipe_new(recipe));
+    return recipe_hand_over(recipe, recipe_read(*recipe, root, NULL, problems));
 }

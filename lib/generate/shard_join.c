@@ -56,19 +56,19 @@ static lvl_status rerun(production *run, const shard *parts, size_t count) {
 static lvl_status join_whole_set(lvl_pack *pack, const shard *parts, const lvl_run_options *how,
                                  lvl_diagnostics *problems) {
     const size_t first = lvl_diagnostics_size(problems);
-    lvl_recipe recipe = {0};
-    lvl_status status = recipe_read(&recipe, parts[0].recipe, NULL, problems);
+    lvl_recipe *recipe;
+    lvl_status status = recipe_from_tree(&recipe, parts[0].recipe, problems);
     if (status == LVL_OK) {
         lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
         options.budget = parts[0].budget_units;
         production run;
-        status = production_start(&run, pack, &recipe, &options, how, problems);
+        status = production_start(&run, pack, recipe, &options, how, problems);
         if (status == LVL_OK)
             status = rerun(&run, parts, pack->file_count);
         production_free(&run);
     }
     source_annotate(&parts[0].file->text, problems, first);
-    arena_free(&recipe.memory);
+    lvl_recipe_free(recipe);
     return status;
 }
 

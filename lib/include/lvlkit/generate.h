@@ -26,6 +26,9 @@ LVL_API lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *reques
                                   lvl_diagnostics *problems);
 LVL_API lvl_status lvl_recipe_read_file(lvl_recipe **recipe, const char *path,
                                         lvl_diagnostics *problems);
+/* The same from bytes that go by `name`, to which any files that they name are relative. */
+LVL_API lvl_status lvl_recipe_read_bytes(lvl_recipe **recipe, const char *name, const char *bytes,
+                                         size_t size, lvl_diagnostics *problems);
 LVL_API void lvl_recipe_free(lvl_recipe *recipe);
 
 /* Whether the recipe names its own seed. */
