@@ -29,6 +29,10 @@ int main(int argc, char **argv) {
         {"recipe", 0, "FILE", "make the pack that a recipe describes", .text = &asked.recipe_path},
         {"check", 0, "PACK", "write nothing, and fail if PACK is not what would be made",
          .text = &asked.check_path},
+        {"keep", 0, "PACK", "leave each level of PACK under its id, and make only the others",
+         .text = &asked.keep_path},
+        {"avoid", 0, "PACK", "make no duplicate of a level of PACK; it may be given several times",
+         .texts = &asked.avoided},
         {"expand", 0, NULL, "make nothing, and print the recipe with its pins and rule sets",
          .on = &asked.expand},
         {"to", 0, "FORMAT", "the format to write (default: json if -o ends that way, else yaml)",
@@ -48,6 +52,7 @@ int main(int argc, char **argv) {
                     "lvl-gen pipes --size 13x11 --count 5 --to net\n"
                     "lvl-gen hex --count 12 --difficulty 20-80 --ramp -o hex.yaml\n"
                     "lvl-gen --recipe world1.recipe.yaml -o world1.yaml\n"
+                    "lvl-gen --recipe world1.recipe.yaml --keep world1.yaml -o world1.yaml\n"
                     "lvl-gen --recipe world1.recipe.yaml --check world1.yaml",
         .features = CLI_GENERATES | CLI_WRITES | CLI_JSON | CLI_SEARCHES | CLI_SHARDS,
         .flags = flags,

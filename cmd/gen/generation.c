@@ -43,6 +43,8 @@ static bool make_text(cli *run, const generation *asked, const lvl_recipe *recip
     options.shard_count = run->shard_count;
     options.format = cli_pack_format(run, asked->format);
     options.journal = journal_path;
+    options.keep = asked->keep;
+    options.avoid = asked->avoid;
     options.on_note = print_note;
     options.summarise = !asked->quiet && !asked->check_path;
 
@@ -116,14 +118,14 @@ static void expand(cli *run, const generation *asked, const lvl_recipe *recipe) 
     lvl_text_free(&text);
 }
 
-static void follow_recipe(cli *run, const generation *asked, const lvl_pack *checked) {
-    lvl_recipe *recipe = generation_recipe(run, asked, checked);
+static void follow_recipe(cli *run, const generation *asked) {
+    lvl_recipe *recipe = generation_recipe(run, asked);
     if (!recipe)
         return;
     if (asked->expand)
         expand(run, asked, recipe);
-    else if (checked)
-        check(run, asked, recipe, checked);
+    else if (asked->checked)
+        check(run, asked, recipe, asked->checked);
     else if (has_journal_beside_output(run, asked))
         make_with_journal_beside(run, asked, recipe);
     else
@@ -131,12 +133,23 @@ static void follow_recipe(cli *run, const generation *asked, const lvl_pack *che
     lvl_recipe_free(recipe);
 }
 
+/* Adds a file to a pack that starts as NULL. */
+static bool read_into(cli *run, lvl_pack **pack, const char *path) {
+    if (!path)
+        return true;
+    return cli_check(run, *pack ? lvl_pack_add_file(*pack, path, NULL, run->problems)
+                                : lvl_pack_read_file(pack, path, NULL, run->problems));
+}
+
 void generate(cli *run, generation *asked) {
-    if (!generation_flags_agree(run, asked))
-        return;
-    lvl_pack *checked = NULL;
-    if (!asked->check_path ||
-        cli_check(run, lvl_pack_read_file(&checked, asked->check_path, NULL, run->problems)))
-        follow_recipe(run, asked, checked);
-    lvl_pack_free(checked);
+    bool is_ready = generation_flags_agree(run, asked) &&
+                    read_into(run, &asked->checked, asked->check_path) &&
+                    read_into(run, &asked->keep, asked->keep_path);
+    for (size_t i = 0; i < asked->avoided.count && is_ready; i++)
+        is_ready = read_into(run, &asked->avoid, asked->avoided.items[i]);
+    if (is_ready)
+        follow_recipe(run, asked);
+    lvl_pack_free(asked->checked);
+    lvl_pack_free(asked->keep);
+    lvl_pack_free(asked->avoid);
 }

@@ -21,18 +21,24 @@ typedef struct generation {
     uint64_t seed;
     const char *recipe_path;
     const char *check_path;
+    const char *keep_path;
+    cli_texts avoided;
     const char *format;
     const char *journal_path;
     bool expand;
     bool quiet;
+
+    /* Read from the paths above, or NULL. */
+    lvl_pack *checked;
+    lvl_pack *keep;
+    lvl_pack *avoid;
 } generation;
 
 /* False, after a message, if they do not go together. */
 bool generation_flags_agree(cli *run, generation *asked);
 
-/* The recipe that the command line names or spells out. NULL, after a message, if it is bad.
- * `checked` is the pack of --check, or NULL. */
-lvl_recipe *generation_recipe(cli *run, const generation *asked, const lvl_pack *checked);
+/* The recipe that the command line names or spells out. NULL, after a message, if it is bad. */
+lvl_recipe *generation_recipe(cli *run, const generation *asked);
 
 void generate(cli *run, generation *asked);
 

@@ -83,8 +83,7 @@ static bool has_needed_seed(cli *run, const generation *asked, bool recipe_has_o
     return run->exit == CLI_EXIT_DONE;
 }
 
-static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generation *asked,
-                                    const lvl_pack *checked) {
+static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generation *asked) {
     lvl_request request = LVL_OPTIONS_INIT(lvl_request);
     request.family = asked->family;
     request.settings = run->settings;
@@ -95,8 +94,8 @@ static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generat
     request.expect = (lvl_expectation)asked->expect;
     request.id = asked->id;
     request.generator = (uint32_t)asked->generator;
-    if (request.generator == 0 && checked && lvl_pack_size(checked) > 0)
-        request.generator = lvl_level_generator(lvl_pack_level(checked, 0));
+    if (request.generator == 0 && asked->checked && lvl_pack_size(asked->checked) > 0)
+        request.generator = lvl_level_generator(lvl_pack_level(asked->checked, 0));
     return lvl_recipe_new(recipe, &request, run->problems);
 }
 
@@ -106,10 +105,10 @@ bool generation_flags_agree(cli *run, generation *asked) {
            (!asked->family || has_needed_seed(run, asked, false));
 }
 
-lvl_recipe *generation_recipe(cli *run, const generation *asked, const lvl_pack *checked) {
+lvl_recipe *generation_recipe(cli *run, const generation *asked) {
     lvl_recipe *recipe;
     const lvl_status status =
-        asked->family ? recipe_from_flags(&recipe, run, asked, checked)
+        asked->family ? recipe_from_flags(&recipe, run, asked)
                       : lvl_recipe_read_file(&recipe, asked->recipe_path, run->problems);
     if (cli_check(run, status) && has_needed_seed(run, asked, lvl_recipe_has_seed(recipe)))
         return recipe;

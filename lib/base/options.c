@@ -11,7 +11,7 @@
 
 ENDS_WITH_RELEASE(lvl_edit_options, 1);
 ENDS_WITH_RELEASE(lvl_game_options, 2);
-ENDS_WITH_RELEASE(lvl_generate_options, 1);
+ENDS_WITH_RELEASE(lvl_generate_options, 2);
 ENDS_WITH_RELEASE(lvl_play_options, 1);
 ENDS_WITH_RELEASE(lvl_read_options, 1);
 ENDS_WITH_RELEASE(lvl_render_options, 2);

@@ -1,7 +1,6 @@
 #include "generate/batch.h"
 
 #include "base/numbers.h"
-#include "generate/id_pattern.h"
 
 #include <string.h>
 
@@ -13,16 +12,42 @@ enum {
 };
 
 uint64_t batch_seed(const section *part, uint64_t run_seed) {
-    if (!part->name)
+    if (!part->names.name)
         return run_seed;
-    return hash_bytes(hash_mix(run_seed), part->name, strlen(part->name)) & PORTABLE_SEED_MASK;
+    return hash_bytes(hash_mix(run_seed), part->names.name, strlen(part->names.name)) &
+           PORTABLE_SEED_MASK;
 }
 
-lvl_status batch_plan(batch *levels, arena *memory, lvl_diagnostics *problems) {
+static lvl_status plan_steps(batch *levels, arena *memory, arena *lasting,
+                             lvl_diagnostics *problems) {
+    const section *part = levels->part;
+    const generator *maker = part->family->generator;
+    const size_t count = MAX(part->sizes.count, 1);
+    levels->steps = ARENA_ARRAY(memory, planned_step, count);
+    if (!levels->steps)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++) {
+        planned_step *step = &levels->steps[i];
+        option_value *values =
+            arena_copy(memory, part->values, maker->options.count, sizeof *values);
+        if (!values)
+            return LVL_ERROR_MEMORY;
+        if (part->sizes.count > 0)
+            values[part->sizes.row - maker->options.rows] = part->sizes.items[i];
+        TRY(maker->plan(values, levels->version, levels->budget_units, memory, &step->plan,
+                        problems));
+        TRY(option_values_to_node(&maker->options, values, memory, &step->options));
+        step->options = doc_copy(lasting, step->options);
+        if (!step->options)
+            return LVL_ERROR_MEMORY;
+    }
+    return LVL_OK;
+}
+
+lvl_status batch_plan(batch *levels, arena *memory, arena *lasting, lvl_diagnostics *problems) {
     const section *part = levels->part;
     const size_t first = lvl_diagnostics_size(problems);
-    const lvl_status status = part->family->generator->plan(
-        part->values, levels->version, levels->budget_units, memory, &levels->plan, problems);
+    const lvl_status status = plan_steps(levels, memory, lasting, problems);
     for (size_t i = first; i < lvl_diagnostics_size(problems); i++) {
         problems->items[i].line = part->at.line;
         problems->items[i].column = part->at.column;
@@ -45,17 +70,15 @@ band batch_band(const batch *levels, uint32_t number, uint32_t attempt) {
 
 void batch_append_id(const batch *levels, uint32_t number, buffer *out) {
     const section *part = levels->part;
-    if (part->id_pattern) {
-        id_pattern_expand(out, part->id_pattern, number);
+    if (part->names.id || part->names.name) {
+        label_expand(out, part->names.id ? part->names.id : "{name}-{n}", &part->names, number,
+                     NULL);
         return;
     }
-    buffer_text(out, part->name ? part->name : part->family->name);
+    buffer_text(out, part->family->name);
     buffer_char(out, '-');
-    if (!part->name) {
-        buffer_unsigned(out, levels->seed);
-        buffer_char(out, '-');
-    }
-    id_append_number(out, number);
+    buffer_unsigned(out, levels->seed);
+    label_expand(out, "-{n}", &part->names, number, NULL);
 }
 
 const char *batch_id(const batch *levels, uint32_t number, arena *memory) {

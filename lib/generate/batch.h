@@ -4,6 +4,12 @@
 
 #include "generate/recipe.h"
 
+/* What the levels of one size share. */
+typedef struct planned_step {
+    const void *plan;
+    const doc_node *options; /* for their origins */
+} planned_step;
+
 typedef struct batch {
     const section *part;
     uint32_t version; /* of the generator */
@@ -11,15 +17,20 @@ typedef struct batch {
     uint64_t budget_units;
     canceller *cancel;
     bool graded;
-    const void *plan;
+    planned_step *steps;
 } batch;
 
 /* It comes from the section's name and never its position, so that editing a recipe leaves its
  * other sections alone. A section without a name takes the run's seed as it is. */
 uint64_t batch_seed(const section *part, uint64_t run_seed);
 
-/* Options that plainly cannot be met are LVL_ERROR_INFEASIBLE, reported at the section. */
-lvl_status batch_plan(batch *levels, arena *memory, lvl_diagnostics *problems);
+/* Options that plainly cannot be met are LVL_ERROR_INFEASIBLE, reported at the section. What
+ * origins point to goes into `lasting`. */
+lvl_status batch_plan(batch *levels, arena *memory, arena *lasting, lvl_diagnostics *problems);
+
+static inline const planned_step *batch_step(const batch *levels, uint32_t number) {
+    return &levels->steps[section_step(levels->part, number)];
+}
 
 /* The grades that one candidate of a level may have. */
 band batch_band(const batch *levels, uint32_t number, uint32_t attempt);

@@ -45,7 +45,7 @@ static lvl_status make_candidate(trial *test, budget *work) {
     const section *part = state->levels->part;
     const uint64_t level_seed = hash_combine(hash_mix(state->levels->seed), state->number);
     candidate_request request = {
-        .plan = state->levels->plan,
+        .plan = batch_step(state->levels, state->number)->plan,
         .random = {hash_combine(level_seed, state->attempt)},
         .attempt = state->attempt,
         .expect = part->expect,

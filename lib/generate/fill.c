@@ -26,7 +26,6 @@ typedef struct filling {
     pending *waiting;
     size_t window;
     atomic_bool stopped;
-    table seen;
     table essences;
 } filling;
 
@@ -39,9 +38,10 @@ static lvl_status fill_slot(filling *shared, slot *place, pending *work) {
     place->attempt = work->state.attempt;
     TRY(production_label(shared->run, place));
     const generator *maker = place->level->family->generator;
-    work->essence = maker->essence ? maker->essence(work->state.levels->plan, place->level->puzzle,
-                                                    *place->level->answer)
-                                   : 0;
+    work->essence = maker->essence
+                        ? maker->essence(batch_step(work->state.levels, place->number)->plan,
+                                         place->level->puzzle, *place->level->answer)
+                        : 0;
     return place->level->family->signature(place->level->puzzle, &work->signature);
 }
 
@@ -60,7 +60,7 @@ static lvl_status claim_if_new(filling *shared, const lvl_level *level, const pe
     const lvl_level *earlier =
         work->essence ? table_next(&shared->essences, work->essence, &cursor) : NULL;
     if (!earlier)
-        TRY(duplicates_find_or_add(&shared->seen, level, work->signature, &earlier));
+        TRY(duplicates_find_or_add(&shared->run->old.puzzles, level, work->signature, &earlier));
     *is_new = !earlier;
     return *is_new && work->essence ? table_add(&shared->essences, work->essence, level) : LVL_OK;
 }
@@ -123,7 +123,6 @@ lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *c
         return LVL_ERROR_MEMORY;
     const lvl_status status =
         parallel_ordered(run->slot_count, threads, shared.window, fill_first_time, settle, &shared);
-    table_free(&shared.seen);
     table_free(&shared.essences);
     free(shared.waiting);
     return status;

@@ -54,8 +54,8 @@ static lvl_status on_settled(production *run, size_t index, void *log) {
 }
 
 static void warn_of_missing_grades(const production *run) {
-    for (size_t i = 0; i < run->pack->size && run->for_pack_format; i++) {
-        lvl_level *level = run->pack->levels[i];
+    for (size_t i = 0; i < run->slot_count && run->for_pack_format; i++) {
+        lvl_level *level = run->slots[i].level;
         if (level->difficulty == 0)
             report_warning(&level->problems, NOWHERE, "out-of-budget",
                            "the budget ran out while grading %s, so its grade is left out",
@@ -72,9 +72,11 @@ static void warn_of_concessions(const production *run) {
                        run->concessions.rows[i].reason);
 }
 
-static lvl_status hand_over(const lvl_run_options *how, const lvl_level *level, buffer *line) {
-    const lvl_verdict verdict =
-        level->expect == LVL_EXPECT_UNIQUE ? LVL_VERDICT_UNIQUE : LVL_VERDICT_UNKNOWN;
+static lvl_status hand_over(const production *run, const lvl_level *level, buffer *line) {
+    const lvl_run_options *how = &run->how;
+    const bool is_proved = level->expect == LVL_EXPECT_UNIQUE && level->answer &&
+                           existing_find_kept(&run->old, level->id) == run->old.kept_count;
+    const lvl_verdict verdict = is_proved ? LVL_VERDICT_UNIQUE : LVL_VERDICT_UNKNOWN;
     buffer_clear(line);
     if (how->report == LVL_REPORT_JSON) {
         doc_writer writer;
@@ -101,7 +103,7 @@ static lvl_status hand_over_levels(const production *run) {
     buffer line = {0};
     lvl_status status = LVL_OK;
     for (size_t i = 0; i < run->pack->size && run->how.on_result && status == LVL_OK; i++)
-        status = hand_over(&run->how, run->pack->levels[i], &line);
+        status = hand_over(run, run->pack->levels[i], &line);
     buffer_free(&line);
     return status;
 }
@@ -113,6 +115,8 @@ static void summarise(const production *run) {
     const uint64_t candidates = made + tally_total(&run->rejections);
     production_note(run, "made %zu level%s from %" PRIu64 " candidate%s", made,
                     made == 1 ? "" : "s", candidates, candidates == 1 ? "" : "s");
+    if (run->options.keep)
+        production_note(run, "  and kept %zu", run->old.kept_count);
     for (size_t i = 0; i < run->rejections.size; i++)
         production_note(run, "  %" PRIu64 " rejected: %s", run->rejections.rows[i].count,
                         run->rejections.rows[i].reason);
@@ -130,10 +134,10 @@ static lvl_status produce(production *run) {
     if (filled == LVL_ERROR_CANCELLED || (filled == LVL_ERROR_INFEASIBLE && log.exists))
         TRY(journal_flush(&log, run));
     TRY(filled);
+    warn_of_missing_grades(run);
     TRY(production_finish(run));
     if (run->options.shard_count > 0)
         TRY(shard_describe(run));
-    warn_of_missing_grades(run);
     warn_of_concessions(run);
     TRY(hand_over_levels(run));
     if (run->options.summarise)

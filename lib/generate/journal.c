@@ -34,6 +34,8 @@ static lvl_status fingerprint(const production *run, size_t section_index, uint6
     *hash = hash_bytes(0, text.data, text.size);
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         *hash = hash_combine(*hash, facts[i]);
+    if (run->old.signature != 0)
+        *hash = hash_combine(*hash, run->old.signature);
     const lvl_status status = buffer_status(&text);
     buffer_free(&text);
     return status;
@@ -170,8 +172,6 @@ static size_t take_levels(production *run, lvl_pack *saved, size_t section_count
             origin_read(level, &made, NULL) != LVL_OK || made.number != place->number ||
             made.seed != run->batches[place->section_index].seed)
             break;
-        level->title = NULL;
-        level->meta = NULL;
         production_give(run, taken, level, made.attempt);
         saved->levels[taken] = NULL;
     }
@@ -205,7 +205,7 @@ static lvl_status resume(production *run, const char *path, lvl_pack *saved) {
 }
 
 lvl_status journal_open(journal *log, production *run) {
-    log->path = run->options.journal;
+    log->path = run->slot_count > 0 ? run->options.journal : NULL;
     if (!log->path)
         return LVL_OK;
     log->next_save_milliseconds = milliseconds_now() + MILLISECONDS_BETWEEN_SAVES;

@@ -57,16 +57,15 @@ static lvl_status add_demands(doc_node *options, band grades, lvl_expectation ex
     return LVL_OK;
 }
 
-lvl_status origin_attach(lvl_level *level, const batch *levels, const doc_node *options,
-                         uint32_t number, uint32_t attempt) {
+lvl_status origin_attach(lvl_level *level, const batch *levels, uint32_t number, uint32_t attempt) {
     origin_nodes *nodes = ARENA_NEW(&level->memory, origin_nodes);
     if (!nodes)
         return LVL_ERROR_MEMORY;
     const uint64_t numbers[] = {levels->version, levels->seed, number, attempt};
     for (size_t i = 0; i < ORIGIN_KEYS; i++) {
         nodes->items[2 * i] = scalar(DOC_PLAIN, origin_keys[i]);
-        nodes->items[2 * i + 1] =
-            i < COUNT_OF(numbers) ? number_node(numbers[i], nodes->digits[i]) : *options;
+        nodes->items[2 * i + 1] = i < COUNT_OF(numbers) ? number_node(numbers[i], nodes->digits[i])
+                                                        : *batch_step(levels, number)->options;
     }
     nodes->map = (doc_node){.kind = DOC_MAP, .size = ORIGIN_KEYS, .items = nodes->items};
     level->origin = &nodes->map;

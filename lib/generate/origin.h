@@ -11,9 +11,8 @@ typedef struct origin {
     uint32_t attempt; /* from 0 */
 } origin;
 
-/* Sets the level's origin. `options` is the section's map, in memory that outlives the level. */
-lvl_status origin_attach(lvl_level *level, const batch *levels, const doc_node *options,
-                         uint32_t number, uint32_t attempt);
+/* Sets the level's origin. */
+lvl_status origin_attach(lvl_level *level, const batch *levels, uint32_t number, uint32_t attempt);
 
 /* An origin that is missing, malformed or from a version that this lvlkit lacks is
  * LVL_ERROR_INVALID. */

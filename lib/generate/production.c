@@ -1,4 +1,4 @@
-/* Laying out a run's slots, and turning the filled ones into a pack. */
+/* Laying out a run's slots. */
 #include "generate/production.h"
 
 #include "base/numbers.h"
@@ -10,6 +10,29 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+lvl_status production_find_kept(const production *run, size_t section_index, uint32_t number,
+                                size_t *index) {
+    *index = 0;
+    if (run->old.kept_count == 0)
+        return LVL_OK;
+    buffer id = {0};
+    batch_append_id(&run->batches[section_index], number, &id);
+    *index = existing_find_kept(&run->old, buffer_string(&id));
+    const lvl_status status = buffer_status(&id);
+    buffer_free(&id);
+    return status;
+}
+
+static lvl_status add_slot_unless_kept(production *run, uint32_t section_index, uint32_t number) {
+    size_t kept;
+    TRY(production_find_kept(run, section_index, number, &kept));
+    if (kept < run->old.kept_count)
+        run->old.kept[kept].is_in_recipe = true;
+    else
+        run->slots[run->slot_count++] = (slot){.section_index = section_index, .number = number};
+    return LVL_OK;
+}
 
 /* Shards take the levels in turn, so that each gets its share of every slow section. */
 static lvl_status lay_out_slots(production *run) {
@@ -25,8 +48,7 @@ static lvl_status lay_out_slots(production *run) {
     uint64_t offset = run->options.shard_count > 0 ? run->options.shard_index - 1 : 0;
     for (uint32_t i = 0; i < recipe->section_count; i++) {
         for (; offset < recipe->sections[i].count; offset += stride)
-            run->slots[run->slot_count++] =
-                (slot){.section_index = i, .number = (uint32_t)offset + 1};
+            TRY(add_slot_unless_kept(run, i, (uint32_t)offset + 1));
         offset -= recipe->sections[i].count;
     }
     return LVL_OK;
@@ -35,8 +57,7 @@ static lvl_status lay_out_slots(production *run) {
 static lvl_status start_batches(production *run) {
     const size_t count = run->recipe->section_count;
     run->batches = ARENA_ARRAY(&run->memory, batch, count);
-    run->section_options = ARENA_ARRAY(&run->memory, const doc_node *, count);
-    if (!run->batches || !run->section_options)
+    if (!run->batches)
         return LVL_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++) {
         const section *part = &run->recipe->sections[i];
@@ -47,9 +68,6 @@ static lvl_status start_batches(production *run) {
             .budget_units = budget_of(run->options.budget).left,
             .graded = run->for_pack_format || band_is_set(part->grades),
         };
-        run->section_options[i] = doc_copy(&run->pack->memory, part->options);
-        if (!run->section_options[i])
-            return LVL_ERROR_MEMORY;
     }
     return LVL_OK;
 }
@@ -66,12 +84,20 @@ lvl_status production_start(production *run, lvl_pack *pack, const lvl_recipe *r
         (run->options.shard_index < 1 || run->options.shard_index > run->options.shard_count))
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-value",
                               "a shard's index is from 1 to the number of shards");
+    if (run->options.shard_count > 0 && (run->options.keep || run->options.avoid))
+        return report_failure(
+            LVL_ERROR_USAGE, problems, NOWHERE, "bad-value",
+            "a shard cannot keep or avoid a pack, since merging would not know of it");
     if (!run->options.format)
         run->options.format = "yaml";
     doc_syntax syntax;
     run->for_pack_format =
         format_is_pack(run->options.format, &syntax) || run->how.report == LVL_REPORT_JSON;
 
+    for (size_t i = 0; i < recipe->inclusion_count; i++)
+        TRY(inclusion_verify(&recipe->inclusions[i], run->options.budget, &run->how, problems));
+    const budget each_step = budget_cancellable(run->options.budget, &run->cancel);
+    TRY(existing_gather(&run->old, recipe, &run->options, &each_step, problems));
     TRY(start_batches(run));
     const bool keeps_own = recipe->has_seed && !run->options.overrides_seed;
     production_set_seed(run, keeps_own ? recipe->seed : run->options.seed);
@@ -82,6 +108,7 @@ void production_free(production *run) {
     for (size_t i = 0; i < run->slot_count; i++)
         level_free(run->slots[i].level);
     free(run->slots);
+    existing_free(&run->old);
     arena_free(&run->memory);
 }
 
@@ -106,119 +133,83 @@ void production_note(const production *run, const char *format, ...) {
 
 typedef struct claimed_id {
     const char *text;
-    const section *part;
+    position at; /* of its section */
 } claimed_id;
 
-static lvl_status claim_id(production *run, const batch *levels, uint32_t number, table *claimed,
-                           arena *scratch) {
-    claimed_id *id = ARENA_NEW(scratch, claimed_id);
-    const char *text = batch_id(levels, number, scratch);
+typedef struct id_register {
+    table claimed;
+    arena memory;
+    lvl_diagnostics *problems;
+} id_register;
+
+/* `text` is NULL if memory ran out. */
+static lvl_status claim_id(id_register *ids, const char *text, position at) {
+    claimed_id *id = ARENA_NEW(&ids->memory, claimed_id);
     if (!id || !text)
         return LVL_ERROR_MEMORY;
-    *id = (claimed_id){text, levels->part};
+    *id = (claimed_id){text, at};
     const uint64_t hash = hash_bytes(0, text, strlen(text));
     size_t cursor = 0;
-    for (const claimed_id *earlier; (earlier = table_next(claimed, hash, &cursor));)
+    for (const claimed_id *earlier; (earlier = table_next(&ids->claimed, hash, &cursor));)
         if (strcmp(earlier->text, text) == 0)
-            return report_error(run->problems, id->part->at, "repeated-id",
+            return report_error(ids->problems, at, "repeated-id",
                                 "the section on line %" PRIu32 " gives the id '" SPAN_FORMAT
                                 "' too; change the id pattern of one of them",
-                                earlier->part->at.line, SPAN_QUOTED(span_of(text)));
-    return table_add(claimed, hash, id);
+                                earlier->at.line, SPAN_QUOTED(span_of(text)));
+    return table_add(&ids->claimed, hash, id);
 }
 
-static lvl_status check_ids(production *run) {
-    table claimed = {0};
-    arena scratch = {0};
-    lvl_status status = LVL_OK;
+static lvl_status claim_all_ids(const production *run, id_register *ids) {
+    size_t next_copy = run->old.kept_count;
+    for (size_t i = 0; i < run->recipe->inclusion_count; i++) {
+        const inclusion *part = &run->recipe->inclusions[i];
+        for (size_t left = lvl_pack_size(part->pack); left > 0; left--)
+            TRY(claim_id(ids, run->old.copies.levels[next_copy++]->id, part->at));
+    }
     for (size_t i = 0; i < run->recipe->section_count; i++) {
         const batch *levels = &run->batches[i];
-        for (uint32_t number = 1; number <= levels->part->count && status == LVL_OK; number++)
-            status = claim_id(run, levels, number, &claimed, &scratch);
+        for (uint32_t number = 1; number <= levels->part->count; number++)
+            TRY(claim_id(ids, batch_id(levels, number, &ids->memory), levels->part->at));
     }
-    table_free(&claimed);
-    arena_free(&scratch);
+    return LVL_OK;
+}
+
+static lvl_status check_ids(const production *run) {
+    id_register ids = {.problems = run->problems};
+    const lvl_status status = claim_all_ids(run, &ids);
+    table_free(&ids.claimed);
+    arena_free(&ids.memory);
     return status;
 }
 
 lvl_status production_plan(production *run) {
     for (size_t i = 0; i < run->recipe->section_count; i++)
-        TRY(batch_plan(&run->batches[i], &run->memory, run->problems));
-    return run->recipe->section_count > 1 ? check_ids(run) : LVL_OK;
+        TRY(batch_plan(&run->batches[i], &run->memory, &run->pack->memory, run->problems));
+    return run->recipe->section_count > 1 || run->recipe->inclusion_count > 0 ? check_ids(run)
+                                                                              : LVL_OK;
 }
 
-static lvl_status give_id(const production *run, const slot *place) {
+lvl_status production_give_id(const production *run, const slot *place) {
     lvl_level *level = place->level;
     level->id = batch_id(&run->batches[place->section_index], place->number, &level->memory);
     return level->id ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
 lvl_status production_label(const production *run, const slot *place) {
-    TRY(give_id(run, place));
+    TRY(production_give_id(run, place));
     if (!run->for_pack_format && !run->options.journal)
         return LVL_OK;
-    return origin_attach(place->level, &run->batches[place->section_index],
-                         run->section_options[place->section_index], place->number, place->attempt);
-}
-
-/* Ties keep the order in which the levels were drawn. */
-static int compare_grades(const void *first, const void *second) {
-    const slot *a = first;
-    const slot *b = second;
-    if (a->level->difficulty != b->level->difficulty)
-        return a->level->difficulty < b->level->difficulty ? -1 : 1;
-    return (a->number > b->number) - (a->number < b->number);
-}
-
-/* A level keeps its origin, and takes the id of the place where it comes to stand. */
-static lvl_status sort_ramp(production *run, slot *ramp, size_t count) {
-    slot *sorted = arena_copy(&run->memory, ramp, count, sizeof *ramp);
-    if (!sorted)
-        return LVL_ERROR_MEMORY;
-    qsort(sorted, count, sizeof *sorted, compare_grades);
-    for (size_t i = 0; i < count; i++)
-        ramp[i].level = sorted[i].level;
-    for (size_t i = 0; i < count; i++)
-        TRY(give_id(run, &ramp[i]));
-    return LVL_OK;
-}
-
-static lvl_status sort_ramps(production *run) {
-    for (size_t start = 0, end = 0; start < run->slot_count; start = end) {
-        const uint32_t section_index = run->slots[start].section_index;
-        while (end < run->slot_count && run->slots[end].section_index == section_index)
-            end++;
-        if (run->recipe->sections[section_index].ramp)
-            TRY(sort_ramp(run, &run->slots[start], end - start));
-    }
-    return LVL_OK;
-}
-
-static lvl_status copy_top_keys(const lvl_recipe *recipe, lvl_pack *pack) {
-    const char *title = recipe->title;
-    pack->title = title ? arena_string(&pack->memory, title, strlen(title)) : NULL;
-    pack->meta = recipe->meta ? doc_copy(&pack->memory, recipe->meta) : NULL;
-    return (title && !pack->title) || (recipe->meta && !pack->meta) ? LVL_ERROR_MEMORY : LVL_OK;
-}
-
-lvl_status production_finish(production *run) {
-    TRY(sort_ramps(run));
-    for (size_t i = 0; i < run->slot_count; i++) {
-        lvl_level *level = run->slots[i].level;
-        run->slots[i].level = NULL;
-        TRY(pack_append(run->pack, level));
-    }
-    return copy_top_keys(run->recipe, run->pack);
+    return origin_attach(place->level, &run->batches[place->section_index], place->number,
+                         place->attempt);
 }
 
 void production_give(production *run, size_t index, lvl_level *level, uint32_t attempt) {
     /* From here on it is as if just drawn, so that both kinds are written alike. */
     level->origin = NULL;
-    level->file = NULL;
-    level->node = NULL;
-    level->at = NOWHERE;
-    level->answer_at = NOWHERE;
-    lvl_diagnostics_clear(&level->problems);
+    level->title = NULL;
+    level->meta = NULL;
+    level->id = NULL;
+    (void)level_detach(level); /* with nothing to copy, it cannot fail */
     run->slots[index].level = level;
     run->slots[index].attempt = attempt;
     run->slots[index].is_given = true;

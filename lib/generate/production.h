@@ -1,4 +1,4 @@
-/* One run of a recipe. It has a slot for each level, and fills the slots on many threads.
+/* One run of a recipe. It has a slot for each level to make, and fills the slots on many threads.
  *
  * A level is its first acceptable candidate that duplicates no earlier level. Threads draw first
  * acceptable candidates in any order; they are then settled in order, and the rare duplicate is
@@ -12,6 +12,7 @@
 #define GENERATE_PRODUCTION_H
 
 #include "generate/batch.h"
+#include "generate/existing.h"
 #include "generate/tally.h"
 
 typedef struct slot {
@@ -37,8 +38,8 @@ struct production {
     canceller cancel;
     uint64_t seed;
     bool for_pack_format;
-    batch *batches;                   /* by section */
-    const doc_node **section_options; /* by section, in the pack's memory */
+    batch *batches; /* by section */
+    existing old;
     slot *slots;
     size_t slot_count;
     tally rejections;
@@ -64,10 +65,15 @@ void production_give(production *run, size_t index, lvl_level *level, uint32_t a
 /* `on_settled` may be NULL. */
 lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *context);
 
-/* Gives the level in a slot the id and origin of that slot. */
+/* The index of the kept level that has the id of that level of a section, or `old.kept_count`. */
+lvl_status production_find_kept(const production *run, size_t section_index, uint32_t number,
+                                size_t *index);
+
+/* Gives the level in a slot the id of that slot, or its id and origin. */
+lvl_status production_give_id(const production *run, const slot *place);
 lvl_status production_label(const production *run, const slot *place);
 
-/* Sorts the ramps, and moves the levels into the pack. */
+/* Sorts the ramps, and moves the levels into the pack, among those that are kept or included. */
 lvl_status production_finish(production *run);
 
 void production_note(const production *run, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -4,7 +4,6 @@
 #include "base/options.h"
 #include "families/families.h"
 #include "generate/base.h"
-#include "generate/id_pattern.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -26,6 +25,8 @@ lvl_status recipe_hand_over(lvl_recipe **recipe, lvl_status status) {
 void lvl_recipe_free(lvl_recipe *recipe) {
     if (!recipe)
         return;
+    for (size_t i = 0; i < recipe->inclusion_count; i++)
+        lvl_pack_free(recipe->inclusions[i].pack);
     source_free(&recipe->text);
     arena_free(&recipe->memory);
     free(recipe);
@@ -71,7 +72,7 @@ static lvl_status check_option_ages(const section *part, lvl_diagnostics *proble
         if (!part->values[i].given || row->since <= part->version)
             continue;
         const char *cure =
-            part->name
+            part->names.name
                 ? "pin it under 'generators', or start an unpinned recipe with 'lvlkit-recipe: 2'"
                 : "ask for that version";
         return report_error(problems, part->at, "generator-version",
@@ -137,9 +138,9 @@ static lvl_status apply_request(section *part, const lvl_request *request, arena
         TRY(band_parse(span_of(request->difficulty), NOWHERE, &part->grades, problems));
     if (!request->id)
         return LVL_OK;
-    TRY(id_pattern_check(request->id, part->count, NOWHERE, problems));
-    part->id_pattern = arena_string(memory, request->id, strlen(request->id));
-    return part->id_pattern ? LVL_OK : LVL_ERROR_MEMORY;
+    part->names.id = arena_string(memory, request->id, strlen(request->id));
+    return part->names.id ? labels_check_id(&part->names, part->count, NOWHERE, problems)
+                          : LVL_ERROR_MEMORY;
 }
 
 static lvl_status find_family(const char *name, const family **found, lvl_diagnostics *problems) {

@@ -3,7 +3,8 @@
 #define GENERATE_RECIPE_H
 
 #include "generate/band.h"
-#include "pack/level.h"
+#include "generate/inclusion.h"
+#include "generate/sizes.h"
 
 #include <lvlkit/generate.h>
 
@@ -12,17 +13,17 @@ enum {
 };
 
 typedef struct section {
-    const char *name; /* or NULL */
+    labels names;
     const family *family;
     uint32_t version;        /* of the generator */
     bool version_is_open;    /* nothing chose it, so a journal may */
     option_value *values;    /* by the generator's table */
     const doc_node *options; /* the given ones among them, as a map */
+    size_steps sizes;
     uint32_t count;
     band grades;
     bool ramp;
     lvl_expectation expect;
-    const char *id_pattern; /* NULL for the default */
     position at;
 } section;
 
@@ -35,10 +36,16 @@ struct lvl_recipe {
     uint64_t seed;
     section *sections;
     size_t section_count;
+    inclusion *inclusions;
+    size_t inclusion_count;
 
     source text; /* its name is NULL unless the recipe has a file of its own */
     arena memory;
 };
+
+static inline uint32_t section_step(const section *part, uint32_t number) {
+    return sizes_step(&part->sizes, number, part->count);
+}
 
 /* The keys of a recipe, and those that every section may have. NULL-terminated. */
 extern const char *const recipe_keys[];

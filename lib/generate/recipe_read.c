@@ -2,7 +2,6 @@
 #include "base/file.h"
 #include "base/table.h"
 #include "families/families.h"
-#include "generate/id_pattern.h"
 #include "generate/recipe.h"
 #include "pack/read/values.h"
 
@@ -11,8 +10,8 @@
 
 const char *const recipe_keys[] = {"lvlkit-recipe", "title",    "meta", "seed",
                                    "generators",    "sections", NULL};
-const char *const section_keys[] = {"name", "family", "count", "difficulty",
-                                    "ramp", "expect", "id",    NULL};
+const char *const section_keys[] = {"name", "family", "count", "difficulty", "ramp", "expect",
+                                    "id",   "title",  "meta",  "first-date", NULL};
 
 static lvl_status check_option_keys(const doc_node *map, const family *owner,
                                     const char *const *other_keys, arena *memory,
@@ -47,7 +46,10 @@ lvl_status section_read_options(section *part, const family *owner, const doc_no
         if (value->given)
             return report_error(problems, doc_key(map, i)->at, "repeated-key",
                                 "%s is given twice, under two spellings", row->info.name);
-        TRY(option_read(row, doc_value(map, i), path ? path : "", memory, value, problems));
+        const doc_node *node = doc_value(map, i);
+        TRY(sizes_are_several(row, node)
+                ? sizes_read(&part->sizes, row, node, memory, problems)
+                : option_read(row, node, path ? path : "", memory, value, problems));
     }
     return LVL_OK;
 }
@@ -68,7 +70,7 @@ lvl_status section_read_demands(section *part, const doc_node *map, lvl_diagnost
 /* A section without a name is a request, which gets the newest. */
 static lvl_status choose_version(section *part, const lvl_recipe *recipe,
                                  lvl_diagnostics *problems) {
-    if (part->name)
+    if (part->names.name)
         part->version = part->family->generator->unpinned_versions[recipe->format - 1];
     const doc_node *pin = doc_find(recipe->pins, part->family->name);
     return pin ? generator_read_version(part->family, pin, &part->version, problems) : LVL_OK;
@@ -89,32 +91,36 @@ static lvl_status read_section(section *part, const doc_node *map, lvl_recipe *r
 
     if (path)
         TRY(doc_require(map, "name", "a section", &node, problems));
-    TRY(read_c_string(doc_find(map, "name"), "name", &part->name, problems));
-    if (part->name && part->name[0] == '\0')
-        return report_error(problems, doc_find(map, "name")->at, "bad-value", "name is empty");
     int64_t count = 1;
     TRY(doc_read_integer(doc_find(map, "count"), "count", 1, RECIPE_MOST_LEVELS, &count, problems));
     part->count = (uint32_t)count;
     TRY(section_read_demands(part, map, problems));
     TRY(doc_read_bool(doc_find(map, "ramp"), "ramp", &part->ramp, problems));
-
-    node = doc_find(map, "id");
-    TRY(read_c_string(node, "id", &part->id_pattern, problems));
-    if (node)
-        TRY(id_pattern_check(part->id_pattern, part->count, node->at, problems));
+    TRY(labels_read(&part->names, map, part->count, problems));
     TRY(choose_version(part, recipe, problems));
     return section_finish(part, memory, problems);
 }
 
-static lvl_status claim_name(table *names, const section *part, lvl_diagnostics *problems) {
-    const uint64_t hash = hash_bytes(0, part->name, strlen(part->name));
+/* Each item of `names` is the node of a name. */
+static lvl_status claim_name(table *names, const doc_node *name, lvl_diagnostics *problems) {
+    const uint64_t hash = hash_bytes(0, name->text, name->size);
     size_t cursor = 0;
-    for (const section *earlier; (earlier = table_next(names, hash, &cursor));)
-        if (strcmp(earlier->name, part->name) == 0)
-            return report_error(problems, part->at, "repeated-name",
+    for (const doc_node *earlier; (earlier = table_next(names, hash, &cursor));)
+        if (span_equals(doc_span(earlier), doc_span(name)))
+            return report_error(problems, name->at, "repeated-name",
                                 "the section on line %" PRIu32 " is called '" SPAN_FORMAT "' too",
-                                earlier->at.line, SPAN_QUOTED(span_of(part->name)));
-    return table_add(names, hash, part);
+                                earlier->at.line, SPAN_QUOTED(doc_span(name)));
+    return table_add(names, hash, name);
+}
+
+static lvl_status add_section(lvl_recipe *recipe, const doc_node *map, const char *path,
+                              lvl_diagnostics *problems) {
+    if (!doc_find(map, "include"))
+        return read_section(&recipe->sections[recipe->section_count++], map, recipe, path,
+                            problems);
+    inclusion *part = &recipe->inclusions[recipe->inclusion_count++];
+    part->before_section = recipe->section_count;
+    return inclusion_read(part, map, path ? path : "", problems);
 }
 
 static lvl_status check_total(const lvl_recipe *recipe, lvl_diagnostics *problems) {
@@ -135,17 +141,17 @@ static lvl_status read_sections(lvl_recipe *recipe, const doc_node *list, const 
     if (list->size == 0)
         return report_error(problems, list->at, "bad-value", "a recipe needs at least one section");
     recipe->sections = ARENA_ARRAY(&recipe->memory, section, list->size);
-    if (!recipe->sections)
+    recipe->inclusions = ARENA_ARRAY(&recipe->memory, inclusion, list->size);
+    if (!recipe->sections || !recipe->inclusions)
         return LVL_ERROR_MEMORY;
-    recipe->section_count = list->size;
 
     table names = {0};
     lvl_status worst = LVL_OK;
     for (size_t i = 0; i < list->size && (worst == LVL_OK || worst == LVL_ERROR_INVALID); i++) {
-        section *part = &recipe->sections[i];
-        lvl_status status = read_section(part, &list->items[i], recipe, path, problems);
-        if (status == LVL_OK && part->name)
-            status = claim_name(&names, part, problems);
+        const doc_node *name = doc_find(&list->items[i], "name");
+        lvl_status status = add_section(recipe, &list->items[i], path, problems);
+        if (status == LVL_OK && name)
+            status = claim_name(&names, name, problems);
         if (status != LVL_OK)
             worst = status;
     }

@@ -4,14 +4,15 @@
 
 void section_write(const section *part, doc_writer *writer) {
     doc_begin_map(writer, DOC_STACKED);
-    if (part->name)
-        doc_put_text(writer, "name", span_of(part->name));
+    if (part->names.name)
+        doc_put_text(writer, "name", span_of(part->names.name));
     doc_put_word(writer, "family", part->family->name);
     doc_put_unsigned(writer, "count", part->count);
     for (size_t i = 0; i < part->options->size; i++) {
         doc_write_key(writer, doc_key(part->options, i)->text);
         doc_write_node(writer, doc_value(part->options, i), DOC_INLINE);
     }
+    sizes_write(&part->sizes, writer);
     if (band_is_set(part->grades)) {
         char grades[BAND_TEXT_SIZE];
         band_format(part->grades, grades);
@@ -21,8 +22,7 @@ void section_write(const section *part, doc_writer *writer) {
         doc_put_bool(writer, "ramp", true);
     if (part->expect != LVL_EXPECT_UNIQUE)
         doc_put_word(writer, "expect", expectation_names[part->expect]);
-    if (part->id_pattern)
-        doc_put_text(writer, "id", span_of(part->id_pattern));
+    labels_write(&part->names, writer);
     doc_end(writer);
 }
 
@@ -54,15 +54,20 @@ void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer) {
 
     doc_write_key(writer, "sections");
     doc_begin_list(writer, DOC_STACKED);
-    for (size_t i = 0; i < recipe->section_count; i++)
-        section_write(&recipe->sections[i], writer);
+    for (size_t i = 0, next = 0; i <= recipe->section_count; i++) {
+        for (; next < recipe->inclusion_count && recipe->inclusions[next].before_section == i;
+             next++)
+            inclusion_write(&recipe->inclusions[next], writer);
+        if (i < recipe->section_count)
+            section_write(&recipe->sections[i], writer);
+    }
     doc_end(writer);
     doc_end(writer);
 }
 
 lvl_status lvl_recipe_write(lvl_text *out, const lvl_recipe *recipe, const uint64_t *seed) {
     *out = (lvl_text){0};
-    if (!recipe->sections[0].name || (!seed && !recipe->has_seed))
+    if (!recipe->text.name || (!seed && !recipe->has_seed))
         return LVL_ERROR_USAGE;
     buffer text = {0};
     doc_writer writer;

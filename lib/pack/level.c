@@ -3,6 +3,7 @@
 #include "doc/data.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const expectation_names[] = {
     [LVL_EXPECT_UNIQUE] = "unique", [LVL_EXPECT_SOLVABLE] = "solvable", NULL};
@@ -17,6 +18,32 @@ void level_free(lvl_level *level) {
     lvl_diagnostics_clear(&level->problems);
     arena_free(&level->memory);
     free(level);
+}
+
+static lvl_status own_text(lvl_level *level, const char **text) {
+    if (!*text)
+        return LVL_OK;
+    *text = arena_string(&level->memory, *text, strlen(*text));
+    return *text ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static lvl_status own_tree(lvl_level *level, const doc_node **tree) {
+    if (!*tree)
+        return LVL_OK;
+    *tree = doc_copy(&level->memory, *tree);
+    return *tree ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+lvl_status level_detach(lvl_level *level) {
+    level->file = NULL;
+    level->node = NULL;
+    level->at = NOWHERE;
+    level->answer_at = NOWHERE;
+    lvl_diagnostics_clear(&level->problems);
+    TRY(own_text(level, &level->id));
+    TRY(own_text(level, &level->title));
+    TRY(own_tree(level, &level->origin));
+    return own_tree(level, &level->meta);
 }
 
 void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first) {

@@ -65,11 +65,17 @@ extern const char *const expectation_names[];
 lvl_level *level_new(void);
 void level_free(lvl_level *level);
 
+/* Makes a level that was read like one that was just generated: it needs its pack no more. */
+lvl_status level_detach(lvl_level *level);
+
 /* Takes over the level, and frees it on failure. */
 lvl_status pack_append(lvl_pack *pack, lvl_level *level);
 
 /* By the generator version of the level's origin, or else by the newest. */
 lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade);
+
+/* LVL_ERROR_INVALID, with their diagnostics, if any of the pack's levels are invalid. */
+lvl_status pack_check_valid(const lvl_pack *pack, lvl_diagnostics *problems);
 
 /* Gives the level's file and an excerpt to the diagnostics from index `first` on. */
 void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first);

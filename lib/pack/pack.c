@@ -48,3 +48,15 @@ bool lvl_pack_has_comments_in(const lvl_pack *pack, const char *path) {
             return true;
     return false;
 }
+
+lvl_status pack_check_valid(const lvl_pack *pack, lvl_diagnostics *problems) {
+    lvl_status status = LVL_OK;
+    for (size_t i = 0; i < pack->size; i++) {
+        const lvl_level *level = lvl_pack_level(pack, i);
+        if (level->puzzle)
+            continue;
+        lvl_level_diagnostics(level, problems);
+        status = LVL_ERROR_INVALID;
+    }
+    return status;
+}

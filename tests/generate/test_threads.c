@@ -70,8 +70,11 @@ START_TEST(a_level_is_its_first_candidate_that_duplicates_no_earlier_one) {
     ck_assert_uint_eq(pack->size, CROWDED_COUNT);
 
     arena memory = {0};
-    batch levels = {.part = recipe->sections, .seed = SEED, .budget_units = LVL_DEFAULT_BUDGET};
-    ck_assert_ok(batch_plan(&levels, &memory, NULL));
+    batch levels = {.part = recipe->sections,
+                    .version = recipe->sections->version,
+                    .seed = SEED,
+                    .budget_units = LVL_DEFAULT_BUDGET};
+    ck_assert_ok(batch_plan(&levels, &memory, &memory, NULL));
     size_t duplicates = 0;
     for (uint32_t i = 0; i < CROWDED_COUNT; i++)
         duplicates += assert_is_first_fresh_candidate(&levels, pack, i);

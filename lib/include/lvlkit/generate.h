@@ -58,6 +58,9 @@ typedef struct lvl_generate_options {
     lvl_note_fn *on_note; /* it gets the run's context */
     bool summarise;       /* the last notes say how many candidates were rejected, and why */
     LVL_END_OF_RELEASE(1);
+    const lvl_pack *keep;  /* each of its levels stays under its id, and only the others are made */
+    const lvl_pack *avoid; /* no level that is made duplicates one of these */
+    LVL_END_OF_RELEASE(2);
 } lvl_generate_options;
 
 /* A new pack, whole or not at all. Levels that cannot be made are LVL_ERROR_INFEASIBLE, with the

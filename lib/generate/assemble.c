@@ -1,0 +1,125 @@
+/* Turning a run's filled slots, and the levels that it includes and keeps, into its pack. */
+#include "generate/production.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Ties keep the order in which the levels were drawn. */
+static int compare_grades(const void *first, const void *second) {
+    const slot *a = first;
+    const slot *b = second;
+    if (a->level->difficulty != b->level->difficulty)
+        return a->level->difficulty < b->level->difficulty ? -1 : 1;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+/* A level keeps its origin, and takes the id of the place where it comes to stand. */
+static lvl_status sort_ramp(production *run, slot *ramp, size_t count) {
+    slot *sorted = arena_copy(&run->memory, ramp, count, sizeof *ramp);
+    if (!sorted)
+        return LVL_ERROR_MEMORY;
+    qsort(sorted, count, sizeof *sorted, compare_grades);
+    for (size_t i = 0; i < count; i++)
+        ramp[i].level = sorted[i].level;
+    for (size_t i = 0; i < count; i++)
+        TRY(production_give_id(run, &ramp[i]));
+    return LVL_OK;
+}
+
+/* Grades compare only within a size. */
+static bool are_of_one_ramp(const production *run, const slot *a, const slot *b) {
+    const section *part = &run->recipe->sections[a->section_index];
+    return a->section_index == b->section_index &&
+           section_step(part, a->number) == section_step(part, b->number);
+}
+
+static lvl_status sort_ramps(production *run) {
+    for (size_t start = 0, end = 0; start < run->slot_count; start = end) {
+        while (end < run->slot_count && are_of_one_ramp(run, &run->slots[start], &run->slots[end]))
+            end++;
+        if (run->recipe->sections[run->slots[start].section_index].ramp)
+            TRY(sort_ramp(run, &run->slots[start], end - start));
+    }
+    return LVL_OK;
+}
+
+static lvl_status move_into_pack(production *run, lvl_level **level) {
+    lvl_level *moved = *level;
+    *level = NULL;
+    return pack_append(run->pack, moved);
+}
+
+/* Kept levels that the recipe no longer names stay behind the level that they followed. */
+static lvl_status place_strays(production *run, size_t first) {
+    existing *old = &run->old;
+    for (size_t i = first; i < old->kept_count && !old->kept[i].is_in_recipe; i++)
+        TRY(move_into_pack(run, &old->copies.levels[i]));
+    return LVL_OK;
+}
+
+static lvl_status place_kept(production *run, size_t index) {
+    TRY(move_into_pack(run, &run->old.copies.levels[index]));
+    return place_strays(run, index + 1);
+}
+
+static lvl_status place_included(production *run, lvl_level **level) {
+    const size_t kept = existing_find_kept(&run->old, (*level)->id);
+    return kept < run->old.kept_count ? place_kept(run, kept) : move_into_pack(run, level);
+}
+
+static lvl_status place_section(production *run, size_t section_index, size_t *next_slot) {
+    const section *part = &run->recipe->sections[section_index];
+    for (uint32_t number = 1; number <= part->count; number++) {
+        slot *place = &run->slots[*next_slot];
+        if (*next_slot < run->slot_count && place->section_index == section_index &&
+            place->number == number) {
+            TRY(labels_apply(&part->names, number, place->level));
+            TRY(move_into_pack(run, &place->level));
+            ++*next_slot;
+            continue;
+        }
+        size_t kept;
+        TRY(production_find_kept(run, section_index, number, &kept));
+        if (kept < run->old.kept_count)
+            TRY(place_kept(run, kept));
+    }
+    return LVL_OK;
+}
+
+/* A shard holds only what it made: merging brings in the included levels. */
+static lvl_status place_levels(production *run) {
+    const lvl_recipe *recipe = run->recipe;
+    const size_t inclusion_count = run->options.shard_count > 0 ? 0 : recipe->inclusion_count;
+    size_t next_slot = 0;
+    size_t next_inclusion = 0;
+    size_t next_copy = run->old.kept_count;
+    TRY(place_strays(run, 0));
+    for (size_t index = 0; index <= recipe->section_count; index++) {
+        for (; next_inclusion < inclusion_count &&
+               recipe->inclusions[next_inclusion].before_section == index;
+             next_inclusion++)
+            for (size_t left = lvl_pack_size(recipe->inclusions[next_inclusion].pack); left > 0;
+                 left--)
+                TRY(place_included(run, &run->old.copies.levels[next_copy++]));
+        if (index < recipe->section_count)
+            TRY(place_section(run, index, &next_slot));
+    }
+    return LVL_OK;
+}
+
+/* Where the recipe has none, those of a kept pack stay. */
+static lvl_status copy_top_keys(const production *run) {
+    const lvl_pack *kept = run->options.keep;
+    const char *title = run->recipe->title || !kept ? run->recipe->title : kept->title;
+    const doc_node *meta = run->recipe->meta || !kept ? run->recipe->meta : kept->meta;
+    lvl_pack *pack = run->pack;
+    pack->title = title ? arena_string(&pack->memory, title, strlen(title)) : NULL;
+    pack->meta = meta ? doc_copy(&pack->memory, meta) : NULL;
+    return (title && !pack->title) || (meta && !pack->meta) ? LVL_ERROR_MEMORY : LVL_OK;
+}
+
+lvl_status production_finish(production *run) {
+    TRY(sort_ramps(run));
+    TRY(place_levels(run));
+    return copy_top_keys(run);
+}

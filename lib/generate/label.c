@@ -1,0 +1,264 @@
+#include "generate/label.h"
+
+#include "base/utf8.h"
+#include "pack/read/values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef enum placeholder {
+    PLACEHOLDER_N,
+    PLACEHOLDER_NUMBER,
+    PLACEHOLDER_NAME,
+    PLACEHOLDER_DATE,
+    /* An id is settled before its level is made, so it cannot have the rest. */
+    PLACEHOLDER_SIZE,
+    PLACEHOLDER_DIFFICULTY,
+    PLACEHOLDER_NONE,
+} placeholder;
+
+static const char *const placeholders[] = {"{n}",    "{number}", "{name}",
+                                           "{date}", "{size}",   "{difficulty}"};
+
+static placeholder placeholder_at(const char *text) {
+    placeholder found = PLACEHOLDER_N;
+    while (found < PLACEHOLDER_NONE &&
+           strncmp(text, placeholders[found], strlen(placeholders[found])) != 0)
+        found++;
+    return found;
+}
+
+static bool holds(const char *text, placeholder wanted) {
+    return strstr(text, placeholders[wanted]) != NULL;
+}
+
+/* Checking */
+
+/* Bytes that are no UTF-8 would not come back from a pack as they went in. */
+static bool is_utf8(span text) {
+    uint32_t character;
+    while (text.size > 0)
+        if (!utf8_next(&text, &character))
+            return false;
+    return true;
+}
+
+static lvl_status check_pattern(const labels *names, const char *text, placeholder end, position at,
+                                lvl_diagnostics *problems) {
+    for (const char *brace = strchr(text, '{'); brace; brace = strchr(brace + 1, '{')) {
+        const placeholder found = placeholder_at(brace);
+        if (found >= end || (found == PLACEHOLDER_NAME && !names->name))
+            return report_error(problems, at, "bad-value",
+                                "the pattern '" SPAN_FORMAT
+                                "' has an unknown placeholder; there are {n} and "
+                                "{number}, in a recipe {name} and {date}, and in a title or meta "
+                                "{size} and {difficulty}",
+                                SPAN_QUOTED(span_of(text)));
+        if (found == PLACEHOLDER_DATE && !names->has_dates)
+            return report_error(problems, at, "bad-value",
+                                "{date} needs a section with a 'first-date'");
+    }
+    return LVL_OK;
+}
+
+lvl_status labels_check_id(const labels *names, uint32_t count, position at,
+                           lvl_diagnostics *problems) {
+    const char *text = names->id;
+    if (text[0] == '\0' || !is_utf8(span_of(text)))
+        return report_error(problems, at, "bad-value", "the id pattern is empty, or is not UTF-8");
+    TRY(check_pattern(names, text, PLACEHOLDER_SIZE, at, problems));
+    if (count == 1 || holds(text, PLACEHOLDER_N) || holds(text, PLACEHOLDER_NUMBER) ||
+        holds(text, PLACEHOLDER_DATE))
+        return LVL_OK;
+    return report_error(problems, at, "bad-value",
+                        "the id pattern '" SPAN_FORMAT "' would give every level one id; add "
+                        "{n} for the level's number",
+                        SPAN_QUOTED(span_of(text)));
+}
+
+/* Other braces are the user's own, since a meta may hold anything. */
+static lvl_status check_meta(const labels *names, const doc_node *node, lvl_diagnostics *problems) {
+    if (doc_is_scalar(node))
+        return holds(node->text, PLACEHOLDER_DATE)
+                   ? check_pattern(names, placeholders[PLACEHOLDER_DATE], PLACEHOLDER_NONE,
+                                   node->at, problems)
+                   : LVL_OK;
+    for (size_t i = 0; i < node->size; i++)
+        TRY(check_meta(names, node->kind == DOC_MAP ? doc_value(node, i) : &node->items[i],
+                       problems));
+    return LVL_OK;
+}
+
+lvl_status labels_read(labels *names, const doc_node *map, uint32_t count,
+                       lvl_diagnostics *problems) {
+    const doc_node *node = doc_find(map, "name");
+    TRY(read_c_string(node, "name", &names->name, problems));
+    if (node && names->name[0] == '\0')
+        return report_error(problems, node->at, "bad-value", "name is empty");
+
+    node = doc_find(map, "first-date");
+    names->has_dates = node != NULL;
+    if (node)
+        TRY(date_read(node, count, &names->first_date, problems));
+
+    node = doc_find(map, "id");
+    TRY(read_c_string(node, "id", &names->id, problems));
+    if (node)
+        TRY(labels_check_id(names, count, node->at, problems));
+    else if (names->has_dates && names->name)
+        names->id = "{name}-{date}";
+
+    node = doc_find(map, "title");
+    TRY(read_c_string(node, "title", &names->title, problems));
+    if (node)
+        TRY(check_pattern(names, names->title, PLACEHOLDER_NONE, node->at, problems));
+
+    names->meta = doc_find(map, "meta");
+    if (!names->meta)
+        return LVL_OK;
+    TRY(doc_check_repeats(names->meta, problems));
+    return check_meta(names, names->meta, problems);
+}
+
+/* All but the name, which leads a section. */
+void labels_write(const labels *names, doc_writer *writer) {
+    if (names->id)
+        doc_put_text(writer, "id", span_of(names->id));
+    if (names->title)
+        doc_put_text(writer, "title", span_of(names->title));
+    if (names->has_dates) {
+        char date[DATE_TEXT_SIZE];
+        date_format(names->first_date, date);
+        doc_put_text(writer, "first-date", span_of(date));
+    }
+    if (names->meta) {
+        doc_write_key(writer, "meta");
+        doc_write_node(writer, names->meta, DOC_STACKED);
+    }
+}
+
+/* Expanding */
+
+static void append_fact(buffer *out, placeholder fact, const labels *names, uint32_t number,
+                        const lvl_level *level) {
+    char date[DATE_TEXT_SIZE];
+    uint32_t width;
+    uint32_t height;
+    switch (fact) {
+    case PLACEHOLDER_N:
+        if (number < 100)
+            buffer_text(out, number < 10 ? "00" : "0");
+        buffer_unsigned(out, number);
+        break;
+    case PLACEHOLDER_NUMBER:
+        buffer_unsigned(out, number);
+        break;
+    case PLACEHOLDER_NAME:
+        buffer_text(out, names->name ? names->name : "");
+        break;
+    case PLACEHOLDER_DATE:
+        date_format(names->first_date + (day_number)number - 1, date);
+        buffer_text(out, date);
+        break;
+    case PLACEHOLDER_SIZE:
+        level->family->measure(level->puzzle, &width, &height);
+        buffer_format(out, "%" PRIu32 "x%" PRIu32, width, height);
+        break;
+    case PLACEHOLDER_DIFFICULTY:
+        buffer_unsigned(out, level->difficulty);
+        break;
+    case PLACEHOLDER_NONE:
+        buffer_char(out, '{');
+        break;
+    }
+}
+
+void label_expand(buffer *out, const char *pattern_text, const labels *names, uint32_t number,
+                  const lvl_level *level) {
+    const char *rest = pattern_text;
+    for (const char *brace; (brace = strchr(rest, '{'));) {
+        const placeholder fact = placeholder_at(brace);
+        buffer_span(out, (span){rest, (size_t)(brace - rest)});
+        append_fact(out, fact, names, number, level);
+        rest = brace + (fact == PLACEHOLDER_NONE ? 1 : strlen(placeholders[fact]));
+    }
+    buffer_text(out, rest);
+}
+
+const char *label_text(const char *pattern_text, const labels *names, uint32_t number,
+                       lvl_level *level) {
+    buffer text = {0};
+    label_expand(&text, pattern_text, names, number, level);
+    const char *kept =
+        text.failed ? NULL : arena_string(&level->memory, buffer_string(&text), text.size);
+    buffer_free(&text);
+    return kept;
+}
+
+/* `node` starts as the level's own copy of a part of the pattern. */
+static lvl_status expand_tree(doc_node *node, const labels *names, uint32_t number,
+                              lvl_level *level) {
+    if (doc_is_scalar(node)) {
+        if (!strchr(node->text, '{'))
+            return LVL_OK;
+        if (strcmp(node->text, placeholders[PLACEHOLDER_NUMBER]) == 0 ||
+            strcmp(node->text, placeholders[PLACEHOLDER_DIFFICULTY]) == 0)
+            node->kind = DOC_PLAIN;
+        node->text = label_text(node->text, names, number, level);
+        node->size = node->text ? (uint32_t)strlen(node->text) : 0;
+        return node->text ? LVL_OK : LVL_ERROR_MEMORY;
+    }
+    const size_t step = node->kind == DOC_MAP ? 2 : 1;
+    doc_node *items = arena_copy(&level->memory, node->items, step * node->size, sizeof *items);
+    if (!items)
+        return LVL_ERROR_MEMORY;
+    node->items = items;
+    for (size_t i = 1; i <= node->size; i++)
+        TRY(expand_tree(&items[step * i - 1], names, number, level));
+    return LVL_OK;
+}
+
+static lvl_status add_missing_keys(doc_node *map, const doc_node *more, arena *memory) {
+    doc_node *pair = ARENA_ARRAY(memory, doc_node, 2 * ((size_t)map->size + more->size));
+    if (!pair)
+        return LVL_ERROR_MEMORY;
+    const doc_node own = *map;
+    map->items = pair;
+    for (size_t i = 0; i < 2 * (size_t)own.size; i++)
+        *pair++ = own.items[i];
+    for (size_t i = 0; i < more->size; i++) {
+        bool is_there = false;
+        for (size_t j = 0; j < own.size; j++)
+            is_there |= doc_equals(doc_key(&own, j), doc_key(more, i));
+        if (is_there)
+            continue;
+        *pair++ = *doc_key(more, i);
+        *pair++ = *doc_value(more, i);
+        map->size++;
+    }
+    return LVL_OK;
+}
+
+static lvl_status apply_meta(const labels *names, uint32_t number, lvl_level *level) {
+    const doc_node *own = level->meta;
+    if (own && (own->kind != DOC_MAP || names->meta->kind != DOC_MAP))
+        return LVL_OK;
+    const doc_node *copy = doc_copy(&level->memory, names->meta);
+    doc_node *meta = ARENA_NEW(&level->memory, doc_node);
+    if (!copy || !meta)
+        return LVL_ERROR_MEMORY;
+    doc_node made = *copy;
+    TRY(expand_tree(&made, names, number, level));
+    *meta = own ? *own : made;
+    level->meta = meta;
+    return own ? add_missing_keys(meta, &made, &level->memory) : LVL_OK;
+}
+
+lvl_status labels_apply(const labels *names, uint32_t number, lvl_level *level) {
+    if (names->title && !level->title) {
+        level->title = label_text(names->title, names, number, level);
+        if (!level->title)
+            return LVL_ERROR_MEMORY;
+    }
+    return names->meta ? apply_meta(names, number, level) : LVL_OK;
+}

@@ -1,0 +1,135 @@
+"""Recipes for a whole campaign, and adding to a pack that is already published."""
+
+import json
+
+from recipes import RecipeTest, recipe, section
+
+BY_HAND = """lvlkit: 1
+title: Not the pack's title
+levels:
+  - {id: first, title: Mine, family: pipes, code: "2x2:h301", meta: {world: 9}}
+  - {id: vague, family: pipes, code: "2x2:h11h"}
+"""
+TUTORIAL = {"name": "tutorial", "include": "hand.yaml", "select": "first"}
+
+
+def column(levels, key):
+    return [level.get(key) for level in levels]
+
+
+class Campaigns(RecipeTest):
+    def setUp(self):
+        super().setUp()
+        self.write("hand.yaml", BY_HAND)
+
+    def make(self, name, *sections, flags=()):
+        self.tool(
+            "lvl-gen", "--recipe", self.write("r.json", recipe(*sections)), "-o", name, *flags
+        )
+        return json.loads(self.read(name))
+
+    def refusal(self, *sections):
+        return self.tool(
+            "lvl-gen", "--recipe", self.write("r.json", recipe(*sections)), status=1
+        ).stderr
+
+    def test_included_levels_stand_in_order_and_keep_what_is_theirs(self):
+        labels = {"title": "Lesson {number}", "meta": {"world": 0, "part": "{name}"}}
+        pack = self.make("p.json", section("a", count=1), TUTORIAL | labels, section("b", count=1))
+        self.assertEqual(column(pack["levels"], "id"), ["a-001", "first", "b-001"])
+        self.assertNotIn("title", pack)
+        level = pack["levels"][1]
+        self.assertEqual(
+            (level["title"], level["meta"]), ("Mine", {"world": 9, "part": "tutorial"})
+        )
+        self.assertTrue(level["solution"] and level["difficulty"])
+        self.assertEqual(column(self.levels_of(TUTORIAL | {"id": "t{n}"}), "id"), ["t001"])
+
+    def test_a_faulty_included_level_is_refused_at_its_place(self):
+        self.assertIn("hand.yaml:5:", self.refusal({"name": "all", "include": "hand.yaml"}))
+        self.assertIn("includes no level", self.refusal(TUTORIAL | {"select": "none"}))
+        self.assertIn("[repeated-id]", self.refusal(TUTORIAL, section("a", count=1, id="first")))
+
+    def test_titles_and_meta_follow_the_sorted_ramp(self):
+        meta = {"order": "{number}", "tags": ["{size}", "{mine}", "{n}"], "grade": "{difficulty}"}
+        levels = self.levels_of(section("a", ramp=True, title="{name} {number}", meta=meta))
+        for number, level in enumerate(levels, 1):
+            self.assertEqual(level["title"], f"a {number}")
+            tags = ["5x5", "{mine}", f"00{number}"]
+            self.assertEqual(
+                level["meta"], {"order": number, "tags": tags, "grade": level["difficulty"]}
+            )
+
+    def test_sizes_climb_to_the_last(self):
+        for size, count, expected in [
+            ("4x4..6x5", 6, "4x4 4x4 5x4 5x4 6x5 6x5"),
+            ("4..8", 3, "4x4 6x6 8x8"),
+            (["6x4", 4], 3, "6x4 6x4 4x4"),
+        ]:
+            levels = self.levels_of(section("a", size=size, count=count, ramp=True, title="{size}"))
+            self.assertEqual(column(levels, "title"), expected.split())
+            sizes = [level["origin"]["options"]["size"] for level in levels]
+            self.assertEqual(sizes, expected.split())
+
+    def test_dates_cross_a_leap_day(self):
+        levels = self.levels_of(section("day", count=3, **{"first-date": "2028-02-28"}))
+        self.assertEqual(
+            column(levels, "id"), ["day-2028-02-28", "day-2028-02-29", "day-2028-03-01"]
+        )
+
+    def test_bad_patterns_dates_and_sizes_are_refused(self):
+        for keys, words in [
+            ({"first-date": "2027-02-29"}, "a day such as"),
+            ({"first-date": "9999-12-30"}, "past the year 9999"),
+            ({"title": "{date}"}, "first-date"),
+            ({"meta": {"day": ["{date}"]}}, "first-date"),
+            ({"title": "{nmber}"}, "unknown placeholder"),
+            ({"id": "{size}-{n}"}, "unknown placeholder"),
+            ({"size": []}, "1 to 1000 sizes"),
+            ({"size": "4x4.."}, "must be WxH"),
+        ]:
+            with self.subTest(keys):
+                self.assertIn(words, self.refusal(section("a", **keys)))
+
+    def test_shards_and_the_expanded_recipe_give_the_same_campaign(self):
+        labels = {"title": "{date} {size}", "meta": {"n": "{number}"}, "first-date": "2027-01-01"}
+        sections = [section("a", size="4..6", count=7, ramp=True, **labels), TUTORIAL]
+        self.make("whole.json", *sections)
+        for index in (1, 2):
+            self.make(f"{index}.json", *sections, flags=["--shard", f"{index}/2"])
+        self.write("all.yaml", self.tool("lvl-gen", "--recipe", "r.json", "--expand").stdout)
+        (self.folder / "hand.yaml").unlink()
+        merged = self.tool("lvl-pack", "merge", "2.json", "1.json", "--to", "json").stdout
+        self.assertEqual(merged, self.read("whole.json"))
+        self.tool("lvl-gen", "--recipe", "all.yaml", "--check", "whole.json")
+
+    def test_a_longer_ramp_keeps_every_published_level(self):
+        old = self.make("p.json", section("a", count=30, ramp=True))
+        old["levels"][3]["title"] = "Added by hand"
+        old["title"] = "Published"
+        self.write("p.json", json.dumps(old))
+        new = self.make("p.json", section("a", count=31, ramp=True), flags=["--keep", "p.json"])
+        self.assertEqual(new, old | {"levels": [*old["levels"], new["levels"][30]]})
+        self.assertEqual(new["levels"][30]["id"], "a-031")
+        self.assertNotIn("p.json.bak", self.files())
+        self.tool("lvl-verify", "--strict", "p.json")
+
+    def test_kept_levels_that_the_recipe_dropped_stay_in_their_place(self):
+        one = {"count": 1}
+        self.make(
+            "old.json", section("x", **one), TUTORIAL, section("a", count=2), section("b", **one)
+        )
+        sections = [TUTORIAL, section("a", **one), section("new", **one), section("b", **one)]
+        pack = self.make("new.json", *sections, flags=["--keep", "old.json"])
+        self.assertEqual(
+            column(pack["levels"], "id"), "x-001 first a-001 a-002 new-001 b-001".split()
+        )
+
+    def test_no_level_duplicates_a_kept_or_avoided_one(self):
+        request = ["lvl-gen", "pipes", "--size", "3x3", "--count", 6, "--seed", 1]
+        self.tool(*request, "-o", "a.yaml")
+        self.tool(*request, "--id", "b{n}", "--avoid", "a.yaml", "-o", "b.yaml")
+        self.tool(*request, "--id", "c{n}", "--avoid", "a.yaml", "--keep", "b.yaml", "-o", "c.yaml")
+        self.assertIn("18 passed", self.tool("lvl-verify", "--strict", "a.yaml", "c.yaml").stdout)
+        self.tool(*request, "--keep", "a.yaml", "--shard", "1/2", status=2)
+        self.tool(*request, "--keep", self.write("bad.yaml", "lvlkit: 1\nlevels: [{"), status=1)
