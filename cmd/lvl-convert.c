@@ -6,7 +6,9 @@ static void write_result(cli *run, const lvl_text *text) {
         if (!run->json)
             cli_write(run, text->data, text->size);
     } else if (whole || (run->force && text->size > 0)) {
-        cli_write_file(run, run->output_path, text);
+        if (run->output_is_input)
+            run->backup = LVL_BACKUP_FOR_ANY_KEY;
+        cli_save_pack(run, text);
     } else {
         cli_note(run, "%s was not written, since it would lack a level; --force writes the rest",
                  run->output_path);

@@ -70,6 +70,7 @@ int main(int argc, char **argv) {
                     "lvl-pack diff old.yaml new.yaml",
         .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
+        .endings = CLI_REPORT_ENDINGS,
     };
     cli run;
     if (cli_start(&run, &tool, argc, argv))

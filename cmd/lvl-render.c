@@ -168,8 +168,6 @@ static void render(cli *run, request *asked) {
         cli_usage_error(run, "--check goes with --update FILE.md");
     } else if (asks_for_sheet(asked) && !asked->paper && cli_names_folder(run->output_path)) {
         cli_usage_error(run, "a sheet is one picture, so -o must name a file");
-    } else if (!asked->format_given && cli_has_ending(run->output_path, ".png")) {
-        cli_usage_error(run, "pictures are ASCII or SVG; rsvg-convert makes a PNG of an SVG");
     } else {
         render_inputs(run, asked);
     }
@@ -230,6 +228,7 @@ int main(int argc, char **argv) {
                     "lvl-render --update README.md --check",
         .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
+        .endings = ".svg .md",
     };
     session whole = {0};
     if (cli_start(&whole.run, &tool, argc, argv))

@@ -34,6 +34,7 @@ int main(int argc, char **argv) {
                     "lvl-sim --rules heap --steps 20 scene.txt",
         .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
+        .endings = CLI_REPORT_ENDINGS,
     };
     cli run;
     if (cli_start(&run, &tool, argc, argv)) {

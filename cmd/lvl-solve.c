@@ -29,6 +29,7 @@ int main(int argc, char **argv) {
                     "lvl-solve --explain --grade --select '^basics-003$' pack.yaml",
         .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
+        .endings = CLI_REPORT_ENDINGS,
     };
     cli run;
     if (cli_start(&run, &tool, argc, argv)) {

@@ -25,10 +25,9 @@ static void verify_inputs(cli *run, const choices *chosen) {
     options.shard_index = run->shard_index;
     options.shard_count = run->shard_count;
 
-    lvl_pack *pack = cli_read_inputs(run);
-    if (pack)
-        verify_and_report(run, pack, &options, (report_format)chosen->report, chosen->quiet);
-    lvl_pack_free(pack);
+    const bool implies_junit = !run->to && !run->json && cli_has_ending(run->output_path, ".xml");
+    verify_and_report(run, &options, implies_junit ? REPORT_JUNIT : (report_format)chosen->report,
+                      chosen->quiet);
 }
 
 int main(int argc, char **argv) {
@@ -45,8 +44,8 @@ int main(int argc, char **argv) {
          .on = &chosen.lint},
         {"cross-check", 0, NULL, "have a second engine decide each level too",
          .on = &chosen.cross_check},
-        {"report", 0, NULL, "the form of the report (default: text)", .choice = &chosen.report,
-         .choices = reports},
+        {"report", 0, NULL, "the form of the report (default: junit if -o ends in .xml, else text)",
+         .choice = &chosen.report, .choices = reports},
         {"quiet", 'q', NULL, "list only the levels that fail", .on = &chosen.quiet},
         {0},
     };
@@ -61,6 +60,7 @@ int main(int argc, char **argv) {
                     "lvl-verify --report junit -o report.xml --shard 1/4 levels/",
         .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES | CLI_SHARDS,
         .flags = flags,
+        .endings = CLI_REPORT_ENDINGS " .xml",
     };
     cli run;
     if (cli_start(&run, &tool, argc, argv))

@@ -8,7 +8,10 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "cli/spool.h"
+
 #include <lvlkit/family.h>
+#include <lvlkit/file.h>
 #include <lvlkit/pack.h>
 #include <lvlkit/verify.h>
 
@@ -16,6 +19,9 @@
 
 #define CLI_PRINTF_LIKE(format_index, first_argument)                                              \
     __attribute__((format(printf, format_index, first_argument)))
+
+/* For a report of plain text or, with --json, JSON Lines. */
+#define CLI_REPORT_ENDINGS ".yaml .yml .json .jsonl .ndjson .md"
 
 typedef enum cli_exit {
     CLI_EXIT_DONE = 0,
@@ -70,6 +76,9 @@ typedef struct cli_tool {
     const char *examples; /* one whole command a line */
     unsigned features;    /* cli_feature bits */
     const cli_flag *flags;
+    /* The well-known endings that suit what it writes, or NULL for ".yaml .yml .json". -o may have
+     * another only if --to or --report names the format. */
+    const char *endings;
 } cli_tool;
 
 typedef struct cli_progress_line {
@@ -90,6 +99,7 @@ typedef struct cli {
     lvl_setting *settings; /* the families' options, as given */
     size_t setting_count;
     const char *from;
+    const char *to; /* the value of the tool's --to or --report, as typed */
     const char *select;
     const char *output_path; /* NULL for standard output */
     bool wants_help;
@@ -106,10 +116,14 @@ typedef struct cli {
     bool output_is_input;
     bool abandoned; /* the output is incomplete, so no file is replaced by it */
 
-    FILE *stream;
-    char *streamed;
-    size_t streamed_size;
-    int output_error; /* the errno of the first write that failed */
+    /* Told of each input that cannot be read, or with a NULL path, that the inputs hold no level.
+     */
+    void (*on_unread)(const char *path, const char *message, void *context);
+    void *unread_context;
+
+    cli_spool gathered; /* for -o */
+    lvl_backup backup;  /* of the file that it replaces */
+    int output_error;   /* the errno of the first write that failed */
     cli_progress_line progress;
 } cli;
 
@@ -169,12 +183,23 @@ bool cli_names_folder(const char *path);
 /* cli_write_file, after making the folders on the way. Its context is the cli. */
 lvl_write_fn cli_write_in_folder;
 
+/* Writes levels as the whole output, now. A file that would lose something is backed up first. */
+bool cli_save_pack(cli *run, const lvl_text *text);
+
+/* Appends what a spool holds, and frees it. */
+bool cli_write_spool(cli *run, cli_spool *spool);
+
 /* Whether -o may take a rewriting of `pack`. In place and without --force it may not drop comments
  * or unselected levels, and after an unreadable input it may not at all. If not, says why. */
 bool cli_may_rewrite(cli *run, const lvl_pack *pack);
 
+bool cli_is_pack_format(const char *name);
+
 /* `asked` (from --to), else "json" if -o ends that way, else "yaml". */
 const char *cli_pack_format(const cli *run, const char *asked);
+
+/* False, after a message, if -o has a well-known ending that is not among these. See cli_tool. */
+bool cli_check_ending(cli *run, const char *endings);
 
 bool cli_has_ending(const char *path, const char *ending);
 

@@ -69,8 +69,11 @@ static bool read_file(cli *run, const char *path, bool found_in_folder, void *co
     }
     lvl_read_options options = cli_read_options(run);
     options.skip_recipes = found_in_folder;
-    return keep_going(run, input, lvl_pack_add_file(input->pack, path, &options, run->problems)) &&
-           use_batch(run, input, input->batch_size);
+    const lvl_status status = lvl_pack_add_file(input->pack, path, &options, run->problems);
+    const lvl_diagnostic *reason = lvl_diagnostics_get(run->problems, 0);
+    if (status == LVL_ERROR_FILE && reason && run->on_unread)
+        run->on_unread(path, reason->message, run->unread_context);
+    return keep_going(run, input, status) && use_batch(run, input, input->batch_size);
 }
 
 static void read_all(cli *run, reader *input) {
@@ -96,8 +99,9 @@ static lvl_pack *finish_reading(cli *run, reader *input) {
     if (!input->stopped && lvl_pack_size(input->pack) > 0)
         return input->pack;
     if (!input->stopped && input->levels_used == 0 && run->exit != CLI_EXIT_TROUBLE)
-        cli_fail(run, CLI_EXIT_TROUBLE, "%s",
-                 run->select ? "no level's id matches --select" : "the inputs hold no level");
+        cli_fail_to_read(run, NULL, "%s",
+                         run->select ? "no level's id matches --select"
+                                     : "the inputs hold no level");
     lvl_pack_free(input->pack);
     return NULL;
 }

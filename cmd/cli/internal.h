@@ -16,7 +16,16 @@ bool cli_parse_number(const char *text, uint64_t *number, const char **end);
 
 bool cli_texts_add(cli_texts *list, const char *text);
 
+/* cli_fail for an input, of which `on_unread` is told. */
+void cli_fail_to_read(cli *run, const char *path, const char *format, ...) CLI_PRINTF_LIKE(3, 4);
+
 bool cli_terminal_has_colour(FILE *stream);
+
+/* Checks the ending of -o against the tool's, and lets it stand for --json in a report's name. */
+bool cli_follow_ending(cli *run);
+
+/* Keeps errno, unless an earlier write has failed. */
+void cli_note_output_error(cli *run);
 void cli_flush_output(cli *run);
 void cli_close_output(cli *run);
 

@@ -34,9 +34,14 @@ cli_exit cli_exit_for(lvl_status status) {
     return CLI_EXIT_TROUBLE;
 }
 
-void cli_flush_output(cli *run) {
-    if ((fflush(stdout) != 0 || ferror(stdout)) && run->output_error == 0)
+void cli_note_output_error(cli *run) {
+    if (run->output_error == 0)
         run->output_error = errno != 0 ? errno : EIO;
+}
+
+void cli_flush_output(cli *run) {
+    if (fflush(stdout) != 0 || ferror(stdout))
+        cli_note_output_error(run);
 }
 
 /* Keeps results and messages in order where both go to one log. */
@@ -70,6 +75,17 @@ void cli_fail(cli *run, cli_exit outcome, const char *format, ...) {
     print_message(run, true, format, arguments);
     va_end(arguments);
     cli_raise(run, outcome);
+}
+
+void cli_fail_to_read(cli *run, const char *path, const char *format, ...) {
+    char message[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    cli_fail(run, CLI_EXIT_TROUBLE, "%s", message);
+    if (run->on_unread)
+        run->on_unread(path, message, run->unread_context);
 }
 
 void cli_usage_error(cli *run, const char *format, ...) {

@@ -7,7 +7,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 enum {
@@ -16,11 +15,9 @@ enum {
 
 FILE *cli_output(cli *run) {
     cli_progress_clear(run);
-    if (!run->stream)
-        run->stream =
-            run->output_path ? open_memstream(&run->streamed, &run->streamed_size) : stdout;
-    if (run->stream)
-        return run->stream;
+    FILE *stream = run->output_path ? cli_spool_stream(&run->gathered) : stdout;
+    if (stream)
+        return stream;
     /* The caller's text has to go somewhere, and the file is no longer going to be written. */
     run->output_error = ENOMEM;
     return stderr;
@@ -29,11 +26,23 @@ FILE *cli_output(cli *run) {
 bool cli_write(cli *run, const char *data, size_t size) {
     FILE *stream = cli_output(run);
     if (run->output_error == 0 && size > 0 && fwrite(data, 1, size, stream) != size)
-        run->output_error = errno != 0 ? errno : EIO;
+        cli_note_output_error(run);
     return run->output_error == 0;
 }
 
-bool cli_write_file(cli *run, const char *path, const lvl_text *text) {
+bool cli_write_spool(cli *run, cli_spool *spool) {
+    FILE *text = cli_spool_rewind(spool);
+    char chunk[BUFSIZ];
+    for (size_t size; text && (size = fread(chunk, 1, sizeof chunk, text)) > 0;)
+        cli_write(run, chunk, size);
+    if (!text || ferror(text))
+        cli_note_output_error(run);
+    cli_spool_free(spool);
+    return run->output_error == 0;
+}
+
+/* Returns the signals that were held off before. */
+static sigset_t hold_interrupts(const char *path) {
     sigset_t interrupts;
     sigset_t before;
     sigemptyset(&interrupts);
@@ -45,15 +54,15 @@ bool cli_write_file(cli *run, const char *path, const lvl_text *text) {
         sigaddset(&interrupts, SIGHUP);
     }
     pthread_sigmask(SIG_BLOCK, &interrupts, &before);
+    return before;
+}
+
+bool cli_write_file(cli *run, const char *path, const lvl_text *text) {
+    cli_flush_output(run);
+    const sigset_t before = hold_interrupts(path);
     const lvl_status status = lvl_file_write(path, text->data, text->size, run->problems);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return cli_check(run, status);
-}
-
-bool cli_names_folder(const char *path) {
-    struct stat facts;
-    return path && path[0] &&
-           (path[strlen(path) - 1] == '/' || (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)));
 }
 
 /* A folder that cannot be made shows, with its reason, when the file is written. */
@@ -72,17 +81,44 @@ bool cli_write_in_folder(const char *path, const lvl_text *content, void *contex
     return cli_write_file(context, path, content);
 }
 
-static void commit_gathered_output(cli *run) {
-    const bool damaged = ferror(run->stream);
-    if (fclose(run->stream) != 0 || damaged || !run->streamed)
-        run->output_error = ENOMEM;
-    if (run->output_error == 0 && !run->abandoned)
-        cli_write_file(run, run->output_path, &(lvl_text){run->streamed, run->streamed_size});
-    free(run->streamed);
+static bool commit_gathered_output(cli *run) {
+    FILE *text = cli_spool_rewind(&run->gathered);
+    if (!text)
+        cli_note_output_error(run);
+    cli_flush_output(run);
+    bool written = run->output_error == 0 && !run->abandoned;
+    if (written) {
+        const sigset_t before = hold_interrupts(run->output_path);
+        const lvl_status status =
+            lvl_file_replace(run->output_path, text, run->backup, run->problems);
+        pthread_sigmask(SIG_SETMASK, &before, NULL);
+        written = cli_check(run, status);
+    }
+    cli_spool_free(&run->gathered);
+    return written;
+}
+
+/* A tool may mean to change a pack's keys in place, but not to drop them by its choice of format.
+ */
+static lvl_backup backup_for_pack(const cli *run) {
+    if (run->force)
+        return LVL_BACKUP_NEVER;
+    if (run->backup != LVL_BACKUP_NEVER)
+        return run->backup;
+    const bool is_pack = !run->to || cli_is_pack_format(run->to);
+    return run->output_is_input && !is_pack ? LVL_BACKUP_FOR_ANY_KEY : LVL_BACKUP_FOR_COMMENTS;
+}
+
+bool cli_save_pack(cli *run, const lvl_text *text) {
+    const bool written = cli_write(run, text->data, text->size);
+    if (!run->output_path)
+        return written && fflush(stdout) == 0;
+    run->backup = backup_for_pack(run);
+    return commit_gathered_output(run);
 }
 
 void cli_close_output(cli *run) {
-    if (run->stream && run->stream != stdout)
+    if (run->gathered.stream)
         commit_gathered_output(run);
     cli_flush_output(run);
     /* A reader such as `head` leaving early is no news to the user. */
@@ -113,17 +149,6 @@ bool cli_may_rewrite(cli *run, const lvl_pack *pack) {
                  "rewriting %s would drop %s; write to another file, or give --force",
                  run->output_path, loss);
     return !loss;
-}
-
-bool cli_has_ending(const char *path, const char *ending) {
-    const size_t size = path ? strlen(path) : 0;
-    return size > strlen(ending) && strcasecmp(path + size - strlen(ending), ending) == 0;
-}
-
-const char *cli_pack_format(const cli *run, const char *asked) {
-    if (asked)
-        return asked;
-    return cli_has_ending(run->output_path, ".json") ? "json" : "yaml";
 }
 
 lvl_run_options cli_run_options(cli *run) {

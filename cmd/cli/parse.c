@@ -128,6 +128,8 @@ static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
             cli_usage_error(run, "--%s takes no value", flag->name);
         return !value;
     }
+    if (strcmp(flag->name, "to") == 0 || strcmp(flag->name, "report") == 0)
+        run->to = value;
     if (flag->number)
         return set_number(run, flag, value);
     if (flag->choice)

@@ -97,7 +97,7 @@ bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
     run->jobs = (unsigned)raw.jobs;
     if (run->output_path && strcmp(run->output_path, "-") == 0)
         run->output_path = NULL;
-    return !raw.shard || read_shard(run, raw.shard);
+    return cli_follow_ending(run) && (!raw.shard || read_shard(run, raw.shard));
 }
 
 const char *cli_take_operand(cli *run) {

@@ -96,7 +96,7 @@ static bool walk_name(walk *search, const char *name, const ancestor *above) {
     if ((size_t)snprintf(search->path + size, room, "%s%s", slash, name) < room)
         go_on = walk_entry(search, above);
     else
-        cli_fail(search->run, CLI_EXIT_TROUBLE, "the path is too long: %s", search->path);
+        cli_fail_to_read(search->run, search->path, "the path is too long: %s", search->path);
     search->path[size] = '\0';
     return go_on;
 }
@@ -105,8 +105,8 @@ static bool walk_folder(walk *search, const ancestor *folder) {
     struct dirent **entries;
     const int count = scandir(search->path, &entries, is_real_entry, by_name);
     if (count < 0) {
-        cli_fail(search->run, CLI_EXIT_TROUBLE, "cannot read the folder %s: %s", search->path,
-                 strerror(errno));
+        cli_fail_to_read(search->run, search->path, "cannot read the folder %s: %s", search->path,
+                         strerror(errno));
         return true;
     }
     bool go_on = true;

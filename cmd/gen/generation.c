@@ -55,9 +55,8 @@ static bool make_text(cli *run, const generation *asked, const lvl_recipe *recip
 }
 
 static bool write_text(cli *run, const lvl_text *text) {
-    if (run->output_path)
-        return cli_write_file(run, run->output_path, text);
-    return (run->json || cli_write(run, text->data, text->size)) && fflush(stdout) == 0;
+    run->backup = LVL_BACKUP_FOR_ADDITIONS;
+    return run->json && !run->output_path ? fflush(stdout) == 0 : cli_save_pack(run, text);
 }
 
 static void make_and_write(cli *run, const generation *asked, const lvl_recipe *recipe,

@@ -44,10 +44,8 @@ static bool may_write(const editing *state) {
 
 static bool write_pack(cli *run, const lvl_pack *pack, const char *format) {
     lvl_text text;
-    bool written = cli_check(run, lvl_pack_write(&text, pack, format, run->problems));
-    if (written)
-        written = run->output_path ? cli_write_file(run, run->output_path, &text)
-                                   : cli_write(run, text.data, text.size);
+    const bool written = cli_check(run, lvl_pack_write(&text, pack, format, run->problems)) &&
+                         cli_save_pack(run, &text);
     lvl_text_free(&text);
     return written;
 }
@@ -89,7 +87,8 @@ void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
     options.renumber = given->renumber;
     options.title = given->title;
     const char *format = cli_pack_format(run, given->format);
-    lvl_pack *pack = can_write_format(run, format) ? cli_read_inputs(run) : NULL;
+    lvl_pack *pack =
+        cli_check_ending(run, NULL) && can_write_format(run, format) ? cli_read_inputs(run) : NULL;
     if (pack && cli_may_rewrite(run, pack))
         edit_and_write(run, pack, &options, format);
     lvl_pack_free(pack);

@@ -25,50 +25,49 @@ static bool write_diagnostics(FILE *out, const lvl_diagnostics *problems) {
     return written;
 }
 
-static const char *first_error(const lvl_diagnostics *problems) {
-    for (size_t i = 0; i < lvl_diagnostics_size(problems); i++)
-        if (lvl_diagnostics_get(problems, i)->severity == LVL_SEVERITY_ERROR)
-            return lvl_diagnostics_get(problems, i)->message;
-    return "the level failed";
-}
-
-static bool write_details(FILE *out, const lvl_result *result) {
-    const bool failed = result->status != LVL_OK;
-    const char *element = failed ? "failure" : "system-out";
+static bool write_details(FILE *out, const report_entry *entry) {
+    const char *element = entry->failed ? "failure" : "system-out";
     fprintf(out, "      <%s", element);
-    if (failed && (!write_attribute(out, "type", lvl_verdict_name(result->verdict)) ||
-                   !write_attribute(out, "message", first_error(result->diagnostics))))
+    if (entry->failed && (!write_attribute(out, "type", entry->outcome) ||
+                          !write_attribute(out, "message", entry->cause->message)))
         return false;
     fputc('>', out);
-    const bool written = write_diagnostics(out, result->diagnostics);
+    const bool written = entry->diagnostics ? write_diagnostics(out, entry->diagnostics)
+                                            : write_escaped(out, entry->cause->message, in_content);
     fprintf(out, "</%s>\n", element);
     return written;
 }
 
-bool junit_write_case(FILE *out, const lvl_result *result) {
-    const lvl_level *level = result->level;
-    fputs("    <testcase", out);
-    if (!write_attribute(out, "name", lvl_level_id(level)) ||
-        !write_attribute(out, "classname", lvl_level_file(level)) ||
-        !write_attribute(out, "file", lvl_level_file(level)))
+bool junit_add(cli_spool *cases, const report_entry *entry) {
+    FILE *out = cli_spool_stream(cases);
+    if (!out)
         return false;
-    fprintf(out, " line=\"%" PRIu32 "\"", lvl_level_line(level));
-    if (result->status == LVL_OK && lvl_diagnostics_size(result->diagnostics) == 0) {
+    fputs("    <testcase", out);
+    if (!write_attribute(out, "name", entry->name) ||
+        !write_attribute(out, "classname", entry->file ? entry->file : entry->name) ||
+        (entry->file && !write_attribute(out, "file", entry->file)))
+        return false;
+    if (entry->line > 0)
+        fprintf(out, " line=\"%" PRIu32 "\"", entry->line);
+    if (!entry->cause && !entry->format) {
         fputs("/>\n", out);
         return true;
     }
     fputs(">\n", out);
-    const bool written = write_details(out, result);
+    if (entry->format)
+        fprintf(out, "      <properties><property name=\"format\" value=\"%s\"/></properties>\n",
+                entry->format);
+    const bool written = !entry->cause || write_details(out, entry);
     fputs("    </testcase>\n", out);
     return written;
 }
 
-void junit_write_document(FILE *out, junit_totals totals, const char *cases) {
-    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", out);
-    fprintf(out, "<testsuites tests=\"%zu\" failures=\"%zu\" errors=\"0\">\n", totals.tests,
-            totals.failures);
-    fprintf(out, "  <testsuite name=\"lvl-verify\" tests=\"%zu\" failures=\"%zu\" errors=\"0\">\n",
-            totals.tests, totals.failures);
-    fputs(cases, out);
-    fputs("  </testsuite>\n</testsuites>\n", out);
+void junit_write(cli *run, cli_spool *cases, report_totals totals) {
+    fprintf(cli_output(run),
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<testsuites tests=\"%zu\" failures=\"%zu\" errors=\"0\">\n"
+            "  <testsuite name=\"lvl-verify\" tests=\"%zu\" failures=\"%zu\" errors=\"0\">\n",
+            totals.entries, totals.failures, totals.entries, totals.failures);
+    cli_write_spool(run, cases);
+    fputs("  </testsuite>\n</testsuites>\n", cli_output(run));
 }

@@ -10,8 +10,8 @@ typedef enum report_format {
     REPORT_GITHUB,
 } report_format;
 
-/* With `quiet`, a text report leaves out the levels that pass. */
-void verify_and_report(cli *run, const lvl_pack *pack, const lvl_verify_options *options,
-                       report_format format, bool quiet);
+/* Reads the inputs too. With `quiet`, a text report leaves out the levels that pass. */
+void verify_and_report(cli *run, const lvl_verify_options *options, report_format format,
+                       bool quiet);
 
 #endif

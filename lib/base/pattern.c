@@ -4,18 +4,22 @@
 #include <pcre2.h>
 #include <stdlib.h>
 
+enum {
+    LONGEST_REASON = 160,
+};
+
 struct pattern {
     pcre2_code *code;
     pcre2_match_data *match;
     span text;
-    unsigned group_count;
+    int result; /* of the last match: its number of groups, or an error */
 };
 
 static lvl_status report_malformed(const char *expression, int error, size_t offset,
                                    lvl_diagnostics *problems) {
     if (error == PCRE2_ERROR_HEAP_FAILED)
         return LVL_ERROR_MEMORY;
-    PCRE2_UCHAR reason[160];
+    PCRE2_UCHAR reason[LONGEST_REASON];
     pcre2_get_error_message(error, reason, sizeof reason);
     return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-pattern",
                           "'%s' is no regular expression: %s, at offset %zu", expression,
@@ -53,16 +57,26 @@ void pattern_free(pattern *compiled) {
 
 lvl_status pattern_match(pattern *compiled, span text, bool *found) {
     compiled->text = text.data ? text : span_of("");
-    const int result = pcre2_match(compiled->code, (PCRE2_SPTR)compiled->text.data, text.size, 0, 0,
+    compiled->result = pcre2_match(compiled->code, (PCRE2_SPTR)compiled->text.data, text.size, 0, 0,
                                    compiled->match, NULL);
-    *found = result > 0;
-    compiled->group_count = *found ? (unsigned)result : 0;
-    return *found || result == PCRE2_ERROR_NOMATCH ? LVL_OK : LVL_ERROR_MEMORY;
+    *found = compiled->result > 0;
+    return compiled->result == PCRE2_ERROR_NOMEMORY ? LVL_ERROR_MEMORY : LVL_OK;
+}
+
+lvl_status pattern_search(pattern *compiled, span text, bool *found, lvl_diagnostics *problems) {
+    TRY(pattern_match(compiled, text, found));
+    if (*found || compiled->result == PCRE2_ERROR_NOMATCH)
+        return LVL_OK;
+    PCRE2_UCHAR reason[LONGEST_REASON];
+    pcre2_get_error_message(compiled->result, reason, sizeof reason);
+    return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-pattern",
+                          "the pattern backtracks too much on '" SPAN_FORMAT "' (%s); simplify it",
+                          SPAN_QUOTED(text), (const char *)reason);
 }
 
 span pattern_group(const pattern *compiled, unsigned group) {
     const PCRE2_SIZE *bounds = pcre2_get_ovector_pointer(compiled->match);
-    if (group >= compiled->group_count || bounds[2 * group] == PCRE2_UNSET)
+    if ((int)group >= compiled->result || bounds[2 * group] == PCRE2_UNSET)
         return (span){0};
     return span_slice(compiled->text, bounds[2 * group], bounds[2 * group + 1]);
 }

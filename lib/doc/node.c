@@ -9,21 +9,41 @@ static bool is_spelled(span text, const char *lower, const char *title, const ch
            span_equals(text, span_of(upper));
 }
 
-scalar_type scalar_type_of(const doc_node *scalar) {
-    const span text = doc_span(scalar);
-    if (scalar->kind != DOC_PLAIN)
-        return SCALAR_TEXT;
+static bool spells_null(span text) {
+    return text.size == 0 || (text.size == 1 && text.data[0] == '~') ||
+           (to_lower(text.data[0]) == 'n' && is_spelled(text, "null", "Null", "NULL"));
+}
+
+static scalar_type type_of_bare(span text) {
     if (number_is_spelled(text))
         return SCALAR_NUMBER;
-    if (text.size == 0 || span_is_word(text, "~") || is_spelled(text, "null", "Null", "NULL"))
+    if (spells_null(text))
         return SCALAR_NULL;
     if (is_spelled(text, "true", "True", "TRUE"))
         return SCALAR_TRUE;
     return is_spelled(text, "false", "False", "FALSE") ? SCALAR_FALSE : SCALAR_TEXT;
 }
 
+bool doc_has_foreign_tag(const doc_node *node) {
+    if (!node->tag)
+        return false;
+    if (!doc_is_scalar(node) || !span_starts_with(span_of(node->tag), DOC_STANDARD_TAG_PREFIX))
+        return true;
+    const char *name = node->tag + strlen(DOC_STANDARD_TAG_PREFIX);
+    const scalar_type type = type_of_bare(doc_span(node));
+    if (type == SCALAR_NUMBER)
+        return strcmp(name, "int") != 0 && strcmp(name, "float") != 0;
+    return type == SCALAR_TEXT || strcmp(name, type == SCALAR_NULL ? "null" : "bool") != 0;
+}
+
+scalar_type scalar_type_of(const doc_node *scalar) {
+    const bool is_typed =
+        scalar->kind == DOC_PLAIN || (scalar->tag && !doc_has_foreign_tag(scalar));
+    return is_typed ? type_of_bare(doc_span(scalar)) : SCALAR_TEXT;
+}
+
 bool doc_is_null(const doc_node *node) {
-    return node->kind == DOC_PLAIN && scalar_type_of(node) == SCALAR_NULL;
+    return node->kind == DOC_PLAIN && spells_null(doc_span(node));
 }
 
 bool doc_is_keyword(span text, const char *word) {
@@ -45,13 +65,19 @@ bool doc_is_keyword(span text, const char *word) {
     return *next == '\0';
 }
 
-const doc_node *doc_find(const doc_node *node, const char *key) {
-    if (!node || node->kind != DOC_MAP)
-        return NULL;
-    for (size_t i = 0; i < node->size; i++)
+const doc_node *doc_find_text(const doc_node *node, const char *key) {
+    for (size_t i = 0; node && node->kind == DOC_MAP && i < node->size; i++) {
+        const doc_node *value = doc_value(node, i);
         if (doc_is_keyword(doc_span(doc_key(node, i)), key))
-            return doc_value(node, i);
+            return value->is_json && doc_is_null(value) ? NULL : value;
+    }
     return NULL;
+}
+
+/* A key with nothing after it stays, to be refused: its value may have been taken for a comment. */
+const doc_node *doc_find(const doc_node *node, const char *key) {
+    const doc_node *value = doc_find_text(node, key);
+    return value && value->size > 0 && doc_is_null(value) ? NULL : value;
 }
 
 position doc_position_in(const doc_node *scalar, size_t offset) {
@@ -80,8 +106,11 @@ static size_t child_count(const doc_node *node) {
 
 static bool scalars_equal(const doc_node *a, const doc_node *b) {
     const scalar_type type = scalar_type_of(a);
-    const bool text_matters = type == SCALAR_TEXT || type == SCALAR_NUMBER;
-    return type == scalar_type_of(b) && (!text_matters || span_equals(doc_span(a), doc_span(b)));
+    if (type != scalar_type_of(b))
+        return false;
+    if (type == SCALAR_NUMBER)
+        return numbers_equal(doc_span(a), doc_span(b));
+    return type != SCALAR_TEXT || span_equals(doc_span(a), doc_span(b));
 }
 
 /* The nesting limit bounds the recursion here and below. */

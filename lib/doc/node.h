@@ -4,6 +4,8 @@
 
 #include "doc/source.h"
 
+#define DOC_STANDARD_TAG_PREFIX "tag:yaml.org,2002:"
+
 typedef enum doc_kind {
     DOC_PLAIN,  /* a bare scalar, which may be a number, a boolean, null or text */
     DOC_QUOTED, /* always text */
@@ -28,6 +30,8 @@ struct doc_node {
     uint32_t block_indent;   /* of the lines under a '|' or '>' */
     bool is_folded;          /* several lines of the file became one */
     bool beside_row_comment; /* a comment next to it looks like another row of a board */
+
+    bool is_json; /* a scalar that the JSON parser read */
 };
 
 enum {
@@ -37,6 +41,10 @@ enum {
 typedef struct document {
     const doc_node *root;
     bool has_comments;
+    bool is_json_lines; /* the root is then a list of the lines' values */
+    /* The two ways to name a schema for an editor. Neither counts as a comment or a key. */
+    span modeline; /* a first line "# yaml-language-server: ...", in the source; or empty */
+    const doc_node *schema; /* the value of "$schema" at the top, or NULL */
 } document;
 
 /* Nodes live in `memory`. Aliases and merge keys are resolved, and the limits on nesting and alias
@@ -44,6 +52,9 @@ typedef struct document {
  * and doc_check_repeats refuse them. Malformed or empty text is LVL_ERROR_INVALID. */
 lvl_status doc_parse(const source *text, arena *memory, document *parsed,
                      lvl_diagnostics *problems);
+
+/* With a bracket or a JavaScript comment. Indentation then means nothing. */
+bool doc_opens_as_json(const source *text);
 
 static inline bool doc_is_scalar(const doc_node *node) {
     return node->kind != DOC_LIST && node->kind != DOC_MAP;
@@ -72,15 +83,21 @@ typedef enum scalar_type {
 
 scalar_type scalar_type_of(const doc_node *scalar);
 
+/* Whether the node has a tag that JSON has no type for. */
+bool doc_has_foreign_tag(const doc_node *node);
+
 /* Nothing, `~` or `null`. */
 bool doc_is_null(const doc_node *node);
 
 /* Whether `text` is `word` but for letter case, spaces around it, and "color" for "colour". */
 bool doc_is_keyword(span text, const char *word);
 
-/* The value of the first key that is `key` in any letter case. NULL if there is none, or if `node`
- * is NULL or no map. */
+/* The value of the first key that is `key` in any letter case. NULL if there is none, if the value
+ * is `null` or `~`, or if `node` is NULL or no map. */
 const doc_node *doc_find(const doc_node *node, const char *key);
+
+/* The same for a key that takes any text, where YAML's bare `null` is a word like any other. */
+const doc_node *doc_find_text(const doc_node *node, const char *key);
 
 /* Where byte `offset` of a scalar's text stands in the file, as nearly as can be told. */
 position doc_position_in(const doc_node *scalar, size_t offset);

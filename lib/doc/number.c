@@ -124,6 +124,33 @@ void number_write_json(buffer *out, span text) {
     buffer_span(out, parts.exponent);
 }
 
+void number_write_yaml(buffer *out, span text) {
+    decimal parts;
+    if (!decimal_split(text, &parts) || parts.exponent.size == 0) {
+        buffer_span(out, text);
+        return;
+    }
+    buffer_span(out, span_slice(text, 0, text.size - parts.exponent.size));
+    buffer_text(out, parts.has_point ? "e" : ".0e");
+    buffer_text(out, is_digit(parts.exponent.data[1]) ? "+" : "");
+    buffer_span(out, span_slice(parts.exponent, 1, parts.exponent.size));
+}
+
+bool numbers_equal(span a, span b) {
+    decimal first;
+    decimal second;
+    return span_equals(a, b) ||
+           (decimal_split(a, &first) && decimal_split(b, &second) && first.exponent.size > 0 &&
+            second.exponent.size > 0 && decimal_value(&first) == decimal_value(&second));
+}
+
+const char *number_spell_unbounded(span text, bool is_json) {
+    const bool negative = take_sign(&text);
+    if (span_is_word(text, is_json ? "Infinity" : ".inf"))
+        return negative ? "-.inf" : ".inf";
+    return span_is_word(text, is_json ? "NaN" : ".nan") ? ".nan" : NULL;
+}
+
 /* The number is `digits` with a point after the first, times ten to the `exponent`. */
 typedef struct scientific {
     char digits[DBL_DECIMAL_DIG];

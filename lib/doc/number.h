@@ -24,6 +24,15 @@ double decimal_value(const decimal *parts);
 /* Such a number in the one spelling that JSON allows, with every digit kept. */
 void number_write_json(buffer *out, span text);
 
+/* And in one that YAML 1.1 takes for a number too, where 1e-07 would be text. */
+void number_write_yaml(buffer *out, span text);
+
+/* Spelled alike, but for how an exponent is put. */
+bool numbers_equal(span a, span b);
+
+/* YAML's spelling of its own or JavaScript's infinity or not-a-number. NULL for other text. */
+const char *number_spell_unbounded(span text, bool is_json);
+
 /* The shortest text that reads back as the same finite number. */
 void number_write_real(buffer *out, double value);
 

@@ -1,11 +1,10 @@
 #include "doc/quote.h"
 
 #include "base/utf8.h"
+#include "doc/node.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-#define STANDARD_TAG_PREFIX "tag:yaml.org,2002:"
 
 enum {
     NO_BREAK_SPACE = 0xA0,
@@ -84,7 +83,7 @@ bool is_unmistakable_word(span text) {
 }
 
 void quote_tag(buffer *out, const char *tag) {
-    const span prefix = span_of(STANDARD_TAG_PREFIX);
+    const span prefix = span_of(DOC_STANDARD_TAG_PREFIX);
     const bool is_standard = span_starts_with(span_of(tag), prefix.data) && tag[prefix.size];
     const bool is_local = tag[0] == '!' && tag[1];
     const bool is_verbatim = !is_standard && !is_local;

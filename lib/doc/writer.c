@@ -182,7 +182,7 @@ static void write_scalar_as_json(buffer *out, const doc_node *node) {
         buffer_text(out, literals[type]);
 }
 
-/* A bare scalar stays as typed, so it means to the user's own YAML reader what it did before. */
+/* YAML's bare scalars stay as typed, so they mean to the user's own reader what they did before. */
 static void write_scalar(doc_writer *writer, const doc_node *node) {
     start_value(writer, true);
     if (writer->syntax != DOC_YAML) {
@@ -194,6 +194,13 @@ static void write_scalar(doc_writer *writer, const doc_node *node) {
         buffer_char(writer->out, ' ');
     }
     const bool is_plain = node->kind == DOC_PLAIN;
+    if (is_plain && node->is_json) {
+        const char *unbounded = number_spell_unbounded(doc_span(node), true);
+        if (unbounded || scalar_type_of(node) == SCALAR_NUMBER) {
+            number_write_yaml(writer->out, unbounded ? span_of(unbounded) : doc_span(node));
+            return;
+        }
+    }
     const span text = is_plain && node->size == 0 && !node->tag ? span_of("null") : doc_span(node);
     write_bare_or_quoted(writer, text, is_plain && can_stand_bare(text));
 }
@@ -219,6 +226,29 @@ void doc_write_node(doc_writer *writer, const doc_node *node, doc_layout layout)
         doc_write_node(writer, frame.is_map ? doc_value(node, i) : &node->items[i], layout);
     }
     doc_end(writer);
+}
+
+static const char *what_json_lacks(const doc_node *node, bool is_key) {
+    if (doc_has_foreign_tag(node))
+        return "tags, so this one is dropped";
+    if (node->kind == DOC_PLAIN && number_spell_unbounded(doc_span(node), node->is_json))
+        return "such number, so it becomes text";
+    const bool is_typed_key = is_key && scalar_type_of(node) != SCALAR_TEXT;
+    return is_typed_key ? "keys but text, so this one becomes text" : NULL;
+}
+
+static void warn_of_losses(const doc_node *node, bool is_key, lvl_diagnostics *problems) {
+    const char *lack = what_json_lacks(node, is_key);
+    if (lack)
+        report_warning(problems, node->at, "type-lost", "JSON has no %s; YAML would keep it", lack);
+    const bool is_map = node->kind == DOC_MAP;
+    for (size_t i = 0; !doc_is_scalar(node) && i < (is_map ? 2 : 1) * (size_t)node->size; i++)
+        warn_of_losses(&node->items[i], is_map && i % 2 == 0, problems);
+}
+
+void doc_warn_of_lost_types(const doc_node *node, doc_syntax syntax, lvl_diagnostics *problems) {
+    if (node && syntax != DOC_YAML)
+        warn_of_losses(node, false, problems);
 }
 
 void doc_put_text(doc_writer *writer, const char *key, span text) {

@@ -68,6 +68,9 @@ void doc_write_null(doc_writer *writer);
 /* A tree that was read, with its types kept. */
 void doc_write_node(doc_writer *writer, const doc_node *node, doc_layout layout);
 
+/* Warns of each type in a tree, which may be NULL, that the syntax cannot keep. */
+void doc_warn_of_lost_types(const doc_node *node, doc_syntax syntax, lvl_diagnostics *problems);
+
 /* A key and its value in one call. */
 void doc_put_text(doc_writer *writer, const char *key, span text);
 void doc_put_word(doc_writer *writer, const char *key, const char *word);

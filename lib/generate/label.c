@@ -91,7 +91,7 @@ static lvl_status check_meta(const labels *names, const doc_node *node, lvl_diag
 
 lvl_status labels_read(labels *names, const doc_node *map, uint32_t count,
                        lvl_diagnostics *problems) {
-    const doc_node *node = doc_find(map, "name");
+    const doc_node *node = doc_find_text(map, "name");
     TRY(read_c_string(node, "name", &names->name, problems));
     if (node && names->name[0] == '\0')
         return report_error(problems, node->at, "bad-value", "name is empty");
@@ -101,7 +101,7 @@ lvl_status labels_read(labels *names, const doc_node *map, uint32_t count,
     if (node)
         TRY(date_read(node, count, &names->first_date, problems));
 
-    node = doc_find(map, "id");
+    node = doc_find_text(map, "id");
     TRY(read_c_string(node, "id", &names->id, problems));
     if (node)
         TRY(labels_check_id(names, count, node->at, problems));

@@ -40,7 +40,7 @@ lvl_status section_read_options(section *part, const family *owner, const doc_no
     const option_table *options = &owner->generator->options;
     for (size_t i = 0; i < map->size; i++) {
         const option *row = option_find(options, doc_span(doc_key(map, i)));
-        if (!row)
+        if (!row || !doc_find(map, doc_key(map, i)->text))
             continue;
         option_value *value = &part->values[row - options->rows];
         if (value->given)
@@ -89,7 +89,7 @@ static lvl_status read_section(section *part, const doc_node *map, lvl_recipe *r
     TRY(family_read(node, &owner, problems));
     TRY(section_read_options(part, owner, map, section_keys, path, memory, problems));
 
-    if (path)
+    if (path && !doc_find_text(map, "name"))
         TRY(doc_require(map, "name", "a section", &node, problems));
     int64_t count = 1;
     TRY(doc_read_integer(doc_find(map, "count"), "count", 1, RECIPE_MOST_LEVELS, &count, problems));
@@ -194,7 +194,7 @@ static lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const ch
                               lvl_diagnostics *problems) {
     TRY(read_format(root, &recipe->format, problems));
     TRY(doc_read_keys(root, "a recipe", recipe_keys, problems));
-    TRY(read_c_string(doc_find(root, "title"), "title", &recipe->title, problems));
+    TRY(read_c_string(doc_find_text(root, "title"), "title", &recipe->title, problems));
     recipe->meta = doc_find(root, "meta");
     if (recipe->meta)
         TRY(doc_check_repeats(recipe->meta, problems));

@@ -109,6 +109,10 @@ const char *lvl_level_file(const lvl_level *level) {
     return level->file ? level->file->text.name : NULL;
 }
 
+const char *lvl_level_format(const lvl_level *level) {
+    return level->file ? level->file->format_name : NULL;
+}
+
 uint32_t lvl_level_line(const lvl_level *level) {
     return level->at.line;
 }

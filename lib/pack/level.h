@@ -4,6 +4,8 @@
 
 #include "family.h"
 
+#include <stdio.h>
+
 enum {
     PACK_FORMAT_VERSION = 1,
     HIGHEST_GRADE = 100,
@@ -53,6 +55,8 @@ struct lvl_pack {
     /* From the first file that has each. */
     const char *title;
     const doc_node *meta;
+    span modeline; /* see document */
+    const doc_node *schema;
     /* Which part of a run of lvl-gen this is. It is written only while set here. */
     const doc_node *shard;
     arena memory;
@@ -76,6 +80,10 @@ lvl_status level_grade(const lvl_level *level, solution answer, budget *work, un
 
 /* LVL_ERROR_INVALID, with their diagnostics, if any of the pack's levels are invalid. */
 lvl_status pack_check_valid(const lvl_pack *pack, lvl_diagnostics *problems);
+
+/* Appends the levels of what is left of `stream`, which goes by `name`. */
+lvl_status pack_add_stream(lvl_pack *pack, const char *name, FILE *stream,
+                           lvl_diagnostics *problems);
 
 /* Gives the level's file and an excerpt to the diagnostics from index `first` on. */
 void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first);

@@ -77,10 +77,17 @@ static lvl_status write_stretch(void *context, size_t index) {
     return buffer_status(&text);
 }
 
+static lvl_status check_level(level_list *list, const lvl_level *level) {
+    const size_t first = lvl_diagnostics_size(list->problems);
+    doc_warn_of_lost_types(level->meta, list->writer->syntax, list->problems);
+    level_annotate(level, list->problems, first);
+    return check_id(&list->ids, level, list->problems);
+}
+
 static lvl_status append_stretch(void *context, size_t index) {
     level_list *list = context;
     for (size_t i = index * LEVELS_IN_A_STRETCH; i < stretch_end(list, index); i++)
-        TRY(check_id(&list->ids, list->pack->levels[i], list->problems));
+        TRY(check_level(list, list->pack->levels[i]));
     buffer_span(list->writer->out, buffer_view(&list->stretches[index % WAITING_STRETCHES]));
     return LVL_OK;
 }
@@ -98,11 +105,25 @@ static lvl_status write_levels(const lvl_pack *pack, unsigned jobs, doc_writer *
     return status;
 }
 
+void pack_warn_of_lost_types(const lvl_pack *pack, doc_syntax syntax, lvl_diagnostics *problems) {
+    const size_t first = lvl_diagnostics_size(problems);
+    doc_warn_of_lost_types(pack->meta, syntax, problems);
+    for (size_t i = 0; i < pack->file_count; i++)
+        if (pack->files[i]->meta == pack->meta)
+            source_annotate(&pack->files[i]->text, problems, first);
+}
+
 lvl_status pack_write_document(const lvl_pack *pack, doc_syntax syntax, unsigned jobs, buffer *out,
                                lvl_diagnostics *problems) {
     doc_writer writer;
     doc_writer_start(&writer, out, syntax);
+    if (syntax == DOC_YAML && pack->modeline.size > 0) {
+        buffer_span(out, pack->modeline);
+        buffer_char(out, '\n');
+    }
+    pack_warn_of_lost_types(pack, syntax, problems);
     doc_begin_map(&writer, DOC_STACKED);
+    put_node(&writer, "$schema", pack->schema, DOC_STACKED);
     doc_put_integer(&writer, "lvlkit", PACK_FORMAT_VERSION);
     if (pack->title)
         doc_put_text(&writer, "title", span_of(pack->title));

@@ -8,4 +8,7 @@
 lvl_status pack_write_document(const lvl_pack *pack, doc_syntax syntax, unsigned jobs, buffer *out,
                                lvl_diagnostics *problems);
 
+/* Of the pack's own meta. pack_write_document does so too. */
+void pack_warn_of_lost_types(const lvl_pack *pack, doc_syntax syntax, lvl_diagnostics *problems);
+
 #endif

@@ -1,5 +1,6 @@
 /* Changing format, level by level, so that one that cannot be written spoils no other. */
 #include "families/families.h"
+#include "pack/write.h"
 #include "run/file_names.h"
 #include "run/report.h"
 #include "run/run.h"
@@ -65,8 +66,11 @@ static lvl_status write_together(const conversion *shared, buffer *out, lvl_diag
         diagnostics_append(problems, &again);
     lvl_diagnostics_clear(&again);
     doc_syntax syntax;
-    if (format_is_pack(shared->format_name, &syntax) || format_is_data(shared->format_name))
+    const bool is_pack = format_is_pack(shared->format_name, &syntax);
+    if (is_pack || format_is_data(shared->format_name)) {
+        pack_warn_of_lost_types(shared->pack, is_pack ? syntax : DOC_JSON, problems);
         warn_of_dropped_meta(shared->pack, problems);
+    }
     return status;
 }
 
@@ -85,6 +89,8 @@ lvl_status lvl_convert_pack(lvl_text *out, const lvl_pack *pack, const char *for
     lvl_status status = run_levels(pack, run, try_level, keep_if_writable, &shared);
     shared.writable.title = pack->title;
     shared.writable.meta = pack->meta;
+    shared.writable.modeline = pack->modeline;
+    shared.writable.schema = pack->schema;
     if (status == LVL_OK && shared.writable.size > 0)
         status = write_together(&shared, &text, problems);
     free(shared.writable.levels);

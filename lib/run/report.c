@@ -1,5 +1,7 @@
 #include "run/report.h"
 
+#include "families/families.h"
+
 static void put_text_or_null(doc_writer *writer, const char *key, const char *text) {
     doc_write_key(writer, key);
     if (text)
@@ -23,6 +25,13 @@ void report_begin_json(doc_writer *writer, buffer *out, const lvl_level *level) 
     put_count_or_null(writer, "line", level->at.line);
     put_text_or_null(writer, "id", level->id);
     put_text_or_null(writer, "family", lvl_level_family(level));
+    put_text_or_null(writer, "format", lvl_level_format(level));
+}
+
+const char *report_foreign_format(const lvl_level *level) {
+    const char *name = lvl_level_format(level);
+    doc_syntax syntax;
+    return name && !format_is_pack(name, &syntax) ? name : NULL;
 }
 
 static void put_message(doc_writer *writer, const lvl_diagnostic *item) {

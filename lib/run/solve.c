@@ -145,6 +145,8 @@ static lvl_status report_json(job *task, const lvl_solve_options *options, const
 static lvl_status report_text(job *task, const lvl_solve_options *options, const answers *found) {
     doc_writer writer;
     job_begin_text(task, &writer, &task->report);
+    if (report_foreign_format(task->level))
+        doc_put_word(&writer, "format", report_foreign_format(task->level));
     TRY(put_facts(task, options, found, &writer));
     doc_end(&writer);
     const search_result *listed = &found->result.found;

@@ -31,6 +31,12 @@ lvl_status verify_report_text(job *task, const search_result *found) {
     buffer_text(out, verdict);
     buffer_repeat(out, ' ', VERDICT_COLUMN_WIDTH - strlen(verdict));
     buffer_printable(out, span_of(task->level->id));
+    const char *format = report_foreign_format(task->level);
+    if (format) {
+        buffer_text(out, "  (read as ");
+        buffer_text(out, format);
+        buffer_char(out, ')');
+    }
     buffer_char(out, '\n');
     if (task->status == LVL_OK || found->solution_count < 2)
         return LVL_OK;

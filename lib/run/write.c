@@ -29,10 +29,10 @@ static lvl_status write_in_format(const lvl_pack *pack, const char *format_name,
     const family *owner;
     const level_format *format = format_named(format_name, &owner);
     if (format->holds_one_level && pack->size > 1)
-        return report_error(problems, NOWHERE, "wrong-format",
-                            "the %s format holds one level, and there are %zu; pick one with "
-                            "--select",
-                            format->name, pack->size);
+        return report_error(
+            problems, NOWHERE, "wrong-format",
+            "the %s format holds one level, and there are %zu; pick one" FLAGS("--select"),
+            format->name, pack->size);
     for (size_t i = 0; i < pack->size; i++) {
         const size_t first = lvl_diagnostics_size(problems);
         const lvl_status status = write_level(pack, i, format, owner, out, problems);

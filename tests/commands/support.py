@@ -12,7 +12,7 @@ BIN = Path(os.environ.get("LVL_BIN", ROOT / "build" / "bin"))
 
 # A sanitizer's own exit code is 1, which would pass for a failed level.
 SANITIZER_OPTIONS = {name: "exitcode=99" for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS")}
-ENVIRONMENT = {**os.environ, **SANITIZER_OPTIONS, "LC_ALL": "C"}
+ENVIRONMENT = {**os.environ, **SANITIZER_OPTIONS, "LC_ALL": "C", "GITHUB_STEP_SUMMARY": ""}
 
 
 class CommandTest(unittest.TestCase):

@@ -1,6 +1,8 @@
 """lvl-verify: verdicts, exit codes and reports."""
 
+import re
 import xml.etree.ElementTree as ElementTree
+from unittest import mock
 
 from samples import (
     MALFORMED,
@@ -14,7 +16,7 @@ from samples import (
     pack,
     pipes,
 )
-from support import CommandTest
+from support import ENVIRONMENT, CommandTest
 
 HOSTILE_ID = 'a<b>&"c"\n::error::%0A,\x1b[2J'
 
@@ -106,6 +108,37 @@ class Reports(CommandTest):
         [line] = output.splitlines()
         self.assertTrue(line.startswith("::error file=a%2Cb.json,line=3,col=1,title="), line)
         self.assertIn("%0A%3A%3Aerror%3A%3A%250A%2C", line)
+
+    def test_an_input_that_cannot_be_read_is_in_the_report(self):
+        (self.folder / "empty").mkdir()
+        for inputs, failures in [([self.name, "gone.yaml"], 2), (["gone.yaml"], 1), (["empty"], 1)]:
+            output = self.tool("lvl-verify", "--report", "junit", *inputs, status=2).stdout
+            suites = ElementTree.fromstring(output)
+            self.assertEqual(suites.get("failures"), str(failures))
+            self.assertEqual(len(suites.findall(".//failure")), failures)
+        output = self.tool("lvl-verify", "--report=github", self.name, "gone.yaml", status=2).stdout
+        self.assertRegex(
+            output, r"^::error file=gone.yaml,.*No such file.*\[cannot-read\]\n::error"
+        )
+
+    def test_github_gets_one_annotation_a_level_worst_first_and_a_table(self):
+        codes = {
+            "a|<b>": UNIQUE,
+            "twin": UNIQUE,
+            "two": MULTIPLE,
+            "none": UNSOLVABLE,
+            "bad": MALFORMED,
+        }
+        self.write("p.json", pack(*[pipes(name, code) for name, code in codes.items()]))
+        self.write("summary.md", "earlier\n")
+        with mock.patch.dict(ENVIRONMENT, GITHUB_STEP_SUMMARY="summary.md"):
+            done = self.tool("lvl-verify", "--strict", "--report", "github", "p.json", status=1)
+        self.assertEqual(re.findall("title=(.*?)::", done.stdout), ["bad", "none", "two", "twin"])
+        self.assertRegex(done.stdout, r"::error .*title=twin::[^%]*\[duplicate\]\n$")
+        summary = self.read("summary.md")
+        self.assertTrue(summary.startswith("earlier\n"))
+        names = [row.split(" | ")[2] for row in summary.splitlines() if row.startswith("|")]
+        self.assertEqual(names[2:], ["bad", "none", "two", "twin", "a\\|&lt;b>"])
 
     def test_a_report_never_replaces_its_input(self):
         before = self.read(self.name)

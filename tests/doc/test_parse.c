@@ -37,7 +37,8 @@ static const char *const readings[][2] = {
     {"a: 1\n---\nb: 2", "syntax 3:1"},
     {"? [a]\n: b", "syntax 1:3"},
     {"{\"a\": 1,\n \"b\": \"c", "syntax 2:9"},
-    {"{\"a\": 1}\n{\"a\": 2}", "syntax 2:1"},
+    {"{\"a\": 1}\n{\"a\": 2}", "[{\"a\": 1}, {\"a\": 2}]\n"},
+    {"{\n\"a\": 1}\n{\"a\": 2}", "syntax 3:1"},
     {"a: &a [1,1,1,1,1,1,1,1]\nb: &b [*a,*a,*a,*a,*a,*a,*a,*a]\nc: &c [*b,*b,*b,*b,*b,*b,*b,*b]\n"
      "d: &d [*c,*c,*c,*c,*c,*c,*c,*c]",
      "limit 4:23"},

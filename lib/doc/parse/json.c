@@ -24,7 +24,7 @@ typedef struct json_parser {
     bool has_comments;
 } json_parser;
 
-bool opens_as_json(const source *text) {
+bool doc_opens_as_json(const source *text) {
     const span content = span_trim(buffer_view(&text->text));
     return span_starts_with(content, "{") || span_starts_with(content, "[") ||
            span_starts_with(content, "//") || span_starts_with(content, "/*");
@@ -74,6 +74,7 @@ static lvl_status add_scalar(json_parser *json, doc_kind kind, position at, span
     const doc_node node = {.kind = kind,
                            .size = (uint32_t)text.size,
                            .at = at,
+                           .is_json = true,
                            .text = arena_string(json->tree.memory, text.data, text.size)};
     return node.text ? builder_add(&json->tree, &node) : LVL_ERROR_MEMORY;
 }
@@ -190,9 +191,24 @@ static lvl_status read_value(json_parser *json) {
     }
 }
 
+/* The first value has been read. */
+static lvl_status read_further_lines(json_parser *json) {
+    const doc_node first = json->tree.nodes[--json->tree.count];
+    TRY(builder_open(&json->tree, &(doc_node){.kind = DOC_LIST, .at = first.at}));
+    TRY(builder_add(&json->tree, &first));
+    for (; *json->next == '{'; skip_space(json))
+        TRY(read_value(json));
+    return builder_close(&json->tree);
+}
+
 static lvl_status read_document(json_parser *json, document *parsed) {
     TRY(read_value(json));
+    const doc_node *first = builder_last(&json->tree);
+    const bool fills_one_line = first->kind == DOC_MAP && first->at.line == json->at.line;
     skip_space(json);
+    parsed->is_json_lines = fills_one_line && *json->next == '{';
+    if (parsed->is_json_lines)
+        TRY(read_further_lines(json));
     if (json->next < json->end)
         return report_error(json->tree.problems, json->at, "syntax",
                             "the JSON text has ended, and more follows it");

@@ -5,14 +5,14 @@
  * neither, its first word tells which fault to report: a bare word is YAML's. */
 #include "doc/parse/parsers.h"
 
-lvl_status doc_parse(const source *text, arena *memory, document *parsed,
-                     lvl_diagnostics *problems) {
-    *parsed = (document){0};
-    if (!opens_as_json(text))
+static lvl_status parse_either(const source *text, arena *memory, document *parsed,
+                               lvl_diagnostics *problems) {
+    if (!doc_opens_as_json(text))
         return parse_yaml(text, memory, parsed, problems);
     lvl_diagnostics as_json = {0};
     lvl_status status = parse_json(text, memory, parsed, &as_json);
-    const bool may_be_yaml = status == LVL_ERROR_INVALID && !parsed->has_comments;
+    const bool may_be_yaml =
+        status == LVL_ERROR_INVALID && !parsed->has_comments && !parsed->is_json_lines;
     const bool looks_like_yaml =
         is_ascii_letter(text->text.data[strspn(text->text.data, "[{ \t\n")]);
     if (may_be_yaml)
@@ -21,4 +21,39 @@ lvl_status doc_parse(const source *text, arena *memory, document *parsed,
         diagnostics_append(problems, &as_json);
     lvl_diagnostics_clear(&as_json);
     return status;
+}
+
+static span find_modeline(const source *text) {
+    span rest = buffer_view(&text->text);
+    if (!span_starts_with(rest, "#"))
+        return (span){0};
+    span ending;
+    const span line = span_next_line(&rest, &ending);
+    const span words = span_trim(span_slice(line, 1, line.size));
+    return span_starts_with(words, "yaml-language-server:") ? line : (span){0};
+}
+
+static lvl_status take_schema(arena *memory, document *parsed) {
+    const doc_node *old = parsed->root;
+    const doc_node *schema = doc_find_text(old, "$schema");
+    if (!schema || !doc_is_scalar(schema))
+        return LVL_OK;
+    doc_node *root = arena_copy(memory, old, 1, sizeof *root);
+    doc_node *items = arena_copy(memory, old->items, 2 * (size_t)old->size, sizeof *items);
+    if (!root || !items)
+        return LVL_ERROR_MEMORY;
+    const size_t after = (size_t)(schema - old->items) + 1;
+    memmove(items + after - 2, items + after, (2 * (size_t)old->size - after) * sizeof *items);
+    root->items = items;
+    root->size--;
+    parsed->root = root;
+    parsed->schema = schema;
+    return LVL_OK;
+}
+
+lvl_status doc_parse(const source *text, arena *memory, document *parsed,
+                     lvl_diagnostics *problems) {
+    *parsed = (document){.modeline = find_modeline(text)};
+    TRY(parse_either(text, memory, parsed, problems));
+    return take_schema(memory, parsed);
 }

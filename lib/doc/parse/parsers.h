@@ -4,9 +4,6 @@
 
 #include "doc/node.h"
 
-/* With a bracket or a JavaScript comment. Indentation then means nothing. */
-bool opens_as_json(const source *text);
-
 /* Sets `has_comments` even if it fails. */
 lvl_status parse_json(const source *text, arena *memory, document *parsed,
                       lvl_diagnostics *problems);

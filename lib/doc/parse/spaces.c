@@ -1,7 +1,5 @@
 #include "doc/parse/spaces.h"
 
-#include "doc/parse/parsers.h"
-
 /* The size of the tab or no-break space that `text` starts with, or 0. */
 static size_t leading_odd_space(span text) {
     const size_t size = span_leading_space(text);
@@ -33,7 +31,7 @@ lvl_status spaces_blank(const source *text, buffer *blanked) {
     const span whole = buffer_view(&text->text);
     if (text->is_ascii ? !memchr(whole.data, '\t', whole.size) : !has_odd_space(whole))
         return LVL_OK;
-    const bool is_bracketed = opens_as_json(text);
+    const bool is_bracketed = doc_opens_as_json(text);
     for (size_t i = 0; i < text->line_count; i++) {
         const size_t end = i + 1 < text->line_count ? text->line_starts[i + 1] : whole.size;
         blank_line(span_slice(whole, text->line_starts[i], end), is_bracketed, blanked);

@@ -242,6 +242,7 @@ lvl_status parse_yaml(const source *text, arena *memory, document *parsed,
     yaml_reader yaml = {.tree = {.memory = memory, .problems = problems},
                         .cursor = {.text = text},
                         .spaces_blanked = blanked.size > 0};
+    yaml.gap_start = layout_advance(&yaml.cursor, utf8_length(parsed->modeline)).size;
     if (status == LVL_OK)
         status =
             read_text(&yaml, buffer_view(yaml.spaces_blanked ? &blanked : &text->text), parsed);

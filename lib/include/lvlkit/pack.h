@@ -61,6 +61,7 @@ LVL_API const char *lvl_level_file(const lvl_level *level);    /* NULL if genera
 LVL_API uint32_t lvl_level_line(const lvl_level *level);       /* 0 if generated */
 LVL_API unsigned lvl_level_difficulty(const lvl_level *level); /* 1 to 100; 0 if it has none */
 LVL_API uint32_t lvl_level_generator(const lvl_level *level);  /* its origin's version, or 0 */
+LVL_API const char *lvl_level_format(const lvl_level *level);  /* that it was read as, or NULL */
 LVL_API bool lvl_level_is_valid(const lvl_level *level);
 
 /* Appends what reading the level found. */

@@ -84,8 +84,9 @@ static lvl_status read_tree(reading *input) {
     if (doc_find(root, "lvlkit-recipe")) {
         if (input->options->skip_recipes)
             return LVL_OK;
-        return report_error(&input->file_problems, root->at, "unknown-format",
-                            "this is a recipe; lvl-gen --recipe makes its levels");
+        return report_error(
+            &input->file_problems, root->at, "unknown-format",
+            "this is a recipe, from which levels are generated" FLAGS("lvl-gen --recipe"));
     }
     if (doc_find(root, "lvlkit-data")) {
         if (input->options->skip_recipes)
@@ -94,7 +95,7 @@ static lvl_status read_tree(reading *input) {
                             "this is data for a game, which is only written; read the pack that "
                             "it was made from");
     }
-    if (is_pack_tree(root))
+    if (is_pack_tree(&input->file->tree))
         return read_pack_tree(input, root);
     const format_choice claimant = find_claimant(root);
     if (claimant.format)
@@ -114,8 +115,8 @@ static lvl_status report_unrecognised(reading *input) {
         return report_error(&input->file_problems, line.at, "unknown-format",
                             "this is a Markdown code fence; remove it, and the one that closes it");
     return report_error(&input->file_problems, line.at, "unknown-format",
-                        "this is in no format that lvlkit reads; name one with --from to see "
-                        "what is wrong with it");
+                        "this is in no format that lvlkit reads; name one to see "
+                        "what is wrong with it" FLAGS("--from"));
 }
 
 static lvl_status read_told_format(reading *input) {
@@ -130,7 +131,7 @@ static lvl_status read_told_format(reading *input) {
         const lvl_status parsed = parse_tree(input);
         const doc_node *root = input->file->tree.root;
         if (parsed == LVL_OK &&
-            (!likest.format || is_pack_tree(root) || find_claimant(root).format))
+            (!likest.format || is_pack_tree(&input->file->tree) || find_claimant(root).format))
             return read_tree(input);
         if (!likest.format || parsed == LVL_ERROR_MEMORY)
             return parsed;

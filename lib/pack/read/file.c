@@ -65,7 +65,7 @@ static lvl_status finish_level(const reading *input, size_t index, table *ids) {
     if (level->node)
         TRY(ids_find_or_add(ids, level, &earlier));
     if (earlier) {
-        const doc_node *id = doc_find(level->node, "id");
+        const doc_node *id = doc_find_text(level->node, "id");
         report(&level->problems, LVL_SEVERITY_ERROR, id ? id->at : level->at, "repeated-id",
                "the level on line %" PRIu32 " has the id '" SPAN_FORMAT "' too", earlier->at.line,
                SPAN_QUOTED(span_of(level->id)));
@@ -102,7 +102,8 @@ static lvl_status keep_selected(const reading *input, pattern *selection) {
     for (size_t i = input->first_level; i < pack->size; i++) {
         bool selected = false;
         if (status == LVL_OK)
-            status = pattern_match(selection, span_of(pack->levels[i]->id), &selected);
+            status =
+                pattern_search(selection, span_of(pack->levels[i]->id), &selected, input->problems);
         if (selected)
             pack->levels[kept++] = pack->levels[i];
         else
@@ -117,6 +118,12 @@ static void adopt_top_keys(lvl_pack *pack, const pack_file *file) {
         pack->title = file->title;
     if (!pack->meta)
         pack->meta = file->meta;
+    if (!is_pack_tree(&file->tree))
+        return;
+    if (pack->modeline.size == 0)
+        pack->modeline = file->tree.modeline;
+    if (!pack->schema)
+        pack->schema = file->tree.schema;
 }
 
 /* `fetched` tells how getting the bytes went: a file past the limit has none, but has a name. */
@@ -143,19 +150,25 @@ static lvl_status read_levels(reading *input, const char *name, buffer *bytes, l
     return LVL_OK;
 }
 
-/* The bytes come from `content` if it is given, else from the file called `name`. */
-static lvl_status fetch_and_read(reading *input, const char *name, const span *content,
+/* Where a file's bytes come from: the first of these that is set, else the file of its name. */
+typedef struct supply {
+    const span *content;
+    FILE *stream;
+} supply;
+
+static lvl_status fetch_and_read(reading *input, const char *name, supply from,
                                  pattern *selection) {
     buffer bytes = {0};
     lvl_status status;
-    if (content) {
-        status = file_check_size(content->size, &input->file_problems);
+    if (from.content) {
+        status = file_check_size(from.content->size, &input->file_problems);
         if (status == LVL_OK)
-            buffer_span(&bytes, *content);
+            buffer_span(&bytes, *from.content);
         if (bytes.failed)
             status = LVL_ERROR_MEMORY;
     } else {
-        status = file_read(name, &bytes, &input->file_problems);
+        status = from.stream ? file_read_stream(from.stream, name, &bytes, &input->file_problems)
+                             : file_read(name, &bytes, &input->file_problems);
         name = strcmp(name, "-") == 0 ? "stdin" : name;
     }
     if (status == LVL_OK || status == LVL_ERROR_INVALID)
@@ -166,7 +179,7 @@ static lvl_status fetch_and_read(reading *input, const char *name, const span *c
     return status;
 }
 
-static lvl_status add_to_pack(lvl_pack *pack, const char *name, const span *content,
+static lvl_status add_to_pack(lvl_pack *pack, const char *name, supply from,
                               const lvl_read_options *given, lvl_diagnostics *problems) {
     lvl_read_options options;
     OPTIONS_ADOPT(&options, given);
@@ -177,7 +190,7 @@ static lvl_status add_to_pack(lvl_pack *pack, const char *name, const span *cont
 
     reading input = {
         .pack = pack, .options = &options, .first_level = pack->size, .problems = problems};
-    const lvl_status status = fetch_and_read(&input, name, content, selection);
+    const lvl_status status = fetch_and_read(&input, name, from, selection);
     if (status != LVL_OK)
         drop_levels_from(pack, input.first_level);
     lvl_diagnostics_clear(&input.file_problems);
@@ -187,12 +200,17 @@ static lvl_status add_to_pack(lvl_pack *pack, const char *name, const span *cont
 
 lvl_status lvl_pack_add_file(lvl_pack *pack, const char *path, const lvl_read_options *options,
                              lvl_diagnostics *problems) {
-    return add_to_pack(pack, path, NULL, options, problems);
+    return add_to_pack(pack, path, (supply){0}, options, problems);
 }
 
 lvl_status lvl_pack_add_bytes(lvl_pack *pack, const char *name, const char *bytes, size_t size,
                               const lvl_read_options *options, lvl_diagnostics *problems) {
-    return add_to_pack(pack, name, &(span){bytes, size}, options, problems);
+    return add_to_pack(pack, name, (supply){.content = &(span){bytes, size}}, options, problems);
+}
+
+lvl_status pack_add_stream(lvl_pack *pack, const char *name, FILE *stream,
+                           lvl_diagnostics *problems) {
+    return add_to_pack(pack, name, (supply){.stream = stream}, NULL, problems);
 }
 
 lvl_status lvl_pack_read_file(lvl_pack **pack, const char *path, const lvl_read_options *options,

@@ -45,7 +45,7 @@ static lvl_status check_level_keys(const doc_node *node, bool is_whole_file, lvl
 
 static lvl_status read_common_keys(const doc_node *node, lvl_level *level) {
     lvl_diagnostics *problems = &level->problems;
-    TRY(read_c_string(doc_find(node, "title"), "title", &level->title, problems));
+    TRY(read_c_string(doc_find_text(node, "title"), "title", &level->title, problems));
 
     const doc_node *expect = doc_find(node, "expect");
     size_t expectation = LVL_EXPECT_UNIQUE;
@@ -78,7 +78,7 @@ static lvl_status fill_level(reading *input, const doc_node *node, lvl_level *le
     if (node->kind != DOC_MAP)
         return report_error(&level->problems, node->at, "wrong-type",
                             "a level is a mapping, with the key 'family' and that family's own");
-    TRY(read_id(doc_find(node, "id"), level));
+    TRY(read_id(doc_find_text(node, "id"), level));
     const doc_node *family_name;
     const family *owner;
     TRY(doc_require(node, "family", "a level", &family_name, &level->problems));
@@ -91,6 +91,12 @@ static lvl_status fill_level(reading *input, const doc_node *node, lvl_level *le
     TRY(owner->read(node, &draft));
     level->puzzle = draft.puzzle;
     return level->puzzle ? read_answer(doc_find(node, "solution"), level) : LVL_ERROR_INVALID;
+}
+
+/* A line of a tool's JSON report holds its level under a key of its own. */
+static const doc_node *level_of_line(const doc_node *line) {
+    const doc_node *level = doc_find(line, "diagnostics") ? doc_find(line, "level") : NULL;
+    return level ? level : line;
 }
 
 static lvl_status read_level(reading *input, const doc_node *node) {
@@ -114,26 +120,31 @@ static lvl_status read_top_keys(pack_file *file, const doc_node **levels,
         return report_error(problems, root->at, "missing-key",
                             "a pack needs its format version; add 'lvlkit: %d' at the top",
                             PACK_FORMAT_VERSION);
-    TRY(read_c_string(doc_find(root, "title"), "title", &file->title, problems));
+    TRY(read_c_string(doc_find_text(root, "title"), "title", &file->title, problems));
     TRY(read_free_form(root, "meta", &file->meta, problems));
     TRY(read_free_form(root, "shard", &file->shard, problems));
     TRY(doc_require(root, "levels", "a pack", levels, problems));
     return doc_read_list(*levels, "levels", SIZE_MAX, problems);
 }
 
-bool is_pack_tree(const doc_node *root) {
+bool is_pack_tree(const document *tree) {
+    const doc_node *root = tree->is_json_lines ? &tree->root->items[0] : tree->root;
     return doc_find(root, "lvlkit") || doc_find(root, "levels") || doc_find(root, "family");
 }
 
 lvl_status read_pack_tree(reading *input, const doc_node *root) {
     pack_file *file = input->file;
-    const bool in_braces = span_starts_with(span_trim(buffer_view(&file->text.text)), "{");
-    file->format_name = in_braces ? "json" : "yaml";
+    file->format_name = doc_opens_as_json(&file->text) ? "json" : "yaml";
+    if (file->tree.is_json_lines) {
+        for (size_t i = 0; i < root->size; i++)
+            TRY(read_level(input, level_of_line(&root->items[i])));
+        return LVL_OK;
+    }
     /* First, since a newer pack may have keys that would otherwise be called mistakes. */
     TRY(check_format_version(doc_find(root, "lvlkit"), "pack", PACK_FORMAT_VERSION,
                              &input->file_problems));
     if (doc_find(root, "family"))
-        return read_level(input, root);
+        return read_level(input, level_of_line(root));
 
     const doc_node *levels;
     TRY(read_top_keys(file, &levels, &input->file_problems));

@@ -42,7 +42,7 @@ lvl_status reading_use_format(reading *input, const family *owner, const level_f
 lvl_status read_any_format(reading *input);
 
 /* Whether a tree is meant as a pack or as a single level of one. */
-bool is_pack_tree(const doc_node *root);
+bool is_pack_tree(const document *tree);
 lvl_status read_pack_tree(reading *input, const doc_node *root);
 
 #endif

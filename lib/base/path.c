@@ -1,0 +1,26 @@
+/* What can be said of a file without asking the system. */
+#include "base/file.h"
+
+lvl_status file_check_size(size_t size, lvl_diagnostics *problems) {
+    if (size <= FILE_SIZE_LIMIT)
+        return LVL_OK;
+    return report_error(problems, NOWHERE, "limit",
+                        "the file is past the limit on a file's size, 1 GiB");
+}
+
+span path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return (span){path, slash ? (size_t)(slash - path) + 1 : 0};
+}
+
+span path_stem(const char *path) {
+    const char *name = path + path_folder(path).size;
+    const char *dot = strrchr(name, '.');
+    return dot && dot != name ? (span){name, (size_t)(dot - name)} : span_of(name);
+}
+
+void path_beside(buffer *out, const char *neighbour, span path) {
+    if (!span_starts_with(path, "/"))
+        buffer_span(out, path_folder(neighbour));
+    buffer_span(out, path);
+}
