@@ -8,7 +8,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual -Wdouble-promotion
 # Fused multiply-add would make results depend on the processor.
 LANGUAGE := -std=c17 -D_XOPEN_SOURCE=700 -ffp-contract=off -pthread
-LIB_PACKAGES := yaml-0.1 libpcre2-8 libutf8proc
+LIB_PACKAGES := yaml-0.1 libpcre2-8 libutf8proc libcmark
 LIB_LIBS := $(shell $(PKG_CONFIG) --libs $(LIB_PACKAGES)) -lm -pthread
 CROSSCHECK_LIBS := -lcadical -lstdc++ -lm
 

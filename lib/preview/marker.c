@@ -1,6 +1,7 @@
 #include "preview/marker.h"
 
 #include "base/file.h"
+#include "base/pattern.h"
 #include "preview/preview.h"
 
 #include <errno.h>
@@ -9,17 +10,16 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define COMMENT_EXPRESSION "(?i)^[ \\t>]*+<!--\\s*+(?:(/lvlkit\\s*+-->\\s*+$)|lvlkit\\s*+:)"
 #define SETTING_EXPRESSION "^(?:(\\w++)=)?+(?|\"([^\"]++)\"|'([^']++)'|([^\\s\"']\\S*+))(?=\\s|$)"
 
 enum {
-    COMMENT_CLOSING = 1,
     SETTING_NAME = 1,
     SETTING_VALUE = 2,
 };
 
 typedef enum marker_key {
     KEY_ID,
+    KEY_SELECT,
     KEY_VIEW,
     KEY_SVG,
     KEY_THEME,
@@ -27,41 +27,24 @@ typedef enum marker_key {
     KEY_COUNT,
 } marker_key;
 
-static const char *const key_names[] = {
-    [KEY_ID] = "id",       [KEY_VIEW] = "view", [KEY_SVG] = "svg",
-    [KEY_THEME] = "theme", [KEY_CELL] = "cell", NULL};
+static const char *const key_names[] = {[KEY_ID] = "id",
+                                        [KEY_SELECT] = "select",
+                                        [KEY_VIEW] = "view",
+                                        [KEY_SVG] = "svg",
+                                        [KEY_THEME] = "theme",
+                                        [KEY_CELL] = "cell",
+                                        NULL};
 
 typedef struct marker_reading {
-    span line;
+    const char *line;
     arena *memory;
     marker *found;
     bool seen[KEY_COUNT];
     lvl_diagnostics *problems;
 } marker_reading;
 
-lvl_status marker_grammar_init(marker_grammar *grammar) {
-    *grammar = (marker_grammar){0};
-    TRY(pattern_compile(&grammar->comment, COMMENT_EXPRESSION, NULL));
-    return pattern_compile(&grammar->setting, SETTING_EXPRESSION, NULL);
-}
-
-void marker_grammar_free(marker_grammar *grammar) {
-    pattern_free(grammar->comment);
-    pattern_free(grammar->setting);
-}
-
-lvl_status marker_kind_of(const marker_grammar *grammar, span line, marker_kind *kind) {
-    bool found;
-    TRY(pattern_match(grammar->comment, line, &found));
-    *kind = MARKER_NONE;
-    if (found)
-        *kind =
-            pattern_group(grammar->comment, COMMENT_CLOSING).data ? MARKER_CLOSING : MARKER_OPENING;
-    return LVL_OK;
-}
-
 static position position_of(const marker_reading *input, span part) {
-    const span before = span_slice(input->line, 0, (size_t)(part.data - input->line.data));
+    const span before = {input->line, (size_t)(part.data - input->line)};
     return position_after((position){input->found->at.line, 1}, before);
 }
 
@@ -81,6 +64,21 @@ static lvl_status read_text(const marker_reading *input, span value, const char 
                             "the marker holds a NUL character");
     *text = arena_string(input->memory, value.data, value.size);
     return *text ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static lvl_status read_pattern(const marker_reading *input, span value) {
+    TRY(read_text(input, value, &input->found->select));
+    pattern *compiled;
+    lvl_diagnostics reasons = {0};
+    lvl_status status = pattern_compile(&compiled, input->found->select, &reasons);
+    if (status == LVL_ERROR_USAGE)
+        status = reasons.size > 0
+                     ? report_error(input->problems, position_of(input, value), "bad-marker", "%s",
+                                    diagnostics_first_error(&reasons))
+                     : LVL_ERROR_MEMORY;
+    lvl_diagnostics_clear(&reasons);
+    pattern_free(compiled);
+    return status;
 }
 
 static lvl_status read_cell(const marker_reading *input, span value) {
@@ -104,6 +102,8 @@ static lvl_status read_setting(marker_reading *input, span name, span value) {
     switch (key) {
     case KEY_ID:
         return read_text(input, value, &found->id);
+    case KEY_SELECT:
+        return read_pattern(input, value);
     case KEY_SVG:
         return read_text(input, value, &found->svg);
     case KEY_VIEW:
@@ -145,6 +145,9 @@ static lvl_status check_settings(const marker *found, lvl_diagnostics *problems)
     if (!found->levels)
         return report_error(problems, found->at, "bad-marker",
                             "the marker names no file of levels");
+    if (found->id && found->select)
+        return report_error(problems, found->at, "bad-marker",
+                            "a marker takes id or select, not both");
     if (found->svg && !ends_with(span_of(found->svg), ".svg"))
         return report_error(problems, found->at, "bad-marker",
                             "svg must name a file ending in .svg");
@@ -154,17 +157,30 @@ static lvl_status check_settings(const marker *found, lvl_diagnostics *problems)
     return LVL_OK;
 }
 
-lvl_status marker_read(const marker_grammar *grammar, span line, arena *memory, marker *found,
+/* Takes the comment's end off `rest`. */
+static bool strip_end(span *rest, bool is_jsx) {
+    if (is_jsx && !ends_with(*rest, "}"))
+        return false;
+    const span comment = is_jsx ? span_trim(span_slice(*rest, 0, rest->size - 1)) : *rest;
+    const char *end = is_jsx ? "*/" : "-->";
+    *rest = span_slice(comment, 0, comment.size - strlen(end));
+    return ends_with(comment, end);
+}
+
+lvl_status marker_read(const marker_line *line, arena *memory, marker *found,
                        lvl_diagnostics *problems) {
-    bool matched;
-    TRY(pattern_match(grammar->comment, line, &matched));
-    span rest = span_trim(span_slice(line, pattern_group(grammar->comment, 0).size, line.size));
-    if (!ends_with(rest, "-->"))
+    span rest = span_trim(line->rest);
+    if (!strip_end(&rest, line->is_jsx))
         return report_error(problems, found->at, "bad-marker",
-                            "a marker stands alone on one line, which ends with -->");
-    rest.size -= strlen("-->");
-    marker_reading input = {.line = line, .memory = memory, .found = found, .problems = problems};
-    TRY(read_settings(&input, grammar->setting, rest));
+                            "a marker stands alone on one line, which ends with %s",
+                            line->is_jsx ? "*/}" : "-->");
+    marker_reading input = {
+        .line = line->before.data, .memory = memory, .found = found, .problems = problems};
+    pattern *setting;
+    TRY(pattern_compile(&setting, SETTING_EXPRESSION, NULL));
+    const lvl_status status = read_settings(&input, setting, rest);
+    pattern_free(setting);
+    TRY(status);
     found->options.format = found->svg ? LVL_PICTURE_SVG : LVL_PICTURE_ASCII;
     found->options.sheet = !found->id;
     return check_settings(found, problems);

@@ -2,38 +2,23 @@
 #ifndef PREVIEW_MARKER_H
 #define PREVIEW_MARKER_H
 
-#include "base/pattern.h"
+#include "base/diagnostics.h"
+#include "preview/scan.h"
 
 #include <lvlkit/render.h>
-
-typedef enum marker_kind {
-    MARKER_NONE,
-    MARKER_OPENING,
-    MARKER_CLOSING,
-} marker_kind;
 
 /* What an opening marker asks for. Paths are as typed. */
 typedef struct marker {
     position at;
     const char *levels;
-    const char *id;  /* NULL for the whole file */
-    const char *svg; /* NULL for a fenced block */
+    const char *id;     /* NULL for a sheet */
+    const char *select; /* a pattern for the ids on a sheet, or NULL for all */
+    const char *svg;    /* NULL for a fenced block */
     lvl_render_options options;
 } marker;
 
-typedef struct marker_grammar {
-    pattern *comment;
-    pattern *setting;
-} marker_grammar;
-
-/* Call marker_grammar_free in every case. */
-lvl_status marker_grammar_init(marker_grammar *grammar);
-void marker_grammar_free(marker_grammar *grammar);
-
-lvl_status marker_kind_of(const marker_grammar *grammar, span line, marker_kind *kind);
-
-/* Reads a line of MARKER_OPENING. `found` comes with its line number and the default options. */
-lvl_status marker_read(const marker_grammar *grammar, span line, arena *memory, marker *found,
+/* Reads an opening marker. `found` comes with its position and the default options. */
+lvl_status marker_read(const marker_line *line, arena *memory, marker *found,
                        lvl_diagnostics *problems);
 
 /* Refuses an `svg` that, once every symbolic link is followed, is outside the document's folder. */

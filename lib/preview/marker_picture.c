@@ -19,11 +19,14 @@ void pack_cache_free(pack_cache *cache) {
 }
 
 /* Takes over `path`. */
-static lvl_status read_pack(pack_cache *cache, buffer path, lvl_diagnostics *problems) {
+static lvl_status read_pack(pack_cache *cache, buffer path, const char *select,
+                            lvl_diagnostics *problems) {
     pack_cache_free(cache);
     cache->path = path;
     TRY(buffer_status(&path));
-    TRY(lvl_pack_read_file(&cache->pack, buffer_string(&cache->path), NULL, problems));
+    cache->is_selection = select != NULL;
+    const lvl_read_options options = {.size = sizeof options, .select = select};
+    TRY(lvl_pack_read_file(&cache->pack, buffer_string(&cache->path), &options, problems));
     for (size_t i = 0; i < cache->pack->size; i++) {
         const lvl_level *earlier;
         TRY(ids_find_or_add(&cache->levels_by_id, cache->pack->levels[i], &earlier));
@@ -31,16 +34,18 @@ static lvl_status read_pack(pack_cache *cache, buffer path, lvl_diagnostics *pro
     return LVL_OK;
 }
 
-static lvl_status load_pack(pack_cache *cache, const char *document_path, const char *name,
+static lvl_status load_pack(pack_cache *cache, const char *document_path, const marker *found,
                             lvl_diagnostics *problems) {
+    const char *name = found->levels;
     buffer path = {0};
     /* A lone "-" would be standard input. */
     path_beside(&path, document_path, span_of(strcmp(name, "-") == 0 ? "./-" : name));
-    if (cache->pack && !path.failed && span_equals(buffer_view(&path), buffer_view(&cache->path))) {
+    if (cache->pack && !cache->is_selection && !found->select && !path.failed &&
+        span_equals(buffer_view(&path), buffer_view(&cache->path))) {
         buffer_free(&path);
         return LVL_OK;
     }
-    return read_pack(cache, path, problems);
+    return read_pack(cache, path, found->select, problems);
 }
 
 static bool take_sheet_result(const lvl_result *result, void *context) {
@@ -62,10 +67,11 @@ static lvl_status draw_sheet(const lvl_pack *pack, const marker *found, lvl_text
 
 lvl_status marker_draw(pack_cache *cache, const char *document_path, const marker *found,
                        lvl_text *content, buffer *description, lvl_diagnostics *problems) {
-    TRY(load_pack(cache, document_path, found->levels, problems));
+    TRY(load_pack(cache, document_path, found, problems));
     const lvl_pack *pack = cache->pack;
     if (pack->size == 0)
-        return report_error(problems, found->at, "bad-marker", "%s holds no level", found->levels);
+        return report_error(problems, found->at, "bad-marker", "%s holds no level%s", found->levels,
+                            found->select ? " whose id matches" : "");
     if (!found->id) {
         buffer_span(description, pack->title ? span_of(pack->title) : path_stem(found->levels));
         return draw_sheet(pack, found, content, problems);

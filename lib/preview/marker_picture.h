@@ -9,6 +9,7 @@
 /* The file that the latest marker named, since the next often names it too. Starts as {0}. */
 typedef struct pack_cache {
     buffer path;
+    bool is_selection; /* it lacks the levels that a pattern left out */
     lvl_pack *pack;
     table levels_by_id;
 } pack_cache;

@@ -8,13 +8,14 @@
 #include "preview/marker_picture.h"
 #include "preview/preview.h"
 
+#include <stdlib.h>
+
 typedef struct update {
     const char *path;
     span original;        /* as UTF-8 */
     const char *encoding; /* if it was saved as UTF-16 */
     lvl_render_options defaults;
     bool checks_only;
-    marker_grammar grammar;
     lvl_diagnostics *problems;
     lvl_status outcome; /* the weightiest failure of a marker so far */
 
@@ -27,11 +28,13 @@ typedef struct update {
 
 /* From an opening marker to its closing one. */
 typedef struct region {
-    uint32_t line_number; /* 0 if no region is open */
-    span opening;
-    span ending; /* of that line */
-    const char *end;
+    const marker_line *opening;
+    const marker_line *closing;
 } region;
+
+static position position_of(const marker_line *line) {
+    return position_after((position){line->number, 1}, line->before);
+}
 
 static lvl_status note_failure(update *state, lvl_status status) {
     state->outcome = preview_weightier(state->outcome, status);
@@ -39,8 +42,8 @@ static lvl_status note_failure(update *state, lvl_status status) {
 }
 
 /* What belongs between the markers, as UTF-8. */
-static lvl_status write_preview(update *state, const marker *found, span prefix, buffer *out,
-                                bool *svg_is_stale) {
+static lvl_status write_preview(update *state, const marker *found, const marker_line *opening,
+                                buffer *out, bool *svg_is_stale) {
     if (found->svg)
         TRY(marker_check_svg_path(found, state->path, state->problems));
     lvl_text content = {0};
@@ -48,11 +51,11 @@ static lvl_status write_preview(update *state, const marker *found, span prefix,
     lvl_status status =
         marker_draw(&state->packs, state->path, found, &content, &description, state->problems);
     if (status == LVL_OK && found->svg) {
-        markdown_write_image(buffer_view(&description), span_of(found->svg), prefix, out);
+        markdown_write_image(buffer_view(&description), span_of(found->svg), opening, out);
         status =
             links_add(&state->links, state->path, found, &content, svg_is_stale, state->problems);
     } else if (status == LVL_OK) {
-        markdown_write_fenced((span){content.data, content.size}, prefix, out);
+        markdown_write_text((span){content.data, content.size}, opening, out);
     }
     out->failed |= description.failed;
     buffer_free(&description);
@@ -62,88 +65,91 @@ static lvl_status write_preview(update *state, const marker *found, span prefix,
 
 /* Returns whether the bytes between the markers change. */
 static bool replace_region(update *state, region place, span preview) {
-    const size_t first = (size_t)(place.ending.data - state->original.data) + place.ending.size;
+    const span ending = place.opening->ending;
+    const size_t first = (size_t)(ending.data - state->original.data) + ending.size;
     buffer_span(&state->updated, span_slice(state->original, state->copied, first));
     const size_t start = state->updated.size;
-    buffer_lines(&state->updated, preview, place.ending);
-    state->copied = (size_t)(place.end - state->original.data);
+    buffer_lines(&state->updated, preview, ending);
+    state->copied = (size_t)(place.closing->before.data - state->original.data);
     return !span_equals(span_slice(buffer_view(&state->updated), start, SIZE_MAX),
                         span_slice(state->original, first, state->copied));
 }
 
-static lvl_status refresh_marker(update *state, region place, span line, buffer *preview) {
-    const span prefix = markdown_prefix(line);
-    marker found = {.at = position_after((position){place.line_number, 1}, prefix),
-                    .options = state->defaults};
-    TRY(marker_read(&state->grammar, line, &state->memory, &found, state->problems));
+static lvl_status refresh_marker(update *state, region place, buffer *preview) {
+    marker found = {.at = position_of(place.opening), .options = state->defaults};
+    TRY(marker_read(place.opening, &state->memory, &found, state->problems));
     bool is_stale = false;
-    TRY(write_preview(state, &found, prefix, preview, &is_stale));
+    TRY(write_preview(state, &found, place.opening, preview, &is_stale));
     is_stale |= replace_region(state, place, buffer_view(preview));
     TRY(buffer_status(&state->updated));
     if (!is_stale || !state->checks_only)
         return LVL_OK;
-    return report_error(state->problems, found.at, "stale-preview",
-                        "the preview of %s%s%s is out of date; lvl-render --update redraws it",
-                        found.id ? found.id : found.levels, found.svg ? " in " : "",
-                        found.svg ? found.svg : "");
+    return report_error(
+        state->problems, found.at, "stale-preview",
+        "the preview of %s%s%s is out of date; an update redraws it" FLAGS("lvl-render --update"),
+        found.id ? found.id : found.levels, found.svg ? " in " : "", found.svg ? found.svg : "");
 }
 
 static lvl_status refresh_region(update *state, region place) {
     buffer preview = {0};
-    const lvl_status status = refresh_marker(state, place, place.opening, &preview);
+    const lvl_status status = refresh_marker(state, place, &preview);
     buffer_free(&preview);
     return note_failure(state, status);
 }
 
-static lvl_status report_unpaired(update *state, uint32_t line_number, const char *message) {
-    return note_failure(state, report_error(state->problems, ((position){line_number, 1}),
-                                            "bad-marker", "%s", message));
+static lvl_status report_unpaired(update *state, const marker_line *line) {
+    static const char *const messages[2][2] = {
+        {"the marker has no <!-- /lvlkit --> after it",
+         "the marker has no {/* /lvlkit */} after it"},
+        {"no <!-- lvlkit: FILE --> comes before this", "no {/* lvlkit: FILE */} comes before this"},
+    };
+    return note_failure(state,
+                        report_error(state->problems, ((position){line->number, 1}), "bad-marker",
+                                     "%s", messages[line->closes][line->is_jsx]));
 }
 
-static lvl_status abandon_region(update *state, region *open) {
-    const uint32_t line_number = open->line_number;
-    open->line_number = 0;
-    return line_number == 0
-               ? LVL_OK
-               : report_unpaired(state, line_number, "the marker has no <!-- /lvlkit --> after it");
+static void warn_if_ignored(const update *state, const marker_line *line) {
+    if (line->closes || (line->place != PLACE_INDENTED && line->place != PLACE_AFTER_TEXT))
+        return;
+    report_warning(
+        state->problems, position_of(line), "ignored-marker", "%s",
+        line->place == PLACE_INDENTED
+            ? "the marker is indented as code, and is left alone; indent it less, or "
+              "fence it if it is an example"
+            : "the marker follows other text, and is left alone; give it a line of its own");
 }
 
-/* A preview never holds a marker, even in its fence. One there means that the region's own end is
- * missing, and to go on would replace the author's text. */
-static lvl_status take_marker(update *state, marker_kind kind, bool is_code, region here,
-                              region *open) {
-    if (is_code || kind == MARKER_OPENING) {
-        TRY(abandon_region(state, open));
-        if (!is_code)
-            *open = here;
-        return LVL_OK;
+static lvl_status pair_markers(update *state, const marker_lines *found) {
+    const marker_line *open = NULL;
+    for (size_t i = 0; i < found->count; i++) {
+        const marker_line *line = &found->items[i];
+        warn_if_ignored(state, line);
+        if (!line->starts_line)
+            continue;
+        /* A preview never holds a marker, even in its fence. One there means that the region's own
+         * end is missing, and to go on would replace the author's text. */
+        const bool counts = line->place >= PLACE_ALONE;
+        if (counts && line->closes)
+            TRY(open ? refresh_region(state, (region){open, line}) : report_unpaired(state, line));
+        else if (open)
+            TRY(report_unpaired(state, open));
+        open = counts && !line->closes ? line : NULL;
     }
-    if (open->line_number == 0)
-        return report_unpaired(state, here.line_number,
-                               "no <!-- lvlkit: FILE --> comes before this");
-    open->end = here.opening.data;
-    const region whole = *open;
-    open->line_number = 0;
-    return refresh_region(state, whole);
+    return open ? report_unpaired(state, open) : LVL_OK;
 }
 
-static lvl_status scan_lines(update *state) {
-    markdown_scan scan = {0};
-    region open = {0};
-    region here = {0};
-    span rest = state->original;
-    if (span_starts_with(rest, UTF8_BYTE_ORDER_MARK))
-        rest = span_slice(rest, strlen(UTF8_BYTE_ORDER_MARK), rest.size);
-    while (rest.size > 0) {
-        here.line_number++;
-        here.opening = span_next_line(&rest, &here.ending);
-        const bool is_code = markdown_is_code(&scan, here.opening);
-        marker_kind kind;
-        TRY(marker_kind_of(&state->grammar, here.opening, &kind));
-        if (kind != MARKER_NONE)
-            TRY(take_marker(state, kind, is_code, here, &open));
-    }
-    return abandon_region(state, &open);
+static lvl_status refresh_markers(update *state) {
+    span text = state->original;
+    if (span_starts_with(text, UTF8_BYTE_ORDER_MARK))
+        text = span_slice(text, strlen(UTF8_BYTE_ORDER_MARK), text.size);
+    const char *ending = strrchr(state->path, '.');
+    marker_lines found = {0};
+    lvl_status status =
+        markdown_scan(text, ending && span_is_word(span_of(ending), ".mdx"), &found);
+    if (status == LVL_OK)
+        status = pair_markers(state, &found);
+    free(found.items);
+    return status;
 }
 
 /* The pictures go first, so that the document never links to one that is missing. */
@@ -167,8 +173,7 @@ static lvl_status refresh_document(update *state, buffer *bytes) {
                             "the file holds a broken character; save it as UTF-8");
     TRY(buffer_status(bytes));
     state->original = buffer_view(bytes);
-    TRY(marker_grammar_init(&state->grammar));
-    const lvl_status status = scan_lines(state);
+    const lvl_status status = refresh_markers(state);
     return status == LVL_OK ? state->outcome : status;
 }
 
@@ -195,7 +200,6 @@ lvl_status lvl_update_previews(const char *path, lvl_write_fn *write, void *cont
     arena_free(&state.memory);
     links_free(&state.links);
     pack_cache_free(&state.packs);
-    marker_grammar_free(&state.grammar);
     buffer_free(&state.updated);
     buffer_free(&bytes);
     return status;

@@ -1,5 +1,10 @@
 """lvl-render --update: previews between the markers of a Markdown file."""
 
+import html
+import subprocess
+import textwrap
+
+import markdown
 from samples import MALFORMED, OTHER_UNIQUE, UNIQUE, pack, pipes
 from support import CommandTest
 
@@ -8,6 +13,33 @@ END = "<!-- /lvlkit -->\n"
 
 def opening(settings):
     return f"<!-- lvlkit: p.json {settings} -->\n"
+
+
+def commonmark(page):
+    command = ["cmark", "--unsafe"]
+    return subprocess.run(command, input=page, capture_output=True, text=True, check=True).stdout
+
+
+def mkdocs(page):
+    extensions = ["admonition", "footnotes", "def_list"]
+    extensions += [f"pymdownx.{name}" for name in ["details", "tabbed", "superfences"]]
+    return markdown.markdown(page, extensions=extensions)
+
+
+# What stands before a pair of markers, their indentation, what follows, and who renders it.
+PLACES = [
+    ("<!--\n```\n-->\n\n", "", "", commonmark),
+    ("- a\nlazy\n\n", "    ", "", commonmark),
+    ("> 1. a\n>\n", ">    ", "", commonmark),
+    ("<details>\n<summary>Solution</summary>\n", "", "</details>\n", commonmark),
+    ("- <div>\n", "  ", "  </div>\n", commonmark),
+    ("<div>\n  <div>\n", "    ", "  </div>\n</div>\n", commonmark),
+    ("<div>\n", "  ", "    <p>deep</p>\n</div>\n", commonmark),
+    ("a[^1]\n\n[^1]: note\n\n", "    ", "", mkdocs),
+    ("!!! note\n\n", "    ", "", mkdocs),
+    ('???+ tip "Hint"\n', "    ", "", mkdocs),
+    ('=== "Tab"\n\n    !!! note\n\n', "        ", "", mkdocs),
+]
 
 
 class Markers(CommandTest):
@@ -59,8 +91,57 @@ class Markers(CommandTest):
         indented = "".join("    " + line for line in pair.splitlines(True))
         page = f"````\n```\n{pair}````\n~~~md\n{pair}~~~\n\n{indented}\n`{END.strip()}`\n"
         self.write("docs/a.md", page)
+        self.assertRegex(self.update("--check"), r"^docs/a.md:11:5: warning: .*ignored-marker]\n$")
         self.update()
         self.assertEqual(self.read("docs/a.md"), page)
+
+    def test_code_inside_an_admonition_is_code(self):
+        pair = opening("id=missing") + END
+        body = f"```\n{pair}```\n\n{textwrap.indent(pair, '    ')}\ntext {pair.splitlines()[0]}\n"
+        self.write("docs/a.md", "!!! note\n\n" + textwrap.indent(body, "    "))
+        self.assertEqual(self.update("--check").count("[ignored-marker]"), 2)
+
+    def test_a_preview_shows_wherever_its_marker_stands(self):
+        pairs = opening("") + END + opening("id=one svg=a.svg") + END
+        for before, indent, after, render in PLACES:
+            with self.subTest(before):
+                self.write("docs/a.md", before + textwrap.indent(pairs, indent) + after)
+                self.assertEqual(self.update("--check", status=1).count("stale-preview"), 2)
+                self.update()
+                self.assertEqual(self.update("--check"), "")
+                shown = render(self.read("docs/a.md"))
+                self.assertRegex(shown, r'<img [^>]*src="a.svg"')
+                self.assertEqual(shown.count("<pre"), 1)
+                self.assertIn(self.drawn("--sheet").splitlines()[-1], html.unescape(shown))
+                self.assertNotRegex(shown, r"```text|!\[|&lt;(!--|/?div|p&gt;)")
+
+    def test_a_fence_that_was_written_right_inside_html_hides_nothing(self):
+        old = "```text\nabove\n\nbelow\n```\n"
+        self.write("docs/a.md", f"<div>\n{opening('')}{old}{END}</div>\n\n{opening('')}{END}")
+        self.assertEqual(self.update("--check", status=1).count("stale-preview"), 2)
+
+    def test_mdx_has_markers_in_braces(self):
+        pair = "{/* lvlkit: p.json id=one svg=a.svg */}\n{/* /lvlkit */}\n"
+        example = textwrap.indent(f"```md\n{pair}```\n", "    ")
+
+        def page(markers):
+            return (
+                f"<Tabs>\n  <Tab>\n\n{textwrap.indent(markers, '    ')}{example}  </Tab>\n</Tabs>\n"
+            )
+
+        self.write("docs/a.mdx", page(pair))
+        self.tool("lvl-render", "--update", "docs/a.mdx", "--check", status=1)
+        self.tool("lvl-render", "--update", "docs/a.mdx")
+        filled = pair.replace("\n", "\n\n![one](a.svg)\n\n", 1)
+        self.assertEqual(self.read("docs/a.mdx"), page(filled))
+
+    def test_a_pattern_picks_the_levels_of_a_sheet(self):
+        self.write("docs/p.json", pack(*(pipes(name, UNIQUE) for name in ["a1", "b1", "a2"])))
+        self.write("docs/a.md", opening("select=^a") + END + opening("id=b1") + END)
+        self.update()
+        self.assertIn(
+            f"```text\n{self.drawn('--sheet', '--select', '^a')}```", self.read("docs/a.md")
+        )
 
     def test_a_preview_stays_inside_its_quote(self):
         self.write("docs/a.md", "> " + opening("id=one") + "> " + END)
@@ -83,6 +164,8 @@ class Markers(CommandTest):
         self.write("docs/bad.json", pack(pipes("bad", MALFORMED), pipes("good", UNIQUE)))
         for fault, words in (
             (opening("id=three") + END, "no level with the id 'three'"),
+            (opening("select=^z") + END, "no level whose id matches"),
+            (opening("select=(") + END, "a.md:3:28: error: '(' is no regular expression"),
             (opening("veiw=start") + END, "did you mean 'view'"),
             (opening("view=animation") + END, "add svg="),
             (opening("id=two svg=./good.svg") + END, "another picture"),

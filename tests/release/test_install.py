@@ -121,7 +121,7 @@ class FromTheArchive(unittest.TestCase):
     def test_the_library_needs_only_its_stated_dependencies(self):
         needed = self.shell("readelf --dynamic prefix/lib/liblvlkit.so")
         names = set(re.findall(r"NEEDED.*\[lib([a-z0-9]+)", needed))
-        self.assertEqual(names - {"c", "m"}, {"yaml", "pcre2", "utf8proc"})
+        self.assertEqual(names - {"c", "m"}, {"yaml", "pcre2", "utf8proc", "cmark"})
 
     def test_every_tool_has_a_manual_page_without_warnings(self):
         for tool in (self.prefix / "bin").iterdir():
