@@ -64,6 +64,44 @@ class LineFiles(CommandTest):
         self.assertIn("'slots'", done.stderr)
 
 
+class Drawings(CommandTest):
+    PICTURE = "...+...\n" + ".......\n" * 3 + "#.....#\n#.....#\n#######\n"
+
+    def test_a_line_file_goes_to_a_picture_and_back(self):
+        picture = self.tool("lvl-convert", "-", "--to", "cave-drawing", stdin=BASIN).stdout
+        self.assertEqual(picture, self.PICTURE)
+        self.write("a.txt", BASIN)
+        self.write("b.txt", picture)
+        codes = [each["code"] for each in self.json_lines("lvl-verify", ".")[1]["diagnostics"]]
+        self.assertEqual(codes, ["duplicate"])
+
+    def test_sand_short_rows_and_an_indent_change_nothing(self):
+        rows = ["", "...+", ".", ".", "...o...", "#ooooo# ", "#ooooo#", "#######", ""]
+        [result] = self.json_lines("lvl-sim", "-", stdin="\r\n  ".join(rows))
+        self.assertEqual(result["resting"], 19)
+
+    def test_a_slip_is_named_with_its_place(self):
+        for old, new, place in (
+            ("#######", "###█###", (7, 4)),
+            ("#######", "##+####", (7, 3)),
+            ("#######", " ######", (7, 2)),
+            ("#######", "\n#######", (8, 1)),
+        ):
+            text = self.PICTURE.replace(old, new)
+            [result] = self.json_lines("lvl-verify", "-", stdin=text, status=1)
+            found = [(each["code"], each["line"], each["column"]) for each in result["diagnostics"]]
+            self.assertEqual(found, [("bad-drawing", *place)])
+
+    def test_a_picture_needs_a_source(self):
+        done = self.tool("lvl-sim", "-", "--from", "cave-drawing", stdin="..\n##\n", status=1)
+        self.assertIn("no source", done.stdout + done.stderr)
+
+    def test_what_a_picture_cannot_show_is_refused(self):
+        for text, words in ((LEVEL, "'slots'"), ("499,0 -> 501,0", "source"), ("900000,9", "much")):
+            done = self.tool("lvl-convert", "-", "--to", "cave-drawing", stdin=text, status=1)
+            self.assertIn(words, done.stderr)
+
+
 class Puzzles(CommandTest):
     def test_a_spare_plank_with_somewhere_to_go_is_a_second_solution(self):
         [result] = self.json_lines("lvl-solve", "-", stdin=LEVEL)
@@ -71,6 +109,11 @@ class Puzzles(CommandTest):
         [result] = self.json_lines("lvl-solve", "-", "--limit", 9, stdin=AMBIGUOUS)
         self.assertEqual(result["verdict"], "multiple")
         self.assertIn([2, 3], result["solutions"])
+
+    def test_the_margin_is_the_least_miss_of_a_loser(self):
+        for text, margin in ((LEVEL, 4), (LEVEL.replace("min: 4", "max: 4"), None)):
+            [result] = self.json_lines("lvl-solve", "-", "--grade", stdin=text)
+            self.assertEqual(result["margin"], margin)
 
     def test_a_wrong_solution_names_the_cup(self):
         text = LEVEL + "solution: [1]\n"
@@ -87,7 +130,7 @@ class Puzzles(CommandTest):
 
     def test_playing_planks(self):
         [result] = self.json_lines("lvl-sim", "-", "--play", "2", stdin=LEVEL)
-        self.assertTrue(result["solved"])
+        self.assertEqual((result["solved"], result["goals"]), (True, [4]))
         for moves in ("3", "0", "1 2", "2 2", "two"):
             self.tool("lvl-sim", "-", "--play", moves, stdin=LEVEL, status=2)
 
@@ -101,7 +144,7 @@ class Puzzles(CommandTest):
 
     def test_explaining_each_verdict(self):
         for text, words in (
-            (LEVEL, "Fill slot 2. Now every goal is met."),
+            (LEVEL, "to the right, and first comes to rest at (4, 5). Now every goal is met."),
             (AMBIGUOUS, "A second placement wins too."),
             (LEVEL.replace("min: 4", "min: 5"), "finds none that wins"),
         ):

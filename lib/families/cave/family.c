@@ -7,7 +7,7 @@
 #include "families/cave/solver/solver.h"
 #include "families/families.h"
 
-static const level_format *const formats[] = {&cave_line_format, NULL};
+static const level_format *const formats[] = {&cave_line_format, &cave_drawing_format, NULL};
 
 const family cave_family = {
     .name = "cave",
@@ -24,6 +24,7 @@ const family cave_family = {
     .solve = cave_solve,
     .describe_difference = placement_describe_difference,
     .grade = cave_grade,
+    .describe_grade = cave_describe_grade,
     .explain = cave_explain,
     .signature = cave_signature,
     .is_duplicate = cave_is_duplicate,

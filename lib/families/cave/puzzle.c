@@ -2,6 +2,8 @@
 
 #include "families/placement/rules/shape.h"
 
+#include <stdlib.h>
+
 /* The first of the paths that go lower than `row`, and lower than all others, or `so_far`. */
 static const rock_path *lowest_path(const rock_path *paths, size_t count, const rock_path *so_far,
                                     int32_t *row) {
@@ -49,6 +51,44 @@ cave *cave_copy(const cave *level, arena *memory) {
             return NULL;
     twin->rocks = rocks;
     return twin;
+}
+
+/* Clears the longer of the runs that go right and down from `from`, whose cell is `first`. */
+static cell_area take_run(bool *first, point from, cell_area area) {
+    const size_t width = (size_t)area_width(area);
+    int32_t across = 1;
+    int32_t down = 1;
+    while (from.x + across <= area.right && first[across])
+        across++;
+    while (from.y + down <= area.bottom && first[(size_t)down * width])
+        down++;
+    const bool is_upright = down > across;
+    for (size_t i = 0; i < (size_t)MAX(across, down); i++)
+        first[is_upright ? i * width : i] = false;
+    return area_between(from, is_upright ? (point){from.x, from.y + down - 1}
+                                         : (point){from.x + across - 1, from.y});
+}
+
+lvl_status cave_trace_rock(bool *is_rock, cell_area area, arena *memory, rock_path **paths,
+                           size_t *count) {
+    rock_path *found = NULL;
+    size_t capacity = 0;
+    lvl_status status = LVL_OK;
+    *count = 0;
+    for (point at = {.y = area.top}; at.y <= area.bottom; at.y++) {
+        for (at.x = area.left; at.x <= area.right && status == LVL_OK; at.x++, is_rock++) {
+            if (!*is_rock)
+                continue;
+            rock_path *grown = array_grow(found, &capacity, *count + 1, sizeof *grown);
+            found = grown ? grown : found;
+            status = grown
+                         ? rock_path_along(take_run(is_rock, at, area), memory, &found[(*count)++])
+                         : LVL_ERROR_MEMORY;
+        }
+    }
+    *paths = status == LVL_OK ? arena_copy(memory, found, *count, sizeof *found) : NULL;
+    free(found);
+    return *paths ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
 static rock_shape shape_of(const cave *level) {

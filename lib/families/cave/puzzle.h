@@ -31,6 +31,11 @@ lvl_status cave_check(const cave *level, lvl_diagnostics *problems);
 /* A deep copy. NULL if memory ran out. */
 cave *cave_copy(const cave *level, arena *memory);
 
+/* Straight paths over the cells of `area` that are set in `is_rock`, which holds its rows from the
+ * top and is left clear. */
+lvl_status cave_trace_rock(bool *is_rock, cell_area area, arena *memory, rock_path **paths,
+                           size_t *count);
+
 /* A grain moves at most one cell sideways for each row that it falls. This is the least area that
  * holds the cells of `run` within that cone, widened by `margin`; it may be empty. */
 static inline cell_area cave_within_reach(const cave *level, cell_area run, int32_t margin) {

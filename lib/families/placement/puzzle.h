@@ -57,6 +57,11 @@ static inline bool goal_holds(const placement_goal *goal, uint64_t amount) {
     return amount >= goal->min && amount <= goal->max;
 }
 
+/* By how many cells `amount` falls outside the goal's bounds. */
+static inline uint64_t goal_miss(const placement_goal *goal, uint64_t amount) {
+    return saturating_add(goal->min - MIN(amount, goal->min), amount - MIN(amount, goal->max));
+}
+
 static inline unsigned placement_most_planks(const placement *task) {
     return MIN(task->place, task->slot_count);
 }
@@ -103,8 +108,17 @@ bool placement_allows(const placement *task, const solution *answer, buffer *fau
 /* Whether `amounts`, the sand cells in each goal's area, meet every goal. */
 bool placement_is_met(const placement *task, const uint64_t *amounts, buffer *fault);
 
+/* The sum of the goals' misses, which is 0 only for a win. */
+uint64_t placement_miss(const placement *task, const uint64_t *amounts);
+
+/* `solved` and `goals`, into an open map, for a level with a goal. */
+void placement_put_outcome(const placement *task, const uint64_t *amounts, doc_writer *facts);
+
 /* "no planks", "slot 2", "slots 2, 5 and 7". */
 void placement_name_slots(const slot_set *slots, buffer *words);
+
+/* "(3, 8) to (5, 9)", "(1, 4)". */
+void placement_name_area(cell_area area, buffer *words);
 
 /* "the cup (3, 8) to (5, 9)", "the dry place (1, 4)", "the whole level". */
 void placement_name_goal(const placement_goal *goal, buffer *words);

@@ -86,7 +86,8 @@ START_TEST(the_search_of_whole_placements_misses_none) {
         for (unsigned place = 0; place <= slots + 1; place++) {
             const placement_goal goal = {AREA_EVERYWHERE, place, 3 * place, NOWHERE};
             placement task = {.slot_count = slots, .place = place, .goals = &goal, .goal_count = 1};
-            const placement_simulator simulator = {&task, NULL, 1 + place, add_up};
+            const placement_simulator simulator = {
+                .task = &task, .batch_size = 1 + place, .run = add_up};
             arena memory = {0};
             budget work = budget_of(0);
             search_result found = {0};

@@ -240,7 +240,7 @@ static lvl_status put_facts(const cave_pour *pour, budget *work, doc_writer *fac
     const uint64_t *amounts;
     const lvl_status status = pour_amounts(pour, &memory, &amounts, work);
     if (status == LVL_OK)
-        doc_put_bool(facts, "solved", placement_is_met(&pour->level->task, amounts, NULL));
+        placement_put_outcome(&pour->level->task, amounts, facts);
     arena_free(&memory);
     return status;
 }

@@ -29,7 +29,7 @@ const option cave_read_options[CAVE_READ_OPTION_COUNT] = {
 
 const char *const cave_keys[] = {"rocks", "source", "floor", "grains", PLACEMENT_KEYS, NULL};
 
-static cave *new_cave(arena *memory) {
+cave *cave_new(arena *memory) {
     const cave empty = {.source = CAVE_DEFAULT_SOURCE, .grains = CAVE_ENDLESS};
     return arena_copy(memory, &empty, 1, sizeof empty);
 }
@@ -72,7 +72,7 @@ static lvl_status read_rocks(text_lines lines, level_draft *draft, cave *level) 
     return bad_lines > 0 ? LVL_ERROR_INVALID : LVL_OK;
 }
 
-static lvl_status finish(cave *level, level_draft *draft) {
+lvl_status cave_finish_reading(cave *level, level_draft *draft) {
     const option_value *flags = draft->overrides;
     if (flags[CAVE_READ_FLOOR].given)
         level->has_floor = flags[CAVE_READ_FLOOR].number != 0;
@@ -98,7 +98,7 @@ static lvl_status read_rocks_key(const doc_node *node, level_draft *draft, cave 
 }
 
 lvl_status cave_read(const doc_node *node, level_draft *draft) {
-    cave *level = new_cave(draft->memory);
+    cave *level = cave_new(draft->memory);
     if (!level)
         return LVL_ERROR_MEMORY;
     lvl_diagnostics *problems = draft->problems;
@@ -107,7 +107,7 @@ lvl_status cave_read(const doc_node *node, level_draft *draft) {
     TRY(doc_read_bool(doc_find(node, "floor"), "floor", &level->has_floor, problems));
     TRY(doc_read_unsigned(doc_find(node, "grains"), "grains", &level->grains, problems));
     TRY(placement_read(node, draft->memory, &level->task, problems));
-    return finish(level, draft);
+    return cave_finish_reading(level, draft);
 }
 
 static bool has_default_source(const cave *level) {
@@ -145,7 +145,7 @@ static lvl_status read_line_file(const source *text, level_sink *sink) {
     text_line first = {.at = NOWHERE};
     const bool has_path = source_next_line(text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &first);
     level_draft *draft = sink->begin_level(sink, has_path ? first.at : NOWHERE);
-    cave *level = draft ? new_cave(draft->memory) : NULL;
+    cave *level = draft ? cave_new(draft->memory) : NULL;
     if (!level)
         return LVL_ERROR_MEMORY;
     if (!has_path)
@@ -153,19 +153,29 @@ static lvl_status read_line_file(const source *text, level_sink *sink) {
     text_lines lines;
     TRY(source_read_lines(text, SKIP_BLANK_AND_COMMENT_LINES, draft->memory, &lines));
     TRY(read_rocks(lines, draft, level));
-    return finish(level, draft);
+    return cave_finish_reading(level, draft);
 }
 
-static const char *key_that_lines_lack(const cave *level) {
+static const char *key_beyond_rock(const cave *level) {
     if (level->task.slot_count > 0)
         return "slots";
     if (level->task.has_goal)
         return "goal";
     if (level->has_floor)
         return "floor";
-    if (level->grains != CAVE_ENDLESS)
-        return "grains";
-    return has_default_source(level) ? NULL : "source";
+    return level->grains != CAVE_ENDLESS ? "grains" : NULL;
+}
+
+lvl_status cave_check_is_bare(const level_content *content, const char *format, bool shows_source,
+                              lvl_diagnostics *problems) {
+    const char *lost = key_beyond_rock(content->puzzle);
+    if (!lost && !shows_source && !has_default_source(content->puzzle))
+        lost = "source";
+    if (!lost)
+        return LVL_OK;
+    return report_error(problems, content->at, "rules-lost",
+                        "%s holds only rock, and would lose the level's '%s'; use yaml or json",
+                        format, lost);
 }
 
 static lvl_status write_line_file(const level_content *content, size_t index, size_t count,
@@ -173,12 +183,7 @@ static lvl_status write_line_file(const level_content *content, size_t index, si
     (void)index;
     (void)count;
     const cave *level = content->puzzle;
-    const char *lacking = key_that_lines_lack(level);
-    if (lacking)
-        return report_error(problems, content->at, "rules-lost",
-                            "a line file holds only rock, and would lose the level's '%s'; use "
-                            "yaml or json",
-                            lacking);
+    TRY(cave_check_is_bare(content, "a line file", false, problems));
     if (level->rock_count == 0)
         return report_error(problems, content->at, "rules-lost",
                             "a line file needs at least one path of rock; use yaml or json");

@@ -1,4 +1,4 @@
-/* A cave's keys in a pack, and its line file. */
+/* A cave's keys in a pack, its line file, and its picture. */
 #ifndef CAVE_FORMATS_FORMATS_H
 #define CAVE_FORMATS_FORMATS_H
 
@@ -14,6 +14,17 @@ enum {
 extern const option cave_read_options[CAVE_READ_OPTION_COUNT];
 extern const char *const cave_keys[];
 extern const level_format cave_line_format;
+extern const level_format cave_drawing_format;
+
+/* With no rock, and every key at its default. NULL if memory ran out. */
+cave *cave_new(arena *memory);
+
+/* Applies the draft's overrides, checks the limits, and makes `level` its puzzle. */
+lvl_status cave_finish_reading(cave *level, level_draft *draft);
+
+/* Refuses a level that has more than rock, for the format called `format`. */
+lvl_status cave_check_is_bare(const level_content *content, const char *format, bool shows_source,
+                              lvl_diagnostics *problems);
 
 /* The hooks of these names. */
 lvl_status cave_read(const doc_node *node, level_draft *draft);

@@ -1,9 +1,16 @@
 #include "families/cave/grade/grade.h"
 
+#include "families/cave/rules/pour.h"
 #include "families/cave/solver/solver.h"
 #include "families/placement/grade/grade.h"
+#include "families/placement/grade/lint.h"
+#include "families/placement/grade/review.h"
 
 #include <string.h>
+
+enum {
+    MOST_GRAINS_FOLLOWED = 1000000,
+};
 
 /* A player aims the stream at the highest cup that falls short. Cups of one height count alike, so
  * that their order plays no part. */
@@ -31,23 +38,90 @@ static lvl_status run_trial(void *context, placement_trial *trial, size_t count,
     cave_site *site = context;
     const placement_stepper *stepper = &site->stepper;
     const slot_set all = slot_set_first(stepper->task->slot_count);
-    placement_choices choices = {trial->filled, slot_set_differing(&all, &trial->filled), 1};
+    placement_choices choices = {.filled = trial->filled,
+                                 .watched = slot_set_without(&all, &trial->filled)};
     stepper->mark(stepper->context);
     for (placement_event event = PLACEMENT_MEETS_SLOT; event == PLACEMENT_MEETS_SLOT;) {
         unsigned slot;
         TRY(stepper->advance(stepper->context, &choices, work, &event, &slot));
         if (event == PLACEMENT_MEETS_SLOT)
-            slot_set_remove(&choices.undecided, slot);
+            slot_set_remove(&choices.watched, slot);
     }
-    trial->idle = choices.undecided;
+    trial->idle = choices.watched;
     trial->wide_by = stream_miss(site);
     memcpy(trial->amounts, site->amounts, stepper->task->goal_count * sizeof *trial->amounts);
     stepper->take_back(stepper->context);
     return LVL_OK;
 }
 
+static lvl_status count_room(void *context, cell_area area, budget *work, uint64_t *cells) {
+    const cave_site *site = context;
+    uint64_t rock;
+    TRY(grid_count(&site->grid, site->solid, area, work, &rock));
+    *cells = (uint64_t)area_width(area) * (uint64_t)area_height(area) - rock;
+    return LVL_OK;
+}
+
+/* -1 or 1 if the latest grain has just slid off that side of the plank's top, or else 0. */
+static int32_t spill_side(const cave_pour *pour, const rock_path *plank, int32_t top) {
+    point above;
+    point beside;
+    if (!pour_grain_at(pour, top - 1, &above) || !pour_grain_at(pour, top, &beside) ||
+        !rock_path_holds(plank, (point){above.x, top}))
+        return 0;
+    return beside.x - above.x;
+}
+
+static void tell_landing(const cave_pour *pour, step_list *steps) {
+    const point last = pour_latest_grain(pour);
+    if (pour->end == END_LOST) {
+        buffer_format(&steps->text, "falls out of the cave in column %d. ", last.x);
+        return;
+    }
+    buffer_format(&steps->text, "first comes to rest at (%d, %d). ", last.x, last.y);
+    step_add_item(steps, "lands", last.x);
+    step_add_item(steps, "lands", last.y);
+}
+
+/* Follows the first grain that slides off the plank. */
+static lvl_status follow_spill(cave_pour *pour, const rock_path *plank, budget *work,
+                               step_list *steps) {
+    const int32_t top = rock_path_bounds(plank).top;
+    int32_t side = 0;
+    while (side == 0 && pour->end == END_NOT_YET && pour->resting < MOST_GRAINS_FOLLOWED) {
+        TRY(pour_some(pour, 1, work));
+        TRY(budget_spend(work, plank->count));
+        if (pour->end == END_NOT_YET || pour->end == END_LOST)
+            side = spill_side(pour, plank, top);
+    }
+    if (side == 0)
+        return LVL_OK;
+    step_add_word(steps, "side", side < 0 ? "left" : "right");
+    buffer_format(&steps->text, "The sand slides off it to the %s, and ",
+                  side < 0 ? "left" : "right");
+    tell_landing(pour, steps);
+    return LVL_OK;
+}
+
+static lvl_status tell_route(void *context, const slot_set *filled, unsigned slot, budget *work,
+                             step_list *steps) {
+    const cave_site *site = context;
+    cave_pour pour;
+    lvl_status status = pour_start(&pour, site->level, filled, work);
+    if (status == LVL_OK)
+        status = follow_spill(&pour, &site->level->task.slots[slot], work, steps);
+    pour_free(&pour);
+    return status;
+}
+
 static placement_simulator simulator_of(cave_site *site) {
-    return (placement_simulator){&site->level->task, site, 1, run_trial};
+    return (placement_simulator){.task = &site->level->task,
+                                 .context = site,
+                                 .batch_size = 1,
+                                 .run = run_trial,
+                                 .stepper = &site->stepper,
+                                 .room = count_room,
+                                 .tell_route = tell_route};
 }
 
 lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
@@ -58,7 +132,7 @@ lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, bud
     lvl_status status = cave_open_site(&site, puzzle, work);
     const placement_simulator simulator = simulator_of(&site);
     if (status == LVL_OK)
-        status = placement_grade(&simulator, work, grade);
+        status = placement_grade(&simulator, &placement_first_scale, work, grade);
     site_free(&site);
     return status;
 }
@@ -73,6 +147,33 @@ lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps) {
         status = cave_solve(puzzle, &request, &found);
     if (status == LVL_OK)
         status = placement_explain(&simulator, &found, work, steps);
+    site_free(&site);
+    return status;
+}
+
+lvl_status cave_describe_grade(const void *puzzle, solution answer, budget *work,
+                               doc_writer *facts) {
+    (void)answer;
+    cave_site site;
+    lvl_status status = cave_open_site(&site, puzzle, work);
+    const placement_simulator simulator = simulator_of(&site);
+    if (status == LVL_OK) {
+        status = placement_put_margin(&simulator, work, facts);
+    } else {
+        doc_write_key(facts, "margin");
+        doc_write_null(facts);
+    }
+    site_free(&site);
+    return status;
+}
+
+lvl_status cave_lint(const void *puzzle, lvl_expectation expect, budget *work,
+                     lvl_diagnostics *problems) {
+    cave_site site;
+    lvl_status status = cave_open_site(&site, puzzle, work);
+    const placement_simulator simulator = simulator_of(&site);
+    if (status == LVL_OK)
+        status = placement_lint(&simulator, expect, work, problems);
     site_free(&site);
     return status;
 }

@@ -139,3 +139,17 @@ lvl_status grid_paint_rock(const cave_grid *grid, uint64_t *plane, const cave *l
         paint_run(grid, plane, (cell_area){area.left, area.bottom, area.right, area.bottom});
     return grid_paint(grid, plane, level, level->rocks, level->rock_count, work);
 }
+
+lvl_status grid_count(const cave_grid *grid, const uint64_t *plane, cell_area area, budget *work,
+                      uint64_t *count) {
+    area = area_shared(area, grid->area);
+    *count = 0;
+    if (area_is_empty(area))
+        return LVL_OK;
+    for (int32_t y = area.top; y <= area.bottom; y++) {
+        TRY(budget_spend(work, 1 + (uint32_t)area_width(area) / WORD_BITS / WORDS_PER_UNIT));
+        *count += plane_count_range(plane, grid_index(grid, (point){area.left, y}),
+                                    grid_index(grid, (point){area.right, y}));
+    }
+    return LVL_OK;
+}

@@ -32,6 +32,10 @@ lvl_status grid_paint(const cave_grid *grid, uint64_t *plane, const cave *level,
 /* The rocks, and the floor. */
 lvl_status grid_paint_rock(const cave_grid *grid, uint64_t *plane, const cave *level, budget *work);
 
+/* The cells of `area` that are set. */
+lvl_status grid_count(const cave_grid *grid, const uint64_t *plane, cell_area area, budget *work,
+                      uint64_t *count);
+
 static inline cell_index grid_index(const cave_grid *grid, point cell) {
     return (uint32_t)(cell.y - grid->area.top) * grid->row_bits +
            (uint32_t)(cell.x - grid->area.left);

@@ -129,16 +129,21 @@ bool pour_stream_at(const cave_pour *pour, int32_t y, point *cell) {
     return true;
 }
 
-static lvl_status count_sand(const cave_pour *pour, cell_area area, budget *work, uint64_t *count) {
-    area = area_shared(area, pour->grid.area);
-    if (area_is_empty(area))
-        return LVL_OK;
-    for (int32_t y = area.top; y <= area.bottom; y++) {
-        TRY(budget_spend(work, 1 + (uint32_t)area_width(area) / WORD_BITS / WORDS_PER_UNIT));
-        *count += plane_count_range(pour->sand, grid_index(&pour->grid, (point){area.left, y}),
-                                    grid_index(&pour->grid, (point){area.right, y}));
-    }
-    return LVL_OK;
+/* The cell in which a grain rests stays in the path, just past its end. */
+static uint32_t latest_row(const cave_pour *pour) {
+    return pour->path_size - (pour->end == END_LOST);
+}
+
+point pour_latest_grain(const cave_pour *pour) {
+    return grid_cell(&pour->grid, pour->path[latest_row(pour)], latest_row(pour));
+}
+
+bool pour_grain_at(const cave_pour *pour, int32_t y, point *cell) {
+    const point last = pour_latest_grain(pour);
+    if (y != last.y)
+        return pour_stream_at(pour, y, cell);
+    *cell = last;
+    return true;
 }
 
 lvl_status pour_amounts(const cave_pour *pour, arena *memory, const uint64_t **amounts,
@@ -148,7 +153,7 @@ lvl_status pour_amounts(const cave_pour *pour, arena *memory, const uint64_t **a
     if (!counts)
         return LVL_ERROR_MEMORY;
     for (size_t i = 0; i < task->goal_count; i++)
-        TRY(count_sand(pour, task->goals[i].area, work, &counts[i]));
+        TRY(grid_count(&pour->grid, pour->sand, task->goals[i].area, work, &counts[i]));
     *amounts = counts;
     return LVL_OK;
 }

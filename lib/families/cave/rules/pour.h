@@ -38,6 +38,11 @@ lvl_status pour_all(cave_pour *pour, const cave *level, const slot_set *filled, 
 /* Where the latest grain crossed row `y` on its way, if it did. */
 bool pour_stream_at(const cave_pour *pour, int32_t y, point *cell);
 
+/* After pour_some has dropped a grain: where that one came to rest or left the cave, and its cell
+ * in row `y`, which may be that one. */
+point pour_latest_grain(const cave_pour *pour);
+bool pour_grain_at(const cave_pour *pour, int32_t y, point *cell);
+
 /* The sand in each goal's area. */
 lvl_status pour_amounts(const cave_pour *pour, arena *memory, const uint64_t **amounts,
                         budget *work);

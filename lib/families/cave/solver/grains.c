@@ -1,5 +1,6 @@
 /* Pouring grain by grain, with a pause wherever a grain first meets a slot. Sand only ever gains
  * cells, so a goal that holds too much has lost for good. */
+#include "base/invariant.h"
 #include "families/cave/solver/site.h"
 
 #include <string.h>
@@ -49,7 +50,7 @@ static passage look_at_slots(grain_pour *pour, const placement_choices *choices,
             continue;
         if (slot_set_has(&choices->filled, covered->slot))
             return PASSAGE_SHUT;
-        if (choices->planks_left > 0 && slot_set_has(&choices->undecided, covered->slot)) {
+        if (choices_ask_about(choices, covered->slot)) {
             *slot = covered->slot;
             found = PASSAGE_UNDECIDED;
         }
@@ -93,6 +94,7 @@ static bool rest_grain(grain_pour *pour) {
     const placement *task = &site->level->task;
     const cell_index index = site->path[--site->path_size];
     const point cell = grid_cell(&site->grid, index, site->path_size);
+    INVARIANT(!plane_has(site->solid, index) && pour->resting < pour->log_capacity);
     plane_add(site->solid, index);
     pour->log[pour->resting++] = index;
     pour->steps += 1 + task->goal_count / GOALS_PER_UNIT;
@@ -206,6 +208,7 @@ lvl_status site_pour_by_grains(cave_site *site) {
         marks[i].path = paths + (i + 1) * rows;
     site->path = paths;
     *pour = (grain_pour){.site = site, .marks = marks};
-    site->stepper = (placement_stepper){&site->level->task, pour, advance, mark, take_back};
+    site->stepper =
+        (placement_stepper){&site->level->task, site->amounts, pour, advance, mark, take_back};
     return LVL_OK;
 }

@@ -40,8 +40,8 @@ static bool meets_slot(row_pour *pour, const placement_choices *choices, unsigne
     for (const slot_span *cells = first; cells < end; cells++)
         if (slot_set_has(&choices->filled, cells->slot))
             plane_remove_range(pour->here, cells->first - start, cells->last - start);
-    for (const slot_span *cells = first; cells < end && choices->planks_left > 0; cells++) {
-        if (slot_set_has(&choices->undecided, cells->slot) &&
+    for (const slot_span *cells = first; cells < end; cells++) {
+        if (choices_ask_about(choices, cells->slot) &&
             plane_count_range(pour->here, cells->first - start, cells->last - start) > 0) {
             *slot = cells->slot;
             return true;
@@ -130,6 +130,7 @@ lvl_status site_pour_by_rows(cave_site *site) {
     if (!pour || !rows || !marked_rows)
         return LVL_ERROR_MEMORY;
     *pour = (row_pour){site, 0, rows, rows + words, marked_rows, rows + 2 * words};
-    site->stepper = (placement_stepper){&site->level->task, pour, advance, mark, take_back};
+    site->stepper =
+        (placement_stepper){&site->level->task, site->amounts, pour, advance, mark, take_back};
     return LVL_OK;
 }

@@ -1,5 +1,7 @@
 #include "families/cave/solver/site.h"
 
+#include "base/invariant.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,6 +69,7 @@ void site_free(cave_site *site) {
 
 unsigned site_mark(cave_site *site) {
     const size_t count = site->level->task.goal_count;
+    INVARIANT(site->marks < site_most_marks(site));
     memcpy(site->marked_amounts + site->marks * count, site->amounts,
            count * sizeof *site->amounts);
     return site->marks++;

@@ -6,23 +6,17 @@
 
 enum {
     WHOLE = 1000,
-    /* The lure of most generated levels lies between these. */
-    FAINT_LURE = 900,
-    STRONG_LURE = 2900,
-    /* And so does the part of the first shortfall that is left on giving up. */
-    LITTLE_LEFT = 150,
-    MUCH_LEFT = 750,
 };
 
-/* Where the first two bands end. */
-typedef struct band_ends {
-    unsigned direct;
-    unsigned roundabout;
-} band_ends;
-
-/* For one plank, two, and so on: about the percentage of generated levels whose game ends so. */
-static const band_ends ends_by_planks[] = {{100, 100}, {86, 100}, {50, 98},
-                                           {25, 65},   {20, 55},  {10, 35}};
+const grade_scale placement_first_scale = {
+    .is_lucky = true,
+    .ends = {{100, 100}, {86, 100}, {50, 98}, {25, 65}, {20, 55}, {10, 35}},
+    .faint_lure = 900,
+    .strong_lure = 2900,
+    .little_left = 150,
+    .much_left = 750,
+    .lure_eighths = 1,
+};
 
 /* How far `value` is on the way from `low` to `high`, out of WHOLE. */
 static unsigned share_between(uint64_t value, uint64_t low, uint64_t high) {
@@ -37,10 +31,11 @@ static unsigned logarithm(uint64_t value) {
 
 /* How much the planks tried give to think about: those that change a goal's sand, and above all
  * those that seem to help. */
-static unsigned lure_share(const placement *task, const play_record *record) {
+static unsigned lure_share(const placement *task, const grade_scale *scale,
+                           const play_record *record) {
     const uint64_t lure = (uint64_t)WHOLE * (record->changing + 2 * record->promising) *
                           placement_most_planks(task) / (record->rounds * task->slot_count);
-    return share_between(lure, FAINT_LURE, STRONG_LURE);
+    return share_between(lure, scale->faint_lure, scale->strong_lure);
 }
 
 static unsigned dead_end_share(const placement *task, unsigned dead_ends) {
@@ -50,32 +45,36 @@ static unsigned dead_end_share(const placement *task, unsigned dead_ends) {
     return share_between(logarithm(dead_ends), 0, logarithm(most_rounds / 2 + 1));
 }
 
-/* From above `low` up to `high`. The second share counts for an eighth. */
-static unsigned grade_within(unsigned low, unsigned high, unsigned share, unsigned second_share) {
-    return MIN(low + 1 + (high - low) * (7 * share + second_share) / (8 * WHOLE), high);
+/* From above `low` up to `high`. */
+static unsigned grade_within(const grade_scale *scale, unsigned low, unsigned high, unsigned share,
+                             unsigned lure) {
+    const unsigned eighths = (8 - scale->lure_eighths) * share + scale->lure_eighths * lure;
+    return MIN(low + 1 + (high - low) * eighths / (8 * WHOLE), high);
 }
 
-static unsigned grade_of(const placement *task, const play_record *record) {
+static unsigned grade_of(const placement *task, const grade_scale *scale,
+                         const play_record *record) {
     if (record->rounds == 0)
         return 1;
-    const band_ends ends =
-        ends_by_planks[MIN(placement_most_planks(task), COUNT_OF(ends_by_planks)) - 1];
-    const unsigned lure = lure_share(task, record);
+    const band_ends ends = scale->ends[MIN(placement_most_planks(task), PLANKS_ON_A_SCALE) - 1];
+    const unsigned lure = lure_share(task, scale, record);
     if (!record->won) {
         /* With few lures there was also little to go by. */
         const uint64_t left = WHOLE * record->least_shortfall / record->first_shortfall;
-        return grade_within(ends.roundabout, 100, share_between(left, LITTLE_LEFT, MUCH_LEFT),
+        return grade_within(scale, ends.roundabout, 100,
+                            share_between(left, scale->little_left, scale->much_left),
                             WHOLE - lure);
     }
     const unsigned dead_ends = record->rounds - slot_set_size(&record->nearest);
     if (dead_ends == 0)
-        return grade_within(0, ends.direct, lure, lure);
-    return grade_within(ends.direct, ends.roundabout, dead_end_share(task, dead_ends), lure);
+        return grade_within(scale, 0, ends.direct, lure, lure);
+    return grade_within(scale, ends.direct, ends.roundabout, dead_end_share(task, dead_ends), lure);
 }
 
-lvl_status placement_grade(const placement_simulator *simulator, budget *work, unsigned *grade) {
+lvl_status placement_grade(const placement_simulator *simulator, const grade_scale *scale,
+                           budget *work, unsigned *grade) {
     play_record record;
-    TRY(placement_play(simulator, work, &record));
-    *grade = grade_of(simulator->task, &record);
+    TRY(placement_play(simulator, scale->is_lucky, work, &record));
+    *grade = grade_of(simulator->task, scale, &record);
     return LVL_OK;
 }

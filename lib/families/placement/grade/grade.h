@@ -5,9 +5,39 @@
 
 #include "families/placement/solver/search.h"
 
+enum {
+    PLANKS_ON_A_SCALE = 6,
+};
+
+/* The last grade of a game that is won with no dead end, and of one that is won after some. */
+typedef struct band_ends {
+    unsigned direct;
+    unsigned roundabout;
+} band_ends;
+
+/* How a generator version turns the model player's game into a grade. Shares are thousandths. */
+typedef struct grade_scale {
+    /* Where placements look equally good, the player builds on one of them by luck, not on all. */
+    bool is_lucky;
+    /* For one plank, two, and so on: about the percentage of generated levels whose game ends so.
+     */
+    band_ends ends[PLANKS_ON_A_SCALE];
+    /* Most levels lie between these in their lure, which is how many planks seem to help. */
+    unsigned faint_lure;
+    unsigned strong_lure;
+    /* And between these in the share of the first shortfall that is left on giving up. */
+    unsigned little_left;
+    unsigned much_left;
+    unsigned lure_eighths; /* the lure's weight in the two upper bands */
+} grade_scale;
+
+/* Version 1 of both families. */
+extern const grade_scale placement_first_scale;
+
 /* From 1 to 100, for a solvable level. The order of the slots and goals plays no part. It costs
  * some tens of trials for each slot and plank. */
-lvl_status placement_grade(const placement_simulator *simulator, budget *work, unsigned *grade);
+lvl_status placement_grade(const placement_simulator *simulator, const grade_scale *scale,
+                           budget *work, unsigned *grade);
 
 /* One step a line. `found` is from the family's own search, with two solutions wanted and listed.
  */

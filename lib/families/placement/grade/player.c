@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    UNITS_PER_TRY = 10,
+};
+
 typedef struct attempt {
     placement_trial trial;
     uint64_t shortfall;
@@ -14,6 +18,7 @@ typedef struct attempt {
 
 typedef struct model_player {
     const placement_simulator *simulator;
+    bool is_lucky;
     uint64_t slot_names[SLOT_LIMIT];
     placement_trial *batch;
     const attempt **open; /* those that have a plank to spare and have not been built on */
@@ -34,7 +39,8 @@ static uint64_t goal_shortfall(const placement_goal *goal, uint64_t amount) {
     return half + MIN(saturating_multiply(half, miss) / scale, half);
 }
 
-uint64_t placement_shortfall(const placement *task, const placement_trial *trial) {
+/* How far a trial is from winning. 0 only if it wins. */
+static uint64_t shortfall_of(const placement *task, const placement_trial *trial) {
     if (trial->failed)
         return SHORTFALL_OF_ONE_GOAL * (task->goal_count + 1);
     uint64_t sum = 0;
@@ -78,7 +84,7 @@ static lvl_status remember(model_player *player, const placement_trial *trial) {
         player->open = open;
     if (!kept || !amounts || !open)
         return LVL_ERROR_MEMORY;
-    *kept = (attempt){*trial, placement_shortfall(task, trial), name_of(player, &trial->filled),
+    *kept = (attempt){*trial, shortfall_of(task, trial), name_of(player, &trial->filled),
                       slot_set_size(&trial->filled)};
     kept->trial.amounts = amounts;
     if (kept->planks < placement_most_planks(task))
@@ -88,20 +94,30 @@ static lvl_status remember(model_player *player, const placement_trial *trial) {
     return table_add(&player->tried, kept->name, kept);
 }
 
-static const attempt *take_nearest_open(model_player *player) {
-    size_t best = 0;
-    for (size_t i = 1; i < player->open_count; i++)
-        if (is_nearer(player->open[i], player->open[best]))
-            best = i;
-    const attempt *taken = player->open[best];
-    player->open[best] = player->open[--player->open_count];
+static bool look_alike(const attempt *a, const attempt *b) {
+    return a->shortfall == b->shortfall && a->trial.wide_by == b->trial.wide_by &&
+           a->planks == b->planks;
+}
+
+/* The nearest open attempt, of those that look like `model` if that is given. NULL if none is. */
+static const attempt *take_open(model_player *player, const attempt *model) {
+    const attempt **best = NULL;
+    for (size_t i = 0; i < player->open_count; i++) {
+        const attempt **each = &player->open[i];
+        if ((!model || look_alike(*each, model)) && (!best || is_nearer(*each, *best)))
+            best = each;
+    }
+    if (!best)
+        return NULL;
+    const attempt *taken = *best;
+    *best = player->open[--player->open_count];
     return taken;
 }
 
-static lvl_status play_round(model_player *player, budget *work, play_record *record) {
+static lvl_status play_round(model_player *player, const attempt *base, budget *work,
+                             play_record *record) {
     const placement *task = player->simulator->task;
-    TRY(budget_spend(work, 1 + player->open_count / 4));
-    const attempt *base = take_nearest_open(player);
+    TRY(budget_spend(work, 1 + (player->open_count + 1) / 4));
     size_t count = 0;
     for (unsigned slot = 0; slot < task->slot_count; slot++) {
         if (slot_set_has(&base->trial.filled, slot) || slot_set_has(&base->trial.idle, slot))
@@ -111,11 +127,12 @@ static lvl_status play_round(model_player *player, budget *work, play_record *re
         count += !was_tried(player, &player->batch[count].filled);
     }
     TRY(placement_simulate(player->simulator, player->batch, count, work));
+    TRY(budget_surcharge(work, count * (UNITS_PER_TRY + task->goal_count)));
     record->rounds++;
     for (size_t i = 0; i < count; i++) {
         const placement_trial *trial = &player->batch[i];
         record->tries++;
-        const uint64_t shortfall = placement_shortfall(task, trial);
+        const uint64_t shortfall = shortfall_of(task, trial);
         record->promising += shortfall < base->shortfall ||
                              (shortfall == base->shortfall && trial->wide_by < base->trial.wide_by);
         record->changing += memcmp(trial->amounts, base->trial.amounts,
@@ -136,16 +153,21 @@ static lvl_status play_out(model_player *player, budget *work, play_record *reco
     TRY(remember(player, player->batch));
     record->first_shortfall = player->nearest->shortfall;
     const unsigned patience = ROUNDS_PER_PLANK * placement_most_planks(task);
-    while (player->nearest->shortfall > 0 && player->open_count > 0 && record->rounds < patience)
-        TRY(play_round(player, work, record));
+    while (player->nearest->shortfall > 0 && player->open_count > 0 && record->rounds < patience) {
+        const attempt *base = take_open(player, NULL);
+        for (; base && record->rounds < patience;
+             base = player->is_lucky ? NULL : take_open(player, base))
+            TRY(play_round(player, base, work, record));
+    }
     record->nearest = player->nearest->trial.filled;
     record->least_shortfall = player->nearest->shortfall;
     record->won = record->least_shortfall == 0;
     return LVL_OK;
 }
 
-lvl_status placement_play(const placement_simulator *simulator, budget *work, play_record *record) {
-    model_player player = {.simulator = simulator};
+lvl_status placement_play(const placement_simulator *simulator, bool is_lucky, budget *work,
+                          play_record *record) {
+    model_player player = {.simulator = simulator, .is_lucky = is_lucky};
     *record = (play_record){0};
     const lvl_status status = play_out(&player, work, record);
     free(player.open);

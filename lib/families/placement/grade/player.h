@@ -21,10 +21,9 @@ typedef struct play_record {
     unsigned changing;  /* tries that moved any sand into or out of a goal */
 } play_record;
 
-/* How far a trial is from winning. 0 only if it wins. */
-uint64_t placement_shortfall(const placement *task, const placement_trial *trial);
-
-/* The order of the slots and goals plays no part, and nor does a shift. */
-lvl_status placement_play(const placement_simulator *simulator, budget *work, play_record *record);
+/* A lucky player builds on just one of the placements that look equally good. The order of the
+ * slots and goals plays no part, and nor does a shift. */
+lvl_status placement_play(const placement_simulator *simulator, bool is_lucky, budget *work,
+                          play_record *record);
 
 #endif

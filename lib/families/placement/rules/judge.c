@@ -31,6 +31,22 @@ bool placement_is_met(const placement *task, const uint64_t *amounts, buffer *fa
     return true;
 }
 
+uint64_t placement_miss(const placement *task, const uint64_t *amounts) {
+    uint64_t miss = 0;
+    for (size_t i = 0; i < task->goal_count; i++)
+        miss = saturating_add(miss, goal_miss(&task->goals[i], amounts[i]));
+    return miss;
+}
+
+void placement_put_outcome(const placement *task, const uint64_t *amounts, doc_writer *facts) {
+    doc_put_bool(facts, "solved", placement_is_met(task, amounts, NULL));
+    doc_write_key(facts, "goals");
+    doc_begin_list(facts, DOC_INLINE);
+    for (size_t i = 0; i < task->goal_count; i++)
+        doc_write_unsigned(facts, amounts[i]);
+    doc_end(facts);
+}
+
 void placement_name_slots(const slot_set *slots, buffer *words) {
     const unsigned count = slot_set_size(slots);
     if (count == 0) {
@@ -45,7 +61,7 @@ void placement_name_slots(const slot_set *slots, buffer *words) {
     }
 }
 
-static void name_area(cell_area area, buffer *words) {
+void placement_name_area(cell_area area, buffer *words) {
     buffer_format(words, "(%d, %d)", area.left, area.top);
     if (area.left != area.right || area.top != area.bottom)
         buffer_format(words, " to (%d, %d)", area.right, area.bottom);
@@ -60,7 +76,7 @@ void placement_name_goal(const placement_goal *goal, buffer *words) {
         buffer_text(words, "the cup ");
     else
         buffer_text(words, goal_is_dry(goal) ? "the dry place " : "the area ");
-    name_area(goal->area, words);
+    placement_name_area(goal->area, words);
 }
 
 void placement_name_quota(const placement_goal *goal, buffer *words) {
@@ -98,7 +114,7 @@ void placement_describe_difference(const void *puzzle, solution a, solution b, b
     FOR_EACH_SLOT(slot, &differing) {
         buffer_separator(words, index++, count, "and");
         buffer_format(words, "slot %u on ", slot + 1);
-        name_area(rock_path_bounds(&task->slots[slot]), words);
+        placement_name_area(rock_path_bounds(&task->slots[slot]), words);
     }
     buffer_text(words, ": one uses ");
     placement_name_slots(&first, words);

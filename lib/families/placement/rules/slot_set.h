@@ -50,6 +50,14 @@ static inline slot_set slot_set_differing(const slot_set *a, const slot_set *b) 
     return differing;
 }
 
+/* The slots of `a` that `b` lacks. */
+static inline slot_set slot_set_without(const slot_set *a, const slot_set *b) {
+    slot_set rest;
+    for (unsigned i = 0; i < SLOT_SET_WORDS; i++)
+        rest.words[i] = a->words[i] & ~b->words[i];
+    return rest;
+}
+
 /* The first member from `slot` on, or SLOT_LIMIT. */
 static inline unsigned slot_set_next(const slot_set *set, unsigned slot) {
     for (; slot < SLOT_LIMIT; slot = (slot / 64 + 1) * 64) {

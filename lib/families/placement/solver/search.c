@@ -1,5 +1,7 @@
 #include "families/placement/solver/search.h"
 
+#include "base/invariant.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,9 +9,12 @@ enum {
     UNITS_PER_LISTED_SOLUTION = 200, /* dear, so that the budget bounds memory too */
 };
 
-/* The winning classes so far. */
+/* The winning classes so far, or for a survey, who is to hear of every class. */
 typedef struct tally {
     const search_request *request;
+    placement_visit *visit;
+    void *context;
+    slot_set unreached;
     uint64_t count;
     solution *listed;
     size_t listed_count;
@@ -47,6 +52,23 @@ static lvl_status add_class(tally *wins, const placement_choices *won) {
     return LVL_OK;
 }
 
+static lvl_status settle_class(tally *wins, const placement_choices *alike, bool has_won,
+                               const uint64_t *amounts) {
+    if (!wins->visit)
+        return has_won ? add_class(wins, alike) : LVL_OK;
+    wins->visit(wins->context, alike, amounts);
+    return LVL_OK;
+}
+
+static lvl_status settle_trial(tally *wins, const placement *task, const placement_trial *trial) {
+    for (unsigned i = 0; i < SLOT_SET_WORDS; i++)
+        wins->unreached.words[i] &= trial->idle.words[i] | trial->filled.words[i];
+    if (trial->failed)
+        return LVL_OK;
+    return settle_class(wins, &(placement_choices){.filled = trial->filled},
+                        placement_is_met(task, trial->amounts, NULL), trial->amounts);
+}
+
 static int compare_solutions(const void *first, const void *second) {
     const solution *a = first;
     const solution *b = second;
@@ -80,21 +102,24 @@ static lvl_status search_batches(const placement_simulator *simulator, placement
         }
         TRY(placement_simulate(simulator, trials, count, wins->request->work));
         for (size_t i = 0; i < count; i++)
-            if (placement_trial_wins(task, &trials[i]))
-                TRY(add_class(wins, &(placement_choices){.filled = trials[i].filled}));
+            TRY(settle_trial(wins, task, &trials[i]));
     }
     return LVL_OK;
 }
 
-lvl_status placement_search_whole(const placement_simulator *simulator,
-                                  const search_request *request, search_result *result) {
+static lvl_status search_whole(const placement_simulator *simulator, tally *wins) {
     arena scratch = {0};
-    tally wins = {.request = request};
     placement_trial *trials =
         placement_trials_new(simulator->task, simulator->batch_size, &scratch);
-    const lvl_status status = trials ? search_batches(simulator, trials, &wins) : LVL_ERROR_MEMORY;
+    const lvl_status status = trials ? search_batches(simulator, trials, wins) : LVL_ERROR_MEMORY;
     arena_free(&scratch);
-    return hand_over(&wins, status, result);
+    return status;
+}
+
+lvl_status placement_search_whole(const placement_simulator *simulator,
+                                  const search_request *request, search_result *result) {
+    tally wins = {.request = request};
+    return hand_over(&wins, search_whole(simulator, &wins), result);
 }
 
 /* Depth first. At a slot it tries a plank, comes back, and runs on with the slot empty, so only
@@ -106,12 +131,17 @@ static lvl_status search_branches(const placement_stepper *stepper, tally *wins)
     } planks[SLOT_LIMIT];
     unsigned depth = 0;
     placement_choices choices = {.undecided = slot_set_first(stepper->task->slot_count),
-                                 .planks_left = placement_most_planks(stepper->task)};
+                                 .planks_left = placement_most_planks(stepper->task),
+                                 .watched = wins->unreached};
     for (;;) {
         placement_event event;
         unsigned slot;
         TRY(stepper->advance(stepper->context, &choices, wins->request->work, &event, &slot));
         if (event == PLACEMENT_MEETS_SLOT) {
+            slot_set_remove(&choices.watched, slot);
+            if (choices.planks_left == 0)
+                continue;
+            INVARIANT(slot_set_has(&choices.undecided, slot));
             slot_set_remove(&choices.undecided, slot);
             planks[depth].undecided = choices.undecided;
             planks[depth++].slot = slot;
@@ -120,8 +150,9 @@ static lvl_status search_branches(const placement_stepper *stepper, tally *wins)
             stepper->mark(stepper->context);
             continue;
         }
-        if (event == PLACEMENT_WINS)
-            TRY(add_class(wins, &choices));
+        INVARIANT(depth + choices.planks_left == placement_most_planks(stepper->task));
+        wins->unreached = choices.watched;
+        TRY(settle_class(wins, &choices, event == PLACEMENT_WINS, stepper->amounts));
         if (depth == 0 || has_enough(wins))
             return LVL_OK;
         depth--;
@@ -136,4 +167,17 @@ lvl_status placement_search_lazily(const placement_stepper *stepper, const searc
                                    search_result *result) {
     tally wins = {.request = request};
     return hand_over(&wins, search_branches(stepper, &wins), result);
+}
+
+lvl_status placement_survey(const placement_simulator *simulator, placement_visit *visit,
+                            void *context, budget *work, slot_set *unreached) {
+    const search_request endless = {.wanted = UINT64_MAX, .work = work};
+    tally all = {.request = &endless, .visit = visit, .context = context};
+    if (unreached)
+        all.unreached = slot_set_first(simulator->task->slot_count);
+    TRY(simulator->stepper ? search_branches(simulator->stepper, &all)
+                           : search_whole(simulator, &all));
+    if (unreached)
+        *unreached = all.unreached;
+    return LVL_OK;
 }

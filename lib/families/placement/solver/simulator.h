@@ -18,11 +18,24 @@ typedef struct placement_trial {
     uint64_t wide_by;
 } placement_trial;
 
+typedef struct placement_stepper placement_stepper;
+
 typedef struct placement_simulator {
     const placement *task;
     void *context;
     size_t batch_size; /* `run` gets at most this many trials at once; at least 1 */
     lvl_status (*run)(void *context, placement_trial *trials, size_t count, budget *work);
+
+    /* The rest is optional. */
+
+    /* A quicker way through all placements. It runs every pour to its end. */
+    const placement_stepper *stepper;
+    /* How many cells of `area` are not rock; or more, where sand cannot get anyway. */
+    lvl_status (*room)(void *context, cell_area area, budget *work, uint64_t *cells);
+    /* Adds to the open step where the plank in `slot`, which is among `filled`, sends the sand: as
+     * sentences that each end with a space, and as fields. */
+    lvl_status (*tell_route)(void *context, const slot_set *filled, unsigned slot, budget *work,
+                             step_list *steps);
 } placement_simulator;
 
 /* Room for `count` trials and their amounts. NULL if memory ran out. */

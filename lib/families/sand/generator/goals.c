@@ -169,6 +169,8 @@ lvl_status goals_grade(const outcome_table *table, const placement *task, const 
     with_goals.goal_count = choice->count;
     with_goals.has_goal = true;
     lookup known = {table, choice};
-    return placement_grade(&(placement_simulator){&with_goals, &known, SLOT_LIMIT, look_up}, work,
-                           grade);
+    return placement_grade(
+        &(placement_simulator){
+            .task = &with_goals, .context = &known, .batch_size = SLOT_LIMIT, .run = look_up},
+        &placement_first_scale, work, grade);
 }

@@ -9,7 +9,7 @@ lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, bud
     (void)answer;
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, (sand_simulator_options){0}, &simulator));
-    const lvl_status status = placement_grade(&simulator, work, grade);
+    const lvl_status status = placement_grade(&simulator, &placement_first_scale, work, grade);
     sand_simulator_close(&simulator);
     return status;
 }
