@@ -35,6 +35,21 @@ def spoilt_copies(level):
         yield {**copy.deepcopy(level), key: {"odd": [None]}}
 
 
+def undescribed_keys(schema, path):
+    """Conditions only test keys, and need not describe them."""
+    if isinstance(schema, list):
+        schema = dict(enumerate(schema))
+    if not isinstance(schema, dict):
+        return
+    for key, inner in schema.get("properties", {}).items():
+        if not (isinstance(inner, dict) and inner.get("description", "").endswith(".")):
+            yield f"{path}/{key}"
+        yield from undescribed_keys(inner, f"{path}/{key}")
+    for key, inner in schema.items():
+        if key not in ("properties", "if", "not"):
+            yield from undescribed_keys(inner, f"{path}/{key}")
+
+
 class Schemas(CommandTest):
     def setUp(self):
         super().setUp()
@@ -48,6 +63,23 @@ class Schemas(CommandTest):
         packs.validate(json.loads(self.tool("lvl-convert", "sample.json", "--to", "json").stdout))
         shard = self.tool("lvl-gen", "pipes", "--count", 3, "--seed", 1, "--shard", "1/2").stdout
         packs.validate(yaml.safe_load(shard))
+
+    def test_every_key_has_a_sentence_for_editors_to_show(self):
+        for path in (ROOT / "schemas").glob("*.json"):
+            self.assertEqual(list(undescribed_keys(json.loads(path.read_text()), path.name)), [])
+
+    def test_a_schema_key_and_nulls_fit(self):
+        nulls = dict.fromkeys(["title", "expect", "difficulty", "solution"])
+        levels = [{**level, **nulls} for level in self.levels]
+        rules = json.loads((ROOT / "levels/rules/heap.json").read_text())
+        for name, content in [
+            ("pack", json.loads(pack(*levels))),
+            ("pack", levels[0]),
+            ("rules", rules),
+        ]:
+            content = {"$schema": f"{name}.schema.json", **content}
+            validator(name).validate(content)
+            self.tool("lvl-convert", self.write("p.json", json.dumps(content)))
 
     def test_shipped_rule_sets_fit(self):
         paths = sorted((ROOT / "levels/rules").glob("*.json"))
