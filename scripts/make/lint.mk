@@ -7,7 +7,7 @@ C_FILES = $(C_SOURCES) $(call files_like,*.h)
 PYTHON_FILES = $(strip $(call files_like,*.py))
 SHELL_FILES = $(shell grep -rlE '^\#(!.*sh$$| shellcheck shell=)' .ci scripts tests)
 TYPESCRIPT_FILES = $(strip $(call files_like,*.ts))
-WEB_FILES = $(strip $(TYPESCRIPT_FILES) $(foreach kind,mjs cjs css html,$(call files_like,*.$(kind))))
+WEB_FILES = $(strip $(TYPESCRIPT_FILES) $(foreach kind,mjs mts cjs css html,$(call files_like,*.$(kind))))
 BLACK := black --quiet --line-length 100
 PRETTIER := $(NPM_BIN)/prettier --log-level warn --print-width 100
 CHECK_FLAGS = $(LANGUAGE) $(TEST_INCLUDES) -Icmd

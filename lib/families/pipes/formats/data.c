@@ -29,7 +29,7 @@ static pipes_point corner_of(const pipes_board *board, int32_t cell, unsigned co
 }
 
 static pipes_point top_left_of(const pipes_board *board) {
-    pipes_point least = {INFINITY, INFINITY};
+    pipes_point least = {HUGE_VAL, HUGE_VAL};
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         for (unsigned i = 0; i < pipes_side_count(board, cell); i++) {
             const pipes_point corner = corner_of(board, cell, i);

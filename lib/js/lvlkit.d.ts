@@ -1,0 +1,246 @@
+// lvlkit for JavaScript. Options have the names of the tools' flags, in camel case.
+
+/** Without `bytes`, it loads lvlkit.wasm from beside this file. */
+export function load(bytes?: BufferSource): Promise<Lvlkit>;
+
+/** Every method throws an `LvlError` when it fails, and the module stays usable. */
+export interface Lvlkit {
+  /** As `lvl-gen --to json`, parsed. Without a seed, one is drawn; each level's origin has it. */
+  generate(request: Request): Pack;
+  generate(recipe: Recipe | string, options?: RecipeOptions): Pack;
+
+  /** Text in any format that the tools read, as a pack. */
+  read(text: string, options?: ReadOptions): Pack;
+  /** As `lvl-convert`. */
+  convert(input: Input, options: ConvertOptions): string;
+
+  /** What `lvl-verify --json` prints. A level that fails is a report, and throws nothing. */
+  verify(input: Input, options?: VerifyOptions): Report[];
+  /** What `lvl-solve --json` prints. */
+  solve(input: Input, options?: SolveOptions): SolveReport[];
+  /** What `lvl-repair --json` prints. */
+  repair(input: Input, options?: RepairOptions): RepairReport[];
+
+  /** As `lvl-convert --to data`, parsed. */
+  data(input: Input): PackData;
+  /** SVG text. Several levels make a sheet. */
+  render(input: Input, options?: RenderOptions): string;
+
+  /** Whether these turns, fills or drops, from the start of a level, win it. */
+  judge(level: Input, moves: Move[]): Judgement;
+  game(level: Input, options?: GameOptions): Game;
+
+  /** Of the latest call, as the tools would print them on standard error. */
+  readonly warnings: Diagnostic[];
+  /** The size of the module's memory, which grows to what the largest call has needed. */
+  readonly memoryBytes: number;
+}
+
+export class LvlError extends Error {
+  readonly diagnostics: Diagnostic[];
+}
+
+export interface Diagnostic {
+  severity: "error" | "warning";
+  /** Stable, such as "bad-value". */
+  code: string;
+  message: string;
+  line?: number | null;
+  column?: number | null;
+}
+
+// Packs
+
+export type Family = "pipes" | "cave" | "hex" | "sand";
+export type Expectation = "unique" | "solvable";
+export type Verdict = "unique" | "multiple" | "unsolvable" | "invalid" | "no-goal" | "unknown";
+export type Technique = "fit" | "dead-end" | "look-ahead" | "long-look-ahead" | "guess";
+
+/** A level as a pack holds it. Its other keys are its family's. */
+export interface Level {
+  id: string;
+  family: Family;
+  title?: string;
+  difficulty?: number;
+  meta?: unknown;
+  [key: string]: unknown;
+}
+
+export interface Pack {
+  lvlkit: 1;
+  title?: string;
+  meta?: unknown;
+  levels: [Level, ...Level[]];
+}
+
+/** A string is the text of a file, in any format. */
+export type Input = Pack | Level | Level[] | { family: Family; [key: string]: unknown } | string;
+
+export interface ReadOptions {
+  from?: string;
+  select?: string;
+  /** Such as `wrap`, `kind` or `floor`. */
+  [option: string]: string | number | boolean | undefined;
+}
+
+export interface ConvertOptions extends ReadOptions {
+  to: string;
+}
+
+// Generating
+
+export interface Budgeted {
+  /** Units of work for each level. One is about ten nanoseconds. */
+  budget?: number;
+}
+
+export interface Request extends Budgeted {
+  family: Family;
+  /** A whole number below 2^53. */
+  seed?: number;
+  count?: number;
+  /** A band of grades, such as "40-60". */
+  difficulty?: string | number;
+  ramp?: boolean;
+  expect?: Expectation;
+  id?: string;
+  generator?: number;
+  size?: string | number;
+  /** A name, or the text or rows of an outline. */
+  shape?: string | string[];
+  /** The text of a file; for pipes also its rows, and for the other families a level. */
+  base?: string | string[] | Level;
+  /** The family's other options, such as `wrap` or `maxTechnique`. */
+  [option: string]: unknown;
+}
+
+export interface Recipe {
+  "lvlkit-recipe": number;
+  sections: object[];
+  [key: string]: unknown;
+}
+
+export interface RecipeOptions extends Budgeted {
+  /** In place of the recipe's. */
+  seed?: number;
+}
+
+// Reports
+
+export interface VerifyOptions extends Budgeted {
+  expect?: Expectation;
+  strict?: boolean;
+  lint?: boolean;
+  maxTechnique?: Technique;
+}
+
+export interface SolveOptions extends Budgeted {
+  limit?: number;
+  grade?: boolean;
+  explain?: boolean;
+}
+
+export interface RepairOptions extends Budgeted {
+  seed?: number;
+  /** Kinds of edit, such as "lock,wall". */
+  allow?: string;
+  /** Areas, such as "0,0 -> 4,2; 7,7". */
+  protect?: string;
+  maxEdits?: number;
+}
+
+/** A level passed if none of its diagnostics is an error. */
+export interface Report {
+  id: string;
+  family: Family | null;
+  verdict: Verdict;
+  diagnostics: Diagnostic[];
+  [key: string]: unknown;
+}
+
+export interface SolveReport extends Report {
+  difficulty?: number;
+  technique?: Technique;
+  steps?: Step[];
+}
+
+export interface RepairReport extends Report {
+  edits: { edit: string; words: string; [key: string]: unknown }[];
+  minimal: boolean;
+  level: Level;
+}
+
+export interface RenderOptions extends Budgeted {
+  to?: "svg" | "ascii";
+  view?: "start" | "solution" | "diff" | "animation" | "rules";
+  theme?: "light" | "dark";
+  /** A cell's side in pixels. */
+  cell?: number;
+  sheet?: boolean;
+  unicode?: boolean;
+  rulers?: boolean;
+  bare?: boolean;
+}
+
+// Levels as data
+
+export interface PackData {
+  "lvlkit-data": 1;
+  title: string | null;
+  meta: unknown;
+  levels: [LevelData, ...LevelData[]];
+}
+
+export interface LevelData {
+  id: string;
+  family: Family;
+  title: string | null;
+  difficulty: number | null;
+  meta: unknown;
+  [key: string]: unknown;
+}
+
+// Playing
+
+export type Move =
+  | { kind: "turn" | "aim" | "drop"; place: number; turn: number }
+  | { kind: "mark" | "unmark" | "fill" | "empty"; place: number }
+  | { kind: "pour" | "undo" | "restart" };
+
+export type Judgement = { wins: true } | { wins: false; fault: string };
+
+export interface GameOptions extends Budgeted {
+  /** For games of chance. */
+  seed?: number;
+}
+
+/** While a game is moving, it wants a tick every 40 milliseconds. */
+export type GameStatus = "waiting" | "moving" | "won" | "lost";
+
+export type GameState = Record<string, unknown>;
+
+export interface Step {
+  technique: string;
+  cells: (number | [number, number])[];
+  text: string;
+  [key: string]: unknown;
+}
+
+export interface Hint extends Step {
+  /** The move that takes the step, or mends the mistake. */
+  play: Move | null;
+}
+
+export interface Game {
+  readonly status: GameStatus;
+  /** A move that the rules refuse throws, with the reason in words for the player. */
+  move(move: Move): void;
+  undo(): void;
+  restart(): void;
+  /** Runs the animation on. `Infinity` skips to its end. */
+  tick(ticks?: number): void;
+  state(): GameState;
+  hint(): Hint;
+  /** Releases the game's memory now, and not when JavaScript collects it. */
+  free(): void;
+}

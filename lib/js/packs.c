@@ -1,0 +1,164 @@
+/* The calls that do what a tool does. */
+#include "base/numbers.h"
+#include "generate/recipe.h"
+#include "js/call.h"
+
+#include <lvlkit/render.h>
+
+static bool keep_report(const lvl_result *result, void *context) {
+    js_call *call = context;
+    buffer_span(&call->answer, (span){result->report, result->report_size});
+    return true;
+}
+
+/* A line of JSON a level goes into the answer. */
+static lvl_run_options reporting(js_call *call) {
+    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    run.report = LVL_REPORT_JSON;
+    run.on_result = keep_report;
+    run.context = call;
+    return run;
+}
+
+static bool keep_diagnostics(const lvl_result *result, void *context) {
+    js_call *call = context;
+    diagnostics_append(&call->problems, result->diagnostics);
+    return true;
+}
+
+/* For work whose answer is one text. */
+static lvl_run_options collecting(js_call *call) {
+    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    run.on_result = keep_diagnostics;
+    run.context = call;
+    return run;
+}
+
+/* A text with a level left out would pass for the whole, so one level's error fails the call. */
+static lvl_status answer_with(js_call *call, lvl_status status, lvl_text *text) {
+    buffer_span(&call->answer, (span){text->data, text->size});
+    lvl_text_free(text);
+    TRY(status);
+    return diagnostics_first_error(&call->problems) ? LVL_ERROR_INVALID : LVL_OK;
+}
+
+static lvl_status generate_from(js_call *call, const lvl_recipe *recipe,
+                                const lvl_generate_options *options) {
+    const lvl_run_options run = collecting(call);
+    lvl_text text;
+    return answer_with(call, lvl_generate_text(&text, recipe, options, &run, &call->problems),
+                       &text);
+}
+
+/* The input is a recipe, or else `request` is one whose only section has no name. */
+lvl_status js_generate(js_call *call) {
+    lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
+    options.format = "json";
+    const doc_node *request = NULL;
+    TRY(js_read_options(call, (js_option[]){{"request", .node = &request},
+                                            {"seed", .number = &options.seed},
+                                            {"overrides-seed", .on = &options.overrides_seed},
+                                            {"budget", .number = &options.budget},
+                                            {0}}));
+    lvl_recipe *recipe;
+    TRY(request ? recipe_from_tree(&recipe, request, &call->problems)
+                : lvl_recipe_read_bytes(&recipe, "recipe", call->input.data, call->input.size,
+                                        &call->problems));
+    const lvl_status status = generate_from(call, recipe, &options);
+    lvl_recipe_free(recipe);
+    return status;
+}
+
+static lvl_status read_settings(js_call *call, const doc_node *map, lvl_read_options *reading) {
+    lvl_setting *settings = ARENA_ARRAY(&call->memory, lvl_setting, map->size);
+    if (!settings)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < map->size; i++) {
+        span value;
+        TRY(doc_read_text(doc_value(map, i), doc_key(map, i)->text, &value, &call->problems));
+        settings[i] = (lvl_setting){doc_key(map, i)->text, value.data};
+    }
+    reading->settings = settings;
+    reading->setting_count = map->size;
+    return LVL_OK;
+}
+
+lvl_status js_convert(js_call *call) {
+    lvl_read_options reading = LVL_OPTIONS_INIT(lvl_read_options);
+    const char *format = "json";
+    const doc_node *settings = NULL;
+    TRY(js_read_options(call, (js_option[]){{"to", .text = &format},
+                                            {"from", .text = &reading.format},
+                                            {"select", .text = &reading.select},
+                                            {"settings", .node = &settings},
+                                            {0}}));
+    if (settings)
+        TRY(read_settings(call, settings, &reading));
+    TRY(js_read_input(call, &reading));
+    const lvl_run_options run = collecting(call);
+    lvl_text text;
+    return answer_with(call, lvl_convert_pack(&text, call->pack, format, &run, &call->problems),
+                       &text);
+}
+
+lvl_status js_verify(js_call *call) {
+    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    size_t expect = LVL_EXPECT_UNIQUE;
+    TRY(js_read_options(call,
+                        (js_option[]){{"budget", .number = &options.budget},
+                                      {"expect", .choice = &expect, .choices = expectation_names},
+                                      {"strict", .on = &options.strict},
+                                      {"lint", .on = &options.lint},
+                                      {0}}));
+    options.expect = (lvl_expectation)expect;
+    TRY(js_read_input(call, NULL));
+    const lvl_run_options run = reporting(call);
+    return lvl_verify_pack(call->pack, &options, &run);
+}
+
+lvl_status js_solve(js_call *call) {
+    lvl_solve_options options = LVL_OPTIONS_INIT(lvl_solve_options);
+    TRY(js_read_options(call, (js_option[]){{"budget", .number = &options.budget},
+                                            {"limit", .number = &options.limit},
+                                            {"grade", .on = &options.grade},
+                                            {"explain", .on = &options.explain},
+                                            {0}}));
+    TRY(js_read_input(call, NULL));
+    const lvl_run_options run = reporting(call);
+    return lvl_solve_pack(call->pack, &options, &run);
+}
+
+lvl_status js_render(js_call *call) {
+    static const char *const formats[] = {
+        [LVL_PICTURE_ASCII] = "ascii", [LVL_PICTURE_SVG] = "svg", NULL};
+    static const char *const themes[] = {
+        [LVL_THEME_LIGHT] = "light", [LVL_THEME_DARK] = "dark", NULL};
+    static const char *const views[] = {
+        [LVL_VIEW_START] = "start", [LVL_VIEW_SOLUTION] = "solution",
+        [LVL_VIEW_DIFF] = "diff",   [LVL_VIEW_ANIMATION] = "animation",
+        [LVL_VIEW_RULES] = "rules", NULL};
+    lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
+    size_t format = LVL_PICTURE_SVG;
+    size_t theme = LVL_THEME_LIGHT;
+    size_t view = LVL_VIEW_START;
+    uint64_t cell = 0;
+    TRY(js_read_options(call, (js_option[]){{"to", .choice = &format, .choices = formats},
+                                            {"view", .choice = &view, .choices = views},
+                                            {"theme", .choice = &theme, .choices = themes},
+                                            {"cell", .number = &cell},
+                                            {"budget", .number = &options.budget},
+                                            {"sheet", .on = &options.sheet},
+                                            {"unicode", .on = &options.unicode},
+                                            {"rulers", .on = &options.rulers},
+                                            {"bare", .on = &options.bare},
+                                            {0}}));
+    options.format = (lvl_picture_format)format;
+    options.theme = (lvl_theme)theme;
+    options.view = (lvl_view)view;
+    options.cell = (uint32_t)MIN(cell, UINT32_MAX);
+    TRY(js_read_input(call, NULL));
+    const lvl_run_options run = collecting(call);
+    lvl_text text;
+    return answer_with(call, lvl_render_pack(&text, call->pack, &options, &run, &call->problems),
+                       &text);
+}
