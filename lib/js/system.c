@@ -13,6 +13,12 @@ lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems)
                           SPAN_QUOTED(span_of(path)));
 }
 
+lvl_status file_read_stream(FILE *stream, const char *name, buffer *bytes,
+                            lvl_diagnostics *problems) {
+    (void)stream;
+    return file_read(name, bytes, problems);
+}
+
 bool file_is_same(const char *a, const char *b) {
     (void)a;
     (void)b;
