@@ -39,14 +39,6 @@ pipes_address pipes_address_of(const pipes_board *board, int32_t cell) {
     return (pipes_address){unit % board->width, unit / board->width, (unsigned)tile};
 }
 
-int32_t pipes_cell_at(const pipes_board *board, pipes_address address) {
-    const pipes_tiling *tiling = pipes_tiling_of(board);
-    const int32_t unit = address.y * board->width + address.x;
-    if (tiling->lists_tile_by_tile)
-        return (int32_t)address.tile * board->width * board->height + unit;
-    return unit * (int32_t)tiling->tile_count + (int32_t)address.tile;
-}
-
 /* How many units back a row starts, so that a staggered board stands upright. */
 static int32_t row_setback(const pipes_board *board, int32_t y, unsigned tile) {
     const pipes_tiling *tiling = pipes_tiling_of(board);
@@ -55,8 +47,7 @@ static int32_t row_setback(const pipes_board *board, int32_t y, unsigned tile) {
     return (y + tiling->tiles[tile].is_set_back) / 2;
 }
 
-pipes_spot pipes_spot_of(const pipes_board *board, int32_t cell) {
-    const pipes_address at = pipes_address_of(board, cell);
+pipes_spot pipes_spot_at(const pipes_board *board, pipes_address at) {
     return (pipes_spot){at.x - row_setback(board, at.y, at.tile), at.y, at.tile};
 }
 
@@ -70,21 +61,24 @@ static int32_t floor_divide(int32_t number, int32_t divisor) {
     return number / divisor - (number % divisor < 0);
 }
 
-int32_t pipes_cell_on(const pipes_board *board, pipes_spot spot) {
-    if (spot.down < 0 || spot.down >= board->height) {
-        if (!board->wrap)
-            return PIPES_NO_CELL;
+pipes_address pipes_address_on(const pipes_board *board, pipes_spot spot) {
+    if (board->wrap && (spot.down < 0 || spot.down >= board->height)) {
         const int32_t laps = floor_divide(spot.down, board->height);
         spot.along -= laps * pipes_downward_period(board).along;
         spot.down -= laps * board->height;
     }
-    int32_t x = spot.along + row_setback(board, spot.down, spot.tile);
-    if (x < 0 || x >= board->width) {
-        if (!board->wrap)
-            return PIPES_NO_CELL;
-        x -= floor_divide(x, board->width) * board->width;
-    }
-    return pipes_cell_at(board, (pipes_address){x, spot.down, spot.tile});
+    return (pipes_address){spot.along + row_setback(board, spot.down, spot.tile), spot.down,
+                           spot.tile};
+}
+
+int32_t pipes_cell_on(const pipes_board *board, pipes_spot spot) {
+    pipes_address at = pipes_address_on(board, spot);
+    if (at.x >= 0 && at.x < board->width && at.y >= 0 && at.y < board->height)
+        return pipes_cell_at(board, at);
+    if (!board->wrap)
+        return PIPES_NO_CELL;
+    at.x -= floor_divide(at.x, board->width) * board->width;
+    return pipes_cell_at(board, at);
 }
 
 int32_t pipes_neighbour(const pipes_board *board, int32_t cell, unsigned direction) {

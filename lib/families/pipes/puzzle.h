@@ -86,8 +86,15 @@ static inline int32_t pipes_cell_count(const pipes_board *board) {
 }
 
 pipes_address pipes_address_of(const pipes_board *board, int32_t cell);
+
 /* The address is on the board. */
-int32_t pipes_cell_at(const pipes_board *board, pipes_address address);
+static inline int32_t pipes_cell_at(const pipes_board *board, pipes_address address) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const int32_t unit = address.y * board->width + address.x;
+    if (tiling->lists_tile_by_tile)
+        return (int32_t)address.tile * board->width * board->height + unit;
+    return unit * (int32_t)tiling->tile_count + (int32_t)address.tile;
+}
 
 static inline const pipes_tile *pipes_tile_of(const pipes_board *board, int32_t cell) {
     const pipes_tiling *tiling = pipes_tiling_of(board);
@@ -99,7 +106,14 @@ static inline unsigned pipes_side_count(const pipes_board *board, int32_t cell) 
 }
 
 /* Where the board lies on the plane of its tiling. */
-pipes_spot pipes_spot_of(const pipes_board *board, int32_t cell);
+pipes_spot pipes_spot_at(const pipes_board *board, pipes_address at);
+
+static inline pipes_spot pipes_spot_of(const pipes_board *board, int32_t cell) {
+    return pipes_spot_at(board, pipes_address_of(board, cell));
+}
+
+/* The way back. The column may be off the board, and without wrap, the row too. */
+pipes_address pipes_address_on(const pipes_board *board, pipes_spot spot);
 /* With wrap the board repeats all over the plane. Without, PIPES_NO_CELL is off it. */
 int32_t pipes_cell_on(const pipes_board *board, pipes_spot spot);
 /* With wrap: the step from a cell to its next copy downward. The one across is `width` along. */

@@ -1,5 +1,7 @@
 #include "families/pipes/rules/lattice.h"
 
+#include "base/invariant.h"
+
 #include <string.h>
 
 /* Where a unit lies. Its places are this many times the number of tiles, and those after. */
@@ -12,21 +14,34 @@ enum {
     UNIT_PLACES = 1 << 5,
 };
 
-static pipes_place measure_place(const pipes_board *board, int32_t cell) {
+/* The three places of one tile in a row: inland, and at each end. */
+static void measure_places(const pipes_board *board, pipes_address start, int32_t stride,
+                           pipes_place *inland) {
     const pipes_tiling *tiling = pipes_tiling_of(board);
-    const pipes_spot spot = pipes_spot_of(board, cell);
-    const pipes_tile *tile = &tiling->tiles[spot.tile];
-    pipes_place place = {.tile = (uint8_t)spot.tile,
-                         .side_count = (uint8_t)tile->side_count,
-                         .all_sides = (uint8_t)pipes_tile_sides(tile)};
+    const pipes_tile *tile = &tiling->tiles[start.tile];
+    const int32_t first = pipes_cell_at(board, start);
+    const pipes_spot spot = pipes_spot_at(board, start);
+    pipes_place *left = inland + LEFT_COLUMN * tiling->tile_count;
+    pipes_place *right = inland + RIGHT_COLUMN * tiling->tile_count;
+    *inland = *left = *right = (pipes_place){.tile = (uint8_t)start.tile,
+                                             .side_count = (uint8_t)tile->side_count,
+                                             .all_sides = (uint8_t)pipes_tile_sides(tile)};
     for (unsigned side = 0; side < tile->side_count; side++) {
-        const int32_t next = pipes_cell_on(board, pipes_spot_beyond(tiling, spot, side));
-        place.steps[side] = next == PIPES_NO_CELL ? 0 : next - cell;
-        place.back[side] = tile->sides[side].back;
-        place.rim_sides |= (uint8_t)((next == PIPES_NO_CELL) << side);
-        place.own_sides |= (uint8_t)(pipes_owns_side(tiling, spot.tile, side) << side);
+        const pipes_address next = pipes_address_on(board, pipes_spot_beyond(tiling, spot, side));
+        const int32_t step = pipes_cell_at(board, next) - first;
+        const int32_t lap = board->width * stride;
+        const bool leaves_rows = next.y < 0 || next.y >= board->height;
+        const unsigned own = (unsigned)pipes_owns_side(tiling, start.tile, side) << side;
+        INVARIANT(leaves_rows || (next.x >= -1 && next.x <= 1));
+        for (pipes_place *place = inland; place <= right; place += tiling->tile_count) {
+            const int32_t laps = place == left ? next.x < 0 : -(place == right && next.x > 0);
+            const bool is_rim = leaves_rows || (laps != 0 && !board->wrap);
+            place->steps[side] = is_rim ? 0 : step + laps * lap;
+            place->back[side] = tile->sides[side].back;
+            place->rim_sides |= (uint8_t)(is_rim << side);
+            place->own_sides |= (uint8_t)own;
+        }
     }
-    return place;
 }
 
 static unsigned place_of_row(const pipes_board *board, int32_t y) {
@@ -51,9 +66,8 @@ static void measure_row(pipes_lattice *lattice, const pipes_board *board, pipes_
             numbers[cell] = (uint8_t)inland;
     numbers[first] = (uint8_t)(inland + LEFT_COLUMN * tiles);
     numbers[last] = (uint8_t)(inland + RIGHT_COLUMN * tiles);
-    const int32_t samples[] = {first, first + stride, last};
-    for (size_t i = 0; is_new && i < COUNT_OF(samples); i++)
-        lattice->places[numbers[samples[i]]] = measure_place(board, samples[i]);
+    if (is_new)
+        measure_places(board, start, stride, &lattice->places[inland]);
 }
 
 void pipes_lattice_measure(pipes_lattice *lattice, const pipes_board *board) {

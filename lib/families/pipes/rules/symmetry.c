@@ -144,7 +144,7 @@ static double drift_of(const pipes_symmetry *map, const pipes_board *board) {
     for (size_t i = 0; i < 8; i++) {
         for (unsigned tile = 0; tile < map->tiling->tile_count; tile++) {
             const pipes_address address = {i < 4 ? 0 : board->width - 1, rows[i % 4], tile};
-            const pipes_spot spot = pipes_spot_of(board, pipes_cell_at(board, address));
+            const pipes_spot spot = pipes_spot_at(board, address);
             const pipes_point from = pipes_spot_centre(map->tiling, spot);
             const pipes_point to = pipes_spot_centre(map->tiling, pipes_map_spot(map, spot));
             drift = (pipes_point){drift.x + to.x - from.x, drift.y + to.y - from.y};
@@ -155,8 +155,8 @@ static double drift_of(const pipes_symmetry *map, const pipes_board *board) {
 
 /* Gives the map the shift that moves the board least, of those with which it undoes itself. */
 static bool centre_on(pipes_symmetry *map, const pipes_board *board) {
-    const pipes_spot middle = pipes_spot_of(
-        board, pipes_cell_at(board, (pipes_address){board->width / 2, board->height / 2, 0}));
+    const pipes_spot middle =
+        pipes_spot_at(board, (pipes_address){board->width / 2, board->height / 2, 0});
     pipes_symmetry tried = *map;
     double least = -1;
     for (int32_t i = 0; i < SHIFT_SPAN * SHIFT_SPAN; i++) {
