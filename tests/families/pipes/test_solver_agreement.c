@@ -54,7 +54,8 @@ START_TEST(larger_boards_count_as_by_cadical) {
 END_TEST
 
 START_TEST(restarting_and_forgetting_at_every_turn_change_no_count) {
-    const pipes_search_limits tight = {.first_restart = 1, .nogood_words = 1, .longest_jump = 2};
+    const pipes_search_limits tight = {
+        .first_restart = 1, .before_matching = 1, .nogood_words = 1, .longest_jump = 2};
     pipes_search_tally tally = {0};
     for (uint64_t seed = 0; seed < TANGLED_BOARDS; seed++) {
         random_board made;

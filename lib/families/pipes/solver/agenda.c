@@ -62,14 +62,15 @@ void pipes_agenda_promote(pipes_agenda *agenda, int32_t edge) {
         rise(agenda, agenda->slots[edge], edge);
 }
 
-void pipes_agenda_age(pipes_agenda *agenda) {
+uint64_t pipes_agenda_age(pipes_agenda *agenda) {
     agenda->increment += agenda->increment / AGEING_DIVISOR;
     if (agenda->increment >> LARGEST_INCREMENT_BITS == 0)
-        return;
+        return 0;
     agenda->increment >>= RESCALING_BITS;
     for (int32_t edge = 0; edge < agenda->edge_count; edge++)
         agenda->urgency[edge] >>= RESCALING_BITS;
     /* Rounding has made new ties. */
     for (int32_t slot = agenda->size / 2; slot >= 1; slot--)
         sink(agenda, slot, agenda->heap[slot]);
+    return (uint64_t)agenda->edge_count / 2;
 }

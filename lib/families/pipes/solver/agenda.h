@@ -24,7 +24,7 @@ void pipes_agenda_add(pipes_agenda *agenda, int32_t edge);
 int32_t pipes_agenda_take(pipes_agenda *agenda);
 
 void pipes_agenda_promote(pipes_agenda *agenda, int32_t edge);
-/* Makes later promotions count for more than earlier ones. */
-void pipes_agenda_age(pipes_agenda *agenda);
+/* Makes later promotions count for more than earlier ones. Returns the steps that took. */
+uint64_t pipes_agenda_age(pipes_agenda *agenda);
 
 #endif

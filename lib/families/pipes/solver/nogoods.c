@@ -85,7 +85,7 @@ static void forget_some(pipes_nogoods *nogoods, pipes_trail *trail) {
         start_watching(nogoods, (int32_t)kept);
         kept += words;
     }
-    trail->steps += nogoods->size / 8;
+    trail->steps += nogoods->size / 8 + (size_t)nogoods->edge_count / 16;
     nogoods->size = kept;
     nogoods->clearings++;
     if (nogoods->size_limit < LARGEST_SIZE_LIMIT)
@@ -129,7 +129,7 @@ static bool find_other_watch(nogood *own, pipes_trail *trail) {
     int32_t i = 2;
     while (i < own->size && trail->holds[own->facts[i]])
         i++;
-    trail->steps += (uint64_t)i / 16;
+    trail->steps += (uint64_t)i / 8;
     if (i >= own->size)
         return false;
     const pipes_fact found = own->facts[i];

@@ -6,8 +6,13 @@
 enum {
     UNITS_PER_STEP = 1,
     STEPS_PER_FACT = 5,
-    /* Reachability looks at every node, so it waits for other work of this many steps a node. */
-    STEPS_PER_FLOODED_NODE = 4,
+    STEPS_PER_RETRACTION = 2,
+    STEPS_PER_EXPLANATION = 8,
+    STEPS_PER_CONTRADICTION = 16,
+    STEPS_TO_START_MATCHING = 6, /* for each edge */
+    /* Reachability looks at the whole region, so it waits for this many times as much other work.
+     */
+    FLOOD_PATIENCE = 2,
     NO_EDGE = -1,
 };
 
@@ -29,9 +34,13 @@ static lvl_status allocate(pipes_search *search, size_t edges, arena *memory) {
     return complete ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
+static uint64_t steps_between_floods(const pipes_problem *problem) {
+    return FLOOD_PATIENCE * ((uint64_t)problem->node_count + (uint64_t)problem->edge_count);
+}
+
 lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem,
                              const pipes_search_limits *limits, arena *memory) {
-    *search = (pipes_search){.problem = problem, .limits = limits};
+    *search = (pipes_search){.problem = problem, .limits = limits, .memory = memory};
     TRY(allocate(search, (size_t)problem->edge_count, memory));
     TRY(pipes_units_init(&search->units, problem, memory));
     TRY(pipes_water_init(&search->water, problem, memory));
@@ -42,8 +51,7 @@ lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem,
             pipes_agenda_add(&search->agenda, edge);
     }
     search->trail.steps = STEPS_PER_FACT * (uint64_t)problem->edge_count;
-    search->steps_to_flood =
-        search->trail.steps + STEPS_PER_FLOODED_NODE * (uint64_t)problem->node_count;
+    search->steps_to_flood = search->trail.steps + steps_between_floods(problem);
     return LVL_OK;
 }
 
@@ -56,6 +64,7 @@ static void return_to(pipes_search *search, int32_t depth) {
     if (depth >= trail->depth)
         return;
     const int32_t size = search->choices[depth + 1].position;
+    trail->steps += STEPS_PER_RETRACTION * (uint64_t)(trail->size - size);
     while (trail->size > size) {
         const pipes_fact fact = trail->facts[--trail->size];
         if (trail->size < search->watered)
@@ -68,6 +77,7 @@ static void return_to(pipes_search *search, int32_t depth) {
     }
     search->applied = MIN(search->applied, size);
     search->watered = MIN(search->watered, size);
+    search->matching.applied = MIN(search->matching.applied, size);
     trail->depth = depth;
 }
 
@@ -108,7 +118,7 @@ static bool propagate(pipes_search *search) {
 }
 
 static bool water_reaches(pipes_search *search) {
-    search->steps_to_flood = STEPS_PER_FLOODED_NODE * (uint64_t)search->problem->node_count;
+    search->steps_to_flood = steps_between_floods(search->problem);
     return pipes_water_reaches(&search->water, &search->trail, &search->blamed);
 }
 
@@ -116,7 +126,7 @@ static bool water_reaches(pipes_search *search) {
 static int32_t next_edge(pipes_search *search) {
     while (search->agenda.size > 0) {
         const int32_t edge = pipes_agenda_take(&search->agenda);
-        search->trail.steps += 2;
+        search->trail.steps += 2 + highest_bit((uint64_t)search->agenda.size + 1) / 2;
         if (!pipes_is_set(&search->trail, edge) && pipes_units_need(&search->units, edge))
             return edge;
     }
@@ -124,7 +134,7 @@ static int32_t next_edge(pipes_search *search) {
 }
 
 static pipes_fact_list causes_of(pipes_search *search, pipes_fact fact) {
-    search->trail.steps += 4;
+    search->trail.steps += STEPS_PER_EXPLANATION;
     if (pipes_setting_of(&search->trail, fact)->reason.kind == PIPES_BY_NOGOOD)
         return pipes_nogoods_explain(&search->nogoods, &search->trail, fact);
     pipes_units_explain(&search->units, &search->trail, fact, &search->causes);
@@ -134,7 +144,7 @@ static pipes_fact_list causes_of(pipes_search *search, pipes_fact fact) {
 /* Facts of earlier depths go into the nogood. Returns how many of this depth are newly marked. */
 static int32_t mark_facts(pipes_search *search, pipes_fact_list list) {
     int32_t marked = 0;
-    search->trail.steps += (uint64_t)list.size / 2;
+    search->trail.steps += (uint64_t)list.size;
     for (int32_t i = 0; i < list.size; i++) {
         const int32_t edge = pipes_edge_of(list.facts[i]);
         const int32_t depth = search->trail.settings[edge].depth;
@@ -156,6 +166,7 @@ static bool follows_from_the_rest(pipes_search *search, pipes_fact fact) {
         return false;
     const pipes_fact_list causes = causes_of(search, fact);
     for (int32_t i = 0; i < causes.size; i++) {
+        search->trail.steps += i % 4 == 3;
         const int32_t edge = pipes_edge_of(causes.facts[i]);
         if (!search->is_marked[edge] && search->trail.settings[edge].depth > 0)
             return false;
@@ -214,7 +225,7 @@ static int32_t learn(pipes_search *search) {
         of_this_depth += mark_facts(search, causes_of(search, fact));
     }
     shorten_and_unmark(search);
-    pipes_agenda_age(&search->agenda);
+    search->trail.steps += STEPS_PER_CONTRADICTION + pipes_agenda_age(&search->agenda);
     return order_and_count_depths(search);
 }
 
@@ -250,6 +261,23 @@ static void restart_if_due(pipes_search *search) {
     return_to(search, search->floor);
 }
 
+/* Easy regions are done before this is due. */
+static lvl_status start_matching_if_due(pipes_search *search) {
+    if (search->has_tried_matching || search->contradictions < search->limits->before_matching)
+        return LVL_OK;
+    search->has_tried_matching = true;
+    search->trail.steps += STEPS_TO_START_MATCHING * (uint64_t)search->problem->edge_count;
+    TRY(pipes_matching_start(&search->matching, search->problem, &search->agenda, search->memory));
+    if (search->matching.is_matched)
+        return_to(search, search->floor);
+    return LVL_OK;
+}
+
+static bool should_open(const pipes_search *search, int32_t edge) {
+    const bool *is_matched = search->matching.is_matched;
+    return is_matched ? is_matched[edge] : !search->was_closed[edge];
+}
+
 static lvl_status charge(pipes_search *search, budget *work) {
     const uint64_t steps = search->trail.steps;
     search->trail.steps = 0;
@@ -263,13 +291,19 @@ static lvl_status descend(pipes_search *search, budget *work) {
         TRY(charge(search, work));
         if (!propagate(search) || (search->steps_to_flood == 0 && !water_reaches(search)))
             return LVL_OK;
+        TRY(start_matching_if_due(search));
+        if (!pipes_matching_is_current(&search->matching, &search->trail)) {
+            if (!pipes_matching_mend(&search->matching, &search->trail, &search->blamed))
+                return LVL_OK;
+            continue;
+        }
         restart_if_due(search);
         const int32_t edge = next_edge(search);
         if (edge == NO_EDGE) {
             search->at_solution = water_reaches(search);
             return LVL_OK;
         }
-        choose(search, pipes_fact_that(edge, !search->was_closed[edge]), false);
+        choose(search, pipes_fact_that(edge, should_open(search, edge)), false);
     }
 }
 

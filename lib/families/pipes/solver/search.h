@@ -6,6 +6,7 @@
 #ifndef PIPES_SOLVER_SEARCH_H
 #define PIPES_SOLVER_SEARCH_H
 
+#include "families/pipes/solver/matching.h"
 #include "families/pipes/solver/nogoods.h"
 #include "families/pipes/solver/solver.h"
 #include "families/pipes/solver/units.h"
@@ -19,9 +20,11 @@ typedef struct pipes_choice {
 typedef struct pipes_search {
     const pipes_problem *problem;
     const pipes_search_limits *limits;
+    arena *memory;
     pipes_trail trail;
     pipes_units units;
     pipes_water water;
+    pipes_matching matching;
     pipes_nogoods nogoods;
     pipes_agenda agenda;
     int32_t applied; /* facts of the trail that the units and nogoods have taken in */
@@ -43,6 +46,7 @@ typedef struct pipes_search {
     uint64_t steps_to_flood; /* until reachability is next checked */
     uint64_t contradictions; /* since the last restart */
     uint64_t restarts;
+    bool has_tried_matching;
 } pipes_search;
 
 /* Call pipes_search_free whatever this returns. */

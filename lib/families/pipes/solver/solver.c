@@ -2,12 +2,17 @@
 #include "families/pipes/solver/solver.h"
 
 #include "base/numbers.h"
+#include "families/pipes/solver/counting.h"
 #include "families/pipes/solver/lookahead.h"
 #include "families/pipes/solver/search.h"
 
 enum {
     /* With fewer pending cells than this, searching at once is quicker than looking ahead. */
     LOOK_AHEAD_CELLS = 256,
+    /* And with fewer than this, it is quicker than counting. */
+    COUNTING_CELLS = 24,
+    UNITS_PER_REGION = 60,
+    UNITS_PER_MEMBER = 12,
 };
 
 /* One solution of one region, as the sides that it opens. */
@@ -65,6 +70,8 @@ static lvl_status count_answers(solver *solving, pipes_search *search, uint64_t 
         if (!found)
             break;
         if (*count < solving->request->listed) {
+            TRY(budget_surcharge(solving->request->work,
+                                 (uint64_t)search->problem->edge_count / 2));
             *last = copy_answer(search, &solving->scratch);
             if (!*last)
                 return LVL_ERROR_MEMORY;
@@ -88,6 +95,7 @@ static lvl_status solve_region(solver *solving, const pipes_regions *regions, in
         status = count_answers(solving, &search, wanted, count);
     solving->tally->restarts += search.restarts;
     solving->tally->clearings += search.nogoods.clearings;
+    solving->tally->matchings += search.matching.is_matched != NULL;
     pipes_search_free(&search);
     arena_free(&memory);
     return status;
@@ -106,6 +114,7 @@ static lvl_status solve_regions(solver *solving, const pipes_regions *regions, u
         if (regions->members[member].region != member)
             continue;
         TRY(status);
+        TRY(budget_surcharge(solving->request->work, UNITS_PER_REGION));
         uint64_t found = 0;
         status = solve_region(solving, regions, member, roles, (wanted - 1) / product + 1, &found);
         product = saturating_multiply(product, found);
@@ -128,9 +137,13 @@ static lvl_status count_solutions(solver *solving, uint64_t *count) {
         TRY(pipes_deduction_allow_trials(state, &solving->scratch));
         TRY(pipes_look_ahead(state, work, &consistent));
     }
+    bool miscounts = false;
+    if (consistent && state->pending_count >= COUNTING_CELLS)
+        TRY(pipes_find_failed_count(state, solving->board, NULL, &miscounts));
     TRY(pipes_deduction_charge(state, work));
-    if (!consistent)
+    if (!consistent || miscounts)
         return LVL_OK;
+    TRY(budget_surcharge(work, UNITS_PER_MEMBER * (uint64_t)state->pending_count));
     pipes_regions regions;
     TRY(pipes_find_regions(&regions, state, &solving->scratch));
     return regions.has_stranded_piece ? LVL_OK : solve_regions(solving, &regions, count);
@@ -195,6 +208,7 @@ lvl_status pipes_solve_within(const pipes_board *board, const search_request *re
 
 lvl_status pipes_solve(const pipes_board *board, const search_request *request,
                        search_result *result) {
-    static const pipes_search_limits usual = {.first_restart = 128, .longest_jump = 64};
+    static const pipes_search_limits usual = {
+        .first_restart = 128, .before_matching = 32, .longest_jump = 64};
     return pipes_solve_within(board, request, &usual, &(pipes_search_tally){0}, result);
 }

@@ -11,15 +11,17 @@ lvl_status pipes_solve(const pipes_board *board, const search_request *request,
 
 /* Only hard boards reach the usual limits, so tests set small ones. */
 typedef struct pipes_search_limits {
-    uint64_t first_restart; /* in contradictions */
-    size_t nogood_words;    /* kept at first, or 0 for the usual number */
-    int32_t longest_jump;   /* a longer one would undo much sound work elsewhere on a large board */
+    uint64_t first_restart;   /* in contradictions */
+    uint64_t before_matching; /* the contradictions after which a search turns to counting */
+    size_t nogood_words;      /* kept at first, or 0 for the usual number */
+    int32_t longest_jump; /* a longer one would undo much sound work elsewhere on a large board */
 } pipes_search_limits;
 
 /* How often the searches reached their limits. */
 typedef struct pipes_search_tally {
     uint64_t restarts;
     uint64_t clearings;
+    uint64_t matchings;
 } pipes_search_tally;
 
 /* The same with other limits, which change no count. It adds to `tally`. */

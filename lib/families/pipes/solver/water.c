@@ -45,18 +45,20 @@ static int32_t flood_from(pipes_water *water, pipes_trail *trail, int32_t start,
                           bool through_closed) {
     const pipes_problem *problem = water->problem;
     int32_t count = begin_flood(water, start);
+    uint64_t ends = 0;
     const uint64_t barred = through_closed ? water->flood - 1 : water->flood;
     for (int32_t i = 0; i < count; i++) {
         for (int32_t end = problem->nodes[water->flooded[i]].first_end; end != PIPES_NO_END;
              end = problem->ends[end].next_of_node) {
             const int32_t next = node_across(problem, end);
+            ends++;
             if (water->visits[next] >= barred || (!through_closed && is_closed(trail, end)))
                 continue;
             water->visits[next] = water->flood;
             water->flooded[count++] = next;
         }
     }
-    trail->steps += (uint64_t)count;
+    trail->steps += (uint64_t)count + ends / 2;
     return count;
 }
 
@@ -90,10 +92,12 @@ static void blame_loop(pipes_water *water, pipes_trail *trail, int32_t edge,
     const int32_t start = problem->ends[2 * edge].node;
     const int32_t goal = problem->ends[2 * edge + 1].node;
     int32_t count = begin_flood(water, start);
+    uint64_t ends = 0;
     for (int32_t i = 0; water->visits[goal] != water->flood; i++) {
         for (int32_t end = problem->nodes[water->flooded[i]].first_end; end != PIPES_NO_END;
              end = problem->ends[end].next_of_node) {
             const int32_t next = node_across(problem, end);
+            ends++;
             if (water->visits[next] == water->flood || !is_open(trail, end) || end / 2 == edge)
                 continue;
             water->visits[next] = water->flood;
@@ -101,7 +105,7 @@ static void blame_loop(pipes_water *water, pipes_trail *trail, int32_t edge,
             water->flooded[count++] = next;
         }
     }
-    trail->steps += (uint64_t)count;
+    trail->steps += (uint64_t)count + ends / 2;
     blamed->size = 0;
     blamed->facts[blamed->size++] = pipes_fact_that(edge, true);
     for (int32_t node = goal; node != start; node = problem->ends[water->came_from[node]].node)
@@ -152,7 +156,8 @@ void pipes_water_retract(pipes_water *water, pipes_fact fact) {
 
 bool pipes_water_reaches(pipes_water *water, pipes_trail *trail, pipes_fact_list *blamed) {
     const pipes_problem *problem = water->problem;
-    if (flood_from(water, trail, PIPES_SOURCE_NODE, false) == problem->node_count)
+    if (problem->node_count == 1 ||
+        flood_from(water, trail, PIPES_SOURCE_NODE, false) == problem->node_count)
         return true;
     trail->steps += (uint64_t)problem->node_count / 8;
     for (int32_t node = 0; node < problem->node_count; node++) {

@@ -1,0 +1,50 @@
+/* The search's rule for counting: every unit opens as many edges as it has loose arms.
+ *
+ * Where most pieces care only for that number, as ends do, a board is a matching problem, on which
+ * search alone takes exponential time. So one choice of edges is kept that gives every unit its
+ * number, whatever its shape. The search follows it, and when a fact goes against it, it is mended
+ * along an alternating path. Where no such path exists, some set of units has more arms than its
+ * surroundings can take, and the facts around that set are a contradiction. */
+#ifndef PIPES_SOLVER_MATCHING_H
+#define PIPES_SOLVER_MATCHING_H
+
+#include "families/pipes/solver/agenda.h"
+#include "families/pipes/solver/problem.h"
+#include "families/pipes/solver/trail.h"
+
+typedef struct pipes_matching {
+    const pipes_problem *problem;
+    bool *is_matched; /* by edge; NULL while the rule is not in use */
+    int8_t *lack;     /* by unit: its loose arms, less its matched edges */
+    int32_t applied;  /* facts of the trail that it has taken in */
+
+    int32_t *wanting; /* a stack of the units that may lack an edge */
+    int32_t wanting_count;
+    bool *is_wanting; /* by unit */
+
+    /* A path reaches a unit in one of two states: about to gain an edge, or to lose one. */
+    uint64_t *visits;   /* by state: the latest search to reach it */
+    uint64_t search;    /* how many there have been */
+    int32_t *reached;   /* states, in order */
+    int32_t *came_from; /* by state: the end by which the path left the unit before */
+    bool *is_listed;    /* by edge, while a path is checked or a set is blamed */
+} pipes_matching;
+
+/* Puts the rule to use if it suits the problem. Then the edges of pieces whose shape matters go
+ * first on the agenda, so that they are settled while the others can still make way. */
+lvl_status pipes_matching_start(pipes_matching *matching, const pipes_problem *problem,
+                                pipes_agenda *agenda, arena *memory);
+
+/* Takes in the trail's new facts, once the units have drawn all their conclusions, and mends one
+ * unit. If that cannot be done, returns false with the facts to blame. Nothing need be retracted,
+ * but `applied` must not run ahead of the trail. */
+bool pipes_matching_mend(pipes_matching *matching, pipes_trail *trail, pipes_fact_list *blamed);
+
+/* Whether there is nothing left to mend. */
+static inline bool pipes_matching_is_current(const pipes_matching *matching,
+                                             const pipes_trail *trail) {
+    return !matching->is_matched ||
+           (matching->applied == trail->size && matching->wanting_count == 0);
+}
+
+#endif
