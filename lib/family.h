@@ -325,6 +325,10 @@ typedef struct family {
     /* More keys for lvl-solve about how hard a solvable level is, into an open map. Optional. */
     lvl_status (*describe_grade)(const void *puzzle, solution answer, budget *work,
                                  doc_writer *facts);
+    /* Whether a solvable level needs a technique harder than `most`, which is not "any". If so,
+     * `stuck` gets words that say which, and where. Optional. */
+    lvl_status (*check_technique)(const void *puzzle, lvl_technique most, budget *work,
+                                  buffer *stuck);
     /* A player's reasoning, for a level with a goal and any verdict. */
     lvl_status (*explain)(const void *puzzle, budget *work, step_list *steps);
 

@@ -103,6 +103,23 @@ static lvl_status ask_second_opinion(job *task, const lvl_verify_options *option
     return LVL_OK;
 }
 
+static lvl_status check_technique(job *task, const lvl_verify_options *options) {
+    const lvl_level *level = task->level;
+    if (options->max_technique == LVL_TECHNIQUE_ANY || !level->family->check_technique)
+        return LVL_OK;
+    budget work = job_budget(task, options->budget);
+    buffer stuck = {0};
+    lvl_status status =
+        level->family->check_technique(level->puzzle, options->max_technique, &work, &stuck);
+    if (status == LVL_ERROR_BUDGET)
+        report_spent_budget(level, "finding the technique", &task->problems);
+    if (status == LVL_OK && stuck.size > 0)
+        status = report_error(&task->problems, level->at, "too-hard", "the level is too hard: %s",
+                              buffer_string(&stuck));
+    buffer_free(&stuck);
+    return status;
+}
+
 static lvl_status examine(job *task, const lvl_verify_options *options, evidence *known) {
     const lvl_level *level = task->level;
     if (level->family->warn)
@@ -123,6 +140,8 @@ static lvl_status examine(job *task, const lvl_verify_options *options, evidence
         TRY(warn_if_already_solved(task, &for_rules));
     const lvl_expectation expect = level->states_expect ? level->expect : options->expect;
     TRY(job_fail(task, meet_expectation(task, expect, known)));
+    if (task->status == LVL_OK)
+        TRY(job_fail(task, check_technique(task, options)));
     if (options->lint)
         TRY(lint_level(task, &known->result.found, known->stored_solution_wins, expect,
                        options->budget));

@@ -4,6 +4,7 @@
 #include "families/pipes/formats/formats.h"
 #include "families/pipes/game/game.h"
 #include "families/pipes/generator/generator.h"
+#include "families/pipes/grade/explain.h"
 #include "families/pipes/grade/grade.h"
 #include "families/pipes/puzzle.h"
 #include "families/pipes/rules/duplicates.h"
@@ -44,17 +45,6 @@ static void describe_difference(const void *puzzle, solution a, solution b, buff
     pipes_describe_difference(puzzle, a, b, words);
 }
 
-static lvl_status grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                        unsigned *value) {
-    (void)version;
-    return pipes_grade(puzzle, answer, work, value);
-}
-
-static lvl_status explain(const void *puzzle, budget *work, step_list *steps) {
-    step_begin(steps, "reasoning");
-    return pipes_explain(puzzle, work, &steps->text);
-}
-
 static lvl_status signature(const void *puzzle, uint64_t *value) {
     return pipes_signature(puzzle, value);
 }
@@ -88,8 +78,10 @@ const family pipes_family = {
     .judge = judge,
     .solve = solve,
     .describe_difference = describe_difference,
-    .grade = grade,
-    .explain = explain,
+    .grade = pipes_grade,
+    .describe_grade = pipes_describe_grade,
+    .check_technique = pipes_check_technique,
+    .explain = pipes_explain,
     .signature = signature,
     .is_duplicate = is_duplicate,
     .measure = measure,

@@ -20,6 +20,16 @@ LVL_API const char *lvl_verdict_name(lvl_verdict verdict);
  * Several threads may call it at once. */
 typedef lvl_verdict lvl_second_opinion_fn(const lvl_level *level, uint64_t budget_units);
 
+/* The ways to reason about a pipes level, from the easiest. */
+typedef enum lvl_technique {
+    LVL_TECHNIQUE_ANY,
+    LVL_TECHNIQUE_FIT,
+    LVL_TECHNIQUE_DEAD_END,
+    LVL_TECHNIQUE_LOOK_AHEAD,
+    LVL_TECHNIQUE_LONG_LOOK_AHEAD,
+    LVL_TECHNIQUE_GUESS,
+} lvl_technique;
+
 typedef struct lvl_verify_options {
     size_t size;
     uint64_t budget;        /* for each level; 0 is LVL_DEFAULT_BUDGET */
@@ -30,7 +40,8 @@ typedef struct lvl_verify_options {
     uint32_t shard_index;
     uint32_t shard_count;
     LVL_END_OF_RELEASE(1);
-    bool lint; /* also warn of levels that are sound but careless */
+    bool lint;                   /* also warn of levels that are sound but careless */
+    lvl_technique max_technique; /* a level that needs a harder one fails */
     LVL_END_OF_RELEASE(2);
 } lvl_verify_options;
 

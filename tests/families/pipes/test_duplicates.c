@@ -97,7 +97,7 @@ static bool is_solvable(const pipes_board *board) {
 static unsigned grade_of(const pipes_board *board) {
     budget work = budget_of(0);
     unsigned grade;
-    ck_assert_ok(pipes_grade(board, (solution){0}, &work, &grade));
+    ck_assert_ok(pipes_grade(board, (solution){0}, PIPES_NEWEST_VERSION, &work, &grade));
     return grade;
 }
 
@@ -113,8 +113,7 @@ START_TEST(a_disguised_board_is_a_duplicate_of_the_same_grade) {
             continue;
         if (!is_duplicate(&original.board, &twin.board))
             ck_abort_msg("not a duplicate: %s", random_board_text(&original.board));
-        if (original.board.grid > PIPES_HEX || original.board.kind == PIPES_LOOPS ||
-            !is_solvable(&original.board))
+        if (!is_solvable(&original.board))
             continue;
         if (grade_of(&original.board) != grade_of(&twin.board))
             ck_abort_msg("another grade: %s", random_board_text(&original.board));

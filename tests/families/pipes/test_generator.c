@@ -1,5 +1,6 @@
 #include "base/numbers.h"
 #include "crosscheck/pipes_sat.h"
+#include "families/pipes/formats/layout.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/generator/generator.h"
 #include "families/pipes/generator/plan.h"
@@ -10,6 +11,7 @@
 #include "support/request.h"
 #include "support/suite.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -38,6 +40,20 @@ static const char *const mixes[] = {
     "size=10x10 kind=inlet-outlet locked=3 walls=5",
     "size=5x5 kind=inlet-outlet walls=37",
     "size=8x8 kind=inlet-outlet grid=hex wrap=true",
+    "size=9x9 kind=loops walls=60 locked=70",
+    "size=8x7 kind=loops wrap=true symmetry=mirror walls=4 locked=2",
+    "size=12x12 shape=ring bigs=2 blocks=1 pumps=2",
+    "size=9x9 wrap=true bigs=3 blocks=2 max-technique=fit",
+    "size=9x9 kind=drains locked=70 max-technique=fit",
+};
+
+static const char *const twists[] = {
+    "size=2x2",
+    "size=3x3 wrap=true",
+    "size=5x4 walls=3 locked=2",
+    "size=6x5 wrap=true shape=ring",
+    "size=6x6 shape=heart walls=2 max-technique=fit",
+    "size=4x5 wrap=true max-technique=dead-end",
 };
 
 static candidate make(const char *words, uint64_t seed, lvl_expectation expect, arena *memory) {
@@ -78,24 +94,52 @@ static uint64_t count_by_solver(const pipes_board *board, uint64_t wanted, uint6
     return result.count;
 }
 
+static pipes_technique technique_of(const pipes_board *board) {
+    budget work = budget_of(0);
+    pipes_assessment found;
+    ck_assert_ok(pipes_assess(board, PIPES_NEWEST_VERSION, &work, &found));
+    return found.technique;
+}
+
+static void check_level(const char *words, uint64_t seed) {
+    arena memory = {0};
+    const candidate made = make(words, seed, LVL_EXPECT_UNIQUE, &memory);
+    const pipes_board *board = made.puzzle;
+    const void *planned;
+    pipes_board *copy;
+    ck_assert_ok(plan_from_words(&pipes_generator, words, &memory, &planned, NULL));
+    const pipes_plan *plan = planned;
+    ck_assert_ok(pipes_checked_copy(board, &memory, &copy, NULL));
+    const int32_t asked[PIPES_LIST_COUNT] = {plan->pumps, plan->drains, plan->locks,
+                                             plan->walls, plan->bigs,   plan->blocks};
+    for (pipes_list_name list = 0; list < PIPES_LIST_COUNT; list++)
+        ck_assert_int_eq(count_of(board, list), asked[list]);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const bool is_inside = plan->ground.usable[cell] != 0;
+        const bool has_piece = made.answer.bytes[cell] != 0;
+        ck_assert(board->kind == PIPES_NETWORK ? has_piece == is_inside : has_piece <= is_inside);
+    }
+    ck_assert(wins(board, &made.answer));
+    ck_assert(!wins(board, NULL));
+    ck_assert_msg(count_by_cadical(board, 2) == 1, "%s, seed %d", words, (int)seed);
+    ck_assert_uint_le(technique_of(board), plan->most);
+    arena_free(&memory);
+}
+
 START_TEST(levels_are_valid_unique_unsolved_and_as_asked) {
-    for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        arena memory = {0};
-        const candidate made = make(mixes[_i], seed, LVL_EXPECT_UNIQUE, &memory);
-        const pipes_board *board = made.puzzle;
-        const void *planned;
-        pipes_board *copy;
-        ck_assert_ok(plan_from_words(&pipes_generator, mixes[_i], &memory, &planned, NULL));
-        const pipes_plan *plan = planned;
-        ck_assert_ok(pipes_checked_copy(board, &memory, &copy, NULL));
-        const int32_t asked[PIPES_LIST_COUNT] = {plan->pumps, plan->drains, plan->locks,
-                                                 plan->walls, plan->bigs,   plan->blocks};
-        for (pipes_list_name list = 0; list < PIPES_LIST_COUNT; list++)
-            ck_assert_int_eq(count_of(board, list), asked[list]);
-        ck_assert(wins(board, &made.answer));
-        ck_assert(!wins(board, NULL));
-        ck_assert_msg(count_by_cadical(board, 2) == 1, "%s, seed %d", mixes[_i], (int)seed);
-        arena_free(&memory);
+    for (uint64_t seed = 0; seed < SEEDS; seed++)
+        check_level(mixes[_i], seed);
+}
+END_TEST
+
+START_TEST(so_they_are_on_every_grid_and_of_every_kind) {
+    for (size_t kind = 0; pipes_kind_names[kind]; kind++) {
+        for (size_t twist = 0; twist < COUNT_OF(twists); twist++) {
+            char words[128];
+            snprintf(words, sizeof words, "grid=%s kind=%s %s", pipes_grid_names[_i],
+                     pipes_kind_names[kind], twists[twist]);
+            check_level(words, twist);
+        }
     }
 }
 END_TEST
@@ -192,7 +236,7 @@ START_TEST(steering_reaches_a_narrow_band) {
         ck_assert_ok(first_candidate(&pipes_generator, steered[_i], request, &memory, &made));
         budget work = budget_of(0);
         unsigned grade;
-        ck_assert_ok(pipes_grade(made.puzzle, made.answer, &work, &grade));
+        ck_assert_ok(pipes_grade(made.puzzle, made.answer, PIPES_NEWEST_VERSION, &work, &grade));
         ck_assert_uint_eq(made.grade, grade);
         ck_assert_uint_eq(count_by_cadical(made.puzzle, 2), 1);
         hits += grade >= request.lowest_grade && grade <= request.highest_grade;
@@ -207,7 +251,12 @@ static const struct {
     const char *reason;
 } refusals[] = {
     {"size=2x5 wrap=true", "at least 3"},
-    {"grid=hex walls=1", "hex board"},
+    {"grid=hex bigs=1", "hex board"},
+    {"kind=loops pumps=1", "no pump"},
+    {"symmetry=mirror", "only loops"},
+    {"kind=loops shape=triangle size=15 symmetry=rotate", "after a half turn"},
+    {"min-technique=guess max-technique=fit", "no level needs guess"},
+    {"grid=cube size=2048", "at most 4194304 cells"},
     {"kind=drains blocks=1", "only a network"},
     {"kind=inlet-outlet pumps=2", "exactly one pump"},
     {"kind=drains drains=0", "at least one drain"},
@@ -248,12 +297,15 @@ static lvl_status make_and_solve(void *words) {
 START_TEST(any_allocation_may_fail) {
     fail_each_allocation(make_and_solve, (char[]){"size=30x30"});
     fail_each_allocation(make_and_solve, (char[]){"size=9x9 kind=drains"});
+    fail_each_allocation(make_and_solve, (char[]){"size=9x9 wrap=true max-technique=look-ahead"});
+    fail_each_allocation(make_and_solve, (char[]){"kind=loops shape=ring symmetry=mirror"});
     fail_each_allocation(make_and_solve, (char[]){"size=22x22 kind=inlet-outlet"});
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, levels_are_valid_unique_unsolved_and_as_asked, 0, COUNT_OF(mixes));
+    tcase_add_loop_test(tests, so_they_are_on_every_grid_and_of_every_kind, 0, PIPES_GRID_COUNT);
     tcase_add_test(tests, large_networks_are_unique_as_claimed);
     tcase_add_loop_test(tests, large_boards_with_spares_are_solved_in_proportion_to_their_size, 0,
                         2);

@@ -1,10 +1,10 @@
 #include "families/pipes/generator/draft.h"
 
 #include "families/pipes/generator/fixtures.h"
-#include "families/pipes/generator/rewire.h"
 #include "families/pipes/generator/spares.h"
 #include "families/pipes/generator/squares.h"
 #include "families/pipes/generator/terminals.h"
+#include "families/pipes/grade/grade.h"
 
 enum {
     UNITS_PER_CELL = 4,
@@ -13,68 +13,97 @@ enum {
 /* Mending can cut the pipes down to nearly nothing, and steering toward easy boards would favour
  * that. Where walls crowd the board, short pipes are all that fit. */
 static bool is_too_short(pipes_sketch *sketch) {
-    const pipes_board *board = &sketch->board;
-    const int32_t cells = pipes_cell_count(board);
-    if (board->kind == PIPES_NETWORK || sketch->plan->walls > cells / 2)
+    const pipes_board *board = sketch->board;
+    const int32_t cells = sketch->ground->cell_count;
+    if (!pipes_has_spares(board->kind) || sketch->plan->walls > cells / 2)
         return false;
     const int32_t corner_to_corner = board->width + board->height - 1;
     const int32_t least = board->kind == PIPES_DRAINS ? corner_to_corner * 2 / 3 : corner_to_corner;
     return (int32_t)pipes_list_downstream(sketch) < MIN(least, cells / 3);
 }
 
+/* Leaves a rejection if it cannot. `is_assessed` says whether the draft's assessment is fresh. */
+static lvl_status remove_doubts(pipes_drafter *drafter, pipes_draft *draft, bool *is_assessed) {
+    pipes_sketch *sketch = &draft->sketch;
+    if (drafter->most < PIPES_GUESS) {
+        TRY(pipes_ease(&drafter->mender, sketch, drafter->most, is_assessed, &draft->assessment));
+        draft->rejection = *is_assessed ? NULL : "it needed too hard a technique";
+    } else if (drafter->must_be_unique) {
+        const unsigned patience = pipes_style_of(sketch->plan, drafter->lean).patience;
+        TRY(pipes_mend(&drafter->mender, sketch, patience, &draft->proved_unique));
+        draft->rejection = draft->proved_unique ? NULL : "a second solution remained";
+    }
+    return LVL_OK;
+}
+
+static lvl_status grade(pipes_drafter *drafter, pipes_draft *draft, bool is_assessed) {
+    const pipes_sketch *sketch = &draft->sketch;
+    const uint32_t version = sketch->plan->version;
+    if (!is_assessed)
+        TRY(pipes_assess(sketch->board, version, drafter->mender.work, &draft->assessment));
+    draft->grade = pipes_grade_of(sketch->board, draft->assessment, version);
+    if (draft->assessment.technique > drafter->most)
+        draft->rejection = "it needed too hard a technique";
+    return LVL_OK;
+}
+
 static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
     pipes_sketch *sketch = &draft->sketch;
-    bool is_unique = false;
-    if (drafter->must_be_unique) {
-        const unsigned patience = pipes_style_of(sketch->plan, drafter->lean).patience;
-        TRY(pipes_mend(&drafter->mender, sketch, patience, &is_unique));
-    }
+    const bool has_spares = pipes_has_spares(sketch->board->kind);
+    bool is_assessed = false;
+    *draft = (pipes_draft){.sketch = *sketch};
+    TRY(remove_doubts(drafter, draft, &is_assessed));
+    const bool is_final = pipes_has_all_fixtures(sketch);
     /* Where there are spares, the solver's search is left to confirm that it is up to the board. */
-    draft->proved_unique =
-        is_unique && pipes_has_all_fixtures(sketch) && sketch->board.kind == PIPES_NETWORK;
-    if (sketch->board.kind != PIPES_NETWORK)
+    draft->proved_unique &= is_final && !has_spares;
+    if (has_spares)
         pipes_fit_wet_pieces(sketch);
     pipes_add_other_fixtures(sketch);
-    if (drafter->must_be_unique && !is_unique)
-        draft->rejection = "a second solution remained";
-    else if (!pipes_has_all_fixtures(sketch))
+    if (!draft->rejection && !pipes_has_all_fixtures(sketch))
         draft->rejection = "the pipes left no room for all the locks and walls";
-    else if (is_too_short(sketch))
+    else if (!draft->rejection && is_too_short(sketch))
         draft->rejection = "its pipes were too short";
-    else
-        draft->rejection = NULL;
-    return LVL_OK;
+    if (draft->rejection || !(drafter->must_be_graded || is_assessed))
+        return LVL_OK;
+    return grade(drafter, draft, is_assessed && is_final);
+}
+
+/* Returns why not, if it cannot. */
+static const char *lay_pipes(pipes_sketch *sketch, const pipes_style *style) {
+    if (sketch->board->kind == PIPES_LOOPS) {
+        pipes_draw_loops(sketch, style->figures);
+        return NULL;
+    }
+    if (!pipes_place_squares(sketch))
+        return "the outline left no room for all the big pieces and blocks";
+    if (!pipes_grow(sketch, style->growth) || !pipes_place_terminals(sketch))
+        return "the pipes left no room for all the pumps and drains";
+    if (pipes_has_spares(sketch->board->kind)) {
+        for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++)
+            pipes_scatter_spare(sketch, cell, style->useless_spares);
+    }
+    return NULL;
 }
 
 lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
     pipes_sketch *sketch = &draft->sketch;
-    const pipes_plan *plan = sketch->plan;
-    const pipes_style style = pipes_style_of(plan, drafter->lean);
+    const pipes_style style = pipes_style_of(sketch->plan, drafter->lean);
     TRY(budget_spend(drafter->mender.work, UNITS_PER_CELL * (uint64_t)sketch->lattice->cell_count));
     pipes_sketch_clear(sketch);
-    pipes_place_squares(sketch);
-    pipes_grow(sketch, style.growth);
-    if (!pipes_place_terminals(sketch)) {
-        draft->rejection = "the pipes left no room for all the pumps and drains";
-        return LVL_OK;
-    }
-    if (plan->shape.kind != PIPES_NETWORK) {
-        for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++)
-            pipes_scatter_spare(sketch, cell, style.useless_spares);
-    }
-    return complete(drafter, draft);
+    draft->rejection = lay_pipes(sketch, &style);
+    return draft->rejection ? LVL_OK : complete(drafter, draft);
 }
 
 lvl_status pipes_draft_vary(pipes_drafter *drafter, pipes_draft *draft, unsigned changes) {
     pipes_sketch *sketch = &draft->sketch;
     const pipes_style style = pipes_style_of(sketch->plan, drafter->lean);
     for (; changes > 0; changes--) {
-        const int32_t cell = rng_between(sketch->random, 0, sketch->lattice->cell_count - 1);
-        if (sketch->joints[cell] == 0) {
+        const int32_t cell = pipes_random_cell(sketch);
+        if (sketch->joints[cell] == 0 && pipes_has_spares(sketch->board->kind)) {
             pipes_remove_lock(sketch, cell);
             pipes_scatter_spare(sketch, cell, style.useless_spares);
-        } else if (sketch->board.kind != PIPES_INLET_OUTLET) {
-            pipes_rewire_near(sketch, cell);
+        } else if (sketch->board->kind != PIPES_INLET_OUTLET) {
+            pipes_change_near(sketch, cell);
         }
     }
     return complete(drafter, draft);

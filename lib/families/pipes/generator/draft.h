@@ -9,13 +9,15 @@ typedef struct pipes_draft {
     pipes_sketch sketch;
     const char *rejection; /* NULL if the sketch is a level */
     bool proved_unique;
-    uint32_t effort; /* both 0 unless it has been steered */
-    unsigned grade;
+    unsigned grade;              /* 0 until the model player has solved it */
+    pipes_assessment assessment; /* with a grade */
 } pipes_draft;
 
 typedef struct pipes_drafter {
     pipes_mender mender;
     bool must_be_unique;
+    bool must_be_graded;
+    pipes_technique most;
     unsigned lean;
 } pipes_drafter;
 

@@ -4,8 +4,6 @@
 
 #include "families/pipes/generator/sketch.h"
 
-bool pipes_has_wall(const pipes_sketch *sketch, pipes_side side);
-
 /* Both return false if the plan has none left, or none can go there. */
 bool pipes_add_wall(pipes_sketch *sketch, pipes_side side);
 bool pipes_add_lock(pipes_sketch *sketch, int32_t cell);

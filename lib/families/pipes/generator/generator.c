@@ -6,14 +6,18 @@
 #include "families/pipes/generator/scramble.h"
 #include "families/pipes/generator/steer.h"
 
+enum {
+    TRIALS_OF_A_BASE = 40,
+};
+
 static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *made) {
     const pipes_sketch *sketch = &draft->sketch;
     const size_t cells = (size_t)sketch->lattice->cell_count;
-    pipes_board *board = pipes_blank_board(memory, &sketch->board);
+    pipes_board *board = pipes_blank_board(memory, sketch->board);
     uint8_t *answer = ARENA_ARRAY(memory, uint8_t, cells);
     if (!board || !answer)
         return LVL_ERROR_MEMORY;
-    pipes_copy_cells(board, &sketch->board);
+    pipes_copy_cells(board, sketch->board);
     if (!pipes_scramble(sketch, board->pieces)) {
         made->rejection = "no piece could be turned out of place";
         return LVL_OK;
@@ -27,22 +31,29 @@ static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *
     return LVL_OK;
 }
 
+/* Free the drafter's mender whatever this returns. */
+static lvl_status start_drafting(candidate_request *request, pipes_drafter *drafter,
+                                 pipes_draft *draft, arena *scratch) {
+    const pipes_plan *plan = request->plan;
+    *drafter = (pipes_drafter){.must_be_unique = request->expect != LVL_EXPECT_SOLVABLE,
+                               .most = plan->most};
+    *draft = (pipes_draft){0};
+    TRY(pipes_sketch_init(&draft->sketch, plan, &request->random, scratch));
+    if (request->highest_grade == 0)
+        drafter->lean = pipes_usual_lean(plan, &request->random);
+    return pipes_mender_init(&drafter->mender, &draft->sketch, request->work, scratch);
+}
+
 static lvl_status make_with(candidate_request *request, pipes_drafter *drafter, arena *scratch,
                             candidate *made) {
     const pipes_plan *plan = request->plan;
-    pipes_lattice *lattice = ARENA_NEW(scratch, pipes_lattice);
-    if (!lattice)
-        return LVL_ERROR_MEMORY;
-    pipes_draft draft = {0};
-    TRY(pipes_lattice_init(lattice, &plan->shape, scratch));
-    TRY(pipes_sketch_init(&draft.sketch, plan, lattice, &request->random, scratch));
-    TRY(pipes_mender_init(&drafter->mender, &draft.sketch, request->work, scratch));
-    if (request->highest_grade == 0) {
-        drafter->lean = pipes_usual_lean(plan, &request->random);
+    pipes_draft draft;
+    TRY(start_drafting(request, drafter, &draft, scratch));
+    if (request->highest_grade == 0 && plan->least == PIPES_FIT) {
         TRY(pipes_draft_afresh(drafter, &draft));
     } else {
         pipes_draft other = {0};
-        TRY(pipes_sketch_init(&other.sketch, plan, lattice, &request->random, scratch));
+        TRY(pipes_sketch_init(&other.sketch, plan, &request->random, scratch));
         TRY(pipes_steer(drafter, request, &draft, &other));
     }
     made->rejection = draft.rejection;
@@ -51,18 +62,72 @@ static lvl_status make_with(candidate_request *request, pipes_drafter *drafter, 
 
 static lvl_status make(candidate_request *request, candidate *made) {
     arena scratch = {0};
-    pipes_drafter drafter = {.must_be_unique = request->expect != LVL_EXPECT_SOLVABLE};
+    pipes_drafter drafter;
     const lvl_status status = make_with(request, &drafter, &scratch, made);
     pipes_mender_free(&drafter.mender);
     arena_free(&scratch);
     return status;
 }
 
+/* The last survey's doubt in a cell that can change the least. */
+static int32_t firmest_doubt(const pipes_ground *ground, const pipes_doubts *doubts) {
+    for (size_t i = 0; i < doubts->count; i++) {
+        const int32_t cell = doubts->items[i].side.cell;
+        if (ground->usable[cell] == ground->required[cell])
+            return cell;
+    }
+    return doubts->items[0].side.cell;
+}
+
+static lvl_status draft_until_mended(candidate_request *request, pipes_drafter *drafter,
+                                     arena *scratch, lvl_diagnostics *problems) {
+    const pipes_plan *plan = request->plan;
+    pipes_draft draft;
+    TRY(start_drafting(request, drafter, &draft, scratch));
+    for (unsigned trial = 0; trial < TRIALS_OF_A_BASE; trial++) {
+        TRY(pipes_draft_afresh(drafter, &draft));
+        if (drafter->mender.doubts.count == 0)
+            return LVL_OK;
+    }
+    return pipes_refuse(
+        problems,
+        "the base cannot be completed: however the free cells were filled, %s at " PIPES_CELL_FORMAT
+        "; change the drawing there, or allow more locks" FLAGS("--locked"),
+        plan->most < PIPES_GUESS ? "a harder technique was needed"
+                                 : "the pieces could also face another way",
+        PIPES_CELL_PLACE(&plan->blank, firmest_doubt(&plan->ground, &drafter->mender.doubts)));
+}
+
+/* A rejected candidate cannot say where it failed, and a designer needs to know. */
+static lvl_status try_base(const pipes_plan *plan, uint64_t budget_units,
+                           lvl_diagnostics *problems) {
+    arena scratch = {0};
+    budget work = budget_of(budget_units);
+    candidate_request request = {.plan = plan, .work = &work};
+    pipes_drafter drafter;
+    const lvl_status status = draft_until_mended(&request, &drafter, &scratch, problems);
+    pipes_mender_free(&drafter.mender);
+    arena_free(&scratch);
+    return status == LVL_ERROR_BUDGET ? LVL_OK : status;
+}
+
+static lvl_status make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
+                            arena *memory, const void **made, lvl_diagnostics *problems) {
+    pipes_plan *plan = ARENA_NEW(memory, pipes_plan);
+    if (!plan)
+        return LVL_ERROR_MEMORY;
+    TRY(pipes_plan_init(plan, values, version, budget_units, memory, problems));
+    if (plan->ground.required)
+        TRY(try_base(plan, budget_units, problems));
+    *made = plan;
+    return LVL_OK;
+}
+
 const generator pipes_generator = {
-    .version = 1,
-    .unpinned_versions = {1, 1},
+    .version = PIPES_NEWEST_VERSION,
+    .unpinned_versions = {1, 2},
     .options = {pipes_generator_options, PIPES_OPTION_COUNT},
     .attempts = 1000,
-    .plan = pipes_make_plan,
+    .plan = make_plan,
     .make = make,
 };

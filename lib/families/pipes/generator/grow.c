@@ -2,6 +2,8 @@
 
 #include "families/pipes/generator/squares.h"
 
+#include <string.h>
+
 enum {
     ROOT_TRIES = 8,
     /* A path runs beside only its own last few cells, and not its pump, so that no mending cuts
@@ -21,7 +23,7 @@ typedef struct grower {
 /* One of `sides`, which is not empty, by the low half of a random number. A loop that skipped a
  * random number of them would end where the processor cannot foresee. */
 static inline unsigned pick_side(unsigned sides, uint32_t chance) {
-    const unsigned skipped = (chance & UINT16_MAX) * pipes_side_counts[sides] >> 16;
+    const unsigned skipped = (chance & UINT16_MAX) * pipes_arm_counts[sides] >> 16;
     unsigned rest[PIPES_MAX_DIRECTIONS] = {sides};
 #pragma GCC unroll 7
     for (size_t i = 1; i < PIPES_MAX_DIRECTIONS; i++)
@@ -29,13 +31,13 @@ static inline unsigned pick_side(unsigned sides, uint32_t chance) {
     return lowest_bit(rest[skipped]);
 }
 
-/* A step over the rim stays on the cell, whose own side opposite the rim must be kept. */
+/* A step over the rim stays on the cell, whose own sides must be kept. */
 static inline void add_tip(grower *grow, int32_t cell) {
     const pipes_place *place = pipes_place_of(grow->sketch->lattice, cell);
-    const unsigned sides = place->side_count;
+    const unsigned side_count = place->side_count;
     uint8_t *free_sides = grow->free_sides + cell;
     const uint8_t own = *free_sides;
-    for (unsigned side = 0; side < sides; side++)
+    for (unsigned side = 0; side < side_count; side++)
         free_sides[place->steps[side]] &= (uint8_t) ~(1U << place->back[side]);
     *free_sides = own;
     grow->tips[grow->tip_count] = cell;
@@ -43,14 +45,36 @@ static inline void add_tip(grower *grow, int32_t cell) {
     grow->wet_count++;
 }
 
+/* Water that reaches a pipe of the base runs through all of it at once, depth first. */
+static void follow_base(grower *grow, int32_t entry) {
+    pipes_sketch *sketch = grow->sketch;
+    for (int32_t cell = entry;;) {
+        const unsigned missing = sketch->ground->required[cell] & ~sketch->joints[cell];
+        if (missing == 0 && cell == entry)
+            return;
+        if (missing == 0) {
+            cell = pipes_parent(sketch, cell);
+            continue;
+        }
+        const pipes_side next = pipes_across(sketch->lattice, cell, lowest_bit(missing));
+        if (sketch->joints[next.cell] != 0) {
+            pipes_toggle_joint(sketch, next.cell, next.direction);
+            continue;
+        }
+        pipes_attach(sketch, next.cell, next.direction);
+        add_tip(grow, next.cell);
+        cell = next.cell;
+    }
+}
+
 /* A big piece is one pipe, so its other three cells follow at once, some each way round. */
 static void fill_big_piece(grower *grow, int32_t entry) {
     pipes_sketch *sketch = grow->sketch;
-    const int32_t corner = pipes_corner_of(&sketch->board, entry);
-    if (!(sketch->board.marks[corner] & PIPES_BIG) && !grow->growth.joins_blocks)
+    const int32_t corner = pipes_corner_of(sketch->board, entry);
+    if (!(sketch->board->marks[corner] & PIPES_BIG) && !grow->growth.joins_blocks)
         return;
     int32_t cells[PIPES_SQUARE_CELLS];
-    pipes_square_cells(&sketch->board, corner, cells);
+    pipes_square_cells(sketch->board, corner, cells);
     unsigned first = 0;
     while (cells[first] != entry)
         first++;
@@ -65,11 +89,13 @@ static void fill_big_piece(grower *grow, int32_t entry) {
 
 static inline void extend(grower *grow, int32_t cell, unsigned side) {
     pipes_sketch *sketch = grow->sketch;
-    const int32_t next = pipes_step(sketch->lattice, cell, side);
-    pipes_attach(sketch, next, pipes_across(sketch->lattice, cell, side).direction);
-    add_tip(grow, next);
-    if (sketch->board.marks[next] & PIPES_IN_SQUARE)
-        fill_big_piece(grow, next);
+    const pipes_side next = pipes_across(sketch->lattice, cell, side);
+    pipes_attach(sketch, next.cell, next.direction);
+    add_tip(grow, next.cell);
+    if (sketch->board->marks[next.cell] & PIPES_IN_SQUARE)
+        fill_big_piece(grow, next.cell);
+    if (sketch->ground->required)
+        follow_base(grow, next.cell);
 }
 
 static bool is_close_upstream(const pipes_sketch *sketch, int32_t cell, int32_t other) {
@@ -81,14 +107,13 @@ static bool is_close_upstream(const pipes_sketch *sketch, int32_t cell, int32_t 
 static bool may_extend(const grower *grow, int32_t cell, unsigned side) {
     const pipes_sketch *sketch = grow->sketch;
     const pipes_lattice *lattice = sketch->lattice;
-    const int32_t next = pipes_step(lattice, cell, side);
-    const unsigned harmless = grow->free_sides[next] | pipes_rim_sides(lattice, next) |
-                              1U << pipes_across(lattice, cell, side).direction;
-    unsigned touching = pipes_all_sides(lattice, next) & ~harmless;
+    const pipes_side next = pipes_across(lattice, cell, side);
+    unsigned touching =
+        sketch->ground->usable[next.cell] & ~(grow->free_sides[next.cell] | 1U << next.direction);
     if (touching == 0)
         return true;
-    for (; sketch->board.kind == PIPES_INLET_OUTLET && touching != 0; touching &= touching - 1) {
-        if (!is_close_upstream(sketch, cell, pipes_step(lattice, next, lowest_bit(touching))))
+    for (; sketch->board->kind == PIPES_INLET_OUTLET && touching != 0; touching &= touching - 1) {
+        if (!is_close_upstream(sketch, cell, pipes_step(lattice, next.cell, lowest_bit(touching))))
             return false;
     }
     return rng_percent(sketch->random, grow->growth.crowding);
@@ -96,7 +121,7 @@ static bool may_extend(const grower *grow, int32_t cell, unsigned side) {
 
 static inline bool is_spent(const grower *grow, int32_t cell) {
     return (grow->free_sides[cell] == 0) |
-           (pipes_joint_count(grow->sketch, cell) >= pipes_usual_arms(grow->sketch));
+           (pipes_joint_count(grow->sketch, cell) >= pipes_usual_arms(grow->sketch, cell));
 }
 
 static void grow_tips(grower *grow) {
@@ -122,22 +147,42 @@ static void grow_tips(grower *grow) {
 /* A pump is joined to a neighbour at once, so that no other tree can shut it in. */
 static bool plant(grower *grow, int32_t cell) {
     pipes_sketch *sketch = grow->sketch;
-    if (sketch->joints[cell] != 0 || sketch->board.marks[cell] != 0 || grow->free_sides[cell] == 0)
+    if (sketch->joints[cell] != 0 || sketch->board->marks[cell] != 0 || grow->free_sides[cell] == 0)
         return false;
-    sketch->board.marks[cell] = PIPES_PUMP;
+    sketch->board->marks[cell] = PIPES_PUMP;
     sketch->inflow[cell] = PIPES_NO_INFLOW;
     add_tip(grow, cell);
-    extend(grow, cell, pick_side(grow->free_sides[cell], (uint32_t)rng_next(sketch->random)));
+    if (pipes_required_sides(sketch->ground, cell) != 0)
+        follow_base(grow, cell);
+    else
+        extend(grow, cell, pick_side(grow->free_sides[cell], (uint32_t)rng_next(sketch->random)));
     return true;
 }
 
+static bool plant_in_part(grower *grow, int32_t part) {
+    const pipes_ground *ground = grow->sketch->ground;
+    const int32_t *cells = ground->part_cells + pipes_part_start(ground, part);
+    const int32_t size = pipes_part_size(ground, part);
+    const int32_t first = rng_between(grow->sketch->random, 0, size - 1);
+    for (int32_t i = 0; i < size; i++) {
+        if (plant(grow, cells[(first + i) % size]))
+            return true;
+    }
+    return false;
+}
+
+/* Returns how many, or 0 if some part of the ground has room for none. */
 static int32_t plant_trees(grower *grow) {
-    const int32_t cells = grow->sketch->lattice->cell_count;
+    const pipes_ground *ground = grow->sketch->ground;
     const int32_t wanted = grow->growth.trees;
     int32_t planted = 0;
+    for (; ground->is_outlined && planted < ground->part_count; planted++) {
+        if (!plant_in_part(grow, planted))
+            return 0;
+    }
     for (int32_t tries = ROOT_TRIES * wanted; tries > 0 && planted < wanted; tries--)
-        planted += plant(grow, rng_between(grow->sketch->random, 0, cells - 1));
-    for (int32_t cell = 0; cell < cells && planted < wanted; cell++)
+        planted += plant(grow, pipes_random_cell(grow->sketch));
+    for (int32_t cell = 0; cell < ground->lattice.cell_count && planted < wanted; cell++)
         planted += plant(grow, cell);
     return planted;
 }
@@ -146,7 +191,8 @@ static int32_t plant_trees(grower *grow) {
 static void reach_stragglers(grower *grow) {
     const pipes_sketch *sketch = grow->sketch;
     const int32_t cells = sketch->lattice->cell_count;
-    for (int32_t cell = 0; grow->wet_count < (size_t)cells; cell = (cell + 1) % cells) {
+    for (int32_t cell = 0; grow->wet_count < (size_t)sketch->ground->cell_count;
+         cell = (cell + 1) % cells) {
         if (sketch->joints[cell] == 0 || grow->free_sides[cell] == 0)
             continue;
         extend(grow, cell, lowest_bit(grow->free_sides[cell]));
@@ -154,14 +200,14 @@ static void reach_stragglers(grower *grow) {
     }
 }
 
-void pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
-    const pipes_lattice *lattice = sketch->lattice;
+bool pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
     grower grow = {sketch, growth, sketch->flags, sketch->list, 0, 0};
-    for (int32_t cell = 0; cell < lattice->cell_count; cell++)
-        grow.free_sides[cell] =
-            (uint8_t)(pipes_all_sides(lattice, cell) & ~pipes_rim_sides(lattice, cell));
+    memcpy(grow.free_sides, sketch->ground->usable, (size_t)sketch->lattice->cell_count);
     sketch->trees = plant_trees(&grow);
+    if (sketch->trees == 0)
+        return false;
     grow_tips(&grow);
     if (growth.crowding == PIPES_ALWAYS)
         reach_stragglers(&grow);
+    return true;
 }

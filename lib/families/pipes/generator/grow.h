@@ -18,7 +18,7 @@ typedef struct pipes_growth {
 } pipes_growth;
 
 /* Grows trees on a sketch that has only its squares, and marks each root as a pump. A crowded board
- * may have room for fewer than were asked for. */
-void pipes_grow(pipes_sketch *sketch, pipes_growth growth);
+ * may have room for fewer than were asked for. False if a part of it has room for none. */
+bool pipes_grow(pipes_sketch *sketch, pipes_growth growth);
 
 #endif

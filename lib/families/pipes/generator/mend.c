@@ -1,6 +1,7 @@
 #include "families/pipes/generator/mend.h"
 
 #include "families/pipes/generator/fixtures.h"
+#include "families/pipes/generator/loops.h"
 #include "families/pipes/generator/rewire.h"
 #include "families/pipes/generator/spares.h"
 #include "families/pipes/generator/swaps.h"
@@ -15,22 +16,31 @@ enum {
     SHORTCUTS = 50,
 };
 
-static bool is_plain_square_network(const pipes_plan *plan) {
-    return plan->shape.kind == PIPES_NETWORK && plan->shape.grid == PIPES_SQUARE &&
-           plan->locks + plan->walls + plan->bigs + plan->blocks == 0;
+static bool suits_strips(const pipes_plan *plan) {
+    return plan->blank.kind == PIPES_NETWORK && pipes_has_square_cells(&plan->blank) &&
+           !plan->ground.is_outlined && plan->locks + plan->walls + plan->bigs + plan->blocks == 0;
 }
 
 lvl_status pipes_mender_init(pipes_mender *mender, const pipes_sketch *sketch, budget *work,
                              arena *memory) {
     *mender = (pipes_mender){.work = work};
+    if (sketch->plan->most < PIPES_GUESS)
+        return LVL_OK;
     TRY(pipes_deduction_init(&mender->state, sketch->lattice, memory));
-    if (is_plain_square_network(sketch->plan))
-        TRY(pipes_strips_init(&mender->strips, &sketch->board, memory));
+    if (suits_strips(sketch->plan))
+        TRY(pipes_strips_init(&mender->strips, sketch->board, memory));
     return pipes_deduction_allow_trials(&mender->state, memory);
 }
 
 void pipes_mender_free(pipes_mender *mender) {
     free(mender->doubts.items);
+}
+
+void pipes_change_near(pipes_sketch *sketch, int32_t cell) {
+    if (sketch->board->kind == PIPES_LOOPS)
+        pipes_change_loops_near(sketch, cell);
+    else
+        pipes_rewire_near(sketch, cell);
 }
 
 /* Changing both cells at once seldom leaves the rival solution intact. */
@@ -56,11 +66,13 @@ static void mend(pipes_sketch *sketch, pipes_doubt doubt) {
         return;
     if (doubt.spare != PIPES_NO_CELL) {
         pipes_remove_lock(sketch, doubt.spare);
-        sketch->board.pieces[doubt.spare] = pipes_useless_spare(sketch);
-    } else if (sketch->board.kind != PIPES_NETWORK) {
+        sketch->board->pieces[doubt.spare] = pipes_useless_spare(sketch, doubt.spare);
+    } else if (pipes_has_spares(sketch->board->kind)) {
         reroute(sketch, doubt.side);
-    } else {
+    } else if (sketch->board->kind == PIPES_NETWORK) {
         reshape(sketch, doubt.side);
+    } else {
+        pipes_change_loops_near(sketch, doubt.side.cell);
     }
 }
 
@@ -72,25 +84,29 @@ static void mend_all(pipes_sketch *sketch, pipes_doubts *doubts) {
         mend(sketch, doubts->items[i]);
 }
 
+static void mend_at_sight(pipes_sketch *sketch) {
+    if (sketch->board->kind == PIPES_NETWORK && pipes_has_all_fixtures(sketch))
+        pipes_remove_swaps(sketch);
+}
+
 lvl_status pipes_mend(pipes_mender *mender, pipes_sketch *sketch, unsigned patience,
                       bool *is_unique) {
-    const bool takes_strips = mender->strips.strips && sketch->trees == sketch->plan->pumps;
+    const bool has_strips = mender->strips.strips && sketch->trees == sketch->plan->pumps;
     pipes_survey survey = {
         .state = &mender->state,
-        .board = &sketch->board,
+        .board = sketch->board,
         .joints = sketch->joints,
         .downstream = sketch->list,
-        .strips = takes_strips ? &mender->strips : NULL,
+        .strips = has_strips ? &mender->strips : NULL,
         .inflow = sketch->inflow,
         .scratch = sketch->list,
         .patience = patience,
         .work = mender->work,
     };
     *is_unique = false;
-    if (sketch->board.kind == PIPES_NETWORK && pipes_has_all_fixtures(sketch))
-        pipes_remove_swaps(sketch);
+    mend_at_sight(sketch);
     for (unsigned round = 0; round < MAX_ROUNDS && !*is_unique; round++) {
-        if (sketch->board.kind != PIPES_NETWORK) {
+        if (pipes_has_spares(sketch->board->kind)) {
             pipes_fit_wet_pieces(sketch);
             survey.wet_count = pipes_list_downstream(sketch);
         }
@@ -98,5 +114,21 @@ lvl_status pipes_mend(pipes_mender *mender, pipes_sketch *sketch, unsigned patie
         mend_all(sketch, &mender->doubts);
         *is_unique = mender->doubts.count == 0;
     }
+    return LVL_OK;
+}
+
+lvl_status pipes_ease(pipes_mender *mender, pipes_sketch *sketch, pipes_technique most,
+                      bool *is_clear, pipes_assessment *found) {
+    pipes_stall_survey survey = {
+        .sketch = sketch, .most = most, .work = mender->work, .doubts = &mender->doubts};
+    mend_at_sight(sketch);
+    for (unsigned round = 0; round < MAX_ROUNDS && !survey.is_clear; round++) {
+        if (pipes_has_spares(sketch->board->kind))
+            pipes_fit_wet_pieces(sketch);
+        TRY(pipes_find_stalls(&survey));
+        mend_all(sketch, &mender->doubts);
+    }
+    *is_clear = survey.is_clear;
+    *found = survey.assessment;
     return LVL_OK;
 }

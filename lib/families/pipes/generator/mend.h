@@ -2,8 +2,7 @@
 #ifndef PIPES_GENERATOR_MEND_H
 #define PIPES_GENERATOR_MEND_H
 
-#include "families/pipes/generator/sketch.h"
-#include "families/pipes/solver/doubts.h"
+#include "families/pipes/generator/stalls.h"
 
 /* What mending needs, kept from one sketch to the next. */
 typedef struct pipes_mender {
@@ -22,5 +21,13 @@ void pipes_mender_free(pipes_mender *mender);
  * `patience` is the survey's: with less, the board needs less trial and error. */
 lvl_status pipes_mend(pipes_mender *mender, pipes_sketch *sketch, unsigned patience,
                       bool *is_unique);
+
+/* The same with the model player as the surveyor, so that the board also needs no technique harder
+ * than `most`. If it `is_clear`, `found` is its assessment. */
+lvl_status pipes_ease(pipes_mender *mender, pipes_sketch *sketch, pipes_technique most,
+                      bool *is_clear, pipes_assessment *found);
+
+/* A small change at random to the wet pipes near the cell. */
+void pipes_change_near(pipes_sketch *sketch, int32_t cell);
 
 #endif

@@ -1,72 +1,102 @@
 #include "families/pipes/generator/plan.h"
 
 #include "base/numbers.h"
+#include "families/pipes/formats/layout.h"
+#include "families/pipes/generator/outline.h"
+#include "families/pipes/grade/scale.h"
 
 #include <inttypes.h>
 
 enum {
-    MAX_CELLS = PIPES_MAX_SIDE * PIPES_MAX_SIDE,
-    MAX_EDGES = 2 * MAX_CELLS,
+    MAX_EDGES = 3 * PIPES_MAX_CELLS,
     CELLS_PER_DRAIN = 10,
     /* No proof costs less. */
     UNITS_PER_CELL = 2,
 };
 
-static const char *const grids[] = {"square", "hex", NULL};
-static const char *const kinds[] = {"network", "drains", "inlet-outlet", NULL};
+typedef enum symmetry_choice {
+    NO_SYMMETRY,
+    MIRROR,
+    ROTATE,
+} symmetry_choice;
 
-#define COUNT_OPTION(name, help, fallback, fewest, most)                                           \
+static const char *const symmetries[] = {
+    [NO_SYMMETRY] = "none", [MIRROR] = "mirror", [ROTATE] = "rotate", NULL};
+
+#define COUNT_OPTION(name, help, fallback, least, most)                                            \
     {                                                                                              \
-        .info = {name, "N", help, fallback, NULL}, .kind = OPTION_INTEGER, .low = (fewest),        \
+        .info = {name, "N", help, fallback, NULL}, .kind = OPTION_INTEGER, .low = (least),         \
         .high = (most)                                                                             \
     }
 
 const option pipes_generator_options[PIPES_OPTION_COUNT] = {
-    [PIPES_OPTION_SIZE] = {.info = {"size", "WxH", "columns and rows", "7x7", NULL},
+    [PIPES_OPTION_SIZE] = {.info = {"size", "WxH", "columns and rows of the grid's units", "7x7",
+                                    NULL},
                            .kind = OPTION_SIZE,
                            .low = 2,
                            .high = PIPES_MAX_SIDE},
-    [PIPES_OPTION_GRID] = {.info = {"grid", "GRID", "square or hex", "square", NULL},
+    [PIPES_OPTION_GRID] =
+        {.info = {"grid", "GRID",
+                  "square, hex, octagonal, cube, etrat, trihexagonal, snubsquare, "
+                  "triangular or rhombitrihexagonal",
+                  "square", NULL},
+         .kind = OPTION_CHOICE,
+         .choices = pipes_grid_names},
+    [PIPES_OPTION_KIND] = {.info = {"kind", "KIND", "network, drains, inlet-outlet or loops",
+                                    "network", NULL},
                            .kind = OPTION_CHOICE,
-                           .choices = grids},
-    [PIPES_OPTION_KIND] = {.info = {"kind", "KIND", "network, drains or inlet-outlet", "network",
-                                    NULL},
-                           .kind = OPTION_CHOICE,
-                           .choices = kinds},
+                           .choices = pipes_kind_names},
     [PIPES_OPTION_WRAP] = {.info = {"wrap", NULL, "join each rim to the opposite one", NULL, NULL},
                            .kind = OPTION_SWITCH},
-    [PIPES_OPTION_PUMPS] = COUNT_OPTION("pumps", "pumps", "1", 1, MAX_CELLS),
-    [PIPES_OPTION_DRAINS] = COUNT_OPTION(
-        "drains", "drains; a drains board has one for ten cells by default", NULL, 0, MAX_CELLS),
-    [PIPES_OPTION_LOCKED] = COUNT_OPTION("locked", "pieces that cannot turn", "0", 0, MAX_CELLS),
+    [PIPES_OPTION_PUMPS] = COUNT_OPTION("pumps", "pumps", "1", 1, PIPES_MAX_CELLS),
+    [PIPES_OPTION_DRAINS] =
+        COUNT_OPTION("drains", "drains; a drains board has one for ten cells by default", NULL, 0,
+                     PIPES_MAX_CELLS),
+    [PIPES_OPTION_LOCKED] =
+        COUNT_OPTION("locked", "pieces that cannot turn", "0", 0, PIPES_MAX_CELLS),
     [PIPES_OPTION_WALLS] = COUNT_OPTION("walls", "walls between cells", "0", 0, MAX_EDGES),
-    [PIPES_OPTION_BIGS] = COUNT_OPTION("bigs", "2x2 big pieces", "0", 0, MAX_CELLS),
+    [PIPES_OPTION_BIGS] = COUNT_OPTION("bigs", "2x2 big pieces", "0", 0, PIPES_MAX_CELLS),
     [PIPES_OPTION_BLOCKS] =
-        COUNT_OPTION("blocks", "2x2 blocks that turn as one", "0", 0, MAX_CELLS),
+        COUNT_OPTION("blocks", "2x2 blocks that turn as one", "0", 0, PIPES_MAX_CELLS),
+    [PIPES_OPTION_SHAPE] = {.info = {"shape", "SHAPE",
+                                     "an outline: circle, ring, hexagon, triangle, diamond, heart, "
+                                     "cross, or a text file in which a space or . is outside",
+                                     NULL, NULL},
+                            .kind = OPTION_ROWS,
+                            .choices = pipes_shape_names,
+                            .check = pipes_check_shape_rows,
+                            .since = 2},
+    [PIPES_OPTION_SYMMETRY] = {.info = {"symmetry", "KIND",
+                                        "of solved loops: none, mirror or rotate", "none", NULL},
+                               .kind = OPTION_CHOICE,
+                               .choices = symmetries,
+                               .since = 2},
+    [PIPES_OPTION_MIN_TECHNIQUE] = {.info = {"min-technique", "T",
+                                             "a technique that a level must need, or a harder one",
+                                             "fit", NULL},
+                                    .kind = OPTION_CHOICE,
+                                    .choices = pipes_technique_names,
+                                    .since = 2},
+    [PIPES_OPTION_MAX_TECHNIQUE] =
+        {.info =
+             {"max-technique", "T",
+              "the hardest that it may need: fit, dead-end, look-ahead, long-look-ahead or guess",
+              "guess", NULL},
+         .kind = OPTION_CHOICE,
+         .choices = pipes_technique_names,
+         .since = 2},
 };
 
-#define refuse(problems, ...)                                                                      \
-    report_failure(LVL_ERROR_INFEASIBLE, problems, NOWHERE, "infeasible", __VA_ARGS__)
-
-static int32_t default_drains(const pipes_plan *plan) {
-    if (plan->shape.kind != PIPES_DRAINS)
-        return plan->shape.kind == PIPES_INLET_OUTLET;
-    const int32_t cells = pipes_cell_count(&plan->shape);
-    const int32_t wanted = MAX(cells / CELLS_PER_DRAIN, plan->pumps);
-    return MAX(1, MIN(wanted, cells - plan->pumps));
-}
-
-static pipes_plan read_options(const option_value *values) {
-    const pipes_grid grid = (pipes_grid)values[PIPES_OPTION_GRID].number;
+static pipes_plan read_options(const option_value *values, uint32_t version) {
     pipes_plan plan = {
-        .shape =
+        .version = version,
+        .blank =
             {
                 .width = values[PIPES_OPTION_SIZE].x,
                 .height = values[PIPES_OPTION_SIZE].y,
-                .grid = grid,
+                .grid = (pipes_grid)values[PIPES_OPTION_GRID].number,
                 .kind = (pipes_kind)values[PIPES_OPTION_KIND].number,
                 .wrap = values[PIPES_OPTION_WRAP].number != 0,
-                .spelling = grid == PIPES_HEX ? PIPES_AS_LAYOUT : PIPES_AS_CODE,
             },
         .pumps = (int32_t)values[PIPES_OPTION_PUMPS].number,
         .drains = (int32_t)values[PIPES_OPTION_DRAINS].number,
@@ -74,59 +104,159 @@ static pipes_plan read_options(const option_value *values) {
         .walls = (int32_t)values[PIPES_OPTION_WALLS].number,
         .bigs = (int32_t)values[PIPES_OPTION_BIGS].number,
         .blocks = (int32_t)values[PIPES_OPTION_BLOCKS].number,
+        .least = (pipes_technique)values[PIPES_OPTION_MIN_TECHNIQUE].number,
+        .most = (pipes_technique)values[PIPES_OPTION_MAX_TECHNIQUE].number,
     };
-    if (!values[PIPES_OPTION_DRAINS].given)
-        plan.drains = default_drains(&plan);
+    const bool is_loops = plan.blank.kind == PIPES_LOOPS;
+    plan.blank.spelling =
+        pipes_has_square_cells(&plan.blank) && !is_loops ? PIPES_AS_CODE : PIPES_AS_LAYOUT;
+    if (is_loops && !values[PIPES_OPTION_PUMPS].given)
+        plan.pumps = 0;
+    if (plan.blank.kind == PIPES_INLET_OUTLET && !values[PIPES_OPTION_DRAINS].given)
+        plan.drains = 1;
     return plan;
 }
 
-static lvl_status check_rules(const pipes_plan *plan, lvl_diagnostics *problems) {
-    const pipes_board *shape = &plan->shape;
+/* What goes together */
+
+static lvl_status check_version(const pipes_plan *plan, lvl_diagnostics *problems) {
+    const bool was_known = pipes_scale_is_first(&plan->blank, 1) &&
+                           (plan->walls == 0 || pipes_has_square_cells(&plan->blank));
+    if (plan->version > 1 || was_known)
+        return LVL_OK;
+    return pipes_refuse(
+        problems,
+        "version 1 of the pipes generator has no loops, only the square and hex "
+        "grids, and walls only on the square one; use a newer version" FLAGS("--generator"));
+}
+
+static lvl_status check_kind(const pipes_plan *plan, const option_value *values,
+                             lvl_diagnostics *problems) {
+    const pipes_kind kind = plan->blank.kind;
     const bool has_squares = plan->bigs + plan->blocks > 0;
-    if (shape->wrap && MIN(shape->width, shape->height) < 3)
-        return refuse(problems, "a board that wraps needs sides of at least 3");
-    if (shape->grid == PIPES_HEX && (has_squares || plan->walls > 0))
-        return refuse(problems, "a hex board cannot have walls, big pieces or blocks");
-    if (shape->kind != PIPES_NETWORK && has_squares)
-        return refuse(problems, "only a network can have big pieces or blocks");
-    if (shape->kind == PIPES_INLET_OUTLET && (plan->pumps != 1 || plan->drains != 1))
-        return refuse(problems, "an inlet-outlet board has exactly one pump and one drain");
-    if (shape->kind == PIPES_DRAINS && plan->drains == 0)
-        return refuse(problems, "a drains board needs at least one drain");
+    if (has_squares && !pipes_has_square_cells(&plan->blank))
+        return pipes_refuse(problems, "a %s board cannot have big pieces or blocks",
+                            pipes_grid_names[plan->blank.grid]);
+    if (has_squares && kind != PIPES_NETWORK)
+        return pipes_refuse(problems, "only a network can have big pieces or blocks");
+    if (kind == PIPES_INLET_OUTLET && (plan->pumps != 1 || plan->drains != 1))
+        return pipes_refuse(problems, "an inlet-outlet board has exactly one pump and one drain");
+    if (kind == PIPES_DRAINS && plan->drains == 0 && values[PIPES_OPTION_DRAINS].given)
+        return pipes_refuse(problems, "a drains board needs at least one drain");
+    if (kind == PIPES_LOOPS && plan->pumps + plan->drains > 0)
+        return pipes_refuse(problems, "a loops board has no pump and no drain");
+    if (kind != PIPES_LOOPS && values[PIPES_OPTION_SYMMETRY].number != NO_SYMMETRY)
+        return pipes_refuse(problems, "only loops can have a symmetry" FLAGS("--kind loops"));
     return LVL_OK;
+}
+
+static lvl_status check_techniques(const pipes_plan *plan, lvl_diagnostics *problems) {
+    if (plan->least > plan->most)
+        return pipes_refuse(problems, "no level needs %s and yet no more than %s",
+                            pipes_technique_names[plan->least], pipes_technique_names[plan->most]);
+    if (plan->blank.kind == PIPES_LOOPS && plan->least == PIPES_DEAD_END &&
+        plan->most == PIPES_DEAD_END)
+        return pipes_refuse(problems, "loops have no water, and so no dead end to find");
+    return LVL_OK;
+}
+
+static lvl_status check_size(const pipes_board *blank, uint64_t budget_units,
+                             lvl_diagnostics *problems) {
+    if (blank->wrap && MIN(blank->width, blank->height) < 3)
+        return pipes_refuse(problems, "a board that wraps needs sides of at least 3");
+    if (pipes_cell_count(blank) > PIPES_MAX_CELLS)
+        return pipes_refuse(problems,
+                            "a board has at most %d cells, and this one would have %" PRId32,
+                            PIPES_MAX_CELLS, pipes_cell_count(blank));
+    if (budget_of(budget_units).left < UNITS_PER_CELL * (uint64_t)pipes_cell_count(blank))
+        return pipes_refuse(problems, "the budget is too small to prove a board of this size");
+    return LVL_OK;
+}
+
+/* The ground */
+
+static lvl_status lay_open_ground(pipes_plan *plan, const option_value *values,
+                                  uint64_t budget_units, arena *memory, lvl_diagnostics *problems) {
+    const option_value *shape = &values[PIPES_OPTION_SHAPE];
+    pipes_outline outline;
+    TRY(pipes_outline_init(&outline, shape, memory));
+    if (outline.inside && !values[PIPES_OPTION_SIZE].given)
+        pipes_outline_size_board(&outline, &plan->blank);
+    TRY(check_size(&plan->blank, budget_units, problems));
+    TRY(pipes_ground_init(&plan->ground, &plan->blank, memory));
+    if (!shape->given)
+        return LVL_OK;
+    return pipes_outline_apply(&outline, &plan->blank, &plan->ground, memory, problems);
+}
+
+static lvl_status lay_ground(pipes_plan *plan, const option_value *values, uint64_t budget_units,
+                             arena *memory, lvl_diagnostics *problems) {
+    TRY(lay_open_ground(plan, values, budget_units, memory, problems));
+    const int64_t symmetry = values[PIPES_OPTION_SYMMETRY].number;
+    if (symmetry != NO_SYMMETRY)
+        TRY(pipes_ground_make_symmetric(&plan->ground, &plan->blank, symmetry == MIRROR, memory,
+                                        problems));
+    TRY(pipes_ground_measure(&plan->ground, memory));
+    if (plan->ground.cell_count == 0)
+        return pipes_refuse(
+            problems, "no two cells inside the outline touch; try a larger size" FLAGS("--size"));
+    return LVL_OK;
+}
+
+static lvl_status check_parts(const pipes_plan *plan, lvl_diagnostics *problems) {
+    const pipes_ground *ground = &plan->ground;
+    const pipes_kind kind = plan->blank.kind;
+    const int32_t parts = ground->part_count;
+    if (kind == PIPES_LOOPS ||
+        parts <= (pipes_has_spares(kind) ? MIN(plan->pumps, plan->drains) : plan->pumps))
+        return LVL_OK;
+    const char *what = ground->required ? "base" : "shape";
+    const int32_t second = ground->part_cells[pipes_part_start(ground, 1)];
+    if (kind == PIPES_INLET_OUTLET)
+        return pipes_refuse(
+            problems,
+            "the shape is in %" PRId32
+            " parts, each of which would need a pump, and an inlet-outlet board has only one",
+            parts);
+    return pipes_refuse(problems,
+                        "the %s is in %" PRId32
+                        " parts that no pipe can join, the second from " PIPES_CELL_FORMAT
+                        ", and needs a pump%s for each" FLAGS("--pumps %" PRId32),
+                        what, parts, PIPES_CELL_PLACE(&plan->blank, second),
+                        kind == PIPES_DRAINS ? " and a drain" : "", parts);
+}
+
+/* Counts */
+
+static int32_t default_drains(const pipes_plan *plan) {
+    const int32_t cells = plan->ground.cell_count;
+    const int32_t wanted = MAX(cells / CELLS_PER_DRAIN, plan->pumps);
+    return MAX(1, MIN(wanted, cells - plan->pumps));
 }
 
 static lvl_status check_room(const pipes_plan *plan, const char *what, int32_t count, int32_t most,
                              lvl_diagnostics *problems) {
     if (count <= most)
         return LVL_OK;
-    return refuse(problems,
-                  "too many %s: with the other options, a %" PRId32 "x%" PRId32
-                  " board has room for at most %" PRId32 ", not %" PRId32,
-                  what, plan->shape.width, plan->shape.height, MAX(most, 0), count);
-}
-
-int32_t pipes_edges_to_share(const pipes_plan *plan) {
-    const pipes_board *shape = &plan->shape;
-    const int32_t rim = shape->wrap ? 0 : shape->width + shape->height;
-    const int32_t per_cell = (int32_t)pipes_side_count(shape, 0) / 2;
-    return per_cell * pipes_cell_count(shape) - rim - plan->bigs - plan->blocks;
+    return pipes_refuse(problems,
+                        "too many %s: with the other options, a %" PRId32 "x%" PRId32
+                        " board has room for at most %" PRId32 ", not %" PRId32,
+                        what, plan->blank.width, plan->blank.height, MAX(most, 0), count);
 }
 
 static int32_t most_walls(const pipes_plan *plan) {
-    const pipes_board *shape = &plan->shape;
-    const int32_t cells = pipes_cell_count(shape);
-    const int32_t wet = shape->kind == PIPES_NETWORK ? cells : plan->pumps + plan->drains;
-    const int32_t joints = MAX(wet - plan->pumps, (wet + 1) / 2);
-    return pipes_edges_to_share(plan) - joints;
+    const int32_t wet =
+        pipes_has_spares(plan->blank.kind) ? plan->pumps + plan->drains : plan->ground.cell_count;
+    const int32_t for_water = plan->blank.kind == PIPES_LOOPS ? 0 : wet - plan->pumps;
+    return pipes_edges_to_share(plan) - MAX(for_water, (wet + 1) / 2);
 }
 
 static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems) {
-    const pipes_board *shape = &plan->shape;
-    const int32_t cells = pipes_cell_count(shape);
+    const pipes_board *blank = &plan->blank;
+    const int32_t cells = plan->ground.cell_count;
     const int32_t squares = plan->bigs + plan->blocks;
     TRY(check_room(plan, "big pieces and blocks", squares,
-                   MIN((shape->width / 2) * (shape->height / 2), (cells - 1) / PIPES_SQUARE_CELLS),
+                   MIN((blank->width / 2) * (blank->height / 2), (cells - 1) / PIPES_SQUARE_CELLS),
                    problems));
     const int32_t singles = cells - PIPES_SQUARE_CELLS * squares;
     TRY(check_room(plan, "pumps and drains", plan->pumps + plan->drains, singles, problems));
@@ -135,14 +265,15 @@ static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems
     return check_room(plan, "walls", plan->walls, most_walls(plan), problems);
 }
 
-lvl_status pipes_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
-                           arena *memory, const void **made, lvl_diagnostics *problems) {
-    (void)version;
-    const pipes_plan plan = read_options(values);
-    TRY(check_rules(&plan, problems));
-    TRY(check_counts(&plan, problems));
-    if (budget_of(budget_units).left < UNITS_PER_CELL * (uint64_t)pipes_cell_count(&plan.shape))
-        return refuse(problems, "the budget is too small to prove a board of this size");
-    *made = arena_copy(memory, &plan, 1, sizeof plan);
-    return *made ? LVL_OK : LVL_ERROR_MEMORY;
+lvl_status pipes_plan_init(pipes_plan *plan, const option_value *values, uint32_t version,
+                           uint64_t budget_units, arena *memory, lvl_diagnostics *problems) {
+    *plan = read_options(values, version);
+    TRY(check_version(plan, problems));
+    TRY(check_kind(plan, values, problems));
+    TRY(check_techniques(plan, problems));
+    TRY(lay_ground(plan, values, budget_units, memory, problems));
+    if (plan->blank.kind == PIPES_DRAINS && !values[PIPES_OPTION_DRAINS].given)
+        plan->drains = default_drains(plan);
+    TRY(check_parts(plan, problems));
+    return check_counts(plan, problems);
 }

@@ -6,15 +6,14 @@ enum {
 };
 
 static void turn_everything(const pipes_sketch *sketch, uint8_t *pieces) {
-    const pipes_lattice *lattice = sketch->lattice;
-    for (int32_t cell = 0; cell < lattice->cell_count; cell++) {
-        const unsigned marks = sketch->board.marks[cell];
-        const unsigned sides = pipes_place_of(lattice, cell)->side_count;
+    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
+        const unsigned sides = pipes_sides_at(sketch, cell);
+        const unsigned marks = sketch->board->marks[cell];
         unsigned turns = rng_below(sketch->random, sides);
         if (!(marks & (PIPES_LOCKED | PIPES_IN_SQUARE)))
             pieces[cell] = pipes_rotate(pieces[cell], turns, sides);
         for (; marks & (PIPES_BIG | PIPES_BLOCK) && turns > 0; turns--)
-            pipes_turn_square(&sketch->board, cell, pieces);
+            pipes_turn_square(sketch->board, cell, pieces);
     }
 }
 

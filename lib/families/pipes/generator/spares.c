@@ -1,34 +1,49 @@
 #include "families/pipes/generator/spares.h"
 
-/* Mostly the shapes that wet pipes have, so that shape gives little away. There is no end among
- * them: it would cap any stray arm, and so make a second solution. */
-static const uint8_t square_spares[] = {0x3, 0x3, 0x3, 0x3, 0x3, 0x5, 0x5, 0x5, 0x7, 0x7};
-static const uint8_t hex_spares[] = {0x05, 0x05, 0x05, 0x05, 0x09, 0x09, 0x03, 0x15, 0x0B, 0x0D};
+enum {
+    SPARE_COUNT = 10,
+    OBSTACLE_COUNT = 7,
+};
+
+/* By a cell's number of sides: mostly the shapes that wet pipes have, so that shape gives little
+ * away. There is no end among them: it would cap any stray arm, and so make a second solution. */
+static const uint8_t spares[PIPES_MAX_DIRECTIONS + 1][SPARE_COUNT] = {
+    [3] = {0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x07, 0x07},
+    [4] = {0x03, 0x03, 0x03, 0x03, 0x03, 0x05, 0x05, 0x05, 0x07, 0x07},
+    [5] = {0x05, 0x05, 0x05, 0x05, 0x05, 0x03, 0x03, 0x0B, 0x0B, 0x07},
+    [6] = {0x05, 0x05, 0x05, 0x05, 0x09, 0x09, 0x03, 0x15, 0x0B, 0x0D},
+    [7] = {0x09, 0x09, 0x09, 0x05, 0x05, 0x05, 0x03, 0x15, 0x13, 0x19},
+    [8] = {0x09, 0x09, 0x09, 0x05, 0x05, 0x11, 0x03, 0x25, 0x15, 0x13},
+};
 
 /* With one pump, one drain and no branch, water passes only through two-armed pieces. */
-static const uint8_t square_obstacles[] = {0x7, 0x7, 0x7, 0x1, 0x1, 0x0, 0x0};
-static const uint8_t hex_obstacles[] = {0x15, 0x0B, 0x0D, 0x01, 0x01, 0x00, 0x00};
+static const uint8_t obstacles[PIPES_MAX_DIRECTIONS + 1][OBSTACLE_COUNT] = {
+    [3] = {0x07, 0x07, 0x07, 0x01, 0x01}, [4] = {0x07, 0x07, 0x07, 0x01, 0x01},
+    [5] = {0x0B, 0x0B, 0x07, 0x01, 0x01}, [6] = {0x15, 0x0B, 0x0D, 0x01, 0x01},
+    [7] = {0x15, 0x13, 0x19, 0x01, 0x01}, [8] = {0x25, 0x15, 0x13, 0x01, 0x01},
+};
 
-uint8_t pipes_random_spare(pipes_sketch *sketch) {
-    const uint8_t *spares = sketch->board.grid == PIPES_HEX ? hex_spares : square_spares;
-    return spares[rng_below(sketch->random, COUNT_OF(square_spares))];
+uint8_t pipes_random_spare(pipes_sketch *sketch, int32_t cell) {
+    return spares[pipes_sides_at(sketch, cell)][rng_below(sketch->random, SPARE_COUNT)];
 }
 
-uint8_t pipes_useless_spare(pipes_sketch *sketch) {
-    if (sketch->board.kind != PIPES_INLET_OUTLET)
+uint8_t pipes_useless_spare(pipes_sketch *sketch, int32_t cell) {
+    if (sketch->board->kind != PIPES_INLET_OUTLET)
         return 0;
-    const uint8_t *obstacles = sketch->board.grid == PIPES_HEX ? hex_obstacles : square_obstacles;
-    return obstacles[rng_below(sketch->random, COUNT_OF(square_obstacles))];
+    return obstacles[pipes_sides_at(sketch, cell)][rng_below(sketch->random, OBSTACLE_COUNT)];
 }
 
 void pipes_scatter_spare(pipes_sketch *sketch, int32_t cell, unsigned useless) {
-    sketch->board.pieces[cell] = rng_percent(sketch->random, useless) ? pipes_useless_spare(sketch)
-                                                                      : pipes_random_spare(sketch);
+    if (!pipes_is_inside(sketch, cell))
+        return;
+    sketch->board->pieces[cell] = rng_percent(sketch->random, useless)
+                                      ? pipes_useless_spare(sketch, cell)
+                                      : pipes_random_spare(sketch, cell);
 }
 
 void pipes_fit_wet_pieces(pipes_sketch *sketch) {
     for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
         if (sketch->joints[cell] != 0)
-            sketch->board.pieces[cell] = sketch->joints[cell];
+            sketch->board->pieces[cell] = sketch->joints[cell];
     }
 }

@@ -1,5 +1,5 @@
-/* Working toward a band of grades: first by leaning the style, then by small changes to the best
- * board so far, keeping those that bring it nearer. */
+/* Working toward a band of grades and a technique: first by leaning the style, then by small
+ * changes to the best board so far, keeping those that bring it nearer. */
 #ifndef PIPES_GENERATOR_STEER_H
 #define PIPES_GENERATOR_STEER_H
 

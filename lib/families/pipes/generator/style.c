@@ -23,7 +23,13 @@ static const ranges ranges_by_kind[] = {
     [PIPES_NETWORK] = {{90, 10, 40}, {100, 100, 100}, {0, 0, 0}, {0, 8, 16}},
     [PIPES_DRAINS] = {{50, 70, 90}, {15, 40, 70}, {20, 6, 0}, {2, 16, 24}},
     [PIPES_INLET_OUTLET] = {{95, 100, 100}, {40, 60, 90}, {60, 25, 2}, {2, 16, 24}},
+    [PIPES_LOOPS] = {.patience = {0, 8, 16}},
 };
+
+/* Closed curves follow from the rim alone. Ends and forks are what a player must think about. */
+static const range rings = {50, 48, 42};
+static const range cuts = {0, 16, 60};
+static const range gaps = {60, 35, 5};
 
 static unsigned value_at(const range values, unsigned lean) {
     const unsigned half = lean > MIDDLE_LEAN;
@@ -32,33 +38,46 @@ static unsigned value_at(const range values, unsigned lean) {
 }
 
 unsigned pipes_usual_lean(const pipes_plan *plan, rng *random) {
-    return plan->shape.kind == PIPES_NETWORK ? MIDDLE_LEAN : rng_below(random, PIPES_MAX_LEAN + 1);
+    return plan->blank.kind == PIPES_NETWORK ? MIDDLE_LEAN : rng_below(random, PIPES_MAX_LEAN + 1);
 }
 
 /* Each pump has a tree of its own if that can have a drain, and room to be rewired. In a network
  * each tree also saves a joint, which may be needed for a wall. */
 static int32_t tree_count(const pipes_plan *plan) {
-    const int32_t cells = pipes_cell_count(&plan->shape);
-    const int32_t trees = CLAMP(cells / CELLS_PER_TREE, 1, plan->pumps);
-    if (plan->shape.kind != PIPES_NETWORK)
+    const int32_t cells = plan->ground.cell_count;
+    const int32_t trees = CLAMP(cells / CELLS_PER_TREE, plan->ground.part_count, plan->pumps);
+    if (plan->blank.kind != PIPES_NETWORK)
         return MIN(trees, plan->drains);
     const int32_t for_walls = cells + plan->walls - pipes_edges_to_share(plan);
     return MAX(trees, for_walls);
 }
 
+/* Walls need edges that no curve crosses. */
+static pipes_figures figures_of(const pipes_plan *plan, unsigned lean) {
+    const bool is_walled = plan->walls > plan->ground.edge_count / 3;
+    return (pipes_figures){.rings = is_walled ? 0 : value_at(rings, lean),
+                           .cuts = is_walled ? 0 : value_at(cuts, lean),
+                           .gaps =
+                               plan->ground.is_outlined || plan->locks > plan->ground.cell_count / 2
+                                   ? 0
+                                   : value_at(gaps, lean)};
+}
+
 pipes_style pipes_style_of(const pipes_plan *plan, unsigned lean) {
-    const ranges *own = &ranges_by_kind[plan->shape.kind];
-    const int32_t cells = pipes_cell_count(&plan->shape);
-    const bool is_crowded = plan->shape.kind == PIPES_DRAINS &&
-                            (plan->pumps + plan->drains) * CELLS_PER_TERMINAL > cells;
+    const ranges *own = &ranges_by_kind[plan->blank.kind];
+    const int32_t cells = plan->ground.cell_count;
+    const bool needs_whole_board =
+        plan->blank.kind == PIPES_DRAINS &&
+        (plan->ground.required || (plan->pumps + plan->drains) * CELLS_PER_TERMINAL > cells);
     return (pipes_style){
         .growth =
             {
                 .trees = tree_count(plan),
                 .winding = value_at(own->winding, lean),
-                .crowding = is_crowded ? PIPES_ALWAYS : value_at(own->crowding, lean),
+                .crowding = needs_whole_board ? PIPES_ALWAYS : value_at(own->crowding, lean),
                 .joins_blocks = plan->walls > cells / 2,
             },
+        .figures = figures_of(plan, lean),
         .useless_spares = value_at(own->useless_spares, lean),
         .patience = value_at(own->patience, lean),
     };

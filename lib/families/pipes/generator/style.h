@@ -3,6 +3,7 @@
 #define PIPES_GENERATOR_STYLE_H
 
 #include "families/pipes/generator/grow.h"
+#include "families/pipes/generator/loops.h"
 
 /* A lean runs from 0, for the easiest sort of board, to this, for the hardest. */
 enum {
@@ -11,6 +12,7 @@ enum {
 
 typedef struct pipes_style {
     pipes_growth growth;
+    pipes_figures figures;
     unsigned useless_spares; /* in 100 */
     unsigned patience;       /* of the survey: with less, a player needs less trial and error */
 } pipes_style;

@@ -31,7 +31,7 @@ static inline unsigned movable_joints(const uint8_t *upper, const uint8_t *lower
 /* If water runs the same way through both joints, a swap makes a loop and an island. Seeing that is
  * part of the puzzle, so such a patch stays. */
 static bool remove_swap(pipes_sketch *sketch, int32_t corner, unsigned joints) {
-    const int32_t width = sketch->board.width;
+    const int32_t width = sketch->board->width;
     const int32_t beside = corner + (joints == ACROSS ? width : 1);
     const unsigned along = lowest_bit(joints == ACROSS ? E : S);
     const bool first_is_fed = sketch->inflow[corner] == along;
@@ -43,12 +43,12 @@ static bool remove_swap(pipes_sketch *sketch, int32_t corner, unsigned joints) {
 }
 
 void pipes_remove_swaps_near(pipes_sketch *sketch, int32_t cell) {
-    const int32_t width = sketch->board.width;
+    const int32_t width = sketch->board->width;
     const int32_t left = MAX(cell % width - REACH, 0);
     const int32_t right = MIN(cell % width + REACH, width - 2);
     const int32_t top = MAX(cell / width - REACH, 0);
-    const int32_t bottom = MIN(cell / width + REACH, sketch->board.height - 2);
-    bool has_changed = sketch->board.grid == PIPES_SQUARE;
+    const int32_t bottom = MIN(cell / width + REACH, sketch->board->height - 2);
+    bool has_changed = pipes_has_square_cells(sketch->board);
     for (unsigned round = 0; round < MAX_ROUNDS && has_changed; round++) {
         has_changed = false;
         for (int32_t y = top; y <= bottom; y++) {
@@ -62,10 +62,10 @@ void pipes_remove_swaps_near(pipes_sketch *sketch, int32_t cell) {
 }
 
 void pipes_remove_swaps(pipes_sketch *sketch) {
-    if (sketch->board.grid != PIPES_SQUARE)
+    if (!pipes_has_square_cells(sketch->board))
         return;
-    const int32_t width = sketch->board.width;
-    for (int32_t y = 0; y + 1 < sketch->board.height; y++) {
+    const int32_t width = sketch->board->width;
+    for (int32_t y = 0; y + 1 < sketch->board->height; y++) {
         const uint8_t *row = sketch->joints + (ptrdiff_t)y * width;
         for (int32_t x = 0; x + 1 < width; x++) {
             const unsigned joints = movable_joints(row + x, row + x + width);

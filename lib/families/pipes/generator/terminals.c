@@ -9,15 +9,27 @@ enum {
 };
 
 static unsigned outflows(const pipes_sketch *sketch, int32_t cell) {
-    const unsigned joints = sketch->joints[cell];
-    return pipes_is_root(sketch, cell) ? joints : joints & ~(1U << sketch->inflow[cell]);
+    unsigned sides = sketch->joints[cell];
+    if (!pipes_is_root(sketch, cell))
+        sides &= ~(1U << sketch->inflow[cell]);
+    /* A joint that closes a cycle of the base feeds nothing. */
+    for (unsigned rest = pipes_required_sides(sketch->ground, cell); rest != 0; rest &= rest - 1) {
+        const pipes_side next = pipes_across(sketch->lattice, cell, lowest_bit(rest));
+        if (sketch->inflow[next.cell] != next.direction)
+            sides &= ~(1U << lowest_bit(rest));
+    }
+    return sides;
+}
+
+static bool is_loose_end(const pipes_sketch *sketch, int32_t cell) {
+    return pipes_joint_count(sketch, cell) == 1 && pipes_required_sides(sketch->ground, cell) == 0;
 }
 
 size_t pipes_list_downstream(pipes_sketch *sketch) {
     const pipes_lattice *lattice = sketch->lattice;
     size_t count = 0;
     for (int32_t cell = 0; cell < lattice->cell_count; cell++) {
-        if (sketch->board.marks[cell] & PIPES_PUMP && pipes_is_root(sketch, cell))
+        if (sketch->board->marks[cell] & PIPES_PUMP && pipes_is_root(sketch, cell))
             sketch->list[count++] = cell;
     }
     for (size_t i = 0; i < count; i++) {
@@ -29,23 +41,23 @@ size_t pipes_list_downstream(pipes_sketch *sketch) {
 }
 
 void pipes_prune(pipes_sketch *sketch, int32_t cell) {
-    while (pipes_joint_count(sketch, cell) == 1 && !(sketch->board.marks[cell] & TERMINAL)) {
+    while (is_loose_end(sketch, cell) && !(sketch->board->marks[cell] & TERMINAL)) {
         const int32_t parent = pipes_parent(sketch, cell);
         pipes_detach(sketch, cell);
-        sketch->board.pieces[cell] = pipes_random_spare(sketch);
+        sketch->board->pieces[cell] = pipes_random_spare(sketch, cell);
         cell = parent;
     }
 }
 
 bool pipes_withdraw_end(pipes_sketch *sketch, int32_t cell) {
-    uint8_t *marks = sketch->board.marks;
-    if (pipes_joint_count(sketch, cell) != 1 || pipes_is_root(sketch, cell) ||
+    uint8_t *marks = sketch->board->marks;
+    if (!is_loose_end(sketch, cell) || pipes_is_root(sketch, cell) ||
         marks[pipes_parent(sketch, cell)] & TERMINAL)
         return false;
     marks[pipes_parent(sketch, cell)] |= marks[cell] & TERMINAL;
     marks[cell] &= (uint8_t)~TERMINAL;
     pipes_detach(sketch, cell);
-    sketch->board.pieces[cell] = pipes_random_spare(sketch);
+    sketch->board->pieces[cell] = pipes_random_spare(sketch, cell);
     return true;
 }
 
@@ -61,7 +73,7 @@ static void drain_farthest_ends(pipes_sketch *sketch) {
         if (is_upstream[cell])
             continue;
         is_upstream[cell] = true;
-        sketch->board.marks[sketch->list[i]] |= PIPES_DRAIN;
+        sketch->board->marks[sketch->list[i]] |= PIPES_DRAIN;
     }
 }
 
@@ -71,13 +83,13 @@ static int32_t mark_some(pipes_sketch *sketch, pipes_mark mark, int32_t wanted, 
         return 0;
     size_t count = 0;
     for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
-        if (sketch->joints[cell] != 0 && sketch->board.marks[cell] == 0 &&
+        if (sketch->joints[cell] != 0 && sketch->board->marks[cell] == 0 &&
             pipes_joint_count(sketch, cell) <= joints)
             sketch->list[count++] = cell;
     }
     const size_t marked = MIN(count, (size_t)wanted);
     for (size_t i = 0; i < marked; i++)
-        sketch->board.marks[pipes_draw_from(sketch->random, sketch->list, i, count)] =
+        sketch->board->marks[pipes_draw_from(sketch->random, sketch->list, i, count)] =
             (uint8_t)mark;
     return (int32_t)marked;
 }
@@ -97,7 +109,7 @@ static void shorten_for_walls(pipes_sketch *sketch) {
 bool pipes_place_terminals(pipes_sketch *sketch) {
     const int32_t trees = sketch->trees;
     const pipes_plan *plan = sketch->plan;
-    const bool has_spares = plan->shape.kind != PIPES_NETWORK;
+    const bool has_spares = pipes_has_spares(plan->blank.kind);
     if (has_spares)
         drain_farthest_ends(sketch);
     if (!mark_ends_first(sketch, PIPES_DRAIN, plan->drains - (has_spares ? trees : 0)) ||

@@ -1,170 +1,207 @@
-/* The model player's steps in words. */
+#include "families/pipes/grade/explain.h"
+
 #include "base/numbers.h"
-#include "families/pipes/grade/grade.h"
+#include "families/pipes/formats/data.h"
 #include "families/pipes/grade/player.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/rules/words.h"
 #include "families/pipes/solver/solver.h"
 
 enum {
-    UNITS_PER_LINE = 50,
+    UNITS_PER_LINE = 80,
 };
 
 typedef struct narrator {
     const pipes_board *board;
     pipes_player player;
+    step_list *steps;
     buffer *out;
     unsigned round;
     bool round_is_told; /* a round with nothing to tell gets no number */
     unsigned guesses;
-    pipes_technique hardest;
     search_result found; /* by the solver, once the player is stuck */
 } narrator;
 
-static const char *const technique_names[PIPES_TECHNIQUE_COUNT] = {
+static const char *const technique_words[PIPES_TECHNIQUE_COUNT] = {
     [PIPES_FIT] = "fit",
     [PIPES_DEAD_END] = "dead end",
     [PIPES_LOOK_AHEAD] = "look-ahead",
     [PIPES_LONG_LOOK] = "long look-ahead",
-    [PIPES_WIDE_LOOK] = "look-ahead at spares",
     [PIPES_GUESS] = "guess",
 };
 
-static void begin_line(narrator *story) {
+static const struct {
+    const char *name;
+    const char *words;
+} flaws[] = {
+    [PIPES_FLAW_NO_FIT] = {"no-fit", "no way of facing fits"},
+    [PIPES_FLAW_ISLAND] = {"island", "pipes that no pump can reach are closed off"},
+    [PIPES_FLAW_SEALED_PUMPS] = {"sealed-pumps", "the water is closed off from the other pipes"},
+    [PIPES_FLAW_LOOP] = {"loop", "a loop closes"},
+    [PIPES_FLAW_JOINED_PUMPS] = {"joined-pumps", "two pumps are joined"},
+};
+
+static void begin_step(narrator *story, int32_t cell) {
+    const pipes_player *player = &story->player;
     story->round += !story->round_is_told;
     story->round_is_told = true;
+    step_begin(story->steps, pipes_technique_names[player->technique]);
+    step_add_cell(story->steps, cell);
+    step_add_number(story->steps, "round", story->round);
+    step_add_number(story->steps, "cell", cell);
     buffer_format(story->out, "Round %u, %s: ", story->round,
-                  technique_names[story->player.technique]);
+                  player->looked_at_spares ? "look-ahead at spares"
+                                           : technique_words[player->technique]);
 }
 
-static void say_flaw(const narrator *story, pipes_flaw flaw) {
-    const bool is_network = story->board->kind == PIPES_NETWORK;
-    const char *words = "no way of facing fits";
-    if (flaw.kind == PIPES_FLAW_ISLAND)
-        words = "pipes that no pump can reach are closed off";
-    else if (flaw.kind == PIPES_FLAW_SEALED_PUMPS)
-        words = is_network ? "the water is closed off from the other pipes"
-                           : "the water is closed off from a drain";
-    else if (flaw.kind == PIPES_FLAW_LOOP)
-        words = "a loop closes";
-    else if (flaw.kind == PIPES_FLAW_JOINED_PUMPS)
-        words = "two pumps are joined";
-    buffer_format(story->out, "%s at " PIPES_CELL_FORMAT, words,
+/* The last step, which bears the name of the hardest technique. */
+static void begin_verdict(const narrator *story, const char *verdict) {
+    step_begin(story->steps, pipes_technique_names[story->player.record.hardest]);
+    step_add_word(story->steps, "verdict", verdict);
+}
+
+static void add_sides(const narrator *story, const char *key, int32_t cell, unsigned sides) {
+    step_add_number(story->steps, key, pipes_data_sides(story->board, cell, sides));
+}
+
+static void say_sides(const narrator *story, const char *lead, int32_t cell, unsigned sides,
+                      const char *conjunction) {
+    buffer_text(story->out, lead);
+    pipes_say_sides(pipes_tile_of(story->board, cell), (uint8_t)sides, conjunction, story->out);
+}
+
+static void tell_flaw(const narrator *story, pipes_flaw flaw) {
+    const bool strands_drain =
+        flaw.kind == PIPES_FLAW_SEALED_PUMPS && pipes_has_spares(story->board->kind);
+    step_add_word(story->steps, "flaw", flaws[flaw.kind].name);
+    step_add_number(story->steps, "flaw-cell", flaw.cell);
+    buffer_format(story->out, "%s at " PIPES_CELL_FORMAT,
+                  strands_drain ? "the water is closed off from a drain" : flaws[flaw.kind].words,
                   PIPES_CELL_PLACE(story->board, flaw.cell));
 }
 
-static void say_facing(const narrator *story, uint8_t piece) {
-    if (piece != 0) {
-        buffer_text(story->out, "opens ");
-        pipes_say_sides(pipes_tile_of(story->board, 0), piece, "and", story->out);
-    } else {
-        buffer_text(story->out, story->board->kind == PIPES_NETWORK ? "is blank" : "stays dry");
-    }
+static void say_facing(const narrator *story, int32_t cell, unsigned piece) {
+    if (piece != 0)
+        say_sides(story, "opens ", cell, piece, "and");
+    else
+        buffer_text(story->out, pipes_has_spares(story->board->kind) ? "stays dry" : "is blank");
 }
 
 static void tell_refutation(narrator *story, const pipes_refutation *refuted) {
     buffer *out = story->out;
-    begin_line(story);
+    begin_step(story, refuted->cell);
+    if (refuted->flaw.cell != refuted->cell)
+        step_add_cell(story->steps, refuted->flaw.cell);
+    add_sides(story, "rules-out", refuted->cell, refuted->piece);
     buffer_text(out, "if ");
     pipes_say_piece(story->board, refuted->cell, out);
     buffer_char(out, ' ');
-    say_facing(story, refuted->piece);
+    say_facing(story, refuted->cell, refuted->piece);
     buffer_text(out, ", then ");
-    if (refuted->rounds > 0)
+    if (refuted->rounds > 0) {
+        step_add_number(story->steps, "depth", refuted->rounds);
         buffer_format(out, "after %u round%s of fitting ", refuted->rounds,
                       refuted->rounds == 1 ? "" : "s");
-    say_flaw(story, refuted->flaw);
+    }
+    tell_flaw(story, refuted->flaw);
     buffer_text(out, ". So it does not.\n");
 }
 
-/* Such as " must open west and cannot open north or east, so it". */
-static void say_premises(const narrator *story, int32_t cell) {
+/* Such as " must join to the west, and cannot join to the north or east, so it". */
+static void tell_premises(const narrator *story, int32_t cell) {
     const pipes_board *board = story->board;
+    const pipes_lattice *lattice = &story->player.notes.lattice;
     const pipes_note *note = &story->player.notes.cells[cell];
-    const uint8_t closed = note->known_sides & (uint8_t)~note->open_sides;
-    buffer *out = story->out;
+    const unsigned known = pipes_all_sides(lattice, cell) & ~note->unknown_sides;
+    const unsigned open = note->open_sides;
+    const unsigned closed = known & ~open;
     if (board->marks[cell] & PIPES_IN_SQUARE) {
-        buffer_text(out, " turns with its square, which fits only so that it");
+        buffer_text(story->out, " turns with its square, which fits only so that it");
     } else if (board->kind == PIPES_INLET_OUTLET && bit_count(board->pieces[cell]) > 2) {
-        buffer_text(out, " has more than two arms, so it");
-    } else if (note->known_sides) {
-        if (note->open_sides) {
-            buffer_text(out, " must join to the ");
-            pipes_say_sides(pipes_tile_of(board, cell), note->open_sides, "and", out);
-        }
-        if (closed) {
-            buffer_text(out,
-                        note->open_sides ? ", and cannot join to the " : " cannot join to the ");
-            pipes_say_sides(pipes_tile_of(board, cell), closed, "or", out);
-        }
-        buffer_text(out, ", so it");
+        buffer_text(story->out, " has more than two arms, so it");
+    } else if (known != 0) {
+        if (open)
+            say_sides(story, " must join to the ", cell, open, "and");
+        if (closed)
+            say_sides(story, open ? ", and cannot join to the " : " cannot join to the ", cell,
+                      closed, "or");
+        buffer_text(story->out, ", so it");
+        for (unsigned sides = known & ~pipes_rim_sides(lattice, cell); sides; sides &= sides - 1)
+            step_add_cell(story->steps, pipes_step(lattice, cell, lowest_bit(sides)));
     }
 }
 
-static void say_partial_facing(const narrator *story, unsigned open, unsigned closed) {
-    const pipes_tile *tile = pipes_tile_of(story->board, 0);
-    if (open) {
-        buffer_text(story->out, "opens ");
-        pipes_say_sides(tile, (uint8_t)open, "and", story->out);
-    }
-    if (closed) {
-        buffer_text(story->out, open ? ", and takes no water to the " : "takes no water to the ");
-        pipes_say_sides(tile, (uint8_t)closed, "or", story->out);
-    }
+static void tell_partial_facing(const narrator *story, int32_t cell, unsigned open,
+                                unsigned closed) {
+    add_sides(story, "open", cell, open);
+    add_sides(story, "closed", cell, closed);
+    if (open)
+        say_sides(story, "opens ", cell, open, "and");
+    if (open && closed)
+        buffer_text(story->out, ", and ");
+    if (closed)
+        say_sides(story,
+                  story->board->kind == PIPES_LOOPS ? "has no arm to the "
+                                                    : "takes no water to the ",
+                  cell, closed, "or");
     buffer_text(story->out, ", whichever way it ends up");
 }
 
 static void tell_change(narrator *story, int32_t cell) {
     const pipes_board *board = story->board;
-    const pipes_notes *notes = &story->player.notes;
-    const pipes_note *note = &notes->cells[cell];
-    const unsigned unknown = pipes_all_sides(&notes->lattice, cell) & ~note->known_sides;
-    const unsigned open = unknown & ~pipes_sides_maybe_closed(note->facings);
-    const unsigned closed = unknown & ~pipes_sides_maybe_open(note->facings);
-    const bool is_settled = pipes_is_settled(note->facings);
+    const pipes_note *note = &story->player.notes.cells[cell];
+    const unsigned may_open = pipes_note_may_open(note);
+    const unsigned decided = note->unknown_sides & ~pipes_note_doubts(note);
+    const bool is_settled = pipes_note_doubts(note) == 0;
     const bool is_blank = board->pieces[cell] == 0 && !(board->marks[cell] & PIPES_IN_SQUARE);
-    if (is_blank || !note->facings || !(is_settled || open || closed))
+    if (is_blank || note->slots == 0 || !(is_settled || decided))
         return;
-    begin_line(story);
+    begin_step(story, cell);
     pipes_say_piece(board, cell, story->out);
     if (story->player.technique == PIPES_FIT)
-        say_premises(story, cell);
+        tell_premises(story, cell);
     else
         buffer_text(story->out, " therefore");
     buffer_char(story->out, ' ');
-    if (is_settled)
-        say_facing(story, (uint8_t)pipes_sides_maybe_open(note->facings));
-    else
-        say_partial_facing(story, open, closed);
+    if (is_settled) {
+        step_settles(story->steps, cell);
+        add_sides(story, "piece", cell, may_open);
+        say_facing(story, cell, may_open);
+    } else {
+        tell_partial_facing(story, cell, decided & may_open, decided & ~may_open);
+    }
     buffer_text(story->out, ".\n");
 }
 
 static lvl_status tell_round(narrator *story) {
     const pipes_player *player = &story->player;
-    TRY(budget_spend(player->work, UNITS_PER_LINE * (player->refuted_count +
-                                                     (uint64_t)player->notes.changed_count)));
-    for (size_t i = 0; i < player->refuted_count; i++)
+    const pipes_cell_queue *changed = &player->notes.changed;
+    for (size_t i = 0; i < player->refuted_count; i++) {
+        TRY(budget_spend(player->work, UNITS_PER_LINE));
         tell_refutation(story, &player->refuted[i]);
-    for (int32_t i = 0; i < player->notes.changed_count; i++)
-        tell_change(story, player->notes.changed[i]);
+    }
+    for (int32_t i = 0; i < changed->count; i++) {
+        TRY(budget_spend(player->work, UNITS_PER_LINE));
+        tell_change(story, changed->cells[i]);
+    }
     story->round_is_told = false;
-    story->hardest = MAX(story->hardest, player->technique);
-    return buffer_status(story->out);
+    return steps_status(story->steps);
 }
 
 static void guess_from_solution(narrator *story) {
     pipes_player *player = &story->player;
-    const uint8_t *solved = story->found.solutions[0].bytes;
-    const int32_t cell = player->pending[0];
-    begin_line(story);
+    const int32_t cell = pipes_player_stuck_cell(player);
+    begin_step(story, cell);
     buffer_text(story->out, "no technique gets further. Trying every way of ");
     pipes_say_piece(story->board, cell, story->out);
     buffer_text(story->out, " to the end shows that all but one fail.\n");
-    pipes_player_guess(player, cell, solved[cell]);
+    pipes_player_guess(player, cell, story->found.solutions[0].bytes[cell]);
     story->guesses++;
 }
 
-static void tell_stalemate(const narrator *story) {
+static void tell_stalemate(narrator *story) {
+    begin_verdict(story, story->found.count == 0 ? "unsolvable" : "multiple");
+    step_add_cell(story->steps, pipes_player_stuck_cell(&story->player));
     if (story->found.count == 0) {
         buffer_text(story->out, "No technique gets further, and every guess fails in the end. The "
                                 "level has no solution.\n");
@@ -179,14 +216,16 @@ static void tell_stalemate(const narrator *story) {
 
 static void tell_ending(const narrator *story) {
     const pipes_flaw flaw = story->player.notes.flaw;
+    begin_verdict(story, flaw.kind == PIPES_NO_FLAW ? "unique" : "unsolvable");
     if (flaw.kind != PIPES_NO_FLAW) {
+        step_add_cell(story->steps, flaw.cell);
         buffer_text(story->out, "But now ");
-        say_flaw(story, flaw);
+        tell_flaw(story, flaw);
         buffer_text(story->out, ". Every step was forced, so the level has no solution.\n");
         return;
     }
-    if (story->board->kind != PIPES_NETWORK)
-        buffer_text(story->out, "The water reaches no other piece, so the rest are spares.\n");
+    if (pipes_has_spares(story->board->kind))
+        buffer_text(story->out, "The water reaches no other piece, so the rest are spares. ");
     if (story->guesses > 0)
         buffer_format(story->out, "That is the only solution, and it takes %u guess%s.\n",
                       story->guesses, story->guesses == 1 ? "" : "es");
@@ -194,43 +233,50 @@ static void tell_ending(const narrator *story) {
         buffer_format(story->out,
                       "Every step was forced, so that is the only solution, and it takes no guess. "
                       "The hardest technique was: %s.\n",
-                      technique_names[story->hardest]);
+                      technique_words[story->player.record.hardest]);
+}
+
+/* What holds throughout comes before the first step. */
+static void tell_preface(const narrator *story) {
+    const pipes_notes *notes = &story->player.notes;
+    buffer_text(
+        story->out,
+        pipes_tiling_of(story->board)->tile_count == 1
+            ? "A cell is (column, row), from (0, 0) at the top left.\n"
+            : "A cell is (column, row, tile of that unit), from (0, 0, 0) at the top left.\n");
+    if (notes->is_forest)
+        buffer_format(story->out, "The pieces have too few arms to spare any for a loop%s.\n",
+                      notes->whole.pumps > 1 ? ", or for joining two pumps" : "");
 }
 
 static lvl_status tell_story(narrator *story) {
     pipes_player *player = &story->player;
-    buffer_text(story->out, "A cell is (column, row), from (0, 0) at the top left.\n");
-    if (player->notes.is_forest)
-        buffer_format(story->out, "The pieces have too few arms to spare any for a loop%s.\n",
-                      player->notes.whole.pumps > 1 ? ", or for joining two pumps" : "");
+    const search_request request = {
+        .wanted = 2, .listed = 2, .work = player->work, .jobs = 1, .memory = &player->memory};
+    tell_preface(story);
     TRY(tell_round(story));
     while (!pipes_player_is_done(player)) {
         TRY(pipes_player_step(player));
         if (player->technique == PIPES_GUESS) {
-            const search_request request = {.wanted = 2,
-                                            .listed = 2,
-                                            .work = player->work,
-                                            .jobs = 1,
-                                            .memory = &player->memory};
             if (story->guesses == 0)
                 TRY(pipes_solve(story->board, &request, &story->found));
             if (story->found.count != 1) {
                 tell_stalemate(story);
-                return buffer_status(story->out);
+                return LVL_OK;
             }
             guess_from_solution(story);
         }
         TRY(tell_round(story));
     }
     tell_ending(story);
-    return buffer_status(story->out);
+    return LVL_OK;
 }
 
-lvl_status pipes_explain(const pipes_board *board, budget *work, buffer *steps) {
-    narrator story = {.board = board, .out = steps};
-    lvl_status status = pipes_player_start(&story.player, board, work);
+lvl_status pipes_explain(const void *puzzle, budget *work, step_list *steps) {
+    narrator story = {.board = puzzle, .steps = steps, .out = &steps->text};
+    lvl_status status = pipes_player_start(&story.player, puzzle, PIPES_GUESS, work);
     if (status == LVL_OK)
         status = tell_story(&story);
     pipes_player_free(&story.player);
-    return status;
+    return status == LVL_OK ? steps_status(steps) : status;
 }

@@ -1,4 +1,4 @@
-/* Effort is measured by a clock that runs while the model player works. It adds up:
+/* Effort is measured by the model player's clock. It adds up:
  * - the time on the clock at the end;
  * - the time at which the average piece settles;
  * - with spares, the share of the pieces that have to be placed;
@@ -7,70 +7,103 @@
 #include "families/pipes/grade/grade.h"
 
 #include "base/numbers.h"
-#include "families/pipes/grade/player.h"
-#include "families/pipes/grade/scale.h"
+#include "families/pipes/rules/words.h"
 
 enum {
     WEIGHT_OF_PLACING = 8,
     WEIGHT_OF_DOUBT = 12,
 };
 
-static const uint8_t time_for_a_round[PIPES_TECHNIQUE_COUNT] = {
-    [PIPES_FIT] = 1,       [PIPES_DEAD_END] = 3,  [PIPES_LOOK_AHEAD] = 4,
-    [PIPES_LONG_LOOK] = 5, [PIPES_WIDE_LOOK] = 6, [PIPES_GUESS] = 10,
-};
-
-typedef struct tally {
-    uint64_t clock;
-    uint64_t settling_times;
-    uint64_t settled; /* cells, blank ones included */
-    uint64_t placed;  /* pieces that hold water */
-} tally;
-
-static void count_round(const pipes_player *player, tally *sums) {
-    sums->clock += time_for_a_round[player->technique];
-    sums->settled += (uint64_t)player->settled_count;
-    sums->settling_times += sums->clock * (uint64_t)player->settled_count;
-    if (player->notes.board->kind == PIPES_NETWORK)
-        return;
-    for (int32_t i = 0; i < player->settled_count; i++)
-        sums->placed +=
-            pipes_sides_maybe_open(player->notes.cells[player->settled[i]].facings) != 0;
-}
-
-static lvl_status watch(pipes_player *player, tally *sums) {
-    count_round(player, sums);
-    while (!pipes_player_is_done(player) && player->technique != PIPES_GUESS) {
-        TRY(pipes_player_step(player));
-        count_round(player, sums);
+static bool touches_piece(const pipes_notes *notes, int32_t cell) {
+    const unsigned sides = pipes_place_of(&notes->lattice, cell)->side_count;
+    for (unsigned side = 0; side < sides; side++) {
+        if (notes->board->pieces[pipes_step(&notes->lattice, cell, side)] != 0)
+            return true;
     }
-    return LVL_OK;
+    return false;
 }
 
-static uint32_t weigh(const pipes_board *board, const tally *sums) {
-    const uint64_t cells = (uint64_t)pipes_cell_count(board);
-    const uint64_t doubtful = cells - sums->settled;
-    const uint64_t times = sums->clock * cells + sums->settling_times + sums->clock * doubtful;
-    const uint64_t shares = WEIGHT_OF_PLACING * sums->placed + WEIGHT_OF_DOUBT * doubtful;
-    const uint64_t effort = (times * PIPES_SCALE_UNIT + shares * pipes_mean_side(board)) / cells;
-    return (uint32_t)MIN(effort, UINT32_MAX);
+/* Blank cells that are no part of the puzzle. Among spares a blank is a clue like any other, unless
+ * it is far from all pipes. */
+static uint64_t count_empty_ground(const pipes_notes *notes) {
+    const pipes_board *board = notes->board;
+    uint64_t count = 0;
+    for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
+        if (board->pieces[cell] == 0 && !(board->marks[cell] & PIPES_IN_SQUARE))
+            count += !pipes_has_spares(board->kind) || !touches_piece(notes, cell);
+    }
+    return MIN(count, (uint64_t)notes->lattice.cell_count - 1);
 }
 
-lvl_status pipes_effort(const pipes_board *board, budget *work, uint32_t *effort) {
+pipes_assessment pipes_assess_play(const pipes_player *player, uint32_t version) {
+    const pipes_notes *notes = &player->notes;
+    const pipes_record *record = &player->record;
+    const bool counts_all_cells = pipes_scale_is_first(notes->board, version);
+    /* These settled at first sight, when the clock showed 1. */
+    const uint64_t ignored = counts_all_cells ? 0 : count_empty_ground(notes);
+    const uint64_t cells = (uint64_t)notes->lattice.cell_count - ignored;
+    const uint64_t doubtful = (uint64_t)notes->lattice.cell_count - record->settled;
+    const uint64_t times = record->clock * (cells + doubtful) + record->settling_times - ignored;
+    const uint64_t shares = WEIGHT_OF_PLACING * record->placed + WEIGHT_OF_DOUBT * doubtful;
+    const uint32_t side = pipes_mean_side(cells);
+    const uint64_t effort = (times * PIPES_SCALE_UNIT + shares * side) / cells;
+    return (pipes_assessment){record->hardest, (uint32_t)MIN(effort, UINT32_MAX), side};
+}
+
+lvl_status pipes_assess(const pipes_board *board, uint32_t version, budget *work,
+                        pipes_assessment *result) {
     pipes_player player;
-    tally sums = {0};
-    lvl_status status = pipes_player_start(&player, board, work);
+    lvl_status status = pipes_player_start(&player, board, PIPES_GUESS, work);
     if (status == LVL_OK)
-        status = watch(&player, &sums);
+        status = pipes_player_play(&player);
+    if (status == LVL_OK)
+        *result = pipes_assess_play(&player, version);
     pipes_player_free(&player);
-    *effort = weigh(board, &sums);
     return status;
 }
 
-lvl_status pipes_grade(const pipes_board *board, solution answer, budget *work, unsigned *grade) {
+lvl_status pipes_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                       unsigned *grade) {
     (void)answer;
-    uint32_t effort;
-    TRY(pipes_effort(board, work, &effort));
-    *grade = pipes_grade_of_effort(board, effort);
+    pipes_assessment found;
+    TRY(pipes_assess(puzzle, version, work, &found));
+    *grade = pipes_grade_of(puzzle, found, version);
     return LVL_OK;
+}
+
+lvl_status pipes_describe_grade(const void *puzzle, solution answer, budget *work,
+                                doc_writer *facts) {
+    (void)answer;
+    pipes_assessment found;
+    TRY(pipes_assess(puzzle, PIPES_NEWEST_VERSION, work, &found));
+    doc_put_word(facts, "technique", pipes_technique_names[found.technique]);
+    return LVL_OK;
+}
+
+static lvl_status check_player(pipes_player *player, buffer *stuck) {
+    TRY(pipes_player_play(player));
+    if (pipes_player_is_done(player))
+        return LVL_OK;
+    const int32_t cell = pipes_player_stuck_cell(player);
+    const pipes_technique most = player->most;
+    player->most = PIPES_GUESS;
+    player->record.hardest = most;
+    TRY(pipes_player_play(player));
+    buffer_format(stuck, "it needs %s, and with no more than %s a player is stuck at ",
+                  pipes_technique_names[player->record.hardest], pipes_technique_names[most]);
+    pipes_say_piece(player->notes.board, cell, stuck);
+    return buffer_status(stuck);
+}
+
+lvl_status pipes_check_technique(const void *puzzle, lvl_technique most, budget *work,
+                                 buffer *stuck) {
+    if (most == LVL_TECHNIQUE_GUESS)
+        return LVL_OK;
+    pipes_player player;
+    lvl_status status =
+        pipes_player_start(&player, puzzle, (pipes_technique)(most - LVL_TECHNIQUE_FIT), work);
+    if (status == LVL_OK)
+        status = check_player(&player, stuck);
+    pipes_player_free(&player);
+    return status;
 }

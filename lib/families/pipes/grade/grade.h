@@ -1,18 +1,23 @@
-/* How hard a board is for a person, and why. These are hooks of family.h. */
+/* How hard a board is for a person, and why. Nothing here looks at how the pieces are scrambled. */
 #ifndef PIPES_GRADE_GRADE_H
 #define PIPES_GRADE_GRADE_H
 
-#include "families/pipes/puzzle.h"
+#include "families/pipes/grade/scale.h"
 #include "family.h"
 
-/* The work that a person's reasoning takes. It compares only among boards of one size and kind,
- * where it rises with the grade in finer steps. */
-lvl_status pipes_effort(const pipes_board *board, budget *work, uint32_t *effort);
+/* Of a player who is done or stuck. `version` is the generator's. */
+pipes_assessment pipes_assess_play(const pipes_player *player, uint32_t version);
 
-/* That effort on the scale of grades. It never looks at `answer`, nor at how the pieces are
- * scrambled. */
-lvl_status pipes_grade(const pipes_board *board, solution answer, budget *work, unsigned *grade);
+/* Lets the player loose on a board, and does the same. */
+lvl_status pipes_assess(const pipes_board *board, uint32_t version, budget *work,
+                        pipes_assessment *result);
 
-lvl_status pipes_explain(const pipes_board *board, budget *work, buffer *steps);
+/* These are hooks of family.h. */
+lvl_status pipes_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
+                       unsigned *grade);
+lvl_status pipes_describe_grade(const void *puzzle, solution answer, budget *work,
+                                doc_writer *facts);
+lvl_status pipes_check_technique(const void *puzzle, lvl_technique most, budget *work,
+                                 buffer *stuck);
 
 #endif

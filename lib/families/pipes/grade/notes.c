@@ -8,19 +8,25 @@ enum {
     UNITS_PER_CHANGE = 4,
 };
 
-static pipes_note *edit_note(pipes_notes *notes, int32_t cell) {
-    if (!notes->supposing)
-        return &notes->cells[cell];
+static void save_note(pipes_notes *notes, int32_t cell) {
     if (notes->saved_count == notes->saved_capacity) {
         pipes_saved_note *grown =
             array_grow(notes->saved, &notes->saved_capacity, notes->saved_count + 1, sizeof *grown);
         if (!grown) {
             notes->out_of_memory = true;
-            return &notes->cells[cell];
+            return;
         }
         notes->saved = grown;
     }
     notes->saved[notes->saved_count++] = (pipes_saved_note){cell, notes->cells[cell]};
+}
+
+/* A supposition reads no note that it does not also edit, so what it saved is what it rests on. */
+static inline pipes_note *edit_note(pipes_notes *notes, int32_t cell) {
+    if (notes->supposing)
+        save_note(notes, cell);
+    else
+        pipes_watch_touch(&notes->watch, cell);
     return &notes->cells[cell];
 }
 
@@ -41,7 +47,7 @@ int32_t pipes_cluster_root(pipes_notes *notes, int32_t cell) {
 pipes_flaw_kind pipes_cluster_flaw(const pipes_notes *notes, pipes_cluster cluster) {
     if (notes->is_forest && cluster.pumps > 1)
         return PIPES_FLAW_JOINED_PUMPS;
-    if (cluster.loose_arms > 0)
+    if (cluster.loose_arms > 0 || notes->board->kind == PIPES_LOOPS)
         return PIPES_NO_FLAW;
     if (cluster.pumps == 0)
         return PIPES_FLAW_ISLAND;
@@ -75,22 +81,17 @@ static void join(pipes_notes *notes, int32_t a, int32_t b) {
         note_flaw(notes, flaw, b);
 }
 
-static void narrow(pipes_notes *notes, int32_t cell, pipes_facings mask) {
-    pipes_note *note = edit_note(notes, cell);
-    note->facings &= mask;
-    if (!note->facings)
+/* The cell's note is being edited. */
+static inline void narrow(pipes_notes *notes, int32_t cell, pipes_slots kept) {
+    notes->cells[cell].slots &= kept;
+    if (notes->cells[cell].slots == 0)
         note_flaw(notes, PIPES_FLAW_NO_FIT, cell);
-    notes->changed[notes->changed_count] = cell;
-    notes->changed_count += !notes->is_changed[cell];
-    notes->is_changed[cell] = true;
+    pipes_queue_add(&notes->changed, cell);
 }
 
-/* A cell of a square holds a different piece at each turn, so its number of arms narrows too. */
-static void recount_arms(pipes_notes *notes, int32_t cell) {
-    pipes_note *note = edit_note(notes, cell);
-    unsigned most = 0;
-    for (unsigned slot = 0; slot < 4; slot++)
-        most = MAX(most, bit_count(pipes_piece_in_slot(note->facings, slot)));
+/* The cell's note is being edited. */
+static void set_most_arms(pipes_notes *notes, int32_t cell, unsigned most) {
+    pipes_note *note = &notes->cells[cell];
     pipes_cluster *cluster = &edit_note(notes, pipes_cluster_root(notes, cell))->cluster;
     cluster->loose_arms -= note->most_arms - (int32_t)most;
     note->most_arms = (uint8_t)most;
@@ -98,58 +99,73 @@ static void recount_arms(pipes_notes *notes, int32_t cell) {
         note_flaw(notes, pipes_cluster_flaw(notes, *cluster), cell);
 }
 
-void pipes_keep_facings(pipes_notes *notes, int32_t cell, pipes_facings mask) {
-    const pipes_facings before = notes->cells[cell].facings;
-    if (!(before & ~mask))
-        return;
-    if (!(notes->board->marks[cell] & PIPES_IN_SQUARE)) {
-        narrow(notes, cell, mask);
-        return;
+/* A cell of a square holds a different piece at each turn, so its number of arms narrows too. */
+static void narrow_square(pipes_notes *notes, int32_t corner, pipes_slots kept) {
+    int32_t cells[PIPES_SQUARE_CELLS];
+    pipes_square_cells(notes->board, corner, cells);
+    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++) {
+        const pipes_note *note = edit_note(notes, cells[i]);
+        narrow(notes, cells[i], kept);
+        unsigned most = 0;
+        for (unsigned slots = note->slots; slots != 0; slots &= slots - 1)
+            most = MAX(most, bit_count(pipes_piece_in_slot(note->facings, lowest_bit(slots))));
+        set_most_arms(notes, cells[i], most);
     }
-    const pipes_facings slots = pipes_facings_with(before & mask, PIPES_FACING_ALIVE_BIT);
-    int32_t cells[4];
-    pipes_square_cells(notes->board, pipes_corner_of(notes->board, cell), cells);
-    for (size_t i = 0; i < 4; i++) {
-        narrow(notes, cells[i], slots);
-        recount_arms(notes, cells[i]);
-    }
+}
+
+/* The cell's note is being edited. */
+static inline void keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept) {
+    if (!(notes->cells[cell].slots & ~kept))
+        return;
+    if (notes->board->marks[cell] & PIPES_IN_SQUARE)
+        narrow_square(notes, pipes_corner_of(notes->board, cell), kept);
+    else
+        narrow(notes, cell, kept);
+}
+
+void pipes_keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept) {
+    edit_note(notes, cell);
+    keep_slots(notes, cell, kept);
+}
+
+static inline void hear(pipes_notes *notes, pipes_side side, bool open) {
+    pipes_note *note = edit_note(notes, side.cell);
+    note->unknown_sides &= (uint8_t) ~(1U << side.direction);
+    note->open_sides |= (uint8_t)(open << side.direction);
+    keep_slots(notes, side.cell, pipes_slots_where(note->facings, side.direction, open));
 }
 
 static void pass_on(pipes_notes *notes, pipes_news news) {
     pipes_note *teller = edit_note(notes, news.cell);
     /* A neighbour that spoke earlier in this round has already checked that the two agree. */
-    unsigned sides = news.sides & ~teller->known_sides;
-    teller->known_sides |= news.sides;
+    unsigned sides = news.sides & teller->unknown_sides;
+    teller->unknown_sides &= (uint8_t)~sides;
+    teller->told_sides |= (uint8_t)sides;
     teller->open_sides |= news.open_sides;
-    for (; sides; sides &= sides - 1) {
+    const unsigned joints = notes->board->kind == PIPES_LOOPS ? 0 : news.open_sides;
+    for (; sides != 0; sides &= sides - 1) {
         const unsigned side = lowest_bit(sides);
-        const bool open = pipes_opens(news.open_sides, side);
-        const unsigned back = pipes_across(&notes->lattice, news.cell, side).direction;
-        const int32_t next = pipes_step(&notes->lattice, news.cell, side);
-        pipes_note *hearer = edit_note(notes, next);
-        hearer->known_sides |= (uint8_t)(1U << back);
-        hearer->open_sides |= (uint8_t)(open << back);
-        pipes_keep_facings(notes, next, pipes_facings_where(hearer->facings, back, open));
-        if (open)
-            join(notes, news.cell, next);
+        const pipes_side across = pipes_across(&notes->lattice, news.cell, side);
+        hear(notes, across, pipes_opens(news.open_sides, side));
+        if (joints >> side & 1)
+            join(notes, news.cell, across.cell);
     }
 }
 
 lvl_status pipes_spread(pipes_notes *notes, budget *work) {
-    TRY(budget_spend(work, UNITS_PER_CHANGE * (uint64_t)notes->changed_count));
+    pipes_cell_queue *changed = &notes->changed;
+    TRY(budget_spend(work, UNITS_PER_CHANGE * (uint64_t)changed->count));
     int32_t count = 0;
-    for (int32_t i = 0; i < notes->changed_count; i++) {
-        const int32_t cell = notes->changed[i];
+    for (int32_t i = 0; i < changed->count; i++) {
+        const int32_t cell = changed->cells[i];
         const pipes_note *note = &notes->cells[cell];
-        const unsigned open = pipes_sides_maybe_open(note->facings);
-        const unsigned doubtful = open & pipes_sides_maybe_closed(note->facings);
-        const unsigned sides =
-            pipes_all_sides(&notes->lattice, cell) & ~doubtful & ~note->known_sides;
-        notes->news[count] = (pipes_news){cell, (uint8_t)sides, (uint8_t)(open & sides)};
+        const unsigned sides = note->unknown_sides & ~pipes_note_doubts(note);
+        notes->news[count] =
+            (pipes_news){cell, (uint8_t)sides, (uint8_t)(pipes_note_may_open(note) & sides)};
         count += sides != 0;
-        notes->is_changed[cell] = false;
+        changed->holds[cell] = false;
     }
-    notes->changed_count = 0;
+    changed->count = 0;
     for (int32_t i = 0; i < count && notes->flaw.kind == PIPES_NO_FLAW; i++)
         pass_on(notes, notes->news[i]);
     return notes->out_of_memory ? LVL_ERROR_MEMORY : LVL_OK;
@@ -159,109 +175,108 @@ void pipes_begin_supposing(pipes_notes *notes) {
     notes->supposing = true;
 }
 
-void pipes_end_supposing(pipes_notes *notes) {
-    while (notes->changed_count > 0)
-        notes->is_changed[notes->changed[--notes->changed_count]] = false;
+lvl_status pipes_end_supposing(pipes_notes *notes, int32_t watcher) {
+    while (notes->changed.count > 0)
+        pipes_queue_take_last(&notes->changed);
+    /* What ends in a flaw is ruled out, and never supposed again. */
+    const bool survives = notes->flaw.kind == PIPES_NO_FLAW;
     while (notes->saved_count > 0) {
         const pipes_saved_note *saved = &notes->saved[--notes->saved_count];
         notes->cells[saved->cell] = saved->note;
+        if (survives)
+            TRY(pipes_watch_add(&notes->watch, watcher, saved->cell));
     }
     notes->flaw.kind = PIPES_NO_FLAW;
     notes->supposing = false;
+    return notes->out_of_memory ? LVL_ERROR_MEMORY : LVL_OK;
 }
 
 /* The notes that a player can make before any reasoning. */
 
-static pipes_facings turns_of(const pipes_board *board, uint8_t piece) {
-    pipes_facings facings = pipes_facing(0, piece);
-    unsigned slot = 1;
-    for (uint8_t turned = pipes_turn(board, 0, piece); turned != piece;
-         turned = pipes_turn(board, 0, turned))
-        facings |= pipes_facing(slot++, turned);
-    return facings;
+/* Slot t has the piece turned t sides back, so it opens on side s if the piece does on s + t. */
+static inline void note_turns(pipes_note *note, unsigned piece, const pipes_place *place) {
+    const unsigned twice_round = piece | piece << place->side_count;
+    unsigned different_turns = place->side_count;
+    note->facings = piece;
+    for (unsigned side = place->side_count - 1U; side > 0; side--) {
+        const unsigned turned = twice_round >> side & place->all_sides;
+        note->facings |= (pipes_facings)turned << 8 * side;
+        different_turns = turned == piece ? side : different_turns;
+    }
+    note->slots = (pipes_slots)((1U << different_turns) - 1);
+    note->most_arms = (uint8_t)bit_count(piece);
 }
 
 static void note_square(pipes_notes *notes, int32_t corner) {
-    int32_t cells[4];
+    int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(notes->board, corner, cells);
-    for (unsigned i = 0; i < 4; i++) {
-        uint8_t piece = notes->board->pieces[cells[i]];
-        for (unsigned turns = 0; turns < 4;
-             turns++, piece = pipes_turn(notes->board, corner, piece)) {
-            pipes_note *note = &notes->cells[cells[(i + turns) % 4]];
-            note->facings |= pipes_facing(turns, piece);
+    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
+        const uint8_t piece = notes->board->pieces[cells[i]];
+        for (unsigned turns = 0; turns < PIPES_SQUARE_CELLS; turns++) {
+            pipes_note *note = &notes->cells[cells[(i + turns) % PIPES_SQUARE_CELLS]];
+            note->facings |= pipes_facing(turns, pipes_rotate(piece, turns, PIPES_SQUARE_CELLS));
+            note->slots |= (pipes_slots)(1U << turns);
             note->most_arms = (uint8_t)MAX(note->most_arms, bit_count(piece));
         }
     }
 }
 
-/* `turns` remembers the facings of each piece met so far. */
-static void note_piece(pipes_notes *notes, int32_t cell, pipes_facings *turns) {
+static void note_piece(pipes_notes *notes, int32_t cell) {
     const pipes_board *board = notes->board;
-    const uint8_t piece = board->pieces[cell];
     const uint8_t marks = board->marks[cell];
     pipes_note *note = &notes->cells[cell];
-    if (!turns[piece])
-        turns[piece] = turns_of(board, piece);
-    note->most_arms = (uint8_t)bit_count(piece);
-    note->facings = marks & PIPES_LOCKED ? pipes_facing(0, piece) : turns[piece];
-    if (board->kind == PIPES_NETWORK || marks & (PIPES_PUMP | PIPES_DRAIN))
+    note_turns(note, board->pieces[cell], pipes_place_of(&notes->lattice, cell));
+    if (marks & PIPES_LOCKED)
+        note->slots = 1;
+    if (!pipes_has_spares(board->kind) || marks & (PIPES_PUMP | PIPES_DRAIN))
         return;
-    if (piece == 0 || (board->kind == PIPES_INLET_OUTLET && note->most_arms > 2))
-        note->facings = 0;
-    note->facings |= pipes_facing(PIPES_DRY_SLOT, 0);
+    if (note->most_arms == 0 || (board->kind == PIPES_INLET_OUTLET && note->most_arms > 2))
+        note->slots = 0;
+    note->slots |= PIPES_DRY;
 }
 
 static void note_cells(pipes_notes *notes) {
     const pipes_board *board = notes->board;
     const bool is_network = board->kind == PIPES_NETWORK;
-    pipes_facings turns[PIPES_FACING_SIDES + 1] = {0};
     pipes_cluster *whole = &notes->whole;
     for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
         const uint8_t marks = board->marks[cell];
         if (marks & (PIPES_BIG | PIPES_BLOCK))
             note_square(notes, cell);
         else if (!(marks & PIPES_IN_SQUARE))
-            note_piece(notes, cell, turns);
+            note_piece(notes, cell);
         pipes_note *note = &notes->cells[cell];
         note->parent = cell;
+        note->unknown_sides = (uint8_t)pipes_all_sides(&notes->lattice, cell);
         note->cluster = (pipes_cluster){.loose_arms = note->most_arms,
                                         .pumps = (marks & PIPES_PUMP) != 0,
                                         .thirst = is_network || marks & PIPES_DRAIN};
         whole->loose_arms += (int32_t)bit_count(board->pieces[cell]);
         whole->pumps += note->cluster.pumps;
         whole->thirst += is_network ? board->pieces[cell] != 0 : note->cluster.thirst;
-        notes->changed[cell] = cell;
-        notes->is_changed[cell] = true;
+        pipes_queue_add(&notes->changed, cell);
     }
-    notes->changed_count = notes->lattice.cell_count;
     notes->is_forest = is_network && whole->loose_arms == 2 * (whole->thirst - whole->pumps);
-}
-
-static void close_side(pipes_notes *notes, int32_t cell, unsigned side) {
-    pipes_note *note = &notes->cells[cell];
-    note->known_sides |= (uint8_t)(1U << side);
-    pipes_keep_facings(notes, cell, pipes_facings_where(note->facings, side, false));
 }
 
 static void close_rim_and_walls(pipes_notes *notes) {
     for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
-        for (unsigned rim =
-                 pipes_rim_sides(&notes->lattice, cell) | pipes_walls_of(notes->board, cell);
-             rim; rim &= rim - 1)
-            close_side(notes, cell, lowest_bit(rim));
+        unsigned sides =
+            pipes_rim_sides(&notes->lattice, cell) | pipes_walls_of(notes->board, cell);
+        for (; sides != 0; sides &= sides - 1)
+            hear(notes, (pipes_side){cell, (uint8_t)lowest_bit(sides)}, false);
     }
 }
 
 lvl_status pipes_notes_start(pipes_notes *notes, const pipes_board *board, arena *memory) {
     *notes = (pipes_notes){.board = board};
+    const int32_t count = pipes_cell_count(board);
     TRY(pipes_lattice_init(&notes->lattice, board, memory));
-    const size_t count = (size_t)pipes_cell_count(board);
-    notes->cells = ARENA_ARRAY(memory, pipes_note, count);
-    notes->changed = ARENA_ARRAY(memory, int32_t, count + 1);
-    notes->is_changed = ARENA_ARRAY(memory, bool, count);
-    notes->news = ARENA_ARRAY(memory, pipes_news, count);
-    if (!notes->cells || !notes->changed || !notes->is_changed || !notes->news)
+    TRY(pipes_queue_init(&notes->changed, count, memory));
+    TRY(pipes_watch_init(&notes->watch, count, memory));
+    notes->cells = ARENA_ARRAY(memory, pipes_note, (size_t)count);
+    notes->news = ARENA_ARRAY(memory, pipes_news, (size_t)count);
+    if (!notes->cells || !notes->news)
         return LVL_ERROR_MEMORY;
     note_cells(notes);
     close_rim_and_walls(notes);
@@ -269,5 +284,35 @@ lvl_status pipes_notes_start(pipes_notes *notes, const pipes_board *board, arena
 }
 
 void pipes_notes_free(pipes_notes *notes) {
+    pipes_watch_free(&notes->watch);
     free(notes->saved);
+}
+
+/* Changing a piece */
+
+/* The note of a piece that is known to face as it does on the sides `given`. */
+static pipes_note note_with(const pipes_notes *notes, int32_t cell, uint8_t piece, unsigned given) {
+    pipes_note note;
+    note_turns(&note, piece, pipes_place_of(&notes->lattice, cell));
+    for (given &= pipes_all_sides(&notes->lattice, cell); given != 0; given &= given - 1) {
+        const unsigned side = lowest_bit(given);
+        note.slots &= pipes_slots_where(note.facings, side, pipes_opens(piece, side));
+    }
+    return note;
+}
+
+unsigned pipes_sides_that_follow(const pipes_notes *notes, int32_t cell, uint8_t piece,
+                                 unsigned given) {
+    const pipes_note note = note_with(notes, cell, piece, given);
+    return ~pipes_note_doubts(&note);
+}
+
+void pipes_note_again(pipes_notes *notes, int32_t cell) {
+    pipes_note *note = edit_note(notes, cell);
+    const pipes_note fresh =
+        note_with(notes, cell, notes->board->pieces[cell], ~(unsigned)note->unknown_sides);
+    note->facings = fresh.facings;
+    note->slots = fresh.slots;
+    set_most_arms(notes, cell, fresh.most_arms);
+    pipes_queue_add(&notes->changed, cell);
 }

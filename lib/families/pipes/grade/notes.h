@@ -7,8 +7,9 @@
 #define PIPES_GRADE_NOTES_H
 
 #include "base/budget.h"
-#include "families/pipes/grade/facings.h"
+#include "families/pipes/grade/watch.h"
 #include "families/pipes/rules/lattice.h"
+#include "families/pipes/solver/facings.h"
 
 typedef enum pipes_flaw_kind {
     PIPES_NO_FLAW,
@@ -35,10 +36,12 @@ typedef struct pipes_note {
     pipes_facings facings;
     pipes_cluster cluster; /* at the cluster's root only */
     int32_t parent;
+    pipes_slots slots; /* those that are still possible */
     uint8_t rank;
     uint8_t most_arms;
-    uint8_t known_sides; /* those on which both neighbours agree */
-    uint8_t open_sides;  /* those of them that are open */
+    uint8_t unknown_sides; /* those on which the two neighbours have yet to agree */
+    uint8_t open_sides;    /* of the others */
+    uint8_t told_sides;    /* those of the others that this cell decided */
 } pipes_note;
 
 /* What a cell passes on in a round. */
@@ -62,11 +65,9 @@ typedef struct pipes_notes {
     bool is_forest;
     pipes_flaw flaw; /* the first one met */
 
-    /* The cells whose facings have narrowed since the last round. */
-    int32_t *changed;
-    int32_t changed_count;
-    bool *is_changed;
+    pipes_cell_queue changed; /* the cells whose facings have narrowed since the last round */
     pipes_news *news;
+    pipes_watch watch; /* every lasting change touches it */
 
     /* While supposing, what to restore afterward. */
     bool supposing;
@@ -81,20 +82,17 @@ typedef struct pipes_notes {
 lvl_status pipes_notes_start(pipes_notes *notes, const pipes_board *board, arena *memory);
 void pipes_notes_free(pipes_notes *notes);
 
-static inline bool pipes_is_settled(pipes_facings facings) {
-    return !(pipes_sides_maybe_open(facings) & pipes_sides_maybe_closed(facings));
+static inline unsigned pipes_note_may_open(const pipes_note *note) {
+    return pipes_sides_maybe_open(note->facings, note->slots);
 }
 
-static inline uint8_t pipes_piece_in_slot(pipes_facings facings, unsigned slot) {
-    return facings >> (8 * slot) & PIPES_FACING_SIDES;
+/* The sides on which the facings that are left disagree. */
+static inline unsigned pipes_note_doubts(const pipes_note *note) {
+    return pipes_note_may_open(note) & pipes_sides_maybe_closed(note->facings, note->slots);
 }
 
-static inline pipes_facings pipes_slot_mask(unsigned slot) {
-    return (pipes_facings)UINT8_MAX << (8 * slot);
-}
-
-/* Narrows a cell, and so its square, to the facings within `mask`. */
-void pipes_keep_facings(pipes_notes *notes, int32_t cell, pipes_facings mask);
+/* Narrows a cell, and so its square, to the facings in these slots. */
+void pipes_keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept);
 
 /* One round: each changed cell tells its neighbours of the sides that it is now sure of. */
 lvl_status pipes_spread(pipes_notes *notes, budget *work);
@@ -104,8 +102,18 @@ int32_t pipes_cluster_root(pipes_notes *notes, int32_t cell);
 /* What is wrong with a cluster, if anything. */
 pipes_flaw_kind pipes_cluster_flaw(const pipes_notes *notes, pipes_cluster cluster);
 
-/* Between these two, with no cell changed before, nothing that is noted lasts. */
+/* Between these two, with no cell changed before, nothing that is noted lasts. `watcher` then
+ * watches every note that the outcome rested on. */
 void pipes_begin_supposing(pipes_notes *notes);
-void pipes_end_supposing(pipes_notes *notes);
+lvl_status pipes_end_supposing(pipes_notes *notes, int32_t watcher);
+
+/* For a generator that changes the board under the player's eyes. The cell is in no square and
+ * must be wet, and its new piece agrees with all that is known of its sides. */
+
+/* The sides of `piece` that would follow by fitting, were only the sides `given` known. */
+unsigned pipes_sides_that_follow(const pipes_notes *notes, int32_t cell, uint8_t piece,
+                                 unsigned given);
+/* Takes in that the board has another piece there. */
+void pipes_note_again(pipes_notes *notes, int32_t cell);
 
 #endif

@@ -7,7 +7,23 @@
 enum {
     LOOK_AHEAD_ROUNDS = 3,
     LONG_LOOK_ROUNDS = 24,
-    UNITS_PER_CELL_SWEPT = 4,
+    UNITS_PER_CELL = 4,
+    UNITS_PER_TRY = 6,
+    UNITS_PER_SUPPOSITION = 4,
+};
+
+const char *const pipes_technique_names[PIPES_TECHNIQUE_COUNT + 1] = {
+    [PIPES_FIT] = "fit",
+    [PIPES_DEAD_END] = "dead-end",
+    [PIPES_LOOK_AHEAD] = "look-ahead",
+    [PIPES_LONG_LOOK] = "long-look-ahead",
+    [PIPES_GUESS] = "guess",
+};
+
+/* A look at spares takes one more than a long look. */
+static const uint8_t time_for_a_round[PIPES_TECHNIQUE_COUNT] = {
+    [PIPES_FIT] = 1,       [PIPES_DEAD_END] = 3, [PIPES_LOOK_AHEAD] = 4,
+    [PIPES_LONG_LOOK] = 5, [PIPES_GUESS] = 10,
 };
 
 typedef enum progress {
@@ -16,36 +32,46 @@ typedef enum progress {
     SETTLED,
 } progress;
 
-static void take_stock(pipes_player *player) {
-    const pipes_notes *notes = &player->notes;
-    player->settled_count = 0;
-    for (int32_t i = 0; i < notes->changed_count; i++) {
-        const int32_t cell = notes->changed[i];
-        const pipes_facings facings = notes->cells[cell].facings;
+void pipes_player_take_stock(pipes_player *player) {
+    pipes_notes *notes = &player->notes;
+    pipes_record *record = &player->record;
+    const bool has_spares = pipes_has_spares(notes->board->kind);
+    for (int32_t i = 0; i < notes->changed.count; i++) {
+        const int32_t cell = notes->changed.cells[i];
+        const pipes_note *note = &notes->cells[cell];
         const progress before = player->progress[cell];
-        if (before != SETTLED && pipes_is_settled(facings)) {
+        if (before != SETTLED && pipes_note_doubts(note) == 0) {
             player->progress[cell] = SETTLED;
-            player->settled[player->settled_count++] = cell;
             player->open_count -= before == PENDING;
-        } else if (before == MAYBE_SPARE && !(facings & pipes_slot_mask(PIPES_DRY_SLOT))) {
+            record->settled++;
+            record->settling_times += record->clock;
+            record->placed += has_spares && pipes_note_may_open(note) != 0;
+        } else if (before == MAYBE_SPARE && !(note->slots & PIPES_DRY)) {
             player->progress[cell] = PENDING;
             player->pending[player->pending_count++] = cell;
             player->open_count++;
+            pipes_queue_add(&notes->watch.awake, cell);
         }
     }
 }
 
-lvl_status pipes_player_start(pipes_player *player, const pipes_board *board, budget *work) {
-    *player = (pipes_player){.work = work};
+static void end_round(pipes_player *player) {
+    player->record.hardest = MAX(player->record.hardest, player->technique);
+    player->record.clock += time_for_a_round[player->technique] + player->looked_at_spares;
+    pipes_player_take_stock(player);
+}
+
+lvl_status pipes_player_start(pipes_player *player, const pipes_board *board, pipes_technique most,
+                              budget *work) {
+    *player = (pipes_player){.work = work, .most = most};
     const size_t cells = (size_t)pipes_cell_count(board);
-    TRY(budget_spend(work, cells));
+    TRY(budget_spend(work, UNITS_PER_CELL * (uint64_t)cells));
     TRY(pipes_notes_start(&player->notes, board, &player->memory));
-    player->settled = ARENA_ARRAY(&player->memory, int32_t, cells);
     player->pending = ARENA_ARRAY(&player->memory, int32_t, cells);
     player->progress = ARENA_ARRAY(&player->memory, uint8_t, cells);
-    if (!player->settled || !player->pending || !player->progress)
+    if (!player->pending || !player->progress)
         return LVL_ERROR_MEMORY;
-    take_stock(player);
+    end_round(player);
     return LVL_OK;
 }
 
@@ -57,7 +83,7 @@ void pipes_player_free(pipes_player *player) {
 
 bool pipes_player_is_done(const pipes_player *player) {
     return player->notes.flaw.kind != PIPES_NO_FLAW ||
-           (player->open_count == 0 && player->notes.changed_count == 0);
+           (player->open_count == 0 && player->notes.changed.count == 0);
 }
 
 static lvl_status refute(pipes_player *player, pipes_refutation found) {
@@ -79,7 +105,7 @@ static pipes_flaw_kind flaw_of_facing(const pipes_notes *notes, int32_t cell, in
     joined.loose_arms -= note->most_arms - (int32_t)bit_count(piece);
     int32_t met[PIPES_MAX_DIRECTIONS + 1] = {own_root};
     size_t met_count = 1;
-    for (unsigned arms = piece & ~note->known_sides; arms; arms &= arms - 1) {
+    for (unsigned arms = piece & note->unknown_sides; arms; arms &= arms - 1) {
         const int32_t root = roots[lowest_bit(arms)];
         bool closes_loop = false;
         for (size_t i = 0; i < met_count; i++)
@@ -102,13 +128,16 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
     pipes_notes *notes = &player->notes;
     const pipes_note *note = &notes->cells[cell];
     const int32_t own_root = pipes_cluster_root(notes, cell);
+    TRY(budget_spend(player->work, UNITS_PER_TRY));
+    TRY(pipes_watch_add(&notes->watch, cell, cell));
+    TRY(pipes_watch_add(&notes->watch, cell, own_root));
     int32_t roots[PIPES_MAX_DIRECTIONS] = {0};
-    for (unsigned sides = pipes_all_sides(&notes->lattice, cell) & ~note->known_sides; sides;
-         sides &= sides - 1)
-        roots[lowest_bit(sides)] =
-            pipes_cluster_root(notes, pipes_step(&notes->lattice, cell, lowest_bit(sides)));
-    for (unsigned slots = pipes_slots_with(note->facings, PIPES_FACING_ALIVE_BIT); slots;
-         slots &= slots - 1) {
+    for (unsigned sides = note->unknown_sides; sides; sides &= sides - 1) {
+        const unsigned side = lowest_bit(sides);
+        roots[side] = pipes_cluster_root(notes, pipes_step(&notes->lattice, cell, side));
+        TRY(pipes_watch_add(&notes->watch, cell, roots[side]));
+    }
+    for (unsigned slots = note->slots; slots; slots &= slots - 1) {
         const unsigned slot = lowest_bit(slots);
         const uint8_t piece = pipes_piece_in_slot(note->facings, slot);
         const pipes_flaw_kind flaw =
@@ -122,76 +151,122 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
 static lvl_status suppose(pipes_player *player, int32_t cell, unsigned slot, unsigned most_rounds) {
     pipes_notes *notes = &player->notes;
     pipes_begin_supposing(notes);
-    pipes_keep_facings(notes, cell, pipes_slot_mask(slot));
+    pipes_keep_slots(notes, cell, (pipes_slots)(1U << slot));
     uint8_t rounds = 0;
-    for (; rounds < most_rounds && notes->changed_count > 0 && !notes->flaw.kind; rounds++)
+    for (; rounds < most_rounds && notes->changed.count > 0 && !notes->flaw.kind; rounds++)
         TRY(pipes_spread(notes, player->work));
     const pipes_flaw flaw = notes->flaw;
-    pipes_end_supposing(notes);
-    if (notes->out_of_memory)
-        return LVL_ERROR_MEMORY;
+    TRY(budget_spend(player->work, UNITS_PER_SUPPOSITION + notes->saved_count / 2));
+    TRY(pipes_end_supposing(notes, cell));
     if (flaw.kind == PIPES_NO_FLAW)
         return LVL_OK;
     const uint8_t piece = pipes_piece_in_slot(notes->cells[cell].facings, slot);
     return refute(player, (pipes_refutation){cell, (uint8_t)slot, piece, rounds, flaw});
 }
 
-static lvl_status try_technique_at(pipes_player *player, int32_t cell) {
-    if (player->technique == PIPES_DEAD_END)
-        return seek_dead_ends(player, cell);
-    const unsigned rounds =
-        player->technique == PIPES_LOOK_AHEAD ? LOOK_AHEAD_ROUNDS : LONG_LOOK_ROUNDS;
-    unsigned slots = pipes_slots_with(player->notes.cells[cell].facings, PIPES_FACING_ALIVE_BIT);
-    for (; slots; slots &= slots - 1)
-        TRY(suppose(player, cell, lowest_bit(slots), rounds));
-    return LVL_OK;
+/* Many boards never need the queues of the harder looks. */
+static lvl_status open_queue(pipes_player *player, pipes_cell_queue *queue) {
+    if (queue->cells)
+        return LVL_OK;
+    return pipes_queue_init(queue, player->notes.lattice.cell_count, &player->memory);
 }
 
-static lvl_status sweep_possible_spares(pipes_player *player) {
-    const int32_t cells = player->notes.lattice.cell_count;
-    TRY(budget_spend(player->work, (uint64_t)cells));
-    for (int32_t cell = 0; cell < cells; cell++)
+static lvl_status sweep_for_dead_ends(pipes_player *player) {
+    pipes_watch *watch = &player->notes.watch;
+    const pipes_kind kind = player->notes.board->kind;
+    pipes_watch_refresh(watch);
+    TRY(budget_spend(player->work, (uint64_t)watch->awake.count));
+    TRY(open_queue(player, &player->for_look_ahead));
+    if (pipes_has_spares(kind))
+        TRY(open_queue(player, &player->for_look_at_spares));
+    for (int32_t i = 0; i < watch->awake.count; i++) {
+        const int32_t cell = watch->awake.cells[i];
+        watch->awake.holds[cell] = false;
         if (player->progress[cell] == MAYBE_SPARE)
-            TRY(try_technique_at(player, cell));
+            pipes_queue_add(&player->for_look_at_spares, cell);
+        if (player->progress[cell] != PENDING)
+            continue;
+        pipes_queue_add(&player->for_look_ahead, cell);
+        if (kind != PIPES_LOOPS)
+            TRY(seek_dead_ends(player, cell));
+    }
+    watch->awake.count = 0;
     return LVL_OK;
 }
 
-static lvl_status sweep(pipes_player *player) {
-    if (player->technique == PIPES_WIDE_LOOK)
-        return sweep_possible_spares(player);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < player->pending_count; i++) {
-        player->pending[kept] = player->pending[i];
-        kept += player->progress[player->pending[i]] == PENDING;
+/* Supposes each facing of the queue's cells that are still at that point, and passes them on to
+ * `next`, if there is one. */
+static lvl_status sweep(pipes_player *player, pipes_cell_queue *queue, progress point,
+                        unsigned rounds, pipes_cell_queue *next) {
+    if (next)
+        TRY(open_queue(player, next));
+    for (int32_t i = 0; i < queue->count; i++) {
+        const int32_t cell = queue->cells[i];
+        queue->holds[cell] = false;
+        if (player->progress[cell] != point)
+            continue;
+        if (next)
+            pipes_queue_add(next, cell);
+        for (unsigned slots = player->notes.cells[cell].slots; slots; slots &= slots - 1)
+            TRY(suppose(player, cell, lowest_bit(slots), rounds));
     }
-    player->pending_count = kept;
-    TRY(budget_spend(player->work, UNITS_PER_CELL_SWEPT * (uint64_t)kept));
-    for (int32_t i = 0; i < kept; i++)
-        TRY(try_technique_at(player, player->pending[i]));
+    queue->count = 0;
+    return LVL_OK;
+}
+
+static lvl_status try_technique(pipes_player *player) {
+    if (player->technique == PIPES_DEAD_END)
+        return sweep_for_dead_ends(player);
+    if (player->technique == PIPES_LOOK_AHEAD)
+        return sweep(player, &player->for_look_ahead, PENDING, LOOK_AHEAD_ROUNDS,
+                     &player->for_long_look);
+    TRY(sweep(player, &player->for_long_look, PENDING, LONG_LOOK_ROUNDS, NULL));
+    if (player->refuted_count > 0)
+        return LVL_OK;
+    TRY(sweep(player, &player->for_look_at_spares, MAYBE_SPARE, LONG_LOOK_ROUNDS, NULL));
+    player->looked_at_spares = player->refuted_count > 0;
     return LVL_OK;
 }
 
 lvl_status pipes_player_step(pipes_player *player) {
     pipes_notes *notes = &player->notes;
     player->technique = PIPES_FIT;
+    player->looked_at_spares = false;
     player->refuted_count = 0;
-    player->settled_count = 0;
     TRY(pipes_spread(notes, player->work));
-    while (notes->changed_count == 0 && !pipes_player_is_done(player) &&
-           ++player->technique < PIPES_GUESS) {
-        TRY(sweep(player));
+    while (notes->changed.count == 0 && !pipes_player_is_done(player)) {
+        if (player->technique++ == MIN(player->most, PIPES_LONG_LOOK)) {
+            player->technique = PIPES_GUESS;
+            break;
+        }
+        TRY(try_technique(player));
         for (size_t i = 0; i < player->refuted_count; i++)
-            pipes_keep_facings(notes, player->refuted[i].cell,
-                               ~pipes_slot_mask(player->refuted[i].slot));
+            pipes_keep_slots(notes, player->refuted[i].cell,
+                             (pipes_slots) ~(1U << player->refuted[i].slot));
     }
-    take_stock(player);
+    end_round(player);
     return LVL_OK;
 }
 
+lvl_status pipes_player_play(pipes_player *player) {
+    player->technique = PIPES_FIT;
+    while (!pipes_player_is_done(player) && player->technique != PIPES_GUESS)
+        TRY(pipes_player_step(player));
+    return LVL_OK;
+}
+
+bool pipes_player_is_unsure_of(const pipes_player *player, int32_t cell) {
+    return player->progress[cell] == PENDING;
+}
+
+int32_t pipes_player_stuck_cell(pipes_player *player) {
+    while (!pipes_player_is_unsure_of(player, player->pending[player->pending_start]))
+        player->pending_start++;
+    return player->pending[player->pending_start];
+}
+
 void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t piece) {
-    pipes_facings facings = player->notes.cells[cell].facings;
-    for (unsigned side = 0; side < pipes_side_count(player->notes.board, cell); side++)
-        facings = pipes_facings_where(facings, side, pipes_opens(piece, side));
-    pipes_keep_facings(&player->notes, cell, facings);
-    take_stock(player);
+    const pipes_note *note = &player->notes.cells[cell];
+    pipes_keep_slots(&player->notes, cell, pipes_slots_holding(note->facings, note->slots, piece));
+    pipes_player_take_stock(player);
 }

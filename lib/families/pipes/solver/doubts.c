@@ -68,7 +68,7 @@ static lvl_status close_plain_sides(const pipes_survey *survey) {
     return LVL_OK;
 }
 
-static lvl_status add_doubt(pipes_doubts *doubts, pipes_doubt doubt) {
+lvl_status pipes_add_doubt(pipes_doubts *doubts, pipes_doubt doubt) {
     pipes_doubt *items =
         array_grow(doubts->items, &doubts->capacity, doubts->count + 1, sizeof *items);
     if (!items)
@@ -82,7 +82,7 @@ static lvl_status survey_cell(const pipes_survey *survey, int32_t cell, pipes_do
     for (unsigned sides; (sides = sides_to_close(survey, cell)) != 0;) {
         pipes_doubt doubt = {.side = {cell, (uint8_t)lowest_bit(sides)}};
         if (!is_refuted(survey, survey->patience, &doubt))
-            TRY(add_doubt(doubts, doubt));
+            TRY(pipes_add_doubt(doubts, doubt));
         if (doubt.spare == PIPES_NO_CELL)
             close_side(survey, doubt.side);
         else

@@ -21,6 +21,8 @@ typedef struct pipes_doubts {
     size_t capacity;
 } pipes_doubts;
 
+lvl_status pipes_add_doubt(pipes_doubts *doubts, pipes_doubt doubt);
+
 typedef struct pipes_survey {
     pipes_deduction *state; /* it allows trials */
     const pipes_board *board;

@@ -1,0 +1,73 @@
+/* Where pipes may and must run. A shape, a base and a symmetry all come down to this. */
+#ifndef PIPES_GENERATOR_GROUND_H
+#define PIPES_GENERATOR_GROUND_H
+
+#include "base/diagnostics.h"
+#include "families/pipes/rules/lattice.h"
+#include "families/pipes/rules/symmetry.h"
+
+/* A request that cannot be met. */
+#define pipes_refuse(problems, ...)                                                                \
+    report_failure(LVL_ERROR_INFEASIBLE, problems, NOWHERE, "infeasible", __VA_ARGS__)
+
+/* Whether every cell is a square, as big pieces, codes and some shortcuts need. */
+static inline bool pipes_has_square_cells(const pipes_board *board) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    return tiling->tile_count == 1 && tiling->tiles[0].side_count == 4;
+}
+
+/* Both cells beside an edge say the same of it. */
+typedef struct pipes_ground {
+    pipes_lattice lattice;
+    uint8_t *usable;   /* by cell: the sides that may have a joint. A cell with none stays blank. */
+    uint8_t *required; /* by cell: those that must; NULL without a base */
+    bool is_outlined;  /* by a shape or a base, so that every cell inside should show */
+
+    /* What the joints are to look the same under. */
+    pipes_symmetry symmetry;
+    int32_t *twins; /* by cell that has a usable side: its image; NULL with no symmetry */
+
+    /* pipes_ground_measure fills in the rest. */
+    int32_t cell_count; /* of those with a usable side */
+    int32_t edge_count;
+    /* Usable sides join the cells into parts, which `part_cells` lists one after another. It is
+     * NULL unless the ground is outlined. */
+    int32_t part_count;
+    int32_t *part_cells;
+    int32_t *part_ends; /* by part: where in the list it ends */
+} pipes_ground;
+
+/* The whole board is usable. */
+lvl_status pipes_ground_init(pipes_ground *ground, const pipes_board *board, arena *memory);
+
+static inline unsigned pipes_required_sides(const pipes_ground *ground, int32_t cell) {
+    return ground->required ? ground->required[cell] : 0;
+}
+
+/* Makes those sides of a cell unusable. */
+void pipes_ground_bar(pipes_ground *ground, int32_t cell, unsigned sides);
+
+/* Keeps what `drawn` has, but for the cells that are free. An arm that nothing can meet is refused.
+ */
+lvl_status pipes_ground_keep_base(pipes_ground *ground, const pipes_board *drawn,
+                                  const bool *is_free, arena *memory, lvl_diagnostics *problems);
+
+/* Makes the ground its own image in a mirror, or else under a half turn. */
+lvl_status pipes_ground_make_symmetric(pipes_ground *ground, const pipes_board *board,
+                                       bool is_mirror, arena *memory, lvl_diagnostics *problems);
+
+/* The image of a usable side. Without a symmetry that is the side itself. */
+pipes_side pipes_twin_side(const pipes_ground *ground, pipes_side side);
+
+/* May be called again after more has been barred. */
+lvl_status pipes_ground_measure(pipes_ground *ground, arena *memory);
+
+static inline int32_t pipes_part_start(const pipes_ground *ground, int32_t part) {
+    return part == 0 ? 0 : ground->part_ends[part - 1];
+}
+
+static inline int32_t pipes_part_size(const pipes_ground *ground, int32_t part) {
+    return ground->part_ends[part] - pipes_part_start(ground, part);
+}
+
+#endif
