@@ -1,5 +1,7 @@
 #include "families/pipes/random_board.h"
 
+#include "base/numbers.h"
+
 #include <stdio.h>
 
 static int32_t any_cell(const pipes_board *board, rng *random) {
@@ -241,6 +243,26 @@ void random_board_tangle(random_board *made, rng *random, int32_t side) {
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
         board->pieces[cell] = shapes[rng_below(random, 2)];
     mark_pieces(board, random, 1 + a_few(random, side), PIPES_PUMP, 0);
+}
+
+void random_board_of_ends(random_board *made, rng *random, int32_t longest_side) {
+    pipes_board *board = random_board_blank(made, &(pipes_board){0});
+    choose_shape(board, random, longest_side);
+    board->kind = rng_percent(random, 80) ? PIPES_LOOPS : PIPES_NETWORK;
+    const int32_t cells = pipes_cell_count(board);
+    unsigned arms = 0;
+    for (int32_t cell = 0; cell < cells; cell++) {
+        board->pieces[cell] = rng_percent(random, 85) ? 1 : any_piece(board, cell, random);
+        board->pieces[cell] *= cell == 0 || rng_percent(random, 90);
+        arms += bit_count(board->pieces[cell]);
+    }
+    if (arms % 2 == 1)
+        board->pieces[0] = bit_count(board->pieces[0]) % 2 == 1 ? 3 : 1;
+    for (int32_t cell = 0; board->kind == PIPES_NETWORK && cell < cells; cell++)
+        if (cell == 0 || (board->pieces[cell] != 0 && rng_percent(random, 80)))
+            board->marks[cell] = PIPES_PUMP;
+    for (uint32_t walls = a_few(random, cells / 2); walls > 0; walls--)
+        add_wall(board, random);
 }
 
 static void print_marked(FILE *out, const pipes_board *board, const char *key, pipes_mark mark) {

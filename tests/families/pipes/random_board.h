@@ -34,6 +34,9 @@ void random_board_make_small(random_board *made, rng *random);
  */
 void random_board_tangle(random_board *made, rng *random, int32_t side);
 
+/* Loops of mostly end pieces, or a network of them with many pumps, on any grid. */
+void random_board_of_ends(random_board *made, rng *random, int32_t longest_side);
+
 /* As a level in YAML, to hand to the tools. The text lasts until the next call. */
 const char *random_board_text(const pipes_board *board);
 

@@ -9,8 +9,11 @@ enum {
     SMALL_BOARDS = 6000,
     LARGER_BOARDS = 800,
     TANGLED_BOARDS = 150,
+    BOARDS_OF_ENDS = 1000,
     MOST_COUNTED = 30,
 };
+
+typedef void board_maker(random_board *made, rng *random, int32_t side);
 
 static search_result solve(const pipes_board *board, uint64_t wanted, arena *memory) {
     budget work = budget_of(0);
@@ -53,23 +56,38 @@ START_TEST(larger_boards_count_as_by_cadical) {
 }
 END_TEST
 
-START_TEST(restarting_and_forgetting_at_every_turn_change_no_count) {
-    const pipes_search_limits tight = {
-        .first_restart = 1, .before_matching = 1, .nogood_words = 1, .longest_jump = 2};
+/* Compares the solver under other limits with CaDiCaL, and tells how often it reached them. */
+static pipes_search_tally compare_within(pipes_search_limits limits, board_maker *make,
+                                         int32_t side, uint64_t boards) {
     pipes_search_tally tally = {0};
-    for (uint64_t seed = 0; seed < TANGLED_BOARDS; seed++) {
+    for (uint64_t seed = 0; seed < boards; seed++) {
         random_board made;
-        random_board_tangle(&made, &(rng){seed}, 6);
+        make(&made, &(rng){seed}, side);
         budget work = budget_of(0);
         const search_request request = {.wanted = MOST_COUNTED, .work = &work, .jobs = 1};
         search_result ours = {0};
         uint64_t theirs = 0;
-        ck_assert_ok(pipes_solve_within(&made.board, &request, &tight, &tally, &ours));
+        ck_assert_ok(pipes_solve_within(&made.board, &request, &limits, &tally, &ours));
         ck_assert_ok(pipes_sat_count(&made.board, MOST_COUNTED, &work, &theirs));
         ck_assert_msg(ours.count == theirs, "%s", random_board_text(&made.board));
     }
+    return tally;
+}
+
+START_TEST(restarting_and_forgetting_at_every_turn_change_no_count) {
+    const pipes_search_limits tight = {
+        .first_restart = 1, .before_matching = UINT64_MAX, .nogood_words = 1, .longest_jump = 2};
+    const pipes_search_tally tally = compare_within(tight, random_board_tangle, 6, TANGLED_BOARDS);
     ck_assert_uint_gt(tally.restarts, 100);
     ck_assert_uint_gt(tally.clearings, 100);
+}
+END_TEST
+
+START_TEST(matching_from_the_start_or_midway_changes_no_count) {
+    const pipes_search_limits eager = {
+        .first_restart = 4, .before_matching = _i, .nogood_words = 64, .longest_jump = 64};
+    const pipes_search_tally tally = compare_within(eager, random_board_of_ends, 6, BOARDS_OF_ENDS);
+    ck_assert_uint_gt(tally.matchings, BOARDS_OF_ENDS / 50);
 }
 END_TEST
 
@@ -77,4 +95,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, small_boards_count_as_by_plain_trial);
     tcase_add_test(tests, larger_boards_count_as_by_cadical);
     tcase_add_test(tests, restarting_and_forgetting_at_every_turn_change_no_count);
+    tcase_add_loop_test(tests, matching_from_the_start_or_midway_changes_no_count, 0, 2);
 }

@@ -4,19 +4,9 @@
 #include "base/numbers.h"
 
 enum {
-    GAINING = 0,
-    LOSING = 1,
     UNEVEN = -1,
-    STEPS_PER_STATE = 3,
+    STEPS_PER_FLIP = 3,
 };
-
-static int32_t state_of(int32_t unit, int32_t role) {
-    return 2 * unit + role;
-}
-
-static int32_t unit_across(const pipes_problem *problem, int32_t end) {
-    return problem->ends[end ^ 1].unit;
-}
 
 /* The number of edges that each row of the unit opens, or UNEVEN if they differ. `is_plain` tells
  * whether any choice of that many is a row. */
@@ -25,7 +15,7 @@ static int arms_of(const pipes_problem *problem, int32_t unit, bool *is_plain) {
     unsigned ends = 0;
     for (int32_t end = problem->units[unit].first_end; end != PIPES_NO_END;
          end = problem->ends[end].next_of_unit, ends++) {
-        if (ends == PIPES_MAX_DIRECTIONS || unit_across(problem, end) == unit)
+        if (ends == PIPES_MAX_DIRECTIONS || problem->ends[end ^ 1].unit == unit)
             return UNEVEN;
         for (size_t row = 0; row < COUNT_OF(rows); row++)
             rows[row] |= (uint8_t)((problem->ends[end].open_rows >> row & 1U) << ends);
@@ -62,23 +52,15 @@ lvl_status pipes_matching_start(pipes_matching *matching, const pipes_problem *p
     if (!suits(problem))
         return LVL_OK;
     const size_t units = (size_t)problem->unit_count;
-    *matching = (pipes_matching){
-        .problem = problem,
-        .is_matched = ARENA_ARRAY(memory, bool, (size_t)problem->edge_count),
-        .lack = ARENA_ARRAY(memory, int8_t, units),
-        .wanting = ARENA_ARRAY(memory, int32_t, units),
-        .is_wanting = ARENA_ARRAY(memory, bool, units),
-        .visits = ARENA_ARRAY(memory, uint64_t, 2 * units),
-        .reached = ARENA_ARRAY(memory, int32_t, 2 * units),
-        .came_from = ARENA_ARRAY(memory, int32_t, 2 * units),
-        .is_listed = ARENA_ARRAY(memory, bool, (size_t)problem->edge_count),
-    };
-    if (!matching->is_matched || !matching->lack || !matching->wanting || !matching->is_wanting ||
-        !matching->visits || !matching->reached || !matching->came_from || !matching->is_listed)
+    TRY(pipes_pairing_init(&matching->pairing, problem, memory));
+    matching->wanting = ARENA_ARRAY(memory, int32_t, units);
+    matching->is_wanting = ARENA_ARRAY(memory, bool, units);
+    if (!matching->wanting || !matching->is_wanting)
         return LVL_ERROR_MEMORY;
+    matching->is_in_use = true;
     for (int32_t unit = problem->unit_count - 1; unit >= 0; unit--) {
         bool is_plain = false;
-        matching->lack[unit] = (int8_t)arms_of(problem, unit, &is_plain);
+        matching->pairing.lack[unit] = (int8_t)arms_of(problem, unit, &is_plain);
         note_want(matching, unit);
         for (int32_t end = problem->units[unit].first_end; !is_plain && end != PIPES_NO_END;
              end = problem->ends[end].next_of_unit)
@@ -87,151 +69,46 @@ lvl_status pipes_matching_start(pipes_matching *matching, const pipes_problem *p
     return LVL_OK;
 }
 
-static void flip(pipes_matching *matching, int32_t edge) {
-    matching->is_matched[edge] = !matching->is_matched[edge];
-    for (int32_t end = 2 * edge; end <= 2 * edge + 1; end++) {
-        int8_t *lack = &matching->lack[matching->problem->ends[end].unit];
-        *lack = (int8_t)(*lack + (matching->is_matched[edge] ? -1 : 1));
-    }
-}
-
 static void unmatch(pipes_matching *matching, int32_t edge) {
-    flip(matching, edge);
-    note_want(matching, matching->problem->ends[2 * edge].unit);
-    note_want(matching, matching->problem->ends[2 * edge + 1].unit);
+    pipes_pairing_flip(&matching->pairing, edge);
+    note_want(matching, matching->pairing.problem->ends[2 * edge].unit);
+    note_want(matching, matching->pairing.problem->ends[2 * edge + 1].unit);
 }
 
 /* The unit has a row that fits the facts, so one of its matched edges is not bound to be open. */
 static void drop_surplus(pipes_matching *matching, const pipes_trail *trail, int32_t unit) {
-    const pipes_problem *problem = matching->problem;
-    for (int32_t end = problem->units[unit].first_end; matching->lack[unit] < 0;
+    const pipes_problem *problem = matching->pairing.problem;
+    for (int32_t end = problem->units[unit].first_end; matching->pairing.lack[unit] < 0;
          end = problem->ends[end].next_of_unit) {
         INVARIANT(end != PIPES_NO_END);
-        if (matching->is_matched[end / 2] && !trail->holds[pipes_fact_that(end / 2, true)])
+        if (matching->pairing.is_matched[end / 2] && !trail->holds[pipes_fact_that(end / 2, true)])
             unmatch(matching, end / 2);
     }
 }
 
 static void take_in(pipes_matching *matching, pipes_trail *trail, pipes_fact fact) {
     const int32_t edge = pipes_edge_of(fact);
-    if (matching->is_matched[edge] == pipes_says_open(fact))
+    if (matching->pairing.is_matched[edge] == pipes_says_open(fact))
         return;
-    trail->steps += STEPS_PER_STATE;
+    trail->steps += STEPS_PER_FLIP;
     if (!pipes_says_open(fact)) {
         unmatch(matching, edge);
         return;
     }
-    flip(matching, edge);
-    drop_surplus(matching, trail, matching->problem->ends[2 * edge].unit);
-    drop_surplus(matching, trail, matching->problem->ends[2 * edge + 1].unit);
-}
-
-static int32_t state_before(const pipes_matching *matching, int32_t state) {
-    return state_of(matching->problem->ends[matching->came_from[state]].unit, 1 - state % 2);
-}
-
-/* Flips the path, unless it goes round an odd cycle and back along an edge that it has used. */
-static bool flip_path(pipes_matching *matching, pipes_trail *trail, int32_t start, int32_t goal) {
-    bool is_simple = true;
-    for (int32_t state = goal; state != start; state = state_before(matching, state)) {
-        bool *is_listed = &matching->is_listed[matching->came_from[state] / 2];
-        is_simple = is_simple && !*is_listed;
-        *is_listed = true;
-        trail->steps++;
-    }
-    for (int32_t state = goal; state != start; state = state_before(matching, state)) {
-        matching->is_listed[matching->came_from[state] / 2] = false;
-        if (is_simple)
-            flip(matching, matching->came_from[state] / 2);
-    }
-    return is_simple;
-}
-
-/* The facts that keep the `count` states reached from going further. */
-static void blame_set(pipes_matching *matching, pipes_trail *trail, int32_t count,
-                      pipes_fact_list *blamed) {
-    const pipes_problem *problem = matching->problem;
-    blamed->size = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t role = matching->reached[i] % 2;
-        for (int32_t end = problem->units[matching->reached[i] / 2].first_end; end != PIPES_NO_END;
-             end = problem->ends[end].next_of_unit) {
-            const pipes_fact fact = pipes_fact_that(end / 2, role == LOSING);
-            const int32_t next = state_of(unit_across(problem, end), 1 - role);
-            if (!trail->holds[fact] || matching->visits[next] == matching->search ||
-                matching->is_listed[end / 2])
-                continue;
-            matching->is_listed[end / 2] = true;
-            blamed->facts[blamed->size++] = fact;
-        }
-    }
-    for (int32_t i = 0; i < blamed->size; i++)
-        matching->is_listed[pipes_edge_of(blamed->facts[i])] = false;
-    trail->steps += STEPS_PER_STATE * (uint64_t)count;
-}
-
-/* Adds the states one edge on from `state` to those reached, and returns their new number. */
-static int32_t reach_on(pipes_matching *matching, const pipes_trail *trail, int32_t state,
-                        int32_t count) {
-    const pipes_problem *problem = matching->problem;
-    const int32_t role = state % 2;
-    for (int32_t end = problem->units[state / 2].first_end; end != PIPES_NO_END;
-         end = problem->ends[end].next_of_unit) {
-        if (matching->is_matched[end / 2] != (role == LOSING) || pipes_is_set(trail, end / 2))
-            continue;
-        const int32_t next = state_of(unit_across(problem, end), 1 - role);
-        if (matching->visits[next] == matching->search)
-            continue;
-        matching->visits[next] = matching->search;
-        matching->came_from[next] = end;
-        matching->reached[count++] = next;
-    }
-    return count;
-}
-
-typedef enum outcome {
-    MENDED,
-    REFUTED,
-    /* Odd cycles, which no chessboard has, hid any path. The search must do without. */
-    UNDECIDED,
-} outcome;
-
-static outcome seek_partner(pipes_matching *matching, pipes_trail *trail, int32_t unit,
-                            pipes_fact_list *blamed) {
-    const int32_t start = state_of(unit, GAINING);
-    matching->visits[start] = ++matching->search;
-    matching->reached[0] = start;
-    int32_t count = 1;
-    bool met_odd_cycle = false;
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t state = matching->reached[i];
-        trail->steps += STEPS_PER_STATE;
-        if (state % 2 == LOSING && matching->lack[state / 2] > 0) {
-            if (matching->lack[state / 2] > (state / 2 == unit) &&
-                flip_path(matching, trail, start, state))
-                return MENDED;
-            met_odd_cycle = true;
-        }
-        count = reach_on(matching, trail, state, count);
-    }
-    if (met_odd_cycle)
-        return UNDECIDED;
-    blame_set(matching, trail, count, blamed);
-    return REFUTED;
+    pipes_pairing_flip(&matching->pairing, edge);
+    drop_surplus(matching, trail, matching->pairing.problem->ends[2 * edge].unit);
+    drop_surplus(matching, trail, matching->pairing.problem->ends[2 * edge + 1].unit);
 }
 
 bool pipes_matching_mend(pipes_matching *matching, pipes_trail *trail, pipes_fact_list *blamed) {
     while (matching->applied < trail->size)
         take_in(matching, trail, trail->facts[matching->applied++]);
-    if (matching->wanting_count == 0)
-        return true;
-    const int32_t unit = matching->wanting[matching->wanting_count - 1];
-    const outcome found =
-        matching->lack[unit] > 0 ? seek_partner(matching, trail, unit, blamed) : MENDED;
-    if (found == UNDECIDED || matching->lack[unit] == 0) {
+    while (matching->wanting_count > 0) {
+        const int32_t unit = matching->wanting[matching->wanting_count - 1];
+        if (matching->pairing.lack[unit] > 0)
+            return pipes_augment(&matching->pairing, trail, unit, blamed);
         matching->is_wanting[unit] = false;
         matching->wanting_count--;
     }
-    trail->steps++;
-    return found != REFUTED;
+    return true;
 }

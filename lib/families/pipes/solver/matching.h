@@ -9,25 +9,17 @@
 #define PIPES_SOLVER_MATCHING_H
 
 #include "families/pipes/solver/agenda.h"
-#include "families/pipes/solver/problem.h"
-#include "families/pipes/solver/trail.h"
+#include "families/pipes/solver/augment.h"
 
+/* Starts as {0}, which is out of use. */
 typedef struct pipes_matching {
-    const pipes_problem *problem;
-    bool *is_matched; /* by edge; NULL while the rule is not in use */
-    int8_t *lack;     /* by unit: its loose arms, less its matched edges */
-    int32_t applied;  /* facts of the trail that it has taken in */
+    pipes_pairing pairing;
+    bool is_in_use;
+    int32_t applied; /* facts of the trail that it has taken in */
 
     int32_t *wanting; /* a stack of the units that may lack an edge */
     int32_t wanting_count;
     bool *is_wanting; /* by unit */
-
-    /* A path reaches a unit in one of two states: about to gain an edge, or to lose one. */
-    uint64_t *visits;   /* by state: the latest search to reach it */
-    uint64_t search;    /* how many there have been */
-    int32_t *reached;   /* states, in order */
-    int32_t *came_from; /* by state: the end by which the path left the unit before */
-    bool *is_listed;    /* by edge, while a path is checked or a set is blamed */
 } pipes_matching;
 
 /* Puts the rule to use if it suits the problem. Then the edges of pieces whose shape matters go
@@ -43,7 +35,7 @@ bool pipes_matching_mend(pipes_matching *matching, pipes_trail *trail, pipes_fac
 /* Whether there is nothing left to mend. */
 static inline bool pipes_matching_is_current(const pipes_matching *matching,
                                              const pipes_trail *trail) {
-    return !matching->is_matched ||
+    return !matching->is_in_use ||
            (matching->applied == trail->size && matching->wanting_count == 0);
 }
 

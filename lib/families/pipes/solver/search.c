@@ -268,14 +268,14 @@ static lvl_status start_matching_if_due(pipes_search *search) {
     search->has_tried_matching = true;
     search->trail.steps += STEPS_TO_START_MATCHING * (uint64_t)search->problem->edge_count;
     TRY(pipes_matching_start(&search->matching, search->problem, &search->agenda, search->memory));
-    if (search->matching.is_matched)
+    if (search->matching.is_in_use)
         return_to(search, search->floor);
     return LVL_OK;
 }
 
 static bool should_open(const pipes_search *search, int32_t edge) {
-    const bool *is_matched = search->matching.is_matched;
-    return is_matched ? is_matched[edge] : !search->was_closed[edge];
+    const pipes_matching *matching = &search->matching;
+    return matching->is_in_use ? matching->pairing.is_matched[edge] : !search->was_closed[edge];
 }
 
 static lvl_status charge(pipes_search *search, budget *work) {

@@ -95,7 +95,7 @@ static lvl_status solve_region(solver *solving, const pipes_regions *regions, in
         status = count_answers(solving, &search, wanted, count);
     solving->tally->restarts += search.restarts;
     solving->tally->clearings += search.nogoods.clearings;
-    solving->tally->matchings += search.matching.is_matched != NULL;
+    solving->tally->matchings += search.matching.is_in_use;
     pipes_search_free(&search);
     arena_free(&memory);
     return status;
