@@ -35,6 +35,7 @@ typedef struct level_draft {
     const void *puzzle;     /* left NULL, after an error, for an invalid level */
     const solution *answer; /* if the format stores one */
     const char *title;      /* if the format stores one */
+    const char *id;         /* if the format stores one */
 } level_draft;
 
 /* Where a format puts the levels that it finds. */
@@ -54,7 +55,11 @@ typedef struct level_content {
 /* How much a text looks like a format. The likest format reads it, and the earlier wins a tie. */
 enum {
     LIKENESS_NONE = 0,
+    /* From here on, the format is named as a hint if a likelier one finds the file invalid. */
+    LIKENESS_LIKELY = 50,
     LIKENESS_CERTAIN = 100,
+    /* Even under a first line such as "World 1:", provided that the file is no pack. */
+    LIKENESS_UNMISTAKABLE = 110,
 };
 
 /* A format other than the pack. A reader puts each error into the draft of the level that it spoils
@@ -62,8 +67,8 @@ enum {
 typedef struct level_format {
     const char *name;
 
-    /* A text format has these two. `likeness` is not asked about a text that starts as a YAML or
-     * JSON mapping. It runs on every other file, so it gives up early on what is not its own. */
+    /* A text format has these two. `likeness` runs on nearly every file that is no pack, so it
+     * gives up early on what is not its own. */
     lvl_status (*likeness)(const source *text, unsigned *score);
     lvl_status (*read_text)(const source *text, level_sink *sink);
 

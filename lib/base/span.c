@@ -139,6 +139,18 @@ position position_after(position start, span text) {
     return start;
 }
 
+span span_take(span *rest, size_t size, position *at) {
+    const span taken = span_slice(*rest, 0, size);
+    for (size_t i = 0; i < taken.size && at->column > 0; i++) {
+        if (taken.data[i] == '\n')
+            *at = (position){at->line + 1, 1};
+        else
+            at->column += !utf8_is_continuation(taken.data[i]);
+    }
+    *rest = span_slice(*rest, taken.size, rest->size);
+    return taken;
+}
+
 static size_t edit_distance(span a, span b) {
     a = span_slice(a, 0, LONGEST_COMPARED_WORD);
     b = span_slice(b, 0, LONGEST_COMPARED_WORD);

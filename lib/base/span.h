@@ -67,6 +67,10 @@ bool span_to_unsigned(span text, uint64_t *value);
 /* `start` moved right past `text`, which holds no line end. Nowhere stays nowhere. */
 position position_after(position start, span text);
 
+/* Takes up to `size` bytes off the front of `rest`, and moves `at` past them, line feeds and all.
+ */
+span span_take(span *rest, size_t size, position *at);
+
 /* Of a NULL-terminated list, the word fewest edits away from `text`; NULL if the list is empty. */
 const char *nearest_word(span text, const char *const *words);
 

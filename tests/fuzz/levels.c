@@ -54,12 +54,20 @@ static void check_reading_back(const lvl_pack *pack, const char *format, const l
     lvl_pack_free(again);
 }
 
+/* The writer has said that the file alone does not hold the level. */
+static bool needs_an_option(const lvl_diagnostics *problems) {
+    for (size_t i = 0; i < lvl_diagnostics_size(problems); i++)
+        if (strcmp(lvl_diagnostics_get(problems, i)->code, "needs-option") == 0)
+            return true;
+    return false;
+}
+
 static void check_writing(const lvl_pack *pack, const char *format, lvl_diagnostics *problems) {
     lvl_text written = {0};
     lvl_diagnostics_clear(problems);
     const lvl_status status = lvl_pack_write(&written, pack, format, problems);
     fuzz_check_diagnostics(problems, status != LVL_OK);
-    if (status == LVL_OK && !format_is_data(format))
+    if (status == LVL_OK && !format_is_data(format) && !needs_an_option(problems))
         check_reading_back(pack, format, &written);
     lvl_text_free(&written);
 }

@@ -14,17 +14,33 @@
 
 static const char *const keys[] = {"code", "layout", NULL};
 
+static const char *const text_kinds[] = {"network", "loops", NULL};
+
 static const option read_options[] = {
     [PIPES_READ_WRAP] = {.info = {.name = "wrap",
-                                  .help = "read every board as wrapping, for older hexapipes files "
-                                          "that do not say so"},
+                                  .help =
+                                      "read every board as wrapping, for files that do not say"},
                          .kind = OPTION_SWITCH},
+    [PIPES_READ_KIND] = {.info = {.name = "kind",
+                                  .value_name = "KIND",
+                                  .help = "what a drawing or numbers file holds: network or loops"},
+                         .kind = OPTION_CHOICE,
+                         .choices = text_kinds},
+    [PIPES_READ_SIZE] = {.info = {.name = "size",
+                                  .value_name = "WxH",
+                                  .help = "the board of a task that is not square"},
+                         .kind = OPTION_SIZE,
+                         .low = 2,
+                         .high = PIPES_MAX_SIDE},
 };
 
 /* A file with any valid Suido code is all codes, so that format comes before Net's. */
 static const level_format *const formats[] = {
-    &pipes_code_format,      &pipes_suido_format,  &pipes_net_format,
-    &pipes_hexapipes_format, &pipes_layout_format, NULL,
+    &pipes_code_format,    &pipes_suido_format,
+    &pipes_net_format,     &pipes_hexapipes_format,
+    &pipes_layout_format,  &pipes_drawing_format,
+    &pipes_numbers_format, &pipes_mania_format,
+    &pipes_task_format,    NULL,
 };
 
 static bool has_goal(const void *puzzle) {

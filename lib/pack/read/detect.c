@@ -3,8 +3,7 @@
 #include "families/families.h"
 #include "pack/read/reading.h"
 
-/* Words, perhaps quoted, then a colon. No level's text starts that way, since codes start with a
- * digit and boards have no colon. */
+/* Words, perhaps quoted, then a colon. A level's text starts that way only under a title. */
 #define MAPPING_KEY "^[\"']?\\p{L}[\\p{L}\\d_ -]*[\"']?\\h*:"
 
 enum {
@@ -50,12 +49,14 @@ static lvl_status find_opening(const source *text, opening *kind) {
     return LVL_OK;
 }
 
-static lvl_status find_likest(const source *text, format_choice *best, unsigned *best_score) {
+/* Among the families other than `left_out`, which may be NULL. */
+static lvl_status find_likest(const source *text, const family *left_out, format_choice *best,
+                              unsigned *best_score) {
     *best_score = LIKENESS_NONE;
     for (size_t i = 0; family_at(i); i++) {
         for (const level_format *const *format = family_at(i)->formats; *format; format++) {
             unsigned score = LIKENESS_NONE;
-            if ((*format)->likeness && *best_score < LIKENESS_CERTAIN)
+            if ((*format)->likeness && family_at(i) != left_out && *best_score < LIKENESS_CERTAIN)
                 TRY((*format)->likeness(text, &score));
             if (score > *best_score) {
                 *best = (format_choice){family_at(i), *format};
@@ -119,29 +120,50 @@ static lvl_status report_unrecognised(reading *input) {
                         "what is wrong with it" FLAGS("--from"));
 }
 
+/* A file keeps the meaning that it had before a newer format came to look like it. */
+static lvl_status hint_at_runner_up(reading *input, format_choice used) {
+    lvl_level *level = input->pack->levels[input->first_level];
+    if (input->pack->size > input->first_level + 1 || level->puzzle)
+        return LVL_OK;
+    format_choice other;
+    unsigned score;
+    TRY(find_likest(&input->file->text, used.owner, &other, &score));
+    if (score >= LIKENESS_LIKELY)
+        report_warning(&level->problems, level->at, "other-format",
+                       "this was read in the %s format, but looks like the %s format of %s too; if "
+                       "it is, name that" FLAGS("--from %s"),
+                       used.format->name, other.format->name, other.owner->name,
+                       other.format->name);
+    return LVL_OK;
+}
+
 static lvl_status read_told_format(reading *input) {
+    const source *text = &input->file->text;
     opening kind;
-    TRY(find_opening(&input->file->text, &kind));
+    TRY(find_opening(text, &kind));
     format_choice likest = {0};
     unsigned score = LIKENESS_NONE;
     if (kind != OPENS_AS_MAPPING)
-        TRY(find_likest(&input->file->text, &likest, &score));
+        TRY(find_likest(text, NULL, &likest, &score));
 
     if (kind != OPENS_AS_TEXT && score < LIKENESS_CERTAIN) {
         const lvl_status parsed = parse_tree(input);
         const doc_node *root = input->file->tree.root;
-        if (parsed == LVL_OK &&
-            (!likest.format || is_pack_tree(&input->file->tree) || find_claimant(root).format))
+        if (parsed == LVL_OK && (is_pack_tree(&input->file->tree) || find_claimant(root).format))
             return read_tree(input);
-        if (!likest.format || parsed == LVL_ERROR_MEMORY)
-            return parsed;
-        /* A list that no format claims may still be a faulty text, whose reader knows best. */
+        TRY(only_memory_fails(parsed));
+        if (kind == OPENS_AS_MAPPING)
+            TRY(find_likest(text, NULL, &likest, &score));
+        if (!likest.format || (kind == OPENS_AS_MAPPING && score < LIKENESS_UNMISTAKABLE))
+            return parsed == LVL_OK ? read_tree(input) : parsed;
+        /* A tree that no format claims may still be a text, whose reader knows best. */
         lvl_diagnostics_clear(&input->file_problems);
         input->file->tree = (document){0};
     }
     if (!likest.format)
         return report_unrecognised(input);
-    return reading_use_format(input, likest.owner, likest.format, NULL);
+    TRY(reading_use_format(input, likest.owner, likest.format, NULL));
+    return hint_at_runner_up(input, likest);
 }
 
 lvl_status read_any_format(reading *input) {
@@ -149,9 +171,10 @@ lvl_status read_any_format(reading *input) {
         return read_told_format(input);
     const family *owner;
     const level_format *format = format_named(input->options->format, &owner);
-    opening kind;
-    TRY(find_opening(&input->file->text, &kind));
-    if (format && format->read_text && (!format->read_tree || kind == OPENS_AS_TEXT))
+    unsigned as_text = format && format->read_text ? LIKENESS_CERTAIN : LIKENESS_NONE;
+    if (as_text != LIKENESS_NONE && format->read_tree)
+        TRY(format->likeness(&input->file->text, &as_text));
+    if (as_text != LIKENESS_NONE)
         return reading_use_format(input, owner, format, NULL);
     TRY(parse_tree(input));
     return format ? reading_use_format(input, owner, format, input->file->tree.root)

@@ -59,10 +59,11 @@ static lvl_status give_default_id(const reading *input, lvl_level *level, size_t
 
 static lvl_status finish_level(const reading *input, size_t index, table *ids) {
     lvl_level *level = input->pack->levels[index];
+    const bool may_clash = level->node || level->id || ids->size > 0;
     if (!level->id)
         TRY(give_default_id(input, level, index));
     const lvl_level *earlier = NULL;
-    if (level->node)
+    if (may_clash)
         TRY(ids_find_or_add(ids, level, &earlier));
     if (earlier) {
         const doc_node *id = doc_find_text(level->node, "id");

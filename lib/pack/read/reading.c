@@ -65,6 +65,7 @@ static void close_level(reading *input) {
     level->puzzle = input->draft.puzzle;
     level->answer = input->draft.answer;
     level->title = input->draft.title;
+    level->id = input->draft.id;
     input->open_level = NULL;
 }
 

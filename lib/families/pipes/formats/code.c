@@ -12,6 +12,7 @@
 enum {
     SUIDO_MAX_SIDE = 64,
     PIECE_COUNT = 16,
+    LONGEST_HEADING = 32,
 };
 
 typedef struct scanner {
@@ -53,15 +54,22 @@ text_line pipes_unquote(text_line text) {
                                  position_after(line.at, span_slice(quoted, 0, 1))});
 }
 
-static void advance(scanner *in, size_t bytes) {
-    in->at = position_after(in->at, (span){in->rest.data, bytes});
-    in->rest = (span){in->rest.data + bytes, in->rest.size - bytes};
+bool pipes_looks_like_code(span text) {
+    const span start = span_slice(text, 0, LONGEST_HEADING);
+    size_t size = 0;
+    while (size < start.size && is_digit(start.data[size]))
+        size++;
+    const span rest = span_trim(span_slice(start, size, start.size));
+    return size > 0 && memchr(rest.data, ':', rest.size) &&
+           (to_lower(rest.data[0]) == 'x' || span_starts_with(rest, "×"));
 }
 
-/* Moves on by `bytes`, and then past any spaces. */
+/* Moves on by `bytes` of one line, and then past any spaces. */
 static void take_bytes(scanner *in, size_t bytes) {
-    for (; bytes > 0; bytes = span_leading_space(in->rest))
-        advance(in, bytes);
+    for (; bytes > 0; bytes = span_leading_space(in->rest)) {
+        in->at = position_after(in->at, (span){in->rest.data, bytes});
+        in->rest = (span){in->rest.data + bytes, in->rest.size - bytes};
+    }
 }
 
 static bool take(scanner *in, const char *token) {
@@ -122,7 +130,7 @@ static lvl_status check_cells(scanner in, const pipes_board *model) {
     const size_t wanted = (size_t)pipes_cell_count(model);
     if (count == wanted)
         return LVL_OK;
-    advance(&in, MIN(count, wanted));
+    span_take(&in.rest, MIN(count, wanted), &in.at);
     if (count < wanted && in.rest.size > 0 && in.rest.data[0] != ';')
         return expected(&in, "a cell: 0-9 or a-f, g-v for a pump, or A-P for a drain");
     return report_error(in.problems, in.at, "bad-code",

@@ -8,6 +8,9 @@
 /* `text` without the spaces, quotes and trailing comma of a copy from source code. */
 text_line pipes_unquote(text_line text);
 
+/* Whether it starts as a code does, however faulty the rest is. */
+bool pipes_looks_like_code(span text);
+
 /* Reads a valid board. With `force_wrap` it wraps whatever its flags say. */
 lvl_status pipes_read_code(text_line code, bool force_wrap, arena *memory, pipes_board **board,
                            lvl_diagnostics *problems);

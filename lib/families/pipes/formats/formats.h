@@ -8,6 +8,8 @@
 /* The rows of the family's read_options. */
 enum {
     PIPES_READ_WRAP,
+    PIPES_READ_KIND, /* 0 for a network, 1 for loops */
+    PIPES_READ_SIZE,
 };
 
 static inline bool pipes_wrap_is_forced(const level_draft *draft) {
@@ -28,6 +30,10 @@ extern const level_format pipes_net_format;
 extern const level_format pipes_suido_format;
 extern const level_format pipes_hexapipes_format;
 extern const level_format pipes_layout_format;
+extern const level_format pipes_drawing_format;
+extern const level_format pipes_numbers_format;
+extern const level_format pipes_mania_format;
+extern const level_format pipes_task_format;
 
 /* The hooks of family.h for a level of a pack. */
 lvl_status pipes_read_level(const doc_node *level, level_draft *draft);

@@ -3,6 +3,8 @@
 #include "families/pipes/formats/code.h"
 #include "families/pipes/formats/formats.h"
 #include "families/pipes/formats/net.h"
+#include "families/pipes/formats/script.h"
+#include "families/pipes/formats/spreadsheet.h"
 
 #include <stdlib.h>
 
@@ -81,8 +83,8 @@ static int64_t lean_toward_net(const pattern *heading, span line) {
     for (; size < body.size && body.data[size] != ';'; size++) {
         const char c = body.data[size];
         has_pump = has_pump || (c >= 'g' && c <= 'v');
-        digits += pipes_net_digit(c) >= 0;
-        lean -= pipes_net_digit(c) < 0 && c != 'h' && c != 'v';
+        digits += hex_digit_value(c) >= 0;
+        lean -= hex_digit_value(c) < 0 && c != 'h' && c != 'v';
     }
     const int64_t cells = MIN(width, PIPES_MAX_SIDE) * MIN(height, PIPES_MAX_SIDE);
     return lean + !has_pump - (int64_t)(body.size - size) + llabs((int64_t)size - cells) -
@@ -136,8 +138,11 @@ static lvl_status read_lines(const source *text, pattern *net_heading, level_sin
         if (!draft)
             return LVL_ERROR_MEMORY;
         pipes_board *board = NULL;
-        const lvl_status status = read_line(net_heading, line, pipes_wrap_is_forced(draft),
-                                            draft->memory, &board, draft->problems);
+        const lvl_status status =
+            net_heading && pipes_is_saved_net(line)
+                ? pipes_read_saved_net(net_heading, text, &cursor, line.at, draft, &board)
+                : read_line(net_heading, line, pipes_wrap_is_forced(draft), draft->memory, &board,
+                            draft->problems);
         TRY(pipes_finish_draft(draft, board, status));
     }
     return LVL_OK;
@@ -145,11 +150,17 @@ static lvl_status read_lines(const source *text, pattern *net_heading, level_sin
 
 static lvl_status code_likeness(const source *text, unsigned *score) {
     *score = LIKENESS_NONE;
-    return has_colon_or_seed(buffer_view(&text->text)) ? rate_lines(text, NULL, score) : LVL_OK;
+    if (pipes_is_script(buffer_view(&text->text)))
+        return LVL_OK;
+    *score = pipes_spreadsheet_likeness(text);
+    if (*score != LIKENESS_NONE || !has_colon_or_seed(buffer_view(&text->text)))
+        return LVL_OK;
+    return rate_lines(text, NULL, score);
 }
 
 static lvl_status read_codes(const source *text, level_sink *sink) {
-    return read_lines(text, NULL, sink);
+    return pipes_spreadsheet_likeness(text) != LIKENESS_NONE ? pipes_read_spreadsheet(text, sink)
+                                                             : read_lines(text, NULL, sink);
 }
 
 static lvl_status write_code_line(const level_content *level, size_t index, size_t count,
@@ -162,9 +173,20 @@ static lvl_status write_code_line(const level_content *level, size_t index, size
     return buffer_status(out);
 }
 
+static bool starts_with_link_or_saved_game(const source *text) {
+    size_t cursor = 0;
+    text_line first;
+    if (!source_next_line(text, SKIP_BLANK_AND_COMMENT_LINES, &cursor, &first))
+        return false;
+    first = pipes_unquote(first);
+    const span id = pipes_unlink(first).text;
+    return pipes_is_saved_net(first) ||
+           (id.size < first.text.size && id.size > 0 && is_digit(id.data[0]));
+}
+
 static lvl_status net_likeness(const source *text, unsigned *score) {
-    *score = LIKENESS_NONE;
-    if (!has_colon_or_seed(buffer_view(&text->text)))
+    *score = starts_with_link_or_saved_game(text) ? LIKENESS_UNMISTAKABLE : LIKENESS_NONE;
+    if (*score != LIKENESS_NONE || !has_colon_or_seed(buffer_view(&text->text)))
         return LVL_OK;
     pattern *heading;
     TRY(pipes_net_heading(&heading));

@@ -5,24 +5,38 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static void warn_unless_tree(const pipes_network_game *game, const pipes_board *board, position at,
-                             lvl_diagnostics *problems) {
+typedef struct arm_count {
+    int32_t pieces;
+    int32_t arms;
+} arm_count;
+
+static arm_count count_arms(const pipes_board *board) {
     const int32_t cells = pipes_cell_count(board);
-    int32_t pieces = 0;
-    int32_t arms = 0;
+    arm_count count = {0, 0};
     for (int32_t cell = 0; cell < cells; cell++) {
-        pieces += board->pieces[cell] != 0;
-        arms += (int32_t)bit_count(board->pieces[cell]);
+        count.pieces += board->pieces[cell] != 0;
+        count.arms += (int32_t)bit_count(board->pieces[cell]);
     }
-    if (arms != 2 * (pieces - 1))
-        report_warning(problems, at, "not-a-tree",
-                       "the %" PRId32 " pieces have %" PRId32 " arms, not the %" PRId32
-                       " of a tree, so %s may judge this board differently",
-                       pieces, arms, 2 * (pieces - 1), game->name);
+    return count;
 }
 
-lvl_status pipes_import_network(const pipes_network_game *game, pipes_board *board, position at,
-                                lvl_diagnostics *problems) {
+bool pipes_has_arms_of_a_tree(const pipes_board *board) {
+    const arm_count count = count_arms(board);
+    return count.arms == 2 * (count.pieces - 1);
+}
+
+static void warn_unless_tree(const pipes_network_game *game, const pipes_board *board, position at,
+                             lvl_diagnostics *problems) {
+    if (game->has_cycles || pipes_has_arms_of_a_tree(board))
+        return;
+    const arm_count count = count_arms(board);
+    report_warning(problems, at, "not-a-tree",
+                   "the %" PRId32 " pieces have %" PRId32 " arms, not the %" PRId32
+                   " of a tree, so %s may judge this board differently",
+                   count.pieces, count.arms, 2 * (count.pieces - 1), game->name);
+}
+
+lvl_status pipes_add_pump(pipes_board *board, position at, lvl_diagnostics *problems) {
     int32_t pump = pipes_cell_at(board, (pipes_address){board->width / 2, board->height / 2, 0});
     if (board->pieces[pump] == 0)
         for (pump = 0; pump < pipes_cell_count(board) && board->pieces[pump] == 0;)
@@ -30,6 +44,12 @@ lvl_status pipes_import_network(const pipes_network_game *game, pipes_board *boa
     if (pump == pipes_cell_count(board))
         return report_error(problems, at, "pipes-ends", "the board has no piece to put a pump on");
     board->marks[pump] |= PIPES_PUMP;
+    return LVL_OK;
+}
+
+lvl_status pipes_import_network(const pipes_network_game *game, pipes_board *board, position at,
+                                lvl_diagnostics *problems) {
+    TRY(pipes_add_pump(board, at, problems));
     warn_unless_tree(game, board, at, problems);
     return LVL_OK;
 }
@@ -61,7 +81,8 @@ lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_bo
         {board->grid != PIPES_SQUARE && !game->has_other_grids, grid},
         {board->kind == PIPES_DRAINS, "kind (drains)"},
         {board->kind == PIPES_INLET_OUTLET, "kind (inlet-outlet)"},
-        {board->kind == PIPES_LOOPS, "kind (loops)"},
+        {board->kind == PIPES_LOOPS && !game->has_loops, "kind (loops)"},
+        {board->wrap && game->lacks_wrap, "wrap"},
         {pipes_count_marked(board, PIPES_PUMP) > 1, "several pumps"},
         {marks & PIPES_LOCKED, "locked pieces"},
         {marks & PIPES_WALLED && !game->has_walls, "walls"},

@@ -1,4 +1,4 @@
-/* What Net and hexapipes share: a board with no pump, whose pieces must form one tree. */
+/* What other games' formats share: a board with no pump, and few of our rules. */
 #ifndef PIPES_FORMATS_NETWORK_H
 #define PIPES_FORMATS_NETWORK_H
 
@@ -9,6 +9,9 @@ typedef struct pipes_network_game {
     const char *name;
     bool has_walls;
     bool has_other_grids;
+    bool has_loops;  /* the kind */
+    bool has_cycles; /* its networks need not be trees */
+    bool lacks_wrap;
 } pipes_network_game;
 
 /* Net numbers a square piece's sides right 1, up 2, left 4, down 8. This converts either way. */
@@ -16,7 +19,12 @@ static inline uint8_t pipes_swap_net_bits(uint8_t piece) {
     return (uint8_t)((piece & 5) << 1 | (piece & 10) >> 1);
 }
 
-/* Makes a level of a board that was just read, by giving it a pump. */
+bool pipes_has_arms_of_a_tree(const pipes_board *board);
+
+/* Makes a level of a board that was just read, by giving it a pump in the middle. */
+lvl_status pipes_add_pump(pipes_board *board, position at, lvl_diagnostics *problems);
+
+/* The same, with a warning if the game could judge the board differently. */
 lvl_status pipes_import_network(const pipes_network_game *game, pipes_board *board, position at,
                                 lvl_diagnostics *problems);
 

@@ -1,6 +1,7 @@
-/* Suido's level rows: a JSON list of [code, turns, twists]. */
+/* Suido's level rows: a list of [code, turns, twists], in JSON or in a TypeScript file. */
 #include "families/pipes/formats/code.h"
 #include "families/pipes/formats/formats.h"
+#include "families/pipes/formats/script.h"
 #include "families/pipes/rules/judge.h"
 
 #include <inttypes.h>
@@ -137,6 +138,49 @@ static lvl_status read_rows(const doc_node *root, level_sink *sink) {
     return LVL_OK;
 }
 
+static lvl_status script_likeness(const source *text, unsigned *score) {
+    *score = pipes_is_script(buffer_view(&text->text)) ? LIKENESS_UNMISTAKABLE : LIKENESS_NONE;
+    return LVL_OK;
+}
+
+/* As the tree that JSON would have given. A faulty row has an item too many. */
+static lvl_status read_script_row(const pipes_script_row *found, level_draft *draft,
+                                  pipes_board **board) {
+    doc_node fields[PIPES_SCRIPT_MOST_FIELDS];
+    for (size_t i = 0; i < found->field_count; i++) {
+        const text_line field = found->fields[i];
+        fields[i] =
+            (doc_node){.kind = DOC_QUOTED,
+                       .size = (uint32_t)field.text.size,
+                       .at = {field.at.line, field.at.column - 1},
+                       .text = arena_string(draft->memory, field.text.data, field.text.size)};
+        if (!fields[i].text)
+            return LVL_ERROR_MEMORY;
+    }
+    const size_t size = found->is_faulty ? FIELD_COUNT + 1 : found->field_count;
+    const doc_node row = {
+        .kind = DOC_LIST, .size = (uint32_t)size, .at = found->at, .items = fields};
+    return read_row(&row, draft, board);
+}
+
+static lvl_status read_script(const source *text, level_sink *sink) {
+    pipes_script script = {buffer_view(&text->text), {1, 1}, 0};
+    for (pipes_script_row row; pipes_script_next(&script, &row);) {
+        level_draft *draft = sink->begin_level(sink, row.at);
+        if (!draft)
+            return LVL_ERROR_MEMORY;
+        pipes_board *board = NULL;
+        const lvl_status status = read_script_row(&row, draft, &board);
+        TRY(pipes_finish_draft(draft, board, status));
+    }
+    if (script.depth == 0)
+        return LVL_OK;
+    level_draft *missing = sink->begin_level(sink, script.at);
+    return missing ? report_error(missing->problems, script.at, "bad-suido-row",
+                                  "the list of rows is never closed; the file may be cut short")
+                   : LVL_ERROR_MEMORY;
+}
+
 static lvl_status write_row(const level_content *level, size_t index, size_t count, buffer *out,
                             lvl_diagnostics *problems) {
     const pipes_board *board = level->puzzle;
@@ -160,6 +204,8 @@ static lvl_status write_row(const level_content *level, size_t index, size_t cou
 
 const level_format pipes_suido_format = {
     .name = "suido",
+    .likeness = script_likeness,
+    .read_text = read_script,
     .claims = claims_rows,
     .read_tree = read_rows,
     .stores_solutions = true,
