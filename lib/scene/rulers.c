@@ -5,6 +5,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+bool picture_has_rulers(const picture *drawing) {
+    return drawing->detail.rulers;
+}
+
 void panel_rulers(panel *area, ruler across, ruler down) {
     if (!area || !area->owner->detail.rulers || across.count <= 0 || down.count <= 0)
         return;

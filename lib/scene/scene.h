@@ -76,6 +76,7 @@ typedef struct ruler {
 } ruler;
 
 /* They show only if the user has asked for them. */
+bool picture_has_rulers(const picture *drawing);
 void panel_rulers(panel *area, ruler across, ruler down);
 
 /* Glyphs. Those outside the panel are dropped, so cropping is an offset. */

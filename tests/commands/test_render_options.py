@@ -48,7 +48,7 @@ class Rulers(RenderTest):
         self.assertEqual(places["500"], left + 30 * (500 - first) + 15)
 
     def test_every_family_has_them(self):
-        for family in ("cave", "hex", "sand"):
+        for family in ("cave", "hex", "pipes", "sand"):
             with self.subTest(family):
                 level = (FAMILIES, "--select", family)
                 self.assertRegex(self.render(*level, "--rulers"), r"(?m)^ ?2 ")
@@ -60,6 +60,13 @@ class Bare(RenderTest):
         for view in ("start", "solution", "animation"):
             self.assertEqual(texts_of(self.svg(FAMILIES, "--bare", "--view", view)), [])
         self.assertNotRegex(self.render(FAMILIES, "--bare", "--answers"), "[a-z][aeiu][a-z]")
+
+
+class BlankGround(RenderTest):
+    def test_it_is_not_drawn(self):
+        padded, tight = "4x3:000000h30001", OTHER_UNIQUE
+        self.assertEqual(self.render("--code", padded), self.render("--code", tight))
+        self.assertEqual(*(self.svg("--code", code).get("viewBox") for code in (padded, tight)))
 
 
 class Palettes(RenderTest):
@@ -170,6 +177,10 @@ class BeforeAndAfter(RenderTest):
         self.assertIn("After: Changed: the dry place (503, 5) to (504, 5).", text)
         text = self.change(SAND, {**SAND, "board": ["o....", "...#.", "#####"]})
         self.assertRegex(text, r"\.\.\.\.\. +\.\.\.@\.")
+
+    def test_a_lock_is_a_change_and_a_turn_is_none(self):
+        text = self.change(pipes("a", MULTIPLE), pipes("a", "2x2:i42h;l0"))
+        self.assertIn("1 cell changed", text)
 
     def test_balls(self):
         text = self.change(HEX, {**HEX, "board": ["R G . . . . . . . ."], "queue": ["RGY"]})

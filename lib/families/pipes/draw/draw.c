@@ -2,15 +2,16 @@
 
 #include "base/numbers.h"
 #include "families/pipes/draw/frame.h"
+#include "families/pipes/draw/stencil.h"
 #include "families/pipes/formats/layout.h"
 #include "families/pipes/rules/words.h"
 
 #include <inttypes.h>
 
 enum {
-    /* Two cropped panels then fit side by side in 80 columns, or else one above the other. */
-    WIDEST_CROP = 12,
-    TALLEST_CROP = 12,
+    /* In characters. A cropped panel then fits a terminal, with the cells around it. */
+    WIDEST_CROP = 48,
+    TALLEST_CROP = 24,
 };
 
 static void describe(const pipes_board *board, const char *state, picture *drawing) {
@@ -25,13 +26,59 @@ static panel *draw_still(const pipes_frame *frame, box window, picture *drawing)
                                                     : pipes_draw_shapes(frame, drawing);
 }
 
+/* Turning a loose piece changes nothing. */
+static bool has_changed(const pipes_board *board, const pipes_board *other, int32_t cell) {
+    if (board->marks[cell] != other->marks[cell] ||
+        pipes_walls_of(board, cell) != pipes_walls_of(other, cell))
+        return true;
+    if (board->marks[cell] & PIPES_LOCKED)
+        return board->pieces[cell] != other->pieces[cell];
+    return pipes_turns_between(board, cell, board->pieces, other->pieces) < 0;
+}
+
+/* Leaves `differs` alone if the boards have no cells in common. */
+static lvl_status mark_changes(const pipes_board *board, const pipes_board *other, arena *scratch,
+                               const bool **differs, picture *drawing) {
+    if (board->grid != other->grid || board->width != other->width ||
+        board->height != other->height) {
+        picture_caption(drawing, "%" PRId32 "x%" PRId32 " on the %s grid.", board->width,
+                        board->height, pipes_grid_names[board->grid]);
+        return LVL_OK;
+    }
+    bool *changed = ARENA_ARRAY(scratch, bool, (size_t)pipes_cell_count(board));
+    if (!changed)
+        return LVL_ERROR_MEMORY;
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        changed[cell] = has_changed(board, other, cell);
+        count += changed[cell];
+    }
+    *differs = changed;
+    if (count == 0)
+        picture_caption(drawing, "No cell changed, but for the way that loose pieces face.");
+    else
+        picture_caption(drawing, "%" PRId32 " cell%s changed, %s.", count, count == 1 ? "" : "s",
+                        picture_medium(drawing) == MEDIUM_GLYPHS ? "marked ?" : "outlined");
+    return LVL_OK;
+}
+
+static void caption_rules(const pipes_board *board, picture *drawing) {
+    picture_caption(drawing, "%s", pipes_goal_words(board->kind));
+    if (picture_medium(drawing) == MEDIUM_GLYPHS)
+        pipes_caption_glyphs(board, drawing);
+    else if (board->wrap)
+        picture_caption(drawing, "The tinted edges wrap.");
+}
+
 static lvl_status draw_one(const pipes_board *board, const view_request *request, arena *scratch,
                            picture *drawing) {
     const bool solved = request->kind != VIEW_START;
     pipes_flow flow;
-    const pipes_frame frame = {
+    pipes_frame frame = {
         .board = board, .pieces = solved ? request->answer->bytes : board->pieces, .flow = &flow};
     TRY(pipes_find_flow(board, frame.pieces, scratch, &flow));
+    if (request->other)
+        TRY(mark_changes(board, request->other, scratch, &frame.differs, drawing));
     if (request->kind == VIEW_ANIMATION) {
         pipes_draw_animation(&frame, drawing);
         describe(board, "whose pieces turn into place and fill with water", drawing);
@@ -39,23 +86,23 @@ static lvl_status draw_one(const pipes_board *board, const view_request *request
         draw_still(&frame, pipes_all_cells(board), drawing);
         describe(board, solved ? "solved" : "as it starts", drawing);
     }
-    picture_caption(drawing, "%s", pipes_goal_words(board->kind));
-    if (picture_medium(drawing) == MEDIUM_GLYPHS)
-        pipes_caption_glyphs(board, drawing);
+    caption_rules(board, drawing);
     return LVL_OK;
 }
 
 /* The first differing cell, with those that fit in one crop with it, and a cell more all round. */
 static box window_around(const pipes_board *board, const bool *differs) {
+    const point pitch = pipes_stencil_of(pipes_tiling_of(board)).pitch;
     point low = {board->width, board->height};
     point high = {-1, -1};
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         if (!differs[cell])
             continue;
-        const point at = {cell % board->width, cell / board->width};
+        const pipes_address at = pipes_address_of(board, cell);
         const point new_low = {MIN(low.x, at.x), MIN(low.y, at.y)};
         const point new_high = {MAX(high.x, at.x), MAX(high.y, at.y)};
-        if (new_high.x - new_low.x < WIDEST_CROP && new_high.y - new_low.y < TALLEST_CROP) {
+        if ((new_high.x - new_low.x) * pitch.x < WIDEST_CROP &&
+            (new_high.y - new_low.y) * pitch.y < TALLEST_CROP) {
             low = new_low;
             high = new_high;
         }

@@ -1,196 +1,278 @@
-/* A square cell is 4 columns by 2 rows, and shares the row above it with its neighbour there. A hex
- * cell is 6 by 3. Plain text has no colour, so water changes the letters too. */
-#include "base/numbers.h"
+/* A board in characters. Plain text has no colour, so water changes the letters too. */
 #include "families/pipes/draw/frame.h"
+#include "families/pipes/draw/stencil.h"
+#include "families/pipes/formats/alphabet.h"
 
-#include <uchar.h>
+#include <stdlib.h>
+
+/* The window, and where it lies in the panel. */
+typedef struct layout {
+    const pipes_frame *frame;
+    pipes_stencil stencil;
+    box window;
+    point low; /* the characters that its cells cover */
+    point high;
+    panel *area;
+} layout;
 
 typedef struct pen {
+    layout *page;
     const pipes_frame *frame;
-    panel *area;
     int32_t cell;
-    point centre;
+    unsigned side_count;
+    const pipes_tile_stencil *tile;
+    point centre; /* on the plane */
     bool wet;
 } pen;
 
-/* By piece: dry, then wet. */
-static const char32_t box_drawing[2][17] = {U" ╵╶└╷│┌├╴┘─┴┐┤┬┼", U" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"};
-
 static const glyph wall_glyph = {'%', U'▒', INK_ROCK, false};
 
-static point cell_size(const pipes_board *board) {
-    return board->grid == PIPES_HEX ? (point){6, 3} : (point){4, 2};
+static void put(const pen *at, point offset, glyph mark) {
+    const int32_t *cursor = at->frame->cursor;
+    mark.marked |= cursor && *cursor == at->cell && offset.y == 0 && abs(offset.x) <= 1;
+    panel_glyph(at->page->area, at->centre.x + offset.x - at->page->low.x,
+                at->centre.y + offset.y - at->page->low.y, mark);
 }
 
-static void put(const pen *at, int32_t right, int32_t down, glyph mark) {
-    mark.marked = mark.marked || (at->frame->cursor && *at->frame->cursor == at->cell &&
-                                  down == 0 && right >= -1 && right <= 1);
-    panel_glyph(at->area, at->centre.x + right, at->centre.y + down, mark);
+static point heading_of(const pen *at, unsigned side) {
+    return pipes_along_line(at->tile->neighbours[side], 1);
 }
 
-static ink arm_ink(const pipes_frame *frame, int32_t cell, unsigned side) {
-    const unsigned water = frame->flow->water[cell];
-    return pipes_opens((uint8_t)water, side) ? INK_LOSS : water ? INK_WATER : INK_PIPE;
+/* The piece as on the square grid, or 0 if the tile has a slanted arm. */
+static uint8_t as_square_piece(const pen *at) {
+    unsigned piece = 0;
+    for (unsigned side = 0; side < at->side_count; side++) {
+        const point way = heading_of(at, side);
+        if (way.x != 0 && way.y != 0)
+            return 0;
+        const unsigned direction = way.y < 0   ? PIPES_NORTH
+                                   : way.y > 0 ? PIPES_SOUTH
+                                   : way.x > 0 ? PIPES_EAST
+                                               : PIPES_WEST;
+        piece |= (unsigned)pipes_opens(at->frame->pieces[at->cell], side) << direction;
+    }
+    return (uint8_t)piece;
+}
+
+static glyph joint_glyph(const pen *at, ink colour) {
+    const uint8_t piece = as_square_piece(at);
+    if (piece == 0)
+        return (glyph){at->wet ? '#' : '+', at->wet ? U'◆' : U'◇', colour, false};
+    const bool upright = piece == (1 << PIPES_NORTH | 1 << PIPES_SOUTH);
+    const bool level = piece == (1 << PIPES_EAST | 1 << PIPES_WEST);
+    const char *letters = upright ? "|H" : level ? "-=" : "+#";
+    return (glyph){letters[at->wet], pipes_box_character(piece, at->wet), colour, false};
 }
 
 static glyph centre_glyph(const pen *at) {
-    const pipes_board *board = at->frame->board;
+    const uint8_t marks = at->frame->board->marks[at->cell];
     const uint8_t piece = at->frame->pieces[at->cell];
     const ink colour = at->wet ? INK_WATER : INK_PIPE;
-    if (board->marks[at->cell] & PIPES_PUMP)
+    if (marks & PIPES_PUMP)
         return (glyph){'P', 0, INK_SOURCE, false};
-    if (board->marks[at->cell] & PIPES_DRAIN)
+    if (marks & PIPES_DRAIN)
         return (glyph){at->wet ? 'D' : 'd', 0, at->wet ? INK_GAIN : INK_GOAL, false};
     if (piece == 0)
         return (glyph){'.', U'·', INK_GRID, false};
     if (bit_count(piece) == 1)
         return (glyph){at->wet ? 'O' : 'o', at->wet ? U'●' : U'○', colour, false};
-    if (board->grid == PIPES_HEX)
-        return (glyph){at->wet ? '#' : '+', at->wet ? U'◆' : U'◇', colour, false};
-    const bool upright = piece == (1 << PIPES_NORTH | 1 << PIPES_SOUTH);
-    const bool level = piece == (1 << PIPES_EAST | 1 << PIPES_WEST);
-    const char *letters = upright ? "|H" : level ? "-=" : "+#";
-    return (glyph){letters[at->wet], box_drawing[at->wet][piece], colour, false};
+    return joint_glyph(at, colour);
 }
 
-/* An arm to the east or west, which runs on into the gap if it is joined there. */
-static void draw_level_arm(const pen *at, unsigned side, int32_t way) {
-    const int32_t reach = cell_size(at->frame->board).x / 2;
-    if (!pipes_opens(at->frame->pieces[at->cell], side)) {
-        put(at, way, 0, (glyph){' ', 0, INK_PIPE, false});
-        return;
-    }
-    const glyph mark = {at->wet ? '=' : '-', at->wet ? U'━' : U'─',
-                        arm_ink(at->frame, at->cell, side), false};
-    for (int32_t step = 1; step < reach + pipes_is_joined(at->frame, at->cell, side); step++)
-        put(at, way * step, 0, mark);
+static ink arm_ink(const pipes_frame *frame, int32_t cell, unsigned side) {
+    if (pipes_shown_leaks(frame, cell) >> side & 1)
+        return INK_LOSS;
+    return pipes_looks_wet(frame, cell) ? INK_WATER : INK_PIPE;
 }
 
-/* The gap between two rows shows the arms of both. Either cell may be PIPES_NO_CELL. */
-static void draw_upright_gap(const pen *at, int32_t down, int32_t upper, int32_t lower) {
-    const pipes_frame *frame = at->frame;
-    const bool from_above =
-        upper != PIPES_NO_CELL && pipes_opens(frame->pieces[upper], PIPES_SOUTH);
-    const bool from_below =
-        lower != PIPES_NO_CELL && pipes_opens(frame->pieces[lower], PIPES_NORTH);
-    if (!from_above && !from_below)
-        return;
-    const ink colour =
-        from_above ? arm_ink(frame, upper, PIPES_SOUTH) : arm_ink(frame, lower, PIPES_NORTH);
+static glyph arm_glyph(point way, ink colour) {
     const bool wet = colour != INK_PIPE;
-    const unsigned halves = (unsigned)from_above << PIPES_NORTH | (unsigned)from_below
-                                                                      << PIPES_SOUTH;
-    const char *letters = !from_below ? "'\"" : !from_above ? ",;" : "|H";
-    if (from_above && from_below && !pipes_is_joined(frame, upper, PIPES_SOUTH))
-        put(at, 0, down, (glyph){':', U'╎', colour, false});
-    else
-        put(at, 0, down, (glyph){letters[wet], box_drawing[wet][halves], colour, false});
+    if (way.y == 0)
+        return (glyph){wet ? '=' : '-', wet ? U'━' : U'─', colour, false};
+    if (way.x == 0)
+        return (glyph){wet ? 'H' : '|', wet ? U'┃' : U'│', colour, false};
+    return way.x == way.y ? (glyph){'\\', U'╲', colour, false} : (glyph){'/', U'╱', colour, false};
 }
 
-static void draw_square_arms(const pen *at) {
-    draw_level_arm(at, PIPES_EAST, 1);
-    draw_level_arm(at, PIPES_WEST, -1);
-    draw_upright_gap(at, -1, pipes_neighbour(at->frame->board, at->cell, PIPES_NORTH), at->cell);
-    draw_upright_gap(at, 1, at->cell, pipes_neighbour(at->frame->board, at->cell, PIPES_SOUTH));
+/* One character between two rows shows the arms of both cells. This cell's is open. */
+static glyph shared_glyph(const pen *at, unsigned side, bool is_joined) {
+    const pipes_frame *frame = at->frame;
+    const pipes_lattice *lattice = &frame->flow->lattice;
+    const bool is_upper = heading_of(at, side).y > 0;
+    const pipes_side other = pipes_across(lattice, at->cell, side);
+    const bool is_met = !(pipes_rim_sides(lattice, at->cell) >> side & 1) &&
+                        pipes_opens(frame->pieces[other.cell], other.direction);
+    const ink colour = is_met && !is_upper ? arm_ink(frame, other.cell, other.direction)
+                                           : arm_ink(frame, at->cell, side);
+    if (is_joined)
+        return arm_glyph((point){0, 1}, colour);
+    if (is_met)
+        return (glyph){':', U'╎', colour, false};
+    const bool wet = colour != INK_PIPE;
+    const uint8_t half = is_upper ? 1 << PIPES_NORTH : 1 << PIPES_SOUTH;
+    return (glyph){(is_upper ? "'\"" : ",;")[wet], pipes_box_character(half, wet), colour, false};
 }
 
-static void draw_hex_arms(const pen *at) {
-    static const point ways[6] = {{1, 0}, {1, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {1, 1}};
-    for (unsigned side = 0; side < COUNT_OF(ways); side++) {
-        const point way = ways[side];
-        const bool falls = way.x == way.y;
-        if (way.y == 0)
-            draw_level_arm(at, side, way.x);
-        else if (pipes_opens(at->frame->pieces[at->cell], side))
-            put(at, way.x, way.y,
-                (glyph){falls ? '\\' : '/', falls ? U'╲' : U'╱', arm_ink(at->frame, at->cell, side),
-                        false});
-    }
-}
-
-/* What lies beneath the pipes: walls, and the waves along a rim that wraps. */
-static void draw_ground(const pen *at) {
-    const pipes_board *board = at->frame->board;
-    if (board->grid == PIPES_HEX)
+/* An arm runs on into the middle of its line only if it is joined there. */
+static void draw_arm(const pen *at, unsigned side, bool is_joined) {
+    const point end = at->tile->neighbours[side];
+    const int32_t length = pipes_line_length(end);
+    if (length == 2) {
+        put(at, heading_of(at, side), shared_glyph(at, side, is_joined));
         return;
-    static const point ways[4] = {{0, -1}, {2, 0}, {0, 1}, {-2, 0}};
-    for (unsigned side = 0; side < COUNT_OF(ways); side++) {
-        const point way = ways[side];
-        const int32_t reach = way.x == 0 ? 2 : 1;
-        for (int32_t i = -reach; i <= reach && pipes_opens(pipes_walls_of(board, at->cell), side);
-             i++)
-            put(at, way.x ? way.x : i, way.y ? way.y : i, wall_glyph);
     }
+    const glyph mark = arm_glyph(heading_of(at, side), arm_ink(at->frame, at->cell, side));
+    for (int32_t step = 1; 2 * step < length + is_joined; step++)
+        put(at, pipes_along_line(end, step), mark);
 }
 
 static void draw_pipes(const pen *at) {
-    put(at, 0, 0, centre_glyph(at));
-    if (at->frame->board->grid == PIPES_HEX)
-        draw_hex_arms(at);
-    else
-        draw_square_arms(at);
+    put(at, (point){0, 0}, centre_glyph(at));
+    const unsigned joined = pipes_joined_sides(at->frame, at->cell);
+    for (unsigned arms = at->frame->pieces[at->cell]; arms; arms &= arms - 1)
+        draw_arm(at, lowest_bit(arms), joined >> lowest_bit(arms) & 1);
 }
 
-static void draw_badges(const pen *at) {
-    const pipes_frame *frame = at->frame;
-    const uint8_t marks = frame->board->marks[at->cell];
-    const bool hex = frame->board->grid == PIPES_HEX;
-    if (marks & PIPES_LOCKED)
-        put(at, hex ? 0 : 1, -1, (glyph){'*', 0, INK_TEXT, false});
-    if (marks & (PIPES_BIG | PIPES_BLOCK))
-        put(at, 2, 1, (glyph){marks & PIPES_BIG ? 'B' : 'K', 0, INK_PLANK, false});
-    if (frame->differs && frame->differs[at->cell])
-        put(at, hex ? 0 : -1, hex ? 1 : -1, (glyph){'?', 0, INK_HIGHLIGHT, true});
-    if (frame->cursor && *frame->cursor == at->cell)
-        panel_focus(at->area, at->centre.x, at->centre.y);
-}
-
-static void draw_waves(const pipes_board *board, panel *area, point size) {
+static void draw_waves(const pen *at) {
     const glyph wave = {'~', 0, INK_GRID, false};
-    const point cell = cell_size(board);
-    for (int32_t column = 0; column < size.x; column += cell.x) {
-        panel_glyph(area, column, 0, wave);
-        panel_glyph(area, column, size.y - 1, wave);
-    }
-    for (int32_t row = 0; row < size.y; row += cell.y) {
-        panel_glyph(area, 0, row, wave);
-        panel_glyph(area, size.x - 1, row, wave);
+    for (unsigned rest = pipes_seam_sides(at->frame->board, at->cell); rest; rest &= rest - 1) {
+        put(at, at->tile->corners[lowest_bit(rest)], wave);
+        put(at, at->tile->corners[(lowest_bit(rest) + 1) % at->side_count], wave);
     }
 }
 
-static void draw_layer(const pipes_frame *frame, box window, panel *area, void draw(const pen *)) {
-    const pipes_board *board = frame->board;
-    const point size = cell_size(board);
-    for (int32_t y = 0; y < window.height; y++) {
-        const int32_t indent = board->grid == PIPES_HEX ? (window.y + y) % 2 * size.x / 2 : 0;
-        for (int32_t x = 0; x < window.width; x++) {
-            const int32_t cell = (window.y + y) * board->width + window.x + x;
-            const point centre = {indent + x * size.x + size.x / 2, y * size.y + 1};
-            draw(&(pen){frame, area, cell, centre, frame->flow->water[cell] != 0});
+static void draw_cursor(const pen *at) {
+    if (*at->frame->cursor == at->cell) {
+        put(at, (point){-1, 0}, (glyph){' ', 0, INK_PIPE, false});
+        put(at, (point){1, 0}, (glyph){' ', 0, INK_PIPE, false});
+        panel_focus(at->page->area, at->centre.x - at->page->low.x, at->centre.y - at->page->low.y);
+    }
+}
+
+static void draw_walls(const pen *at) {
+    for (unsigned rest = pipes_walls_of(at->frame->board, at->cell); rest; rest &= rest - 1) {
+        const point from = at->tile->corners[lowest_bit(rest)];
+        const point to = at->tile->corners[(lowest_bit(rest) + 1) % at->side_count];
+        const point run = {to.x - from.x, to.y - from.y};
+        for (int32_t step = 0; step <= pipes_line_length(run); step++) {
+            const point along = pipes_along_line(run, step);
+            put(at, (point){from.x + along.x, from.y + along.y}, wall_glyph);
         }
     }
 }
 
+static void draw_badges(const pen *at) {
+    const uint8_t marks = at->frame->board->marks[at->cell];
+    if (marks & PIPES_LOCKED)
+        put(at, at->tile->lock, (glyph){'*', 0, INK_TEXT, false});
+    if (marks & (PIPES_BIG | PIPES_BLOCK))
+        put(at, at->tile->corners[PIPES_SOUTH],
+            (glyph){marks & PIPES_BIG ? 'B' : 'K', 0, INK_PLANK, false});
+    if (at->frame->differs && at->frame->differs[at->cell])
+        put(at, at->tile->mark, (glyph){'?', 0, INK_HIGHLIGHT, true});
+}
+
+static void cover(const pen *at, point offset) {
+    layout *page = at->page;
+    const point place = {at->centre.x + offset.x, at->centre.y + offset.y};
+    page->low = (point){MIN(page->low.x, place.x), MIN(page->low.y, place.y)};
+    page->high = (point){MAX(page->high.x, place.x), MAX(page->high.y, place.y)};
+}
+
+/* Whichever way the piece faces, so that the board stays put while it is played. */
+static void measure(const pen *at) {
+    const pipes_board *board = at->frame->board;
+    if (board->marks[at->cell] & PIPES_LOCKED || at->frame->shows_blanks)
+        cover(at, at->tile->lock);
+    if (at->frame->differs)
+        cover(at, at->tile->mark);
+    for (unsigned side = 0; side < at->side_count; side++) {
+        const point end = at->tile->neighbours[side];
+        cover(at, (point){end.x / 2, end.y / 2});
+        if (board->wrap)
+            cover(at, at->tile->corners[side]);
+    }
+}
+
+static void visit_cells(layout *page, const pipes_frame *frame, void visit(const pen *)) {
+    const pipes_board *board = frame->board;
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const box window = page->window;
+    for (pipes_address at = {.y = window.y}; at.y < window.y + window.height; at.y++) {
+        for (at.x = window.x; at.x < window.x + window.width; at.x++) {
+            for (at.tile = 0; at.tile < tiling->tile_count; at.tile++) {
+                const int32_t cell = pipes_cell_at(board, at);
+                if (pipes_is_drawn(frame, cell))
+                    visit(&(pen){page, frame, cell, tiling->tiles[at.tile].side_count,
+                                 &page->stencil.tiles[at.tile],
+                                 pipes_stencil_centre(&page->stencil, pipes_spot_of(board, cell)),
+                                 pipes_looks_wet(frame, cell)});
+            }
+        }
+    }
+}
+
+/* They point at the first tile of each unit in the top row, and of each row. */
+static void add_rulers(const layout *page) {
+    const pipes_board *board = page->frame->board;
+    const box window = page->window;
+    const int32_t first = pipes_cell_at(board, (pipes_address){window.x, window.y, 0});
+    const point centre = pipes_stencil_centre(&page->stencil, pipes_spot_of(board, first));
+    const point pitch = page->stencil.pitch;
+    panel_rulers(page->area, (ruler){window.x, window.width, centre.x - page->low.x, pitch.x},
+                 (ruler){window.y, window.height, centre.y - page->low.y, pitch.y});
+}
+
 panel *pipes_draw_glyphs(const pipes_frame *frame, box window, picture *drawing) {
     const pipes_board *board = frame->board;
-    const point cell = cell_size(board);
-    const bool hex = board->grid == PIPES_HEX;
-    const point size = {window.width * cell.x + 1 + (hex ? cell.x / 2 : 0),
-                        window.height * cell.y + !hex};
-    panel *area = picture_add_glyph_panel(drawing, size.x, size.y);
-    if (board->wrap && window.width == board->width && window.height == board->height)
-        draw_waves(board, area, size);
-    draw_layer(frame, window, area, draw_ground);
-    draw_layer(frame, window, area, draw_pipes);
-    draw_layer(frame, window, area, draw_badges);
-    return area;
+    layout page = {.frame = frame,
+                   .stencil = pipes_stencil_of(pipes_tiling_of(board)),
+                   .window = window,
+                   .low = {INT32_MAX, INT32_MAX},
+                   .high = {INT32_MIN, INT32_MIN}};
+    /* A cursor may rest on blank ground, and rulers count it. */
+    pipes_frame whole = *frame;
+    whole.shows_blanks |= frame->cursor || picture_has_rulers(drawing);
+    visit_cells(&page, &whole, measure);
+    if (page.low.x > page.high.x)
+        return picture_add_glyph_panel(drawing, 0, 0);
+    page.area = picture_add_glyph_panel(drawing, page.high.x - page.low.x + 1,
+                                        page.high.y - page.low.y + 1);
+    add_rulers(&page);
+    const unsigned marks = pipes_marks_in_use(board);
+    if (board->wrap)
+        visit_cells(&page, frame, draw_waves);
+    if (frame->cursor)
+        visit_cells(&page, frame, draw_cursor);
+    if (marks & PIPES_WALLED)
+        visit_cells(&page, frame, draw_walls);
+    visit_cells(&page, frame, draw_pipes);
+    if (marks & (PIPES_LOCKED | PIPES_IN_SQUARE) || frame->differs)
+        visit_cells(&page, frame, draw_badges);
+    return page.area;
 }
 
 void pipes_caption_glyphs(const pipes_board *board, picture *drawing) {
+    static const struct {
+        uint8_t mark;
+        const char *words;
+    } legend[] = {
+        {PIPES_PUMP, "P pump"},   {PIPES_DRAIN, "d drain"},   {PIPES_LOCKED, "* locked"},
+        {PIPES_WALLED, "% wall"}, {PIPES_BIG, "B big piece"}, {PIPES_BLOCK, "K block"},
+    };
     const unsigned marks = pipes_marks_in_use(board);
-    picture_caption(drawing, "P pump%s%s%s%s%s%s", marks & PIPES_DRAIN ? ", d drain" : "",
-                    marks & PIPES_LOCKED ? ", * locked" : "",
-                    marks & PIPES_WALLED ? ", % wall" : "",
-                    marks & PIPES_BIG ? ", B big piece" : "",
-                    marks & PIPES_BLOCK ? ", K block" : "", board->wrap ? ", ~ edges wrap" : "");
+    buffer words = {0};
+    for (size_t i = 0; i < COUNT_OF(legend); i++)
+        if (marks & legend[i].mark)
+            buffer_format(&words, ", %s", legend[i].words);
+    buffer_text(&words, board->wrap ? ", ~ edges wrap" : "");
+    if (words.failed)
+        picture_fail(drawing);
+    else if (words.size > 0)
+        picture_caption(drawing, "%s", buffer_string(&words) + strlen(", "));
+    buffer_free(&words);
+    if (pipes_tiling_of(board)->tile_count > 1)
+        picture_caption(drawing,
+                        "Text cannot show the tiles of the %s grid; lvl-render's SVG does.",
+                        pipes_grid_names[board->grid]);
 }

@@ -72,8 +72,11 @@ lvl_status pipes_game_press(void *game, uint32_t key, game_effect *effect,
 void pipes_game_draw(const void *game, picture *drawing) {
     const pipes_play *play = game;
     const pipes_board *board = play->board;
-    const pipes_frame frame = {
-        .board = board, .pieces = board->pieces, .flow = &play->flow, .cursor = &play->cursor};
+    const pipes_frame frame = {.board = board,
+                               .pieces = board->pieces,
+                               .flow = &play->flow,
+                               .cursor = &play->cursor,
+                               .shows_blanks = play->mode == GAME_EDITING};
     pipes_draw_glyphs(&frame, pipes_all_cells(board), drawing);
     picture_caption(
         drawing, PIPES_CELL_FORMAT "  wet %" PRId32 "  leaks %" PRId32 "  turns %" PRId32 "%s",
