@@ -7,16 +7,21 @@ static const char details[] =
     "dedupe keeps the first of the levels that play the same.\n"
     "sort orders levels by family, size, difficulty, id or title. A - before a key reverses it.\n"
     "refresh stores current solutions and grades, as after editing by hand.\n"
-    "stats counts the levels by family and size, with a histogram of their grades.\n"
-    "diff says by id what changed in a level and in its verdict, and exits 1 if anything did.";
+    "stats counts the levels by family and size, with a histogram of their grades. It also draws "
+    "the difficulty curve, and sets play logs beside the grades.\n"
+    "diff says by id what changed in a level and in its verdict, and exits 1 if anything did. It "
+    "also guards published levels, and writes a page for a reviewer.";
 
 static bool flags_suit(cli *run, const char *action, const pack_flags *given) {
     const bool writes_pack = strcmp(action, "stats") != 0 && strcmp(action, "diff") != 0;
     if (given->sort_keys && strcmp(action, "sort") != 0)
         cli_usage_error(run, "--by goes only with sort");
-    else if (!writes_pack && (given->format || given->renumber || given->title))
-        cli_usage_error(run, "%s writes no pack, so it takes no --to, --renumber or --title",
-                        action);
+    else if (!writes_pack && (given->renumber || given->title))
+        cli_usage_error(run, "%s writes no pack, so it takes no --renumber or --title", action);
+    else if ((given->additions_only || given->picture_folder) && strcmp(action, "diff") != 0)
+        cli_usage_error(run, "--additions-only and --pictures go only with diff");
+    else if (given->play_logs.count > 0 && strcmp(action, "stats") != 0)
+        cli_usage_error(run, "--plays goes only with stats");
     return run->exit == CLI_EXIT_DONE;
 }
 
@@ -38,9 +43,9 @@ static void act(cli *run, const pack_flags *given) {
     if (edit <= LVL_EDIT_REFRESH)
         edit_pack(run, edit, given);
     else if (strcmp(action, "stats") == 0)
-        show_stats(run);
+        show_stats(run, given);
     else if (strcmp(action, "diff") == 0)
-        show_diff(run);
+        show_diff(run, given);
     else
         cli_usage_error(run, "the first word is merge, dedupe, sort, refresh, stats or diff");
 }
@@ -48,11 +53,19 @@ static void act(cli *run, const pack_flags *given) {
 int main(int argc, char **argv) {
     pack_flags given = {0};
     const cli_flag flags[] = {
-        {"to", 0, "FORMAT", "the format to write (default: json if -o ends that way, else yaml)",
+        {"to", 0, "FORMAT",
+         "the format to write (default: json if -o ends that way, else yaml); stats writes text or "
+         "svg, and diff text or markdown",
          .text = &given.format},
         {"by", 0, "KEYS", "what to sort by (default: size,difficulty)", .text = &given.sort_keys},
         {"renumber", 0, NULL, "give a new id to a level whose own is taken", .on = &given.renumber},
         {"title", 0, "TEXT", "the pack's title (default: the first input's)", .text = &given.title},
+        {"plays", 0, "LOG...", "stats: set these logs of lvl-web's page beside the grades",
+         .texts = &given.play_logs},
+        {"additions-only", 0, NULL, "diff: fail only if a level is gone or plays differently",
+         .on = &given.additions_only},
+        {"pictures", 0, "FOLDER", "diff: link the Markdown to SVG files in this folder beside it",
+         .text = &given.picture_folder},
         {0},
     };
     const cli_tool tool = {
@@ -67,10 +80,13 @@ int main(int argc, char **argv) {
                     "lvl-pack sort --by size,difficulty all.yaml -o sorted.yaml\n"
                     "lvl-pack refresh edited.yaml -o edited.yaml\n"
                     "lvl-pack stats levels\n"
-                    "lvl-pack diff old.yaml new.yaml",
+                    "lvl-pack stats world1.yaml -o curve.svg\n"
+                    "lvl-pack stats world1.yaml --plays ann.json bo.json\n"
+                    "lvl-pack diff --additions-only published.yaml new.yaml\n"
+                    "lvl-pack diff old.yaml new.yaml --pictures img -o review.md",
         .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
-        .endings = CLI_REPORT_ENDINGS,
+        .endings = CLI_REPORT_ENDINGS " .svg",
     };
     cli run;
     if (cli_start(&run, &tool, argc, argv))

@@ -50,9 +50,9 @@ typedef struct cli_texts {
 
 /* Exactly one of the targets is set, and says what kind of flag it is. */
 typedef struct cli_flag {
-    const char *name; /* without dashes; NULL ends a table */
-    char letter;      /* its short form, or 0 */
-    const char *value_name;
+    const char *name;       /* without dashes; NULL ends a table */
+    char letter;            /* its short form, or 0 */
+    const char *value_name; /* of `texts`, one that ends in "..." takes the next operands too */
     const char *help;
 
     bool *on;
@@ -94,6 +94,7 @@ typedef struct cli {
 
     cli_texts operands; /* the inputs; a tool first takes its own words with cli_take_operand */
     size_t operands_taken;
+    cli_texts *open_list; /* of the flag that takes the next operands, or NULL */
     cli_texts codes;
     cli_texts excluded;
     lvl_setting *settings; /* the families' options, as given */

@@ -134,6 +134,8 @@ static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
         return set_number(run, flag, value);
     if (flag->choice)
         return set_choice(run, flag, value);
+    if (flag->texts && cli_has_ending(flag->value_name, "..."))
+        run->open_list = flag->texts;
     if (flag->texts)
         return cli_texts_add(flag->texts, value) || cli_check(run, LVL_ERROR_MEMORY);
     *flag->text = value;
@@ -141,10 +143,12 @@ static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
 }
 
 static bool add_operand(cli *run, const char *text) {
-    return cli_texts_add(&run->operands, text) || cli_check(run, LVL_ERROR_MEMORY);
+    return cli_texts_add(run->open_list ? run->open_list : &run->operands, text) ||
+           cli_check(run, LVL_ERROR_MEMORY);
 }
 
 static bool take_flag(cli *run, const flag_set *known, int code, const char *typed) {
+    run->open_list = NULL;
     const int index = find_flag(known, code == ':' ? optopt : code, typed);
     if (index == known->count || code == ':') {
         cli_usage_error(run, index == known->count ? "there is no option %s" : "%s needs a value",

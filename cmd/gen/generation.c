@@ -93,7 +93,9 @@ static void compare(cli *run, const generation *asked, const lvl_text *made, con
         fresh ? lvl_pack_add_bytes(fresh, path, made->data, made->size, NULL, run->problems)
               : LVL_ERROR_MEMORY;
     if (cli_check(run, status)) {
-        if (!compare_packs(run, fresh, kept, false))
+        lvl_survey_options options = LVL_OPTIONS_INIT(lvl_survey_options);
+        options.without_search = true;
+        if (!compare_packs(run, fresh, kept, &options))
             cli_fail(run, CLI_EXIT_FAILED, "%s is not what %s makes", path,
                      asked->recipe_path ? asked->recipe_path : "this command");
         else if (!asked->quiet)

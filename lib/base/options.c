@@ -19,7 +19,7 @@ ENDS_WITH_RELEASE(lvl_request, 2);
 ENDS_WITH_RELEASE(lvl_run_options, 2);
 ENDS_WITH_RELEASE(lvl_simulate_options, 1);
 ENDS_WITH_RELEASE(lvl_solve_options, 1);
-ENDS_WITH_RELEASE(lvl_survey_options, 1);
+ENDS_WITH_RELEASE(lvl_survey_options, 2);
 ENDS_WITH_RELEASE(lvl_verify_options, 2);
 
 void lvl_options_init(void *options, size_t size) {

@@ -19,6 +19,12 @@ typedef struct level_changes {
 lvl_status changes_find(const lvl_level *before, const lvl_level *after, arena *memory,
                         level_changes *changes);
 
+void changes_drop(level_changes *changes, const char *key);
+
+/* Whether a player could tell the two apart. Titles, stored solutions and the like do not count. */
+lvl_status changes_affect_play(const lvl_level *before, const lvl_level *after, budget *work,
+                               bool *affects);
+
 /* Indented lines that start with "-" and "+". Of a list, only the items that differ are shown, and
  * of a long line only the stretch around its first difference. */
 void change_describe(const key_change *change, buffer *out);

@@ -1,6 +1,6 @@
 /* Comparing two packs, level by level. */
 #include "base/options.h"
-#include "edit/changes.h"
+#include "edit/diff_page.h"
 #include "pack/ids.h"
 #include "run/report.h"
 #include "run/run.h"
@@ -10,14 +10,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef enum fate {
-    FATE_CHANGED,
-    FATE_ADDED,
-    FATE_REMOVED,
-    FATE_SAME,
-    FATE_COUNT,
-} fate;
 
 static const char *const fate_names[FATE_COUNT] = {"changed", "added", "removed", "same"};
 
@@ -29,24 +21,60 @@ typedef struct comparison {
     table new_ids;
     lvl_pack both; /* borrows the levels of `after`, and then those that only `before` has */
     size_t counts[FATE_COUNT];
+    diff_page page;
 } comparison;
 
-typedef struct difference {
-    fate kind;
-    level_changes changes;
-    bool has_verdicts;
-    lvl_verdict old_verdict; /* of a changed level; its job has the new one */
-} difference;
+static bool wants_review(const comparison *shared) {
+    return shared->options.format == LVL_SUMMARY_MARKDOWN;
+}
 
-static lvl_status decide(job *task, const lvl_level *level, uint64_t budget_units,
-                         lvl_verdict *verdict) {
-    budget work = job_budget(task, budget_units);
+/* A reviewer gets a fresh grade, since an edit by hand leaves the stored one behind. */
+static lvl_status decide(job *task, const comparison *shared, standing *side) {
+    if (!side->level)
+        return LVL_OK;
+    budget work = job_budget(task, shared->options.budget);
     const search_request request = {
         .wanted = 2, .listed = 2, .work = &work, .jobs = task->threads, .memory = &task->memory};
     finding result;
-    const lvl_status status = level_search(level, &request, &result, &task->problems);
-    *verdict = result.verdict;
-    return job_fail(task, status);
+    TRY(job_fail(task, level_search(side->level, &request, &result, &task->problems)));
+    side->is_decided = true;
+    side->verdict = result.verdict;
+    if (!wants_review(shared) || result.found.solution_count == 0)
+        return LVL_OK;
+    work = job_budget(task, shared->options.budget);
+    const lvl_status status =
+        level_grade(side->level, result.found.solutions[0], &work, &side->grade);
+    if (status != LVL_OK)
+        side->grade = 0;
+    return only_memory_fails(status);
+}
+
+static lvl_status find_fate(job *task, const comparison *shared, difference *found) {
+    const lvl_level *old = found->before.level;
+    if (!old || !found->after.level) {
+        found->kind = old ? FATE_REMOVED : FATE_ADDED;
+        return LVL_OK;
+    }
+    TRY(changes_find(old, task->level, &task->memory, &found->changes));
+    if (wants_review(shared))
+        changes_drop(&found->changes, "origin");
+    found->kind = found->changes.count > 0 ? FATE_CHANGED : FATE_SAME;
+    if (found->kind == FATE_SAME)
+        return LVL_OK;
+    budget work = job_budget(task, shared->options.budget);
+    return changes_affect_play(old, task->level, &work, &found->plays_differently);
+}
+
+static lvl_status guard_published(job *task, const difference *found) {
+    if (found->kind != FATE_REMOVED && !found->plays_differently)
+        return LVL_OK;
+    return job_fail(
+        task,
+        report_error(&task->problems, task->level->at, "published-level",
+                     "the published level '" SPAN_FORMAT "' %s, which would spoil players' saves; "
+                     "restore it, and give any new board a new id" FLAGS("lvl-gen --keep"),
+                     SPAN_QUOTED(span_of(task->level->id)),
+                     found->kind == FATE_REMOVED ? "is gone" : "plays differently"));
 }
 
 static lvl_status compare_level(job *task, void *context) {
@@ -55,21 +83,16 @@ static lvl_status compare_level(job *task, void *context) {
     if (!found)
         return LVL_ERROR_MEMORY;
     task->notes = found;
-    if (task->index >= shared->after->size) {
-        found->kind = FATE_REMOVED;
+    found->before.level = ids_find(&shared->old_ids, task->level->id);
+    found->after.level = task->index < shared->after->size ? task->level : NULL;
+    TRY(find_fate(task, shared, found));
+    if (shared->options.additions_only)
+        TRY(guard_published(task, found));
+    if (found->kind == FATE_SAME || found->kind == FATE_REMOVED || shared->options.without_search)
         return LVL_OK;
-    }
-    const lvl_level *old = ids_find(&shared->old_ids, task->level->id);
-    found->kind = FATE_ADDED;
-    if (old) {
-        TRY(changes_find(old, task->level, &task->memory, &found->changes));
-        found->kind = found->changes.count > 0 ? FATE_CHANGED : FATE_SAME;
-    }
-    found->has_verdicts = found->kind != FATE_SAME && !shared->options.without_search;
-    if (found->has_verdicts && old)
-        TRY(decide(task, old, shared->options.budget, &found->old_verdict));
-    if (found->has_verdicts)
-        TRY(decide(task, task->level, shared->options.budget, &task->verdict));
+    TRY(decide(task, shared, &found->before));
+    TRY(decide(task, shared, &found->after));
+    task->verdict = found->after.verdict;
     return LVL_OK;
 }
 
@@ -83,10 +106,11 @@ static void report_json(job *task, const difference *found) {
         for (size_t i = 0; i < found->changes.count; i++)
             doc_write_text(&writer, span_of(found->changes.items[i].key));
         doc_end(&writer);
+        doc_put_bool(&writer, "plays_differently", found->plays_differently);
     }
-    if (found->has_verdicts && found->kind == FATE_CHANGED)
-        doc_put_word(&writer, "old_verdict", lvl_verdict_name(found->old_verdict));
-    if (found->has_verdicts || !task->level->puzzle)
+    if (found->before.is_decided)
+        doc_put_word(&writer, "old_verdict", lvl_verdict_name(found->before.verdict));
+    if (found->after.is_decided || !task->level->puzzle)
         doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
     report_end_json(&writer, &task->problems);
 }
@@ -96,12 +120,12 @@ static void report_text(job *task, const difference *found) {
     buffer_format(out, "%s ", fate_names[found->kind]);
     buffer_printable(out, span_of(task->level->id));
     const char *verdict = lvl_verdict_name(task->verdict);
-    if (found->has_verdicts && found->kind == FATE_ADDED)
-        buffer_format(out, " (%s)", verdict);
-    else if (found->has_verdicts && found->old_verdict == task->verdict)
+    if (found->before.is_decided && found->before.verdict == task->verdict)
         buffer_format(out, " (still %s)", verdict);
-    else if (found->has_verdicts)
-        buffer_format(out, " (was %s, now %s)", lvl_verdict_name(found->old_verdict), verdict);
+    else if (found->before.is_decided)
+        buffer_format(out, " (was %s, now %s)", lvl_verdict_name(found->before.verdict), verdict);
+    else if (found->after.is_decided)
+        buffer_format(out, " (%s)", verdict);
     buffer_char(out, '\n');
     for (size_t i = 0; i < found->changes.count; i++)
         change_describe(&found->changes.items[i], out);
@@ -115,7 +139,9 @@ static lvl_status report_level(job *task, void *context) {
         report_json(task, found);
     else if (task->options->report == LVL_REPORT_TEXT && found->kind != FATE_SAME)
         report_text(task, found);
-    return LVL_OK;
+    return wants_review(shared) && found->kind != FATE_SAME
+               ? diff_page_add(&shared->page, task, found)
+               : LVL_OK;
 }
 
 static lvl_status index_ids(const lvl_pack *pack, table *ids, lvl_diagnostics *problems) {
@@ -210,12 +236,18 @@ lvl_status lvl_pack_diff(lvl_text *summary, const lvl_pack *before, const lvl_pa
                          lvl_diagnostics *problems) {
     comparison shared = {.before = before, .after = after};
     OPTIONS_ADOPT(&shared.options, options);
-    lvl_status status = line_up(&shared, problems);
+    lvl_status status = shared.options.format <= LVL_SUMMARY_MARKDOWN ? line_up(&shared, problems)
+                                                                      : LVL_ERROR_USAGE;
+    if (status == LVL_OK && wants_review(&shared))
+        status = diff_page_start(&shared.page, &shared.both, &shared.options);
     if (status == LVL_OK)
         status = run_levels(&shared.both, run, compare_level, report_level, &shared);
     buffer text = {0};
     if (status == LVL_OK)
         summarise(&shared, &text);
+    if (status == LVL_OK && wants_review(&shared) && text.size > 0)
+        diff_page_finish(&shared.page, &text);
+    diff_page_free(&shared.page);
     free(shared.both.levels);
     table_free(&shared.old_ids);
     table_free(&shared.new_ids);

@@ -1,7 +1,9 @@
 /* A pack in figures: its levels by family and size, and a histogram of their grades. */
 #include "base/numbers.h"
 #include "base/options.h"
+#include "edit/curve.h"
 #include "edit/grade.h"
+#include "edit/playtest.h"
 #include "edit/sort.h"
 #include "run/duplicates.h"
 #include "run/report.h"
@@ -34,6 +36,7 @@ typedef struct census {
     size_t graded_now;
     size_t duplicates;
     size_t bars[BAR_COUNT];
+    playtest tested;
 } census;
 
 typedef struct measurement {
@@ -56,7 +59,8 @@ static lvl_status measure_level(job *task, void *context) {
     return level->family->signature(level->puzzle, &found->signature);
 }
 
-static void report_json(job *task, const sort_item *item, const lvl_level *same_as) {
+static void report_json(job *task, const sort_item *item, const lvl_level *same_as,
+                        const level_record *played) {
     doc_writer writer;
     report_begin_json(&writer, &task->report, task->level);
     doc_put_unsigned(&writer, "width", item->width);
@@ -65,6 +69,8 @@ static void report_json(job *task, const sort_item *item, const lvl_level *same_
         doc_put_unsigned(&writer, "difficulty", item->grade);
     if (same_as)
         doc_put_text(&writer, "duplicate_of", span_of(same_as->id));
+    if (played)
+        playtest_put_record(played, &writer);
     report_end_json(&writer, &task->problems);
 }
 
@@ -85,8 +91,11 @@ static lvl_status count_level(job *task, void *context) {
     all->graded_now += found->item.grade != task->level->difficulty;
     if (found->item.grade > 0)
         all->bars[(found->item.grade - 1) / GRADES_PER_BAR]++;
+    level_record *played = playtest_find(&all->tested, task->index);
+    if (played)
+        played->grade = found->item.grade;
     if (wants_json)
-        report_json(task, &found->item, same_as);
+        report_json(task, &found->item, same_as, played);
     return LVL_OK;
 }
 
@@ -156,20 +165,42 @@ static void append_histogram(const census *all, buffer *out) {
     }
 }
 
-lvl_status lvl_pack_stats(lvl_text *summary, const lvl_pack *pack,
-                          const lvl_survey_options *options, const lvl_run_options *run) {
+static lvl_status summarise(census *all, buffer *out) {
+    if (all->options.format == LVL_SUMMARY_SVG)
+        return curve_write(all->items, all->count, all->pack->title, out);
+    append_totals(all, out);
+    if (all->count > 0) {
+        append_table(all, out);
+        append_histogram(all, out);
+    }
+    if (all->tested.log_count > 0)
+        playtest_describe(&all->tested, out);
+    return LVL_OK;
+}
+
+lvl_status lvl_pack_play_stats(lvl_text *summary, const lvl_pack *pack,
+                               const char *const *log_paths, size_t log_count,
+                               const lvl_survey_options *options, const lvl_run_options *run,
+                               lvl_diagnostics *problems) {
     census all = {.pack = pack, .items = calloc(pack->size + 1, sizeof *all.items)};
     OPTIONS_ADOPT(&all.options, options);
-    const lvl_status status =
-        all.items ? run_levels(pack, run, measure_level, count_level, &all) : LVL_ERROR_MEMORY;
+    lvl_status status = all.items ? LVL_OK : LVL_ERROR_MEMORY;
+    if (all.options.format != LVL_SUMMARY_TEXT && all.options.format != LVL_SUMMARY_SVG)
+        status = LVL_ERROR_USAGE;
+    if (status == LVL_OK && log_count > 0)
+        status = playtest_read(&all.tested, pack, log_paths, log_count, problems);
+    if (status == LVL_OK)
+        status = run_levels(pack, run, measure_level, count_level, &all);
     buffer text = {0};
     if (status == LVL_OK)
-        append_totals(&all, &text);
-    if (status == LVL_OK && all.count > 0) {
-        append_table(&all, &text);
-        append_histogram(&all, &text);
-    }
+        status = summarise(&all, &text);
     free(all.items);
     table_free(&all.puzzles);
+    arena_free(&all.tested.memory);
     return buffer_finish(&text, status, summary);
+}
+
+lvl_status lvl_pack_stats(lvl_text *summary, const lvl_pack *pack,
+                          const lvl_survey_options *options, const lvl_run_options *run) {
+    return lvl_pack_play_stats(summary, pack, NULL, 0, options, run, NULL);
 }

@@ -110,14 +110,18 @@ static void write_image_tag(span description, span path, buffer *out) {
     buffer_text(out, "\">");
 }
 
-static void write_image_link(span description, span path, bool is_jsx, buffer *out) {
-    buffer_text(out, "![");
-    for (size_t i = 0; i < description.size; i++) {
-        const char c = description.data[i];
+static void write_escaped(span text, bool is_jsx, buffer *out) {
+    for (size_t i = 0; i < text.size; i++) {
+        const char c = text.data[i];
         if (is_one_of(c, "\\`*_[]<>&~$|") || (is_jsx && is_one_of(c, "{}")))
             buffer_char(out, '\\');
         buffer_char(out, c);
     }
+}
+
+static void write_image_link(span description, span path, bool is_jsx, buffer *out) {
+    buffer_text(out, "![");
+    write_escaped(description, is_jsx, out);
     buffer_text(out, "](");
     write_url(path, out);
     buffer_char(out, ')');
@@ -134,4 +138,24 @@ void markdown_write_image(span description, span path, const marker_line *openin
         write_image_link(buffer_view(&printable), path, opening->is_jsx, out);
     end_preview(opening, out);
     buffer_free(&printable);
+}
+
+void markdown_write_words(span text, buffer *out) {
+    buffer printable = {0};
+    buffer_printable(&printable, text);
+    out->failed |= printable.failed;
+    write_escaped(buffer_view(&printable), false, out);
+    buffer_free(&printable);
+}
+
+void markdown_write_block(span text, buffer *out) {
+    write_fenced(text, span_of(""), out);
+}
+
+void markdown_write_link_to_image(span description, span path, buffer *out) {
+    buffer_text(out, "![");
+    markdown_write_words(description, out);
+    buffer_text(out, "](");
+    write_url(path, out);
+    buffer_char(out, ')');
 }

@@ -21,6 +21,7 @@ static const struct {
     {"detect", fuzz_detection},
     {"recipe", fuzz_recipe},
     {"markdown", fuzz_markdown},
+    {"plays", fuzz_plays},
 };
 
 const char *fuzz_target_name(size_t index) {

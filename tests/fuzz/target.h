@@ -12,7 +12,7 @@ enum {
     FUZZ_BUDGET = 200000
 };
 
-/* "detect", "recipe", "markdown", then the formats. NULL past the last. */
+/* The other readers, then the formats. NULL past the last. */
 const char *fuzz_target_name(size_t index);
 
 void fuzz_target_run(const char *name, span input);
@@ -21,6 +21,7 @@ void fuzz_target_run(const char *name, span input);
 void fuzz_levels(const char *format, span input);
 void fuzz_recipe(span input);
 void fuzz_markdown(span input);
+void fuzz_plays(span input);
 
 /* `evidence` may be NULL. */
 void fuzz_require(bool holds, const char *promise, const char *evidence);

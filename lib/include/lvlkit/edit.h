@@ -2,7 +2,7 @@
 #ifndef LVLKIT_EDIT_H
 #define LVLKIT_EDIT_H
 
-#include <lvlkit/verify.h>
+#include <lvlkit/render.h>
 
 typedef enum lvl_edit_action {
     LVL_EDIT_MERGE,   /* also turns the shards of a run into that run's pack */
@@ -29,20 +29,42 @@ typedef struct lvl_edit_options {
 LVL_API lvl_status lvl_pack_edit(lvl_pack *pack, const lvl_edit_options *options,
                                  const lvl_run_options *run, lvl_diagnostics *problems);
 
+typedef enum lvl_summary_format {
+    LVL_SUMMARY_TEXT,
+    LVL_SUMMARY_MARKDOWN, /* of a diff: a table, and each changed level before and after */
+    LVL_SUMMARY_SVG,      /* of stats: the grades in the pack's order */
+} lvl_summary_format;
+
 typedef struct lvl_survey_options {
     size_t size;
     uint64_t budget;
     bool without_search; /* work out no verdict and no missing grade */
     LVL_END_OF_RELEASE(1);
+
+    lvl_summary_format format;
+    /* For a diff: a level that is gone, or that plays differently, gets a failed result. */
+    bool additions_only;
+    /* For Markdown: link to SVG files in this folder, and do not draw as text. `write_picture` gets
+     * each, with the run's context. */
+    const char *picture_folder;
+    lvl_write_fn *write_picture;
+    LVL_END_OF_RELEASE(2);
 } lvl_survey_options;
 
 /* Counts by family and size, and a histogram of the grades, as text for people. */
 LVL_API lvl_status lvl_pack_stats(lvl_text *summary, const lvl_pack *pack,
                                   const lvl_survey_options *options, const lvl_run_options *run);
 
+/* The same, and beside the grades what the play logs of lvl-web in these files say. */
+LVL_API lvl_status lvl_pack_play_stats(lvl_text *summary, const lvl_pack *pack,
+                                       const char *const *log_paths, size_t log_count,
+                                       const lvl_survey_options *options,
+                                       const lvl_run_options *run, lvl_diagnostics *problems);
+
 /* Compares levels by id. Each level of `after`, and then each that only `before` has, gets a result
- * that says what changed. `summary` is empty if the packs are the same. Otherwise it counts the
- * changes, and names those of the title, the meta and the order. */
+ * that says what changed. `summary` is empty if the packs are the same, as Markdown apart from
+ * their origins. Otherwise it counts the changes, and names those of the title, the meta and the
+ * order. */
 LVL_API lvl_status lvl_pack_diff(lvl_text *summary, const lvl_pack *before, const lvl_pack *after,
                                  const lvl_survey_options *options, const lvl_run_options *run,
                                  lvl_diagnostics *problems);
