@@ -100,7 +100,8 @@ class Toolkit implements Api.Lvlkit {
   }
 
   render(input: Api.Input, options: Api.RenderOptions = {}): string {
-    return this.ask("render", input, options);
+    const palette = options.palette && JSON.stringify(options.palette);
+    return this.ask("render", input, { ...options, palette });
   }
 
   judge(level: Api.Input, moves: Api.Move[]): Api.Judgement {

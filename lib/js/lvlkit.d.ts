@@ -180,6 +180,10 @@ export interface RenderOptions extends Budgeted {
   unicode?: boolean;
   rulers?: boolean;
   bare?: boolean;
+  answers?: boolean;
+  columns?: number;
+  /** What a palette file holds, such as `{ water: "#0af" }`. */
+  palette?: object;
 }
 
 // Levels as data

@@ -2,8 +2,9 @@
 #include "base/numbers.h"
 #include "generate/recipe.h"
 #include "js/call.h"
+#include "preview/preview.h"
 
-#include <lvlkit/render.h>
+#include <string.h>
 
 static bool keep_report(const lvl_result *result, void *context) {
     js_call *call = context;
@@ -102,14 +103,19 @@ lvl_status js_convert(js_call *call) {
 }
 
 lvl_status js_verify(js_call *call) {
+    static const char *const techniques[] = {
+        "any", "fit", "dead-end", "look-ahead", "long-look-ahead", "guess", NULL};
     lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
     size_t expect = LVL_EXPECT_UNIQUE;
-    TRY(js_read_options(call,
-                        (js_option[]){{"budget", .number = &options.budget},
-                                      {"expect", .choice = &expect, .choices = expectation_names},
-                                      {"strict", .on = &options.strict},
-                                      {"lint", .on = &options.lint},
-                                      {0}}));
+    size_t technique = LVL_TECHNIQUE_ANY;
+    TRY(js_read_options(
+        call, (js_option[]){{"budget", .number = &options.budget},
+                            {"expect", .choice = &expect, .choices = expectation_names},
+                            {"strict", .on = &options.strict},
+                            {"lint", .on = &options.lint},
+                            {"max-technique", .choice = &technique, .choices = techniques},
+                            {0}}));
+    options.max_technique = (lvl_technique)technique;
     options.expect = (lvl_expectation)expect;
     TRY(js_read_input(call, NULL));
     const lvl_run_options run = reporting(call);
@@ -128,37 +134,48 @@ lvl_status js_solve(js_call *call) {
     return lvl_solve_pack(call->pack, &options, &run);
 }
 
+static lvl_status render_input(js_call *call, const lvl_render_options *options) {
+    TRY(js_read_input(call, NULL));
+    const lvl_run_options run = collecting(call);
+    lvl_text text;
+    return answer_with(call, lvl_render_pack(&text, call->pack, options, &run, &call->problems),
+                       &text);
+}
+
 lvl_status js_render(js_call *call) {
     static const char *const formats[] = {
         [LVL_PICTURE_ASCII] = "ascii", [LVL_PICTURE_SVG] = "svg", NULL};
-    static const char *const themes[] = {
-        [LVL_THEME_LIGHT] = "light", [LVL_THEME_DARK] = "dark", NULL};
-    static const char *const views[] = {
-        [LVL_VIEW_START] = "start", [LVL_VIEW_SOLUTION] = "solution",
-        [LVL_VIEW_DIFF] = "diff",   [LVL_VIEW_ANIMATION] = "animation",
-        [LVL_VIEW_RULES] = "rules", NULL};
     lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
     size_t format = LVL_PICTURE_SVG;
     size_t theme = LVL_THEME_LIGHT;
     size_t view = LVL_VIEW_START;
     uint64_t cell = 0;
-    TRY(js_read_options(call, (js_option[]){{"to", .choice = &format, .choices = formats},
-                                            {"view", .choice = &view, .choices = views},
-                                            {"theme", .choice = &theme, .choices = themes},
-                                            {"cell", .number = &cell},
-                                            {"budget", .number = &options.budget},
-                                            {"sheet", .on = &options.sheet},
-                                            {"unicode", .on = &options.unicode},
-                                            {"rulers", .on = &options.rulers},
-                                            {"bare", .on = &options.bare},
-                                            {0}}));
+    uint64_t columns = 0;
+    const char *colours = NULL;
+    TRY(js_read_options(call,
+                        (js_option[]){{"to", .choice = &format, .choices = formats},
+                                      {"view", .choice = &view, .choices = preview_view_names},
+                                      {"theme", .choice = &theme, .choices = preview_theme_names},
+                                      {"cell", .number = &cell},
+                                      {"budget", .number = &options.budget},
+                                      {"sheet", .on = &options.sheet},
+                                      {"unicode", .on = &options.unicode},
+                                      {"rulers", .on = &options.rulers},
+                                      {"bare", .on = &options.bare},
+                                      {"answers", .on = &options.answers},
+                                      {"columns", .number = &columns},
+                                      {"palette", .text = &colours},
+                                      {0}}));
     options.format = (lvl_picture_format)format;
     options.theme = (lvl_theme)theme;
     options.view = (lvl_view)view;
     options.cell = (uint32_t)MIN(cell, UINT32_MAX);
-    TRY(js_read_input(call, NULL));
-    const lvl_run_options run = collecting(call);
-    lvl_text text;
-    return answer_with(call, lvl_render_pack(&text, call->pack, &options, &run, &call->problems),
-                       &text);
+    options.columns = (uint32_t)MIN(columns, UINT32_MAX);
+    lvl_palette *palette = NULL;
+    if (colours)
+        TRY(lvl_palette_read_bytes(&palette, "palette", colours, strlen(colours), &call->problems));
+    options.palette = palette;
+    const lvl_status status = render_input(call, &options);
+    lvl_palette_free(palette);
+    return status;
 }

@@ -1,5 +1,6 @@
 /* What every family owes, tried on the first levels of its shipped pack. */
 #include "families/families.h"
+#include "generate/tree.h"
 #include "run/search.h"
 #include "scene/ascii.h"
 #include "scene/picture.h"
@@ -7,6 +8,8 @@
 #include "support/suite.h"
 
 #include <lvlkit/crosscheck.h>
+#include <lvlkit/generate.h>
+#include <lvlkit/render.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -192,6 +195,178 @@ START_TEST(a_game_starts_open_and_an_untouched_edit_is_the_same_level) {
 }
 END_TEST
 
+/* Runs a hook that writes keys into an open map, and parses what it wrote. */
+#define KEYS_WRITTEN_BY(call, memory, keys)                                                        \
+    do {                                                                                           \
+        buffer text = {0};                                                                         \
+        doc_writer facts;                                                                          \
+        doc_writer_start(&facts, &text, DOC_JSON_LINE);                                            \
+        doc_begin_map(&facts, DOC_INLINE);                                                         \
+        call;                                                                                      \
+        doc_end(&facts);                                                                           \
+        ck_assert_ok(tree_from_text(&text, memory, keys, NULL));                                   \
+    } while (false)
+
+START_TEST(what_describes_a_level_is_well_formed) {
+    load_sample(_i);
+    const void *puzzle = sample->levels[0]->puzzle;
+    const solution answer = *sample->levels[0]->answer;
+    budget work = budget_of(0);
+    arena memory = {0};
+    const doc_node *keys;
+    KEYS_WRITTEN_BY(subject->write_data(puzzle, &answer, &facts), &memory, &keys);
+    ck_assert_uint_gt(keys->size, 0);
+    lvl_status (*const describers[])(const void *, solution, budget *, doc_writer *) = {
+        subject->describe_solution, subject->describe_grade};
+    for (size_t i = 0; i < COUNT_OF(describers); i++) {
+        if (!describers[i])
+            continue;
+        KEYS_WRITTEN_BY(ck_assert_ok(describers[i](puzzle, answer, &work, &facts)), &memory, &keys);
+        ck_assert_ok(doc_check_repeats(keys, NULL));
+    }
+    uint32_t width = 0;
+    uint32_t height = 0;
+    subject->measure(puzzle, &width, &height);
+    ck_assert(width > 0 && height > 0);
+    arena_free(&memory);
+}
+END_TEST
+
+START_TEST(a_shipped_level_earns_no_complaint) {
+    load_sample(_i);
+    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    options.strict = true;
+    options.lint = true;
+    options.max_technique = LVL_TECHNIQUE_LOOK_AHEAD;
+    ck_assert_ok(verify_sample(&options));
+}
+END_TEST
+
+START_TEST(a_solution_wins_as_moves_and_changes_a_simulation) {
+    load_sample(_i);
+    const lvl_level *level = sample->levels[0];
+    budget work = budget_of(0);
+    arena memory = {0};
+    lvl_answer moves;
+    solution again;
+    bool wins = false;
+    ck_assert_ok(subject->game->list_moves(level->puzzle, *level->answer, &memory, &moves));
+    ck_assert_ok(subject->game->take_moves(level->puzzle, moves, &memory, &again, NULL));
+    ck_assert_ok(subject->judge(level->puzzle, &again, &work, &wins, NULL));
+    ck_assert(wins);
+
+    const doc_node *endings[2];
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const simulation_request request = {
+            .moves = i > 0 ? &again : NULL, .work = &work, .jobs = 1};
+        KEYS_WRITTEN_BY(
+            ck_assert_ok(subject->simulate(level->puzzle, &request, &facts, NULL, NULL)), &memory,
+            &endings[i]);
+    }
+    ck_assert(!doc_equals(endings[0], endings[1]));
+    ck_assert_int_eq(subject->read_moves(level->puzzle, span_of("no move"), &memory, &again, NULL),
+                     LVL_ERROR_USAGE);
+    arena_free(&memory);
+}
+END_TEST
+
+START_TEST(every_view_is_drawn_or_refused_with_a_reason) {
+    load_sample(_i);
+    lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
+    for (options.format = LVL_PICTURE_ASCII; options.format <= LVL_PICTURE_SVG; options.format++) {
+        for (options.view = LVL_VIEW_START; options.view <= LVL_VIEW_RULES; options.view++) {
+            lvl_diagnostics problems = {0};
+            lvl_text text;
+            const lvl_status status = lvl_render(&text, sample->levels[0], &options, &problems);
+            const bool may_lack =
+                options.view == LVL_VIEW_RULES ||
+                (options.view == LVL_VIEW_ANIMATION && options.format == LVL_PICTURE_ASCII);
+            ck_assert(status == LVL_OK ? text.size > 0
+                                       : may_lack && diagnostics_first_error(&problems));
+            lvl_text_free(&text);
+            lvl_diagnostics_clear(&problems);
+        }
+    }
+}
+END_TEST
+
+START_TEST(hints_win_the_game) {
+    load_sample(_i);
+    lvl_game *game;
+    ck_assert_ok(lvl_game_new(&game, sample->levels[0], NULL, NULL));
+    for (int moves = 0; moves < 1000 && lvl_game_status_of(game) != LVL_GAME_WON; moves++) {
+        lvl_move move;
+        lvl_data *state;
+        ck_assert_ok(lvl_game_hint(NULL, &move, game));
+        ck_assert_ok(lvl_game_move(game, &move, NULL));
+        ck_assert_ok(lvl_game_tick(game, UINT32_MAX));
+        ck_assert_ok(lvl_game_state(&state, game));
+        ck_assert_uint_gt(lvl_data_size(state), 0);
+        lvl_data_free(state);
+    }
+    ck_assert_int_eq(lvl_game_status_of(game), LVL_GAME_WON);
+    lvl_game_free(game);
+}
+END_TEST
+
+static lvl_status generate_one(lvl_pack **pack, uint32_t version, const lvl_run_options *run) {
+    lvl_request request = LVL_OPTIONS_INIT(lvl_request);
+    request.family = subject->name;
+    request.generator = version;
+    lvl_recipe *recipe;
+    ck_assert_ok(lvl_recipe_new(&recipe, &request, NULL));
+    const lvl_status status = lvl_generate(pack, recipe, NULL, run, NULL);
+    lvl_recipe_free(recipe);
+    return status;
+}
+
+START_TEST(every_version_of_the_generator_makes_a_level_that_keeps_its_grade) {
+    load_sample(_i);
+    for (uint32_t version = 1; version <= subject->generator->version; version++) {
+        lvl_pack *pack;
+        ck_assert_ok(generate_one(&pack, version, NULL));
+        const lvl_level *level = lvl_pack_level(pack, 0);
+        ck_assert_uint_eq(lvl_level_generator(level), version);
+        ck_assert_int_eq(lvl_verify(level, NULL, NULL), LVL_VERDICT_UNIQUE);
+        budget work = budget_of(0);
+        unsigned grade = 0;
+        ck_assert_ok(level_grade(level, *level->answer, &work, &grade));
+        ck_assert_uint_eq(grade, level->difficulty);
+        lvl_pack_free(pack);
+    }
+    for (size_t i = 0; i < RECIPE_FORMATS; i++)
+        ck_assert_uint_le(subject->generator->unpinned_versions[i], subject->generator->version);
+}
+END_TEST
+
+static bool cancels_at_zero(void *asks_left) {
+    return (*(int *)asks_left)-- <= 0;
+}
+
+/* A cancelled search must end as cancelled, and never as a verdict or a rejected candidate. */
+START_TEST(work_can_be_cancelled_whenever_it_asks) {
+    load_sample(_i);
+    int asks_left;
+    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    run.jobs = 1;
+    run.should_cancel = cancels_at_zero;
+    run.context = &asks_left;
+    for (int asks = 0; asks < 12; asks++) {
+        lvl_verdict verdict;
+        asks_left = asks;
+        lvl_status status = lvl_verify_level(&verdict, sample->levels[0], NULL, &run, NULL);
+        ck_assert_int_eq(status, asks_left < 0 ? LVL_ERROR_CANCELLED : LVL_OK);
+        ck_assert(asks > 0 || status == LVL_ERROR_CANCELLED);
+
+        lvl_pack *pack;
+        asks_left = asks;
+        status = generate_one(&pack, 0, &run);
+        ck_assert_int_eq(status, asks_left < 0 ? LVL_ERROR_CANCELLED : LVL_OK);
+        lvl_pack_free(pack);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     int families = 0;
     while (family_at((size_t)families))
@@ -199,6 +374,14 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, free_sample);
     tcase_add_loop_test(tests, writing_and_reading_change_nothing, 0, families);
     tcase_add_loop_test(tests, a_failed_allocation_never_changes_a_verdict, 0, families);
+    tcase_add_loop_test(tests, what_describes_a_level_is_well_formed, 0, families);
+    tcase_add_loop_test(tests, a_shipped_level_earns_no_complaint, 0, families);
+    tcase_add_loop_test(tests, a_solution_wins_as_moves_and_changes_a_simulation, 0, families);
+    tcase_add_loop_test(tests, every_view_is_drawn_or_refused_with_a_reason, 0, families);
+    tcase_add_loop_test(tests, hints_win_the_game, 0, families);
+    tcase_add_loop_test(tests, every_version_of_the_generator_makes_a_level_that_keeps_its_grade, 0,
+                        families);
+    tcase_add_loop_test(tests, work_can_be_cancelled_whenever_it_asks, 0, families);
     tcase_add_loop_test(tests, the_second_engine_agrees, 0, families);
     tcase_add_loop_test(tests, a_small_budget_gives_unknown_and_nothing_else, 0, families);
     tcase_add_loop_test(tests, a_level_duplicates_itself_and_no_other, 0, families);
