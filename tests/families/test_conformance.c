@@ -258,7 +258,7 @@ START_TEST(a_solution_wins_as_moves_and_changes_a_simulation) {
     const doc_node *endings[2];
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         const simulation_request request = {
-            .moves = i > 0 ? &again : NULL, .work = &work, .jobs = 1};
+            .moves = i > 0 ? &again : NULL, .with_values = true, .work = &work, .jobs = 1};
         KEYS_WRITTEN_BY(
             ck_assert_ok(subject->simulate(level->puzzle, &request, &facts, NULL, NULL)), &memory,
             &endings[i]);
