@@ -24,16 +24,19 @@ typedef enum marker_key {
     KEY_SVG,
     KEY_THEME,
     KEY_CELL,
+    KEY_COLUMNS,
+    KEY_RULERS,
+    KEY_BARE,
     KEY_COUNT,
 } marker_key;
 
-static const char *const key_names[] = {[KEY_ID] = "id",
-                                        [KEY_SELECT] = "select",
-                                        [KEY_VIEW] = "view",
-                                        [KEY_SVG] = "svg",
-                                        [KEY_THEME] = "theme",
-                                        [KEY_CELL] = "cell",
-                                        NULL};
+static const char *const key_names[] = {[KEY_ID] = "id",           [KEY_SELECT] = "select",
+                                        [KEY_VIEW] = "view",       [KEY_SVG] = "svg",
+                                        [KEY_THEME] = "theme",     [KEY_CELL] = "cell",
+                                        [KEY_COLUMNS] = "columns", [KEY_RULERS] = "rulers",
+                                        [KEY_BARE] = "bare",       NULL};
+
+static const char *const switch_names[] = {"false", "true", NULL};
 
 typedef struct marker_reading {
     const char *line;
@@ -81,12 +84,13 @@ static lvl_status read_pattern(const marker_reading *input, span value) {
     return status;
 }
 
-static lvl_status read_cell(const marker_reading *input, span value) {
-    uint64_t pixels;
-    if (!span_to_unsigned(value, &pixels) || pixels < 1 || pixels > LVL_LARGEST_CELL)
+static lvl_status read_number(const marker_reading *input, span value, const char *what,
+                              unsigned most, uint32_t *number) {
+    uint64_t given;
+    if (!span_to_unsigned(value, &given) || given < 1 || given > most)
         return report_error(input->problems, position_of(input, value), "bad-marker",
-                            "cell is a number of pixels from 1 to %d", LVL_LARGEST_CELL);
-    input->found->options.cell = (uint32_t)pixels;
+                            "%s from 1 to %u", what, most);
+    *number = (uint32_t)given;
     return LVL_OK;
 }
 
@@ -114,8 +118,16 @@ static lvl_status read_setting(marker_reading *input, span name, span value) {
         TRY(read_word(input, value, "theme", preview_theme_names, &choice));
         found->options.theme = (lvl_theme)choice;
         return LVL_OK;
+    case KEY_CELL:
+        return read_number(input, value, "cell is a number of pixels", LVL_LARGEST_CELL,
+                           &found->options.cell);
+    case KEY_COLUMNS:
+        return read_number(input, value, "columns is a number", LVL_MOST_COLUMNS,
+                           &found->options.columns);
     default:
-        return read_cell(input, value);
+        TRY(read_word(input, value, "setting", switch_names, &choice));
+        *(key == KEY_RULERS ? &found->options.rulers : &found->options.bare) = choice;
+        return LVL_OK;
     }
 }
 

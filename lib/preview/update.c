@@ -186,7 +186,10 @@ lvl_status lvl_update_previews(const char *path, lvl_write_fn *write, void *cont
         .defaults = {.size = sizeof given,
                      .budget = given.budget,
                      .theme = given.theme,
-                     .cell = given.cell},
+                     .cell = given.cell,
+                     .palette = given.palette,
+                     .rulers = given.rulers,
+                     .bare = given.bare},
         .checks_only = !write,
         .problems = problems,
     };

@@ -83,6 +83,7 @@ class Boards(TextTest):
     def test_tables_as_people_save_them(self):
         for text in ("World 1;;\n;;\n6;14;8\n5;3;12\n3;8;1", '[["6", 14, 8],\n[5,3,12],\n[3,8,1]]'):
             self.assertEqual(self.cells(text, "--from", "numbers"), CELLS)
+        self.assertEqual(self.cells("# 1 2 3\n6.0 14 8\n#a note\n5 3 12\n3 8 1"), CELLS)
         self.assertEqual(self.cells("vb bb  fe\nlv vd ve\nvd fe fc"), CELLS)
 
     def test_the_kind_is_assumed_aloud(self):
@@ -102,6 +103,7 @@ class Boards(TextTest):
             ("drawing", "┌┐\n\t└┘\n", (2, 1)),
             ("numbers", "6 14\n5 16\n", (2, 3)),
             ("numbers", "x 14\n5 3\n5 3\n", (1, 1)),
+            ("numbers", "#N/A,14,8\n5,3,12\n3,8,1\n", (1, 1)),
             ("numbers", "6,,8\n5,,3\n", (1, 3)),
             ("pipe-mania", "VB BB\nLV LX\n", (2, 4)),
             ("task", " 9d4g3c342", (1, 5)),
@@ -186,6 +188,7 @@ class Spreadsheets(TextTest):
 
     def test_a_lone_column_other_columns_and_markdown(self):
         self.assertEqual(self.levels("code\n3x2:ia1000;l0,1\n")[0]["code"], "3x2:ia1000;l0,1")
+        self.assertEqual(self.levels(f"3x2: easy\nid,code\na,{UNIQUE}"), [pipes("a", UNIQUE)])
         table = f"| notes | code | id |\n| --- | :-- | --- |\n| easy | {UNIQUE} | a |\n"
         self.assertEqual(self.levels(table), [pipes("a", UNIQUE)])
 

@@ -161,6 +161,21 @@ class Pages(RenderTest):
                 self.render("pack.json", *flags, status=2)
 
 
+class Markers(RenderTest):
+    def test_a_marker_takes_the_same_options(self):
+        self.write("pack.json", pack(pipes("a", UNIQUE), pipes("b", OTHER_UNIQUE)))
+        marker = "<!-- lvlkit: pack.json rulers=true bare=true columns=1 -->\n<!-- /lvlkit -->\n"
+        self.render("--update", self.write("page.md", marker))
+        expected = self.render("pack.json", "--rulers", "--bare", "--columns", 1)
+        self.assertIn(expected, self.read("page.md"))
+
+    def test_the_palette_of_the_run_colours_every_svg(self):
+        self.write("pack.json", pack(pipes("a", UNIQUE)))
+        self.write("page.md", "<!-- lvlkit: pack.json svg=a.svg -->\n<!-- /lvlkit -->\n")
+        self.render("--update", "page.md", "--palette", self.write("own.yaml", "pipe: '#123'"))
+        self.assertIn("#112233", self.read("a.svg"))
+
+
 class BeforeAndAfter(RenderTest):
     def change(self, before, after):
         self.write("before.json", pack(before))
@@ -170,11 +185,11 @@ class BeforeAndAfter(RenderTest):
 
     def test_slots_goals_and_rock(self):
         text = self.change(CAVE, {**CAVE, "slots": CAVE["slots"][:1]})
-        self.assertIn("Before: Changed: slot 2, shown as *.", text)
-        self.assertNotIn("After: Changed", text)
+        self.assertIn("Before: The level differs in slot 2, shown as *.", text)
+        self.assertNotIn("After: The level", text)
         dry = {"area": "503,5 -> 504,5", "max": 0}
         text = self.change(CAVE, {**CAVE, "goal": [*CAVE["goal"], dry]})
-        self.assertIn("After: Changed: the dry place (503, 5) to (504, 5).", text)
+        self.assertIn("After: The level differs in the dry place (503, 5) to (504, 5).", text)
         text = self.change(SAND, {**SAND, "board": ["o....", "...#.", "#####"]})
         self.assertRegex(text, r"\.\.\.\.\. +\.\.\.@\.")
 

@@ -92,6 +92,7 @@ static void check_drawing(const lvl_level *level, size_t choice) {
         .format = choice % 2 == 0 ? LVL_PICTURE_ASCII : LVL_PICTURE_SVG,
         .view = (lvl_view)(choice / 2 % (LVL_VIEW_RULES + 1)),
         .budget = FUZZ_BUDGET,
+        .rulers = choice % 3 == 0,
     };
     lvl_text drawing = {0};
     const lvl_status status = lvl_render(&drawing, level, &options, NULL);

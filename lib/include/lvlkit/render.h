@@ -85,7 +85,8 @@ LVL_API lvl_status lvl_render_files(const lvl_pack *pack, const char *folder, lv
 
 /* Redraws the previews between the markers of a Markdown file, and calls `write` for each file that
  * is out of date; after any error, for none. With a NULL `write`, each stale preview is an error.
- * Of the options, the budget applies, and the theme and cell where a marker names none. */
+ * Of the options, the budget and palette apply, and the theme, cell, rulers and bare where a marker
+ * names none. */
 LVL_API lvl_status lvl_update_previews(const char *path, lvl_write_fn *write, void *context,
                                        const lvl_render_options *options,
                                        lvl_diagnostics *problems);

@@ -34,15 +34,11 @@ static void put(const pen *at, point offset, glyph mark) {
                 at->centre.y + offset.y - at->page->low.y, mark);
 }
 
-static point heading_of(const pen *at, unsigned side) {
-    return pipes_along_line(at->tile->neighbours[side], 1);
-}
-
 /* The piece as on the square grid, or 0 if the tile has a slanted arm. */
 static uint8_t as_square_piece(const pen *at) {
     unsigned piece = 0;
     for (unsigned side = 0; side < at->side_count; side++) {
-        const point way = heading_of(at, side);
+        const point way = at->tile->headings[side];
         if (way.x != 0 && way.y != 0)
             return 0;
         const unsigned direction = way.y < 0   ? PIPES_NORTH
@@ -98,7 +94,7 @@ static glyph arm_glyph(point way, ink colour) {
 static glyph shared_glyph(const pen *at, unsigned side, bool is_joined) {
     const pipes_frame *frame = at->frame;
     const pipes_lattice *lattice = &frame->flow->lattice;
-    const bool is_upper = heading_of(at, side).y > 0;
+    const bool is_upper = at->tile->headings[side].y > 0;
     const pipes_side other = pipes_across(lattice, at->cell, side);
     const bool is_met = !(pipes_rim_sides(lattice, at->cell) >> side & 1) &&
                         pipes_opens(frame->pieces[other.cell], other.direction);
@@ -118,10 +114,10 @@ static void draw_arm(const pen *at, unsigned side, bool is_joined) {
     const point end = at->tile->neighbours[side];
     const int32_t length = pipes_line_length(end);
     if (length == 2) {
-        put(at, heading_of(at, side), shared_glyph(at, side, is_joined));
+        put(at, at->tile->headings[side], shared_glyph(at, side, is_joined));
         return;
     }
-    const glyph mark = arm_glyph(heading_of(at, side), arm_ink(at->frame, at->cell, side));
+    const glyph mark = arm_glyph(at->tile->headings[side], arm_ink(at->frame, at->cell, side));
     for (int32_t step = 1; 2 * step < length + is_joined; step++)
         put(at, pipes_along_line(end, step), mark);
 }

@@ -69,7 +69,7 @@ static bool claim_arm(occupancy *taken, unsigned tile, unsigned side) {
     const pipes_point there = pipes_spot_centre(tiling, tiling->tiles[tile].sides[side].beyond);
     const pipes_point way = {there.x - tiling->tiles[tile].centre.x,
                              there.y - tiling->tiles[tile].centre.y};
-    const point first = pipes_along_line(end, 1);
+    const point first = own->headings[side];
     bool fits = length >= (end.x == 0 ? 2 : 3) && first.x == lean_of(way.x, way.y) &&
                 first.y == lean_of(way.y, way.x);
     const bool owns_middle = end.y > 0 || (end.y == 0 && end.x > 0);
@@ -99,6 +99,7 @@ static void place_tiles(pipes_stencil *stencil) {
             const pipes_tile_side *edge = &tiling->tiles[tile].sides[side];
             const point there = pipes_stencil_centre(stencil, edge->beyond);
             own->neighbours[side] = (point){there.x - own->centre.x, there.y - own->centre.y};
+            own->headings[side] = pipes_along_line(own->neighbours[side], 1);
             own->corners[side] = to_characters(stencil, edge->corner);
         }
     }

@@ -10,6 +10,7 @@
 typedef struct pipes_tile_stencil {
     point centre;                           /* in the unit */
     point neighbours[PIPES_MAX_DIRECTIONS]; /* by side */
+    point headings[PIPES_MAX_DIRECTIONS];   /* the first step toward each */
     point corners[PIPES_MAX_DIRECTIONS];
     point lock; /* this and the next are free of every arm */
     point mark;

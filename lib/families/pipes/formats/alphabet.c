@@ -45,7 +45,10 @@ static bool write_box(uint8_t piece, buffer *out) {
     return true;
 }
 
+/* A table that has passed through floating point says "6.0". */
 static int read_number(span symbol) {
+    if (symbol.size > 2 && span_starts_with(span_slice(symbol, symbol.size - 2, symbol.size), ".0"))
+        symbol.size -= 2;
     uint64_t number;
     return is_digit(symbol.data[0]) && span_to_unsigned(symbol, &number) && number < PIECE_COUNT
                ? (int)number

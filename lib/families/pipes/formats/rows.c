@@ -136,11 +136,18 @@ static bool is_title(const pipes_alphabet *alphabet, text_line line) {
     return has_a_word(line.text) && sum.strays >= sum.pieces + sum.blanks;
 }
 
+/* Among words, a comment is as good as empty. A row that starts with a spreadsheet's "#N/A" is
+ * none. */
 static bool is_empty(const pipes_alphabet *alphabet, text_line line) {
+    span rest = line.text;
     span word;
-    return is_drawn(alphabet)
-               ? line.text.size == 0
-               : !span_next_word(&line.text, DELIMITERS PADDING, &word) || word.data[0] == '#';
+    if (is_drawn(alphabet) || !span_next_word(&rest, DELIMITERS PADDING, &word))
+        return !is_drawn(alphabet) || line.text.size == 0;
+    if (word.data[0] != '#')
+        return false;
+    tally sum = {0};
+    add_to_tally(alphabet, line, &sum);
+    return word.size == 1 || sum.strays > sum.pieces + sum.blanks;
 }
 
 /* Without the empty fields that a spreadsheet puts after it. */

@@ -129,7 +129,8 @@ static bool find_headings(const source *text, spreadsheet *found) {
         span ending;
         const span line = span_next_line(&rest, &ending);
         const span words = span_trim(line);
-        if (pipes_looks_like_code(words))
+        /* A level above the headings must not pass for a title, but "5x5: easy" is one. */
+        if (pipes_looks_like_code(words) && !memchr(words.data, ' ', words.size))
             return false;
         if (span_starts_with(words, "# ") ||
             !(memchr(words.data, 'd', words.size) || memchr(words.data, 'D', words.size)))

@@ -110,7 +110,7 @@ void snapshot_draw_change(const snapshot *start, const snapshot *other, picture 
                       kind == MEDIUM_GLYPHS ? ", shown as @" : "");
     }
     if (words.size > 0)
-        picture_caption(drawing, "Changed: %s.", buffer_string(&words));
+        picture_caption(drawing, "The level differs in %s.", buffer_string(&words));
     if (words.failed)
         picture_fail(drawing);
     buffer_free(&words);
