@@ -13,7 +13,7 @@ static bool is_in_circle(double x, double y) {
 }
 
 static bool is_in_ring(double x, double y) {
-    const double hole = 0.45;
+    const double hole = 0.4;
     return is_in_circle(x, y) && !is_in_circle(x / hole, y / hole);
 }
 
@@ -136,34 +136,29 @@ void pipes_outline_size_board(const pipes_outline *outline, pipes_board *board) 
 typedef struct frame {
     pipes_point low;
     pipes_point high;
-    double period; /* across a board that wraps; else 0 */
 } frame;
 
-/* The rows of a board that wraps may slant, and then what sticks out counts from the left again. */
-static pipes_point centre_in(const frame *area, const pipes_board *board, int32_t cell) {
+/* Some boards that wrap are cut on the slant, and their outline slants with them. */
+static pipes_point upright_centre(const pipes_board *board, int32_t cell) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
     pipes_point centre = pipes_centre_of(board, cell);
-    if (area->period > 0)
-        centre.x -= floor((centre.x - area->low.x) / area->period) * area->period;
+    if (board->wrap && tiling->is_staggered && tiling->seam == PIPES_SEAM_PLAIN)
+        centre.x -= centre.y / tiling->unit_size.y * tiling->unit_size.x / 2;
     return centre;
 }
 
 /* It lies half a cell beyond the outermost centres. */
 static frame frame_of(const pipes_board *board) {
-    const pipes_tiling *tiling = pipes_tiling_of(board);
-    const double margin = sqrt(tiling->unit_size.x * tiling->unit_size.y / tiling->tile_count) / 2;
-    frame area = {pipes_centre_of(board, 0), pipes_centre_of(board, 0), 0};
+    frame area = {upright_centre(board, 0), upright_centre(board, 0)};
     for (int32_t cell = 1; cell < pipes_cell_count(board); cell++) {
-        const pipes_point centre = pipes_centre_of(board, cell);
+        const pipes_point centre = upright_centre(board, cell);
         area.low = (pipes_point){MIN(area.low.x, centre.x), MIN(area.low.y, centre.y)};
         area.high = (pipes_point){MAX(area.high.x, centre.x), MAX(area.high.y, centre.y)};
     }
-    area.low = (pipes_point){area.low.x - margin, area.low.y - margin};
-    area.high = (pipes_point){area.high.x + margin, area.high.y + margin};
-    if (board->wrap && tiling->is_staggered && tiling->seam == PIPES_SEAM_PLAIN) {
-        area.period = board->width * tiling->unit_size.x;
-        area.high.x = area.low.x + area.period;
-    }
-    return area;
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const double margin = sqrt(tiling->unit_size.x * tiling->unit_size.y / tiling->tile_count) / 2;
+    return (frame){{area.low.x - margin, area.low.y - margin},
+                   {area.high.x + margin, area.high.y + margin}};
 }
 
 static bool is_inside(const pipes_outline *outline, const frame *area, pipes_point centre) {
@@ -206,13 +201,13 @@ lvl_status pipes_outline_apply(const pipes_outline *outline, const pipes_board *
     const int32_t cells = pipes_cell_count(board);
     ground->is_outlined = true;
     for (int32_t cell = 0; cell < cells; cell++) {
-        if (!is_inside(outline, &area, centre_in(&area, board, cell)))
+        if (!is_inside(outline, &area, upright_centre(board, cell)))
             pipes_ground_bar(ground, cell, UINT8_MAX);
     }
     const bool is_cell_for_cell = outline->inside && board->width == outline->columns &&
                                   cells == outline->columns * outline->rows;
     for (int32_t cell = 0; is_cell_for_cell && cell < cells; cell++) {
-        if (ground->usable[cell] == 0 && is_inside(outline, &area, centre_in(&area, board, cell)))
+        if (ground->usable[cell] == 0 && is_inside(outline, &area, upright_centre(board, cell)))
             return pipes_refuse(problems,
                                 "the shape's cell at " PIPES_CELL_FORMAT
                                 " is a part of its own, with no side on another cell, so no pipe "

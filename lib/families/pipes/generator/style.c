@@ -28,7 +28,7 @@ static const ranges ranges_by_kind[] = {
 
 /* Closed curves follow from the rim alone. Ends and forks are what a player must think about. */
 static const range rings = {50, 48, 42};
-static const range cuts = {0, 16, 60};
+static const range cuts = {4, 22, 60};
 static const range gaps = {60, 35, 5};
 
 static unsigned value_at(const range values, unsigned lean) {
@@ -38,7 +38,10 @@ static unsigned value_at(const range values, unsigned lean) {
 }
 
 unsigned pipes_usual_lean(const pipes_plan *plan, rng *random) {
-    return plan->blank.kind == PIPES_NETWORK ? MIDDLE_LEAN : rng_below(random, PIPES_MAX_LEAN + 1);
+    if (plan->blank.kind == PIPES_NETWORK)
+        return MIDDLE_LEAN;
+    /* The hardest loops are the least pretty. */
+    return rng_below(random, (plan->blank.kind == PIPES_LOOPS ? MIDDLE_LEAN : PIPES_MAX_LEAN) + 1);
 }
 
 /* Each pump has a tree of its own if that can have a drain, and room to be rewired. In a network

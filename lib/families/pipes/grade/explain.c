@@ -5,6 +5,7 @@
 #include "families/pipes/grade/player.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/rules/words.h"
+#include "families/pipes/solver/counting.h"
 #include "families/pipes/solver/solver.h"
 
 enum {
@@ -19,6 +20,7 @@ typedef struct narrator {
     unsigned round;
     bool round_is_told; /* a round with nothing to tell gets no number */
     unsigned guesses;
+    bool fails_count;
     search_result found; /* by the solver, once the player is stuck */
 } narrator;
 
@@ -200,6 +202,13 @@ static void guess_from_solution(narrator *story) {
 }
 
 static void tell_stalemate(narrator *story) {
+    if (story->fails_count) {
+        step_begin(story->steps, "counting");
+        step_add_word(story->steps, "verdict", "unsolvable");
+        buffer_text(story->out, "The easy techniques get no further, but by that count the level "
+                                "has no solution.\n");
+        return;
+    }
     begin_verdict(story, story->found.count == 0 ? "unsolvable" : "multiple");
     step_add_cell(story->steps, pipes_player_stuck_cell(&story->player));
     if (story->found.count == 0) {
@@ -249,16 +258,33 @@ static void tell_preface(const narrator *story) {
                       notes->whole.pumps > 1 ? ", or for joining two pumps" : "");
 }
 
+/* After such a count the easy techniques may still show a place, but no search is worth its time. */
+static lvl_status tell_count(narrator *story) {
+    buffer words = {0};
+    lvl_status status =
+        pipes_explain_count(story->board, story->player.work, &words, &story->fails_count);
+    if (status == LVL_OK && story->fails_count) {
+        story->player.most = PIPES_DEAD_END;
+        step_begin(story->steps, "counting");
+        buffer_format(story->out, "Counting shows that there is no solution: %s.\n",
+                      buffer_string(&words));
+        status = buffer_status(&words);
+    }
+    buffer_free(&words);
+    return status;
+}
+
 static lvl_status tell_story(narrator *story) {
     pipes_player *player = &story->player;
     const search_request request = {
         .wanted = 2, .listed = 2, .work = player->work, .jobs = 1, .memory = &player->memory};
     tell_preface(story);
+    TRY(tell_count(story));
     TRY(tell_round(story));
     while (!pipes_player_is_done(player)) {
         TRY(pipes_player_step(player));
         if (player->technique == PIPES_GUESS) {
-            if (story->guesses == 0)
+            if (story->guesses == 0 && !story->fails_count)
                 TRY(pipes_solve(story->board, &request, &story->found));
             if (story->found.count != 1) {
                 tell_stalemate(story);
