@@ -8,6 +8,7 @@
 
 enum {
     UNITS_PER_CELL = 4,
+    LONGEST_WALK = 6,
 };
 
 /* Mending can cut the pipes down to nearly nothing, and steering toward easy boards would favour
@@ -94,17 +95,26 @@ lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
     return draft->rejection ? LVL_OK : complete(drafter, draft);
 }
 
-lvl_status pipes_draft_vary(pipes_drafter *drafter, pipes_draft *draft, unsigned changes) {
-    pipes_sketch *sketch = &draft->sketch;
-    const pipes_style style = pipes_style_of(sketch->plan, drafter->lean);
-    for (; changes > 0; changes--) {
-        const int32_t cell = pipes_random_cell(sketch);
-        if (sketch->joints[cell] == 0 && pipes_has_spares(sketch->board->kind)) {
-            pipes_remove_lock(sketch, cell);
-            pipes_scatter_spare(sketch, cell, style.useless_spares);
-        } else if (sketch->board->kind != PIPES_INLET_OUTLET) {
-            pipes_change_near(sketch, cell);
-        }
+static void change(const pipes_drafter *drafter, pipes_sketch *sketch, int32_t cell) {
+    if (sketch->joints[cell] == 0 && pipes_has_spares(sketch->board->kind)) {
+        pipes_remove_lock(sketch, cell);
+        pipes_scatter_spare(sketch, cell,
+                            pipes_style_of(sketch->plan, drafter->lean).useless_spares);
+    } else if (sketch->board->kind != PIPES_INLET_OUTLET) {
+        pipes_change_near(sketch, cell);
     }
+}
+
+lvl_status pipes_draft_vary(pipes_drafter *drafter, pipes_draft *draft, unsigned changes) {
+    for (; changes > 0; changes--)
+        change(drafter, &draft->sketch, pipes_random_cell(&draft->sketch));
+    return complete(drafter, draft);
+}
+
+lvl_status pipes_draft_vary_near(pipes_drafter *drafter, pipes_draft *draft, int32_t cell) {
+    pipes_sketch *sketch = &draft->sketch;
+    for (unsigned steps = rng_below(sketch->random, LONGEST_WALK + 1); steps > 0; steps--)
+        cell = pipes_step(sketch->lattice, cell, pipes_random_side(sketch, cell).direction);
+    change(drafter, sketch, cell);
     return complete(drafter, draft);
 }

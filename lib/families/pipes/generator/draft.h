@@ -27,4 +27,7 @@ lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft);
 /* Makes that many small changes to a level, and then makes it a level again. */
 lvl_status pipes_draft_vary(pipes_drafter *drafter, pipes_draft *draft, unsigned changes);
 
+/* The same with one change, near that cell. */
+lvl_status pipes_draft_vary_near(pipes_drafter *drafter, pipes_draft *draft, int32_t cell);
+
 #endif

@@ -2,6 +2,7 @@
 
 enum {
     SPARE_COUNT = 10,
+    TWO_ARMED_SPARES = 7, /* the first of each row */
     OBSTACLE_COUNT = 7,
 };
 
@@ -24,7 +25,9 @@ static const uint8_t obstacles[PIPES_MAX_DIRECTIONS + 1][OBSTACLE_COUNT] = {
 };
 
 uint8_t pipes_random_spare(pipes_sketch *sketch, int32_t cell) {
-    return spares[pipes_sides_at(sketch, cell)][rng_below(sketch->random, SPARE_COUNT)];
+    /* Stray water that cannot fork may wander far before it fails, which is what takes a guess. */
+    const uint32_t count = sketch->plan->least == PIPES_GUESS ? TWO_ARMED_SPARES : SPARE_COUNT;
+    return spares[pipes_sides_at(sketch, cell)][rng_below(sketch->random, count)];
 }
 
 uint8_t pipes_useless_spare(pipes_sketch *sketch, int32_t cell) {

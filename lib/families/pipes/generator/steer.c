@@ -2,6 +2,7 @@
 
 enum {
     MAX_STEPS = 160,
+    MAX_STEPS_TO_A_TECHNIQUE = 1000,
     FRESH_STEPS = 6,
     /* Small changes cannot reach every board, so now and then it draws afresh again. */
     FRESH_INTERVAL = 8,
@@ -12,6 +13,10 @@ enum {
     /* A technique that is one too easy counts as missing the band by this much. */
     MISS_PER_TECHNIQUE = 100,
 };
+
+static bool is_too_easy(const pipes_draft *draft) {
+    return !draft->rejection && draft->assessment.technique < draft->sketch.plan->least;
+}
 
 /* How far above its aim a level is, or if negative, below it. */
 static int miss_of(const candidate_request *request, const pipes_draft *draft) {
@@ -34,6 +39,9 @@ static bool is_nearer(const candidate_request *request, const pipes_draft *a,
     const int other_miss = miss_of(request, b);
     if (miss != other_miss)
         return miss * miss <= other_miss * other_miss;
+    /* When the last way forward at the crux is gone, it takes a harder technique. */
+    if (is_too_easy(a))
+        return a->assessment.crux.tightness >= b->assessment.crux.tightness;
     return miss < 0 ? a->assessment.effort >= b->assessment.effort
                     : a->assessment.effort <= b->assessment.effort;
 }
@@ -62,6 +70,8 @@ static lvl_status draw_afresh(pipes_drafter *drafter, const candidate_request *r
 static lvl_status vary(pipes_drafter *drafter, const pipes_draft *best, pipes_draft *draft) {
     const uint32_t most = 2 + (uint32_t)best->sketch.ground->cell_count / CELLS_PER_CHANGE;
     pipes_sketch_copy(&draft->sketch, &best->sketch);
+    if (is_too_easy(best) && best->assessment.crux.tightness > 0)
+        return pipes_draft_vary_near(drafter, draft, best->assessment.crux.cell);
     return pipes_draft_vary(drafter, draft, 1 + rng_below(draft->sketch.random, most));
 }
 
@@ -73,7 +83,8 @@ lvl_status pipes_steer(pipes_drafter *drafter, const candidate_request *request,
     if (request->highest_grade > 0)
         drafter->lean = (request->lowest_grade + request->highest_grade) / 2;
     TRY(draw_afresh(drafter, request, best));
-    for (unsigned step = 1; step < MAX_STEPS; step++) {
+    for (unsigned step = 1; step < (is_too_easy(best) ? MAX_STEPS_TO_A_TECHNIQUE : MAX_STEPS);
+         step++) {
         if (best->rejection ? step == FRESH_STEPS : miss_of(request, best) == 0)
             break;
         if (step < FRESH_STEPS || step % interval == 0)
@@ -86,7 +97,7 @@ lvl_status pipes_steer(pipes_drafter *drafter, const candidate_request *request,
             *other = beaten;
         }
     }
-    if (!best->rejection && best->assessment.technique < best->sketch.plan->least)
+    if (is_too_easy(best))
         best->rejection = "it needed too easy a technique";
     return LVL_OK;
 }

@@ -3,6 +3,8 @@
 enum {
     MIDDLE_LEAN = PIPES_MAX_LEAN / 2,
     CELLS_PER_TREE = 6,
+    /* With less, mending would take away the very places that need them. */
+    PATIENCE_FOR_LONG_LOOKS = 200,
     /* With fewer cells than this for each pump and drain, the pipes need the whole board. */
     CELLS_PER_TERMINAL = 5,
 };
@@ -82,6 +84,7 @@ pipes_style pipes_style_of(const pipes_plan *plan, unsigned lean) {
             },
         .figures = figures_of(plan, lean),
         .useless_spares = value_at(own->useless_spares, lean),
-        .patience = value_at(own->patience, lean),
+        .patience = plan->least >= PIPES_LONG_LOOK ? PATIENCE_FOR_LONG_LOOKS
+                                                   : value_at(own->patience, lean),
     };
 }

@@ -258,7 +258,8 @@ static void tell_preface(const narrator *story) {
                       notes->whole.pumps > 1 ? ", or for joining two pumps" : "");
 }
 
-/* After such a count the easy techniques may still show a place, but no search is worth its time. */
+/* After such a count the easy techniques may still show a place, but no search is worth its time.
+ */
 static lvl_status tell_count(narrator *story) {
     buffer words = {0};
     lvl_status status =

@@ -47,7 +47,8 @@ pipes_assessment pipes_assess_play(const pipes_player *player, uint32_t version)
     const uint64_t shares = WEIGHT_OF_PLACING * record->placed + WEIGHT_OF_DOUBT * doubtful;
     const uint32_t side = pipes_mean_side(cells);
     const uint64_t effort = (times * PIPES_SCALE_UNIT + shares * side) / cells;
-    return (pipes_assessment){record->hardest, (uint32_t)MIN(effort, UINT32_MAX), side};
+    return (pipes_assessment){record->hardest, (uint32_t)MIN(effort, UINT32_MAX), side,
+                              record->crux};
 }
 
 lvl_status pipes_assess(const pipes_board *board, uint32_t version, budget *work,

@@ -259,8 +259,20 @@ static void note_cells(pipes_notes *notes) {
     notes->is_forest = is_network && whole->loose_arms == 2 * (whole->thirst - whole->pumps);
 }
 
+/* Where every piece has its place, blank ground is as plain to see as the rim. */
+static void close_blank(pipes_notes *notes, int32_t cell) {
+    unsigned sides =
+        pipes_all_sides(&notes->lattice, cell) & ~pipes_rim_sides(&notes->lattice, cell);
+    for (; sides != 0; sides &= sides - 1)
+        hear(notes, pipes_across(&notes->lattice, cell, lowest_bit(sides)), false);
+    notes->cells[cell].unknown_sides = 0;
+}
+
 static void close_rim_and_walls(pipes_notes *notes) {
+    const bool has_spares = pipes_has_spares(notes->board->kind);
     for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
+        if (!has_spares && notes->cells[cell].most_arms == 0)
+            close_blank(notes, cell);
         unsigned sides =
             pipes_rim_sides(&notes->lattice, cell) | pipes_walls_of(notes->board, cell);
         for (; sides != 0; sides &= sides - 1)

@@ -7,6 +7,7 @@
 enum {
     LOOK_AHEAD_ROUNDS = 3,
     LONG_LOOK_ROUNDS = 24,
+    TIGHTNESS_UNIT = 16,
     UNITS_PER_CELL = 4,
     UNITS_PER_TRY = 6,
     UNITS_PER_SUPPOSITION = 4,
@@ -55,7 +56,18 @@ void pipes_player_take_stock(pipes_player *player) {
     }
 }
 
+static void note_crux(pipes_player *player) {
+    pipes_record *record = &player->record;
+    const uint32_t tightness =
+        (uint32_t)player->open_count * TIGHTNESS_UNIT / (uint32_t)player->refuted_count;
+    if (player->technique > record->hardest ||
+        (player->technique == record->hardest && tightness > record->crux.tightness))
+        record->crux = (pipes_crux){tightness, player->refuted[0].cell};
+}
+
 static void end_round(pipes_player *player) {
+    if (player->refuted_count > 0)
+        note_crux(player);
     player->record.hardest = MAX(player->record.hardest, player->technique);
     player->record.clock += time_for_a_round[player->technique] + player->looked_at_spares;
     pipes_player_take_stock(player);

@@ -27,9 +27,16 @@ typedef struct pipes_refutation {
     pipes_flaw flaw;
 } pipes_refutation;
 
+/* The step of the hardest technique that had the fewest ways forward, for what was left to do. */
+typedef struct pipes_crux {
+    uint32_t tightness; /* open cells for each facing that it ruled out */
+    int32_t cell;       /* of one of those facings */
+} pipes_crux;
+
 /* Sums over all steps so far. The clock runs faster through harder techniques. */
 typedef struct pipes_record {
     pipes_technique hardest;
+    pipes_crux crux;
     uint64_t clock;
     uint64_t settling_times;
     uint64_t settled; /* cells, blank ones included */

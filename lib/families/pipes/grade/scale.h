@@ -24,6 +24,7 @@ typedef struct pipes_assessment {
     /* It compares only among boards of one size and kind, in finer steps than the grade. */
     uint32_t effort;
     uint32_t side; /* pipes_mean_side of the cells that count */
+    pipes_crux crux;
 } pipes_assessment;
 
 typedef struct pipes_scale_row {
