@@ -123,6 +123,20 @@ static lvl_status make_plan(const option_value *values, uint32_t version, uint64
     return LVL_OK;
 }
 
+/* Levels from one base differ in their solved pipes, and not just in pumps or locks. Among spares
+ * they differ in where the pipes start and end. */
+static uint64_t essence(const void *plan, const void *puzzle, solution answer) {
+    const pipes_board *board = puzzle;
+    if (!((const pipes_plan *)plan)->ground.required)
+        return 0;
+    if (!pipes_has_spares(board->kind))
+        return hash_bytes(0, answer.bytes, answer.size) | 1;
+    uint64_t hash = 0;
+    for (size_t cell = 0; cell < answer.size; cell++)
+        hash = hash_combine(hash, board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN));
+    return hash | 1;
+}
+
 const generator pipes_generator = {
     .version = PIPES_NEWEST_VERSION,
     .unpinned_versions = {1, 2},
@@ -130,4 +144,5 @@ const generator pipes_generator = {
     .attempts = 1000,
     .plan = make_plan,
     .make = make,
+    .essence = essence,
 };

@@ -16,6 +16,10 @@ static inline bool pipes_has_square_cells(const pipes_board *board) {
     return tiling->tile_count == 1 && tiling->tiles[0].side_count == 4;
 }
 
+static inline int32_t pipes_least_side(const pipes_board *board) {
+    return board->wrap ? 3 : 2;
+}
+
 /* Both cells beside an edge say the same of it. */
 typedef struct pipes_ground {
     pipes_lattice lattice;

@@ -101,16 +101,18 @@ lvl_status pipes_check_shape_rows(const doc_node *rows, lvl_diagnostics *problem
     return LVL_OK;
 }
 
-lvl_status pipes_outline_init(pipes_outline *outline, const option_value *value, arena *memory) {
+lvl_status pipes_outline_init(pipes_outline *outline, const option_value *value, size_t least_side,
+                              arena *memory) {
     *outline = (pipes_outline){.name = (unsigned)value->number};
     if (!value->node)
         return LVL_OK;
     size_t width;
     size_t height;
     measure_text(value->node, &width, &height);
+    width = MAX(width, least_side);
     outline->columns = (int32_t)width;
-    outline->rows = (int32_t)height;
-    outline->inside = ARENA_ARRAY(memory, bool, width *height);
+    outline->rows = (int32_t)MAX(height, least_side);
+    outline->inside = ARENA_ARRAY(memory, bool, width *(size_t)outline->rows);
     if (!outline->inside)
         return LVL_ERROR_MEMORY;
     for (size_t row = 0; row < height; row++) {
@@ -126,8 +128,8 @@ lvl_status pipes_outline_init(pipes_outline *outline, const option_value *value,
 
 void pipes_outline_size_board(const pipes_outline *outline, pipes_board *board) {
     const pipes_point unit = pipes_tiling_of(board)->unit_size;
-    const int32_t least = board->wrap ? 3 : 2;
-    board->width = MAX(outline->columns, least);
+    const int32_t least = pipes_least_side(board);
+    board->width = outline->columns;
     board->height = CLAMP((int32_t)(outline->rows * unit.x / unit.y + 0.5), least, PIPES_MAX_SIDE);
 }
 

@@ -18,7 +18,9 @@ typedef struct pipes_outline {
     int32_t rows;
 } pipes_outline;
 
-lvl_status pipes_outline_init(pipes_outline *outline, const option_value *value, arena *memory);
+/* Text is padded to `least_side` with what is outside. */
+lvl_status pipes_outline_init(pipes_outline *outline, const option_value *value, size_t least_side,
+                              arena *memory);
 
 /* For an outline of text: sizes the board so that a character is a unit across, and the outline
  * keeps its proportions. */

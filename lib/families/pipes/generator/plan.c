@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "families/pipes/formats/layout.h"
+#include "families/pipes/formats/rows.h"
 #include "families/pipes/generator/outline.h"
 #include "families/pipes/grade/scale.h"
 
@@ -22,6 +23,15 @@ typedef enum symmetry_choice {
 
 static const char *const symmetries[] = {
     [NO_SYMMETRY] = "none", [MIRROR] = "mirror", [ROTATE] = "rotate", NULL};
+
+static lvl_status check_base_rows(const doc_node *rows, lvl_diagnostics *problems) {
+    arena scratch = {0};
+    pipes_board *drawn;
+    bool *is_free;
+    const lvl_status status = pipes_read_base(rows, &scratch, &drawn, &is_free, problems);
+    arena_free(&scratch);
+    return status;
+}
 
 #define COUNT_OPTION(name, help, fallback, least, most)                                            \
     {                                                                                              \
@@ -66,6 +76,12 @@ const option pipes_generator_options[PIPES_OPTION_COUNT] = {
                             .choices = pipes_shape_names,
                             .check = pipes_check_shape_rows,
                             .since = 2},
+    [PIPES_OPTION_BASE] = {.info = {"base", "FILE",
+                                    "a drawing to keep, with ? for each cell to fill in", NULL,
+                                    NULL},
+                           .kind = OPTION_ROWS,
+                           .check = check_base_rows,
+                           .since = 2},
     [PIPES_OPTION_SYMMETRY] = {.info = {"symmetry", "KIND",
                                         "of solved loops: none, mirror or rotate", "none", NULL},
                                .kind = OPTION_CHOICE,
@@ -162,7 +178,7 @@ static lvl_status check_techniques(const pipes_plan *plan, lvl_diagnostics *prob
 
 static lvl_status check_size(const pipes_board *blank, uint64_t budget_units,
                              lvl_diagnostics *problems) {
-    if (blank->wrap && MIN(blank->width, blank->height) < 3)
+    if (MIN(blank->width, blank->height) < pipes_least_side(blank))
         return pipes_refuse(problems, "a board that wraps needs sides of at least 3");
     if (pipes_cell_count(blank) > PIPES_MAX_CELLS)
         return pipes_refuse(problems,
@@ -175,12 +191,39 @@ static lvl_status check_size(const pipes_board *blank, uint64_t budget_units,
 
 /* The ground */
 
+static lvl_status lay_base(pipes_plan *plan, const option_value *values, uint64_t budget_units,
+                           arena *memory, lvl_diagnostics *problems) {
+    pipes_board *blank = &plan->blank;
+    if (!pipes_has_square_cells(blank) || values[PIPES_OPTION_SHAPE].given)
+        return pipes_refuse(problems, "a base is drawn on the square grid, and is its own shape");
+    if (blank->kind == PIPES_INLET_OUTLET)
+        return pipes_refuse(problems,
+                            "a base cannot make an inlet-outlet board; any other kind will do");
+    pipes_board *drawn;
+    bool *is_free;
+    TRY(pipes_read_base(values[PIPES_OPTION_BASE].node, memory, &drawn, &is_free, problems));
+    if (values[PIPES_OPTION_SIZE].given &&
+        (blank->width != drawn->width || blank->height != drawn->height))
+        return pipes_refuse(problems,
+                            "the base is %" PRId32 "x%" PRId32 ", and cannot have another size",
+                            drawn->width, drawn->height);
+    blank->width = drawn->width;
+    blank->height = drawn->height;
+    drawn->wrap = blank->wrap;
+    drawn->kind = blank->kind;
+    TRY(check_size(blank, budget_units, problems));
+    TRY(pipes_ground_init(&plan->ground, blank, memory));
+    return pipes_ground_keep_base(&plan->ground, drawn, is_free, memory, problems);
+}
+
 static lvl_status lay_open_ground(pipes_plan *plan, const option_value *values,
                                   uint64_t budget_units, arena *memory, lvl_diagnostics *problems) {
     const option_value *shape = &values[PIPES_OPTION_SHAPE];
     pipes_outline outline;
-    TRY(pipes_outline_init(&outline, shape, memory));
-    if (outline.inside && !values[PIPES_OPTION_SIZE].given)
+    const bool has_size = values[PIPES_OPTION_SIZE].given;
+    TRY(pipes_outline_init(&outline, shape, has_size ? 1 : (size_t)pipes_least_side(&plan->blank),
+                           memory));
+    if (outline.inside && !has_size)
         pipes_outline_size_board(&outline, &plan->blank);
     TRY(check_size(&plan->blank, budget_units, problems));
     TRY(pipes_ground_init(&plan->ground, &plan->blank, memory));
@@ -191,7 +234,10 @@ static lvl_status lay_open_ground(pipes_plan *plan, const option_value *values,
 
 static lvl_status lay_ground(pipes_plan *plan, const option_value *values, uint64_t budget_units,
                              arena *memory, lvl_diagnostics *problems) {
-    TRY(lay_open_ground(plan, values, budget_units, memory, problems));
+    if (values[PIPES_OPTION_BASE].given)
+        TRY(lay_base(plan, values, budget_units, memory, problems));
+    else
+        TRY(lay_open_ground(plan, values, budget_units, memory, problems));
     const int64_t symmetry = values[PIPES_OPTION_SYMMETRY].number;
     if (symmetry != NO_SYMMETRY)
         TRY(pipes_ground_make_symmetric(&plan->ground, &plan->blank, symmetry == MIRROR, memory,

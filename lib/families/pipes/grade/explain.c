@@ -154,7 +154,7 @@ static void tell_change(narrator *story, int32_t cell) {
     const pipes_note *note = &story->player.notes.cells[cell];
     const unsigned may_open = pipes_note_may_open(note);
     const unsigned decided = note->unknown_sides & ~pipes_note_doubts(note);
-    const bool is_settled = pipes_note_doubts(note) == 0;
+    const bool is_settled = pipes_note_is_settled(note);
     const bool is_blank = board->pieces[cell] == 0 && !(board->marks[cell] & PIPES_IN_SQUARE);
     if (is_blank || note->slots == 0 || !(is_settled || decided))
         return;

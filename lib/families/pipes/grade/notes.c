@@ -83,10 +83,11 @@ static void join(pipes_notes *notes, int32_t a, int32_t b) {
 
 /* The cell's note is being edited. */
 static inline void narrow(pipes_notes *notes, int32_t cell, pipes_slots kept) {
-    notes->cells[cell].slots &= kept;
-    if (notes->cells[cell].slots == 0)
+    const pipes_slots before = notes->cells[cell].slots;
+    notes->cells[cell].slots = before & kept;
+    if ((before & kept) == 0)
         note_flaw(notes, PIPES_FLAW_NO_FIT, cell);
-    pipes_queue_add(&notes->changed, cell);
+    pipes_queue_add_if(&notes->changed, cell, (before & ~kept) != 0);
 }
 
 /* The cell's note is being edited. */
@@ -115,12 +116,10 @@ static void narrow_square(pipes_notes *notes, int32_t corner, pipes_slots kept) 
 
 /* The cell's note is being edited. */
 static inline void keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept) {
-    if (!(notes->cells[cell].slots & ~kept))
-        return;
-    if (notes->board->marks[cell] & PIPES_IN_SQUARE)
-        narrow_square(notes, pipes_corner_of(notes->board, cell), kept);
-    else
+    if (!notes->cells[cell].is_in_square)
         narrow(notes, cell, kept);
+    else if (notes->cells[cell].slots & ~kept)
+        narrow_square(notes, pipes_corner_of(notes->board, cell), kept);
 }
 
 void pipes_keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept) {
@@ -153,21 +152,22 @@ static void pass_on(pipes_notes *notes, pipes_news news) {
 }
 
 lvl_status pipes_spread(pipes_notes *notes, budget *work) {
-    pipes_cell_queue *changed = &notes->changed;
-    TRY(budget_spend(work, UNITS_PER_CHANGE * (uint64_t)changed->count));
+    TRY(budget_spend(work, UNITS_PER_CHANGE * (uint64_t)notes->changed.count));
     int32_t count = 0;
-    for (int32_t i = 0; i < changed->count; i++) {
-        const int32_t cell = changed->cells[i];
-        const pipes_note *note = &notes->cells[cell];
-        const unsigned sides = note->unknown_sides & ~pipes_note_doubts(note);
-        notes->news[count] =
-            (pipes_news){cell, (uint8_t)sides, (uint8_t)(pipes_note_may_open(note) & sides)};
+    const pipes_cell_queue changed = notes->changed;
+    const pipes_note *cells = notes->cells;
+    pipes_news *news = notes->news;
+    for (int32_t i = 0; i < changed.count; i++) {
+        const int32_t cell = changed.cells[i];
+        const unsigned may_open = pipes_note_may_open(&cells[cell]);
+        const unsigned sides = cells[cell].unknown_sides & ~pipes_note_doubts(&cells[cell]);
+        news[count] = (pipes_news){cell, (uint8_t)sides, (uint8_t)(may_open & sides)};
         count += sides != 0;
-        changed->holds[cell] = false;
+        changed.holds[cell] = false;
     }
-    changed->count = 0;
+    notes->changed.count = 0;
     for (int32_t i = 0; i < count && notes->flaw.kind == PIPES_NO_FLAW; i++)
-        pass_on(notes, notes->news[i]);
+        pass_on(notes, news[i]);
     return notes->out_of_memory ? LVL_ERROR_MEMORY : LVL_OK;
 }
 
@@ -216,6 +216,7 @@ static void note_square(pipes_notes *notes, int32_t corner) {
             pipes_note *note = &notes->cells[cells[(i + turns) % PIPES_SQUARE_CELLS]];
             note->facings |= pipes_facing(turns, pipes_rotate(piece, turns, PIPES_SQUARE_CELLS));
             note->slots |= (pipes_slots)(1U << turns);
+            note->is_in_square = true;
             note->most_arms = (uint8_t)MAX(note->most_arms, bit_count(piece));
         }
     }
@@ -238,7 +239,7 @@ static void note_piece(pipes_notes *notes, int32_t cell) {
 static void note_cells(pipes_notes *notes) {
     const pipes_board *board = notes->board;
     const bool is_network = board->kind == PIPES_NETWORK;
-    pipes_cluster *whole = &notes->whole;
+    pipes_cluster whole = {0};
     for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
         const uint8_t marks = board->marks[cell];
         if (marks & (PIPES_BIG | PIPES_BLOCK))
@@ -251,12 +252,14 @@ static void note_cells(pipes_notes *notes) {
         note->cluster = (pipes_cluster){.loose_arms = note->most_arms,
                                         .pumps = (marks & PIPES_PUMP) != 0,
                                         .thirst = is_network || marks & PIPES_DRAIN};
-        whole->loose_arms += (int32_t)bit_count(board->pieces[cell]);
-        whole->pumps += note->cluster.pumps;
-        whole->thirst += is_network ? board->pieces[cell] != 0 : note->cluster.thirst;
-        pipes_queue_add(&notes->changed, cell);
+        whole.loose_arms +=
+            note->is_in_square ? (int32_t)bit_count(board->pieces[cell]) : note->most_arms;
+        whole.pumps += note->cluster.pumps;
+        whole.thirst += is_network ? board->pieces[cell] != 0 : note->cluster.thirst;
     }
-    notes->is_forest = is_network && whole->loose_arms == 2 * (whole->thirst - whole->pumps);
+    pipes_queue_fill(&notes->changed, notes->lattice.cell_count);
+    notes->whole = whole;
+    notes->is_forest = is_network && whole.loose_arms == 2 * (whole.thirst - whole.pumps);
 }
 
 /* Where every piece has its place, blank ground is as plain to see as the rim. */

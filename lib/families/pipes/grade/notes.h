@@ -42,6 +42,7 @@ typedef struct pipes_note {
     uint8_t unknown_sides; /* those on which the two neighbours have yet to agree */
     uint8_t open_sides;    /* of the others */
     uint8_t told_sides;    /* those of the others that this cell decided */
+    bool is_in_square;
 } pipes_note;
 
 /* What a cell passes on in a round. */
@@ -89,6 +90,12 @@ static inline unsigned pipes_note_may_open(const pipes_note *note) {
 /* The sides on which the facings that are left disagree. */
 static inline unsigned pipes_note_doubts(const pipes_note *note) {
     return pipes_note_may_open(note) & pipes_sides_maybe_closed(note->facings, note->slots);
+}
+
+/* Only in a square can several slots hold the same piece. */
+static inline bool pipes_note_is_settled(const pipes_note *note) {
+    return note->is_in_square ? pipes_note_doubts(note) == 0
+                              : (note->slots & (note->slots - 1)) == 0;
 }
 
 /* Narrows a cell, and so its square, to the facings in these slots. */

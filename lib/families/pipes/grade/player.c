@@ -7,6 +7,7 @@
 enum {
     LOOK_AHEAD_ROUNDS = 3,
     LONG_LOOK_ROUNDS = 24,
+    SWEEPS_BEFORE_WATCHING = 4,
     TIGHTNESS_UNIT = 16,
     UNITS_PER_CELL = 4,
     UNITS_PER_TRY = 6,
@@ -33,27 +34,37 @@ typedef enum progress {
     SETTLED,
 } progress;
 
+static progress progress_in(const pipes_note *note) {
+    const progress unsettled = note->slots & PIPES_DRY ? MAYBE_SPARE : PENDING;
+    return pipes_note_is_settled(note) ? SETTLED : unsettled;
+}
+
 void pipes_player_take_stock(pipes_player *player) {
-    pipes_notes *notes = &player->notes;
-    pipes_record *record = &player->record;
-    const bool has_spares = pipes_has_spares(notes->board->kind);
-    for (int32_t i = 0; i < notes->changed.count; i++) {
-        const int32_t cell = notes->changed.cells[i];
-        const pipes_note *note = &notes->cells[cell];
-        const progress before = player->progress[cell];
-        if (before != SETTLED && pipes_note_doubts(note) == 0) {
-            player->progress[cell] = SETTLED;
-            player->open_count -= before == PENDING;
-            record->settled++;
-            record->settling_times += record->clock;
-            record->placed += has_spares && pipes_note_may_open(note) != 0;
-        } else if (before == MAYBE_SPARE && !(note->slots & PIPES_DRY)) {
-            player->progress[cell] = PENDING;
+    const pipes_cell_queue changed = player->notes.changed;
+    const pipes_note *notes = player->notes.cells;
+    const bool has_spares = pipes_has_spares(player->notes.board->kind);
+    uint8_t *progress_of = player->progress;
+    uint64_t settled = 0;
+    uint64_t placed = 0;
+    int32_t opened = 0;
+    for (int32_t i = 0; i < changed.count; i++) {
+        const int32_t cell = changed.cells[i];
+        const progress before = progress_of[cell];
+        const progress now = progress_in(&notes[cell]);
+        const bool settles = (now == SETTLED) & (before != SETTLED);
+        progress_of[cell] = (uint8_t)now;
+        settled += settles;
+        placed += settles & has_spares & (notes[cell].slots != PIPES_DRY);
+        opened += (now == PENDING) - (before == PENDING);
+        if (before == MAYBE_SPARE && now == PENDING) {
             player->pending[player->pending_count++] = cell;
-            player->open_count++;
-            pipes_queue_add(&notes->watch.awake, cell);
+            pipes_queue_add(&player->notes.watch.awake, cell);
         }
     }
+    player->open_count += opened;
+    player->record.settled += settled;
+    player->record.settling_times += settled * player->record.clock;
+    player->record.placed += placed;
 }
 
 static void note_crux(pipes_player *player) {
@@ -136,19 +147,25 @@ static pipes_flaw_kind flaw_of_facing(const pipes_notes *notes, int32_t cell, in
     return pipes_cluster_flaw(notes, joined);
 }
 
+static lvl_status watch_clusters(pipes_notes *notes, int32_t cell, int32_t own_root,
+                                 const int32_t *roots) {
+    for (unsigned sides = notes->cells[cell].unknown_sides; sides; sides &= sides - 1)
+        TRY(pipes_watch_add(&notes->watch, cell, roots[lowest_bit(sides)]));
+    TRY(pipes_watch_add(&notes->watch, cell, own_root));
+    return pipes_watch_add(&notes->watch, cell, cell);
+}
+
 static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
     pipes_notes *notes = &player->notes;
     const pipes_note *note = &notes->cells[cell];
     const int32_t own_root = pipes_cluster_root(notes, cell);
     TRY(budget_spend(player->work, UNITS_PER_TRY));
-    TRY(pipes_watch_add(&notes->watch, cell, cell));
-    TRY(pipes_watch_add(&notes->watch, cell, own_root));
     int32_t roots[PIPES_MAX_DIRECTIONS] = {0};
-    for (unsigned sides = note->unknown_sides; sides; sides &= sides - 1) {
-        const unsigned side = lowest_bit(sides);
-        roots[side] = pipes_cluster_root(notes, pipes_step(&notes->lattice, cell, side));
-        TRY(pipes_watch_add(&notes->watch, cell, roots[side]));
-    }
+    for (unsigned sides = note->unknown_sides; sides; sides &= sides - 1)
+        roots[lowest_bit(sides)] =
+            pipes_cluster_root(notes, pipes_step(&notes->lattice, cell, lowest_bit(sides)));
+    if (notes->watch.is_on)
+        TRY(watch_clusters(notes, cell, own_root, roots));
     for (unsigned slots = note->slots; slots; slots &= slots - 1) {
         const unsigned slot = lowest_bit(slots);
         const uint8_t piece = pipes_piece_in_slot(note->facings, slot);
@@ -183,27 +200,46 @@ static lvl_status open_queue(pipes_player *player, pipes_cell_queue *queue) {
     return pipes_queue_init(queue, player->notes.lattice.cell_count, &player->memory);
 }
 
+/* A settled cell stays marked as held, so it never wakes again. */
+static void drop_settled(const pipes_player *player, pipes_cell_queue *queue) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < queue->count; i++) {
+        const int32_t cell = queue->cells[i];
+        queue->cells[kept] = cell;
+        kept += player->progress[cell] != SETTLED;
+    }
+    queue->count = kept;
+}
+
+/* Puts the cells that are awake to sleep, to wait for the harder looks. */
+static lvl_status pass_on_awake_cells(pipes_player *player) {
+    pipes_cell_queue *awake = &player->notes.watch.awake;
+    TRY(open_queue(player, &player->for_look_ahead));
+    if (pipes_has_spares(player->notes.board->kind))
+        TRY(open_queue(player, &player->for_look_at_spares));
+    for (int32_t i = 0; i < awake->count; i++) {
+        const int32_t cell = awake->cells[i];
+        const bool is_pending = player->progress[cell] == PENDING;
+        pipes_queue_add(is_pending ? &player->for_look_ahead : &player->for_look_at_spares, cell);
+        awake->holds[cell] = false;
+    }
+    awake->count = 0;
+    return LVL_OK;
+}
+
 static lvl_status sweep_for_dead_ends(pipes_player *player) {
     pipes_watch *watch = &player->notes.watch;
-    const pipes_kind kind = player->notes.board->kind;
     pipes_watch_refresh(watch);
     TRY(budget_spend(player->work, (uint64_t)watch->awake.count));
-    TRY(open_queue(player, &player->for_look_ahead));
-    if (pipes_has_spares(kind))
-        TRY(open_queue(player, &player->for_look_at_spares));
-    for (int32_t i = 0; i < watch->awake.count; i++) {
-        const int32_t cell = watch->awake.cells[i];
-        watch->awake.holds[cell] = false;
-        if (player->progress[cell] == MAYBE_SPARE)
-            pipes_queue_add(&player->for_look_at_spares, cell);
-        if (player->progress[cell] != PENDING)
-            continue;
-        pipes_queue_add(&player->for_look_ahead, cell);
-        if (kind != PIPES_LOOPS)
-            TRY(seek_dead_ends(player, cell));
+    drop_settled(player, &watch->awake);
+    player->cells_swept += (uint64_t)watch->awake.count;
+    if (player->cells_swept > SWEEPS_BEFORE_WATCHING * (uint64_t)watch->cell_count)
+        TRY(pipes_watch_switch_on(watch, &player->memory));
+    for (int32_t i = 0; i < watch->awake.count && player->notes.board->kind != PIPES_LOOPS; i++) {
+        if (player->progress[watch->awake.cells[i]] == PENDING)
+            TRY(seek_dead_ends(player, watch->awake.cells[i]));
     }
-    watch->awake.count = 0;
-    return LVL_OK;
+    return watch->is_on ? pass_on_awake_cells(player) : LVL_OK;
 }
 
 /* Supposes each facing of the queue's cells that are still at that point, and passes them on to
@@ -229,6 +265,11 @@ static lvl_status sweep(pipes_player *player, pipes_cell_queue *queue, progress 
 static lvl_status try_technique(pipes_player *player) {
     if (player->technique == PIPES_DEAD_END)
         return sweep_for_dead_ends(player);
+    if (!player->notes.watch.is_on) {
+        /* Looking ahead is too dear to repeat. The sweep finds nothing, and sets the watchers. */
+        TRY(pipes_watch_switch_on(&player->notes.watch, &player->memory));
+        TRY(sweep_for_dead_ends(player));
+    }
     if (player->technique == PIPES_LOOK_AHEAD)
         return sweep(player, &player->for_look_ahead, PENDING, LOOK_AHEAD_ROUNDS,
                      &player->for_long_look);

@@ -66,6 +66,7 @@ typedef struct pipes_player {
     uint8_t *progress;  /* by cell */
 
     /* A cell that wakes is tried for dead ends, and then waits for each harder look in turn. */
+    uint64_t cells_swept;
     pipes_cell_queue for_look_ahead;
     pipes_cell_queue for_long_look;
     pipes_cell_queue for_look_at_spares;

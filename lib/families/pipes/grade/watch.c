@@ -13,21 +13,28 @@ lvl_status pipes_queue_init(pipes_cell_queue *queue, int32_t cell_count, arena *
     return queue->cells && queue->holds ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-static size_t patch_count(const pipes_watch *watch) {
-    return (size_t)watch->cell_count / PIPES_PATCH_CELLS + 1;
+void pipes_queue_fill(pipes_cell_queue *queue, int32_t cell_count) {
+    for (int32_t cell = 0; cell < cell_count; cell++)
+        queue->cells[cell] = cell;
+    memset(queue->holds, true, (size_t)cell_count);
+    queue->count = cell_count;
 }
 
-static void wake_all(pipes_watch *watch) {
-    for (int32_t cell = 0; cell < watch->cell_count; cell++)
-        watch->awake.cells[cell] = cell;
-    memset(watch->awake.holds, true, (size_t)watch->cell_count);
-    watch->awake.count = watch->cell_count;
+static size_t patch_count(const pipes_watch *watch) {
+    return (size_t)watch->cell_count / PIPES_PATCH_CELLS + 1;
 }
 
 lvl_status pipes_watch_init(pipes_watch *watch, int32_t cell_count, arena *memory) {
     *watch = (pipes_watch){.cell_count = cell_count};
     TRY(pipes_queue_init(&watch->awake, cell_count, memory));
-    wake_all(watch);
+    pipes_queue_fill(&watch->awake, cell_count);
+    return LVL_OK;
+}
+
+lvl_status pipes_watch_switch_on(pipes_watch *watch, arena *memory) {
+    if (watch->is_on)
+        return LVL_OK;
+    watch->is_on = true;
     watch->newest = ARENA_ARRAY(memory, uint32_t, patch_count(watch));
     return watch->newest ? LVL_OK : LVL_ERROR_MEMORY;
 }
@@ -62,5 +69,5 @@ void pipes_watch_refresh(pipes_watch *watch) {
     memset(watch->newest, 0, patch_count(watch) * sizeof *watch->newest);
     watch->count = 0;
     watch->has_overflowed = false;
-    wake_all(watch);
+    pipes_queue_fill(&watch->awake, watch->cell_count);
 }

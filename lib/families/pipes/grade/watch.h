@@ -27,11 +27,20 @@ typedef struct pipes_cell_queue {
 lvl_status pipes_queue_init(pipes_cell_queue *queue, int32_t cell_count, arena *memory);
 
 /* Free of branches, which would be taken at random. */
-static inline void pipes_queue_add(pipes_cell_queue *queue, int32_t cell) {
-    queue->cells[queue->count] = cell;
-    queue->count += !queue->holds[cell];
-    queue->holds[cell] = true;
+static inline void pipes_queue_add_if(pipes_cell_queue *queue, int32_t cell, bool condition) {
+    const int32_t count = queue->count;
+    const bool held = queue->holds[cell];
+    queue->cells[count] = cell;
+    queue->count = count + (condition & !held);
+    queue->holds[cell] = condition | held;
 }
+
+static inline void pipes_queue_add(pipes_cell_queue *queue, int32_t cell) {
+    pipes_queue_add_if(queue, cell, true);
+}
+
+/* Makes it hold every cell, in order. */
+void pipes_queue_fill(pipes_cell_queue *queue, int32_t cell_count);
 
 static inline int32_t pipes_queue_take_last(pipes_cell_queue *queue) {
     const int32_t cell = queue->cells[--queue->count];
@@ -46,6 +55,7 @@ typedef struct pipes_watcher {
 
 typedef struct pipes_watch {
     pipes_cell_queue awake;
+    bool is_on; /* until then no cell watches, and none may sleep */
     int32_t cell_count;
     uint32_t *newest; /* by patch */
     pipes_watcher *watchers;
@@ -54,10 +64,13 @@ typedef struct pipes_watch {
     bool has_overflowed; /* some cell could not be made to watch */
 } pipes_watch;
 
-/* Every cell starts awake. Call pipes_watch_free in every case. */
+/* It starts off, with every cell awake, since most boards are solved before watching would pay.
+ * Call pipes_watch_free in every case. */
 lvl_status pipes_watch_init(pipes_watch *watch, int32_t cell_count, arena *memory);
+lvl_status pipes_watch_switch_on(pipes_watch *watch, arena *memory);
 void pipes_watch_free(pipes_watch *watch);
 
+/* It is on. */
 lvl_status pipes_watch_add(pipes_watch *watch, int32_t watcher, int32_t watched);
 
 /* Wakes whatever watches the cell. */
