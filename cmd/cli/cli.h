@@ -199,6 +199,9 @@ bool cli_is_pack_format(const char *name);
 /* `asked` (from --to), else "json" if -o ends that way, else "yaml". */
 const char *cli_pack_format(const cli *run, const char *asked);
 
+/* False, after a message, if there is no such format. A mistyped --to should not cost the work. */
+bool cli_can_write_format(cli *run, const char *format);
+
 /* False, after a message, if -o has a well-known ending that is not among these. See cli_tool. */
 bool cli_check_ending(cli *run, const char *endings);
 

@@ -181,3 +181,13 @@ bool cli_take_result_aside(const lvl_result *result, void *context) {
     cli_print_diagnostics(run, result->diagnostics);
     return true;
 }
+
+bool cli_can_write_format(cli *run, const char *format) {
+    lvl_pack *empty = lvl_pack_new();
+    lvl_text text = {0};
+    const lvl_status status =
+        empty ? lvl_pack_write(&text, empty, format, run->problems) : LVL_ERROR_MEMORY;
+    lvl_text_free(&text);
+    lvl_pack_free(empty);
+    return cli_check(run, status);
+}

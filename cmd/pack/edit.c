@@ -68,17 +68,6 @@ static void edit_and_write(cli *run, lvl_pack *pack, const lvl_edit_options *opt
         cli_note(run, "changed %zu of %zu levels", state.refreshed, read);
 }
 
-/* A mistyped --to should not cost the work. */
-static bool can_write_format(cli *run, const char *format) {
-    lvl_pack *empty = lvl_pack_new();
-    lvl_text text = {0};
-    const lvl_status status =
-        empty ? lvl_pack_write(&text, empty, format, run->problems) : LVL_ERROR_MEMORY;
-    lvl_text_free(&text);
-    lvl_pack_free(empty);
-    return cli_check(run, status);
-}
-
 void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
     lvl_edit_options options = LVL_OPTIONS_INIT(lvl_edit_options);
     options.action = action;
@@ -87,8 +76,9 @@ void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
     options.renumber = given->renumber;
     options.title = given->title;
     const char *format = cli_pack_format(run, given->format);
-    lvl_pack *pack =
-        cli_check_ending(run, NULL) && can_write_format(run, format) ? cli_read_inputs(run) : NULL;
+    lvl_pack *pack = cli_check_ending(run, NULL) && cli_can_write_format(run, format)
+                         ? cli_read_inputs(run)
+                         : NULL;
     if (pack && cli_may_rewrite(run, pack))
         edit_and_write(run, pack, &options, format);
     lvl_pack_free(pack);

@@ -9,6 +9,7 @@
 #include <lvlkit/generate.h>
 #include <lvlkit/play.h>
 #include <lvlkit/render.h>
+#include <lvlkit/repair.h>
 
 #define END_OF_FIELD(type, field) (offsetof(type, field) + sizeof(((type *)NULL)->field))
 

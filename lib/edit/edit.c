@@ -1,6 +1,5 @@
 /* Merging, deduping, sorting and refreshing: one pass over the levels, and then their new order. */
 #include "base/options.h"
-#include "edit/grade.h"
 #include "edit/refresh.h"
 #include "edit/renumber.h"
 #include "edit/sort.h"
@@ -8,6 +7,7 @@
 #include "generate/shard.h"
 #include "pack/ids.h"
 #include "run/duplicates.h"
+#include "run/grade.h"
 #include "run/report.h"
 
 #include <lvlkit/edit.h>
@@ -157,7 +157,7 @@ static lvl_status edit(editor *shared, const lvl_run_options *run, lvl_diagnosti
     if (options->action == LVL_EDIT_MERGE && holds_shards_to_join(pack))
         TRY(shards_join(pack, run, problems));
     if (options->action == LVL_EDIT_REFRESH)
-        refresh_forget_unreadable_solutions(pack);
+        pack_forget_unreadable_solutions(pack);
     if (options->renumber)
         TRY(renumbering_start(&shared->numbers, pack));
 

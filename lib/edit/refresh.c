@@ -1,19 +1,7 @@
 #include "edit/refresh.h"
 
-#include "edit/grade.h"
+#include "run/grade.h"
 #include "run/search.h"
-
-void refresh_forget_unreadable_solutions(lvl_pack *pack) {
-    for (size_t i = 0; i < pack->size; i++) {
-        lvl_level *level = pack->levels[i];
-        if (!level->puzzle_with_bad_answer)
-            continue;
-        level->puzzle = level->puzzle_with_bad_answer;
-        level->puzzle_with_bad_answer = NULL;
-        level->answer = NULL;
-        lvl_diagnostics_clear(&level->problems);
-    }
-}
 
 static lvl_status stored_solution_wins(const job *task, uint64_t budget_units, bool *wins) {
     const lvl_level *level = task->level;

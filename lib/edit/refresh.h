@@ -4,10 +4,6 @@
 
 #include "run/run.h"
 
-/* An edit, such as of a board's size, can leave a solution that no longer reads. That makes the
- * level invalid, and here it is valid again without the solution. */
-void refresh_forget_unreadable_solutions(lvl_pack *pack);
-
 /* `level` is the job's, and valid. One that is unsolvable fails and loses both. One that the budget
  * leaves without a solution fails and stays as it is. */
 lvl_status refresh_level(job *task, lvl_level *level, uint64_t budget_units, bool *changed);

@@ -2,10 +2,10 @@
 #include "base/numbers.h"
 #include "base/options.h"
 #include "edit/curve.h"
-#include "edit/grade.h"
 #include "edit/playtest.h"
 #include "edit/sort.h"
 #include "run/duplicates.h"
+#include "run/grade.h"
 #include "run/report.h"
 
 #include <lvlkit/edit.h>

@@ -75,6 +75,10 @@ lvl_status level_detach(lvl_level *level);
 /* Takes over the level, and frees it on failure. */
 lvl_status pack_append(lvl_pack *pack, lvl_level *level);
 
+/* An edit, such as of a board's size, can leave a solution that no longer reads. That makes the
+ * level invalid, and here it is valid again without the solution. */
+void pack_forget_unreadable_solutions(lvl_pack *pack);
+
 /* By the generator version of the level's origin, or else by the newest. */
 lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade);
 

@@ -60,3 +60,15 @@ lvl_status pack_check_valid(const lvl_pack *pack, lvl_diagnostics *problems) {
     }
     return status;
 }
+
+void pack_forget_unreadable_solutions(lvl_pack *pack) {
+    for (size_t i = 0; i < pack->size; i++) {
+        lvl_level *level = pack->levels[i];
+        if (!level->puzzle_with_bad_answer)
+            continue;
+        level->puzzle = level->puzzle_with_bad_answer;
+        level->puzzle_with_bad_answer = NULL;
+        level->answer = NULL;
+        lvl_diagnostics_clear(&level->problems);
+    }
+}

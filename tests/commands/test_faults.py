@@ -17,6 +17,7 @@ WRITERS = [
     ["lvl-sim", "codes.txt"],
     ["lvl-convert", "codes.txt"],
     ["lvl-render", "--sheet", "--to", "svg", "codes.txt"],
+    ["lvl-repair", "codes.txt"],
     ["lvl-pack", "sort", "codes.txt"],
 ]
 

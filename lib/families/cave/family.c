@@ -2,6 +2,7 @@
 #include "families/cave/formats/data.h"
 #include "families/cave/formats/formats.h"
 #include "families/cave/game/game.h"
+#include "families/cave/generator/edits.h"
 #include "families/cave/generator/generator.h"
 #include "families/cave/grade/grade.h"
 #include "families/cave/solver/solver.h"
@@ -30,6 +31,7 @@ const family cave_family = {
     .is_duplicate = cave_is_duplicate,
     .measure = cave_measure,
     .generator = &cave_generator,
+    .edits = &cave_edits,
     .read_moves = placement_read_moves,
     .simulate = cave_simulate,
     .draw = cave_draw,

@@ -36,6 +36,9 @@ cave *cave_copy(const cave *level, arena *memory);
 lvl_status cave_trace_rock(bool *is_rock, cell_area area, arena *memory, rock_path **paths,
                            size_t *count);
 
+/* Rock becomes air, and air rock. Paths that do not cross the cell stay as they were written. */
+lvl_status cave_toggle_rock(cave *level, point cell, arena *memory);
+
 /* A grain moves at most one cell sideways for each row that it falls. This is the least area that
  * holds the cells of `run` within that cone, widened by `margin`; it may be empty. */
 static inline cell_area cave_within_reach(const cave *level, cell_area run, int32_t margin) {

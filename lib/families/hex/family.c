@@ -3,6 +3,7 @@
 #include "families/hex/formats/data.h"
 #include "families/hex/formats/formats.h"
 #include "families/hex/game/game.h"
+#include "families/hex/generator/edits.h"
 #include "families/hex/generator/generator.h"
 #include "families/hex/grade/grade.h"
 #include "families/hex/puzzle.h"
@@ -68,6 +69,7 @@ const family hex_family = {
     .is_duplicate = hex_is_duplicate,
     .measure = measure,
     .generator = &hex_generator,
+    .edits = &hex_edits,
     .read_moves = hex_read_moves,
     .simulate = hex_simulate,
     .draw = hex_draw,

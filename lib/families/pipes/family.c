@@ -3,6 +3,7 @@
 #include "families/pipes/formats/data.h"
 #include "families/pipes/formats/formats.h"
 #include "families/pipes/game/game.h"
+#include "families/pipes/generator/edits.h"
 #include "families/pipes/generator/generator.h"
 #include "families/pipes/grade/explain.h"
 #include "families/pipes/grade/grade.h"
@@ -102,6 +103,7 @@ const family pipes_family = {
     .is_duplicate = is_duplicate,
     .measure = measure,
     .generator = &pipes_generator,
+    .edits = &pipes_edits,
     .read_moves = pipes_read_moves,
     .simulate = pipes_simulate,
     .draw = draw,

@@ -6,6 +6,7 @@
 #include "families/sand/formats/formats.h"
 #include "families/sand/formats/keys.h"
 #include "families/sand/game/game.h"
+#include "families/sand/generator/edits.h"
 #include "families/sand/generator/generator.h"
 #include "families/sand/grade/grade.h"
 #include "families/sand/rules/judge.h"
@@ -38,6 +39,7 @@ const family sand_family = {
     .is_duplicate = sand_is_duplicate,
     .measure = sand_measure,
     .generator = &sand_generator,
+    .edits = &sand_edits,
     .read_moves = placement_read_moves,
     .simulate = sand_simulate,
     .draw = sand_draw,

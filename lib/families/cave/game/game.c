@@ -60,56 +60,11 @@ static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {
     return *twin ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-/* Adds what is left of `run` on either side of `hole`, or all of it if it misses the hole. */
-static lvl_status keep_around(cell_area run, point hole, arena *memory, rock_path *rocks,
-                              size_t *count) {
-    cell_area parts[] = {run, run};
-    if (!area_holds(run, hole)) {
-        parts[1] = AREA_NOWHERE;
-    } else if (run.top == run.bottom) {
-        parts[0].right = hole.x - 1;
-        parts[1].left = hole.x + 1;
-    } else {
-        parts[0].bottom = hole.y - 1;
-        parts[1].top = hole.y + 1;
-    }
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        if (!area_is_empty(parts[i]))
-            TRY(rock_path_along(parts[i], memory, &rocks[(*count)++]));
-    return LVL_OK;
-}
-
-/* Paths that do not cross the cell stay as they were written. */
-static lvl_status toggle_rock(cave *level, point cell, arena *memory) {
-    size_t room = level->rock_count + 1;
-    for (size_t i = 0; i < level->rock_count; i++)
-        if (rock_path_holds(&level->rocks[i], cell))
-            room += 2 * (size_t)rock_path_runs(&level->rocks[i]);
-    rock_path *rocks = ARENA_ARRAY(memory, rock_path, room);
-    if (!rocks)
-        return LVL_ERROR_MEMORY;
-    size_t count = 0;
-    for (size_t i = 0; i < level->rock_count; i++) {
-        const rock_path *path = &level->rocks[i];
-        if (!rock_path_holds(path, cell))
-            rocks[count++] = *path;
-        else
-            for (uint32_t j = 0; j < rock_path_runs(path) && !path->is_repeat; j++)
-                TRY(keep_around(rock_path_run(path, j), cell, memory, rocks, &count));
-    }
-    const bool was_air = room == level->rock_count + 1;
-    if (was_air)
-        TRY(rock_path_between(cell, cell, memory, &rocks[count++]));
-    level->rocks = rocks;
-    level->rock_count = count;
-    return LVL_OK;
-}
-
 static lvl_status edit_cell(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed) {
     cave *level = puzzle;
     *changed = key == KEY_ROCK || key == KEY_SOURCE || key == KEY_FLOOR;
     if (key == KEY_ROCK)
-        return toggle_rock(level, cell, memory);
+        return cave_toggle_rock(level, cell, memory);
     if (key == KEY_SOURCE)
         level->source = cell;
     if (key == KEY_FLOOR)

@@ -75,9 +75,7 @@ static unsigned shape_distance(const hex_level *level, const hex_pile *pile) {
     return missing * MISSED_SHAPE;
 }
 
-/* How far a finished move is from the goal: roughly, how many balls are missing or out of place.
- * It is 0 only if the goal is met, with a chain of at least `links`. */
-static unsigned goal_distance(const hex_level *level, unsigned links, const hex_pile *pile) {
+unsigned hex_goal_distance(const hex_level *level, unsigned links, const hex_pile *pile) {
     return clear_distance(level, pile) + chain_distance(level, links, pile) +
            shape_distance(level, pile);
 }
@@ -98,7 +96,7 @@ static unsigned faults_of(const hex_replayer *replayer, const hex_replay *game,
     const hex_level *level = &replayer->plan->level;
     if (game->depth < level->queue_length || game->status == HEX_LOST)
         return EARLY_END_FAULTS;
-    return goal_distance(level, replayer->links, &game->pile) +
+    return hex_goal_distance(level, replayer->links, &game->pile) +
            (game->setup != written_setup ? CHANCY_SETUP_FAULTS : 0);
 }
 
@@ -130,11 +128,11 @@ unsigned hex_idle_faults(hex_replayer *replayer, const hex_sketch *sketch) {
         hex_replay_copy(&skipping, &game);
         skipping.depth++;
         hex_replay_until(replayer, &skipping, sketch, line, line->length);
-        without[depth] = goal_distance(level, replayer->links, &skipping.pile);
+        without[depth] = hex_goal_distance(level, replayer->links, &skipping.pile);
         hex_replay_until(replayer, &game, sketch, line, depth + 1);
     }
     hex_replay_until(replayer, &game, sketch, line, line->length);
-    const unsigned wanted = goal_distance(level, replayer->links, &game.pile) + SETUP_WORTH;
+    const unsigned wanted = hex_goal_distance(level, replayer->links, &game.pile) + SETUP_WORTH;
     unsigned faults = 0;
     for (unsigned depth = 0; depth + 1 < line->length; depth++)
         faults += wanted - CLAMP(without[depth], wanted - SETUP_WORTH, wanted);

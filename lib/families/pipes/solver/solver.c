@@ -15,18 +15,8 @@ enum {
     UNITS_PER_MEMBER = 12,
 };
 
-/* One solution of one region, as the sides that it opens. */
-typedef struct region_answer {
-    struct region_answer *next;
-    size_t side_count;
-    pipes_side *sides;
-} region_answer;
-
-typedef struct solved_region {
-    struct solved_region *next;
-    region_answer *first;
-    region_answer *current; /* in the combination being listed */
-} solved_region;
+static const pipes_search_limits usual = {
+    .first_restart = 128, .before_matching = 32, .longest_jump = 64};
 
 typedef struct solver {
     const pipes_board *board;
@@ -36,15 +26,16 @@ typedef struct solver {
     arena scratch;
     pipes_lattice lattice;
     pipes_deduction state;
-    solved_region *regions;
+    pipes_solved_region *regions;
+    bool is_by_region; /* each region is searched for all that is wanted, and keeps its edges */
 } solver;
 
-static region_answer *copy_answer(const pipes_search *search, arena *memory) {
+static pipes_region_answer *copy_answer(const pipes_search *search, arena *memory) {
     const pipes_problem *problem = search->problem;
     size_t open = 0;
     for (int32_t edge = 0; edge < problem->edge_count; edge++)
         open += pipes_search_is_open(search, edge);
-    region_answer *answer = ARENA_NEW(memory, region_answer);
+    pipes_region_answer *answer = ARENA_NEW(memory, pipes_region_answer);
     pipes_side *sides = ARENA_ARRAY(memory, pipes_side, open);
     if (!answer || !sides)
         return NULL;
@@ -58,12 +49,19 @@ static region_answer *copy_answer(const pipes_search *search, arena *memory) {
 
 static lvl_status count_answers(solver *solving, pipes_search *search, uint64_t wanted,
                                 uint64_t *count) {
-    solved_region *region = ARENA_NEW(&solving->scratch, solved_region);
+    pipes_solved_region *region = ARENA_NEW(&solving->scratch, pipes_solved_region);
     if (!region)
         return LVL_ERROR_MEMORY;
     region->next = solving->regions;
     solving->regions = region;
-    region_answer **last = &region->first;
+    if (solving->is_by_region) {
+        region->edge_count = (size_t)search->problem->edge_count;
+        region->edges = arena_copy(&solving->scratch, search->problem->sides, region->edge_count,
+                                   sizeof(pipes_side));
+        if (!region->edges)
+            return LVL_ERROR_MEMORY;
+    }
+    pipes_region_answer **last = &region->first;
     while (*count < wanted) {
         bool found;
         TRY(pipes_search_next(search, solving->request->work, &found));
@@ -116,7 +114,8 @@ static lvl_status solve_regions(solver *solving, const pipes_regions *regions, u
         TRY(status);
         TRY(budget_surcharge(solving->request->work, UNITS_PER_REGION));
         uint64_t found = 0;
-        status = solve_region(solving, regions, member, roles, (wanted - 1) / product + 1, &found);
+        const uint64_t needed = solving->is_by_region ? wanted : (wanted - 1) / product + 1;
+        status = solve_region(solving, regions, member, roles, needed, &found);
         product = saturating_multiply(product, found);
     }
     *count = MIN(product, wanted);
@@ -154,7 +153,7 @@ static void write_combination(const solver *solving, uint8_t *pieces) {
     const pipes_board *board = solving->board;
     for (int32_t cell = 0; cell < lattice->cell_count; cell++)
         pieces[cell] = (uint8_t)pipes_open_sides(&solving->state.cells[cell]);
-    for (const solved_region *region = solving->regions; region; region = region->next) {
+    for (const pipes_solved_region *region = solving->regions; region; region = region->next) {
         for (size_t i = 0; i < region->current->side_count; i++) {
             const pipes_side side = region->current->sides[i];
             const pipes_side back = pipes_across(lattice, side.cell, side.direction);
@@ -169,7 +168,7 @@ static void write_combination(const solver *solving, uint8_t *pieces) {
 }
 
 /* Like an odometer, with a region for each wheel. */
-static void next_combination(solved_region *region) {
+static void next_combination(pipes_solved_region *region) {
     for (; region && !region->current->next; region = region->next)
         region->current = region->first;
     if (region)
@@ -208,7 +207,19 @@ lvl_status pipes_solve_within(const pipes_board *board, const search_request *re
 
 lvl_status pipes_solve(const pipes_board *board, const search_request *request,
                        search_result *result) {
-    static const pipes_search_limits usual = {
-        .first_restart = 128, .before_matching = 32, .longest_jump = 64};
     return pipes_solve_within(board, request, &usual, &(pipes_search_tally){0}, result);
+}
+
+lvl_status pipes_solve_by_region(const pipes_board *board, size_t per_region, budget *work,
+                                 pipes_regional_result *result) {
+    const search_request request = {.wanted = per_region, .listed = per_region, .work = work};
+    solver solving = {.board = board,
+                      .request = &request,
+                      .limits = &usual,
+                      .tally = &(pipes_search_tally){0},
+                      .is_by_region = true};
+    uint64_t count = 0;
+    const lvl_status status = count_solutions(&solving, &count);
+    *result = (pipes_regional_result){count > 0, solving.regions, solving.scratch};
+    return status;
 }

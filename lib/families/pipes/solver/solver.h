@@ -9,6 +9,32 @@
 lvl_status pipes_solve(const pipes_board *board, const search_request *request,
                        search_result *result);
 
+/* One solution of one region, as the sides that it opens, in the order of the region's edges. */
+typedef struct pipes_region_answer {
+    struct pipes_region_answer *next;
+    size_t side_count;
+    pipes_side *sides;
+} pipes_region_answer;
+
+typedef struct pipes_solved_region {
+    struct pipes_solved_region *next;
+    pipes_region_answer *first;
+    pipes_region_answer *current; /* in the combination being listed */
+    const pipes_side *edges;
+    size_t edge_count;
+} pipes_solved_region;
+
+typedef struct pipes_regional_result {
+    bool is_solvable;
+    const pipes_solved_region *regions;
+    arena memory; /* the caller's to free, in every case */
+} pipes_regional_result;
+
+/* Up to `per_region` solutions of each part of the board that deduction leaves open. Any one of
+ * each make a solution of the board. */
+lvl_status pipes_solve_by_region(const pipes_board *board, size_t per_region, budget *work,
+                                 pipes_regional_result *result);
+
 /* Only hard boards reach the usual limits, so tests set small ones. */
 typedef struct pipes_search_limits {
     uint64_t first_restart;   /* in contradictions */

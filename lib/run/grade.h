@@ -1,6 +1,6 @@
 /* Grades for the levels of a pack that was read. */
-#ifndef EDIT_GRADE_H
-#define EDIT_GRADE_H
+#ifndef RUN_GRADE_H
+#define RUN_GRADE_H
 
 #include "run/run.h"
 

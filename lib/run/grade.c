@@ -1,4 +1,4 @@
-#include "edit/grade.h"
+#include "run/grade.h"
 
 #include "run/search.h"
 

@@ -1,0 +1,8 @@
+#ifndef CAVE_GENERATOR_EDITS_H
+#define CAVE_GENERATOR_EDITS_H
+
+#include "family.h"
+
+extern const edit_rules cave_edits;
+
+#endif

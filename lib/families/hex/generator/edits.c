@@ -1,0 +1,205 @@
+/* The edits that repair a hex level. Any of them may let new lines win: even a further demand keeps
+ * play going where it had ended. So all are changes, and each is always on offer. */
+#include "families/hex/generator/edits.h"
+
+#include "families/hex/generator/trials.h"
+#include "families/hex/rules/words.h"
+#include "families/hex/solver/groups.h"
+#include "families/hex/solver/solver.h"
+
+#include <limits.h>
+
+enum {
+    EDIT_BALL,  /* at the target's column and row: values[0] is its colour */
+    EDIT_QUEUE, /* the target is a triple and a ball of it */
+    EDIT_GOAL,  /* values[0] is the new value of a part */
+};
+
+enum {
+    DEMAND_CLEAR,
+    DEMAND_CHAIN,
+    DEMAND_SHAPE,
+};
+
+enum {
+    BALL_COST = 1,
+    QUEUE_COST = 2,
+    NEW_COLOUR_COST = 2, /* a lone ball of its colour plainly plays no part */
+    DEMAND_COST = 5,     /* it tells the player what the solution does */
+    MOST_COUNTED = 1000000,
+    UNITS_PER_DROP = 60,
+};
+
+static const char *const kinds[] = {"ball", "queue", "goal", NULL};
+
+static hex_cell cell_of(level_edit made) {
+    return (hex_cell){.row = made.target[1], .column = made.target[0]};
+}
+
+static hex_goal with_demand(hex_goal goal, level_edit made) {
+    unsigned *parts[] = {
+        [DEMAND_CLEAR] = &goal.clear, [DEMAND_CHAIN] = &goal.chain, [DEMAND_SHAPE] = &goal.shape};
+    *parts[made.form] = (unsigned)made.values[0];
+    return goal;
+}
+
+static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, const void **edited,
+                        bool *is_valid) {
+    hex_level *level = arena_copy(memory, puzzle, 1, sizeof *level);
+    if (!level)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < edits.count; i++) {
+        const level_edit made = edits.items[i];
+        if (made.kind == EDIT_BALL)
+            hex_put(&level->board, cell_of(made), (uint8_t)made.values[0]);
+        else if (made.kind == EDIT_QUEUE)
+            level->queue[made.target[0]].colours[made.target[1]] = (uint8_t)made.values[0];
+        else
+            level->goal = with_demand(level->goal, made);
+    }
+    hex_pile pile;
+    hex_pile_from_board(&pile, &level->board);
+    *edited = level;
+    *is_valid = hex_judge_move(level, &(hex_cascade){.board = level->board}) != HEX_WON &&
+                !hex_pile_clear(&pile, level->rules, HEX_ALL_COLOURS);
+    return LVL_OK;
+}
+
+static void add_colours(level_edit change, unsigned old, unsigned in_use, edit_sink *group) {
+    const uint32_t cost = change.cost;
+    for (unsigned colour = 1; colour <= HEX_COLOURS; colour++) {
+        change.values[0] = (int32_t)colour;
+        change.cost = cost + (in_use & hex_colour_bit(colour) ? 0 : NEW_COLOUR_COST);
+        if (colour != old)
+            group->add(group, change);
+    }
+}
+
+static void add_demand(uint16_t part, unsigned value, unsigned size, edit_sink *group) {
+    group->add(group, (level_edit){EDIT_GOAL, part, .values = {(int32_t)value},
+                                   .cost = DEMAND_COST + size});
+}
+
+static void add_demands(const hex_level *level, edit_sink *group) {
+    const hex_goal *goal = &level->goal;
+    const unsigned others = hex_level_colours(level) & ~goal->clear;
+    for (unsigned more = others; more != 0; more = (more - 1) & others)
+        add_demand(DEMAND_CLEAR, goal->clear | more, bit_count(more), group);
+    const unsigned balls =
+        hex_count_balls(&level->board, HEX_ALL_COLOURS) + level->queue_length * HEX_TRIPLE_SIZE;
+    for (unsigned links = goal->chain + 1; links <= balls / hex_least_clear(level->rules); links++)
+        add_demand(DEMAND_CHAIN, links, links, group);
+    for (unsigned rest = goal->shape ? 0 : level->rules.shapes; rest != 0; rest &= rest - 1)
+        add_demand(DEMAND_SHAPE, rest & -rest, HEX_SHAPE_SIZE, group);
+}
+
+static lvl_status list_changes(const edit_request *request, size_t edits_left, edit_sink *group) {
+    (void)edits_left;
+    const hex_level *level = request->puzzle;
+    const unsigned in_use = hex_level_colours(level);
+    for (hex_cell cell = HEX_BEFORE_FIRST;
+         edit_is_allowed(request, EDIT_BALL) && hex_next_ball(&level->board, &cell);) {
+        const point place = {cell.column, cell.row};
+        const level_edit change = {EDIT_BALL, .target = {place.x, place.y}, .cost = BALL_COST};
+        if (!edit_is_protected(request, place, place))
+            add_colours(change, hex_ball_at(&level->board, cell), in_use, group);
+    }
+    for (int32_t i = 0; edit_is_allowed(request, EDIT_QUEUE) && i < (int32_t)level->queue_length;
+         i++)
+        for (int32_t ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
+            add_colours((level_edit){EDIT_QUEUE, .target = {i, ball}, .cost = QUEUE_COST},
+                        level->queue[i].colours[ball], in_use, group);
+    if (edit_is_allowed(request, EDIT_GOAL))
+        add_demands(level, group);
+    return LVL_OK;
+}
+
+/* How near to the goal a player gets who always drops where that brings it nearest. */
+static unsigned nearest_miss(const hex_level *level) {
+    const int width = level->board.width;
+    unsigned nearest = UINT_MAX;
+    hex_pile best;
+    hex_pile_from_board(&best, &level->board);
+    for (unsigned depth = 0; depth < level->queue_length && best.rows <= level->board.height;
+         depth++) {
+        hex_pile_end_move(&best);
+        const hex_pile start = best;
+        unsigned least = UINT_MAX;
+        for (unsigned input = 0; input < hex_input_count(&level->board); input++) {
+            hex_pile pile = start;
+            hex_coins coins = hex_written_coins(level);
+            hex_pile_drop(&pile, width, hex_input(input), level->queue[depth], &coins);
+            while (hex_pile_clear(&pile, level->rules, HEX_ALL_COLOURS))
+                hex_pile_settle(&pile, width, &coins);
+            const unsigned distance = hex_goal_distance(level, level->goal.chain, &pile);
+            if (distance < least) {
+                least = distance;
+                best = pile;
+            }
+        }
+        nearest = MIN(nearest, least);
+    }
+    return nearest;
+}
+
+static lvl_status count_faults(const edit_request *request, uint64_t most, uint64_t *faults) {
+    const hex_level *level = request->puzzle;
+    const search_request asked = {.wanted = MIN(most, MOST_COUNTED) + 2,
+                                  .work = request->work,
+                                  .jobs = 1,
+                                  .memory = request->scratch};
+    search_result found = {0};
+    TRY(hex_solve(level, &asked, &found));
+    *faults = found.count - 1;
+    if (found.count > 0)
+        return LVL_OK;
+    *faults = (uint64_t)2 * MOST_COUNTED + nearest_miss(level);
+    return budget_spend(request->work, (uint64_t)level->queue_length *
+                                           hex_input_count(&level->board) * UNITS_PER_DROP);
+}
+
+static void say(const void *puzzle, level_edit made, buffer *words) {
+    const hex_level *level = puzzle;
+    if (made.kind == EDIT_BALL) {
+        const hex_cell cell = cell_of(made);
+        buffer_format(words, "made the %s ball in row %d, column %d %s",
+                      hex_colour_name(hex_ball_at(&level->board, cell)), cell.row, cell.column,
+                      hex_colour_name((unsigned)made.values[0]));
+    } else if (made.kind == EDIT_QUEUE) {
+        const hex_triple triple = level->queue[made.target[0]];
+        buffer_format(words, "made ball %d of triple %d, ", made.target[1] + 1, made.target[0] + 1);
+        hex_say_triple(words, triple);
+        buffer_format(words, ", %s", hex_colour_name((unsigned)made.values[0]));
+    } else {
+        const hex_goal demand = with_demand((hex_goal){0}, made);
+        buffer_text(words, "added to the goal: ");
+        hex_say_goal(words, &demand);
+    }
+}
+
+static void write_place(const void *puzzle, level_edit made, doc_writer *writer) {
+    static const char *const parts[] = {
+        [DEMAND_CLEAR] = "clear", [DEMAND_CHAIN] = "chain", [DEMAND_SHAPE] = "shape"};
+    (void)puzzle;
+    if (made.kind == EDIT_BALL) {
+        doc_put_integer(writer, "row", cell_of(made).row);
+        doc_put_integer(writer, "column", cell_of(made).column);
+    } else if (made.kind == EDIT_QUEUE) {
+        doc_put_integer(writer, "triple", made.target[0] + 1);
+        doc_put_integer(writer, "ball", made.target[1] + 1);
+    } else {
+        doc_put_word(writer, "demand", parts[made.form]);
+    }
+}
+
+const edit_rules hex_edits = {
+    .kinds = kinds,
+    .default_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE,
+    .changing_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE | 1U << EDIT_GOAL,
+    .overruling_kinds = 1U << EDIT_BALL,
+    .apply = apply,
+    .list_changes = list_changes,
+    .count_faults = count_faults,
+    .say = say,
+    .write_place = write_place,
+};

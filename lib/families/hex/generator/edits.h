@@ -1,0 +1,8 @@
+#ifndef HEX_GENERATOR_EDITS_H
+#define HEX_GENERATOR_EDITS_H
+
+#include "family.h"
+
+extern const edit_rules hex_edits;
+
+#endif

@@ -1,0 +1,171 @@
+#include "families/pipes/generator/edits.h"
+
+#include "families/pipes/formats/validity.h"
+#include "families/pipes/rules/judge.h"
+#include "families/pipes/rules/words.h"
+
+enum {
+    /* Even a board with one piece to turn is left solved by only half of them. */
+    SCRAMBLES_TO_TRY = 64,
+};
+
+static const char *const kinds[] = {"lock", "wall", "piece", NULL};
+
+bool pipes_is_protected(const edit_request *request, int32_t cell) {
+    if (request->area_count == 0)
+        return false;
+    const pipes_address address = pipes_address_of(request->puzzle, cell);
+    const point place = {address.x, address.y};
+    return edit_is_protected(request, place, place);
+}
+
+uint8_t pipes_least_facing(const pipes_board *board, int32_t cell, uint8_t piece) {
+    const unsigned sides = pipes_side_count(board, cell);
+    uint8_t least = piece;
+    for (unsigned turns = 1; turns < sides; turns++)
+        least = MIN(least, pipes_rotate(piece, turns, sides));
+    return least;
+}
+
+pipes_board *pipes_edited(const pipes_board *board, edit_list edits, arena *memory) {
+    pipes_board *copy = pipes_blank_board(memory, board);
+    if (!copy)
+        return NULL;
+    pipes_copy_cells(copy, board);
+    for (size_t i = 0; i < edits.count; i++) {
+        const level_edit made = edits.items[i];
+        const int32_t cell = made.target[0];
+        if (made.kind == PIPES_EDIT_WALL) {
+            pipes_set_wall(copy, cell, (unsigned)made.target[1], true);
+            continue;
+        }
+        copy->pieces[cell] = (uint8_t)made.values[0];
+        if (made.kind == PIPES_EDIT_LOCK)
+            copy->marks[cell] |= PIPES_LOCKED;
+        if (copy->pieces[cell] == 0)
+            copy->marks[cell] &= (uint8_t)~PIPES_LOCKED;
+    }
+    return copy;
+}
+
+static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, const void **edited,
+                        bool *is_valid) {
+    pipes_board *board = pipes_edited(puzzle, edits, memory);
+    if (!board)
+        return LVL_ERROR_MEMORY;
+    *edited = board;
+    /* Elsewhere, no edit is offered that could break a rule. */
+    bool touches_square = false;
+    for (size_t i = 0; i < edits.count; i++)
+        touches_square =
+            touches_square || (edits.items[i].kind == PIPES_EDIT_PIECE &&
+                               board->marks[edits.items[i].target[0]] & PIPES_IN_SQUARE);
+    const lvl_status status =
+        touches_square ? pipes_checked_copy(board, memory, &board, NULL) : LVL_OK;
+    *is_valid = status == LVL_OK;
+    return only_memory_fails(status);
+}
+
+static solution standing_answer(const void *puzzle) {
+    const pipes_board *board = puzzle;
+    return (solution){board->pieces, (size_t)pipes_cell_count(board)};
+}
+
+static void turn_everything(pipes_board *board, rng *random) {
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const unsigned marks = board->marks[cell];
+        const bool turns =
+            marks & (PIPES_BIG | PIPES_BLOCK) || !(marks & (PIPES_LOCKED | PIPES_IN_SQUARE));
+        for (unsigned left = rng_below(random, pipes_side_count(board, cell)); turns && left > 0;
+             left--)
+            pipes_turn_cell(board, cell, board->pieces);
+    }
+}
+
+static bool is_solved(const pipes_board *board, const uint8_t *pieces, pipes_flow *flow) {
+    pipes_flood(board, pieces, flow);
+    return pipes_flow_wins(board, pieces, flow, NULL);
+}
+
+static lvl_status scramble(const void *puzzle, solution answer, edit_list changes, bool must,
+                           uint64_t seed, arena *memory, const void **scrambled) {
+    pipes_board *board = pipes_edited(puzzle, (edit_list){0}, memory);
+    arena scratch = {0};
+    pipes_flow flow;
+    const lvl_status status = board ? pipes_flow_start(&flow, board, &scratch) : LVL_ERROR_MEMORY;
+    for (size_t i = 0; status == LVL_OK && i < changes.count; i++) {
+        const int32_t cell = changes.items[i].target[0];
+        if (!(board->marks[cell] & PIPES_IN_SQUARE))
+            board->pieces[cell] = answer.bytes[cell];
+    }
+    const bool is_needed = status == LVL_OK && (must || is_solved(board, board->pieces, &flow));
+    *scrambled = is_needed ? NULL : puzzle;
+    rng random = {seed};
+    for (unsigned tries = 0; !*scrambled && tries < SCRAMBLES_TO_TRY; tries++) {
+        turn_everything(board, &random);
+        *scrambled = is_solved(board, board->pieces, &flow) ? NULL : board;
+    }
+    arena_free(&scratch);
+    return status;
+}
+
+static void say_replacement(const pipes_board *board, int32_t cell, uint8_t piece, buffer *words) {
+    if (board->pieces[cell] == 0) {
+        buffer_format(words, "filled the blank at " PIPES_CELL_FORMAT,
+                      PIPES_CELL_PLACE(board, cell));
+    } else {
+        buffer_text(words, piece == 0 ? "removed " : "replaced ");
+        pipes_say_piece(board, cell, words);
+    }
+    if (piece != 0) {
+        buffer_text(words, " with a piece that opens ");
+        pipes_say_sides(pipes_tile_of(board, cell), piece, "and", words);
+    }
+}
+
+static void say(const void *puzzle, level_edit made, buffer *words) {
+    const pipes_board *board = puzzle;
+    const int32_t cell = made.target[0];
+    const pipes_tile *tile = pipes_tile_of(board, cell);
+    if (made.kind == PIPES_EDIT_LOCK) {
+        buffer_text(words, "locked ");
+        pipes_say_piece(board, cell, words);
+        buffer_text(words, ", opening ");
+        pipes_say_sides(tile, (uint8_t)made.values[0], "and", words);
+    } else if (made.kind == PIPES_EDIT_WALL) {
+        buffer_format(words, "put a wall on the %s side of " PIPES_CELL_FORMAT,
+                      pipes_side_name(tile, (unsigned)made.target[1]),
+                      PIPES_CELL_PLACE(board, cell));
+    } else {
+        say_replacement(board, cell, (uint8_t)made.values[0], words);
+    }
+}
+
+static void write_place(const void *puzzle, level_edit made, doc_writer *writer) {
+    const pipes_address address = pipes_address_of(puzzle, made.target[0]);
+    doc_put_integer(writer, "cell", made.target[0]);
+    doc_put_integer(writer, "x", address.x);
+    doc_put_integer(writer, "y", address.y);
+    if (made.kind == PIPES_EDIT_WALL)
+        doc_put_word(
+            writer, "side",
+            pipes_side_name(pipes_tile_of(puzzle, made.target[0]), (unsigned)made.target[1]));
+}
+
+const edit_rules pipes_edits = {
+    .kinds = kinds,
+    .default_kinds = 1U << PIPES_EDIT_LOCK,
+    .narrowing_kinds = 1U << PIPES_EDIT_LOCK | 1U << PIPES_EDIT_WALL | 1U << PIPES_EDIT_PIECE,
+    .changing_kinds = 1U << PIPES_EDIT_PIECE,
+    .overruling_kinds = 1U << PIPES_EDIT_PIECE,
+    .apply = apply,
+    .find_rivals = pipes_find_rivals,
+    .soften = pipes_soften,
+    .list_changes = pipes_list_replacements,
+    .suggest_changes = pipes_suggest_replacements,
+    .count_faults = pipes_count_faults,
+    .standing_answer = standing_answer,
+    .scramble = scramble,
+    .say = say,
+    .write_place = write_place,
+};

@@ -1,0 +1,36 @@
+/* The edits that repair a board: locks, walls and other pieces. */
+#ifndef PIPES_GENERATOR_EDITS_H
+#define PIPES_GENERATOR_EDITS_H
+
+#include "families/pipes/puzzle.h"
+#include "family.h"
+
+/* An edit's target[0] is a cell. */
+enum {
+    PIPES_EDIT_LOCK,  /* values[0] is the piece as it is to face */
+    PIPES_EDIT_WALL,  /* target[1] is the side */
+    PIPES_EDIT_PIECE, /* values[0] is the new piece */
+};
+
+extern const edit_rules pipes_edits;
+
+/* For the hooks (edits.c) */
+
+bool pipes_is_protected(const edit_request *request, int32_t cell);
+
+/* The same number for all the facings of a piece: the least of them. */
+uint8_t pipes_least_facing(const pipes_board *board, int32_t cell, uint8_t piece);
+
+/* A copy with the edits made. NULL if memory ran out. */
+pipes_board *pipes_edited(const pipes_board *board, edit_list edits, arena *memory);
+
+/* Hooks (narrowings.c and replacements.c) */
+
+lvl_status pipes_find_rivals(const edit_request *request, edit_list made, edit_sink *groups);
+lvl_status pipes_soften(const edit_request *request, level_edit *made, size_t count);
+lvl_status pipes_list_replacements(const edit_request *request, size_t edits_left,
+                                   edit_sink *group);
+lvl_status pipes_suggest_replacements(const edit_request *request, edit_sink *groups);
+lvl_status pipes_count_faults(const edit_request *request, uint64_t most, uint64_t *faults);
+
+#endif

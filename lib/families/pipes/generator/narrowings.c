@@ -1,0 +1,258 @@
+/* The edits that rule a rival solution out: a lock on a piece that it turns another way, a wall on
+ * a joint that only it makes, or the loss of a spare that only it uses. One solve shows the rivals
+ * of every region, and each region's are given apart. */
+#include "families/pipes/generator/edits.h"
+#include "families/pipes/rules/judge.h"
+#include "families/pipes/solver/solver.h"
+
+enum {
+    ANSWERS_PER_REGION = 4,
+    CELLS_NAMED = 3,
+    CELLS_PER_UNIT = 2, /* of a flood */
+    UNITS_PER_EDGE = 3,
+
+    /* What the player is told: of a wall, one side; of a lock, which of its facings is right. */
+    WALL_COST = 1,
+    COST_PER_FACING = 2,
+    SPARE_COST = 20,
+};
+
+typedef struct rivalry {
+    const edit_request *request;
+    const pipes_board *board;
+    edit_sink *groups;
+    pipes_flow flow;
+    uint8_t *joints;  /* by cell: the intended solution, with 0 for a spare */
+    uint8_t *flipped; /* by cell: the sides on which the rival differs; all 0 between rivals */
+    int32_t *cells;   /* those with such a side */
+    size_t cell_count;
+    int32_t *patch; /* some of those */
+    bool *is_patched;
+} rivalry;
+
+static unsigned count_facings(const pipes_board *board, int32_t cell) {
+    unsigned facings = 1;
+    for (uint8_t piece = board->pieces[cell];
+         (piece = pipes_turn(board, cell, piece)) != board->pieces[cell];)
+        facings++;
+    return facings;
+}
+
+static void add_walls(const rivalry *state, int32_t cell) {
+    const pipes_board *board = state->board;
+    for (unsigned sides = state->flipped[cell] & ~state->joints[cell]; sides != 0;
+         sides &= sides - 1) {
+        const unsigned side = lowest_bit(sides);
+        const pipes_side back = pipes_across(&state->flow.lattice, cell, side);
+        const bool is_in_square = pipes_corner_of(board, cell) == pipes_corner_of(board, back.cell);
+        if (cell < back.cell && !is_in_square && !pipes_is_protected(state->request, back.cell))
+            state->groups->add(
+                state->groups,
+                (level_edit){PIPES_EDIT_WALL, .target = {cell, (int32_t)side}, .cost = WALL_COST});
+    }
+}
+
+static void add_edits_at(const rivalry *state, int32_t cell) {
+    const edit_request *request = state->request;
+    const pipes_board *board = state->board;
+    edit_sink *sink = state->groups;
+    const uint8_t rival = state->joints[cell] ^ state->flipped[cell];
+    const uint8_t intended = request->intended->bytes[cell];
+    if (rival == 0 || pipes_is_protected(request, cell))
+        return;
+    if (edit_is_allowed(request, PIPES_EDIT_LOCK) && rival != intended &&
+        !(board->marks[cell] & PIPES_IN_SQUARE))
+        sink->add(sink, (level_edit){PIPES_EDIT_LOCK, .target = {cell}, .values = {intended},
+                                     .cost = COST_PER_FACING * count_facings(board, cell)});
+    if (edit_is_allowed(request, PIPES_EDIT_WALL))
+        add_walls(state, cell);
+    if (edit_is_allowed(request, PIPES_EDIT_PIECE) && state->joints[cell] == 0)
+        sink->add(sink, (level_edit){PIPES_EDIT_PIECE, .target = {cell}, .cost = SPARE_COST});
+}
+
+static lvl_status add_rival(const rivalry *state, const int32_t *cells, size_t count) {
+    buffer reason = {0};
+    buffer_text(&reason, "a second solution differs at ");
+    const size_t named = count > CELLS_NAMED + 1 ? CELLS_NAMED : count;
+    for (size_t i = 0; i < count; i++) {
+        add_edits_at(state, cells[i]);
+        if (i >= named)
+            continue;
+        buffer_separator(&reason, i, named + (named < count), "and");
+        buffer_format(&reason, PIPES_CELL_FORMAT, PIPES_CELL_PLACE(state->board, cells[i]));
+    }
+    if (named < count)
+        buffer_format(&reason, " and %zu more cells", count - named);
+    state->groups->end_group(state->groups, buffer_string(&reason));
+    const lvl_status status = buffer_status(&reason);
+    buffer_free(&reason);
+    return status;
+}
+
+static void join_patch(rivalry *state, int32_t cell, size_t *size) {
+    if (state->flipped[cell] != 0 && !state->is_patched[cell]) {
+        state->is_patched[cell] = true;
+        state->patch[(*size)++] = cell;
+    }
+}
+
+/* The cells that cannot take the rival's facing unless `start` does. Returns their number. */
+static size_t gather_patch(rivalry *state, int32_t start) {
+    size_t size = 0;
+    join_patch(state, start, &size);
+    for (size_t next = 0; next < size; next++) {
+        const int32_t cell = state->patch[next];
+        for (unsigned sides = state->flipped[cell]; sides != 0; sides &= sides - 1)
+            join_patch(state, pipes_step(&state->flow.lattice, cell, lowest_bit(sides)), &size);
+        if (!(state->board->marks[cell] & PIPES_IN_SQUARE))
+            continue;
+        int32_t square[PIPES_SQUARE_CELLS];
+        pipes_square_cells(state->board, pipes_corner_of(state->board, cell), square);
+        for (int i = 0; i < PIPES_SQUARE_CELLS; i++)
+            join_patch(state, square[i], &size);
+    }
+    return size;
+}
+
+static void flip_patch(rivalry *state, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        state->joints[state->patch[i]] ^= state->flipped[state->patch[i]];
+}
+
+/* Its arms all meet, so only the water's reach is in question. */
+static lvl_status patch_wins(rivalry *state, size_t size, bool *wins) {
+    *wins = true;
+    if (state->board->kind == PIPES_LOOPS)
+        return LVL_OK;
+    const int32_t wet = state->flow.wet_count;
+    flip_patch(state, size);
+    pipes_flood(state->board, state->joints, &state->flow);
+    flip_patch(state, size);
+    *wins = state->flow.wet_count == wet;
+    state->flow.wet_count = wet;
+    return budget_spend(state->request->work, (uint64_t)wet / CELLS_PER_UNIT);
+}
+
+/* A rival may differ in several places that are each a rival alone, and those say more. */
+static lvl_status add_patches(rivalry *state) {
+    bool has_added = false;
+    for (size_t i = 0; i < state->cell_count && !pipes_has_spares(state->board->kind); i++) {
+        const size_t size = gather_patch(state, state->cells[i]);
+        bool wins = false;
+        if (size > 0 && size < state->cell_count)
+            TRY(patch_wins(state, size, &wins));
+        if (wins)
+            TRY(add_rival(state, state->patch, size));
+        has_added = has_added || wins;
+    }
+    return has_added ? LVL_OK : add_rival(state, state->cells, state->cell_count);
+}
+
+static void flip(rivalry *state, pipes_side side) {
+    if (state->flipped[side.cell] == 0)
+        state->cells[state->cell_count++] = side.cell;
+    state->flipped[side.cell] |= (uint8_t)(1U << side.direction);
+}
+
+static lvl_status add_answer(rivalry *state, const pipes_solved_region *region,
+                             const pipes_region_answer *answer) {
+    TRY(budget_spend(state->request->work, (uint64_t)region->edge_count * UNITS_PER_EDGE));
+    size_t opened = 0;
+    state->cell_count = 0;
+    for (size_t i = 0; i < region->edge_count; i++) {
+        const pipes_side edge = region->edges[i];
+        const bool is_open = opened < answer->side_count &&
+                             answer->sides[opened].cell == edge.cell &&
+                             answer->sides[opened].direction == edge.direction;
+        opened += is_open;
+        if (is_open != pipes_opens(state->joints[edge.cell], edge.direction)) {
+            flip(state, edge);
+            flip(state, pipes_across(&state->flow.lattice, edge.cell, edge.direction));
+        }
+    }
+    if (state->cell_count > 0)
+        TRY(add_patches(state));
+    for (size_t i = 0; i < state->cell_count; i++) {
+        state->flipped[state->cells[i]] = 0;
+        state->is_patched[state->cells[i]] = false;
+    }
+    return LVL_OK;
+}
+
+static lvl_status start_rivalry(rivalry *state) {
+    const edit_request *request = state->request;
+    const size_t cells = request->intended->size;
+    state->joints = ARENA_ARRAY(request->scratch, uint8_t, cells);
+    state->flipped = ARENA_ARRAY(request->scratch, uint8_t, cells);
+    state->is_patched = ARENA_ARRAY(request->scratch, bool, cells);
+    state->cells = ARENA_ARRAY(request->scratch, int32_t, cells);
+    state->patch = ARENA_ARRAY(request->scratch, int32_t, cells);
+    if (!state->joints || !state->flipped || !state->is_patched || !state->cells || !state->patch)
+        return LVL_ERROR_MEMORY;
+    TRY(pipes_find_flow(state->board, request->intended->bytes, request->scratch, &state->flow));
+    for (size_t cell = 0; cell < cells; cell++)
+        state->joints[cell] = state->flow.water[cell] ? request->intended->bytes[cell] : 0;
+    return budget_spend(request->work, cells);
+}
+
+static lvl_status add_regions(rivalry *state, const pipes_solved_region *region) {
+    for (; region; region = region->next) {
+        if (!region->first->next)
+            continue;
+        if (!state->joints)
+            TRY(start_rivalry(state));
+        for (const pipes_region_answer *answer = region->first; answer; answer = answer->next)
+            TRY(add_answer(state, region, answer));
+    }
+    return LVL_OK;
+}
+
+lvl_status pipes_find_rivals(const edit_request *request, edit_list made, edit_sink *groups) {
+    const pipes_board *edited = pipes_edited(request->puzzle, made, request->scratch);
+    if (!edited)
+        return LVL_ERROR_MEMORY;
+    rivalry state = {.request = request, .board = request->puzzle, .groups = groups};
+    pipes_regional_result found;
+    lvl_status status = pipes_solve_by_region(edited, ANSWERS_PER_REGION, request->work, &found);
+    if (status == LVL_OK)
+        status = add_regions(&state, found.regions);
+    arena_free(&found.memory);
+    return status;
+}
+
+static lvl_status is_unique(const pipes_board *board, budget *work, bool *unique) {
+    search_result found = {0};
+    TRY(pipes_solve(board, &(search_request){.wanted = 2, .work = work}, &found));
+    *unique = found.count == 1;
+    return LVL_OK;
+}
+
+/* A gap shows the player where no water goes, so a lost spare gives way to the first other piece
+ * that lets no rival back in. */
+static lvl_status refill(pipes_board *board, uint8_t old, budget *work, level_edit *removal) {
+    const int32_t cell = removal->target[0];
+    const unsigned most = pipes_tile_sides(pipes_tile_of(board, cell));
+    const unsigned arms = board->kind == PIPES_INLET_OUTLET ? 2 : PIPES_MAX_DIRECTIONS;
+    for (unsigned piece = most - 1; piece > 0 && removal->values[0] == 0; piece--) {
+        if (piece != pipes_least_facing(board, cell, (uint8_t)piece) ||
+            piece == pipes_least_facing(board, cell, old) || bit_count(piece) > arms)
+            continue;
+        bool unique;
+        board->pieces[cell] = (uint8_t)piece;
+        TRY(is_unique(board, work, &unique));
+        removal->values[0] = unique ? (int32_t)piece : 0;
+    }
+    board->pieces[cell] = (uint8_t)removal->values[0];
+    return LVL_OK;
+}
+
+lvl_status pipes_soften(const edit_request *request, level_edit *made, size_t count) {
+    const pipes_board *original = request->puzzle;
+    pipes_board *board = pipes_edited(original, (edit_list){made, count}, request->scratch);
+    if (!board)
+        return LVL_ERROR_MEMORY;
+    for (level_edit *item = made; item < made + count; item++)
+        if (item->kind == PIPES_EDIT_PIECE)
+            TRY(refill(board, original->pieces[item->target[0]], request->work, item));
+    return LVL_OK;
+}

@@ -1,0 +1,168 @@
+#include "families/placement/generator/edits.h"
+
+const char *const placement_edit_kinds[] = {"goal", "slot", "rock", NULL};
+
+static placement_goal with_quota(placement_goal goal, level_edit made) {
+    goal.min = made.values[0] == QUOTA_STAYS ? goal.min : (uint64_t)made.values[0];
+    goal.max = made.values[1] == QUOTA_STAYS ? goal.max : (uint64_t)made.values[1];
+    return goal;
+}
+
+static point edit_cell(level_edit made) {
+    return (point){made.target[0], made.target[1]};
+}
+
+/* A puzzle being edited. Slots keep their numbers until the end. */
+typedef struct draft {
+    placement *task; /* and so the whole puzzle */
+    rock_path *slots;
+    placement_goal *goals;
+    slot_set removed;
+} draft;
+
+static lvl_status apply_edit(const placement_physics *physics, draft *level, level_edit made,
+                             arena *memory) {
+    switch ((placement_edit_form)made.form) {
+    case PLACEMENT_NEW_QUOTA:
+        level->goals[made.target[0]] = with_quota(level->goals[made.target[0]], made);
+        break;
+    case PLACEMENT_NEW_PLACE:
+        level->task->place = (unsigned)made.values[0];
+        break;
+    case PLACEMENT_DRY_PLACE:
+        level->goals[level->task->goal_count++] = (placement_goal){.area = edit_area(made)};
+        break;
+    case PLACEMENT_REMOVED_SLOT:
+        slot_set_add(&level->removed, (unsigned)made.target[0]);
+        break;
+    case PLACEMENT_RESIZED_SLOT:
+        return rock_path_along(edit_area(made), memory, &level->slots[made.target[0]]);
+    case PLACEMENT_ADDED_ROCK:
+    case PLACEMENT_REMOVED_ROCK:
+        return physics->toggle_rock(level->task, edit_cell(made), memory);
+    }
+    return LVL_OK;
+}
+
+lvl_status placement_apply_edits(const placement_physics *physics, const void *puzzle,
+                                 edit_list edits, arena *memory, const void **edited,
+                                 bool *is_valid) {
+    const placement *original = puzzle;
+    draft level = {.task = arena_copy(memory, puzzle, 1, physics->puzzle_size),
+                   .slots = ARENA_ARRAY(memory, rock_path, original->slot_count),
+                   .goals =
+                       ARENA_ARRAY(memory, placement_goal, original->goal_count + edits.count)};
+    if (!level.task || !level.slots || !level.goals)
+        return LVL_ERROR_MEMORY;
+    for (size_t goal = 0; goal < original->goal_count; goal++)
+        level.goals[goal] = original->goals[goal];
+    for (unsigned slot = 0; slot < original->slot_count; slot++) {
+        level.slots[slot] = original->slots[slot];
+        level.slots[slot].is_repeat = false; /* what it repeats may be edited */
+    }
+    for (size_t i = 0; i < edits.count; i++)
+        TRY(apply_edit(physics, &level, edits.items[i], memory));
+    level.task->goals = level.goals;
+    level.task->slots = level.slots;
+    level.task->slot_count = 0;
+    for (unsigned slot = 0; slot < original->slot_count; slot++)
+        if (!slot_set_has(&level.removed, slot))
+            level.slots[level.task->slot_count++] = level.slots[slot];
+    *edited = level.task;
+    *is_valid = physics->finish(level.task, puzzle) && level.task->goal_count <= GOAL_LIMIT;
+    return LVL_OK;
+}
+
+bool placement_may_edit_goal(const edit_request *request, const placement_goal *goal) {
+    return goal_is_everywhere(goal) || !area_is_protected(request, goal->area);
+}
+
+level_edit placement_fit_quota(size_t goal, uint64_t amount, quota_bounds bounds, uint32_t cost) {
+    return (level_edit){PLACEMENT_EDIT_GOAL,
+                        PLACEMENT_NEW_QUOTA,
+                        {(int32_t)goal},
+                        {bounds == QUOTA_MAX ? QUOTA_STAYS : (int32_t)amount,
+                         bounds == QUOTA_MIN ? QUOTA_STAYS : (int32_t)amount},
+                        cost + (bounds == QUOTA_BOTH)};
+}
+
+static void say_area(cell_area area, buffer *words) {
+    buffer_format(words, "(%d, %d)", area.left, area.top);
+    if (area.left != area.right || area.top != area.bottom)
+        buffer_format(words, " to (%d, %d)", area.right, area.bottom);
+}
+
+static void say_quota(const placement_goal *old, level_edit made, buffer *words) {
+    const placement_goal new_goal = with_quota(*old, made);
+    buffer_text(words, "changed the quota of ");
+    placement_name_goal(old, words);
+    buffer_text(words, " from ");
+    placement_name_quota(old, words);
+    buffer_text(words, " to ");
+    placement_name_quota(&new_goal, words);
+}
+
+void placement_say_edit(const void *puzzle, level_edit made, buffer *words) {
+    const placement *task = puzzle;
+    switch ((placement_edit_form)made.form) {
+    case PLACEMENT_NEW_QUOTA:
+        say_quota(&task->goals[made.target[0]], made, words);
+        break;
+    case PLACEMENT_NEW_PLACE:
+        buffer_format(words, "changed place, the number of planks, from %u to %d", task->place,
+                      made.values[0]);
+        break;
+    case PLACEMENT_DRY_PLACE:
+        buffer_text(words, "added the dry place ");
+        say_area(edit_area(made), words);
+        break;
+    case PLACEMENT_REMOVED_SLOT:
+        buffer_format(words, "removed slot %d, on ", made.target[0] + 1);
+        say_area(rock_path_bounds(&task->slots[made.target[0]]), words);
+        break;
+    case PLACEMENT_RESIZED_SLOT:
+        buffer_format(words, "resized slot %d, on ", made.target[0] + 1);
+        say_area(rock_path_bounds(&task->slots[made.target[0]]), words);
+        buffer_text(words, ", so that it covers ");
+        say_area(edit_area(made), words);
+        break;
+    case PLACEMENT_ADDED_ROCK:
+    case PLACEMENT_REMOVED_ROCK:
+        buffer_format(words, "made (%d, %d) %s", made.target[0], made.target[1],
+                      made.form == PLACEMENT_ADDED_ROCK ? "solid" : "empty");
+        break;
+    }
+}
+
+static void put_area(doc_writer *writer, cell_area area) {
+    const point corners[] = {{area.left, area.top}, {area.right, area.bottom}};
+    doc_write_key(writer, "area");
+    rock_path_write(&(rock_path){.points = corners, .count = COUNT_OF(corners)}, writer);
+}
+
+void placement_write_edit(const void *puzzle, level_edit made, doc_writer *writer) {
+    const placement *task = puzzle;
+    switch ((placement_edit_form)made.form) {
+    case PLACEMENT_NEW_QUOTA:
+        doc_put_integer(writer, "goal", made.target[0] + 1);
+        if (!goal_is_everywhere(&task->goals[made.target[0]]))
+            put_area(writer, task->goals[made.target[0]].area);
+        break;
+    case PLACEMENT_NEW_PLACE:
+        doc_put_integer(writer, "place", made.values[0]);
+        break;
+    case PLACEMENT_DRY_PLACE:
+        put_area(writer, edit_area(made));
+        break;
+    case PLACEMENT_REMOVED_SLOT:
+    case PLACEMENT_RESIZED_SLOT:
+        doc_put_integer(writer, "slot", made.target[0] + 1);
+        put_area(writer, rock_path_bounds(&task->slots[made.target[0]]));
+        break;
+    case PLACEMENT_ADDED_ROCK:
+    case PLACEMENT_REMOVED_ROCK:
+        doc_put_integer(writer, "x", made.target[0]);
+        doc_put_integer(writer, "y", made.target[1]);
+        break;
+    }
+}

@@ -1,0 +1,8 @@
+#ifndef SAND_GENERATOR_EDITS_H
+#define SAND_GENERATOR_EDITS_H
+
+#include "family.h"
+
+extern const edit_rules sand_edits;
+
+#endif

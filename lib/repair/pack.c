@@ -1,0 +1,179 @@
+/* Repairing a pack in place, and the reports of it. */
+#include "base/options.h"
+#include "families/families.h"
+#include "repair/repair.h"
+#include "run/grade.h"
+#include "run/report.h"
+#include "run/run.h"
+
+typedef struct pack_repair {
+    lvl_pack *pack;
+    uint64_t budget_units;
+    repair_settings settings;
+} pack_repair;
+
+static lvl_status check_kind(span name, lvl_diagnostics *problems) {
+    for (size_t i = 0; family_at(i); i++)
+        if (repair_kind_named(family_at(i), name) >= 0)
+            return LVL_OK;
+    buffer known = {0};
+    for (size_t i = 0; family_at(i); i++) {
+        const char *const *kinds = family_at(i)->edits->kinds;
+        buffer_format(&known, "%s%s has ", i > 0 ? "; " : "", family_at(i)->name);
+        for (size_t kind = 0; kinds[kind]; kind++)
+            buffer_format(&known, "%s%s", kind > 0 ? ", " : "", kinds[kind]);
+    }
+    report(problems, LVL_SEVERITY_ERROR, NOWHERE, "bad-value",
+           "'" SPAN_FORMAT "' is no kind of edit: %s" FLAGS("--allow"), SPAN_QUOTED(name),
+           buffer_string(&known));
+    buffer_free(&known);
+    return LVL_ERROR_USAGE;
+}
+
+static bool parse_point(span text, point *cell) {
+    int64_t values[2];
+    span word;
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        if (!span_next_word(&text, ",()", &word) || !span_to_integer(word, &values[i]) ||
+            values[i] < INT32_MIN || values[i] > INT32_MAX)
+            return false;
+    *cell = (point){(int32_t)values[0], (int32_t)values[1]};
+    return !span_next_word(&text, ",()", &word);
+}
+
+/* "3,8 -> 5,9", or one cell. */
+static bool parse_area(span text, protected_area *area) {
+    span first = text;
+    span second = text;
+    for (size_t i = 0; i < text.size; i++) {
+        const span rest = span_slice(text, i, text.size);
+        const char *arrow = span_starts_with(rest, "->") ? "->" : "\u2192";
+        if (span_starts_with(rest, arrow)) {
+            first = span_slice(text, 0, i);
+            second = span_slice(rest, strlen(arrow), rest.size);
+        }
+    }
+    point a;
+    point b;
+    if (!parse_point(first, &a) || !parse_point(second, &b))
+        return false;
+    *area = (protected_area){{MIN(a.x, b.x), MIN(a.y, b.y)}, {MAX(a.x, b.x), MAX(a.y, b.y)}};
+    return true;
+}
+
+static lvl_status read_areas(const char *text, arena *memory, repair_settings *settings,
+                             lvl_diagnostics *problems) {
+    protected_area *areas = ARENA_ARRAY(memory, protected_area, strlen(text) / 2 + 1);
+    if (!areas)
+        return LVL_ERROR_MEMORY;
+    settings->areas = areas;
+    while (*text) {
+        const span part = {text, strcspn(text, ";")};
+        if (!parse_area(part, &areas[settings->area_count++]))
+            return report_failure(
+                LVL_ERROR_USAGE, problems, NOWHERE, "bad-value",
+                "'" SPAN_FORMAT
+                "' is no area; give a cell such as 3,8 or two corners such as 3,8 -> 5,9" FLAGS(
+                    "--protect"),
+                SPAN_QUOTED(part));
+        text += part.size + (text[part.size] == ';');
+    }
+    return LVL_OK;
+}
+
+static lvl_status read_settings(const lvl_repair_options *options, arena *memory,
+                                repair_settings *settings, lvl_diagnostics *problems) {
+    *settings = (repair_settings){.allow = options->allow,
+                                  .has_most_edits = options->has_max_edits,
+                                  .most_edits = options->max_edits,
+                                  .seed = options->seed};
+    for (span rest = span_of(options->allow ? options->allow : ""), name;
+         span_next_word(&rest, ",", &name);)
+        TRY(check_kind(name, problems));
+    return options->protect ? read_areas(options->protect, memory, settings, problems) : LVL_OK;
+}
+
+static lvl_status store(job *task, lvl_level *level, const repair_result *result,
+                        uint64_t budget_units) {
+    if (result->puzzle != level->puzzle)
+        level->origin = NULL; /* it would make the level as it was */
+    level->puzzle = result->puzzle;
+    level->answer = result->answer;
+    return job_grade(task, *level->answer, budget_units, &level->difficulty);
+}
+
+static void report_json(job *task, const repair_result *result) {
+    const edit_rules *rules = task->level->family->edits;
+    doc_writer writer;
+    report_begin_json(&writer, &task->report, task->level);
+    doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
+    doc_write_key(&writer, "edits");
+    doc_begin_list(&writer, DOC_INLINE);
+    for (size_t i = 0; i < result->edit_count; i++) {
+        const told_edit *told = &result->edits[i];
+        doc_begin_map(&writer, DOC_INLINE);
+        doc_put_word(&writer, "edit", rules->kinds[told->made.kind]);
+        rules->write_place(told->puzzle, told->made, &writer);
+        doc_put_text(&writer, "words", span_of(told->words));
+        doc_end(&writer);
+    }
+    doc_end(&writer);
+    doc_put_bool(&writer, "minimal", result->is_minimal);
+    doc_put_bool(&writer, "scrambled", result->is_scrambled);
+    doc_write_key(&writer, "level");
+    level_write(task->level, &writer);
+    report_end_json(&writer, &task->problems);
+}
+
+static void report_text(job *task, const repair_result *result) {
+    buffer *out = &task->report;
+    if (!result->answer)
+        return;
+    buffer_printable(out, span_of(task->level->id));
+    if (result->edit_count == 0)
+        buffer_text(out, result->is_scrambled ? ": scrambled\n" : ": renewed its solution\n");
+    else
+        buffer_format(out, ": %zu edit%s, %s%s\n", result->edit_count,
+                      result->edit_count == 1 ? "" : "s",
+                      result->is_minimal ? "the fewest possible" : "the fewest found",
+                      result->is_scrambled ? "; scrambled" : "");
+    for (size_t i = 0; i < result->edit_count; i++)
+        buffer_format(out, "  %s\n", result->edits[i].words);
+}
+
+static lvl_status work(job *task, void *context) {
+    const pack_repair *shared = context;
+    lvl_level *level = shared->pack->levels[task->index];
+    if (!level->puzzle) {
+        if (task->options->report == LVL_REPORT_JSON)
+            job_report_bare_json(task);
+        return LVL_OK;
+    }
+    budget units = job_budget(task, shared->budget_units);
+    repair_result result;
+    TRY(job_fail(task, repair_level(level, &shared->settings, &units, &level->memory, &result,
+                                    &task->problems)));
+    task->verdict = result.verdict;
+    if (result.answer)
+        TRY(store(task, level, &result, shared->budget_units));
+    if (task->options->report == LVL_REPORT_JSON)
+        report_json(task, &result);
+    if (task->options->report == LVL_REPORT_TEXT)
+        report_text(task, &result);
+    return LVL_OK;
+}
+
+lvl_status lvl_repair_pack(lvl_pack *pack, const lvl_repair_options *options,
+                           const lvl_run_options *run, lvl_diagnostics *problems) {
+    lvl_repair_options given;
+    TRY(OPTIONS_ADOPT_SIZED(&given, options, problems));
+    pack_repair shared = {.pack = pack, .budget_units = given.budget};
+    arena memory = {0};
+    lvl_status status = read_settings(&given, &memory, &shared.settings, problems);
+    if (status == LVL_OK) {
+        pack_forget_unreadable_solutions(pack);
+        status = run_levels(pack, run, work, NULL, &shared);
+    }
+    arena_free(&memory);
+    return status;
+}

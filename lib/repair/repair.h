@@ -1,0 +1,42 @@
+/* Repairing one level. */
+#ifndef REPAIR_REPAIR_H
+#define REPAIR_REPAIR_H
+
+#include "pack/level.h"
+
+/* All zero stands for the defaults. */
+typedef struct repair_settings {
+    const char *allow; /* kinds of edit with commas between, or NULL */
+    const protected_area *areas;
+    size_t area_count;
+    bool has_most_edits;
+    size_t most_edits;
+    uint64_t seed;
+} repair_settings;
+
+typedef struct told_edit {
+    level_edit made;
+    const void *puzzle; /* that it was made to */
+    const char *words;  /* what it did, and why */
+} told_edit;
+
+typedef struct repair_result {
+    lvl_verdict verdict;    /* afterward */
+    const void *puzzle;     /* the level's own, if that needs nothing or cannot be repaired */
+    const solution *answer; /* to store from now on; NULL if the level stays as it is */
+    const told_edit *edits;
+    size_t edit_count;
+    bool is_scrambled;
+    bool is_minimal;
+} repair_result;
+
+/* The index of the family's kind of edit with this name, or -1. */
+int repair_kind_named(const family *owner, span name);
+
+/* For a valid level. The result is in `memory`, and shares what it can with the level's puzzle.
+ * Where there is no repair it is LVL_ERROR_INVALID, or for an unknown verdict LVL_ERROR_BUDGET,
+ * with a diagnostic. */
+lvl_status repair_level(const lvl_level *level, const repair_settings *settings, budget *work,
+                        arena *memory, repair_result *result, lvl_diagnostics *problems);
+
+#endif

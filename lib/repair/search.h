@@ -1,0 +1,21 @@
+/* The search for the fewest edits: sets of changes, each followed by the best narrowings. */
+#ifndef REPAIR_SEARCH_H
+#define REPAIR_SEARCH_H
+
+#include "repair/narrow.h"
+
+typedef struct found_repair {
+    bool is_found;
+    /* No fewer edits would do; or if none were found, that none within the limit would. */
+    bool is_proved;
+    edit_list changes;
+    narrowing narrowed; /* of the puzzle with the changes */
+    solution answer;    /* likewise */
+} found_repair;
+
+/* For a puzzle that needs at least one edit. A spent budget is no failure: it gives the best repair
+ * so far, if any. The result is in the request's scratch memory. */
+lvl_status search_repair(const family *rules, const edit_request *request, size_t most_edits,
+                         found_repair *best);
+
+#endif

@@ -1,0 +1,12 @@
+/* Random levels that are small enough to try every set of edits on. */
+#ifndef REPAIR_SMALL_LEVELS_H
+#define REPAIR_SMALL_LEVELS_H
+
+#include "family.h"
+
+const void *small_board(rng *random, arena *memory);
+const void *small_cave(rng *random, arena *memory);
+const void *small_sand(rng *random, arena *memory);
+const void *small_pile(rng *random, arena *memory);
+
+#endif
