@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from harness import CORPUS, ROOT, Bench, Row, measure, prepare
+from harness import CORPUS, ROOT, Bench, Cost, Row, measure, prepare
 
 PRESET = CORPUS / "sand" / "rules" / "complex.json"
 RULES = PRESET if PRESET.exists() else ROOT / "levels" / "rules" / "mud.json"
@@ -13,6 +13,11 @@ SHIPPED = sorted(path.stem for path in (ROOT / "levels" / "rules").glob("*.json"
 
 STEPS = 500
 LEVELS = 10
+SIZE = "24x18"
+TENFOLD_SIZE = "76x57"
+
+UNITS = 30_000_000
+PROMISED_RATE = 30e-9
 
 
 def make_scene(bench: Bench, side: int, steps: int) -> Path:
@@ -59,22 +64,110 @@ def threads(bench: Bench) -> Row:
     )
 
 
-def generating(bench: Bench, rules: str) -> Row:
-    command: list[str | Path] = [bench.tool("lvl-gen"), "sand", "--rules", rules, "--jobs", "1"]
-    command += ["--size", "24x18", "--slots", "16", "--place", "3", "--seed", "1"]
-    level = bench.scratch / f"{rules}.yaml"
-    prepare([*command, "-o", level])
+def generate(bench: Bench, size: str, *options: str) -> list[str | Path]:
+    flags = ["--size", size, "--slots", "16", "--place", "3", "--seed", "1", "--jobs", "1"]
+    return [bench.tool("lvl-gen"), "sand", *flags, *options]
+
+
+def proving(bench: Bench, rules: str) -> Row:
+    def search(way: str, size: str, count: int) -> Cost:
+        pack = bench.scratch / f"{rules}-{size}.yaml"
+        if not pack.exists():
+            options = ["--rules", rules, "--generator", "1", "--count", str(count)]
+            prepare([*generate(bench, size, *options), "-o", pack])
+        command: list[str | Path] = [bench.program("sand_search"), way, pack]
+        if prepare(command).split() != ["1"] * count:
+            raise SystemExit(f"running placements {way} does not find one solution")
+        return measure(command, count)
+
+    ours = search("together", SIZE, LEVELS)
     return Row(
-        work=f"making a sand level, 24x18, 16 slots, 3 planks, {rules}",
-        ours=measure([*command, "--count", str(LEVELS)], LEVELS, runs=1),
+        work=f"proving a sand level, {SIZE}, 16 slots, 3 planks, {rules}",
+        ours=ours,
+        beside="each placement alone",
+        theirs=search("alone", SIZE, LEVELS),
+        target="4x",
+        tenfold=search("together", TENFOLD_SIZE, 1).seconds / ours.seconds,
+    )
+
+
+def generating(bench: Bench, rules: str) -> Row:
+    def make(size: str, count: int, *options: str) -> Cost:
+        command = generate(bench, size, "--rules", rules, "--count", str(count), *options)
+        return measure(command, count, runs=1)
+
+    level = bench.scratch / f"{rules}.yaml"
+    prepare([*generate(bench, SIZE, "--rules", rules), "-o", level])
+    ours = make(SIZE, LEVELS)
+    return Row(
+        work=f"making a sand level, {SIZE}, 16 slots, 3 planks, {rules}",
+        ours=ours,
         beside="the plain search only proving one",
         theirs=measure([bench.program("second_engine"), level], runs=1),
         target="at most 5 s",
+        tenfold=make(TENFOLD_SIZE, 2).seconds / ours.seconds,
+    )
+
+
+def fair_generating(bench: Bench) -> Row:
+    count = 3 * LEVELS
+    command: list[str | Path] = [bench.tool("lvl-gen"), "sand", "--count", str(count)]
+    command += ["--seed", "1", "--jobs", "1"]
+    return Row(
+        work="making a default sand level",
+        ours=measure(command, count, runs=1),
+        beside="generator version 1",
+        theirs=measure([*command, "--generator", "1"], count, runs=1),
+        target="at most 10x the time",
+    )
+
+
+def costly_rules() -> Iterator[tuple[str, object]]:
+    """Those that take the longest for what they are charged, each for a reason of its own."""
+
+    def blinking(amount: str) -> object:
+        definition = [[["X"], [f"-{amount}"]], [["O"], [amount]]]
+        settings = {"stencil_size": {"x": 1, "y": 1}, "smoothing_enabled": False}
+        return {"name": "StencilReplaceRule", "settings": {**settings, "definition": definition}}
+
+    mud = json.loads((ROOT / "levels" / "rules" / "mud.json").read_text())
+    yield "water", "water"
+    yield "mud", mud
+    yield "diverging mud", {**mud, "settings": {**mud["settings"], "smoothing_factor": 1.5}}
+    yield "blinking", blinking("1")
+    yield "blinking past 32 bits", blinking("100000")
+
+
+def budget_rate(bench: Bench) -> Row:
+    chance = Random(1)
+    path = bench.scratch / "hopeless.json"
+    costs = {}
+    for name, rules in costly_rules():
+        for side in (3, 24, 200, 500):
+            board = ["".join(chance.choices("#o9.", (3, 30, 3, 64), k=side)) for _ in range(side)]
+            slots = [f"{chance.randrange(side)},{chance.randrange(side)}" for _ in range(60)]
+            task = {"slots": slots, "place": 8, "goal": [{"min": side * side + 1}]}
+            level = {"family": "sand", "board": board, "rules": rules, "steps": 100, **task}
+            path.write_text(json.dumps(level))
+            command: list[str | Path] = [bench.tool("lvl-solve"), "--jobs", "1", path]
+            command += ["--budget", str(UNITS)]
+            costs[f"{name}, {side}x{side}"] = measure(command, UNITS, runs=1, statuses=(1, 3))
+    worst = max(costs, key=lambda name: costs[name].seconds)
+    return Row(
+        work=f"a unit of budget in sand, at the worst of {len(costs)} levels: {worst}",
+        ours=costs[worst],
+        beside="the promise",
+        theirs=Cost(PROMISED_RATE, PROMISED_RATE, 0),
+        target="at most 30 ns",
     )
 
 
 def rows(bench: Bench) -> Iterator[Row]:
     yield running(bench)
     yield threads(bench)
+    for rules in ("heap", "mud"):
+        yield proving(bench, rules)
+    yield fair_generating(bench)
     for rules in SHIPPED:
         yield generating(bench, rules)
+    yield budget_rate(bench)

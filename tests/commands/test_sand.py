@@ -2,12 +2,21 @@
 
 import hashlib
 import json
+import re
 import xml.etree.ElementTree as ElementTree
 
 import jsonschema
 from support import ROOT, CommandTest
 
 SHIPPED = sorted((ROOT / "levels" / "rules").glob("*.json"))
+DIGESTS = {
+    "fall": "26fb7cce",
+    "heap": "7a6ed522",
+    "liquid": "5d15e3ec",
+    "mud": "9b3cf924",
+    "scatter": "fc59f8e0",
+    "water": "f3fd03bb",
+}
 SCHEMA = jsonschema.Draft202012Validator(
     json.loads((ROOT / "schemas/rules.schema.json").read_text())
 )
@@ -50,7 +59,7 @@ class SandTest(CommandTest):
 
 class Rules(SandTest):
     def test_shipped_sets_are_sound_and_never_change(self):
-        digest = hashlib.sha256()
+        digests = {}
         board = self.write("board.txt", ".9o.\n.oo.\n.#..\n....\n")
         for path in SHIPPED:
             self.tool("lvl-verify", "--strict", path)
@@ -58,8 +67,17 @@ class Rules(SandTest):
             by_name = self.values(board, "--steps", 9, "--rules", path.stem)
             self.assertEqual(by_name, self.values(board, "--steps", 9, "--rules", path))
             self.assertEqual(sum(map(sum, by_name)), 1200000)
-            digest.update(json.dumps([path.stem, json.loads(path.read_text())]).encode())
-        self.assertEqual(digest.hexdigest()[:16], "4ea60a04404de7d6")
+            content = json.dumps(json.loads(path.read_text())).encode()
+            digests[path.stem] = hashlib.sha256(content).hexdigest()[:8]
+        self.assertEqual(digests, DIGESTS)
+
+    def test_liquid_runs_out_of_a_silo_that_water_plugs(self):
+        board = self.write("board.txt", "." * 15 + "#9#" + "." * 15 + "\n" + "." * 33 + "\n")
+        silo = {
+            rules: self.values(board, "--steps", 99, "--rules", rules)[0][16]
+            for rules in ("water", "liquid")
+        }
+        self.assertEqual(silo, {"water": 800000, "liquid": 0})
 
     def test_a_wrong_symbol_or_length_names_its_place(self):
         wrong = rule_set(FALL, ("* * * * X * * o *", FALL[1]))
@@ -167,18 +185,87 @@ class Levels(SandTest):
         self.assertEqual([len(result["diagnostics"]) for result in results], [0, 1, 0, 0])
 
 
+class Numbers(SandTest):
+    def test_rows_of_mere_numbers_are_no_board(self):
+        for text in ("2345678\n", "234\n567\n", "23.5\n4.25\n"):
+            [result] = self.json_lines("lvl-verify", self.write("a.txt", text), status=1)
+            self.assertEqual(result["verdict"], "invalid")
+        for board in ("999\n...\n", ".#9#.\n.....\n", "#9#\n...\n"):
+            [result] = self.json_lines("lvl-verify", self.write("b.txt", board))
+            self.assertEqual(result["format"], "sand")
+        self.tool("lvl-verify", "--from", "sand", self.write("c.txt", "999\n"))
+
+
+# The plank in slot 1 sends the grain to the left.
+SLIDE = level([".o.", "...", "...", "..."], steps=9, slots=["1,2", "2,0"], place=1)
+SLIDE["goal"] = [{"area": "0,3", "min": 1}]
+
+
+class Puzzles(SandTest):
+    def lints(self, content):
+        [result] = self.json_lines("lvl-verify", "--lint", self.save(content))
+        return {problem["code"]: problem["message"] for problem in result["diagnostics"]}
+
+    def test_simulating_says_whether_the_goal_is_met(self):
+        for moves, solved, count in (((), False, 0), (("--play", "1"), True, 1)):
+            [result] = self.json_lines("lvl-sim", self.save(SLIDE), *moves)
+            self.assertEqual((result["solved"], result["goals"][0]), (solved, count))
+
+    def test_an_answer_that_changes_with_more_steps_is_unsettled(self):
+        self.assertNotIn("unsettled", self.lints(SLIDE))
+        early = {**SLIDE, "steps": 2, "goal": [{"area": "0,2", "min": 1}]}
+        self.assertIn("slot 1 wins at step 2 but not at step 3", self.lints(early)["unsettled"])
+        late = level(["o", *"." * 6], steps=2, slots=["0,1"], place=1, expect="solvable")
+        late["goal"] = [{"area": "0,6", "max": 0}]
+        self.assertIn("wins at step 2 but not at step 6", self.lints(late)["unsettled"])
+
+    def test_a_solution_that_needs_its_seed_is_lucky(self):
+        found = [
+            self.lints({**SLIDE, "rules": "scatter", "seed": seed, "goal": goal, "place": place})
+            for seed, goal, place in ((self.winning_seed(), SLIDE["goal"], 1), (0, [{"min": 1}], 0))
+        ]
+        self.assertRegex(found[0]["lucky"], r"loses under \d\d of the next 100 seeds.*\(0, 3\)")
+        self.assertNotIn("lucky", found[1])
+
+    def winning_seed(self):
+        name = self.save({**SLIDE, "rules": "scatter"})
+        for seed in range(20):
+            if self.json_lines("lvl-sim", name, "--play", 1, "--seed", seed)[0]["solved"]:
+                return seed
+        self.fail("no seed wins")
+
+    def test_a_step_says_where_its_plank_sends_the_sand(self):
+        [result] = self.json_lines("lvl-solve", "--explain", self.save(SLIDE))
+        [step] = [step for step in result["steps"] if "lands" in step]
+        self.assertEqual((step["slot"], step["side"], step["lands"]), (1, "left", [0, 3]))
+        self.assertEqual(result["margin"], 1)
+
+
 class Pictures(SandTest):
+    def test_a_puzzle_names_its_rules_and_what_its_silos_hold(self):
+        mud = json.loads((ROOT / "levels/rules/mud.json").read_text())
+        for rules, words in ((mud, "by the mud rules"), (rule_set(FALL, FALL), "2 rules of its")):
+            name = self.save({**SLIDE, "board": ["7.3", "o..", "...", "..."], "rules": rules})
+            svg = self.tool("lvl-render", name, "--to", "svg").stdout
+            texts = [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")]
+            self.assertLessEqual({"7", "3"}, set(texts))
+            self.assertIn(words, " ".join(texts))
+            self.assertIn("hold 8 and 3 grains", " ".join(texts))
+
     def test_a_board_is_shown_at_any_step(self):
         board = self.write("board.txt", "3\n.\n.\n")
         for flags in (("--steps", 2), ("--at-step", 2, "--steps", 50)):
             shown = self.tool("lvl-render", board, *flags).stdout
-            self.assertEqual(shown.split("\n")[:4], ["2", ".", "o", "After 2 steps."])
+            self.assertEqual(
+                shown.split("\n")[:4], ["2", ".", "o", "After 2 steps by the heap rules."]
+            )
 
     def test_values_are_shaded(self):
         split = rule_set(("O X O", "-0.3 -0.1 0.4"), size=(3, 1))
         name = self.save(level([".o..9"], rules=split, steps=1))
         self.assertIn("~o:.9", self.tool("lvl-render", name, "--view", "solution").stdout)
         svg = self.tool("lvl-render", name, "--view", "solution", "--to", "svg").stdout
+        self.assertIn("blue dot", svg)
         paths = ElementTree.fromstring(svg).findall(".//{*}path")
         self.assertGreaterEqual(len({str({**path.attrib, "d": ""}) for path in paths}), 4)
 
@@ -210,10 +297,73 @@ class Requests(SandTest):
         for options, words in (
             (("--rules", still), "move no sand"),
             (("--rules", wild), "diverges"),
-            (("--slots", 3, "--place", 4), "raise --slots"),
+            (("--slots", 3, "--place", 4), "more slots (--slots)"),
             (("--size", "8x8", "--slots", 30), "has room for"),
             (("--size", "8x8", "--cups", 8), "has room for"),
             (("--slots", 40, "--place", 10), "too many to prove"),
-            (("--budget", 1000), "raise --budget"),
+            (("--budget", 1000), "raise the budget"),
         ):
             self.assertIn(words, self.tool("lvl-gen", "sand", *options, status=1).stderr)
+
+    def test_fairness_gives_way_with_a_warning_unless_a_margin_is_demanded(self):
+        options = ("--size", "12x10", "--slots", 1, "--seed", 1)
+        self.assertIn("a dry place does not matter", self.tool("lvl-gen", "sand", *options).stderr)
+        refusal = self.tool("lvl-gen", "sand", *options, "--margin", 100, status=1).stderr
+        self.assertIn("only narrowly", refusal)
+        self.tool("lvl-gen", "sand", *options, "--margin", 5, "--dry", 0, "-o", "out.json")
+        self.assertGreaterEqual(self.json_lines("lvl-solve", "--grade", "out.json")[0]["margin"], 5)
+
+    def test_every_terrain_gives_fair_levels_whose_cups_stand(self):
+        for terrain in ("bins", "terraces", "valley", "towers", "funnel", "shelves"):
+            options = ("--terrain", terrain, "--slots", 6, "--place", 2, "--seed", 1)
+            self.tool("lvl-gen", "sand", *options, "-o", "out.json")
+            self.tool("lvl-verify", "--strict", "--lint", "out.json")
+            [made] = json.loads(self.read("out.json"))["levels"]
+            for goal in made["goal"]:
+                left, _, right, bottom = map(int, re.findall(r"\d+", goal["area"]))
+                below = [*made["board"], "#" * 24][bottom + 1]
+                self.assertEqual(set(below[left : right + 1]), {"#"})
+
+
+BASE = [
+    "...#9#....#9#...",
+    "...#9#....#9#...",
+    *["." * 16] * 8,
+    "...#...#....#...",
+    "...#...#....#...",
+]
+
+
+class Bases(SandTest):
+    def generate(self, base, *options):
+        self.tool("lvl-gen", "sand", "--base", base, "--seed", 1, *options, "-o", "out.json")
+        self.tool("lvl-verify", "--strict", "out.json")
+        return json.loads(self.read("out.json"))["levels"]
+
+    def test_levels_keep_the_board_and_differ_in_more_than_a_decoy(self):
+        base = self.write("base.txt", "\n".join(BASE))
+        levels = self.generate(base, "--count", 4, "--slots", 6, "--place", 2, "--rules", "water")
+        self.tool("lvl-verify", "--strict", "--lint", "out.json")
+        self.assertEqual([made["board"] for made in levels], [BASE] * 4)
+        essences = {
+            str([[made["slots"][slot - 1] for slot in made["solution"]], made["goal"]])
+            for made in levels
+        }
+        self.assertEqual(len(essences), 4)
+
+    def test_slots_goals_and_steps_of_the_base_stay(self):
+        goal = {"area": "0,10 -> 2,11", "min": 4}
+        base = level(BASE, steps=90, slots=["9,7 -> 12,7"], place=2, goal=[goal])
+        [made] = self.generate(self.save(base), "--slots", 5)
+        self.assertEqual((made["slots"][0], made["goal"][0]), (base["slots"][0], goal))
+        self.assertEqual((made["steps"], made["place"], len(made["slots"])), (90, 2, 5))
+
+    def test_a_hopeless_base_is_refused_with_the_place(self):
+        for base, words in (
+            (level(["." * 8] * 8), "no sand"),
+            (level(["." * 8] * 7 + ["..#o#..."]), "(3, 7)"),
+            (level(BASE, steps=9, goal=[{"area": "0,11 -> 3,11", "min": 4}]), "(0, 11) to (3, 11)"),
+            (level(["o.", ".."]), "2x2"),
+        ):
+            refusal = self.tool("lvl-gen", "sand", "--base", self.save(base), status=1).stderr
+            self.assertIn(words, refusal)

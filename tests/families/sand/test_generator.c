@@ -13,11 +13,13 @@ typedef struct request {
     unsigned place;
     unsigned cups;
     unsigned dry;
+    uint32_t version;
 } request;
 
 static const request requests[] = {
-    {"heap", "6", 2, 2, 1},  {"fall", "6", 3, 1, 0}, {"scatter", "5", 2, 1, 2},
-    {"water", "4", 3, 3, 0}, {"mud", "5", 1, 1, 1},
+    {"heap", "6", 2, 2, 1, 1},   {"fall", "6", 3, 1, 0, 1}, {"water", "4", 3, 3, 0, 1},
+    {"heap", "6", 2, 2, 1, 2},   {"fall", "6", 3, 1, 0, 2}, {"scatter", "5", 2, 1, 2, 2},
+    {"liquid", "4", 3, 3, 0, 2}, {"mud", "5", 1, 1, 1, 2},
 };
 
 static lvl_status set_option(option_value *values, const char *name, const char *text,
@@ -38,10 +40,11 @@ static lvl_status generate(const request *wanted, const char *size, arena *memor
     TRY(set_option(values, "dry", (char[]){(char)('0' + wanted->dry), '\0'}, memory));
     budget work = budget_of(0);
     candidate_request order = {.random = {7}, .work = &work, .memory = memory};
-    TRY(sand_generator.plan(values, sand_generator.version, work.left, memory, &order.plan, NULL));
+    TRY(sand_generator.plan(values, wanted->version, work.left, memory, &order.plan, NULL));
     do {
         *made = (candidate){0};
         TRY(sand_generator.make(&order, made));
+        order.attempt++;
     } while (made->rejection);
     return LVL_OK;
 }
@@ -100,7 +103,7 @@ START_TEST(a_level_keeps_every_promise) {
     ck_assert_ok(plain_sand_count(puzzle, 2, &work, &count));
     ck_assert_uint_eq(count, 1);
     unsigned grade;
-    ck_assert_ok(sand_grade(puzzle, made.answer, 1, &work, &grade));
+    ck_assert_ok(sand_grade(puzzle, made.answer, wanted->version, &work, &grade));
     ck_assert_uint_eq(made.grade, grade);
 
     const slot_set reached = find_reached_slots(puzzle, &memory);
@@ -114,7 +117,7 @@ static lvl_status generate_the_same_level(void *context) {
     arena memory = {0};
     candidate made;
     uint64_t signature = 0;
-    lvl_status status = generate(&(request){"fall", "2", 1, 1, 0}, "8x8", &memory, &made);
+    lvl_status status = generate(&(request){"fall", "2", 1, 1, 0, 2}, "8x8", &memory, &made);
     if (status == LVL_OK)
         status = sand_signature(made.puzzle, &signature);
     if (status == LVL_OK && *expected == 0)

@@ -180,8 +180,9 @@ static bool starts_with_link_or_saved_game(const source *text) {
         return false;
     first = pipes_unquote(first);
     const span id = pipes_unlink(first).text;
-    return pipes_is_saved_net(first) ||
-           (id.size < first.text.size && id.size > 0 && is_digit(id.data[0]));
+    /* A '#' and a digit also meet in a drawn board, which has no size such as 5x5 after them. */
+    return pipes_is_saved_net(first) || (id.size < first.text.size && id.size > 0 &&
+                                         is_digit(id.data[0]) && memchr(id.data, 'x', id.size));
 }
 
 static lvl_status net_likeness(const source *text, unsigned *score) {

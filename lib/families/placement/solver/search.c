@@ -88,6 +88,15 @@ static lvl_status hand_over(tally *wins, lvl_status status, search_result *resul
     return status;
 }
 
+size_t placement_next_trials(subset_walk *walk, placement_trial *trials, size_t most) {
+    size_t count = 0;
+    for (; count < most && !walk->finished; count++) {
+        trials[count].filled = (slot_set){0};
+        subset_walk_next(walk, &trials[count].filled);
+    }
+    return count;
+}
+
 static lvl_status search_batches(const placement_simulator *simulator, placement_trial *trials,
                                  tally *wins) {
     const placement *task = simulator->task;
@@ -95,11 +104,7 @@ static lvl_status search_batches(const placement_simulator *simulator, placement
     subset_walk walk;
     subset_walk_start(&walk, &slots, task->place);
     while (!walk.finished && !has_enough(wins)) {
-        size_t count = 0;
-        for (; count < simulator->batch_size && !walk.finished; count++) {
-            trials[count].filled = (slot_set){0};
-            subset_walk_next(&walk, &trials[count].filled);
-        }
+        const size_t count = placement_next_trials(&walk, trials, simulator->batch_size);
         TRY(placement_simulate(simulator, trials, count, wins->request->work));
         for (size_t i = 0; i < count; i++)
             TRY(settle_trial(wins, task, &trials[i]));

@@ -7,6 +7,9 @@
 #include "families/placement/solver/simulator.h"
 #include "families/placement/solver/subsets.h"
 
+/* Gives up to `most` trials the walk's next placements, and returns how many. */
+size_t placement_next_trials(subset_walk *walk, placement_trial *trials, size_t most);
+
 /* For a family that can only judge whole placements, so that each is a class of its own. They go to
  * the simulator in full batches, fewest planks first and then in dictionary order: neighbours in a
  * batch share all but their last planks. */

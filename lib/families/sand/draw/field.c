@@ -1,11 +1,14 @@
 #include "families/sand/draw/field.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FAINTEST = SAND_UNIT / 10, /* less than this, either way, is not shown */
     CELL_DEFICIT = '~',
     SHADED = '%',
+    DIGIT_HEIGHT = 7,
+    FEWEST_PIXELS_FOR_DIGITS = 12,
 };
 
 /* The values above `above`, up to and including `most`. Later layers lie over earlier ones. Sand
@@ -52,7 +55,15 @@ lvl_status sand_snapshot_new(const sand_puzzle *puzzle, const sand_field *field,
     return field->diverged ? LVL_OK : sand_field_measure(field, &puzzle->task, work, amounts);
 }
 
-void sand_draw_shades(const sand_field *field, const snapshot *shot, panel *area,
+static void draw_digits(const snapshot *shot, panel *area) {
+    for (point at = {.y = shot->window.top}; at.y <= shot->window.bottom; at.y++)
+        for (at.x = shot->window.left; at.x <= shot->window.right; at.x++)
+            if (is_digit(*snapshot_cell(shot, at)))
+                panel_text(area, box_centre(snapshot_box(shot, area_between(at, at))), DIGIT_HEIGHT,
+                           INK_ON_SAND, "%c", *snapshot_cell(shot, at));
+}
+
+void sand_draw_shades(const sand_field *field, const snapshot *shot, bool is_still, panel *area,
                       picture *drawing) {
     snapshot mask = *shot;
     mask.cells = malloc(sand_field_size(field));
@@ -60,7 +71,13 @@ void sand_draw_shades(const sand_field *field, const snapshot *shot, panel *area
         picture_fail(drawing);
         return;
     }
+    const bool has_digits =
+        is_still && !panel_is_bare(area) && snapshot_cell_pixels(shot) >= FEWEST_PIXELS_FOR_DIGITS;
     for (size_t layer = 0; layer < COUNT_OF(layers); layer++) {
+        const bool is_debt = layers[layer].most < 0;
+        const bool is_core = layers[layer].above > SAND_UNIT;
+        if ((is_debt && shot->task->has_goal) || (is_core && has_digits))
+            continue;
         for (size_t i = 0; i < sand_field_size(field); i++) {
             const int64_t value = field->values[i];
             const bool is_in = value > layers[layer].above && value <= layers[layer].most;
@@ -72,4 +89,17 @@ void sand_draw_shades(const sand_field *field, const snapshot *shot, panel *area
             snapshot_draw_dots(&mask, SHADED, layers[layer].colour, layers[layer].dot_size, area);
     }
     free(mask.cells);
+    if (has_digits)
+        draw_digits(shot, area);
+}
+
+void sand_caption_traces(const snapshot *shot, picture *drawing) {
+    const size_t size = (size_t)area_size(shot->window);
+    const bool has_glyphs = picture_medium(drawing) == MEDIUM_GLYPHS;
+    if (memchr(shot->cells, SNAPSHOT_DUST, size))
+        picture_caption(drawing, "%s is too little to count as sand.",
+                        has_glyphs ? "A ':'" : "A small dot");
+    if (memchr(shot->cells, CELL_DEFICIT, size) && (has_glyphs || !shot->task->has_goal))
+        picture_caption(drawing, "%s is a cell that gave more than it had.",
+                        has_glyphs ? "A '~'" : "A blue dot");
 }

@@ -1,5 +1,6 @@
 #include "families/sand/draw/views.h"
 
+#include "families/sand/draw/captions.h"
 #include "families/sand/draw/field.h"
 #include "families/sand/draw/rule_set.h"
 #include "families/sand/rules/automaton/pour.h"
@@ -35,15 +36,6 @@ static lvl_status snapshot_at(viewer *view, const solution *answer, uint32_t ste
     return LVL_OK;
 }
 
-static void caption_steps(const viewer *view, uint32_t step) {
-    const sand_puzzle *puzzle = view->puzzle;
-    if (step > 0)
-        picture_caption(view->drawing, "After %u step%s.", step, step == 1 ? "" : "s");
-    else if (puzzle->task.has_goal)
-        picture_caption(view->drawing, "The sand runs for %u step%s.", puzzle->steps,
-                        puzzle->steps == 1 ? "" : "s");
-}
-
 static lvl_status draw_moment(viewer *view, const solution *answer, uint32_t step) {
     snapshot shot;
     TRY(snapshot_at(view, answer, step, &shot));
@@ -51,10 +43,11 @@ static lvl_status draw_moment(viewer *view, const solution *answer, uint32_t ste
         snapshot_draw(&shot, view->drawing);
     } else {
         panel *area = snapshot_begin_shapes(&shot, view->drawing);
-        sand_draw_shades(&view->pour.field, &shot, area, view->drawing);
+        sand_draw_shades(&view->pour.field, &shot, true, area, view->drawing);
         snapshot_finish_shapes(&shot, area);
     }
-    caption_steps(view, step);
+    TRY(sand_caption_run(view->puzzle, step, view->drawing));
+    sand_caption_traces(&shot, view->drawing);
     snapshot_caption(&shot, view->drawing);
     picture_describe(view->drawing,
                      "A %d by %d board of sand at step %u, with %u of %u slots filled.",
@@ -82,7 +75,7 @@ static lvl_status draw_change(viewer *view) {
     if (status == LVL_OK)
         status = snapshot_at(&other, NULL, 0, &shots[1]);
     if (status == LVL_OK) {
-        caption_steps(view, 0);
+        TRY(sand_caption_run(view->puzzle, 0, view->drawing));
         snapshot_draw_change(&shots[0], &shots[1], view->drawing);
         picture_describe(view->drawing, "A %d by %d board of sand.", view->puzzle->board.width,
                          view->puzzle->board.height);
@@ -127,11 +120,12 @@ static lvl_status draw_animation(viewer *view) {
             panel_begin_group(area, &(motion){.frames = (keyframe[]){{start - 1, .fade = INVISIBLE},
                                                                      {.milliseconds = start}},
                                               .frame_count = 2});
-        sand_draw_shades(&view->pour.field, &shot, area, view->drawing);
+        sand_draw_shades(&view->pour.field, &shot, false, area, view->drawing);
         panel_end_group(area);
     }
     snapshot_finish_shapes(&shot, area);
-    caption_steps(view, puzzle->steps);
+    TRY(sand_caption_run(view->puzzle, puzzle->steps, view->drawing));
+    sand_caption_traces(&shot, view->drawing);
     snapshot_caption(&shot, view->drawing);
     picture_describe(view->drawing, "Sand running for %u steps on a %d by %d board.", puzzle->steps,
                      puzzle->board.width, puzzle->board.height);
@@ -157,8 +151,8 @@ lvl_status sand_draw(const void *puzzle, const view_request *request, picture *d
                      lvl_diagnostics *problems) {
     const sand_puzzle *level = puzzle;
     /* A rule file has nothing else to show. */
-    const bool is_only_rules =
-        !level->task.has_goal && level->steps == 0 && sand_board_is_blank(&level->board);
+    const bool is_only_rules = !level->task.has_goal && level->steps == 0 &&
+                               sand_board_is_clear(&level->board, sand_board_area(&level->board));
     if (request->kind == VIEW_RULES || is_only_rules) {
         sand_draw_rules(&level->rules, drawing);
         return LVL_OK;

@@ -12,7 +12,7 @@ enum {
     SAND_READ_OPTION_COUNT,
 };
 
-#define SAND_RULES_HELP "a rule file, or heap, fall, scatter, water or mud"
+#define SAND_RULES_HELP "a rule file, or heap, fall, scatter, water, liquid or mud"
 
 extern const char *const sand_keys[];
 extern const option sand_read_options[SAND_READ_OPTION_COUNT];

@@ -16,12 +16,16 @@ static const char water[] = {
 static const char mud[] = {
 #include "rules/mud.inc"
 };
+static const char liquid[] = {
+#include "rules/liquid.inc"
+};
 
-const char *const sand_shipped_names[] = {"heap", "fall", "scatter", "water", "mud", NULL};
+const char *const sand_shipped_names[] = {"heap", "fall",   "scatter", "water",
+                                          "mud",  "liquid", NULL};
 
 static const span shipped_texts[] = {
     {heap, sizeof heap},   {fall, sizeof fall}, {scatter, sizeof scatter},
-    {water, sizeof water}, {mud, sizeof mud},
+    {water, sizeof water}, {mud, sizeof mud},   {liquid, sizeof liquid},
 };
 
 _Static_assert(COUNT_OF(sand_shipped_names) == COUNT_OF(shipped_texts) + 1, "a text for each name");

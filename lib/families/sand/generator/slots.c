@@ -7,8 +7,8 @@ enum {
     TRIES_PER_POUR = 60,
     /* After this many tries a slot may be short, and lie right above or below another. */
     ROOMY_TRIES = 40,
+    LONG_TRIES = 54,
     UPRIGHT_PERCENT = 10,
-    BREADTH_PER_PLANK_CELL = 8,
     LOOKS_PER_POUR = 128,
 };
 
@@ -23,8 +23,7 @@ typedef struct slot_layer {
     uint32_t passed_count;
 } slot_layer;
 
-slot_set layout_random_planks(const sand_layout *layout, unsigned count, rng *random) {
-    const unsigned slots = layout->puzzle.task.slot_count;
+slot_set layout_random_planks(unsigned slots, unsigned count, rng *random) {
     slot_set planks = {0};
     while (slot_set_size(&planks) < MIN(count, slots))
         slot_set_add(&planks, rng_below(random, slots));
@@ -62,25 +61,45 @@ static lvl_status trace_pour(slot_layer *layer, const slot_set *planks) {
 }
 
 /* Along the flow, through a cell that sand passed. */
-static cell_area propose(slot_layer *layer, bool roomy) {
+static cell_area propose(slot_layer *layer, unsigned tries) {
     const sand_plan *plan = layer->layout->plan;
     const point at = layer->passed[rng_below(layer->random, layer->passed_count)];
-    const int32_t usual = MAX(layout_breadth(plan) / BREADTH_PER_PLANK_CELL, 2);
-    const bool upright = plan->flow.spreads && rng_percent(layer->random, UPRIGHT_PERCENT);
-    const int32_t length = roomy && !upright ? rng_between(layer->random, usual, 2 * usual)
-                                             : rng_between(layer->random, 2, usual);
+    const int32_t usual = layout_plank_length(plan);
+    const bool is_plain = layer->layout->is_plain;
+    /* Upright and short planks seldom matter, which a player would soon learn. So only plain
+     * layouts have the first, and others the second only where they are crowded. */
+    const bool upright =
+        plan->flow.spreads && is_plain && rng_percent(layer->random, UPRIGHT_PERCENT);
+    const bool is_long = tries < (is_plain ? ROOMY_TRIES : LONG_TRIES) && !upright;
+    const int32_t length = is_long ? rng_between(layer->random, usual, 2 * usual)
+                                   : rng_between(layer->random, 2, usual);
     const int32_t before = rng_between(layer->random, 0, length - 1);
     const int32_t after = length - 1 - before;
     return upright ? (cell_area){at.x, at.y - before, at.x, at.y + after}
                    : (cell_area){at.x - before, at.y, at.x + after, at.y};
 }
 
+/* A plank there would be a mere lid on a bin, or a plug under the sand. */
+static bool is_lid_or_plug(const sand_layout *layout, cell_area slot) {
+    const cell_area with_below = {slot.left, slot.top, slot.right, slot.bottom + 1};
+    for (unsigned i = 0; i < layout->bin_count; i++)
+        if (!area_is_empty(area_shared(layout_turn(layout->plan, with_below), layout->bins[i])))
+            return true;
+    for (int32_t x = slot.left; x <= slot.right; x++)
+        if (sand_cell_units(layout_cell(layout->plan, &layout->puzzle.board, x, slot.top - 1)) > 0)
+            return true;
+    return false;
+}
+
 static bool has_room(const sand_layout *layout, cell_area slot, bool roomy) {
     const cell_area zone = layout_slot_zone(layout->plan);
     const cell_area with_gap = {slot.left - 1, slot.top - roomy, slot.right + 1,
                                 slot.bottom + roomy};
-    return slot.top >= zone.top && slot.bottom <= zone.bottom &&
-           layout_is_clear(layout, layout_turn(layout->plan, slot)) &&
+    /* In the top row a plank can jam the silo above it. */
+    const int32_t top = zone.top + (roomy && !layout->is_plain);
+    return slot.top >= top && slot.bottom <= zone.bottom &&
+           sand_board_is_clear(&layout->puzzle.board, layout_turn(layout->plan, slot)) &&
+           !is_lid_or_plug(layout, slot) &&
            !layout_meets_slot(layout, layout_turn(layout->plan, with_gap));
 }
 
@@ -88,10 +107,10 @@ static lvl_status try_to_add_slot(slot_layer *layer, arena *memory) {
     placement *task = &layer->layout->puzzle.task;
     /* One plank short of the most, so that the new slot could be filled too. The first slots thus
      * form a chain, each catching what the ones before it turned aside. */
-    const slot_set planks = layout_random_planks(layer->layout, task->place - 1, layer->random);
+    const slot_set planks = layout_random_planks(task->slot_count, task->place - 1, layer->random);
     TRY(trace_pour(layer, &planks));
     for (unsigned i = 0; i < TRIES_PER_POUR && layer->passed_count > 0; i++) {
-        const cell_area along = propose(layer, i < ROOMY_TRIES);
+        const cell_area along = propose(layer, i);
         if (!has_room(layer->layout, along, i < ROOMY_TRIES))
             continue;
         const cell_area slot = layout_turn(layer->layout->plan, along);
@@ -116,11 +135,14 @@ lvl_status layout_lay_slots(sand_layout *layout, sand_pour *pour, rng *random, b
         return LVL_ERROR_MEMORY;
     placement *task = &layout->puzzle.task;
     task->slots = layer.slots;
+    const placement *given = &layout->plan->given;
+    for (; task->slot_count < given->slot_count; task->slot_count++)
+        layer.slots[task->slot_count] = given->slots[task->slot_count];
     for (unsigned pours = 0; task->slot_count < wanted; pours++) {
         if (pours > POURS_PER_SLOT * task->slot_count)
             return LVL_OK;
         TRY(try_to_add_slot(&layer, memory));
     }
-    rock_paths_sort(layer.slots, wanted);
+    rock_paths_sort(layer.slots + given->slot_count, wanted - given->slot_count);
     return LVL_OK;
 }

@@ -5,12 +5,12 @@
 #include "families/sand/generator/layout.h"
 #include "families/sand/rules/automaton/pour.h"
 
-/* Gives the layout the plan's number of slots, in reading order, or fewer if the sand passes too
- * few places. `pour` is of the layout's puzzle. */
+/* Gives the layout the plan's number of slots, the base's and then new ones in reading order, or
+ * fewer if the sand passes too few places. `pour` is of the layout's puzzle. */
 lvl_status layout_lay_slots(sand_layout *layout, sand_pour *pour, rng *random, budget *work,
                             arena *memory);
 
-/* A random set of `count` of the layout's slots, or all of them if it has no more. */
-slot_set layout_random_planks(const sand_layout *layout, unsigned count, rng *random);
+/* A random set of `count` of the first `slots` slots, or all of them if they are no more. */
+slot_set layout_random_planks(unsigned slots, unsigned count, rng *random);
 
 #endif

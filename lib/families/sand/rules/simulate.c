@@ -59,6 +59,12 @@ static lvl_status simulate(const sand_puzzle *puzzle, const simulation_request *
 
     doc_put_unsigned(facts, "filled", sand_field_count(&pour.field, AREA_EVERYWHERE));
     write_total(&pour.field, facts);
+    uint64_t *amounts = ARENA_ARRAY(memory, uint64_t, puzzle->task.goal_count);
+    if (!amounts)
+        return LVL_ERROR_MEMORY;
+    TRY(sand_field_measure(&pour.field, &puzzle->task, request->work, amounts));
+    if (puzzle->task.has_goal)
+        placement_put_outcome(&puzzle->task, amounts, facts);
     if (request->with_values)
         write_values(&pour.field, facts);
     if (!drawing)

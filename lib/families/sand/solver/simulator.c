@@ -147,3 +147,7 @@ void sand_simulator_close(placement_simulator *simulator) {
         arena_free(&pool->workers[i].memory);
     free(pool);
 }
+
+const sand_puzzle *sand_simulator_puzzle(const void *context) {
+    return ((const worker_pool *)context)->puzzle;
+}

@@ -16,4 +16,7 @@ lvl_status sand_simulator_open(const sand_puzzle *puzzle, sand_simulator_options
                                placement_simulator *simulator);
 void sand_simulator_close(placement_simulator *simulator);
 
+/* Of a simulator's context, for its other hooks. */
+const sand_puzzle *sand_simulator_puzzle(const void *context);
+
 #endif

@@ -24,6 +24,25 @@ void sand_board_fill(sand_board *board, cell_area area, char cell) {
         memset(sand_board_cell(board, area.left, y), cell, (size_t)area_width(area));
 }
 
+bool sand_board_is_clear(const sand_board *board, cell_area area) {
+    if (area.left < 0 || area.top < 0 || area.right >= board->width || area.bottom >= board->height)
+        return false;
+    for (int32_t y = area.top; y <= area.bottom; y++)
+        for (int32_t x = area.left; x <= area.right; x++)
+            if (*sand_board_cell(board, x, y) != CELL_EMPTY)
+                return false;
+    return true;
+}
+
+uint64_t sand_board_room(const sand_board *board, cell_area area) {
+    const cell_area inside = area_shared(area, sand_board_area(board));
+    uint64_t room = 0;
+    for (int32_t y = inside.top; y <= inside.bottom; y++)
+        for (int32_t x = inside.left; x <= inside.right; x++)
+            room += *sand_board_cell(board, x, y) != CELL_WALL;
+    return room;
+}
+
 static lvl_status check_cells(text_line row, lvl_diagnostics *problems) {
     for (size_t x = 0; x < row.text.size; x++) {
         if (sand_is_cell(row.text.data[x]))
@@ -68,11 +87,4 @@ lvl_status sand_board_parse(text_lines rows, position at, arena *memory, sand_bo
     for (int32_t y = 0; y < board->height; y++)
         memcpy(sand_board_cell(board, 0, y), rows.items[y].text.data, (size_t)board->width);
     return LVL_OK;
-}
-
-bool sand_board_is_blank(const sand_board *board) {
-    for (size_t i = 0; i < sand_board_size(board); i++)
-        if (board->cells[i] != CELL_EMPTY)
-            return false;
-    return true;
 }

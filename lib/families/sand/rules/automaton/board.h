@@ -66,11 +66,14 @@ lvl_status sand_board_copy(const sand_board *board, arena *memory, sand_board *t
 /* `area` is on the board. */
 void sand_board_fill(sand_board *board, cell_area area, char cell);
 
+/* Whether `area` lies on the board and holds neither wall nor sand. */
+bool sand_board_is_clear(const sand_board *board, cell_area area);
+
+/* The cells of `area` that are on the board and no wall. */
+uint64_t sand_board_room(const sand_board *board, cell_area area);
+
 /* `at` is where to complain if there are no rows. */
 lvl_status sand_board_parse(text_lines rows, position at, arena *memory, sand_board *board,
                             lvl_diagnostics *problems);
-
-/* Whether it has neither sand nor walls. */
-bool sand_board_is_blank(const sand_board *board);
 
 #endif
