@@ -1,35 +1,42 @@
 #include "cli/cli.h"
 
-static void write_result(cli *run, const lvl_text *text) {
-    const bool whole = run->exit == CLI_EXIT_DONE;
-    if (!run->output_path) {
-        if (!run->json)
-            cli_write(run, text->data, text->size);
-    } else if (whole || (run->force && text->size > 0)) {
-        if (run->output_is_input)
-            run->backup = LVL_BACKUP_FOR_ANY_KEY;
-        cli_save_pack(run, text);
-    } else {
+static void write_result(cli *run) {
+    const bool has_levels = run->pack.stream != NULL;
+    if (run->output_is_input)
+        run->backup = LVL_BACKUP_FOR_ANY_KEY;
+    if (run->output_path && run->exit != CLI_EXIT_DONE && !(run->force && has_levels))
         cli_note(run, "%s was not written, since it would lack a level; --force writes the rest",
                  run->output_path);
-    }
+    else if (run->output_path || !run->json)
+        cli_save_pack(run, &(lvl_text){0});
 }
 
-static void convert(cli *run, const char *format) {
-    lvl_pack *pack = cli_read_inputs(run);
-    if (pack && cli_may_rewrite(run, pack)) {
-        lvl_run_options how = cli_run_options(run);
-        how.on_result = cli_take_result_aside;
-        cli_progress_start(run, "converting");
-        lvl_text text = {0};
-        if (cli_names_folder(run->output_path))
-            cli_check(run, lvl_convert_files(pack, run->output_path, cli_write_in_folder, format,
-                                             &how, run->problems));
-        else if (cli_check(run, lvl_convert_pack(&text, pack, format, &how, run->problems)))
-            write_result(run, &text);
-        lvl_text_free(&text);
+/* True if a text now waits to be written. */
+static bool convert_pack(cli *run, const lvl_pack *pack, const char *format) {
+    lvl_run_options how = cli_run_options(run);
+    how.on_result = cli_take_result_aside;
+    how.on_text = cli_take_text;
+    cli_progress_start(run, "converting");
+    if (cli_names_folder(run->output_path)) {
+        cli_check(run, lvl_convert_files(pack, run->output_path, cli_write_in_folder, format, &how,
+                                         run->problems));
+        return false;
     }
+    lvl_text empty;
+    const bool converted =
+        cli_check(run, lvl_convert_pack(&empty, pack, format, &how, run->problems));
+    lvl_text_free(&empty);
+    return converted;
+}
+
+/* The pack is freed first, since replacing a file means reading it. */
+static void convert(cli *run, const char *format) {
+    run->large_from = CLI_LARGE_PACK;
+    lvl_pack *pack = cli_read_inputs(run);
+    const bool has_text = pack && cli_may_rewrite(run, pack) && convert_pack(run, pack, format);
     lvl_pack_free(pack);
+    if (has_text)
+        write_result(run);
 }
 
 int main(int argc, char **argv) {

@@ -41,6 +41,7 @@ int main(int argc, char **argv) {
         job.options.budget = run.budget;
         job.options.picture = !quiet;
         job.how = cli_run_options(&run);
+        run.large_from = CLI_LARGE_PACK;
         cli_read_in_batches(&run, simulate_batch, &job);
     }
     return cli_finish(&run);

@@ -34,6 +34,7 @@ int main(int argc, char **argv) {
     cli run;
     if (cli_start(&run, &tool, argc, argv)) {
         options.budget = run.budget;
+        run.large_from = CLI_LARGE_PACK;
         cli_read_in_batches(&run, solve_batch, &options);
     }
     return cli_finish(&run);

@@ -23,6 +23,11 @@
 /* For a report of plain text or, with --json, JSON Lines. */
 #define CLI_REPORT_ENDINGS ".yaml .yml .json .jsonl .ndjson .md"
 
+/* Below this size, a pack is read faster if all its levels are in memory. */
+#define CLI_LARGE_PACK (UINT64_C(32) << 20)
+/* For comparing, where the other pack may be far larger and both must fit. */
+#define CLI_LARGE_PACK_OF_TWO (UINT64_C(4) << 20)
+
 typedef enum cli_exit {
     CLI_EXIT_DONE = 0,
     CLI_EXIT_FAILED = 1,
@@ -114,6 +119,7 @@ typedef struct cli {
 
     lvl_diagnostics *problems; /* for library calls; cli_check prints and clears it */
     cli_exit exit;
+    uint64_t large_from; /* as in lvl_read_options; a tool sets it before it reads */
     bool output_is_input;
     bool abandoned; /* the output is incomplete, so no file is replaced by it */
 
@@ -122,6 +128,7 @@ typedef struct cli {
     void (*on_unread)(const char *path, const char *message, void *context);
     void *unread_context;
 
+    cli_spool pack;     /* what cli_take_text was given */
     cli_spool gathered; /* for -o */
     lvl_backup backup;  /* of the file that it replaces */
     int output_error;   /* the errno of the first write that failed */
@@ -184,7 +191,11 @@ bool cli_names_folder(const char *path);
 /* cli_write_file, after making the folders on the way. Its context is the cli. */
 lvl_write_fn cli_write_in_folder;
 
-/* Writes levels as the whole output, now. A file that would lose something is backed up first. */
+/* Holds the pieces of a pack until cli_save_pack. Its context is the cli. */
+lvl_text_fn cli_take_text;
+
+/* Writes those pieces and `text` as the whole output, now. A file that would lose something is
+ * backed up first. */
 bool cli_save_pack(cli *run, const lvl_text *text);
 
 /* Appends what a spool holds, and frees it. */

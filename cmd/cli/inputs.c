@@ -23,6 +23,7 @@ lvl_read_options cli_read_options(const cli *run) {
     lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options);
     options.format = run->from;
     options.select = run->select;
+    options.large_from = run->large_from;
     options.settings = run->settings;
     options.setting_count = run->setting_count;
     return options;

@@ -81,8 +81,8 @@ bool cli_write_in_folder(const char *path, const lvl_text *content, void *contex
     return cli_write_file(context, path, content);
 }
 
-static bool commit_gathered_output(cli *run) {
-    FILE *text = cli_spool_rewind(&run->gathered);
+static bool commit(cli *run, cli_spool *spool) {
+    FILE *text = cli_spool_rewind(spool);
     if (!text)
         cli_note_output_error(run);
     cli_flush_output(run);
@@ -94,7 +94,7 @@ static bool commit_gathered_output(cli *run) {
         pthread_sigmask(SIG_SETMASK, &before, NULL);
         written = cli_check(run, status);
     }
-    cli_spool_free(&run->gathered);
+    cli_spool_free(spool);
     return written;
 }
 
@@ -109,17 +109,26 @@ static lvl_backup backup_for_pack(const cli *run) {
     return run->output_is_input && !is_pack ? LVL_BACKUP_FOR_ANY_KEY : LVL_BACKUP_FOR_COMMENTS;
 }
 
+bool cli_take_text(const char *data, size_t size, void *context) {
+    cli *run = context;
+    FILE *stream = cli_spool_stream(&run->pack);
+    if (!stream || (size > 0 && fwrite(data, 1, size, stream) != size))
+        cli_note_output_error(run);
+    return run->output_error == 0;
+}
+
 bool cli_save_pack(cli *run, const lvl_text *text) {
-    const bool written = cli_write(run, text->data, text->size);
     if (!run->output_path)
-        return written && fflush(stdout) == 0;
+        return cli_write_spool(run, &run->pack) && cli_write(run, text->data, text->size) &&
+               fflush(stdout) == 0;
     run->backup = backup_for_pack(run);
-    return commit_gathered_output(run);
+    return cli_take_text(text->data, text->size, run) && commit(run, &run->pack);
 }
 
 void cli_close_output(cli *run) {
+    cli_spool_free(&run->pack);
     if (run->gathered.stream)
-        commit_gathered_output(run);
+        commit(run, &run->gathered);
     cli_flush_output(run);
     /* A reader such as `head` leaving early is no news to the user. */
     if (run->output_error == EPIPE)

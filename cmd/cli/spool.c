@@ -1,15 +1,32 @@
 #include "cli/spool.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
-    MOST_IN_MEMORY = 1 << 20,
+    MOST_IN_MEMORY = 4 << 20,
 };
+
+/* Not tmpfile, which ignores TMPDIR. */
+static FILE *open_nameless_file(void) {
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/lvlkit-XXXXXX", folder && folder[0] ? folder : "/tmp");
+    const int descriptor = mkstemp(path);
+    if (descriptor < 0)
+        return NULL;
+    unlink(path);
+    FILE *file = fdopen(descriptor, "w+b");
+    if (!file)
+        close(descriptor);
+    return file;
+}
 
 /* Without room for a temporary file, the text stays where it is. */
 static void move_to_disk(cli_spool *spool) {
     spool->has_tried_disk = true;
-    FILE *file = fflush(spool->stream) == 0 && !ferror(spool->stream) ? tmpfile() : NULL;
+    FILE *file = fflush(spool->stream) == 0 && !ferror(spool->stream) ? open_nameless_file() : NULL;
     if (!file)
         return;
     fwrite(spool->text, 1, spool->size, file);

@@ -24,12 +24,7 @@ static void print_note(const char *note, void *context) {
 
 /* With --json the lines go to standard output, and -o still takes the pack. */
 static bool take_result(const lvl_result *result, void *context) {
-    cli *run = context;
-    if (!run->json) {
-        cli_print_diagnostics(run, result->diagnostics);
-        return true;
-    }
-    cli_progress_clear(run);
+    cli_progress_clear(context);
     return fputs(result->report, stdout) != EOF;
 }
 
@@ -49,7 +44,8 @@ static bool make_text(cli *run, const generation *asked, const lvl_recipe *recip
     options.summarise = !asked->quiet && !asked->check_path;
 
     lvl_run_options how = cli_run_options(run);
-    how.on_result = asked->check_path ? NULL : take_result;
+    how.on_result = run->json && !asked->check_path ? take_result : NULL;
+    how.on_text = asked->check_path ? NULL : cli_take_text;
     cli_progress_start(run, "generating");
     return cli_check(run, lvl_generate_text(text, recipe, &options, &how, run->problems));
 }
@@ -88,9 +84,10 @@ static void make_with_journal_beside(cli *run, const generation *asked, const lv
 /* The text is read under the kept file's name, from which a format without ids takes them. */
 static void compare(cli *run, const generation *asked, const lvl_text *made, const lvl_pack *kept) {
     const char *path = asked->check_path;
+    const lvl_read_options reading = {.size = sizeof reading, .large_from = CLI_LARGE_PACK};
     lvl_pack *fresh = lvl_pack_new();
     const lvl_status status =
-        fresh ? lvl_pack_add_bytes(fresh, path, made->data, made->size, NULL, run->problems)
+        fresh ? lvl_pack_add_bytes(fresh, path, made->data, made->size, &reading, run->problems)
               : LVL_ERROR_MEMORY;
     if (cli_check(run, status)) {
         lvl_survey_options options = LVL_OPTIONS_INIT(lvl_survey_options);
@@ -138,8 +135,9 @@ static void follow_recipe(cli *run, const generation *asked) {
 static bool read_into(cli *run, lvl_pack **pack, const char *path) {
     if (!path)
         return true;
-    return cli_check(run, *pack ? lvl_pack_add_file(*pack, path, NULL, run->problems)
-                                : lvl_pack_read_file(pack, path, NULL, run->problems));
+    const lvl_read_options options = {.size = sizeof options, .large_from = CLI_LARGE_PACK};
+    return cli_check(run, *pack ? lvl_pack_add_file(*pack, path, &options, run->problems)
+                                : lvl_pack_read_file(pack, path, &options, run->problems));
 }
 
 void generate(cli *run, generation *asked) {

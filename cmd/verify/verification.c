@@ -141,6 +141,7 @@ static lvl_status verify(verification *state, const lvl_pack *pack,
 void verify_and_report(cli *run, const lvl_verify_options *options, report_format format,
                        bool quiet) {
     verification state = {.run = run, .format = format, .quiet = quiet};
+    run->large_from = CLI_LARGE_PACK;
     run->on_unread = take_unread;
     run->unread_context = &state;
     lvl_pack *pack = cli_read_inputs(run);

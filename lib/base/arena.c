@@ -95,6 +95,13 @@ char *arena_string(arena *memory, const char *text, size_t size) {
     return copy;
 }
 
+size_t arena_size(const arena *memory) {
+    size_t size = 0;
+    for (const arena_block *block = memory->newest; block; block = block->older)
+        size += block->size;
+    return size;
+}
+
 void arena_free(arena *memory) {
     arena_block *block = memory->newest;
     *memory = (arena){0};

@@ -22,6 +22,9 @@ void *arena_alloc(arena *memory, size_t count, size_t item_size);
 void *arena_copy(arena *memory, const void *items, size_t count, size_t item_size);
 char *arena_string(arena *memory, const char *text, size_t size);
 
+/* The bytes that it has taken from the system. */
+size_t arena_size(const arena *memory);
+
 /* Releases everything, and leaves the arena ready for use. */
 void arena_free(arena *memory);
 

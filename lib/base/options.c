@@ -13,7 +13,7 @@ ENDS_WITH_RELEASE(lvl_edit_options, 1);
 ENDS_WITH_RELEASE(lvl_game_options, 2);
 ENDS_WITH_RELEASE(lvl_generate_options, 2);
 ENDS_WITH_RELEASE(lvl_play_options, 1);
-ENDS_WITH_RELEASE(lvl_read_options, 1);
+ENDS_WITH_RELEASE(lvl_read_options, 2);
 ENDS_WITH_RELEASE(lvl_render_options, 2);
 ENDS_WITH_RELEASE(lvl_repair_options, 2);
 ENDS_WITH_RELEASE(lvl_request, 2);

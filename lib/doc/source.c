@@ -132,7 +132,7 @@ static span line_at(const source *decoded, size_t index) {
     return span_slice(text, decoded->line_starts[index], end);
 }
 
-position source_position(const source *decoded, size_t offset) {
+uint32_t source_line_number(const source *decoded, size_t offset) {
     size_t low = 0;
     size_t high = decoded->line_count;
     while (high - low > 1) {
@@ -142,8 +142,14 @@ position source_position(const source *decoded, size_t offset) {
         else
             high = middle;
     }
-    const span before = span_slice(buffer_view(&decoded->text), decoded->line_starts[low], offset);
-    return position_after((position){(uint32_t)low + 1, 1}, before);
+    return (uint32_t)low + 1;
+}
+
+position source_position(const source *decoded, size_t offset) {
+    const uint32_t line = source_line_number(decoded, offset);
+    const span before =
+        span_slice(buffer_view(&decoded->text), decoded->line_starts[line - 1], offset);
+    return position_after((position){line, 1}, before);
 }
 
 static size_t offset_of_column(const source *decoded, span line, size_t index) {

@@ -24,6 +24,8 @@ lvl_status source_load(source *decoded, const char *path, lvl_diagnostics *probl
 
 void source_free(source *decoded);
 
+uint32_t source_line_number(const source *decoded, size_t offset);
+
 /* Where the byte at `offset` stands. It costs a scan of its line. */
 position source_position(const source *decoded, size_t offset);
 

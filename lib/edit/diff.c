@@ -1,7 +1,7 @@
 /* Comparing two packs, level by level. */
 #include "base/options.h"
 #include "edit/diff_page.h"
-#include "pack/ids.h"
+#include "pack/level_table.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
@@ -17,9 +17,10 @@ typedef struct comparison {
     const lvl_pack *before;
     const lvl_pack *after;
     lvl_survey_options options;
-    table old_ids;
-    table new_ids;
-    lvl_pack both; /* borrows the levels of `after`, and then those that only `before` has */
+    level_table old_ids;
+    size_t *namesakes; /* by level of `after`, its index in `before`, or SIZE_MAX */
+    bool *is_matched;  /* by level of `before` */
+    pack_view removed;
     size_t counts[FATE_COUNT];
     diff_page page;
 } comparison;
@@ -77,14 +78,15 @@ static lvl_status guard_published(job *task, const difference *found) {
                      found->kind == FATE_REMOVED ? "is gone" : "plays differently"));
 }
 
-static lvl_status compare_level(job *task, void *context) {
-    const comparison *shared = context;
+/* Either level may be NULL. */
+static lvl_status compare(job *task, const comparison *shared, const lvl_level *before,
+                          const lvl_level *after) {
     difference *found = ARENA_NEW(&task->memory, difference);
     if (!found)
         return LVL_ERROR_MEMORY;
     task->notes = found;
-    found->before.level = ids_find(&shared->old_ids, task->level->id);
-    found->after.level = task->index < shared->after->size ? task->level : NULL;
+    found->before.level = before;
+    found->after.level = after;
     TRY(find_fate(task, shared, found));
     if (shared->options.additions_only)
         TRY(guard_published(task, found));
@@ -94,6 +96,20 @@ static lvl_status compare_level(job *task, void *context) {
     TRY(decide(task, shared, &found->after));
     task->verdict = found->after.verdict;
     return LVL_OK;
+}
+
+static lvl_status compare_new_level(job *task, void *context) {
+    const comparison *shared = context;
+    size_t *namesake = &shared->namesakes[task->index];
+    *namesake = SIZE_MAX;
+    TRY(level_table_find_id(&shared->old_ids, task->level->id, namesake, &task->companion));
+    if (task->companion.level)
+        shared->is_matched[*namesake] = true;
+    return compare(task, shared, task->companion.level, task->level);
+}
+
+static lvl_status compare_removed_level(job *task, void *context) {
+    return compare(task, context, task->level, NULL);
 }
 
 static void report_json(job *task, const difference *found) {
@@ -144,54 +160,72 @@ static lvl_status report_level(job *task, void *context) {
                : LVL_OK;
 }
 
-static lvl_status index_ids(const lvl_pack *pack, table *ids, lvl_diagnostics *problems) {
+static lvl_status report_repeated_id(const lvl_pack *pack, size_t index,
+                                     lvl_diagnostics *problems) {
+    const lvl_level *level = lvl_pack_level(pack, index);
+    if (!level)
+        return LVL_ERROR_MEMORY;
+    const size_t first = lvl_diagnostics_size(problems);
+    report(problems, LVL_SEVERITY_ERROR, level->at, "repeated-id",
+           "two levels have the id '" SPAN_FORMAT "', so they cannot be compared by id",
+           SPAN_QUOTED(span_of(level->id)));
+    level_annotate(level, problems, first);
+    return LVL_ERROR_INVALID;
+}
+
+static lvl_status index_ids(const lvl_pack *pack, level_table *ids, lvl_diagnostics *problems) {
+    TRY(level_table_init(ids, pack_lend, pack, pack->size));
     for (size_t i = 0; i < pack->size; i++) {
-        const lvl_level *level = pack->levels[i];
-        const lvl_level *earlier;
-        TRY(ids_find_or_add(ids, level, &earlier));
-        if (!earlier)
-            continue;
-        const size_t first = lvl_diagnostics_size(problems);
-        report(problems, LVL_SEVERITY_ERROR, level->at, "repeated-id",
-               "two levels have the id '" SPAN_FORMAT "', so they cannot be compared by id",
-               SPAN_QUOTED(span_of(level->id)));
-        level_annotate(level, problems, first);
-        return LVL_ERROR_INVALID;
+        uint32_t hash;
+        level_loan earlier;
+        TRY(pack_hash_id(pack, i, &hash));
+        TRY(level_table_add_id(ids, i, hash, &earlier));
+        const bool is_repeated = earlier.level != NULL;
+        loan_end(&earlier);
+        if (is_repeated)
+            return report_repeated_id(pack, i, problems);
     }
     return LVL_OK;
 }
 
-static lvl_status line_up(comparison *shared, lvl_diagnostics *problems) {
+static lvl_status compare_levels(comparison *shared, const lvl_run_options *run,
+                                 lvl_diagnostics *problems) {
     const lvl_pack *before = shared->before;
     const lvl_pack *after = shared->after;
     TRY(index_ids(before, &shared->old_ids, problems));
-    TRY(index_ids(after, &shared->new_ids, problems));
-    lvl_pack *both = &shared->both;
-    both->levels = calloc(before->size + after->size + 1, sizeof(lvl_level *));
-    if (!both->levels)
+    level_table new_ids;
+    const lvl_status indexed = index_ids(after, &new_ids, problems);
+    level_table_free(&new_ids);
+    TRY(indexed);
+    shared->namesakes = calloc(after->size + 1, sizeof *shared->namesakes);
+    shared->is_matched = calloc(before->size + 1, sizeof *shared->is_matched);
+    if (!shared->namesakes || !shared->is_matched)
         return LVL_ERROR_MEMORY;
-    for (size_t i = 0; i < after->size; i++)
-        both->levels[both->size++] = after->levels[i];
+    if (wants_review(shared))
+        TRY(diff_page_start(&shared->page, after, &shared->options));
+    TRY(run_borrowed_levels(after, run, compare_new_level, report_level, shared));
+
+    TRY(pack_view_init(&shared->removed, before));
     for (size_t i = 0; i < before->size; i++)
-        if (!ids_find(&shared->new_ids, before->levels[i]->id))
-            both->levels[both->size++] = before->levels[i];
-    return LVL_OK;
+        if (!shared->is_matched[i])
+            pack_view_add(&shared->removed, i);
+    return run_borrowed_levels(&shared->removed.pack, run, compare_removed_level, report_level,
+                               shared);
 }
 
-/* The first level that stands elsewhere among those that both packs have, or NULL. */
-static const lvl_level *first_moved(const comparison *shared) {
-    lvl_level *const *next_old = shared->before->levels;
+/* The first level of `after` that stands elsewhere among those that both packs have, or the number
+ * of its levels. */
+static size_t first_moved(const comparison *shared) {
+    size_t next_old = 0;
     for (size_t i = 0; i < shared->after->size; i++) {
-        const lvl_level *level = shared->after->levels[i];
-        const lvl_level *old = ids_find(&shared->old_ids, level->id);
-        if (!old)
+        if (shared->namesakes[i] == SIZE_MAX)
             continue;
-        while (!ids_find(&shared->new_ids, (*next_old)->id))
+        while (!shared->is_matched[next_old])
             next_old++;
-        if (*next_old++ != old)
-            return level;
+        if (next_old++ != shared->namesakes[i])
+            return i;
     }
-    return NULL;
+    return shared->after->size;
 }
 
 static const doc_node *title_node(const lvl_pack *pack, doc_node *node) {
@@ -218,14 +252,16 @@ static void describe_top_keys(const comparison *shared, buffer *out) {
 
 static void summarise(const comparison *shared, buffer *out) {
     describe_top_keys(shared, out);
-    const lvl_level *moved = first_moved(shared);
+    const size_t index = first_moved(shared);
+    const lvl_level *moved = lvl_pack_level(shared->after, index);
+    out->failed |= !moved && index < shared->after->size;
     if (moved) {
         buffer_text(out, "the order changed, first at ");
         buffer_printable(out, span_of(moved->id));
         buffer_char(out, '\n');
     }
     const size_t *counts = shared->counts;
-    if (out->size > 0 || counts[FATE_SAME] < shared->both.size)
+    if (out->size > 0 || counts[FATE_CHANGED] + counts[FATE_ADDED] + counts[FATE_REMOVED] > 0)
         buffer_format(out, "%zu changed, %zu added, %zu removed, %zu the same\n",
                       counts[FATE_CHANGED], counts[FATE_ADDED], counts[FATE_REMOVED],
                       counts[FATE_SAME]);
@@ -236,20 +272,18 @@ lvl_status lvl_pack_diff(lvl_text *summary, const lvl_pack *before, const lvl_pa
                          lvl_diagnostics *problems) {
     comparison shared = {.before = before, .after = after};
     OPTIONS_ADOPT(&shared.options, options);
-    lvl_status status = shared.options.format <= LVL_SUMMARY_MARKDOWN ? line_up(&shared, problems)
-                                                                      : LVL_ERROR_USAGE;
-    if (status == LVL_OK && wants_review(&shared))
-        status = diff_page_start(&shared.page, &shared.both, &shared.options);
-    if (status == LVL_OK)
-        status = run_levels(&shared.both, run, compare_level, report_level, &shared);
+    const lvl_status status = shared.options.format <= LVL_SUMMARY_MARKDOWN
+                                  ? compare_levels(&shared, run, problems)
+                                  : LVL_ERROR_USAGE;
     buffer text = {0};
     if (status == LVL_OK)
         summarise(&shared, &text);
     if (status == LVL_OK && wants_review(&shared) && text.size > 0)
         diff_page_finish(&shared.page, &text);
     diff_page_free(&shared.page);
-    free(shared.both.levels);
-    table_free(&shared.old_ids);
-    table_free(&shared.new_ids);
+    level_table_free(&shared.old_ids);
+    free(shared.namesakes);
+    free(shared.is_matched);
+    pack_view_free(&shared.removed);
     return buffer_finish(&text, status, summary);
 }

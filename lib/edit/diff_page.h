@@ -23,7 +23,7 @@ typedef struct diff_page {
     page_part added;
 } diff_page;
 
-/* `levels` are those that the jobs will work on. */
+/* `levels` are those that may get a picture. */
 lvl_status diff_page_start(diff_page *page, const lvl_pack *levels,
                            const lvl_survey_options *options);
 lvl_status diff_page_add(diff_page *page, job *task, const difference *found);

@@ -6,6 +6,7 @@
 #include "edit/top_keys.h"
 #include "generate/shard.h"
 #include "pack/ids.h"
+#include "pack/shelf.h"
 #include "run/duplicates.h"
 #include "run/grade.h"
 #include "run/report.h"
@@ -151,6 +152,7 @@ static bool holds_shards_to_join(const lvl_pack *pack) {
 static lvl_status edit(editor *shared, const lvl_run_options *run, lvl_diagnostics *problems) {
     lvl_pack *pack = shared->pack;
     const lvl_edit_options *options = &shared->options;
+    TRY(pack_unshelve(pack));
     if (options->action == LVL_EDIT_SORT)
         TRY(sort_order_parse(options->sort_keys ? options->sort_keys : "size,difficulty",
                              &shared->order, problems));

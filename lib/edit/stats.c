@@ -4,6 +4,7 @@
 #include "edit/curve.h"
 #include "edit/playtest.h"
 #include "edit/sort.h"
+#include "pack/shelf.h"
 #include "run/duplicates.h"
 #include "run/grade.h"
 #include "run/report.h"
@@ -184,7 +185,7 @@ lvl_status lvl_pack_play_stats(lvl_text *summary, const lvl_pack *pack,
                                lvl_diagnostics *problems) {
     census all = {.pack = pack, .items = calloc(pack->size + 1, sizeof *all.items)};
     OPTIONS_ADOPT(&all.options, options);
-    lvl_status status = all.items ? LVL_OK : LVL_ERROR_MEMORY;
+    lvl_status status = all.items ? pack_unshelve(pack) : LVL_ERROR_MEMORY;
     if (all.options.format != LVL_SUMMARY_TEXT && all.options.format != LVL_SUMMARY_SVG)
         status = LVL_ERROR_USAGE;
     if (status == LVL_OK && log_count > 0)

@@ -1,5 +1,5 @@
 /* Turning a run's filled slots, and the levels that it includes and keeps, into its pack. */
-#include "generate/production.h"
+#include "generate/shelving.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,21 +8,24 @@
 static int compare_grades(const void *first, const void *second) {
     const slot *a = first;
     const slot *b = second;
-    if (a->level->difficulty != b->level->difficulty)
-        return a->level->difficulty < b->level->difficulty ? -1 : 1;
+    if (a->difficulty != b->difficulty)
+        return a->difficulty < b->difficulty ? -1 : 1;
     return (a->number > b->number) - (a->number < b->number);
 }
 
 /* A level keeps its origin, and takes the id of the place where it comes to stand. */
 static lvl_status sort_ramp(production *run, slot *ramp, size_t count) {
-    slot *sorted = arena_copy(&run->memory, ramp, count, sizeof *ramp);
-    if (!sorted)
+    uint32_t *numbers = ARENA_ARRAY(&run->memory, uint32_t, count);
+    if (!numbers)
         return LVL_ERROR_MEMORY;
-    qsort(sorted, count, sizeof *sorted, compare_grades);
     for (size_t i = 0; i < count; i++)
-        ramp[i].level = sorted[i].level;
-    for (size_t i = 0; i < count; i++)
-        TRY(production_give_id(run, &ramp[i]));
+        numbers[i] = ramp[i].number;
+    qsort(ramp, count, sizeof *ramp, compare_grades);
+    for (size_t i = 0; i < count; i++) {
+        ramp[i].number = numbers[i];
+        if (ramp[i].level)
+            TRY(production_give_id(run, &ramp[i]));
+    }
     return LVL_OK;
 }
 
@@ -67,14 +70,20 @@ static lvl_status place_included(production *run, lvl_level **level) {
     return kept < run->old.kept_count ? place_kept(run, kept) : move_into_pack(run, level);
 }
 
+static lvl_status place_made(production *run, const section *part, slot *place) {
+    if (!place->level)
+        return slot_append_shelved(run, place);
+    TRY(labels_apply(&part->names, place->number, place->level));
+    return move_into_pack(run, &place->level);
+}
+
 static lvl_status place_section(production *run, size_t section_index, size_t *next_slot) {
     const section *part = &run->recipe->sections[section_index];
     for (uint32_t number = 1; number <= part->count; number++) {
         slot *place = &run->slots[*next_slot];
         if (*next_slot < run->slot_count && place->section_index == section_index &&
             place->number == number) {
-            TRY(labels_apply(&part->names, number, place->level));
-            TRY(move_into_pack(run, &place->level));
+            TRY(place_made(run, part, place));
             ++*next_slot;
             continue;
         }

@@ -22,7 +22,8 @@ static lvl_status copy_levels(existing *old, const lvl_pack *original, lvl_diagn
     buffer text = {0};
     lvl_pack *twin = lvl_pack_new();
     lvl_status status =
-        twin ? pack_write_document(original, DOC_YAML, 1, &text, problems) : LVL_ERROR_MEMORY;
+        twin ? pack_write_document(original, DOC_YAML, 1, &(text_sink){.text = &text}, problems)
+             : LVL_ERROR_MEMORY;
     if (status == LVL_OK)
         status = buffer_status(&text);
     if (status == LVL_OK)
@@ -34,14 +35,14 @@ static lvl_status copy_levels(existing *old, const lvl_pack *original, lvl_diagn
     return status;
 }
 
-static uint64_t id_hash(const char *id) {
+static uint64_t kept_hash(const char *id) {
     return hash_bytes(0, id, strlen(id));
 }
 
 size_t existing_find_kept(const existing *old, const char *id) {
     size_t cursor = 0;
     for (const kept_level *item;
-         old->kept_count > 0 && (item = table_next(&old->kept_ids, id_hash(id), &cursor));)
+         old->kept_count > 0 && (item = table_next(&old->kept_ids, kept_hash(id), &cursor));)
         if (strcmp(item->id, id) == 0)
             return (size_t)(item - old->kept);
     return old->kept_count;
@@ -55,7 +56,7 @@ static lvl_status keep(existing *old, const lvl_pack *published, lvl_diagnostics
     old->kept_count = old->copies.size;
     for (size_t i = 0; i < old->kept_count; i++) {
         old->kept[i].id = old->copies.levels[i]->id;
-        TRY(table_add(&old->kept_ids, id_hash(old->kept[i].id), &old->kept[i]));
+        TRY(table_add(&old->kept_ids, kept_hash(old->kept[i].id), &old->kept[i]));
     }
     return LVL_OK;
 }
@@ -96,6 +97,7 @@ lvl_status existing_gather(existing *old, const lvl_recipe *recipe,
     TRY(note_puzzles(old, &old->copies));
     if (!options->avoid)
         return LVL_OK;
+    TRY(pack_unshelve(options->avoid));
     TRY(pack_check_valid(options->avoid, problems));
     return note_puzzles(old, options->avoid);
 }

@@ -16,7 +16,7 @@ typedef struct existing {
     kept_level *kept;
     size_t kept_count;
     table kept_ids;     /* of kept_level */
-    table puzzles;      /* of all three kinds, and then of the new levels */
+    table puzzles;      /* of all three kinds */
     uint64_t signature; /* of all three kinds together; 0 if there are none */
 } existing;
 

@@ -2,7 +2,8 @@
 #include "base/numbers.h"
 #include "base/parallel.h"
 #include "generate/candidates.h"
-#include "generate/production.h"
+#include "generate/shelving.h"
+#include "pack/level_table.h"
 #include "run/duplicates.h"
 
 #include <stdlib.h>
@@ -27,6 +28,7 @@ typedef struct filling {
     size_t window;
     atomic_bool stopped;
     table essences;
+    level_table puzzles; /* of the slots that are settled */
 } filling;
 
 /* Leaves the slot empty if no candidate will do. */
@@ -51,24 +53,38 @@ static lvl_status fill_first_time(void *context, size_t index) {
     pending *work = &shared->waiting[index % shared->window];
     attempts_start(&work->state, &shared->run->batches[place->section_index], place->number,
                    place->attempt);
+    if (place->text) {
+        level_loan given;
+        TRY(slot_lend(shared->run, index, &given));
+        place->level = given.level;
+        place->text = NULL;
+    }
     return fill_slot(shared, place, work);
 }
 
-static lvl_status claim_if_new(filling *shared, const lvl_level *level, const pending *work,
+static lvl_status claim_if_new(filling *shared, const slot *place, const pending *work,
                                bool *is_new) {
+    production *run = shared->run;
     size_t cursor = 0;
-    const lvl_level *earlier =
-        work->essence ? table_next(&shared->essences, work->essence, &cursor) : NULL;
-    if (!earlier)
-        TRY(duplicates_find_or_add(&shared->run->old.puzzles, level, work->signature, &earlier));
-    *is_new = !earlier;
-    return *is_new && work->essence ? table_add(&shared->essences, work->essence, level) : LVL_OK;
+    *is_new = false;
+    if (work->essence && table_next(&shared->essences, work->essence, &cursor))
+        return LVL_OK;
+    const lvl_level *old;
+    TRY(duplicates_find(&run->old.puzzles, place->level, work->signature, &old));
+    if (old)
+        return LVL_OK;
+    level_loan earlier;
+    TRY(level_table_add_puzzle(&shared->puzzles, (size_t)(place - run->slots), place->level,
+                               work->signature, &earlier));
+    *is_new = !earlier.level;
+    loan_end(&earlier);
+    return *is_new && work->essence ? table_add(&shared->essences, work->essence, place) : LVL_OK;
 }
 
 static lvl_status replace_duplicates(filling *shared, slot *place, pending *work) {
     while (place->level) {
         bool is_new;
-        TRY(claim_if_new(shared, place->level, work, &is_new));
+        TRY(claim_if_new(shared, place, work, &is_new));
         if (is_new)
             return LVL_OK;
         level_free(place->level);
@@ -93,11 +109,11 @@ static lvl_status settle_slot(filling *shared, size_t index) {
     tally_merge(&run->rejections, &work->state.rejections);
     if (work->state.concession)
         tally_add(&run->concessions, work->state.concession, 1);
-    if (run->slots[index].is_given)
-        return LVL_OK;
-    if (shared->on_settled)
+    slot *place = &run->slots[index];
+    if (!place->is_given && shared->on_settled)
         TRY(shared->on_settled(run, index, shared->context));
-    return report_progress(run, index + 1);
+    TRY(slot_shelve_if_crowded(run, place));
+    return place->is_given ? LVL_OK : report_progress(run, index + 1);
 }
 
 static lvl_status settle(void *context, size_t index) {
@@ -119,10 +135,14 @@ lvl_status production_fill(production *run, slot_settled_fn *on_settled, void *c
     shared.window =
         threads == 1 ? 1 : MIN(run->slot_count + 1, (size_t)threads * WAITING_LEVELS_PER_THREAD);
     shared.waiting = calloc(shared.window, sizeof *shared.waiting);
+    lvl_status status = level_table_init(&shared.puzzles, slot_lend, run, run->slot_count);
     if (!shared.waiting)
-        return LVL_ERROR_MEMORY;
-    const lvl_status status =
-        parallel_ordered(run->slot_count, threads, shared.window, fill_first_time, settle, &shared);
+        status = LVL_ERROR_MEMORY;
+    run->resident_bytes = 0;
+    if (status == LVL_OK)
+        status = parallel_ordered(run->slot_count, threads, shared.window, fill_first_time, settle,
+                                  &shared);
+    level_table_free(&shared.puzzles);
     table_free(&shared.essences);
     free(shared.waiting);
     return status;

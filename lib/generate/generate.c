@@ -1,12 +1,27 @@
 /* A run from start to end: its checks, its journal, and what it reports. */
+#include "generate/generate.h"
+
 #include "base/options.h"
 #include "families/families.h"
+#include "generate/forecast.h"
 #include "generate/journal.h"
 #include "generate/shard.h"
 #include "run/report.h"
 #include "run/write.h"
 
 #include <inttypes.h>
+
+enum {
+    /* Finished levels beyond these many bytes are shelved. The second is for formats that are so
+     * much shorter than a pack that shelving would take a large share of the time. */
+    MOST_RESIDENT_FOR_A_PACK = 16 << 20,
+    MOST_RESIDENT_OTHERWISE = 256 << 20,
+};
+
+typedef struct watch {
+    journal log;
+    forecast outlook;
+} watch;
 
 static lvl_status check_format(const production *run) {
     TRY(format_check_writable(run->options.format, run->problems));
@@ -30,36 +45,19 @@ static lvl_status check_format(const production *run) {
     return LVL_OK;
 }
 
-/* Whether a format can hold a section's rules shows in its first level, long before the end. */
-static lvl_status try_format(production *run, size_t index) {
-    slot *place = &run->slots[index];
-    const bool starts_section = index == 0 || place[-1].section_index != place->section_index;
-    doc_syntax syntax;
-    if (!starts_section || run->slot_count == 1 || format_is_pack(run->options.format, &syntax))
-        return LVL_OK;
-    const lvl_pack alone = {.levels = &place->level, .size = 1};
-    buffer text = {0};
-    lvl_diagnostics found = {0};
-    const lvl_status status = pack_write(&alone, run->options.format, &text, &found);
-    if (status != LVL_OK)
-        diagnostics_append(run->problems, &found);
-    lvl_diagnostics_clear(&found);
-    buffer_free(&text);
-    return status;
-}
-
-static lvl_status on_settled(production *run, size_t index, void *log) {
-    TRY(try_format(run, index));
-    return journal_keep(log, run, index + 1);
+static lvl_status on_settled(production *run, size_t index, void *context) {
+    watch *state = context;
+    TRY(forecast_add(&state->outlook, run, index));
+    return journal_keep(&state->log, run, index + 1);
 }
 
 static void warn_of_missing_grades(const production *run) {
     for (size_t i = 0; i < run->slot_count && run->for_pack_format; i++) {
         lvl_level *level = run->slots[i].level;
-        if (level->difficulty == 0)
-            report_warning(&level->problems, NOWHERE, "out-of-budget",
-                           "the budget ran out while grading %s, so its grade is left out",
-                           level->id);
+        if (level && level->difficulty == 0)
+            report_warning(
+                run->how.on_result ? &level->problems : run->problems, NOWHERE, "out-of-budget",
+                "the budget ran out while grading %s, so its grade is left out", level->id);
     }
 }
 
@@ -102,8 +100,13 @@ static lvl_status hand_over(const production *run, const lvl_level *level, buffe
 static lvl_status hand_over_levels(const production *run) {
     buffer line = {0};
     lvl_status status = LVL_OK;
-    for (size_t i = 0; i < run->pack->size && run->how.on_result && status == LVL_OK; i++)
-        status = hand_over(run, run->pack->levels[i], &line);
+    for (size_t i = 0; i < run->pack->size && run->how.on_result && status == LVL_OK; i++) {
+        level_loan loan;
+        status = pack_lend(run->pack, i, &loan);
+        if (status == LVL_OK)
+            status = hand_over(run, loan.level, &line);
+        loan_end(&loan);
+    }
     buffer_free(&line);
     return status;
 }
@@ -123,16 +126,16 @@ static void summarise(const production *run) {
 }
 
 static lvl_status produce(production *run) {
-    journal log = {0};
+    watch state = {0};
     TRY(check_format(run));
-    TRY(journal_open(&log, run));
+    TRY(journal_open(&state.log, run));
     TRY(production_plan(run));
     if (!run->recipe->has_seed && !run->options.overrides_seed)
         production_note(run, "seed %" PRIu64, run->seed);
 
-    const lvl_status filled = production_fill(run, on_settled, &log);
-    if (filled == LVL_ERROR_CANCELLED || (filled == LVL_ERROR_INFEASIBLE && log.exists))
-        TRY(journal_flush(&log, run));
+    const lvl_status filled = production_fill(run, on_settled, &state);
+    if (filled == LVL_ERROR_CANCELLED || (filled == LVL_ERROR_INFEASIBLE && state.log.exists))
+        TRY(journal_flush(&state.log, run));
     TRY(filled);
     warn_of_missing_grades(run);
     TRY(production_finish(run));
@@ -145,19 +148,36 @@ static lvl_status produce(production *run) {
     return LVL_OK;
 }
 
+/* With `out`, the pack is written before the run ends, and may lean on the run's shelf. */
+static lvl_status make_pack(lvl_pack *pack, const lvl_recipe *recipe,
+                            const lvl_generate_options *options, const lvl_run_options *how,
+                            buffer *out, uint64_t most_resident, lvl_diagnostics *problems) {
+    const size_t first = lvl_diagnostics_size(problems);
+    production run;
+    lvl_status status = production_start(&run, pack, recipe, options, how, problems);
+    text_sink sink = {0};
+    if (status == LVL_OK) {
+        sink = sink_for(&run.how, run.options.format, out);
+        run.is_limited = out && sink.is_limited;
+        run.most_resident = most_resident;
+        status = produce(&run);
+    }
+    recipe_annotate(recipe, problems, first);
+    if (status == LVL_OK && out) {
+        pack->is_known_valid = true;
+        status = pack_write_to(pack, run.options.format, run.how.jobs, &sink, problems);
+    }
+    production_free(&run);
+    return status;
+}
+
 lvl_status lvl_generate(lvl_pack **pack, const lvl_recipe *recipe,
                         const lvl_generate_options *options, const lvl_run_options *run,
                         lvl_diagnostics *problems) {
     *pack = lvl_pack_new();
-    if (!*pack)
-        return LVL_ERROR_MEMORY;
-    const size_t first = lvl_diagnostics_size(problems);
-    production state;
-    lvl_status status = production_start(&state, *pack, recipe, options, run, problems);
-    if (status == LVL_OK)
-        status = produce(&state);
-    production_free(&state);
-    recipe_annotate(recipe, problems, first);
+    const lvl_status status =
+        *pack ? make_pack(*pack, recipe, options, run, NULL, UINT64_MAX, problems)
+              : LVL_ERROR_MEMORY;
     if (status != LVL_OK) {
         lvl_pack_free(*pack);
         *pack = NULL;
@@ -165,19 +185,25 @@ lvl_status lvl_generate(lvl_pack **pack, const lvl_recipe *recipe,
     return status;
 }
 
+lvl_status generate_text(lvl_text *out, const lvl_recipe *recipe,
+                         const lvl_generate_options *options, const lvl_run_options *run,
+                         uint64_t most_resident, lvl_diagnostics *problems) {
+    lvl_pack *pack = lvl_pack_new();
+    buffer text = {0};
+    const lvl_status status =
+        pack ? make_pack(pack, recipe, options, run, &text, most_resident, problems)
+             : LVL_ERROR_MEMORY;
+    lvl_pack_free(pack);
+    return buffer_finish(&text, status, out);
+}
+
 lvl_status lvl_generate_text(lvl_text *out, const lvl_recipe *recipe,
                              const lvl_generate_options *options, const lvl_run_options *run,
                              lvl_diagnostics *problems) {
     lvl_generate_options what;
-    lvl_run_options how;
     OPTIONS_ADOPT(&what, options);
-    OPTIONS_ADOPT(&how, run);
-    lvl_pack *pack;
-    buffer text = {0};
-    lvl_status status = lvl_generate(&pack, recipe, options, run, problems);
-    if (status == LVL_OK)
-        status = pack_write_on_threads(pack, what.format ? what.format : "yaml", how.jobs, &text,
-                                       problems);
-    lvl_pack_free(pack);
-    return buffer_finish(&text, status, out);
+    doc_syntax syntax;
+    const bool is_pack = !what.format || format_is_pack(what.format, &syntax);
+    return generate_text(out, recipe, options, run,
+                         is_pack ? MOST_RESIDENT_FOR_A_PACK : MOST_RESIDENT_OTHERWISE, problems);
 }

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "generate/origin.h"
+#include "generate/shelving.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 /* A shorter run leaves no journal, and a kill costs about this much work. */
 enum {
     MILLISECONDS_BETWEEN_SAVES = 500,
+    LARGE_JOURNAL_SIZE = 2 << 20,
 };
 
 /* The first key of the first line. A file without it is the user's, and is never replaced. */
@@ -67,7 +69,10 @@ static lvl_status write_news(const journal *log, const production *run, buffer *
     for (size_t i = log->saved; i < log->settled; i++) {
         doc_writer writer;
         doc_writer_start(&writer, out, DOC_JSON_LINE);
-        level_write(run->slots[i].level, &writer);
+        level_loan loan;
+        TRY(slot_lend(run, i, &loan));
+        level_write(loan.level, &writer);
+        loan_end(&loan);
     }
     return buffer_status(out);
 }
@@ -141,8 +146,9 @@ static lvl_status read_as_pack(const char *path, lvl_pack *saved, lvl_diagnostic
         status = buffer_status(&text);
     }
     buffer_free(&lines);
+    const lvl_read_options options = {.size = sizeof options, .large_from = LARGE_JOURNAL_SIZE};
     if (status == LVL_OK)
-        status = lvl_pack_add_bytes(saved, path, text.data, text.size, NULL, NULL);
+        status = lvl_pack_add_bytes(saved, path, text.data, text.size, &options, NULL);
     buffer_free(&text);
     return status;
 }
@@ -162,20 +168,23 @@ static lvl_status count_unchanged_sections(const production *run, const doc_node
     return LVL_OK;
 }
 
-static size_t take_levels(production *run, lvl_pack *saved, size_t section_count) {
-    size_t taken = 0;
-    for (; taken < saved->size && taken < run->slot_count; taken++) {
-        const slot *place = &run->slots[taken];
-        lvl_level *level = saved->levels[taken];
+static lvl_status take_levels(production *run, lvl_pack *saved, size_t section_count,
+                              size_t *taken) {
+    for (*taken = 0; *taken < saved->size && *taken < run->slot_count; ++*taken) {
+        slot *place = &run->slots[*taken];
+        if (!lvl_pack_level(saved, *taken))
+            return LVL_ERROR_MEMORY;
+        lvl_level *level = saved->levels[*taken];
         origin made;
         if (place->section_index >= section_count || !level->puzzle || !level->answer ||
             origin_read(level, &made, NULL) != LVL_OK || made.number != place->number ||
             made.seed != run->batches[place->section_index].seed)
             break;
-        production_give(run, taken, level, made.attempt);
-        saved->levels[taken] = NULL;
+        production_give(run, *taken, level, made.attempt);
+        saved->levels[*taken] = NULL;
+        TRY(slot_shelve_if_crowded(run, place));
     }
-    return taken;
+    return LVL_OK;
 }
 
 static lvl_status resume(production *run, const char *path, lvl_pack *saved) {
@@ -187,12 +196,14 @@ static lvl_status resume(production *run, const char *path, lvl_pack *saved) {
         production_set_seed(run, seed);
 
     batch *first = &run->batches[0];
-    if (first->part->version_is_open && saved->size > 0)
-        first->version = CLAMP(lvl_level_generator(saved->levels[0]), 1, first->part->version);
+    const lvl_level *sample = lvl_pack_level(saved, 0);
+    if (first->part->version_is_open && sample)
+        first->version = CLAMP(lvl_level_generator(sample), 1, first->part->version);
 
     size_t section_count;
     TRY(count_unchanged_sections(run, saved->meta, &section_count));
-    const size_t taken = take_levels(run, saved, section_count);
+    size_t taken;
+    TRY(take_levels(run, saved, section_count, &taken));
     if (taken > 0) {
         production_note(run, "going on from %s, which has %zu of the %zu levels", path, taken,
                         run->slot_count);

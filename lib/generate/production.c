@@ -30,7 +30,8 @@ static lvl_status add_slot_unless_kept(production *run, uint32_t section_index, 
     if (kept < run->old.kept_count)
         run->old.kept[kept].is_in_recipe = true;
     else
-        run->slots[run->slot_count++] = (slot){.section_index = section_index, .number = number};
+        run->slots[run->slot_count++] =
+            (slot){.section_index = section_index, .number = number, .drawn_number = number};
     return LVL_OK;
 }
 
@@ -75,7 +76,8 @@ static lvl_status start_batches(production *run) {
 lvl_status production_start(production *run, lvl_pack *pack, const lvl_recipe *recipe,
                             const lvl_generate_options *options, const lvl_run_options *how,
                             lvl_diagnostics *problems) {
-    *run = (production){.recipe = recipe, .pack = pack, .problems = problems};
+    *run = (production){
+        .recipe = recipe, .pack = pack, .problems = problems, .most_resident = UINT64_MAX};
     OPTIONS_ADOPT(&run->options, options);
     OPTIONS_ADOPT(&run->how, how);
     run->cancel.ask = run->how.should_cancel;
@@ -199,7 +201,7 @@ lvl_status production_label(const production *run, const slot *place) {
     TRY(production_give_id(run, place));
     if (!run->for_pack_format && !run->options.journal)
         return LVL_OK;
-    return origin_attach(place->level, &run->batches[place->section_index], place->number,
+    return origin_attach(place->level, &run->batches[place->section_index], place->drawn_number,
                          place->attempt);
 }
 

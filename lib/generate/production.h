@@ -14,13 +14,17 @@
 #include "generate/batch.h"
 #include "generate/existing.h"
 #include "generate/tally.h"
+#include "pack/shelf.h"
 
 typedef struct slot {
     lvl_level *level; /* owned, or NULL */
+    const char *text; /* of a level that is shelved, or NULL */
     uint32_t section_index;
     uint32_t number;
+    uint32_t drawn_number; /* its level's, which a ramp may have moved here */
     uint32_t attempt;
-    bool is_given; /* the level was made before this run */
+    uint8_t difficulty; /* of a level that is final */
+    bool is_given;      /* the level was made before this run */
 } slot;
 
 typedef struct production production;
@@ -38,12 +42,18 @@ struct production {
     canceller cancel;
     uint64_t seed;
     bool for_pack_format;
-    batch *batches; /* by section */
+    bool is_limited; /* its text must not be too large to read */
+    batch *batches;  /* by section */
     existing old;
     slot *slots;
     size_t slot_count;
     tally rejections;
     tally concessions;
+
+    uint64_t most_resident; /* bytes of finished levels, beyond which they are shelved */
+    uint64_t resident_bytes;
+    shelf for_pack;
+    uint32_t *slot_of; /* by shelved level of the pack */
     arena memory;
 };
 

@@ -17,25 +17,31 @@ enum {
 };
 
 /* A hash of the content of a shard's levels, whether they were kept as YAML or as JSON. */
-static lvl_status digest_levels(lvl_level *const *levels, size_t count, uint64_t *digest) {
+static lvl_status digest_levels(const lvl_pack *levels, uint64_t *digest) {
     buffer text = {0};
-    *digest = count;
-    for (size_t i = 0; i < count; i++) {
+    *digest = levels->size;
+    lvl_status status = LVL_OK;
+    for (size_t i = 0; i < levels->size && status == LVL_OK; i++) {
         doc_writer writer;
         buffer_clear(&text);
         doc_writer_start(&writer, &text, DOC_JSON_LINE);
-        level_write(levels[i], &writer);
+        level_loan loan;
+        status = pack_lend(levels, i, &loan);
+        if (status == LVL_OK)
+            level_write(loan.level, &writer);
+        loan_end(&loan);
         *digest = hash_bytes(*digest, text.data, text.size);
     }
     *digest &= DIGEST_MASK;
-    const lvl_status status = buffer_status(&text);
+    if (status == LVL_OK)
+        status = buffer_status(&text);
     buffer_free(&text);
     return status;
 }
 
 lvl_status shard_describe(production *run) {
     uint64_t digest;
-    TRY(digest_levels(run->pack->levels, run->pack->size, &digest));
+    TRY(digest_levels(run->pack, &digest));
     buffer text = {0};
     doc_writer writer;
     doc_writer_start(&writer, &text, DOC_YAML);
@@ -85,7 +91,7 @@ static lvl_status check_unedited(const shard *part, lvl_diagnostics *problems) {
     uint64_t theirs;
     uint64_t ours;
     TRY(doc_read_unsigned(stated, "digest", &theirs, problems));
-    TRY(digest_levels(part->levels, part->level_count, &ours));
+    TRY(digest_levels(&(lvl_pack){.levels = part->levels, .size = part->level_count}, &ours));
     if (ours == theirs && has_recipes_top_keys(part))
         return LVL_OK;
     return report_error(problems, stated->at, "wrong-shard",

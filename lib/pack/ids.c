@@ -1,10 +1,8 @@
 #include "pack/ids.h"
 
-#include <string.h>
+#include "pack/shelf.h"
 
-static uint64_t id_hash(const char *id) {
-    return hash_bytes(0, id, strlen(id));
-}
+#include <string.h>
 
 const lvl_level *ids_find(const table *seen, const char *id) {
     const uint64_t hash = id_hash(id);

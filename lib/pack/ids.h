@@ -1,4 +1,4 @@
-/* Finding levels by id. */
+/* Finding levels by id, among levels that stay in memory. */
 #ifndef PACK_IDS_H
 #define PACK_IDS_H
 

@@ -2,6 +2,7 @@
 #ifndef PACK_LEVEL_H
 #define PACK_LEVEL_H
 
+#include "doc/deferred.h"
 #include "family.h"
 
 #include <stdio.h>
@@ -10,6 +11,8 @@ enum {
     PACK_FORMAT_VERSION = 1,
     HIGHEST_GRADE = 100,
 };
+
+typedef struct family_overrides family_overrides;
 
 /* A file that levels were read from. It stays for the sake of their trees and diagnostics. */
 typedef struct pack_file {
@@ -21,6 +24,12 @@ typedef struct pack_file {
     const char *title;
     const doc_node *meta;
     const doc_node *shard;
+
+    family_overrides *overrides; /* the caller's settings, for each family that the file has */
+    /* For a large pack, whose levels are shelved. */
+    deferred_list deferred; /* each item's mark is the hash of its id */
+    const doc_node *list;   /* with the items that stayed in the tree */
+    size_t level_count;     /* before any were left out */
 } pack_file;
 
 struct lvl_level {
@@ -44,13 +53,18 @@ struct lvl_level {
     arena memory;                       /* the puzzle, and whatever else only this level needs */
 };
 
+typedef struct shelf shelf;
+
 struct lvl_pack {
-    lvl_level **levels;
+    lvl_level **levels; /* NULL for one that is shelved; see shelf.h */
     size_t size;
     size_t capacity;
     pack_file **files;
     size_t file_count;
     size_t file_capacity;
+    const shelf *last_shelf;
+    uint64_t shelved_bytes;
+    bool is_known_valid; /* so that writing need not read the shelved levels twice */
 
     /* From the first file that has each. */
     const char *title;
@@ -87,7 +101,7 @@ lvl_status pack_check_valid(const lvl_pack *pack, lvl_diagnostics *problems);
 
 /* Appends the levels of what is left of `stream`, which goes by `name`. */
 lvl_status pack_add_stream(lvl_pack *pack, const char *name, FILE *stream,
-                           lvl_diagnostics *problems);
+                           const lvl_read_options *options, lvl_diagnostics *problems);
 
 /* Gives the level's file and an excerpt to the diagnostics from index `first` on. */
 void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t first);

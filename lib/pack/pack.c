@@ -1,6 +1,6 @@
 /* A pack as a list of levels that owns them and their files. */
 #include "base/file.h"
-#include "pack/level.h"
+#include "pack/shelf.h"
 
 #include <stdlib.h>
 
@@ -15,6 +15,7 @@ void lvl_pack_free(lvl_pack *pack) {
         level_free(pack->levels[i]);
     for (size_t i = 0; i < pack->file_count; i++) {
         source_free(&pack->files[i]->text);
+        deferred_list_free(&pack->files[i]->deferred);
         arena_free(&pack->files[i]->memory);
     }
     free(pack->levels);
@@ -38,10 +39,6 @@ size_t lvl_pack_size(const lvl_pack *pack) {
     return pack ? pack->size : 0;
 }
 
-const lvl_level *lvl_pack_level(const lvl_pack *pack, size_t index) {
-    return index < lvl_pack_size(pack) ? pack->levels[index] : NULL;
-}
-
 bool lvl_pack_has_comments_in(const lvl_pack *pack, const char *path) {
     for (size_t i = 0; i < pack->file_count; i++)
         if (pack->files[i]->tree.has_comments && file_is_same(pack->files[i]->text.name, path))
@@ -51,12 +48,12 @@ bool lvl_pack_has_comments_in(const lvl_pack *pack, const char *path) {
 
 lvl_status pack_check_valid(const lvl_pack *pack, lvl_diagnostics *problems) {
     lvl_status status = LVL_OK;
-    for (size_t i = 0; i < pack->size; i++) {
-        const lvl_level *level = lvl_pack_level(pack, i);
-        if (level->puzzle)
-            continue;
-        lvl_level_diagnostics(level, problems);
-        status = LVL_ERROR_INVALID;
+    for (size_t i = 0; i < pack->size && !pack->is_known_valid; i++) {
+        level_loan loan;
+        TRY(pack_lend(pack, i, &loan));
+        if (level_require_valid(loan.level, problems) != LVL_OK)
+            status = LVL_ERROR_INVALID;
+        loan_end(&loan);
     }
     return status;
 }

@@ -3,6 +3,7 @@
 
 #include "base/options.h"
 #include "families/families.h"
+#include "pack/shelf.h"
 
 #include <stdlib.h>
 
@@ -88,6 +89,7 @@ static lvl_status add_free_stage(lvl_player *player, lvl_diagnostics *problems) 
 }
 
 static lvl_status add_stages(lvl_player *player, const lvl_pack *pack, lvl_diagnostics *problems) {
+    TRY(pack_unshelve(pack));
     for (size_t i = 0; i < pack->size; i++) {
         const lvl_level *level = pack->levels[i];
         if (level->puzzle)

@@ -17,6 +17,7 @@ lvl_read_options reread_options(const lvl_read_options *original) {
     OPTIONS_ADOPT(&options, original);
     options.size = sizeof options;
     options.select = NULL;
+    options.large_from = 0;
     return options;
 }
 

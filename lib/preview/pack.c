@@ -1,5 +1,6 @@
 /* Drawing every level of a pack: into one text, onto a sheet or pages, or into a file each. */
 #include "pack/ids.h"
+#include "pack/shelf.h"
 #include "preview/paper.h"
 #include "preview/preview.h"
 #include "run/file_names.h"
@@ -34,6 +35,7 @@ static lvl_status start_rendering(rendering *shared, const lvl_pack *pack,
                                   const lvl_render_options *options, lvl_diagnostics *problems) {
     shared->pack = pack;
     TRY(preview_adopt_options(&shared->options, options, problems));
+    TRY(pack_unshelve(pack));
     const lvl_pack *before = shared->options.before;
     for (size_t i = 0; before && i < before->size; i++) {
         const lvl_level *namesake;

@@ -1,6 +1,7 @@
 #include "preview/preview.h"
 
 #include "base/options.h"
+#include "pack/shelf.h"
 #include "preview/change.h"
 #include "run/search.h"
 #include "scene/ascii.h"
@@ -35,6 +36,7 @@ static const char *find_misfit(const lvl_render_options *options) {
 lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_options *given,
                                  lvl_diagnostics *problems) {
     OPTIONS_ADOPT(options, given);
+    TRY(pack_unshelve(options->before));
     const char *misfit = find_misfit(options);
     return misfit ? report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view", "%s", misfit)
                   : LVL_OK;

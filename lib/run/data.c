@@ -1,5 +1,6 @@
 #include "run/data.h"
 
+#include "pack/shelf.h"
 #include "run/search.h"
 
 #include <inttypes.h>
@@ -49,9 +50,9 @@ lvl_status level_put_data(const lvl_level *level, budget *work, doc_writer *writ
     return status;
 }
 
-lvl_status pack_write_data(const lvl_pack *pack, buffer *out, lvl_diagnostics *problems) {
+lvl_status pack_write_data(const lvl_pack *pack, text_sink *out, lvl_diagnostics *problems) {
     doc_writer writer;
-    doc_writer_start(&writer, out, DOC_JSON);
+    doc_writer_start(&writer, out->text, DOC_JSON);
     doc_begin_map(&writer, DOC_STACKED);
     doc_put_integer(&writer, "lvlkit-data", DATA_FORMAT_VERSION);
     put_title_and_meta(pack->title, pack->meta, &writer);
@@ -61,10 +62,14 @@ lvl_status pack_write_data(const lvl_pack *pack, buffer *out, lvl_diagnostics *p
         const size_t first = lvl_diagnostics_size(problems);
         budget work = budget_of(0);
         doc_begin_map(&writer, DOC_STACKED);
-        const lvl_status status = level_put_data(pack->levels[i], &work, &writer, problems);
-        level_annotate(pack->levels[i], problems, first);
+        level_loan loan;
+        TRY(pack_lend(pack, i, &loan));
+        const lvl_status status = level_put_data(loan.level, &work, &writer, problems);
+        level_annotate(loan.level, problems, first);
+        loan_end(&loan);
         TRY(status);
         doc_end(&writer);
+        TRY(sink_drain(out, false, problems));
     }
     doc_end(&writer);
     doc_end(&writer);

@@ -2,6 +2,7 @@
 #ifndef RUN_DATA_H
 #define RUN_DATA_H
 
+#include "base/sink.h"
 #include "pack/level.h"
 
 /* A valid level's keys, into an open map. With no solution to be had it fails as level_find_answer
@@ -10,6 +11,6 @@ lvl_status level_put_data(const lvl_level *level, budget *work, doc_writer *writ
                           lvl_diagnostics *problems);
 
 /* A whole file, of valid levels. */
-lvl_status pack_write_data(const lvl_pack *pack, buffer *out, lvl_diagnostics *problems);
+lvl_status pack_write_data(const lvl_pack *pack, text_sink *out, lvl_diagnostics *problems);
 
 #endif

@@ -1,7 +1,7 @@
 #include "run/duplicates.h"
 
-lvl_status duplicates_find_or_add(table *seen, const lvl_level *level, uint64_t signature,
-                                  const lvl_level **earlier) {
+lvl_status duplicates_find(const table *seen, const lvl_level *level, uint64_t signature,
+                           const lvl_level **earlier) {
     size_t cursor = 0;
     for (*earlier = table_next(seen, signature, &cursor); *earlier;
          *earlier = table_next(seen, signature, &cursor)) {
@@ -11,5 +11,11 @@ lvl_status duplicates_find_or_add(table *seen, const lvl_level *level, uint64_t 
         if (same)
             return LVL_OK;
     }
-    return table_add(seen, signature, level);
+    return LVL_OK;
+}
+
+lvl_status duplicates_find_or_add(table *seen, const lvl_level *level, uint64_t signature,
+                                  const lvl_level **earlier) {
+    TRY(duplicates_find(seen, level, signature, earlier));
+    return *earlier ? LVL_OK : table_add(seen, signature, level);
 }

@@ -10,4 +10,8 @@
 lvl_status duplicates_find_or_add(table *seen, const lvl_level *level, uint64_t signature,
                                   const lvl_level **earlier);
 
+/* Only looks. */
+lvl_status duplicates_find(const table *seen, const lvl_level *level, uint64_t signature,
+                           const lvl_level **earlier);
+
 #endif

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "pack/shelf.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -92,10 +93,13 @@ static lvl_status name_level(naming *state, size_t index) {
 
 static lvl_status name_levels(naming *state, const lvl_pack *pack, bool with_safe_ids) {
     for (size_t i = 0; i < pack->size; i++) {
-        const char *id = pack->levels[i]->id;
-        make_stem(id, &state->stem);
+        level_loan loan;
+        TRY(pack_lend(pack, i, &loan));
+        make_stem(loan.level->id, &state->stem);
+        const bool is_safe = span_equals(buffer_view(&state->stem), span_of(loan.level->id));
+        loan_end(&loan);
         TRY(buffer_status(&state->stem));
-        if (span_equals(buffer_view(&state->stem), span_of(id)) == with_safe_ids)
+        if (is_safe == with_safe_ids)
             TRY(name_level(state, i));
     }
     return LVL_OK;

@@ -1,7 +1,5 @@
 #include "run/lint.h"
 
-#include "pack/ids.h"
-
 #include <inttypes.h>
 
 static lvl_status lint_grade(const lvl_level *level, const lint_request *request,
@@ -48,15 +46,17 @@ lvl_status lint_level(job *task, const search_result *found, bool stored_solutio
     return warn_if_unfinished(task, status);
 }
 
-lvl_status lint_id(job *task, table *ids) {
+lvl_status lint_id(job *task, level_table *ids) {
     const lvl_level *level = task->level;
-    const lvl_level *earlier;
-    TRY(ids_find_or_add(ids, level, &earlier));
+    level_loan loan;
+    TRY(level_table_add_id(ids, task->index, id_hash(level->id), &loan));
+    const lvl_level *earlier = loan.level;
     if (earlier && earlier->file && level->file &&
         strcmp(lvl_level_file(earlier), lvl_level_file(level)) != 0)
         report_warning(&task->problems, level->at, "shared-id",
                        "another file has the id '" SPAN_FORMAT "' too (%s:%" PRIu32
                        "); give one of the levels a new id",
                        SPAN_QUOTED(span_of(level->id)), lvl_level_file(earlier), earlier->at.line);
+    loan_end(&loan);
     return LVL_OK;
 }

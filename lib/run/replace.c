@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "doc/number.h"
 #include "doc/quote.h"
+#include "pack/shelf.h"
 #include "run/report.h"
 #include "run/write.h"
 
@@ -11,6 +12,10 @@
 
 #define YAML_OPENING "lvlkit"
 #define JSON_OPENING "{\n  \"lvlkit\""
+
+enum {
+    LARGE_PACK_SIZE = 4 << 20,
+};
 
 typedef enum asset_kind {
     ASSET_NOTES,
@@ -144,8 +149,13 @@ static lvl_status note_keys(inventory *assets, const lvl_pack *pack) {
         return LVL_OK;
     note_text(assets, ASSET_TITLE, pack->title);
     note_tree(assets, ASSET_META, pack->meta);
-    for (size_t i = 0; i < pack->size; i++)
-        TRY(note_level(assets, pack->levels[i]));
+    for (size_t i = 0; i < pack->size; i++) {
+        level_loan loan;
+        TRY(pack_lend(pack, i, &loan));
+        const lvl_status status = note_level(assets, loan.level);
+        loan_end(&loan);
+        TRY(status);
+    }
     return LVL_OK;
 }
 
@@ -171,6 +181,8 @@ static lvl_status has_notes(const lvl_pack *pack, lvl_backup backup, bool *found
         return LVL_OK;
     }
     const lvl_level *first = lvl_pack_level(pack, 0);
+    if (!first && pack->size > 0)
+        return LVL_ERROR_MEMORY;
     if (!first || !report_foreign_format(first)) {
         const bool has_bad_top = first && !first->node;
         *found = file->tree.has_comments || has_bad_top;
@@ -221,8 +233,9 @@ static lvl_status survey_old(inventory *assets, const lvl_pack *pack, FILE *cont
 }
 
 static lvl_status find_losses(inventory *assets, const char *path, FILE *content, buffer *start) {
+    const lvl_read_options options = {.size = sizeof options, .large_from = LARGE_PACK_SIZE};
     lvl_pack *pack;
-    lvl_status status = lvl_pack_read_file(&pack, path, NULL, NULL);
+    lvl_status status = lvl_pack_read_file(&pack, path, &options, NULL);
     if (status != LVL_OK)
         return only_memory_fails(status);
     status = survey_old(assets, pack, content, start);
@@ -233,7 +246,7 @@ static lvl_status find_losses(inventory *assets, const char *path, FILE *content
     complete(assets);
     rewind(content);
     pack = lvl_pack_new();
-    status = pack ? pack_add_stream(pack, path, content, NULL) : LVL_ERROR_MEMORY;
+    status = pack ? pack_add_stream(pack, path, content, &options, NULL) : LVL_ERROR_MEMORY;
     if (status == LVL_OK)
         status = note_keys(assets, pack);
     lvl_pack_free(pack);

@@ -12,6 +12,7 @@
 /* How far the other threads may run ahead of a slow level. */
 enum {
     WAITING_JOBS_PER_THREAD = 256,
+    WAITING_SHELVED_BYTES = 256 * 1024,
 };
 
 typedef struct run {
@@ -29,10 +30,13 @@ typedef struct run {
 static lvl_status do_work(void *context, size_t index) {
     run *shared = context;
     job *task = &shared->jobs[index % shared->window];
-    const lvl_level *level = shared->pack->levels[index];
+    level_loan loan;
+    TRY(pack_lend(shared->pack, index, &loan));
+    const lvl_level *level = loan.level;
     buffer_clear(&task->report);
     *task = (job){
         .level = level,
+        .loan = loan,
         .index = index,
         .options = &shared->options,
         .cancel = &shared->cancel,
@@ -64,6 +68,8 @@ static lvl_status hand_over(const lvl_run_options *options, job *task) {
 static void release(job *task) {
     lvl_diagnostics_clear(&task->problems);
     arena_free(&task->memory);
+    loan_end(&task->loan);
+    loan_end(&task->companion);
 }
 
 static lvl_status deliver(void *context, size_t index) {
@@ -82,8 +88,8 @@ static lvl_status deliver(void *context, size_t index) {
     return go_on ? LVL_OK : LVL_ERROR_CANCELLED;
 }
 
-lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
-                      job_step *finish, void *context) {
+lvl_status run_borrowed_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
+                               job_step *finish, void *context) {
     if (pack->size == 0)
         return LVL_OK;
     run shared = {.pack = pack, .work = work, .finish = finish, .context = context};
@@ -92,7 +98,9 @@ lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_
     shared.cancel.context = shared.options.context;
     const unsigned threads = parallel_jobs(shared.options.jobs);
     shared.threads_per_level = (unsigned)MAX(threads / pack->size, 1);
-    shared.window = threads == 1 ? 1 : MIN(pack->size, (size_t)threads * WAITING_JOBS_PER_THREAD);
+    const size_t waiting =
+        pack_levels_in(pack, WAITING_SHELVED_BYTES, (size_t)threads * WAITING_JOBS_PER_THREAD);
+    shared.window = threads == 1 ? 1 : MIN(pack->size, MAX(waiting, 2 * (size_t)threads));
     shared.jobs = calloc(shared.window, sizeof *shared.jobs);
     if (!shared.jobs)
         return LVL_ERROR_MEMORY;
@@ -105,6 +113,12 @@ lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_
     }
     free(shared.jobs);
     return status;
+}
+
+lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
+                      job_step *finish, void *context) {
+    TRY(pack_unshelve(pack));
+    return run_borrowed_levels(pack, options, work, finish, context);
 }
 
 lvl_status job_fail(job *task, lvl_status status) {

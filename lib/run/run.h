@@ -2,13 +2,14 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
-#include "pack/level.h"
+#include "pack/shelf.h"
 
 #include <lvlkit/verify.h>
 
 /* The work on one level. */
 typedef struct job {
     const lvl_level *level;
+    level_loan loan; /* of that level */
     size_t index;
     const lvl_run_options *options;
     canceller *cancel;
@@ -23,6 +24,7 @@ typedef struct job {
     /* What `work` leaves for `finish`. */
     arena memory;
     void *notes;
+    level_loan companion; /* another level, whose loan ends with the job */
 } job;
 
 /* A step that fails ends the whole run. A level's own failure goes through job_fail. */
@@ -31,6 +33,10 @@ typedef lvl_status job_step(job *task, void *context);
 /* `work` runs for many levels at once. `finish`, if given, then runs for each in order. */
 lvl_status run_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
                       job_step *finish, void *context);
+
+/* The same for steps that keep no level past its job, so that shelved levels can stay so. */
+lvl_status run_borrowed_levels(const lvl_pack *pack, const lvl_run_options *options, job_step *work,
+                               job_step *finish, void *context);
 
 /* A budget for a part of the job, which the run's caller can cancel. 0 is the default. */
 static inline budget job_budget(const job *task, uint64_t units) {

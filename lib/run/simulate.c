@@ -89,5 +89,5 @@ lvl_status lvl_simulate_pack(const lvl_pack *pack, const lvl_simulate_options *o
                              const lvl_run_options *run) {
     lvl_simulate_options settings;
     OPTIONS_ADOPT(&settings, options);
-    return run_levels(pack, run, work, NULL, &settings);
+    return run_borrowed_levels(pack, run, work, NULL, &settings);
 }

@@ -186,5 +186,5 @@ lvl_status lvl_solve_pack(const lvl_pack *pack, const lvl_solve_options *options
     OPTIONS_ADOPT(&settings, options);
     if (settings.limit == 0)
         settings.limit = DEFAULT_LIMIT;
-    return run_levels(pack, run, work, NULL, &settings);
+    return run_borrowed_levels(pack, run, work, NULL, &settings);
 }

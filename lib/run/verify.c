@@ -1,6 +1,6 @@
 /* Passing or failing levels. */
 #include "base/options.h"
-#include "run/duplicates.h"
+#include "pack/level_table.h"
 #include "run/lint.h"
 #include "run/search.h"
 #include "run/verify_report.h"
@@ -9,8 +9,8 @@
 
 typedef struct verifier {
     lvl_verify_options options;
-    table seen;
-    table ids;
+    level_table seen;
+    level_table ids;
 } verifier;
 
 typedef struct evidence {
@@ -211,9 +211,10 @@ static lvl_status work(job *task, void *context) {
     return task->skipped ? LVL_OK : examine(task, options, known);
 }
 
-static lvl_status warn_if_duplicate(job *task, table *seen, uint64_t signature) {
-    const lvl_level *earlier;
-    TRY(duplicates_find_or_add(seen, task->level, signature, &earlier));
+static lvl_status warn_if_duplicate(job *task, level_table *seen, uint64_t signature) {
+    level_loan loan;
+    TRY(level_table_add_puzzle(seen, task->index, task->level, signature, &loan));
+    const lvl_level *earlier = loan.level;
     if (earlier && earlier->file)
         report_warning(&task->problems, task->level->at, "duplicate",
                        "the level plays the same as '" SPAN_FORMAT "' (%s:%" PRIu32 ")",
@@ -223,6 +224,7 @@ static lvl_status warn_if_duplicate(job *task, table *seen, uint64_t signature) 
         report_warning(&task->problems, task->level->at, "duplicate",
                        "the level plays the same as '" SPAN_FORMAT "'",
                        SPAN_QUOTED(span_of(earlier->id)));
+    loan_end(&loan);
     return LVL_OK;
 }
 
@@ -250,8 +252,12 @@ lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *optio
     const uint32_t shards = shared.options.shard_count;
     if (shared.options.shard_index > shards || (shards > 0 && shared.options.shard_index == 0))
         return LVL_ERROR_USAGE;
-    const lvl_status status = run_levels(pack, run, work, finish, &shared);
-    table_free(&shared.seen);
-    table_free(&shared.ids);
+    lvl_status status = level_table_init(&shared.seen, pack_lend, pack, pack->size);
+    if (status == LVL_OK && shared.options.lint)
+        status = level_table_init(&shared.ids, pack_lend, pack, pack->size);
+    if (status == LVL_OK)
+        status = run_borrowed_levels(pack, run, work, finish, &shared);
+    level_table_free(&shared.seen);
+    level_table_free(&shared.ids);
     return status;
 }

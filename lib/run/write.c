@@ -5,9 +5,9 @@
 #include "run/data.h"
 #include "run/search.h"
 
-static lvl_status write_level(const lvl_pack *pack, size_t index, const level_format *format,
-                              const family *owner, buffer *out, lvl_diagnostics *problems) {
-    const lvl_level *level = pack->levels[index];
+static lvl_status write_level(const lvl_level *level, size_t index, size_t count,
+                              const level_format *format, const family *owner, buffer *out,
+                              lvl_diagnostics *problems) {
     if (level->family != owner)
         return report_error(problems, level->at, "wrong-format",
                             "the %s format holds %s levels, and this is a %s level", format->name,
@@ -19,12 +19,12 @@ static lvl_status write_level(const lvl_pack *pack, size_t index, const level_fo
     if (format->stores_solutions)
         status = level_find_answer(level, &work, &scratch, &content.answer, problems);
     if (status == LVL_OK)
-        status = format->write(&content, index, pack->size, out, problems);
+        status = format->write(&content, index, count, out, problems);
     arena_free(&scratch);
     return status;
 }
 
-static lvl_status write_in_format(const lvl_pack *pack, const char *format_name, buffer *out,
+static lvl_status write_in_format(const lvl_pack *pack, const char *format_name, text_sink *out,
                                   lvl_diagnostics *problems) {
     const family *owner;
     const level_format *format = format_named(format_name, &owner);
@@ -35,9 +35,14 @@ static lvl_status write_in_format(const lvl_pack *pack, const char *format_name,
             format->name, pack->size);
     for (size_t i = 0; i < pack->size; i++) {
         const size_t first = lvl_diagnostics_size(problems);
-        const lvl_status status = write_level(pack, i, format, owner, out, problems);
-        level_annotate(pack->levels[i], problems, first);
+        level_loan loan;
+        TRY(pack_lend(pack, i, &loan));
+        const lvl_status status =
+            write_level(loan.level, i, pack->size, format, owner, out->text, problems);
+        level_annotate(loan.level, problems, first);
+        loan_end(&loan);
         TRY(status);
+        TRY(sink_drain(out, false, problems));
     }
     return LVL_OK;
 }
@@ -52,30 +57,25 @@ lvl_status format_check_writable(const char *format_name, lvl_diagnostics *probl
     return LVL_OK;
 }
 
-lvl_status pack_write_on_threads(const lvl_pack *pack, const char *format_name, unsigned jobs,
-                                 buffer *out, lvl_diagnostics *problems) {
+text_sink sink_for(const lvl_run_options *run, const char *format_name, buffer *text) {
+    return (text_sink){text, run->on_text, run->context, !format_is_data(format_name), 0};
+}
+
+lvl_status pack_write_to(const lvl_pack *pack, const char *format_name, unsigned jobs,
+                         text_sink *out, lvl_diagnostics *problems) {
     TRY(format_check_writable(format_name, problems));
-    lvl_status validity = LVL_OK;
-    for (size_t i = 0; i < pack->size; i++) {
-        if (!pack->levels[i]->puzzle) {
-            lvl_level_diagnostics(pack->levels[i], problems);
-            validity = LVL_ERROR_INVALID;
-        }
-    }
-    TRY(validity);
+    TRY(pack_check_valid(pack, problems));
     doc_syntax syntax;
     if (format_is_pack(format_name, &syntax))
-        TRY(pack_write_document(pack, syntax, jobs, out, problems));
-    else if (format_is_data(format_name))
-        TRY(pack_write_data(pack, out, problems));
-    else
-        TRY(write_in_format(pack, format_name, out, problems));
-    return buffer_status(out);
+        return pack_write_document(pack, syntax, jobs, out, problems);
+    TRY(format_is_data(format_name) ? pack_write_data(pack, out, problems)
+                                    : write_in_format(pack, format_name, out, problems));
+    return sink_drain(out, true, problems);
 }
 
 lvl_status pack_write(const lvl_pack *pack, const char *format_name, buffer *out,
                       lvl_diagnostics *problems) {
-    return pack_write_on_threads(pack, format_name, 1, out, problems);
+    return pack_write_to(pack, format_name, 1, &(text_sink){.text = out}, problems);
 }
 
 lvl_status lvl_pack_write(lvl_text *out, const lvl_pack *pack, const char *format_name,

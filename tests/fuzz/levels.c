@@ -100,9 +100,45 @@ static void check_drawing(const lvl_level *level, size_t choice) {
     lvl_text_free(&drawing);
 }
 
+static bool take_report(const lvl_result *result, void *context) {
+    lvl_text text;
+    lvl_diagnostics_write(&text, result->diagnostics, false);
+    buffer_format(context, "%s%s", result->report, text.data);
+    lvl_text_free(&text);
+    return true;
+}
+
+static void describe(const lvl_pack *pack, buffer *out) {
+    const lvl_run_options run = {.size = sizeof run,
+                                 .jobs = 1,
+                                 .report = LVL_REPORT_JSON,
+                                 .on_result = take_report,
+                                 .context = out};
+    lvl_text text;
+    if (lvl_convert_pack(&text, pack, "yaml", &run, NULL) == LVL_OK)
+        buffer_text(out, text.data);
+    lvl_text_free(&text);
+}
+
+static void check_shelving(const lvl_pack *pack, const char *format, span input) {
+    const lvl_read_options options = {.size = sizeof options, .format = format, .large_from = 1};
+    lvl_pack *shelved = lvl_pack_new();
+    lvl_pack_add_bytes(shelved, "f", input.data, input.size, &options, NULL);
+    buffer reports[2] = {0};
+    describe(pack, &reports[0]);
+    describe(shelved, &reports[1]);
+    fuzz_require(span_equals(buffer_view(&reports[0]), buffer_view(&reports[1])),
+                 "a shelved level reads the same", buffer_string(&reports[1]));
+    buffer_free(&reports[0]);
+    buffer_free(&reports[1]);
+    lvl_pack_free(shelved);
+}
+
 void fuzz_levels(const char *format, span input) {
     lvl_pack *pack = read_pack(format, input);
     lvl_diagnostics *problems = lvl_diagnostics_new();
+    if (!format || is_pack_format(format))
+        check_shelving(pack, format, input);
     bool all_valid = pack->size > 0;
     for (size_t i = 0; i < pack->size; i++) {
         const lvl_level *level = pack->levels[i];

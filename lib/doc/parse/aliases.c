@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "doc/key_set.h"
+#include "doc/parse/spaces.h"
 
 #include <string.h>
-#include <yaml.h>
 
 enum {
     ALIAS_GROWTH_LIMIT = 100,
@@ -24,6 +24,10 @@ static anchor *find_anchor(const anchor_set *anchors, const char *name) {
         if (strcmp(entry->latest->name, name) == 0)
             return entry->latest;
     return NULL;
+}
+
+const anchor *anchors_find(const anchor_set *anchors, const char *name) {
+    return find_anchor(anchors, name);
 }
 
 lvl_status anchors_define(anchor_set *anchors, const char *name, const doc_node *node,
@@ -45,11 +49,10 @@ lvl_status anchors_define(anchor_set *anchors, const char *name, const doc_node 
 }
 
 /* Up to the first fault, which the real pass reports. */
-static lvl_status count_nodes(span text, uint64_t *count) {
+static lvl_status count_nodes(const source *text, uint64_t *count) {
+    yaml_feed feed = spaces_feed(text, buffer_view(&text->text));
     yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser))
-        return LVL_ERROR_MEMORY;
-    yaml_parser_set_input_string(&parser, (const unsigned char *)text.data, text.size);
+    TRY(spaces_start_parser(&parser, &feed));
     int depth = 0;
     yaml_event_t event;
     for (bool more = true; more && yaml_parser_parse(&parser, &event);) {

@@ -19,14 +19,17 @@ typedef struct anchor {
     tree_size size;
 } anchor;
 
-/* Starts as {text}, the file as libyaml reads it. */
+/* Starts as {text}. */
 typedef struct anchor_set {
-    span text;
+    const source *text;
     table by_name;
     arena memory;
     tree_size added;     /* by aliases so far */
     uint64_t file_nodes; /* 0 until an alias needs it counted */
 } anchor_set;
+
+/* NULL if there is none. */
+const anchor *anchors_find(const anchor_set *anchors, const char *name);
 
 lvl_status anchors_define(anchor_set *anchors, const char *name, const doc_node *node,
                           tree_size size);

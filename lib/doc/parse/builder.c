@@ -26,10 +26,54 @@ lvl_status builder_check_depth(const tree_builder *tree, size_t levels, position
                         DOC_NESTING_LIMIT);
 }
 
-lvl_status builder_open(tree_builder *tree, const doc_node *list_or_map) {
+static bool opens_deferred_list(tree_builder *tree, const doc_node *node) {
+    return tree->deferred && tree->depth == 1 && builder_parent(tree)->kind == DOC_MAP &&
+           node->kind == DOC_LIST &&
+           doc_is_keyword(doc_span(builder_last(tree) - 1), tree->deferred->key);
+}
+
+void builder_defer(tree_builder *tree) {
+    tree->deferred_depth = tree->deferred ? tree->depth : 0;
+}
+
+lvl_status builder_open(tree_builder *tree, const doc_node *list_or_map, size_t offset) {
     TRY(builder_check_depth(tree, 1, list_or_map->at));
     TRY(builder_add(tree, list_or_map));
+    if (tree->depth > 0 && tree->depth == tree->deferred_depth && list_or_map->kind == DOC_MAP) {
+        tree->item = (deferred_item){.start = (uint32_t)offset, .column = list_or_map->at.column};
+        tree->lasting_memory = tree->memory;
+        tree->memory = &tree->item_memory;
+    }
+    const bool defers = opens_deferred_list(tree, list_or_map);
     tree->open[tree->depth++] = tree->count - 1;
+    if (defers)
+        builder_defer(tree);
+    return LVL_OK;
+}
+
+lvl_status builder_end_value(tree_builder *tree, size_t offset) {
+    if (tree->depth < tree->deferred_depth)
+        tree->deferred_depth = 0;
+    if (tree->depth == 0 || tree->depth != tree->deferred_depth)
+        return LVL_OK;
+    deferred_list *list = tree->deferred;
+    deferred_item *items = array_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
+    if (!items)
+        return LVL_ERROR_MEMORY;
+    list->items = items;
+    deferred_item item = {.start = (uint32_t)(builder_last(tree) - builder_parent(tree) - 1)};
+    const uint32_t mark = list->mark(builder_last(tree), list->context);
+    if (tree->lasting_memory) {
+        item = tree->item;
+        item.size = (uint32_t)offset - item.start;
+        tree->count--;
+        arena_free(&tree->item_memory);
+        tree->memory = tree->lasting_memory;
+        tree->lasting_memory = NULL;
+    }
+    item.number = (uint32_t)list->count;
+    item.mark = mark;
+    items[list->count++] = item;
     return LVL_OK;
 }
 
@@ -50,5 +94,6 @@ lvl_status builder_finish(tree_builder *tree, const doc_node **root) {
 
 void builder_free(tree_builder *tree) {
     free(tree->nodes);
+    arena_free(&tree->item_memory);
     *tree = (tree_builder){0};
 }

@@ -2,18 +2,24 @@
 #ifndef DOC_PARSE_BUILDER_H
 #define DOC_PARSE_BUILDER_H
 
-#include "doc/node.h"
+#include "doc/deferred.h"
 
-/* Starts as {memory, problems}. */
+/* Starts as {memory, problems, deferred}. */
 typedef struct tree_builder {
     arena *memory;
     lvl_diagnostics *problems;
+    deferred_list *deferred; /* or NULL */
     /* Each open list or map, followed by its finished children. */
     doc_node *nodes;
     size_t count;
     size_t capacity;
     size_t open[DOC_NESTING_LIMIT]; /* indexes into `nodes` */
     size_t depth;
+
+    size_t deferred_depth; /* of the deferred list's items while it is open, else 0 */
+    deferred_item item;    /* the one that is open */
+    arena item_memory;
+    arena *lasting_memory; /* what `memory` is outside that item; NULL while none is open */
 } tree_builder;
 
 /* A finished node, whose text or items are in the builder's memory. */
@@ -22,8 +28,15 @@ lvl_status builder_add(tree_builder *tree, const doc_node *node);
 /* Refuses a node at `at` that holds `levels` levels of lists and maps, if that is too deep. */
 lvl_status builder_check_depth(const tree_builder *tree, size_t levels, position at);
 
-lvl_status builder_open(tree_builder *tree, const doc_node *list_or_map);
+/* `offset` is where it starts in the text. */
+lvl_status builder_open(tree_builder *tree, const doc_node *list_or_map, size_t offset);
 lvl_status builder_close(tree_builder *tree);
+
+/* Defers the items that the innermost open list gets from now on. */
+void builder_defer(tree_builder *tree);
+
+/* After each value is whole, with the offset of its end. It may then be gone. */
+lvl_status builder_end_value(tree_builder *tree, size_t offset);
 
 /* The node that was last added or closed. */
 static inline doc_node *builder_last(tree_builder *tree) {

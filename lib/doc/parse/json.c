@@ -16,6 +16,7 @@ enum {
 };
 
 typedef struct json_parser {
+    const char *start;
     const char *next; /* the text ends with a NUL, and holds no other */
     const char *end;
     position at;
@@ -28,6 +29,10 @@ bool doc_opens_as_json(const source *text) {
     const span content = span_trim(buffer_view(&text->text));
     return span_starts_with(content, "{") || span_starts_with(content, "[") ||
            span_starts_with(content, "//") || span_starts_with(content, "/*");
+}
+
+static size_t offset_of(const json_parser *json) {
+    return (size_t)(json->next - json->start);
 }
 
 static void advance(json_parser *json, size_t size) {
@@ -167,12 +172,13 @@ static lvl_status read_value(json_parser *json);
 /* The builder's limit on nesting bounds the recursion. */
 static lvl_status read_collection(json_parser *json, doc_kind kind) {
     const char closer = kind == DOC_MAP ? '}' : ']';
-    TRY(builder_open(&json->tree, &(doc_node){.kind = kind, .at = json->at}));
+    TRY(builder_open(&json->tree, &(doc_node){.kind = kind, .at = json->at}, offset_of(json)));
     advance(json, 1);
     while (!take(json, closer)) {
         if (kind == DOC_MAP)
             TRY(read_key(json));
         TRY(read_value(json));
+        TRY(builder_end_value(&json->tree, offset_of(json)));
         if (!take(json, ',') && *json->next != closer)
             return report_expected(json, kind == DOC_MAP ? "',' or '}'" : "',' or ']'");
     }
@@ -194,10 +200,16 @@ static lvl_status read_value(json_parser *json) {
 /* The first value has been read. */
 static lvl_status read_further_lines(json_parser *json) {
     const doc_node first = json->tree.nodes[--json->tree.count];
-    TRY(builder_open(&json->tree, &(doc_node){.kind = DOC_LIST, .at = first.at}));
+    TRY(builder_open(&json->tree, &(doc_node){.kind = DOC_LIST, .at = first.at}, 0));
+    /* What was deferred so far was inside the first line, where no level has such a list. */
+    deferred_list_free(json->tree.deferred);
+    builder_defer(&json->tree);
     TRY(builder_add(&json->tree, &first));
-    for (; *json->next == '{'; skip_space(json))
+    TRY(builder_end_value(&json->tree, offset_of(json)));
+    for (; *json->next == '{'; skip_space(json)) {
         TRY(read_value(json));
+        TRY(builder_end_value(&json->tree, offset_of(json)));
+    }
     return builder_close(&json->tree);
 }
 
@@ -215,15 +227,36 @@ static lvl_status read_document(json_parser *json, document *parsed) {
     return builder_finish(&json->tree, &parsed->root);
 }
 
-lvl_status parse_json(const source *text, arena *memory, document *parsed,
+static json_parser json_start(const source *text, arena *memory, lvl_diagnostics *problems) {
+    return (json_parser){.start = text->text.data,
+                         .next = text->text.data,
+                         .end = text->text.data + text->text.size,
+                         .at = {1, 1},
+                         .tree = {.memory = memory, .problems = problems}};
+}
+
+static lvl_status json_finish(json_parser *json, lvl_status status) {
+    builder_free(&json->tree);
+    buffer_free(&json->unescaped);
+    return status;
+}
+
+lvl_status parse_json(const source *text, deferred_list *list, arena *memory, document *parsed,
                       lvl_diagnostics *problems) {
-    json_parser json = {.next = text->text.data,
-                        .end = text->text.data + text->text.size,
-                        .at = {1, 1},
-                        .tree = {.memory = memory, .problems = problems}};
+    json_parser json = json_start(text, memory, problems);
+    json.tree.deferred = list;
     const lvl_status status = read_document(&json, parsed);
     parsed->has_comments = json.has_comments;
-    builder_free(&json.tree);
-    buffer_free(&json.unescaped);
-    return status;
+    if (list)
+        list->is_json = true;
+    return json_finish(&json, status);
+}
+
+lvl_status parse_json_item(const source *text, const deferred_item *item, arena *memory,
+                           const doc_node **node) {
+    json_parser json = json_start(text, memory, NULL);
+    json.next += item->start;
+    json.at = (position){source_line_number(text, item->start), item->column};
+    const lvl_status status = read_value(&json);
+    return json_finish(&json, status == LVL_OK ? builder_finish(&json.tree, node) : status);
 }

@@ -27,6 +27,11 @@ static void advance_through_utf8(layout_cursor *cursor, size_t index) {
     }
 }
 
+layout_cursor layout_start_at(const source *text, size_t offset, uint32_t column) {
+    return (layout_cursor){text, offset, offset, source_line_number(text, offset) - 1,
+                           offset - (column - 1)};
+}
+
 span layout_advance(layout_cursor *cursor, size_t index) {
     const size_t start = cursor->offset;
     if (cursor->text->is_ascii && index > start)

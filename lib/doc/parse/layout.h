@@ -14,6 +14,9 @@ typedef struct layout_cursor {
     size_t line_start; /* in characters */
 } layout_cursor;
 
+/* A cursor at the byte `offset`, which is in `column` and counts as character number `offset`. */
+layout_cursor layout_start_at(const source *text, size_t offset, uint32_t column);
+
 /* Moves to character number `index`, and returns the text that it passed. */
 span layout_advance(layout_cursor *cursor, size_t index);
 

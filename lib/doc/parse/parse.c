@@ -5,18 +5,38 @@
  * neither, its first word tells which fault to report: a bare word is YAML's. */
 #include "doc/parse/parsers.h"
 
-static lvl_status parse_either(const source *text, arena *memory, document *parsed,
-                               lvl_diagnostics *problems) {
+#include <stdlib.h>
+
+void deferred_list_free(deferred_list *list) {
+    if (!list)
+        return;
+    free(list->items);
+    anchors_free(&list->anchors);
+    *list = (deferred_list){.key = list->key, .mark = list->mark, .context = list->context};
+}
+
+static lvl_status parse_as_yaml(const source *text, deferred_list *list, arena *memory,
+                                document *parsed, lvl_diagnostics *problems) {
+    deferred_list_free(list);
+    const lvl_status status = parse_yaml(text, list, memory, parsed, problems);
+    if (!list || !list->needs_context)
+        return status;
+    deferred_list_free(list);
+    return parse_yaml(text, NULL, memory, parsed, problems);
+}
+
+static lvl_status parse_either(const source *text, deferred_list *list, arena *memory,
+                               document *parsed, lvl_diagnostics *problems) {
     if (!doc_opens_as_json(text))
-        return parse_yaml(text, memory, parsed, problems);
+        return parse_as_yaml(text, list, memory, parsed, problems);
     lvl_diagnostics as_json = {0};
-    lvl_status status = parse_json(text, memory, parsed, &as_json);
+    lvl_status status = parse_json(text, list, memory, parsed, &as_json);
     const bool may_be_yaml =
         status == LVL_ERROR_INVALID && !parsed->has_comments && !parsed->is_json_lines;
     const bool looks_like_yaml =
         is_ascii_letter(text->text.data[strspn(text->text.data, "[{ \t\n")]);
     if (may_be_yaml)
-        status = parse_yaml(text, memory, parsed, looks_like_yaml ? problems : NULL);
+        status = parse_as_yaml(text, list, memory, parsed, looks_like_yaml ? problems : NULL);
     if (status == LVL_ERROR_INVALID && !(may_be_yaml && looks_like_yaml))
         diagnostics_append(problems, &as_json);
     lvl_diagnostics_clear(&as_json);
@@ -51,9 +71,22 @@ static lvl_status take_schema(arena *memory, document *parsed) {
     return LVL_OK;
 }
 
+lvl_status doc_parse_deferring(const source *text, deferred_list *list, arena *memory,
+                               document *parsed, lvl_diagnostics *problems) {
+    *parsed = (document){.modeline = find_modeline(text)};
+    TRY(parse_either(text, list, memory, parsed, problems));
+    return take_schema(memory, parsed);
+}
+
 lvl_status doc_parse(const source *text, arena *memory, document *parsed,
                      lvl_diagnostics *problems) {
-    *parsed = (document){.modeline = find_modeline(text)};
-    TRY(parse_either(text, memory, parsed, problems));
-    return take_schema(memory, parsed);
+    return doc_parse_deferring(text, NULL, memory, parsed, problems);
+}
+
+lvl_status doc_parse_item(const source *text, const deferred_list *list, const deferred_item *item,
+                          arena *memory, const doc_node **node) {
+    const lvl_status status = list->is_json
+                                  ? parse_json_item(text, item, memory, node)
+                                  : parse_yaml_item(text, &list->anchors, item, memory, node);
+    return status == LVL_ERROR_INVALID ? LVL_ERROR_INTERNAL : status;
 }

@@ -1,5 +1,7 @@
 #include "doc/parse/spaces.h"
 
+#include "base/utf8.h"
+
 /* The size of the tab or no-break space that `text` starts with, or 0. */
 static size_t leading_odd_space(span text) {
     const size_t size = span_leading_space(text);
@@ -13,30 +15,59 @@ static bool has_odd_space(span text) {
     return false;
 }
 
-static void blank_line(span line, bool is_bracketed, buffer *blanked) {
-    const span content = span_trim(line);
-    const bool indent_matters = !is_bracketed && content.size > 0 && content.data[0] != '#';
-    while (line.size > 0) {
-        const size_t size = leading_odd_space(line);
-        const bool indents = indent_matters && line.data < content.data && line.data[0] == '\t';
-        if (size > 0 && !indents)
-            buffer_char(blanked, ' ');
-        else
-            buffer_char(blanked, line.data[0]);
-        line = span_slice(line, size > 0 ? size : 1, line.size);
-    }
+/* Where the indentation of the line that starts `rest` ends, if it matters, else where it starts.
+ */
+static const char *find_indent_end(span rest, bool is_bracketed) {
+    const char *start = rest.data;
+    while (span_leading_space(rest) > 0 && rest.data[0] != '\n')
+        rest = span_slice(rest, span_leading_space(rest), rest.size);
+    const bool matters = !is_bracketed && rest.size > 0 && !strchr("\n#", rest.data[0]);
+    return matters ? rest.data : start;
 }
 
-lvl_status spaces_blank(const source *text, buffer *blanked) {
-    const span whole = buffer_view(&text->text);
-    if (text->is_ascii ? !memchr(whole.data, '\t', whole.size) : !has_odd_space(whole))
-        return LVL_OK;
-    const bool is_bracketed = doc_opens_as_json(text);
-    for (size_t i = 0; i < text->line_count; i++) {
-        const size_t end = i + 1 < text->line_count ? text->line_starts[i + 1] : whole.size;
-        blank_line(span_slice(whole, text->line_starts[i], end), is_bracketed, blanked);
-    }
-    return buffer_status(blanked);
+yaml_feed spaces_feed(const source *text, span part) {
+    const bool is_odd =
+        text->is_ascii ? memchr(part.data, '\t', part.size) != NULL : has_odd_space(part);
+    const bool is_bracketed = is_odd && doc_opens_as_json(text);
+    return (yaml_feed){part, 0, is_odd, is_bracketed, find_indent_end(part, is_bracketed)};
+}
+
+static char next_byte(yaml_feed *feed) {
+    const char *next = feed->rest.data;
+    const size_t size = leading_odd_space(feed->rest);
+    const bool indents = *next == '\t' && next < feed->indent_end;
+    feed->rest = span_slice(feed->rest, MAX(size, 1), feed->rest.size);
+    if (*next == '\n')
+        feed->indent_end = find_indent_end(feed->rest, feed->is_bracketed);
+    return size > 0 && !indents ? ' ' : *next;
+}
+
+static int read_feed(void *context, unsigned char *out, size_t room, size_t *size) {
+    yaml_feed *feed = context;
+    *size = MIN(feed->lead, room);
+    memset(out, ' ', *size);
+    feed->lead -= *size;
+    const span plain = span_slice(feed->rest, 0, feed->has_odd_spaces ? 0 : room - *size);
+    memcpy(out + *size, plain.data, plain.size);
+    *size += plain.size;
+    feed->rest = span_slice(feed->rest, plain.size, feed->rest.size);
+    while (*size < room && feed->rest.size > 0)
+        out[(*size)++] = (unsigned char)next_byte(feed);
+    return true;
+}
+
+lvl_status spaces_start_parser(yaml_parser_t *parser, yaml_feed *feed) {
+    if (!yaml_parser_initialize(parser))
+        return LVL_ERROR_MEMORY;
+    yaml_parser_set_input(parser, read_feed, feed);
+    return LVL_OK;
+}
+
+size_t spaces_count_characters(yaml_feed feed, size_t size) {
+    size_t count = 0;
+    for (; size > 0 && feed.rest.size > 0; size--)
+        count += !utf8_is_continuation(next_byte(&feed));
+    return count;
 }
 
 static span skip_spaces(span text, size_t most) {

@@ -17,15 +17,19 @@ typedef struct open_collection {
 
 typedef struct yaml_reader {
     yaml_parser_t parser;
+    yaml_feed feed;
     tree_builder tree;
     open_collection open[DOC_NESTING_LIMIT];
     anchor_set anchors;
     layout_cursor cursor;
     uint64_t nodes_read;
-    bool spaces_blanked;
     bool has_comments;
     /* Where the last scalar ended, since a comment may stand on either side of a row. */
     size_t gap_start;
+
+    /* For a deferred item. */
+    size_t first_index; /* of the feed, in the cursor's count */
+    const anchor_set *file_anchors;
 } yaml_reader;
 
 static lvl_status report_syntax_error(yaml_reader *yaml) {
@@ -34,9 +38,11 @@ static lvl_status report_syntax_error(yaml_reader *yaml) {
     if (parser->error == YAML_MEMORY_ERROR)
         return LVL_ERROR_MEMORY;
     size_t index = parser->problem_mark.index;
+    const source *text = yaml->cursor.text;
     if (parser->error == YAML_READER_ERROR)
-        index = utf8_length(span_slice(yaml->anchors.text, 0, parser->problem_offset));
-    layout_cursor fault = {.text = yaml->cursor.text};
+        index = spaces_count_characters(spaces_feed(text, buffer_view(&text->text)),
+                                        parser->problem_offset);
+    layout_cursor fault = {.text = text};
     layout_advance(&fault, index);
     const position at = layout_position(&fault);
     if (fault.text->text.data[fault.offset] == '\t')
@@ -47,6 +53,22 @@ static lvl_status report_syntax_error(yaml_reader *yaml) {
     return report_error(problems, at, "syntax", "bad YAML: %s", parser->problem);
 }
 
+/* Ends the parse with no diagnostic, so that it can start again with nothing deferred. */
+static lvl_status give_up_deferring(yaml_reader *yaml) {
+    yaml->tree.deferred->needs_context = true;
+    return LVL_ERROR_INVALID;
+}
+
+static lvl_status define_anchor(yaml_reader *yaml, const char *name, tree_size size) {
+    tree_builder *tree = &yaml->tree;
+    const bool holds_deferred_items = tree->depth < tree->deferred_depth;
+    if (tree->deferred && (holds_deferred_items || anchors_find(&yaml->anchors, name)))
+        return give_up_deferring(yaml);
+    const doc_node *node = tree->lasting_memory ? doc_copy(tree->lasting_memory, builder_last(tree))
+                                                : builder_last(tree);
+    return node ? anchors_define(&yaml->anchors, name, node, size) : LVL_ERROR_MEMORY;
+}
+
 /* Counts the node that was just finished, and files it under its anchor. */
 static lvl_status finish_node(yaml_reader *yaml, const char *anchor_name, tree_size size) {
     if (yaml->tree.depth > 0) {
@@ -55,9 +77,9 @@ static lvl_status finish_node(yaml_reader *yaml, const char *anchor_name, tree_s
         outer->bytes += size.bytes;
         outer->levels = MAX(outer->levels, size.levels + 1);
     }
-    if (!anchor_name)
-        return LVL_OK;
-    return anchors_define(&yaml->anchors, anchor_name, builder_last(&yaml->tree), size);
+    if (anchor_name && !yaml->file_anchors)
+        TRY(define_anchor(yaml, anchor_name, size));
+    return builder_end_value(&yaml->tree, yaml->cursor.offset);
 }
 
 static lvl_status keep_string(arena *memory, const yaml_char_t *text, const char **kept) {
@@ -87,7 +109,7 @@ static bool has_comment(span gap) {
 
 /* Moves to the start of an event, and looks at the comments that the last node is followed by. */
 static position reach(yaml_reader *yaml, const yaml_event_t *event) {
-    const span passed = layout_advance(&yaml->cursor, event->start_mark.index);
+    const span passed = layout_advance(&yaml->cursor, yaml->first_index + event->start_mark.index);
     if (has_comment(passed)) {
         yaml->has_comments = true;
         doc_node *last = yaml->tree.count > 0 ? builder_last(&yaml->tree) : NULL;
@@ -116,13 +138,13 @@ static lvl_status add_scalar(yaml_reader *yaml, const yaml_event_t *event, posit
     node.beside_row_comment =
         yaml->has_comments && has_comment(gap) && layout_has_row_comment(gap, &node);
 
-    const span typed = layout_advance(&yaml->cursor, event->end_mark.index);
+    const span typed = layout_advance(&yaml->cursor, yaml->first_index + event->end_mark.index);
     yaml->gap_start = yaml->cursor.offset;
     const bool has_header = node.kind == DOC_BLOCK || style == YAML_FOLDED_SCALAR_STYLE;
     if (has_header)
         yaml->has_comments |= has_comment((span){typed.data, strcspn(typed.data, "\n")});
     layout_describe(typed, has_header, &node);
-    if (yaml->spaces_blanked)
+    if (yaml->feed.has_odd_spaces)
         TRY(spaces_restore(typed, yaml->tree.memory, &node));
 
     TRY(apply_tag(yaml, event->data.scalar.tag, &node));
@@ -132,9 +154,10 @@ static lvl_status add_scalar(yaml_reader *yaml, const yaml_event_t *event, posit
 }
 
 static lvl_status add_alias(yaml_reader *yaml, const yaml_event_t *event, position at) {
-    const anchor *found;
-    TRY(anchors_use(&yaml->anchors, (const char *)event->data.alias.anchor, at, ++yaml->nodes_read,
-                    &found, yaml->tree.problems));
+    const char *name = (const char *)event->data.alias.anchor;
+    const anchor *found = yaml->file_anchors ? anchors_find(yaml->file_anchors, name) : NULL;
+    if (!found)
+        TRY(anchors_use(&yaml->anchors, name, at, ++yaml->nodes_read, &found, yaml->tree.problems));
     TRY(builder_check_depth(&yaml->tree, found->size.levels, at));
     TRY(builder_add(&yaml->tree, &found->node));
     return finish_node(yaml, NULL, found->size);
@@ -143,14 +166,15 @@ static lvl_status add_alias(yaml_reader *yaml, const yaml_event_t *event, positi
 static lvl_status open_node(yaml_reader *yaml, doc_node node, const yaml_char_t *anchor_name,
                             const yaml_char_t *tag) {
     TRY(apply_tag(yaml, tag, &node));
-    TRY(builder_open(&yaml->tree, &node));
+    TRY(builder_open(&yaml->tree, &node, yaml->cursor.offset));
     yaml->nodes_read++;
     open_collection *opened = &yaml->open[yaml->tree.depth - 1];
     opened->size = (tree_size){.nodes = 1, .levels = 1};
     return keep_string(&yaml->anchors.memory, anchor_name, &opened->anchor_name);
 }
 
-static lvl_status close_node(yaml_reader *yaml) {
+static lvl_status close_node(yaml_reader *yaml, const yaml_event_t *event) {
+    layout_advance(&yaml->cursor, yaml->first_index + event->end_mark.index);
     TRY(builder_close(&yaml->tree));
     doc_node *node = builder_last(&yaml->tree);
     if (node->kind == DOC_MAP)
@@ -178,7 +202,11 @@ static lvl_status handle_event(yaml_reader *yaml, const yaml_event_t *event) {
                          event->data.mapping_start.anchor, event->data.mapping_start.tag);
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT:
-        return close_node(yaml);
+        return close_node(yaml, event);
+    case YAML_DOCUMENT_START_EVENT:
+        return yaml->tree.deferred && event->data.document_start.tag_directives.start
+                   ? give_up_deferring(yaml)
+                   : LVL_OK;
     default:
         return LVL_OK;
     }
@@ -204,14 +232,14 @@ static lvl_status read_events(yaml_reader *yaml, document *parsed) {
     return builder_finish(&yaml->tree, &parsed->root);
 }
 
-static lvl_status read_text(yaml_reader *yaml, span text, document *parsed) {
-    if (!yaml_parser_initialize(&yaml->parser))
-        return LVL_ERROR_MEMORY;
-    yaml->anchors.text = text;
-    yaml_parser_set_input_string(&yaml->parser, (const unsigned char *)text.data, text.size);
+static lvl_status read_text(yaml_reader *yaml, document *parsed) {
+    TRY(spaces_start_parser(&yaml->parser, &yaml->feed));
     const lvl_status status = read_events(yaml, parsed);
     yaml_parser_delete(&yaml->parser);
-    anchors_free(&yaml->anchors);
+    if (yaml->tree.deferred)
+        yaml->tree.deferred->anchors = yaml->anchors;
+    else
+        anchors_free(&yaml->anchors);
     builder_free(&yaml->tree);
     return status;
 }
@@ -234,18 +262,31 @@ static lvl_status check_tag_directives(const source *text, lvl_diagnostics *prob
     return LVL_OK;
 }
 
-lvl_status parse_yaml(const source *text, arena *memory, document *parsed,
+lvl_status parse_yaml(const source *text, deferred_list *list, arena *memory, document *parsed,
                       lvl_diagnostics *problems) {
     TRY(check_tag_directives(text, problems));
-    buffer blanked = {0};
-    lvl_status status = spaces_blank(text, &blanked);
-    yaml_reader yaml = {.tree = {.memory = memory, .problems = problems},
-                        .cursor = {.text = text},
-                        .spaces_blanked = blanked.size > 0};
+    yaml_reader yaml = {.feed = spaces_feed(text, buffer_view(&text->text)),
+                        .tree = {.memory = memory, .problems = problems, .deferred = list},
+                        .anchors = {.text = text},
+                        .cursor = {.text = text}};
     yaml.gap_start = layout_advance(&yaml.cursor, utf8_length(parsed->modeline)).size;
-    if (status == LVL_OK)
-        status =
-            read_text(&yaml, buffer_view(yaml.spaces_blanked ? &blanked : &text->text), parsed);
-    buffer_free(&blanked);
+    return read_text(&yaml, parsed);
+}
+
+lvl_status parse_yaml_item(const source *text, const anchor_set *anchors, const deferred_item *item,
+                           arena *memory, const doc_node **node) {
+    const span part = {text->text.data + item->start, item->size};
+    yaml_reader yaml = {.feed = spaces_feed(text, part),
+                        .tree = {.memory = memory},
+                        .anchors = {.text = text},
+                        .cursor = layout_start_at(text, item->start, item->column),
+                        .gap_start = item->start,
+                        .file_anchors = anchors};
+    /* Its first line is indented like its others. */
+    yaml.feed.lead = memchr(part.data, '\n', part.size) ? item->column - 1 : 0;
+    yaml.first_index = item->start - yaml.feed.lead;
+    document parsed = {0};
+    const lvl_status status = read_text(&yaml, &parsed);
+    *node = parsed.root;
     return status;
 }

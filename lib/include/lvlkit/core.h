@@ -80,6 +80,9 @@ typedef bool lvl_progress_fn(uint64_t done, uint64_t total, void *context);
  * to stop the job, which then ends with LVL_ERROR_CANCELLED. */
 typedef bool lvl_cancel_fn(void *context);
 
+/* Given the next piece of a long text, by one thread at a time. Return false to cancel the job. */
+typedef bool lvl_text_fn(const char *data, size_t size, void *context);
+
 /* The version of the library that is running, which may be newer than LVL_VERSION. */
 LVL_API const char *lvl_version(void);
 

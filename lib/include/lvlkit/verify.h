@@ -83,6 +83,9 @@ typedef struct lvl_run_options {
     void *context; /* for both */
     LVL_END_OF_RELEASE(1);
     lvl_cancel_fn *should_cancel; /* it gets `context` too */
+    /* Takes the text of lvl_convert_pack and lvl_generate_text in pieces, so that it is never in
+     * memory whole. Their `out` is then empty. After a failure the pieces make no whole text. */
+    lvl_text_fn *on_text;
     LVL_END_OF_RELEASE(2);
 } lvl_run_options;
 

@@ -77,7 +77,9 @@ static format_choice find_claimant(const doc_node *root) {
 
 static lvl_status parse_tree(reading *input) {
     pack_file *file = input->file;
-    return doc_parse(&file->text, &file->memory, &file->tree, &input->file_problems);
+    deferred_list *list = file->deferred.key ? &file->deferred : NULL;
+    return doc_parse_deferring(&file->text, list, &file->memory, &file->tree,
+                               &input->file_problems);
 }
 
 static lvl_status read_tree(reading *input) {

@@ -3,8 +3,8 @@
 #include "base/options.h"
 #include "base/pattern.h"
 #include "families/families.h"
-#include "pack/ids.h"
-#include "pack/read/reading.h"
+#include "pack/level_table.h"
+#include "pack/read/shelving.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -45,44 +45,56 @@ static void drop_levels_from(lvl_pack *pack, size_t first) {
         level_free(pack->levels[--pack->size]);
 }
 
-static lvl_status give_default_id(const reading *input, lvl_level *level, size_t index) {
-    buffer id = {0};
-    buffer_span(&id, path_stem(input->file->text.name));
-    if (input->pack->size - input->first_level > 1) {
-        buffer_char(&id, '-');
-        buffer_unsigned(&id, index - input->first_level + 1);
-    }
-    level->id = id.failed ? NULL : arena_string(&level->memory, id.data, id.size);
-    buffer_free(&id);
-    return level->id ? LVL_OK : LVL_ERROR_MEMORY;
-}
-
-static lvl_status finish_level(const reading *input, size_t index, table *ids) {
-    lvl_level *level = input->pack->levels[index];
-    const bool may_clash = level->node || level->id || ids->size > 0;
-    if (!level->id)
-        TRY(give_default_id(input, level, index));
-    const lvl_level *earlier = NULL;
-    if (may_clash)
-        TRY(ids_find_or_add(ids, level, &earlier));
-    if (earlier) {
-        const doc_node *id = doc_find_text(level->node, "id");
-        report(&level->problems, LVL_SEVERITY_ERROR, id ? id->at : level->at, "repeated-id",
-               "the level on line %" PRIu32 " has the id '" SPAN_FORMAT "' too", earlier->at.line,
-               SPAN_QUOTED(span_of(level->id)));
-    }
-    if (diagnostics_count(&level->problems, LVL_SEVERITY_ERROR) > 0)
-        level->puzzle = NULL;
+/* A shelved level comes off its shelf, since it cannot tell this by itself. */
+static lvl_status report_repeated_id(lvl_pack *pack, size_t index, const lvl_level *earlier) {
+    if (!lvl_pack_level(pack, index))
+        return LVL_ERROR_MEMORY;
+    lvl_level *level = pack->levels[index];
+    const doc_node *id = doc_find_text(level->node, "id");
+    report(&level->problems, LVL_SEVERITY_ERROR, id ? id->at : level->at, "repeated-id",
+           "the level on line %" PRIu32 " has the id '" SPAN_FORMAT "' too", earlier->at.line,
+           SPAN_QUOTED(span_of(level->id)));
+    level->puzzle = NULL;
     level_annotate(level, &level->problems, 0);
     return diagnostics_status(&level->problems);
 }
 
+static lvl_status finish_level(const reading *input, size_t index, level_table *ids) {
+    lvl_pack *pack = input->pack;
+    if (pack->levels[index])
+        TRY(level_finish_reading(pack->levels[index], index - input->first_level,
+                                 pack->size - input->first_level));
+    if (!ids->entries)
+        return LVL_OK;
+    uint32_t hash;
+    level_loan earlier;
+    TRY(pack_hash_id(pack, index, &hash));
+    TRY(level_table_add_id(ids, index, hash, &earlier));
+    const lvl_status status =
+        earlier.level ? report_repeated_id(pack, index, earlier.level) : LVL_OK;
+    loan_end(&earlier);
+    return status;
+}
+
+/* Default ids never clash. */
+static bool has_ids_of_its_own(const reading *input) {
+    const lvl_pack *pack = input->pack;
+    for (size_t i = input->first_level; i < pack->size; i++)
+        if (!pack->levels[i] || pack->levels[i]->id)
+            return true;
+    return false;
+}
+
 static lvl_status finish_levels(const reading *input) {
-    table ids = {0};
-    lvl_status status = LVL_OK;
-    for (size_t i = input->first_level; i < input->pack->size && status == LVL_OK; i++)
+    const lvl_pack *pack = input->pack;
+    level_table ids = {0};
+    lvl_status status =
+        has_ids_of_its_own(input)
+            ? level_table_init(&ids, pack_lend, pack, pack->size - input->first_level)
+            : LVL_OK;
+    for (size_t i = input->first_level; i < pack->size && status == LVL_OK; i++)
         status = finish_level(input, i, &ids);
-    table_free(&ids);
+    level_table_free(&ids);
     return status;
 }
 
@@ -96,15 +108,27 @@ static lvl_status add_malformed_file(reading *input) {
     return finish_levels(input);
 }
 
+static lvl_status is_selected(const reading *input, size_t index, pattern *selection,
+                              bool *selected) {
+    level_loan loan;
+    TRY(pack_lend(input->pack, index, &loan));
+    const lvl_status status =
+        pattern_search(selection, span_of(loan.level->id), selected, input->problems);
+    loan_end(&loan);
+    return status;
+}
+
 static lvl_status keep_selected(const reading *input, pattern *selection) {
     lvl_pack *pack = input->pack;
+    deferred_item *items = input->file->level_count > 0 ? input->file->deferred.items : NULL;
     lvl_status status = LVL_OK;
     size_t kept = input->first_level;
     for (size_t i = input->first_level; i < pack->size; i++) {
         bool selected = false;
         if (status == LVL_OK)
-            status =
-                pattern_search(selection, span_of(pack->levels[i]->id), &selected, input->problems);
+            status = is_selected(input, i, selection, &selected);
+        if (selected && items)
+            items[kept - input->first_level] = items[i - input->first_level];
         if (selected)
             pack->levels[kept++] = pack->levels[i];
         else
@@ -135,6 +159,11 @@ static lvl_status read_levels(reading *input, const char *name, buffer *bytes, l
         return LVL_ERROR_MEMORY;
     if (fetched != LVL_OK)
         buffer_free(bytes);
+    const lvl_read_options *options = input->options;
+    doc_syntax syntax;
+    if (options->large_from > 0 && bytes->size >= options->large_from &&
+        (!options->format || format_is_pack(options->format, &syntax)))
+        shelving_prepare(input);
     buffer owned = *bytes;
     *bytes = (buffer){0};
     lvl_status status = source_decode(&input->file->text, name, &owned, &input->file_problems);
@@ -144,6 +173,7 @@ static lvl_status read_levels(reading *input, const char *name, buffer *bytes, l
     if (status == LVL_ERROR_INVALID && !input->bad_setting)
         return add_malformed_file(input);
     TRY(status);
+    TRY(shelving_add_levels(input));
     TRY(finish_levels(input));
     if (selection)
         TRY(keep_selected(input, selection));
@@ -210,8 +240,8 @@ lvl_status lvl_pack_add_bytes(lvl_pack *pack, const char *name, const char *byte
 }
 
 lvl_status pack_add_stream(lvl_pack *pack, const char *name, FILE *stream,
-                           lvl_diagnostics *problems) {
-    return add_to_pack(pack, name, (supply){.stream = stream}, NULL, problems);
+                           const lvl_read_options *options, lvl_diagnostics *problems) {
+    return add_to_pack(pack, name, (supply){.stream = stream}, options, problems);
 }
 
 lvl_status lvl_pack_read_file(lvl_pack **pack, const char *path, const lvl_read_options *options,

@@ -74,7 +74,7 @@ static lvl_status read_answer(const doc_node *node, lvl_level *level) {
                                         &level->problems);
 }
 
-static lvl_status fill_level(reading *input, const doc_node *node, lvl_level *level) {
+static lvl_status fill_level(const doc_node *node, lvl_level *level) {
     if (node->kind != DOC_MAP)
         return report_error(&level->problems, node->at, "wrong-type",
                             "a level is a mapping, with the key 'family' and that family's own");
@@ -84,31 +84,57 @@ static lvl_status fill_level(reading *input, const doc_node *node, lvl_level *le
     TRY(doc_require(node, "family", "a level", &family_name, &level->problems));
     TRY(family_read(family_name, &owner, &level->problems));
 
-    level_draft draft;
-    TRY(reading_start_draft(input, owner, level, &draft));
-    TRY(check_level_keys(node, node == input->file->tree.root, level));
+    level_draft draft = level_start_draft(level, owner);
+    TRY(check_level_keys(node, node == level->file->tree.root, level));
     TRY(read_common_keys(node, level));
     TRY(owner->read(node, &draft));
     level->puzzle = draft.puzzle;
     return level->puzzle ? read_answer(doc_find(node, "solution"), level) : LVL_ERROR_INVALID;
 }
 
-/* A line of a tool's JSON report holds its level under a key of its own. */
-static const doc_node *level_of_line(const doc_node *line) {
-    const doc_node *level = doc_find(line, "diagnostics") ? doc_find(line, "level") : NULL;
-    return level ? level : line;
+const doc_node *pack_item_level(const doc_node *item) {
+    const doc_node *level = doc_find(item, "level");
+    return level && doc_find(item, "diagnostics") ? level : item;
 }
 
-static lvl_status read_level(reading *input, const doc_node *node) {
-    lvl_level *level = reading_add_level(input, node->at);
-    if (!level)
-        return LVL_ERROR_MEMORY;
+const family *level_node_family(const doc_node *node) {
+    const doc_node *name = doc_find(node, "family");
+    return name && doc_is_scalar(name) ? family_named(span_trim(doc_span(name))) : NULL;
+}
+
+const char *level_node_id(const doc_node *node) {
+    const char *id = NULL;
+    return read_c_string(doc_find_text(node, "id"), "id", &id, NULL) == LVL_OK && id && id[0]
+               ? id
+               : NULL;
+}
+
+lvl_status read_level_node(const doc_node *node, lvl_level *level) {
     level->node = node;
-    const lvl_status status = fill_level(input, node, level);
-    if (status != LVL_ERROR_INVALID || input->bad_setting)
+    level->at = node->at;
+    level->answer_at = node->at;
+    const lvl_status status = fill_level(node, level);
+    if (status != LVL_ERROR_INVALID)
         return status;
     level->puzzle_with_bad_answer = level->puzzle;
     level->puzzle = NULL;
+    return LVL_OK;
+}
+
+static lvl_status read_level(reading *input, const doc_node *item) {
+    const doc_node *node = pack_item_level(item);
+    const family *owner = level_node_family(node);
+    if (owner)
+        TRY(reading_parse_overrides(input, owner));
+    lvl_level *level = reading_add_level(input, node->at);
+    return level ? read_level_node(node, level) : LVL_ERROR_MEMORY;
+}
+
+/* Deferred levels are left for shelving. */
+static lvl_status read_list(reading *input, const doc_node *list) {
+    input->file->list = list;
+    for (size_t i = 0; i < list->size && input->file->deferred.count == 0; i++)
+        TRY(read_level(input, &list->items[i]));
     return LVL_OK;
 }
 
@@ -135,20 +161,15 @@ bool is_pack_tree(const document *tree) {
 lvl_status read_pack_tree(reading *input, const doc_node *root) {
     pack_file *file = input->file;
     file->format_name = doc_opens_as_json(&file->text) ? "json" : "yaml";
-    if (file->tree.is_json_lines) {
-        for (size_t i = 0; i < root->size; i++)
-            TRY(read_level(input, level_of_line(&root->items[i])));
-        return LVL_OK;
-    }
+    if (file->tree.is_json_lines)
+        return read_list(input, root);
     /* First, since a newer pack may have keys that would otherwise be called mistakes. */
     TRY(check_format_version(doc_find(root, "lvlkit"), "pack", PACK_FORMAT_VERSION,
                              &input->file_problems));
     if (doc_find(root, "family"))
-        return read_level(input, level_of_line(root));
+        return read_level(input, root);
 
     const doc_node *levels;
     TRY(read_top_keys(file, &levels, &input->file_problems));
-    for (size_t i = 0; i < levels->size; i++)
-        TRY(read_level(input, &levels->items[i]));
-    return LVL_OK;
+    return read_list(input, levels);
 }

@@ -1,5 +1,7 @@
 #include "pack/read/reading.h"
 
+#include "base/file.h"
+
 /* Parsed when a family's first level is met, since families may give one name two meanings. */
 struct family_overrides {
     const family *owner;
@@ -31,31 +33,54 @@ static lvl_status parse_overrides(reading *input, family_overrides *parsed) {
     return LVL_OK;
 }
 
-static lvl_status find_overrides(reading *input, const family *owner, const option_value **values) {
-    family_overrides *found = input->overrides;
+static const family_overrides *find_overrides(const pack_file *file, const family *owner) {
+    const family_overrides *found = file->overrides;
     while (found && found->owner != owner)
         found = found->next;
-    if (!found) {
-        found = ARENA_NEW(&input->file->memory, family_overrides);
-        if (!found)
-            return LVL_ERROR_MEMORY;
-        *found = (family_overrides){.owner = owner, .next = input->overrides};
-        const lvl_status status = parse_overrides(input, found);
-        if (status != LVL_OK) {
-            input->bad_setting = true;
-            return status;
-        }
-        input->overrides = found;
-    }
-    *values = found->values;
-    return LVL_OK;
+    return found;
 }
 
-lvl_status reading_start_draft(reading *input, const family *owner, lvl_level *level,
-                               level_draft *draft) {
+lvl_status reading_parse_overrides(reading *input, const family *owner) {
+    pack_file *file = input->file;
+    if (find_overrides(file, owner))
+        return LVL_OK;
+    family_overrides *parsed = ARENA_NEW(&file->memory, family_overrides);
+    if (!parsed)
+        return LVL_ERROR_MEMORY;
+    *parsed = (family_overrides){.owner = owner, .next = file->overrides};
+    const lvl_status status = parse_overrides(input, parsed);
+    input->bad_setting = status != LVL_OK;
+    if (status == LVL_OK)
+        file->overrides = parsed;
+    return status;
+}
+
+level_draft level_start_draft(lvl_level *level, const family *owner) {
     level->family = owner;
-    *draft = (level_draft){.memory = &level->memory, .problems = &level->problems};
-    return find_overrides(input, owner, &draft->overrides);
+    return (level_draft){.memory = &level->memory,
+                         .problems = &level->problems,
+                         .overrides = find_overrides(level->file, owner)->values};
+}
+
+void append_default_id(buffer *out, const pack_file *file, size_t index, size_t count) {
+    buffer_span(out, path_stem(file->text.name));
+    if (count > 1) {
+        buffer_char(out, '-');
+        buffer_unsigned(out, index + 1);
+    }
+}
+
+lvl_status level_finish_reading(lvl_level *level, size_t index, size_t count) {
+    if (!level->id) {
+        buffer id = {0};
+        append_default_id(&id, level->file, index, count);
+        level->id = id.failed ? NULL : arena_string(&level->memory, id.data, id.size);
+        buffer_free(&id);
+    }
+    if (diagnostics_count(&level->problems, LVL_SEVERITY_ERROR) > 0)
+        level->puzzle = NULL;
+    level_annotate(level, &level->problems, 0);
+    return level->id ? diagnostics_status(&level->problems) : LVL_ERROR_MEMORY;
 }
 
 static void close_level(reading *input) {
@@ -73,17 +98,16 @@ static level_draft *begin_level(level_sink *sink, position at) {
     reading *input = (reading *)sink;
     close_level(input);
     lvl_level *level = reading_add_level(input, at);
-    if (!level || reading_start_draft(input, input->owner, level, &input->draft) != LVL_OK)
+    if (!level)
         return NULL;
+    input->draft = level_start_draft(level, input->owner);
     input->open_level = level;
     return &input->draft;
 }
 
 lvl_status reading_use_format(reading *input, const family *owner, const level_format *format,
                               const doc_node *root) {
-    /* Parsed now, since begin_level has no way to tell of a bad setting. */
-    const option_value *overrides;
-    TRY(find_overrides(input, owner, &overrides));
+    TRY(reading_parse_overrides(input, owner));
 
     input->file->format_name = format->name;
     input->owner = owner;
