@@ -417,6 +417,9 @@ typedef struct family {
     /* Warnings that are given only on request: what is careless in a sound level, and why another
      * is not sound. Each says where, and what would mend it. Optional. */
     lvl_status (*lint)(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);
+    /* For a level with no solution: warns if its file may have meant one that has. Optional. */
+    lvl_status (*doubt_reading)(const void *puzzle, position at, budget *work,
+                                lvl_diagnostics *problems);
 
     lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
     /* Completes "two solutions differ ...", as in "at cells (3, 4) and (4, 4)". */

@@ -71,7 +71,11 @@ lvl_status level_search(const lvl_level *level, const search_request *request, f
     result->found = found;
     result->complete = searched == LVL_OK && found.count < request->wanted;
     result->verdict = verdict_for_count(found.count, result->complete);
-    return LVL_OK;
+    if (result->verdict != LVL_VERDICT_UNSOLVABLE || !level->family->doubt_reading)
+        return LVL_OK;
+    const lvl_status status =
+        level->family->doubt_reading(level->puzzle, level->at, request->work, problems);
+    return status == LVL_ERROR_BUDGET ? LVL_OK : status;
 }
 
 lvl_status level_find_answer(const lvl_level *level, budget *work, arena *memory,

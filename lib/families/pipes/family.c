@@ -7,6 +7,7 @@
 #include "families/pipes/generator/generator.h"
 #include "families/pipes/grade/explain.h"
 #include "families/pipes/grade/grade.h"
+#include "families/pipes/grade/lint.h"
 #include "families/pipes/puzzle.h"
 #include "families/pipes/rules/duplicates.h"
 #include "families/pipes/rules/judge.h"
@@ -93,6 +94,8 @@ const family pipes_family = {
     .write_solution = pipes_write_solution,
     .has_goal = has_goal,
     .judge = judge,
+    .lint = pipes_lint,
+    .doubt_reading = pipes_doubt_reading,
     .solve = solve,
     .describe_difference = describe_difference,
     .grade = pipes_grade,

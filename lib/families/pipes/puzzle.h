@@ -42,6 +42,7 @@ typedef struct pipes_board {
     pipes_grid grid;
     pipes_kind kind;
     bool wrap;
+    bool may_be_meant_to_wrap; /* it is from a file that could not say so */
     pipes_spelling spelling;
     uint8_t *pieces; /* by cell, as they face at the start; 0 is blank ground */
     uint8_t *marks;  /* by cell: pipes_mark bits */

@@ -2,6 +2,7 @@
 #include "families/pipes/grade/grade.h"
 #include "families/pipes/random_board.h"
 #include "families/pipes/rules/duplicates.h"
+#include "families/pipes/rules/symmetry.h"
 #include "families/pipes/solver/solver.h"
 #include "support/suite.h"
 
@@ -67,7 +68,33 @@ static bool shift_east(pipes_board *board, const pipes_board *old, rng *random) 
     return old->wrap && !(pipes_marks_in_use(old) & PIPES_IN_SQUARE);
 }
 
-static disguise *const disguises[] = {scramble, transpose, turn_by_half, shift_east};
+/* Any symmetry of the grid, with a shift that keeps every cell on the board. */
+static bool move_at_random(pipes_board *board, const pipes_board *old, rng *random) {
+    pipes_symmetry maps[PIPES_MAX_SYMMETRIES];
+    pipes_symmetry *map =
+        &maps[rng_below(random, pipes_list_symmetries(pipes_tiling_of(old), maps))];
+    const int32_t cells = pipes_cell_count(old);
+    pipes_symmetry_pin(map, pipes_spot_of(old, 0), pipes_spot_of(old, rng_below(random, cells)));
+    if (!old->wrap)
+        pipes_find_own_symmetry(old, rng_percent(random, 50), map);
+    else if (!pipes_symmetry_keeps_wrap(map, old, old))
+        return false;
+    memset(board->pieces, 0, cells);
+    memset(board->marks, 0, cells);
+    for (int32_t cell = 0; cell < cells; cell++) {
+        const unsigned tile = pipes_address_of(old, cell).tile;
+        const int32_t image = pipes_map_cell(map, old, cell, old);
+        if (image == PIPES_NO_CELL)
+            return false;
+        board->pieces[image] = pipes_map_sides(map, tile, old->pieces[cell]);
+        board->walls[image] = pipes_map_sides(map, tile, old->walls[cell]);
+        board->marks[image] = old->marks[cell];
+    }
+    return !(pipes_marks_in_use(old) & PIPES_IN_SQUARE);
+}
+
+static disguise *const disguises[] = {scramble, transpose, turn_by_half, shift_east,
+                                      move_at_random};
 
 static void copy_board(random_board *copy, const random_board *original) {
     *copy = *original;

@@ -41,6 +41,23 @@ START_TEST(spares_that_could_join_up_make_no_second_solution) {
 }
 END_TEST
 
+START_TEST(loops_of_ends_count_the_ways_to_pair_the_cells_off) {
+    /* Dominoes cover 2x4 in 5 ways. */
+    uint8_t pieces[] = {1, 1, 1, 1, 1, 1, 1, 1};
+    uint8_t marks[8] = {0};
+    pipes_board board = {4, 2, .kind = PIPES_LOOPS, .pieces = pieces, .marks = marks};
+    ck_assert_uint_eq(count_with(engines[_i], &board), 5);
+    /* Two rows of hexagons are a strip in which each cell touches the next two. */
+    board.grid = PIPES_HEX;
+    ck_assert_uint_eq(count_with(engines[_i], &board), 5);
+    pieces[0] = pieces[7] = 0;
+    ck_assert_uint_eq(count_with(engines[_i], &board), 3);
+    board.grid = PIPES_SQUARE;
+    pieces[0] = 1, pieces[2] = 0;
+    ck_assert_uint_eq(count_with(engines[_i], &board), 0);
+}
+END_TEST
+
 START_TEST(a_block_carries_its_blanks_round) {
     uint8_t pieces[] = {1, 0, 0, 0, 0, 2};
     uint8_t marks[] = {PIPES_PUMP,      PIPES_BLOCK | PIPES_IN_SQUARE,
@@ -92,6 +109,7 @@ void add_tests(TCase *tests) {
     const int engine_total = COUNT_OF(engines);
     tcase_add_loop_test(tests, pipework_without_a_pump_is_no_solution, 0, engine_total);
     tcase_add_loop_test(tests, spares_that_could_join_up_make_no_second_solution, 0, engine_total);
+    tcase_add_loop_test(tests, loops_of_ends_count_the_ways_to_pair_the_cells_off, 0, engine_total);
     tcase_add_loop_test(tests, a_block_carries_its_blanks_round, 0, engine_total);
     tcase_add_loop_test(tests, a_spent_budget_stops_the_count_at_the_same_place_each_time, 0,
                         engine_total);

@@ -160,6 +160,7 @@ static lvl_status read_board(const doc_node *root, level_draft *draft, pipes_boa
     TRY(doc_read_keys(root, what, keys, problems));
     TRY(read_title(doc_find(root, "comment"), draft));
     TRY(pipes_read_extent(root, what, pipes_wrap_is_forced(draft), &model, problems));
+    model.may_be_meant_to_wrap = form->units == plain_units && !doc_find(root, "wrap");
     const extent nominal = {CLAMP(model.width, 1, LONGEST_NOMINAL_SIDE),
                             CLAMP(model.height, 1, LONGEST_NOMINAL_SIDE)};
     const extent units = form->units(nominal, model.wrap);

@@ -72,14 +72,18 @@ static void say_sides(const narrator *story, const char *lead, int32_t cell, uns
     pipes_say_sides(pipes_tile_of(story->board, cell), (uint8_t)sides, conjunction, story->out);
 }
 
-static void tell_flaw(const narrator *story, pipes_flaw flaw) {
+void pipes_say_flaw(const pipes_board *board, pipes_flaw flaw, buffer *out) {
     const bool strands_drain =
-        flaw.kind == PIPES_FLAW_SEALED_PUMPS && pipes_has_spares(story->board->kind);
+        flaw.kind == PIPES_FLAW_SEALED_PUMPS && pipes_has_spares(board->kind);
+    buffer_format(out, "%s at " PIPES_CELL_FORMAT,
+                  strands_drain ? "the water is closed off from a drain" : flaws[flaw.kind].words,
+                  PIPES_CELL_PLACE(board, flaw.cell));
+}
+
+static void tell_flaw(const narrator *story, pipes_flaw flaw) {
     step_add_word(story->steps, "flaw", flaws[flaw.kind].name);
     step_add_number(story->steps, "flaw-cell", flaw.cell);
-    buffer_format(story->out, "%s at " PIPES_CELL_FORMAT,
-                  strands_drain ? "the water is closed off from a drain" : flaws[flaw.kind].words,
-                  PIPES_CELL_PLACE(story->board, flaw.cell));
+    pipes_say_flaw(story->board, flaw, story->out);
 }
 
 static void say_facing(const narrator *story, int32_t cell, unsigned piece) {
