@@ -10,12 +10,12 @@
 #include <stdio.h>
 
 enum {
-    CELLS_PER_SAMPLE = 40000,
-    FEWEST_BOARDS = 20,
+    CELLS_PER_SAMPLE = 50000,
+    FEWEST_BOARDS = 32,
     MOST_BOARDS = 800,
-    BOARDS_FOR_THE_SIDE = 3,
+    BOARDS_FOR_THE_SIDE = 5,
     /* A tier with fewer boards than this in the sample is measured in another way. */
-    FEWEST_OF_A_TIER = 8,
+    FEWEST_OF_A_TIER = 6,
     /* Added to the efforts of the hard tier, which so sort last. */
     HARD = 1 << 30,
     HIGHEST_SPLIT = 97,
@@ -69,16 +69,18 @@ static lvl_status measure_row(const pipes_board *style, pipes_scale_row *row) {
     while (easy < count && values[easy] < HARD)
         easy++;
     row->split = (uint32_t)CLAMP(100 * easy / count, PIPES_LEAST_SPLIT, HIGHEST_SPLIT);
-    const size_t first_hard = MIN(easy, count - FEWEST_OF_A_TIER);
-    for (size_t i = first_hard; i < count; i++)
-        values[i] = first_hard < easy && i > first_hard ? MAX(values[i] % HARD, values[i - 1])
-                                                        : values[i] % HARD;
-    find_marks(values + first_hard, count - first_hard, row->hard);
+    const size_t hard = count - easy;
+    if (hard >= FEWEST_OF_A_TIER)
+        find_marks(values + easy, hard, row->hard);
     if (easy < FEWEST_OF_A_TIER || 100 * easy < PIPES_LEAST_SPLIT * count) {
-        easy = MAX(count / 4, FEWEST_OF_A_TIER);
+        easy = MAX(count / 4, FEWEST_BOARDS);
         TRY(take_sample(style, PIPES_DEAD_END, measure_effort, easy, values));
     }
     find_marks(values, easy, row->easy);
+    /* A hard tier that is too rare to measure has few grades. It runs on from the easy median. */
+    for (size_t mark = 0; hard < FEWEST_OF_A_TIER && mark < PIPES_SCALE_MARKS; mark++)
+        row->hard[mark] = row->easy[PIPES_SCALE_MARKS / 2] +
+                          row->easy[PIPES_SCALE_MARKS - 1] * pipes_scale_shares[mark] / 100;
     return LVL_OK;
 }
 

@@ -91,9 +91,8 @@ unsigned pipes_scale_split(const pipes_board *board, uint32_t side, uint32_t ver
     if (pipes_scale_is_first(board, version))
         return 0;
     const pipes_scale_row *row = row_below(board, side);
-    const int64_t split = interpolate(CLAMP(side, row[0].side, row[1].side), row[0].side,
-                                      row[1].side, row[0].split, row[1].split);
-    return split == 0 ? 0 : (unsigned)MAX(split, PIPES_LEAST_SPLIT);
+    return (unsigned)interpolate(CLAMP(side, row[0].side, row[1].side), row[0].side, row[1].side,
+                                 row[0].split, row[1].split);
 }
 
 /* Past the largest size, all the marks grow as the median does toward it. */
@@ -115,7 +114,7 @@ unsigned pipes_grade_of(const pipes_board *board, pipes_assessment found, uint32
     const unsigned split = pipes_scale_split(board, found.side, version);
     const bool is_easy = found.technique < PIPES_LOOK_AHEAD;
     const unsigned lowest = is_easy ? 1 : split + 1;
-    const unsigned highest = is_easy ? MAX(split, 1) : HIGHEST_GRADE;
+    const unsigned highest = is_easy ? split : HIGHEST_GRADE;
     const pipes_scale_row *row = row_below(board, found.side);
     int64_t marks[PIPES_SCALE_MARKS];
     uint8_t grades[PIPES_SCALE_MARKS];

@@ -29,7 +29,7 @@ typedef struct pipes_assessment {
 
 typedef struct pipes_scale_row {
     uint32_t side;
-    uint32_t split; /* the easy tier's highest grade; 0 if it has no boards */
+    uint32_t split; /* the easy tier's highest grade */
     uint32_t easy[PIPES_SCALE_MARKS];
     uint32_t hard[PIPES_SCALE_MARKS];
 } pipes_scale_row;
