@@ -1,27 +1,39 @@
 # Pipes from the first turn to every twist at once. Each twist arrives alone, on small easy boards.
+# No level needs more than a short look-ahead, and none needs that before it has been taught.
 # lvl-gen --recipe levels/pipes.recipe.yaml -o levels/pipes.yaml
-lvlkit-recipe: 1
+lvlkit-recipe: 2
 title: Pipes
 seed: 1
-generators: {pipes: 1}
+generators: {pipes: 2}
 sections:
   # Join every piece to the pump.
   - name: first-turns
     family: pipes
     count: 6
     size: 3x3
+    max-technique: fit
     difficulty: 1-60
     ramp: true
   - name: basics
     family: pipes
     count: 10
     size: 4x4
+    max-technique: fit
     difficulty: 1-70
     ramp: true
+
+  # No way of facing may close pipes off from the pump, or close a loop.
+  - name: dead-ends
+    family: pipes
+    count: 6
+    size: 4x4
+    min-technique: dead-end
+    max-technique: dead-end
   - name: networks
     family: pipes
     count: 16
     size: 6x6
+    max-technique: dead-end
     difficulty: 1-80
     ramp: true
 
@@ -31,6 +43,7 @@ sections:
     count: 8
     size: 5x5
     locked: 4
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: more-locks
@@ -38,6 +51,7 @@ sections:
     count: 8
     size: 8x8
     locked: 6
+    max-technique: dead-end
     difficulty: 30-80
     ramp: true
 
@@ -47,6 +61,7 @@ sections:
     count: 8
     size: 5x5
     walls: 4
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: more-walls
@@ -54,6 +69,7 @@ sections:
     count: 8
     size: 8x8
     walls: 8
+    max-technique: dead-end
     difficulty: 30-80
     ramp: true
 
@@ -63,6 +79,7 @@ sections:
     count: 8
     size: 6x6
     pumps: 2
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: many-pumps
@@ -70,8 +87,17 @@ sections:
     count: 8
     size: 9x9
     pumps: 4
+    max-technique: dead-end
     difficulty: 30-80
     ramp: true
+
+  # Suppose that a piece faces one way, and see what goes wrong a few pieces on.
+  - name: looking-ahead
+    family: pipes
+    count: 6
+    size: 5x5
+    min-technique: look-ahead
+    max-technique: look-ahead
 
   # Only the drains need water. The other pieces are spares.
   - name: drains
@@ -80,6 +106,7 @@ sections:
     size: 5x5
     kind: drains
     drains: 2
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: more-drains
@@ -87,6 +114,7 @@ sections:
     count: 12
     size: 8x8
     kind: drains
+    max-technique: look-ahead
     difficulty: 25-85
     ramp: true
 
@@ -96,6 +124,7 @@ sections:
     count: 8
     size: 5x5
     kind: inlet-outlet
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: long-paths
@@ -103,6 +132,7 @@ sections:
     count: 12
     size: 8x8
     kind: inlet-outlet
+    max-technique: look-ahead
     difficulty: 25-85
     ramp: true
 
@@ -113,6 +143,7 @@ sections:
     size: 4x4
     wrap: true
     locked: 2
+    max-technique: dead-end
     difficulty: 1-30
     ramp: true
   - name: more-wrap
@@ -120,6 +151,7 @@ sections:
     count: 12
     size: 7x7
     wrap: true
+    max-technique: look-ahead
     difficulty: 15-80
     ramp: true
 
@@ -129,6 +161,7 @@ sections:
     count: 8
     size: 5x5
     bigs: 1
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: more-big-pieces
@@ -136,6 +169,7 @@ sections:
     count: 8
     size: 8x8
     bigs: 4
+    max-technique: look-ahead
     difficulty: 30-80
     ramp: true
   - name: blocks
@@ -143,6 +177,7 @@ sections:
     count: 8
     size: 5x5
     blocks: 1
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: more-blocks
@@ -150,6 +185,7 @@ sections:
     count: 8
     size: 8x8
     blocks: 4
+    max-technique: look-ahead
     difficulty: 30-80
     ramp: true
 
@@ -159,6 +195,7 @@ sections:
     count: 8
     size: 4x4
     grid: hex
+    max-technique: dead-end
     difficulty: 1-40
     ramp: true
   - name: more-honeycomb
@@ -166,7 +203,28 @@ sections:
     count: 12
     size: 7x7
     grid: hex
+    max-technique: look-ahead
     difficulty: 25-85
+    ramp: true
+
+  # There is no water. Every arm must meet an arm.
+  - name: loops
+    family: pipes
+    count: 8
+    size: 6x6
+    kind: loops
+    symmetry: mirror
+    max-technique: fit
+    difficulty: 1-60
+    ramp: true
+  - name: more-loops
+    family: pipes
+    count: 8
+    size: 9x9
+    kind: loops
+    symmetry: rotate
+    max-technique: look-ahead
+    difficulty: 40-90
     ramp: true
 
   # Twists together.
@@ -176,6 +234,7 @@ sections:
     size: 9x9
     wrap: true
     walls: 8
+    max-technique: look-ahead
     difficulty: 30-90
     ramp: true
   - name: waterworks
@@ -186,6 +245,7 @@ sections:
     pumps: 3
     walls: 6
     locked: 3
+    max-technique: look-ahead
     difficulty: 40-90
     ramp: true
   - name: detours
@@ -195,6 +255,7 @@ sections:
     kind: inlet-outlet
     wrap: true
     walls: 6
+    max-technique: look-ahead
     difficulty: 40-90
     ramp: true
   - name: machinery
@@ -204,6 +265,7 @@ sections:
     pumps: 2
     bigs: 3
     blocks: 3
+    max-technique: look-ahead
     difficulty: 40-90
     ramp: true
   - name: honeycomb-drains
@@ -212,6 +274,7 @@ sections:
     size: 8x8
     grid: hex
     kind: drains
+    max-technique: look-ahead
     difficulty: 40-90
     ramp: true
   - name: honeycomb-paths
@@ -220,6 +283,7 @@ sections:
     size: 8x8
     grid: hex
     kind: inlet-outlet
+    max-technique: look-ahead
     difficulty: 40-90
     ramp: true
   - name: honeycomb-wrap
@@ -228,6 +292,7 @@ sections:
     size: 8x8
     grid: hex
     wrap: true
+    max-technique: look-ahead
     difficulty: 40-90
     ramp: true
 
@@ -236,6 +301,7 @@ sections:
     family: pipes
     count: 8
     size: 14x14
+    max-technique: look-ahead
     difficulty: 80-100
     ramp: true
   - name: grand-drains
@@ -244,6 +310,7 @@ sections:
     size: 14x14
     kind: drains
     wrap: true
+    max-technique: look-ahead
     difficulty: 80-100
     ramp: true
   - name: grand-paths
@@ -251,6 +318,7 @@ sections:
     count: 8
     size: 14x14
     kind: inlet-outlet
+    max-technique: look-ahead
     difficulty: 80-100
     ramp: true
   - name: everything
@@ -263,5 +331,6 @@ sections:
     walls: 6
     bigs: 2
     blocks: 2
+    max-technique: look-ahead
     difficulty: 70-100
     ramp: true

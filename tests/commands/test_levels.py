@@ -20,6 +20,11 @@ class ShippedLevels(CommandTest):
             with self.subTest(family):
                 self.assertGreaterEqual(sum(line["family"] == family for line in lines), least)
 
+    def test_no_pipes_level_needs_more_than_a_look_ahead(self):
+        packs = [pack_of(recipe) for recipe in RECIPES if recipe.name.startswith("pipes")]
+        self.assertEqual(len(packs), 2)
+        self.tool("lvl-verify", "--strict", "--lint", "--max-technique", "look-ahead", *packs)
+
     def test_every_recipe_gives_its_pack(self):
         self.assertNotEqual(RECIPES, [])
         for recipe in RECIPES:

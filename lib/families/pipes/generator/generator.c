@@ -73,7 +73,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
 static int32_t firmest_doubt(const pipes_ground *ground, const pipes_doubts *doubts) {
     for (size_t i = 0; i < doubts->count; i++) {
         const int32_t cell = doubts->items[i].side.cell;
-        if (ground->usable[cell] == ground->required[cell])
+        if (pipes_optional_sides(ground, cell) == 0)
             return cell;
     }
     return doubts->items[0].side.cell;

@@ -48,6 +48,11 @@ static inline unsigned pipes_required_sides(const pipes_ground *ground, int32_t 
     return ground->required ? ground->required[cell] : 0;
 }
 
+/* The sides that may have a joint or not. */
+static inline unsigned pipes_optional_sides(const pipes_ground *ground, int32_t cell) {
+    return ground->usable[cell] & ~pipes_required_sides(ground, cell);
+}
+
 /* Makes those sides of a cell unusable. */
 void pipes_ground_bar(pipes_ground *ground, int32_t cell, unsigned sides);
 

@@ -16,7 +16,7 @@ static bool is_joined(const pipes_sketch *sketch, pipes_side side) {
 
 static bool may_change(const pipes_sketch *sketch, pipes_side side) {
     const pipes_ground *ground = sketch->ground;
-    const unsigned sides = ground->usable[side.cell] & ~pipes_required_sides(ground, side.cell);
+    const unsigned sides = pipes_optional_sides(ground, side.cell);
     return sides >> side.direction & 1 && !pipes_has_wall(sketch, side) &&
            !pipes_has_wall(sketch, pipes_twin_side(ground, side));
 }

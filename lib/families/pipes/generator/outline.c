@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 
+#include <float.h>
 #include <math.h>
 
 /* Each shape fills the square from -1 to 1, with y downward. */
@@ -149,10 +150,12 @@ static pipes_point upright_centre(const pipes_board *board, int32_t cell) {
     return centre;
 }
 
-/* It lies half a cell beyond the outermost centres. */
-static frame frame_of(const pipes_board *board) {
-    frame area = {upright_centre(board, 0), upright_centre(board, 0)};
-    for (int32_t cell = 1; cell < pipes_cell_count(board); cell++) {
+/* It lies half a cell beyond the outermost centres of the usable cells. */
+static frame frame_of(const pipes_board *board, const pipes_ground *ground) {
+    frame area = {{DBL_MAX, DBL_MAX}, {-DBL_MAX, -DBL_MAX}};
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        if (ground->usable[cell] == 0)
+            continue;
         const pipes_point centre = upright_centre(board, cell);
         area.low = (pipes_point){MIN(area.low.x, centre.x), MIN(area.low.y, centre.y)};
         area.high = (pipes_point){MAX(area.high.x, centre.x), MAX(area.high.y, centre.y)};
@@ -199,14 +202,15 @@ static lvl_status sweep_crumbs(const pipes_outline *outline, const pipes_board *
 
 lvl_status pipes_outline_apply(const pipes_outline *outline, const pipes_board *board,
                                pipes_ground *ground, arena *memory, lvl_diagnostics *problems) {
-    const frame area = frame_of(board);
+    const frame area = frame_of(board, ground);
     const int32_t cells = pipes_cell_count(board);
     ground->is_outlined = true;
     for (int32_t cell = 0; cell < cells; cell++) {
-        if (!is_inside(outline, &area, upright_centre(board, cell)))
+        if (ground->usable[cell] != 0 && !is_inside(outline, &area, upright_centre(board, cell)))
             pipes_ground_bar(ground, cell, UINT8_MAX);
     }
-    const bool is_cell_for_cell = outline->inside && board->width == outline->columns &&
+    const bool is_cell_for_cell = outline->inside && !ground->twins &&
+                                  board->width == outline->columns &&
                                   cells == outline->columns * outline->rows;
     for (int32_t cell = 0; is_cell_for_cell && cell < cells; cell++) {
         if (ground->usable[cell] == 0 && is_inside(outline, &area, upright_centre(board, cell)))

@@ -191,6 +191,15 @@ static lvl_status check_size(const pipes_board *blank, uint64_t budget_units,
 
 /* The ground */
 
+static lvl_status add_symmetry(pipes_plan *plan, const option_value *values, arena *memory,
+                               lvl_diagnostics *problems) {
+    const int64_t symmetry = values[PIPES_OPTION_SYMMETRY].number;
+    if (symmetry == NO_SYMMETRY)
+        return LVL_OK;
+    return pipes_ground_make_symmetric(&plan->ground, &plan->blank, symmetry == MIRROR, memory,
+                                       problems);
+}
+
 static lvl_status lay_base(pipes_plan *plan, const option_value *values, uint64_t budget_units,
                            arena *memory, lvl_diagnostics *problems) {
     pipes_board *blank = &plan->blank;
@@ -229,6 +238,8 @@ static lvl_status lay_open_ground(pipes_plan *plan, const option_value *values,
     TRY(pipes_ground_init(&plan->ground, &plan->blank, memory));
     if (!shape->given)
         return LVL_OK;
+    /* First too, so that the outline is centred on the cells that have an image. */
+    TRY(add_symmetry(plan, values, memory, problems));
     return pipes_outline_apply(&outline, &plan->blank, &plan->ground, memory, problems);
 }
 
@@ -238,10 +249,7 @@ static lvl_status lay_ground(pipes_plan *plan, const option_value *values, uint6
         TRY(lay_base(plan, values, budget_units, memory, problems));
     else
         TRY(lay_open_ground(plan, values, budget_units, memory, problems));
-    const int64_t symmetry = values[PIPES_OPTION_SYMMETRY].number;
-    if (symmetry != NO_SYMMETRY)
-        TRY(pipes_ground_make_symmetric(&plan->ground, &plan->blank, symmetry == MIRROR, memory,
-                                        problems));
+    TRY(add_symmetry(plan, values, memory, problems));
     TRY(pipes_ground_measure(&plan->ground, memory));
     if (plan->ground.cell_count == 0)
         return pipes_refuse(

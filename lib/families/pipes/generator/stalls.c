@@ -62,7 +62,7 @@ static bool helps(const helper *aid, const move *change) {
 static bool move_inflow_of(helper *aid, int32_t cell) {
     pipes_sketch *sketch = aid->sketch;
     const unsigned movable =
-        note_of(aid, cell)->unknown_sides & ~pipes_required_sides(sketch->ground, cell);
+        note_of(aid, cell)->unknown_sides & pipes_optional_sides(sketch->ground, cell);
     if (movable == 0 || pipes_is_root(sketch, cell) || !(movable >> sketch->inflow[cell] & 1))
         return false;
     for (unsigned sides = movable & ~sketch->joints[cell]; sides != 0; sides &= sides - 1) {
