@@ -316,6 +316,12 @@ enum {
     GAME_KEY_DOWN,
 };
 
+/* (0, 0) for a key that is no arrow. */
+static inline point game_arrow(uint32_t key) {
+    return (point){(key == GAME_KEY_RIGHT) - (key == GAME_KEY_LEFT),
+                   (key == GAME_KEY_DOWN) - (key == GAME_KEY_UP)};
+}
+
 typedef enum game_mode {
     GAME_PLAYING,
     GAME_EDITING,

@@ -25,4 +25,4 @@ _lvlkit() {
 }
 
 complete -o default -F _lvlkit \
-    lvl-convert lvl-gen lvl-pack lvl-play lvl-render lvl-repair lvl-sim lvl-solve lvl-verify
+    lvl-convert lvl-gen lvl-pack lvl-play lvl-render lvl-repair lvl-sim lvl-solve lvl-verify lvl-web

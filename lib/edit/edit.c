@@ -47,6 +47,8 @@ static lvl_status work(job *task, void *context) {
         return level->family->signature(level->puzzle, &result->signature);
     if (shared->options.action == LVL_EDIT_REFRESH)
         return refresh_level(task, level, shared->options.budget, &result->refreshed);
+    if (shared->options.action == LVL_EDIT_COMPLETE)
+        return complete_level(task, level, shared->options.budget);
     if (sort_order_uses(&shared->order, SORT_BY_DIFFICULTY))
         return job_find_grade(task, shared->options.budget, &item->grade);
     return LVL_OK;

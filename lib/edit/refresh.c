@@ -72,3 +72,16 @@ lvl_status refresh_level(job *task, lvl_level *level, uint64_t budget_units, boo
     *changed = level->answer != old_answer || level->difficulty != old_grade;
     return job_fail(task, status);
 }
+
+lvl_status complete_level(job *task, lvl_level *level, uint64_t budget_units) {
+    budget work = job_budget(task, budget_units);
+    const solution *answer;
+    const lvl_status status =
+        level_find_answer(level, &work, &task->memory, &answer, &task->problems);
+    if (status != LVL_OK || !answer)
+        return job_fail(task, status);
+    TRY(store_solution(level, *answer));
+    if (level->difficulty > 0)
+        return LVL_OK;
+    return job_fail(task, job_grade(task, *answer, budget_units, &level->difficulty));
+}

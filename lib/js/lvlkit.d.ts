@@ -195,13 +195,111 @@ export interface PackData {
   levels: [LevelData, ...LevelData[]];
 }
 
-export interface LevelData {
+/** schemas/data.schema.json describes each field. A scene with no goal has no `solution`. */
+export type LevelData = PipesData | CaveData | SandData | HexData;
+
+export interface CommonData {
   id: string;
-  family: Family;
   title: string | null;
   difficulty: number | null;
   meta: unknown;
-  [key: string]: unknown;
+  fingerprint: string;
+}
+
+export interface PipesData extends CommonData {
+  family: "pipes";
+  grid: string;
+  kind: "network" | "drains" | "inlet-outlet" | "loops";
+  wrap: boolean;
+  width: number;
+  height: number;
+  cells: PipesCell[];
+  bigs: number[][];
+  blocks: number[][];
+  /** By cell, the clockwise turns that solve it. */
+  solution: number[];
+}
+
+/** Sides run clockwise, and a set of them is bits. */
+export interface PipesCell {
+  corners: [x: number, y: number][];
+  next: number[];
+  back: number[];
+  start: number;
+  solution: number;
+  walls?: number;
+  pump?: true;
+  drain?: true;
+  locked?: true;
+}
+
+/** A rectangle of cells, inclusive. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Goal {
+  area: Area | null;
+  min: number;
+  max: number | null;
+}
+
+export interface PlankData extends CommonData {
+  slots: { number: number; areas: Area[] }[];
+  place: number;
+  goal?: Goal[];
+  /** Slots by their numbers, from 1. */
+  solution?: number[];
+}
+
+export interface CaveData extends PlankData {
+  family: "cave";
+  source: [x: number, y: number];
+  grains: number | null;
+  lowest_row: number;
+  floor: number | null;
+  rocks: Area[];
+}
+
+export interface SandData extends PlankData {
+  family: "sand";
+  width: number;
+  height: number;
+  /** Rows of units of sand, with -1 for a wall. */
+  cells: number[][];
+  unit: number;
+  stencil: { width: number; height: number };
+  smoothing: number;
+  rules: {
+    when: { dx: number; dy: number; is: "present" | "absent" | "sand" | "open" }[];
+    add: { dx: number; dy: number; amount: number; needs_heads: boolean }[];
+  }[];
+  steps: number;
+  seed: { high: number; low: number };
+}
+
+export interface Ball {
+  row: number;
+  column: number;
+  /** 1 to 6: red, blue, green, yellow, purple, cyan. */
+  colour: number;
+}
+
+export interface HexData extends CommonData {
+  family: "hex";
+  width: number;
+  height: number;
+  connect: number;
+  shapes: string[];
+  ties: "random" | "left" | "right";
+  turns: { row: number; column: number }[][];
+  balls: Ball[];
+  queue: number[][];
+  goal?: { clear: number[]; chain: number; shapes: string[] };
+  solution?: { column: number; turn: number }[];
 }
 
 // Playing
@@ -221,7 +319,42 @@ export interface GameOptions extends Budgeted {
 /** While a game is moving, it wants a tick every 40 milliseconds. */
 export type GameStatus = "waiting" | "moving" | "won" | "lost";
 
-export type GameState = Record<string, unknown>;
+/** Caves and sand share a state. docs/games.md describes each field. */
+export type GameState = PipesState | PlankState | HexState;
+
+export interface CommonState {
+  status: GameStatus;
+  can_undo: boolean;
+}
+
+export interface PipesState extends CommonState {
+  task: string;
+  pieces: number[];
+  leaks: number[];
+  wet: number[];
+  marked: number[];
+}
+
+export interface PlankState extends CommonState {
+  pour: "waiting" | "running" | "ended" | "failed";
+  filled: number[];
+  goals: { count: number; met: boolean }[];
+  window: Area;
+  rows: string[];
+}
+
+export interface HexState extends CommonState {
+  task: string;
+  aim: { column: number; turn: number };
+  balls: Ball[];
+  held: Ball[];
+  landing: Ball[];
+  clearing: Ball[];
+  rolled: [] | [from: Ball, to: Ball];
+  queue: number[][];
+  chain: number;
+  score: number;
+}
 
 export interface Step {
   technique: string;

@@ -2,10 +2,12 @@
 #include "play/player.h"
 #include "play/reread.h"
 #include "play/save.h"
+#include "repair/repair.h"
 #include "run/search.h"
 
 enum {
     VERDICT_BUDGET = 30000000,
+    REPAIR_BUDGET = 500000000,
     SAVING_BUDGET = 300000000,
 };
 
@@ -80,6 +82,47 @@ lvl_status editing_review(lvl_player *player) {
         return LVL_ERROR_MEMORY;
     TRY(read_draft(player, player->draft.level));
     return decide_draft(player, &player->draft);
+}
+
+static void tell_of_repair(lvl_player *player, const repair_result *result) {
+    if (result->edit_count == 0)
+        player_say(player, INK_GAIN, "Scrambled; u takes that back.");
+    else
+        player_say(player, INK_GAIN, "Repaired by %zu edit%s; u takes that back. %s%s",
+                   result->edit_count, result->edit_count == 1 ? "" : "s",
+                   result->edit_count == 1 ? "" : "The first: ", result->edits[0].words);
+}
+
+static lvl_status repair_draft(lvl_player *player, lvl_level *level, lvl_diagnostics *problems) {
+    TRY(read_draft(player, level));
+    TRY(level_require_valid(level, problems));
+    /* If the stored solution still wins, it is the one to keep. */
+    level->answer = player_stage(player)->stored->answer;
+    budget work = player_budget(player, REPAIR_BUDGET);
+    const repair_settings settings = {.seed = player->options.seed};
+    repair_result result;
+    TRY(repair_level(level, &settings, &work, &level->memory, &result, problems));
+    if (result.puzzle == level->puzzle) {
+        player_say(player, INK_MUTED, "The level needs no repair.");
+        return LVL_OK;
+    }
+    level->puzzle = result.puzzle;
+    TRY(game_restart(player->editing, level));
+    tell_of_repair(player, &result);
+    return editing_review(player);
+}
+
+lvl_status editing_repair(lvl_player *player) {
+    lvl_level *level = level_new();
+    if (!level)
+        return LVL_ERROR_MEMORY;
+    TRY(pack_append(player->kept, level));
+    lvl_diagnostics problems = {0};
+    const lvl_status status = repair_draft(player, level, &problems);
+    if (status != LVL_OK)
+        player_say_failure(player, "Not repaired", status, &problems);
+    lvl_diagnostics_clear(&problems);
+    return status;
 }
 
 lvl_status editing_enter(lvl_player *player) {

@@ -140,6 +140,8 @@ static lvl_status obey(lvl_player *player, uint32_t key) {
         return is_editing ? editing_leave(player) : editing_enter(player);
     case LVL_KEY_ESCAPE:
         return is_editing ? editing_leave(player) : LVL_OK;
+    case '!':
+        return is_editing ? editing_repair(player) : LVL_OK;
     case LVL_KEY_SAVE:
         return editing_save(player);
     default:

@@ -14,6 +14,7 @@ static const char help_text[] = "u      undo\n"
                                 "h      hint\n"
                                 "n N    next and previous level\n"
                                 "e      switch between playing and editing\n"
+                                "!      repair the level, while editing\n"
                                 "w      save the edits\n"
                                 "q      quit\n"
                                 "Page Up, Page Down, Home and End scroll a large board.";
@@ -53,7 +54,7 @@ void legend_heading(const lvl_player *player, canvas *page) {
 
 static const char *player_keys(const lvl_player *player) {
     if (player->mode == GAME_EDITING)
-        return "u undo  U restart  e play  w save  ? help  q quit";
+        return "u undo  U restart  ! repair  e play  w save  ? help  q quit";
     if (!player_stage(player)->current->puzzle)
         return "u undo  U restart  h hint  ? help  q quit";
     return player->stage_count > 1

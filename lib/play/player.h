@@ -84,6 +84,9 @@ lvl_status editing_review(lvl_player *player);
 /* Makes the draft the stage's level. If it is invalid, says so and returns LVL_ERROR_INVALID. */
 lvl_status editing_take_up(lvl_player *player);
 
+/* Makes the draft unique by the fewest edits, as one step to undo. */
+lvl_status editing_repair(lvl_player *player);
+
 lvl_status editing_save(lvl_player *player);
 bool editing_is_unsaved(const lvl_player *player, size_t stage_index);
 void editing_free(lvl_player *player);

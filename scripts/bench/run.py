@@ -44,7 +44,7 @@ def cells(row: Row) -> list[str]:
         duration(theirs),
         ratio,
         row.target,
-        f"{row.ours.peak_megabytes:.0f} MB",
+        f"{row.ours.peak_megabytes:.0f} MB" if row.ours.peak_megabytes else "",
         f"{figure(row.tenfold)}x" if row.tenfold else "",
     ]
 

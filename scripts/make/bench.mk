@@ -10,7 +10,7 @@ TABLE ?= ../shared/corpus/pipes/suido-order.tsv
 
 bench-programs: $(BENCH_PROGRAMS)
 
-bench: $(TOOLS) $(BENCH_PROGRAMS) js
+bench: $(TOOLS) $(BENCH_PROGRAMS) js $(NPM_TOOLS)
 	@$(PYTHON) -B scripts/bench/run.py $(BUILD) $(ONLY)
 
 tail: $(TOOLS)

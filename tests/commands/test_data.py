@@ -11,7 +11,7 @@ from support import BIN, ENVIRONMENT, ROOT, CommandTest
 
 FAMILIES = ["pipes", "cave", "hex", "sand"]
 SCHEMA = json.loads((ROOT / "schemas/data.schema.json").read_text())
-GRIDS = ["square", "hex"]
+GRIDS = "square hex octagonal cube etrat trihexagonal snubsquare triangular rhombitrihexagonal"
 
 
 def sides_of(cell):
@@ -53,8 +53,8 @@ class Data(CommandTest):
                     self.assertEqual((a, b), (d, c))
 
     def test_every_grid_can_be_drawn_and_won(self):
-        for grid in GRIDS:
-            for more in [], ["--wrap"], ["--kind", "drains"]:
+        for grid in GRIDS.split():
+            for more in [], ["--wrap"], ["--kind", "drains", "--walls", 1], ["--kind", "loops"]:
                 with self.subTest(grid=grid, more=more):
                     (level,) = self.generated("pipes", "--grid", grid, "--size", "4x3", *more)
                     self.check_geometry(level)

@@ -1,10 +1,13 @@
 /* The player, with every family's game inside it. */
 #include "base/buffer.h"
 #include "base/random.h"
+#include "families/pipes/game/game.h"
+#include "play/player.h"
 #include "support/allocation.h"
 #include "support/suite.h"
 
 #include <lvlkit/family.h>
+#include <lvlkit/generate.h>
 #include <lvlkit/play.h>
 
 #include <stdio.h>
@@ -87,7 +90,7 @@ START_TEST(undoing_every_edit_leaves_nothing_to_save) {
     static screen seen;
     ck_assert_ptr_nonnull(strstr(look(player, &seen), "Verdict: "));
     for (int i = 0; i < KEYS_PRESSED; i++)
-        lvl_player_press(player, random_key(&random, "uU?ewqnN"));
+        lvl_player_press(player, random_key(&random, "uU?ewq!nN"));
     ck_assert_ptr_nonnull(strstr(look(player, &seen), "unsaved"));
     lvl_player_press(player, 'q');
     ck_assert_int_ne(lvl_player_state_of(player), LVL_PLAYER_FINISHED);
@@ -100,10 +103,72 @@ START_TEST(undoing_every_edit_leaves_nothing_to_save) {
 }
 END_TEST
 
+START_TEST(the_editor_repairs_a_level_as_one_step) {
+    static const char ambiguous[] = "2x2:h11h";
+    pack = lvl_pack_new();
+    ck_assert_ok(lvl_pack_add_bytes(pack, "code", ambiguous, strlen(ambiguous), NULL, NULL));
+    lvl_player *player;
+    ck_assert_ok(start(&player));
+    static screen seen;
+    const char *const sights[] = {"Verdict: multiple", "Repaired by 1 edit", "needs no repair",
+                                  "Verdict: multiple"};
+    for (size_t i = 0; i < COUNT_OF(sights); i++) {
+        lvl_player_press(player, "e!!u"[i]);
+        ck_assert_ptr_nonnull(strstr(look(player, &seen), sights[i]));
+    }
+    lvl_player_free(player);
+}
+END_TEST
+
+static const char *const grids[] = {"square",     "hex",        "octagonal",
+                                    "cube",       "etrat",      "trihexagonal",
+                                    "snubsquare", "triangular", "rhombitrihexagonal"};
+
+static void generate_on(const char *grid) {
+    const lvl_setting settings[] = {{"grid", grid}, {"size", "3x3"}};
+    const lvl_request request = {
+        .size = sizeof request, .family = "pipes", .settings = settings, .setting_count = 2};
+    lvl_recipe *recipe;
+    ck_assert_ok(lvl_recipe_new(&recipe, &request, NULL));
+    ck_assert_ok(lvl_generate(&pack, recipe, NULL, NULL, NULL));
+    lvl_recipe_free(recipe);
+}
+
+START_TEST(the_cursor_reaches_every_cell_of_every_grid) {
+    generate_on(grids[_i]);
+    lvl_player *player;
+    ck_assert_ok(start(&player));
+    const pipes_play *play = player->playing->state;
+    uint64_t reached = 1;
+    rng random = {3};
+    for (int i = 0; i < 50 * KEYS_PRESSED; i++) {
+        lvl_player_press(player, (uint32_t)rng_between(&random, LVL_KEY_LEFT, LVL_KEY_DOWN));
+        reached |= UINT64_C(1) << play->cursor;
+    }
+    ck_assert_uint_eq(bit_count(reached), pipes_cell_count(play->board));
+    lvl_player_free(player);
+}
+END_TEST
+
+START_TEST(hints_and_the_space_bar_win_on_every_grid) {
+    generate_on(grids[_i]);
+    lvl_player *player;
+    ck_assert_ok(start(&player));
+    for (int i = 0; i < 4 * KEYS_PRESSED && lvl_game_status_of(player->playing) != LVL_GAME_WON;
+         i++) {
+        lvl_player_press(player, 'h');
+        lvl_player_press(player, ' ');
+    }
+    static screen seen;
+    ck_assert_ptr_nonnull(strstr(look(player, &seen), "You won!"));
+    lvl_player_free(player);
+}
+END_TEST
+
 static lvl_status play_a_little(void *seen) {
     lvl_player *player;
     TRY(start(&player));
-    for (const char *key = " \nhuUe e?n"; *key; key++) {
+    for (const char *key = " \nhuUe !e?n"; *key; key++) {
         lvl_player_press(player, (uint32_t)*key);
         lvl_player_tick(player);
     }
@@ -126,5 +191,8 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, free_pack);
     tcase_add_loop_test(tests, any_keys_in_any_window_give_printable_cells, 0, families);
     tcase_add_loop_test(tests, undoing_every_edit_leaves_nothing_to_save, 0, families);
+    tcase_add_test(tests, the_editor_repairs_a_level_as_one_step);
+    tcase_add_loop_test(tests, the_cursor_reaches_every_cell_of_every_grid, 0, COUNT_OF(grids));
+    tcase_add_loop_test(tests, hints_and_the_space_bar_win_on_every_grid, 0, COUNT_OF(grids));
     tcase_add_loop_test(tests, the_player_outlasts_any_failed_allocation, 0, families);
 }

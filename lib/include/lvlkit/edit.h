@@ -5,10 +5,11 @@
 #include <lvlkit/render.h>
 
 typedef enum lvl_edit_action {
-    LVL_EDIT_MERGE,   /* also turns the shards of a run into that run's pack */
-    LVL_EDIT_DEDUPE,  /* keeps the first of the levels that play the same */
-    LVL_EDIT_SORT,    /* ties keep their order */
-    LVL_EDIT_REFRESH, /* stores current solutions and grades */
+    LVL_EDIT_MERGE,    /* also turns the shards of a run into that run's pack */
+    LVL_EDIT_DEDUPE,   /* keeps the first of the levels that play the same */
+    LVL_EDIT_SORT,     /* ties keep their order */
+    LVL_EDIT_REFRESH,  /* stores current solutions and grades */
+    LVL_EDIT_COMPLETE, /* stores those that are missing, and proves nothing */
 } lvl_edit_action;
 
 typedef struct lvl_edit_options {

@@ -3,8 +3,8 @@
 #include "families/pipes/formats/validity.h"
 
 const char pipes_edit_help[] =
-    "arrows move  space turns  s shape  1-6 arm  0 blank  p pump  d drain  l lock  "
-    "| _ walls  b big piece  k block  r wrap  t kind";
+    "arrows move  space turns  s shape  1-8 arm  0 blank  p pump  d drain  l lock  "
+    "| _ / \\ walls  b big piece  k block  r wrap  t kind";
 
 static uint8_t least_facing(const pipes_board *board, int32_t cell, uint8_t piece) {
     uint8_t least = piece;
@@ -38,7 +38,23 @@ static lvl_status toggle_mark(pipes_board *board, pipes_list_name list, int32_t 
     return pipes_add_mark(board, list, cell, NOWHERE, problems);
 }
 
-static lvl_status toggle_wall(pipes_board *board, pipes_side wall, lvl_diagnostics *problems) {
+/* The side that faces most nearly that way. */
+static uint8_t side_facing(const pipes_tile *tile, point way) {
+    uint8_t best = 0;
+    double furthest = 0;
+    for (uint8_t side = 0; side < tile->side_count; side++) {
+        const pipes_point middle = pipes_side_middle(tile, side);
+        if (middle.x * way.x + middle.y * way.y > furthest) {
+            furthest = middle.x * way.x + middle.y * way.y;
+            best = side;
+        }
+    }
+    return best;
+}
+
+static lvl_status toggle_wall(pipes_board *board, int32_t cell, point way,
+                              lvl_diagnostics *problems) {
+    const pipes_side wall = {cell, side_facing(pipes_tile_of(board, cell), way)};
     if (!pipes_opens(pipes_walls_of(board, wall.cell), wall.direction))
         return pipes_add_checked_wall(board, wall, NOWHERE, problems);
     pipes_set_wall(board, wall.cell, wall.direction, false);
@@ -54,6 +70,13 @@ static lvl_status toggle_square(pipes_board *board, pipes_list_name list, int32_
     for (size_t i = 0; i < 4; i++)
         board->marks[cells[i]] &= (uint8_t) ~(PIPES_BIG | PIPES_BLOCK | PIPES_IN_SQUARE);
     return LVL_OK;
+}
+
+/* Loops come up only for a board that has no pump. */
+static pipes_kind next_kind(const pipes_board *board) {
+    const pipes_kind last =
+        pipes_marks_in_use(board) & PIPES_PUMP ? PIPES_INLET_OUTLET : PIPES_LOOPS;
+    return board->kind >= last ? PIPES_NETWORK : board->kind + 1;
 }
 
 lvl_status pipes_edit(pipes_board *board, int32_t cell, uint32_t key, bool *changed,
@@ -77,9 +100,13 @@ lvl_status pipes_edit(pipes_board *board, int32_t cell, uint32_t key, bool *chan
     case 'l':
         return toggle_mark(board, PIPES_LIST_LOCKED, cell, PIPES_LOCKED, problems);
     case '|':
-        return toggle_wall(board, (pipes_side){cell, PIPES_EAST}, problems);
+        return toggle_wall(board, cell, (point){1, 0}, problems);
     case '_':
-        return toggle_wall(board, (pipes_side){cell, PIPES_SOUTH}, problems);
+        return toggle_wall(board, cell, (point){0, 1}, problems);
+    case '/':
+        return toggle_wall(board, cell, (point){1, 1}, problems);
+    case '\\':
+        return toggle_wall(board, cell, (point){-1, 1}, problems);
     case 'b':
         return toggle_square(board, PIPES_LIST_BIGS, cell, problems);
     case 'k':
@@ -88,7 +115,7 @@ lvl_status pipes_edit(pipes_board *board, int32_t cell, uint32_t key, bool *chan
         board->wrap = !board->wrap;
         return LVL_OK;
     case 't':
-        board->kind = board->kind == PIPES_INLET_OUTLET ? PIPES_NETWORK : board->kind + 1;
+        board->kind = next_kind(board);
         return LVL_OK;
     default:
         *changed = false;

@@ -6,9 +6,14 @@
 #include "families/pipes/rules/words.h"
 
 #include <inttypes.h>
+#include <math.h>
+
+#define LEAST_STEP 0.01
 
 enum {
     KEY_MARK = 'm',
+    KEY_NEXT_TILE = '\t',
+    SIDEWAYS_PENALTY = 2,
 };
 
 /* Clockwise; 0 for a key that does not turn. */
@@ -30,13 +35,39 @@ static int32_t step_within(int32_t at, int32_t step, int32_t size, bool wrap) {
     return wrap ? (at + step + size) % size : CLAMP(at + step, 0, size - 1);
 }
 
-static void move_cursor(pipes_play *play, uint32_t key) {
-    const pipes_board *board = play->board;
-    const int32_t right = (key == GAME_KEY_RIGHT) - (key == GAME_KEY_LEFT);
-    const int32_t down = (key == GAME_KEY_DOWN) - (key == GAME_KEY_UP);
-    const int32_t x = step_within(play->cursor % board->width, right, board->width, board->wrap);
-    const int32_t y = step_within(play->cursor / board->width, down, board->height, board->wrap);
-    play->cursor = y * board->width + x;
+/* The nearest cell that lies that way, or `cell` itself. */
+static int32_t cell_toward(const pipes_board *board, int32_t cell, point way) {
+    const pipes_address from = pipes_address_of(board, cell);
+    const pipes_point start = pipes_centre_of(board, cell);
+    double least = HUGE_VAL;
+    for (int32_t y = MAX(from.y - 1, 0); y <= MIN(from.y + 1, board->height - 1); y++) {
+        for (int32_t x = MAX(from.x - 1, 0); x <= MIN(from.x + 1, board->width - 1); x++) {
+            for (unsigned tile = 0; tile < pipes_tiling_of(board)->tile_count; tile++) {
+                const int32_t other = pipes_cell_at(board, (pipes_address){x, y, tile});
+                const pipes_point end = pipes_centre_of(board, other);
+                const double ahead = (end.x - start.x) * way.x + (end.y - start.y) * way.y;
+                const double aside = fabs((end.x - start.x) * way.y + (end.y - start.y) * way.x);
+                if (ahead > LEAST_STEP && ahead + SIDEWAYS_PENALTY * aside < least) {
+                    least = ahead + SIDEWAYS_PENALTY * aside;
+                    cell = other;
+                }
+            }
+        }
+    }
+    return cell;
+}
+
+/* Only a grid of one tile has rows and columns to follow. */
+static int32_t moved_cursor(const pipes_board *board, int32_t cursor, uint32_t key) {
+    const point way = game_arrow(key);
+    const unsigned tiles = pipes_tiling_of(board)->tile_count;
+    if (tiles > 1 && key != KEY_NEXT_TILE)
+        return cell_toward(board, cursor, way);
+    pipes_address at = pipes_address_of(board, cursor);
+    at.x = step_within(at.x, way.x, board->width, board->wrap);
+    at.y = step_within(at.y, way.y, board->height, board->wrap);
+    at.tile = (at.tile + 1) % tiles;
+    return pipes_cell_at(board, at);
 }
 
 /* An editor turns locked pieces too. */
@@ -56,8 +87,8 @@ lvl_status pipes_game_press(void *game, uint32_t key, game_effect *effect,
     pipes_play *play = game;
     bool changed = false;
     *effect = GAME_IGNORED;
-    if (key >= GAME_KEY_LEFT && key <= GAME_KEY_DOWN) {
-        move_cursor(play, key);
+    if (key == KEY_NEXT_TILE || (key >= GAME_KEY_LEFT && key <= GAME_KEY_DOWN)) {
+        play->cursor = moved_cursor(play->board, play->cursor, key);
         *effect = GAME_LOOKED;
     } else if (play->mode == GAME_EDITING) {
         TRY(edit(play, key, &changed, problems));

@@ -165,7 +165,7 @@ static void keep_cursor_in_view(placement_game *game) {
 }
 
 lvl_status placement_edit(placement_game *game, uint32_t key, game_effect *effect) {
-    const point way = placement_arrow(key);
+    const point way = game_arrow(key);
     bool changed = false;
     if (way.x != 0 || way.y != 0) {
         game->cursor = (point){game->cursor.x + way.x, game->cursor.y + way.y};

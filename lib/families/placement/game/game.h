@@ -44,9 +44,6 @@ typedef struct placement_world {
 lvl_status placement_game_start(const placement_world *world, const void *puzzle, game_mode mode,
                                 void **game);
 
-/* (0, 0) for a key that is no arrow. */
-point placement_arrow(uint32_t key);
-
 /* The hooks of these names. */
 lvl_status placement_game_copy(const void *game, void **twin);
 void placement_game_destroy(void *game);

@@ -7,11 +7,6 @@ enum {
     SIDEWAYS_PENALTY = 3,
 };
 
-point placement_arrow(uint32_t key) {
-    return (point){(key == GAME_KEY_RIGHT) - (key == GAME_KEY_LEFT),
-                   (key == GAME_KEY_DOWN) - (key == GAME_KEY_UP)};
-}
-
 /* In half cells. */
 static point middle_of(const rock_path *slot) {
     const cell_area bounds = rock_path_bounds(slot);
@@ -47,7 +42,7 @@ lvl_move placement_move_for_key(const void *game, uint32_t key) {
 
 static game_effect choose_slot(placement_game *game, uint32_t key) {
     const placement *task = game->puzzle;
-    const point way = placement_arrow(key);
+    const point way = game_arrow(key);
     if (task->slot_count > 0 && key == '\t')
         game->chosen = (game->chosen + 1) % task->slot_count;
     else if (task->slot_count > 0 && (way.x != 0 || way.y != 0))

@@ -1,6 +1,5 @@
 #include "families/sand/game/playground.h"
 
-#include "families/placement/game/game.h"
 #include "families/sand/draw/field.h"
 #include "families/sand/rules/automaton/pour.h"
 
@@ -132,7 +131,7 @@ static lvl_status hint(void *game, const hint_request *request, step_list *advic
 static lvl_status press(void *game, uint32_t key, game_effect *effect, lvl_diagnostics *problems) {
     (void)problems;
     playground *ground = game;
-    const point way = placement_arrow(key);
+    const point way = game_arrow(key);
     const cell_area board = sand_board_area(&ground->puzzle.board);
     *effect = GAME_CHANGED;
     if (key == KEY_STEP) {

@@ -1,0 +1,84 @@
+#include "cli/cli.h"
+
+#include <lvlkit/edit.h>
+
+#include <string.h>
+
+#define LEVELS_ELEMENT "<script id=\"levels\" type=\"application/json\">"
+
+/* cmd/web, as scripts/make/web.mk puts it together. It is empty until `make js`. */
+static const unsigned char page_bytes[] = {
+#include <page.inc>
+    0};
+
+/* JSON has a '<' only inside a string, where an escape keeps it from ending the element. */
+static void write_page(cli *run, const char *page, const char *levels) {
+    const char *rest = strstr(page, LEVELS_ELEMENT) + strlen(LEVELS_ELEMENT);
+    cli_write(run, page, (size_t)(rest - page));
+    for (const char *bracket; (bracket = strchr(levels, '<')); levels = bracket + 1) {
+        cli_write(run, levels, (size_t)(bracket - levels));
+        cli_write(run, "\\u003c", strlen("\\u003c"));
+    }
+    cli_write(run, levels, strlen(levels));
+    cli_write(run, rest, strlen(rest));
+}
+
+static void make_page(cli *run, lvl_pack *pack, const lvl_edit_options *options, const char *page) {
+    lvl_run_options how = cli_run_options(run);
+    how.on_result = cli_take_result_aside;
+    cli_progress_start(run, "solving");
+    if (!cli_check(run, lvl_pack_edit(pack, options, &how, run->problems)))
+        return;
+    if (run->exit != CLI_EXIT_DONE) {
+        cli_note(run, "no page was written, since it would lack a level or its solution");
+        return;
+    }
+    lvl_text levels;
+    if (cli_check(run, lvl_pack_write(&levels, pack, "json", run->problems)))
+        write_page(run, page, levels.data);
+    lvl_text_free(&levels);
+}
+
+static void publish(cli *run, lvl_edit_options *options) {
+    const char *page = (const char *)page_bytes;
+    if (!strstr(page, LEVELS_ELEMENT)) {
+        cli_fail(run, CLI_EXIT_TROUBLE,
+                 "this lvl-web was built without its WebAssembly module; in lvlkit's folder, run "
+                 "scripts/setup js and then make js");
+        return;
+    }
+    lvl_pack *pack = cli_read_inputs(run);
+    options->budget = run->budget;
+    if (pack)
+        make_page(run, pack, options, page);
+    lvl_pack_free(pack);
+}
+
+int main(int argc, char **argv) {
+    lvl_edit_options options = LVL_OPTIONS_INIT(lvl_edit_options);
+    options.action = LVL_EDIT_COMPLETE;
+    const cli_flag flags[] = {
+        {"title", 0, "TEXT", "the page's title (default: the pack's)", .text = &options.title},
+        {"renumber", 0, NULL, "give a new id to a level whose id is taken",
+         .on = &options.renumber},
+        {0},
+    };
+    const cli_tool tool = {
+        .name = "lvl-web",
+        .summary = "make a web page that plays levels",
+        .usage = "[OPTION]... INPUT... -o FILE.html",
+        .details = "The page is one file. It works from disk, from any static host and in a frame, "
+                   "and loads nothing else. Missing solutions and grades are worked out first. "
+                   "Players can save a log of their play, for lvl-pack stats --plays.",
+        .examples = "lvl-web pack.yaml -o play.html\n"
+                    "lvl-web pack.yaml --select '^basics-003$' -o embedded.html\n"
+                    "lvl-web world1.yaml world2.yaml --title 'Play test 3' -o play.html",
+        .features = CLI_READS | CLI_WRITES | CLI_SEARCHES,
+        .endings = ".html .htm",
+        .flags = flags,
+    };
+    cli run;
+    if (cli_start(&run, &tool, argc, argv))
+        publish(&run, &options);
+    return cli_finish(&run);
+}

@@ -1,0 +1,48 @@
+// What a family's board is to the rest of the page. A board draws the game's state and turns
+// gestures into moves. What a move does is for the library alone to say.
+import type { GameState, Hint, Move } from "lvlkit";
+import type { Box, Point } from "./geometry";
+import type { Pen } from "./pen";
+
+export interface Host {
+  play(move: Move): void;
+  redraw(): void;
+  /** Brings the keyboard's cursor into view, and tells a screen reader what is there. */
+  pointAt(place: Point, words: string): void;
+}
+
+export interface Tap {
+  at: Point;
+  /** `other` is the right button or Shift, and `held` a long press, the middle button or Ctrl. */
+  kind: "plain" | "other" | "held";
+  byTouch: boolean;
+  /** The width of a finger or pointer, in the board's units. */
+  reach: number;
+}
+
+export interface Board {
+  /** Whether dragging and pinching move the view. If not, dragging points. */
+  readonly pans: boolean;
+  bounds(): Box;
+
+  /** Sentences for the player. */
+  task(): string;
+  controls(byTouch: boolean): string;
+  summary(): string;
+  /** What has just happened, if the picture does not say it all. */
+  news?(): string | undefined;
+  buttons(): HTMLElement[];
+
+  /** Takes the game's latest state, and the move that led to it if there was one. */
+  update(state: GameState, move: Move | undefined, now: number): void;
+  highlight(step: Hint | undefined): void;
+  paint(pen: Pen, now: number): void;
+  /** The parts that have changed since the last call or are still changing. */
+  takeChanges(now: number): Box[];
+
+  tap(tap: Tap): void;
+  /** The pointer is over this place, or has left. */
+  point?(at: Point | undefined): void;
+  /** False if the key means nothing here. */
+  press(key: string): boolean;
+}

@@ -1,0 +1,37 @@
+// The levels and the WebAssembly module that the page carries within it.
+import { type Game, type Level, type LevelData, type Pack, load } from "lvlkit";
+import { find } from "./dom";
+
+export const TICK_MILLISECONDS = 40;
+
+/** About a second, since a hint holds up the page. */
+const HINT_BUDGET = 60_000_000;
+
+export interface Engine {
+  /** The caller frees the game. */
+  open(level: Level): { data: LevelData; game: Game };
+}
+
+/** A seed may have more digits than a number keeps, and the library takes it as text too. */
+export function readPack(): Pack {
+  const text = find("levels").textContent.replace(/^( *"seed": )(\d+)/gm, '$1"$2"');
+  return JSON.parse(text) as Pack;
+}
+
+async function unpackModule(): Promise<ArrayBuffer> {
+  const packed = atob(find("module").textContent);
+  const bytes = new Uint8Array(packed.length);
+  for (let i = 0; i < packed.length; i++) bytes[i] = packed.charCodeAt(i);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+export async function loadEngine(): Promise<Engine> {
+  const lvl = await load(await unpackModule());
+  return {
+    open: (level) => ({
+      data: lvl.data(level).levels[0],
+      game: lvl.game(level, { budget: HINT_BUDGET }),
+    }),
+  };
+}

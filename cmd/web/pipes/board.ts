@@ -1,0 +1,245 @@
+// Playing pipes: turning and marking pieces, with the turn and the water animated.
+import type { GameState, Hint, Move, PipesData, PipesState } from "lvlkit";
+import type { Board, Host, Tap } from "../board";
+import { counted, makeButton, reducedMotion } from "../dom";
+import { ARROWS, type Box, type Point, at, clamp, stepToward } from "../geometry";
+import type { Pen } from "../pen";
+import { Layout } from "./layout";
+import { type Look, PipesPainter } from "./paint";
+
+const TURN_MILLISECONDS = 130;
+const FILL_MILLISECONDS = 90;
+const FLOW_MILLISECONDS_A_CELL = 30;
+const LONGEST_FLOW_MILLISECONDS = 900;
+
+const TOOLS = { clockwise: "Turn right", anticlockwise: "Turn left", mark: "Mark" };
+type Tool = keyof typeof TOOLS;
+
+const KEY_TOOLS: Record<string, Tool> = {
+  " ": "clockwise",
+  Enter: "clockwise",
+  x: "clockwise",
+  z: "anticlockwise",
+  m: "mark",
+};
+
+export class PipesBoard implements Board {
+  readonly pans = true;
+  private readonly layout: Layout;
+  private state: PipesState;
+  private marked: Set<number>;
+  /** When the water reaches each wet cell. */
+  private wetFrom: Map<number, number>;
+  private readonly turns = new Map<number, { steps: number; start: number }>();
+  /** Until when each cell must be painted again. */
+  private readonly stale = new Map<number, number>();
+  private hinted: number[] = [];
+  private tool: Tool = "clockwise";
+  private cursor: number;
+  private showsCursor = false;
+
+  constructor(
+    private readonly data: PipesData,
+    state: GameState,
+    private readonly host: Host,
+  ) {
+    this.layout = new Layout(data);
+    this.state = state as PipesState;
+    this.marked = new Set(this.state.marked);
+    this.wetFrom = new Map(this.wetCells().map((cell) => [cell, -Infinity]));
+    this.cursor = this.state.wet[0] ?? 0;
+  }
+
+  bounds(): Box {
+    return this.layout.bounds;
+  }
+
+  task(): string {
+    const wrap = this.data.wrap ? " The edges wrap, to the faint pieces beyond them." : "";
+    return this.state.task + wrap;
+  }
+
+  controls(byTouch: boolean): string {
+    return byTouch
+      ? "Tap a piece to turn it. Hold it to mark it as settled. Pinch to zoom."
+      : "Click turns a piece, right-click turns it back, and Ctrl-click marks it as settled. " +
+          "Keys: arrows, Space, Z, M.";
+  }
+
+  summary(): string {
+    const { cells, kind } = this.data;
+    const hasSpares = kind === "drains" || kind === "inlet-outlet";
+    const wanted = this.layout.cells.filter(({ number }) =>
+      hasSpares ? at(cells, number).drain : at(this.state.pieces, number) !== 0,
+    );
+    const done = wanted.filter(({ number }) => this.wetFrom.has(number)).length;
+    const tally = `${done} of ${counted(wanted.length, hasSpares ? "drain" : "piece")}`;
+    if (kind === "loops") return `${tally} joined`;
+    return `${tally} wet · ${this.state.leaks.some(Boolean) ? "leaking" : "no leak"}`;
+  }
+
+  buttons(): HTMLElement[] {
+    const tools = Object.keys(TOOLS) as Tool[];
+    const choose = (tool: Tool) => {
+      this.tool = tool;
+      buttons.forEach((button, i) => (button.ariaPressed = String(tools[i] === tool)));
+    };
+    const buttons = tools.map((tool) => makeButton(TOOLS[tool], () => choose(tool), tool));
+    choose(this.tool);
+    return buttons;
+  }
+
+  update(state: GameState, move: Move | undefined, now: number): void {
+    const before = this.state;
+    this.state = state as PipesState;
+    const { pieces, leaks, marked } = this.state;
+    const pace = reducedMotion.matches ? 0 : 1;
+    const settled = now + pace * TURN_MILLISECONDS;
+    if (move?.kind === "turn" && pace > 0)
+      for (const cell of this.layout.groupOf(move.place)) {
+        this.turns.set(cell, { steps: move.turn + this.behind(cell, now), start: now });
+        this.touchWithNeighbours(cell, settled);
+      }
+    pieces.forEach((piece, cell) => {
+      if (piece !== before.pieces[cell]) this.touchWithNeighbours(cell, settled);
+      if (leaks[cell] !== before.leaks[cell]) this.touch(cell, now);
+    });
+    const wasMarked = this.marked;
+    this.marked = new Set(marked);
+    for (const cell of [...wasMarked, ...marked])
+      if (wasMarked.has(cell) !== this.marked.has(cell)) this.touch(cell, now);
+    this.flow(pace > 0 ? settled : -Infinity);
+  }
+
+  highlight(step: Hint | undefined): void {
+    for (const cell of this.hinted) this.touch(cell, 0);
+    this.hinted = (step?.cells ?? []) as number[];
+    for (const cell of this.hinted) this.touch(cell, 0);
+    if (this.hinted[0] !== undefined) this.moveCursor(this.hinted[0], this.showsCursor);
+  }
+
+  paint(pen: Pen, now: number): void {
+    new PipesPainter(pen, this.layout, (cell) => this.lookOf(cell, now)).paint();
+  }
+
+  takeChanges(now: number): Box[] {
+    const boxes: Box[] = [];
+    for (const [cell, until] of this.stale) {
+      // A cell that the water has yet to reach can wait, but another frame must come.
+      const isWaiting = (this.wetFrom.get(cell) ?? 0) > now && !this.turns.has(cell);
+      if (!isWaiting || boxes.length === 0) boxes.push(...this.layout.boxesOf(cell));
+      if (until > now) continue;
+      this.stale.delete(cell);
+      this.turns.delete(cell);
+    }
+    return boxes;
+  }
+
+  tap({ at: place, kind }: Tap): void {
+    const cell = this.layout.tileAt(place)?.number;
+    if (cell === undefined || !this.layout.holdsPiece(cell)) return;
+    this.touch(this.cursor, 0);
+    this.cursor = cell;
+    this.showsCursor = false;
+    const other = this.tool === "anticlockwise" ? "clockwise" : "anticlockwise";
+    this.use(({ plain: this.tool, other, held: "mark" } as const)[kind]);
+  }
+
+  press(key: string): boolean {
+    const [way, tool] = [ARROWS[key], KEY_TOOLS[key]];
+    if (way) {
+      const centres = this.layout.cells.map((tile): Point => tile.centre);
+      this.moveCursor(this.showsCursor ? stepToward(centres, this.cursor, way) : this.cursor, true);
+    } else if (tool) {
+      this.use(tool);
+      this.moveCursor(this.cursor, true);
+    }
+    return way !== undefined || tool !== undefined;
+  }
+
+  private use(tool: Tool): void {
+    const place = this.cursor;
+    if (tool === "mark")
+      this.host.play({ kind: this.marked.has(place) ? "unmark" : "mark", place });
+    else this.host.play({ kind: "turn", place, turn: tool === "clockwise" ? 1 : -1 });
+  }
+
+  private moveCursor(cell: number, isShown: boolean): void {
+    this.touch(this.cursor, 0);
+    this.touch(cell, 0);
+    this.cursor = cell;
+    this.showsCursor = isShown;
+    const { centre, shape } = at(this.layout.cells, cell);
+    const open = shape.middles.filter((_, side) => (at(this.state.pieces, cell) >> side) & 1);
+    const hours = open.map(
+      ([x, y]) => ((Math.round((Math.atan2(x, -y) * 6) / Math.PI) + 11) % 12) + 1,
+    );
+    const arms = hours.length > 0 ? `opens to ${hours.join(", ")} o'clock` : "blank";
+    this.host.pointAt(
+      centre,
+      `Cell ${cell + 1}, ${this.wetFrom.has(cell) ? "wet" : "dry"}, ${arms}`,
+    );
+  }
+
+  /** A board of loops has no water, so colour goes to the pieces whose arms are all met. */
+  private wetCells(): number[] {
+    const { wet, leaks } = this.state;
+    return this.data.kind === "loops" ? wet.filter((cell) => leaks[cell] === 0) : wet;
+  }
+
+  /** The state lists cells in the order that the water comes to them. */
+  private flow(start: number): void {
+    const before = this.wetFrom;
+    const wet = this.wetCells();
+    const fresh = wet.filter((cell) => !before.has(cell));
+    const gap = Math.min(FLOW_MILLISECONDS_A_CELL, LONGEST_FLOW_MILLISECONDS / fresh.length);
+    this.wetFrom = new Map(wet.map((cell) => [cell, before.get(cell) ?? 0]));
+    fresh.forEach((cell, index) => {
+      this.wetFrom.set(cell, start + index * gap);
+      this.touch(cell, start + index * gap + FILL_MILLISECONDS);
+    });
+    for (const cell of before.keys()) if (!this.wetFrom.has(cell)) this.touch(cell, 0);
+  }
+
+  private touch(cell: number, until: number): void {
+    this.stale.set(cell, Math.max(until, this.stale.get(cell) ?? 0));
+  }
+
+  private touchWithNeighbours(cell: number, until: number): void {
+    for (const each of [cell, ...at(this.data.cells, cell).next])
+      if (each >= 0) this.touch(each, until);
+  }
+
+  private behind(cell: number, now: number): number {
+    const turn = this.turns.get(cell);
+    return turn ? turn.steps * clamp(1 - (now - turn.start) / TURN_MILLISECONDS, 0, 1) ** 2 : 0;
+  }
+
+  private ringOf(cell: number): string | undefined {
+    if (this.showsCursor && cell === this.cursor) return "text";
+    if (cell === this.hinted[0]) return "highlight";
+    return this.hinted.includes(cell) ? "slot" : undefined;
+  }
+
+  private lookOf(cell: number, now: number): Look {
+    const { pieces, leaks } = this.state;
+    const { next, back } = at(this.data.cells, cell);
+    const piece = at(pieces, cell);
+    const behind = this.behind(cell, now);
+    let joins = 0;
+    next.forEach((other, side) => {
+      const isMet = other >= 0 && (at(pieces, other) >> at(back, side)) & 1;
+      if (isMet && behind === 0 && this.behind(other, now) === 0) joins |= piece & (1 << side);
+    });
+    const since = this.wetFrom.get(cell);
+    return {
+      piece,
+      joins,
+      leaks: at(leaks, cell),
+      behind,
+      wetness: since === undefined ? 0 : clamp((now - since) / FILL_MILLISECONDS, 0, 1),
+      isMarked: this.marked.has(cell),
+      ring: this.ringOf(cell),
+    };
+  }
+}

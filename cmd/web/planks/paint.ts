@@ -1,0 +1,129 @@
+// Painting a cave or a board of sand, in the manner of the previews.
+import type { CaveData, Goal, PlankState, SandData } from "lvlkit";
+import { type Box, type Point, at, centreOf, clamp, grown } from "../geometry";
+import { type Pen, circle, rounded } from "../pen";
+
+export interface PlankScene {
+  data: CaveData | SandData;
+  state: PlankState;
+  /** The inks of rings, by slot number. */
+  rings: Map<number, string>;
+}
+
+const FUNNEL = new Path2D("M-.7-.45H.7L.2.15V.55H-.2V.15z");
+/** With fewer pixels to a cell, sand is not shown grain by grain. */
+const GRAINY_SCALE = 6;
+
+/** An area holds its last row and column, which a box ends after. */
+export function boxOf(area: Box): Box {
+  return { ...area, right: area.right + 1, bottom: area.bottom + 1 };
+}
+
+export function quotaOf({ min, max }: Goal): string {
+  if (max === null) return `${min}+`;
+  if (min === max) return String(min);
+  return min === 0 ? `≤${max}` : `${min}–${max}`;
+}
+
+/** The runs of matching cells, across and down, make one body with round corners. */
+function bodyOf({ rows, window }: PlankState, cells: RegExp): Path2D {
+  const path = new Path2D();
+  const runs = new RegExp(`${cells.source}+`, "g");
+  rows.forEach((row, index) => {
+    const top = window.top + index;
+    for (const { 0: run, index: start } of row.matchAll(runs)) {
+      const left = window.left + start;
+      rounded({ left, top, right: left + run.length, bottom: top + 1 }, 0.25, path);
+      const below = rows[index + 1]?.slice(start, start + run.length) ?? "";
+      for (const shared of below.matchAll(runs))
+        path.rect(left + shared.index, top + 0.5, shared[0].length, 1);
+    }
+  });
+  return path;
+}
+
+function dotsOf(pen: Pen, state: PlankState, cells: RegExp, radius: number): Path2D {
+  const path = new Path2D();
+  const { rows, window } = state;
+  rows.forEach((row, index) => {
+    const y = window.top + index + 0.5;
+    if (y < pen.visible.top - 1 || y > pen.visible.bottom + 1) return;
+    for (const cell of row.matchAll(cells))
+      circle([window.left + cell.index + 0.5, y], radius, path);
+  });
+  return path;
+}
+
+function paintSand(pen: Pen, state: PlankState): void {
+  const isGrainy = pen.scale >= GRAINY_SCALE;
+  pen.fill(bodyOf(state, /[o2-9]/), "sand", isGrainy ? 0.55 : 1);
+  pen.fill(dotsOf(pen, state, /:/g, 0.2), "sand");
+  if (!isGrainy) return;
+  pen.fill(dotsOf(pen, state, /[o2-9]/g, 0.42), "sand");
+  pen.fill(dotsOf(pen, state, /[2-4]/g, 0.16), "source");
+  pen.fill(dotsOf(pen, state, /[5-9]/g, 0.26), "source");
+  pen.fill(dotsOf(pen, state, /~/g, 0.1), "water");
+}
+
+function paintSlots(pen: Pen, { data, state, rings }: PlankScene): void {
+  const isFilled = (number: number) => state.filled.includes(number);
+  const emptyFirst = data.slots.toSorted((a, b) => +isFilled(a.number) - +isFilled(b.number));
+  for (const { number, areas } of emptyFirst) {
+    const outline = new Path2D();
+    for (const area of areas)
+      rounded(grown(boxOf(area), isFilled(number) ? 0 : -0.1), 0.2, outline);
+    pen.fill(outline, isFilled(number) ? "plank" : "tile", isFilled(number) ? 1 : 0.55);
+    if (!isFilled(number)) pen.stroke(outline, "slot", 0.1);
+    pen.text(
+      String(number),
+      centreOf(boxOf(at(areas, 0))),
+      0.6,
+      isFilled(number) ? "on-solid" : "slot",
+    );
+  }
+  for (const [number, ink] of rings)
+    for (const area of at(data.slots, number - 1).areas)
+      pen.stroke(rounded(grown(boxOf(area), 0.25), 0.4), ink, Math.max(0.16, 2.5 / pen.scale));
+}
+
+/** Below its area if that is rock or the rim, else above. */
+function badgePlace({ rows, window }: PlankState, area: Box): Point {
+  const [x] = centreOf(boxOf(area));
+  const below = rows[area.bottom + 1 - window.top]?.[Math.floor(x) - window.left];
+  const y = below === "#" || area.bottom === window.bottom ? area.bottom + 1.6 : area.top - 0.6;
+  return [clamp(x, window.left + 1.5, window.right - 0.5), Math.max(y, window.top)];
+}
+
+function paintBadge(pen: Pen, state: PlankState, goal: Goal, area: Box, index: number): void {
+  const isDry = goal.max === 0;
+  const result = state.goals[index];
+  const count = result?.count ?? 0;
+  const isFinal = state.pour === "ended";
+  let words = isDry ? (count > 0 ? `wet: ${count}` : "dry") : `${count} / ${quotaOf(goal)}`;
+  if (isFinal) words += result?.met ? " ✓" : " ✗";
+  const ground = (isFinal ? !result?.met : isDry) ? "loss" : "goal";
+  pen.text(words, badgePlace(state, area), 0.6, "on-solid", ground);
+}
+
+export function paintPlanks(pen: Pen, scene: PlankScene): void {
+  const { data, state } = scene;
+  const goals = data.goal ?? [];
+  for (const { area, max } of goals)
+    if (area) pen.fill(rounded(boxOf(area), 0.15), max === 0 ? "loss" : "goal", 0.15);
+  paintSand(pen, state);
+  pen.fill(bodyOf(state, /#/), "rock");
+  for (const { area, max } of goals) {
+    const outline = area && rounded(grown(boxOf(area), -0.05), 0.15);
+    if (outline && max === 0) pen.dash(outline, "loss", 0.08);
+    else if (outline) pen.stroke(outline, "goal", 0.08);
+  }
+  if (data.family === "cave")
+    pen.placed([data.source[0] + 0.5, data.source[1] + 0.4], 1, 0, () => {
+      pen.fill(FUNNEL, "source");
+      pen.stroke(FUNNEL, "source", 0.12);
+    });
+  paintSlots(pen, scene);
+  goals.forEach((goal, index) => {
+    if (goal.area) paintBadge(pen, state, goal, goal.area, index);
+  });
+}

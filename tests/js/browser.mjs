@@ -1,0 +1,100 @@
+// Driving a page of lvl-web in Chromium, as a player would: by the pointer and by what it shows.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+
+const { chromium } = createRequire(import.meta.url)("../../build/npm/node_modules/playwright-core");
+
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export function launch() {
+  const found = () =>
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
+}
+
+export class Player {
+  static async arrive(browser, device, prepare = () => {}) {
+    const player = new Player();
+    player.byTouch = device.hasTouch;
+    player.context = await browser.newContext(device);
+    await prepare(player.context);
+    player.page = await player.context.newPage();
+    player.faults = [];
+    player.page.on("pageerror", (error) => player.faults.push(error.stack));
+    player.page.on("console", (line) => line.type() === "error" && player.faults.push(line.text()));
+    player.page.on("request", (request) => {
+      const isPage = request.isNavigationRequest() && request.url().startsWith("file:");
+      if (!isPage) player.faults.push(`a request for ${request.url()}`);
+    });
+    return player;
+  }
+
+  async leave() {
+    await this.context.close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  async visit(file, id) {
+    await this.page.goto(pathToFileURL(file) + (id ? `#${encodeURIComponent(id)}` : ""));
+  }
+
+  async sees(text) {
+    await this.page.getByText(text).locator("visible=true").first().waitFor();
+  }
+
+  async press(name, role = "button") {
+    const control = this.page.getByRole(role, { name, exact: role === "button" });
+    await (this.byTouch ? control.tap() : control.click());
+  }
+
+  /** Where a place on the board is in the window, once the board has been painted. */
+  async spot([x, y]) {
+    const board = this.page.locator("#board[data-view]");
+    const box = await board.boundingBox();
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    const [scale, left, top] = JSON.parse(await board.getAttribute("data-view"));
+    return [box.x + left + x * scale, box.y + top + y * scale];
+  }
+
+  async tap(place) {
+    const spot = await this.spot(place);
+    await (this.byTouch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
+  }
+
+  /** `level` is in the format "data". */
+  async solve(level) {
+    if (level.family === "pipes") await this.turnPieces(level);
+    else if (level.family === "hex") await this.dropTriples(level.solution);
+    else await this.pourOver(level, level.solution);
+    await this.sees("Solved!");
+  }
+
+  async turnPieces({ cells, solution }) {
+    for (const [number, turns] of solution.entries())
+      for (let i = 0; i < turns; i++) await this.tap(centreOf(cells[number]));
+  }
+
+  async pourOver({ slots }, numbers) {
+    for (const number of numbers) {
+      const [{ left, top, right, bottom }] = slots[number - 1].areas;
+      await this.tap([(left + right + 1) / 2, (top + bottom + 1) / 2]);
+    }
+    await this.press("Pour");
+  }
+
+  async dropTriples(moves) {
+    for (const { column, turn } of moves) {
+      await this.page.locator("#board[aria-busy=false]").waitFor();
+      for (let i = 0; i < turn; i++) await this.press("Turn");
+      await this.tap([column / 2, -2]);
+      if (this.byTouch) await this.press("Drop");
+    }
+  }
+}
+
+export function centreOf({ corners }) {
+  return [0, 1].map((axis) => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length);
+}
