@@ -150,7 +150,9 @@ typedef struct candidate {
     /* The solver has run to its end on this very puzzle, however scrambled, and found one
      * solution. Otherwise the loop runs it. */
     bool proved_unique;
-    unsigned grade; /* what `grade` would give, if steering has already found it; else 0 */
+    unsigned grade;   /* what `grade` would give, if steering has already found it; else 0 */
+    bool is_hopeless; /* with a rejection: so much was tried that no later candidate will do better
+                       */
     /* A literal that says which default gave way, such as "its margin is below 3"; or NULL. */
     const char *concession;
 } candidate;

@@ -31,6 +31,7 @@ void attempts_start(attempts *state, const batch *levels, uint32_t number, uint3
     state->spent = 0;
     state->missed_grades = (band){0};
     state->band_misses = 0;
+    state->has_given_up = false;
     state->concession = NULL;
     state->rejections.size = 0;
 }
@@ -163,6 +164,7 @@ lvl_status attempts_try_one(attempts *state, lvl_level **made) {
                   .level = level,
                   .grades = batch_band(state->levels, state->number, state->attempt)};
     lvl_status status = run_trial(&test);
+    state->has_given_up = test.made.is_hopeless;
     if (status == LVL_OK && test.made.rejection)
         attempts_reject(state, test.made.rejection);
     else if (status == LVL_OK)
@@ -184,6 +186,8 @@ static bool is_out_of_budget(const attempts *state) {
  * first version never stops early, since it keeps every level that it ever made. */
 static bool is_hopeless(const attempts *state) {
     const section *part = state->levels->part;
+    if (state->has_given_up)
+        return true;
     if (state->levels->version == 1 || part->ramp || state->spent < EFFORT_BEFORE_GIVING_UP)
         return false;
     if (!band_is_set(state->missed_grades))

@@ -15,6 +15,7 @@ typedef struct attempts {
     uint64_t spent;
     band missed_grades; /* the range of those that fell outside the band */
     uint32_t band_misses;
+    bool has_given_up;      /* the generator has called a candidate hopeless */
     const char *concession; /* of the level that was made, or NULL */
     tally rejections;
 } attempts;

@@ -22,6 +22,7 @@ const family cave_family = {
     .write_solution = placement_write_solution,
     .has_goal = placement_has_goal,
     .judge = cave_judge,
+    .lint = cave_lint,
     .solve = cave_solve,
     .describe_difference = placement_describe_difference,
     .grade = cave_grade,

@@ -22,6 +22,11 @@ typedef struct cave {
     int32_t lowest_row; /* set by cave_find_lowest_row */
 } cave;
 
+/* Whether sand ends up in every cell that it can reach. */
+static inline bool cave_is_flooded(const cave *level) {
+    return level->has_floor && level->grains == CAVE_ENDLESS;
+}
+
 /* The greatest y among the source, the rocks and all slots. */
 void cave_find_lowest_row(cave *level);
 

@@ -2,7 +2,8 @@
 #ifndef CAVE_GENERATOR_PLAN_H
 #define CAVE_GENERATOR_PLAN_H
 
-#include "families/cave/puzzle.h"
+#include "families/cave/generator/base.h"
+#include "families/cave/generator/terrain.h"
 
 enum {
     CAVE_OPTION_SIZE,
@@ -12,6 +13,10 @@ enum {
     CAVE_OPTION_DRY,
     CAVE_OPTION_FLOOR,
     CAVE_OPTION_GRAINS,
+    CAVE_OPTION_MARGIN,
+    CAVE_OPTION_TERRAIN,
+    CAVE_OPTION_BASE,
+    CAVE_OPTION_ADD_ROCK,
     CAVE_OPTION_COUNT,
 };
 
@@ -22,29 +27,59 @@ enum {
     ROWS_OF_CEILING = 1,
     ROWS_OF_PLANK = 2,
     ROWS_OF_CUP = 3,
+    MOST_PLANS = 7,
 };
 
+/* What a level owes beyond one solution. Version 1 is a margin of 1 in a box, and nothing else. */
+typedef struct cave_style {
+    unsigned margin;
+    cave_terrain terrain;
+    bool dry_places_matter;
+    bool hides_planks; /* decoys imitate the planks, and no slot touches another */
+    bool varies_parts; /* uneven rows, upright slots, slots on rock, and cups of many shapes */
+} cave_style;
+
 typedef struct cave_plan {
+    cave_style style;
+    const cave_base *base; /* or NULL */
+    bool may_add_rock;
     int32_t width;
     int32_t height;
     int32_t route_rows;   /* from the top; those below are left for the heap on the floor */
     int32_t shortest_run; /* of a slot or ledge */
     int32_t longest_run;
-    unsigned slots;
+    unsigned slots; /* with the base's */
     unsigned planks;
-    unsigned cups;
-    unsigned dry_places;
+    unsigned cups;            /* with the base's */
+    unsigned dry_places;      /* beside the base's */
+    unsigned most_dry_places; /* if more are needed to rule out solutions among the base's slots */
     bool has_floor;
     uint64_t grains; /* CAVE_ENDLESS if not given; with a floor, each level then has its own */
 } cave_plan;
 
+/* The plan that was asked for, and then those that it gives way to, each asking for less. */
+typedef struct cave_plans {
+    uint32_t version;
+    cave_plan items[MOST_PLANS];
+    size_t count;
+} cave_plans;
+
 extern const option cave_generator_options[CAVE_OPTION_COUNT];
 
-static inline int32_t plan_least_rows(const cave_plan *plan) {
-    return (int32_t)(ROWS_OF_CEILING + ROWS_OF_PLANK * plan->planks + ROWS_OF_CUP * plan->cups);
+/* The height of the smallest heap that holds a margin's worth of grains. */
+static inline int32_t plan_heap_rows(const cave_plan *plan) {
+    int32_t rows = 1;
+    while ((unsigned)(rows * rows) < plan->style.margin)
+        rows++;
+    return rows;
 }
 
-/* The hook of that name. */
+static inline int32_t plan_least_rows(const cave_plan *plan) {
+    const int32_t cup_rows = plan->may_add_rock ? ROWS_OF_CUP + plan_heap_rows(plan) - 1 : 0;
+    return ROWS_OF_CEILING + ROWS_OF_PLANK * (int32_t)plan->planks + cup_rows * (int32_t)plan->cups;
+}
+
+/* The hook of that name. It makes a cave_plans. */
 lvl_status cave_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
                           arena *memory, const void **plan, lvl_diagnostics *problems);
 

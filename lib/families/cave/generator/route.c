@@ -2,13 +2,23 @@
  * Each part is put where the sand now falls, so the physics lays out the level. */
 #include "families/cave/generator/route.h"
 
+#include "families/cave/generator/cups.h"
+#include "families/cave/generator/ledges.h"
+#include "families/cave/solver/solver.h"
+
 enum {
     TRIES_PER_LEG = 24,
+    TRIES_PER_LEG_IN_BASE = 240,
+    NEAR_LEG_PERCENT = 75,
+    ROWS_OF_NEAR_LEG = 20,
     TRIES_PER_RUN = 4,
+    TRIES_PER_AIMED_RUN = 10,
+    AIMED_LEG_PERCENT = 70,
     LEDGE_PERCENT = 40,
     SPARE_ROWS_FOR_LEDGE = 5,
-    GRAINS_FOR_FULL_SIZE = 14, /* for each plank and cup */
     ROUND_GRAINS = 5,
+    LEAST_GRAINS_PERCENT = 15,
+    MOST_GRAINS_PERCENT = 75,
 };
 
 /* How far the route has come. */
@@ -16,28 +26,58 @@ typedef struct route {
     int32_t row;        /* the lowest that is built on */
     int32_t spare_rows; /* beyond the fewest that the parts to come need */
     unsigned parts_left;
-    int32_t drift; /* -1 or 1 to send the sand only left or right, or 0 */
+    unsigned cups_done;
+    int32_t drift;    /* -1 or 1 to send the sand only left or right, or 0 */
+    cell_area target; /* the cup or hollow that the leg aims at, or an empty area */
+    bool finds_cup;   /* among a base's hollows, and builds none */
+    slot_set earlier; /* the answer before its latest plank */
 } route;
 
-static lvl_status pour_planted(cave_sketch *sketch, cave_pour *pour) {
-    const slot_set every_slot = slot_set_first(sketch->level.task.slot_count);
-    return pour_all(pour, &sketch->level, &every_slot, sketch->work);
+static unsigned given_slots(const cave_plan *plan) {
+    return plan->base ? plan->base->level->task.slot_count : 0;
 }
 
-/* Takes `rows` and a fair share of the spare ones, and finds the stream in the last of them. */
-static lvl_status descend(cave_sketch *sketch, route *way, int32_t rows, point *stream) {
+/* The base's cup that the present leg leads to, or NULL. */
+static const size_t *given_cup(const cave_plan *plan, const route *way) {
+    return plan->base && way->cups_done < plan->base->cup_count ? &plan->base->cups[way->cups_done]
+                                                                : NULL;
+}
+
+/* The rows above a plank are in proportion to the decoys that are to come between it and the one
+ * before. Other parts take few. */
+static int32_t rows_for_decoys(cave_sketch *sketch, const route *way, bool is_plank) {
+    const unsigned gap = slot_set_size(&sketch->answer);
+    if (!is_plank)
+        return rng_between(sketch->random, 0, 1);
+    int32_t decoys_left = 0;
+    for (unsigned i = gap; i <= sketch->plan->planks; i++)
+        decoys_left += sketch->numbering->decoys_in_gap[i];
+    const int32_t share =
+        way->spare_rows * sketch->numbering->decoys_in_gap[gap] / MAX(decoys_left, 1);
+    return share > 0 ? rng_between(sketch->random, share, share + share / 2 + 1)
+                     : rng_percent(sketch->random, 12);
+}
+
+static int32_t draw_spare_rows(cave_sketch *sketch, const route *way, bool is_plank) {
     const int32_t share = way->spare_rows / (int32_t)MAX(way->parts_left, 1);
-    const int32_t drawn = rng_between(sketch->random, share / 2, share + share / 2 + 1);
-    const int32_t spare = way->parts_left > 1 ? MIN(drawn, way->spare_rows) : way->spare_rows;
+    int32_t drawn;
+    if (sketch->plan->base)
+        drawn = rng_between(sketch->random, 0, 2 * share);
+    else if (sketch->plan->style.hides_planks)
+        drawn = rows_for_decoys(sketch, way, is_plank);
+    else
+        drawn = rng_between(sketch->random, share / 2, share + share / 2 + 1);
+    return way->parts_left > 1 ? MIN(drawn, way->spare_rows) : way->spare_rows;
+}
+
+/* Takes `rows` and a share of the spare ones, and finds the stream in the last of them. */
+static lvl_status descend(cave_sketch *sketch, route *way, int32_t rows, bool is_plank,
+                          point *stream) {
+    const int32_t spare = draw_spare_rows(sketch, way, is_plank);
     way->row += rows + spare;
     way->spare_rows -= spare;
     way->parts_left--;
-    cave_pour pour;
-    const lvl_status status = pour_planted(sketch, &pour);
-    if (status == LVL_OK && !pour_stream_at(&pour, way->row, stream))
-        *stream = (point){0, 0}; /* in the wall, where nothing has room */
-    pour_free(&pour);
-    return status;
+    return sketch_find_stream(sketch, &sketch->answer, way->row, stream);
 }
 
 /* Sand spills off the nearer end of a run, so the run is mirrored if that is the wrong one. */
@@ -49,112 +89,272 @@ static cell_area turned(cell_area run, point stream, int32_t drift) {
     return (cell_area){stream.x - to_right, run.top, stream.x + to_left, run.bottom};
 }
 
+static void add_plank(cave_sketch *sketch, route *way, unsigned slot) {
+    way->earlier = sketch->answer;
+    slot_set_add(&sketch->answer, slot);
+}
+
+static int32_t columns_off_target(cell_area run, point stream, cell_area target) {
+    const int32_t spill =
+        stream.x - run.left <= run.right - stream.x ? run.left - 1 : run.right + 1;
+    return MAX(target.left - spill, 0) + MAX(spill - target.right, 0);
+}
+
+/* The first run that has room, or with a target, the one that spills nearest to it. */
+static cell_area choose_run(cave_sketch *sketch, const route *way, point stream, bool is_upright) {
+    const bool aims = !area_is_empty(way->target);
+    cell_area best = AREA_NOWHERE;
+    for (unsigned i = 0;
+         i < (aims ? TRIES_PER_AIMED_RUN : TRIES_PER_RUN) && (aims || area_is_empty(best)); i++) {
+        const cell_area run =
+            turned(sketch_random_run(sketch, stream, is_upright), stream, aims ? 0 : way->drift);
+        if ((area_is_empty(best) || columns_off_target(run, stream, way->target) <
+                                        columns_off_target(best, stream, way->target)) &&
+            sketch_has_room(sketch, run, USUAL_AIR))
+            best = run;
+    }
+    return best;
+}
+
 static lvl_status add_deflector(cave_sketch *sketch, route *way, bool is_plank, bool *fits) {
     point stream;
-    TRY(descend(sketch, way, ROWS_OF_PLANK, &stream));
-    cell_area run = AREA_NOWHERE;
-    *fits = false;
-    for (unsigned i = 0; i < TRIES_PER_RUN && !*fits; i++) {
-        run = turned(sketch_random_run(sketch, stream), stream, way->drift);
-        *fits = sketch_has_room(sketch, run, USUAL_AIR);
-    }
+    TRY(descend(sketch, way, ROWS_OF_PLANK, is_plank, &stream));
+    const bool is_upright = is_plank && sketch_draw_upright(sketch);
+    const cell_area run = choose_run(sketch, way, stream, is_upright);
+    *fits = !area_is_empty(run);
     if (*fits && is_plank)
-        sketch_add_slot(sketch, run);
+        add_plank(sketch, way, sketch_add_slot(sketch, run));
     else if (*fits)
         sketch_add_ledge(sketch, run);
     return LVL_OK;
 }
 
-static bool is_short_of_grains(const cave_plan *plan) {
-    return plan->grains < (uint64_t)GRAINS_FOR_FULL_SIZE * (plan->planks + plan->cups);
+static bool is_reached(const cave_pour *pour, const rock_path *path) {
+    for (uint32_t i = 0; i < rock_path_runs(path); i++) {
+        const cell_area run = area_shared(rock_path_run(path, i), pour->grid.area);
+        for (point at = {.y = run.top}; at.y <= run.bottom; at.y++)
+            for (at.x = run.left; at.x <= run.right; at.x++)
+                if (pour_has_passed(pour, at))
+                    return true;
+    }
+    return false;
 }
 
-/* The stream falls into its middle, so that it fills to the brim before it spills. */
-static lvl_status add_cup(cave_sketch *sketch, route *way, bool *fits) {
-    const bool may_be_small = is_short_of_grains(sketch->plan) || sketch->plan->width < 15;
-    const int32_t width =
-        may_be_small ? rng_between(sketch->random, 2, 3) : rng_between(sketch->random, 3, 4);
-    const int32_t deepest =
-        MIN(2 + (way->spare_rows > 2 * (int32_t)way->parts_left), 1 + way->spare_rows);
-    const int32_t depth = rng_between(sketch->random, may_be_small ? 1 : MIN(2, deepest), deepest);
-    way->spare_rows -= depth - 1;
+/* Fills one of the base's slots that the sand now reaches. */
+static lvl_status fill_given_slot(cave_sketch *sketch, route *way, bool *fits) {
+    cave_pour pour;
+    const lvl_status status = pour_all(&pour, &sketch->level, &sketch->answer, sketch->work);
+    unsigned chosen = 0;
+    uint32_t seen = 0;
+    for (unsigned slot = 0; slot < given_slots(sketch->plan) && status == LVL_OK; slot++)
+        if (!slot_set_has(&sketch->answer, slot) && is_reached(&pour, &sketch->slots[slot]) &&
+            rng_below(sketch->random, ++seen) == 0)
+            chosen = slot;
+    pour_free(&pour);
+    *fits = seen > 0;
+    way->parts_left--;
+    if (*fits)
+        add_plank(sketch, way, chosen);
+    return status;
+}
+
+static lvl_status add_part(cave_sketch *sketch, route *way, bool is_plank, bool *fits) {
+    const cave_plan *plan = sketch->plan;
+    const bool is_full = sketch->level.task.slot_count == plan->slots;
+    if (is_plank && given_slots(plan) > 0 &&
+        (is_full || rng_below(sketch->random, plan->slots) < given_slots(plan)))
+        return fill_given_slot(sketch, way, fits);
+    return add_deflector(sketch, way, is_plank, fits);
+}
+
+static lvl_status build_cup(cave_sketch *sketch, route *way, bool *fits) {
+    const point size = cup_draw_size(sketch, way->spare_rows, 2 * (int32_t)way->parts_left);
+    way->spare_rows -= size.y - plan_heap_rows(sketch->plan);
     point stream;
-    TRY(descend(sketch, way, ROWS_OF_CUP + depth - 1, &stream));
-    const int32_t left = stream.x - (width - 1 + rng_between(sketch->random, 0, 1)) / 2;
-    const cell_area inside = {left, stream.y - depth, left + width - 1, stream.y - 1};
-    const cell_area rim = {inside.left - 1, inside.top, inside.right + 1, inside.bottom + 1};
-    *fits = sketch_has_room(sketch, rim, USUAL_AIR);
-    if (!*fits)
-        return LVL_OK;
-    sketch_add_rock(sketch,
-                    (point[]){{rim.left, rim.top},
-                              {rim.left, rim.bottom},
-                              {rim.right, rim.bottom},
-                              {rim.right, rim.top}},
-                    MOST_CORNERS);
-    sketch_add_goal(sketch, inside, (uint64_t)width * (uint64_t)depth, GOAL_UNBOUNDED);
+    TRY(descend(sketch, way, ROWS_OF_CUP + size.y - 1, false, &stream));
+    *fits = cup_build(sketch, size, stream);
     return LVL_OK;
 }
 
+static lvl_status add_cup(cave_sketch *sketch, route *way, bool has_planks, bool *fits) {
+    const cave_plan *plan = sketch->plan;
+    const size_t *given = given_cup(plan, way);
+    if (!given)
+        return way->finds_cup ? cup_find(sketch, has_planks ? &way->earlier : NULL, fits)
+                              : build_cup(sketch, way, fits);
+    sketch->goals[*given].min = plan->base->level->task.goals[*given].min;
+    return LVL_OK;
+}
+
+/* In a base, each leg has rows of its own: those above a cup that it has, above a hollow that sand
+ * does not yet fill, or above any place for a new cup. */
+static lvl_status choose_rows(cave_sketch *sketch, route *way, unsigned planks) {
+    const cave_plan *plan = sketch->plan;
+    const size_t *given = given_cup(plan, way);
+    way->finds_cup = !given && plan->base->hollow_count > 0 &&
+                     (!plan->may_add_rock || rng_percent(sketch->random, 50));
+    int32_t needed = ROWS_OF_PLANK * (int32_t)planks;
+    int32_t last;
+    if (given) {
+        way->target = sketch->goals[*given].area;
+        last = MIN(way->target.bottom, sketch->bounds.bottom);
+    } else if (way->finds_cup) {
+        TRY(cup_pick_hollow(sketch, &way->target));
+        last = way->target.top;
+    } else {
+        needed += ROWS_OF_CUP + plan_heap_rows(plan) - 1;
+        last = rng_between(sketch->random, MIN(way->row + needed, sketch->bounds.bottom),
+                           sketch->bounds.bottom);
+    }
+    /* Grains that run out may never get that far, unless a plank higher up saves some. */
+    if (way->finds_cup && sketch->level.grains != CAVE_ENDLESS)
+        last = rng_between(sketch->random, MIN(sketch->bounds.top, last), last);
+    const int32_t room = MAX(last - sketch->level.source.y - needed, 0);
+    const int32_t most =
+        rng_percent(sketch->random, NEAR_LEG_PERCENT) ? MIN(room, ROWS_OF_NEAR_LEG) : room;
+    way->spare_rows = rng_between(sketch->random, most / 2, most);
+    way->row = MAX(last - needed - way->spare_rows, sketch->level.source.y);
+    way->parts_left = planks + 1;
+    if (!rng_percent(sketch->random, AIMED_LEG_PERCENT))
+        way->target = AREA_NOWHERE;
+    return LVL_OK;
+}
+
+/* Among slots that were given, only all the goals together may tell the answer from the rest. */
+static lvl_status check_leg(cave_sketch *sketch, const route *way, bool *fits) {
+    if (given_slots(sketch->plan) == 0)
+        return sketch_is_sound(sketch, fits);
+    uint64_t amounts[MOST_GOALS];
+    TRY(sketch_find_amounts(sketch, &sketch->answer, amounts));
+    *fits = placement_is_met(&sketch->level.task, amounts, NULL);
+    return *fits && way->cups_done == sketch->plan->cups ? shut_out_rivals(sketch, fits) : LVL_OK;
+}
+
 static lvl_status try_leg(cave_sketch *sketch, route *way, unsigned planks, bool *fits) {
-    const bool has_ledge =
-        way->spare_rows >= SPARE_ROWS_FOR_LEDGE && rng_percent(sketch->random, LEDGE_PERCENT);
+    const bool has_ledge = sketch->plan->may_add_rock && way->spare_rows >= SPARE_ROWS_FOR_LEDGE &&
+                           rng_percent(sketch->random, LEDGE_PERCENT);
     const unsigned ledge_at = has_ledge ? rng_below(sketch->random, planks + 1) : UINT32_MAX;
     way->parts_left += has_ledge;
     way->spare_rows -= has_ledge ? ROWS_OF_PLANK : 0;
     *fits = true;
     for (unsigned i = 0; i < planks + has_ledge && *fits; i++)
-        TRY(add_deflector(sketch, way, i != ledge_at, fits));
+        TRY(add_part(sketch, way, i != ledge_at, fits));
     if (*fits)
-        TRY(add_cup(sketch, way, fits));
-    return *fits ? sketch_is_sound(sketch, fits) : LVL_OK;
+        TRY(add_cup(sketch, way, planks > 0, fits));
+    way->cups_done++;
+    return *fits ? check_leg(sketch, way, fits) : LVL_OK;
 }
 
 static lvl_status add_leg(cave_sketch *sketch, route *way, unsigned planks, bool *fits) {
     const cave before = sketch->level;
+    const slot_set answer = sketch->answer;
     const route from = *way;
     *fits = false;
-    for (unsigned i = 0; i < TRIES_PER_LEG && !*fits; i++) {
+    for (unsigned i = 0; i < (sketch->plan->base ? TRIES_PER_LEG_IN_BASE : TRIES_PER_LEG) && !*fits;
+         i++) {
         sketch->level = before;
+        sketch->answer = answer;
         *way = from;
         /* Turns that cancel out let fewer planks do, and a long leg seldom escapes them by chance.
          */
-        way->drift = i < TRIES_PER_LEG / 2 ? 0 : (int32_t)(i % 2) * 2 - 1;
+        way->drift = i % TRIES_PER_LEG < TRIES_PER_LEG / 2 ? 0 : (int32_t)(i % 2) * 2 - 1;
+        if (sketch->plan->base)
+            TRY(choose_rows(sketch, way, planks));
         TRY(try_leg(sketch, way, planks, fits));
     }
     return LVL_OK;
 }
 
+static lvl_status add_legs(cave_sketch *sketch, bool *planted) {
+    const cave_plan *plan = sketch->plan;
+    /* A cup with no plank before it fills by itself, so each gets one while there are any. A base
+     * may have no two cups that need planks, and there only the first new one is sure of its own.
+     */
+    const unsigned sure_planks = plan->base ? plan->base->cup_count == 0 : plan->cups;
+    unsigned planks_of_leg[MOST_CUPS] = {0};
+    for (unsigned i = 0; i < plan->planks; i++)
+        planks_of_leg[i < sure_planks ? i : rng_below(sketch->random, plan->cups)]++;
+    rng_shuffle(sketch->random, planks_of_leg + 1, plan->cups - 1, sizeof *planks_of_leg);
+
+    route way = {.row = sketch->level.source.y + ROWS_OF_CEILING - 1,
+                 .spare_rows = MAX(plan->route_rows - plan_least_rows(plan), 0),
+                 .parts_left = plan->planks + plan->cups,
+                 .target = AREA_NOWHERE};
+    *planted = true;
+    for (unsigned leg = 0; leg < plan->cups && *planted; leg++)
+        TRY(add_leg(sketch, &way, planks_of_leg[leg], planted));
+    return LVL_OK;
+}
+
+/* A base with all its cups may be a puzzle already, whose answer chance would seldom find. */
+static lvl_status adopt_answer(cave_sketch *sketch, bool *adopted) {
+    const cave_base *base = sketch->plan->base;
+    cave whole = *base->level;
+    whole.task.place = sketch->plan->planks;
+    whole.has_floor = sketch->plan->has_floor;
+    whole.grains = sketch->level.grains;
+    arena scratch = {0};
+    search_result found = {0};
+    const lvl_status status =
+        cave_solve(&whole, &(search_request){2, 1, sketch->work, 1, &scratch}, &found);
+    *adopted = status == LVL_OK && found.count == 1 &&
+               found.solutions[0].size == whole.task.place && !cave_is_flooded(&whole);
+    if (*adopted) {
+        sketch->answer = placement_filled(&whole.task, &found.solutions[0]);
+        sketch->level.has_floor = whole.has_floor;
+        for (size_t i = 0; i < whole.task.goal_count; i++)
+            sketch->goals[i] = whole.task.goals[i];
+    }
+    arena_free(&scratch);
+    return status;
+}
+
 /* A round number, with a few grains to spare. */
 static lvl_status choose_grains(cave_sketch *sketch) {
     cave_pour pour;
-    const lvl_status status = pour_planted(sketch, &pour);
-    sketch->level.grains = (pour.resting / ROUND_GRAINS + 2) * ROUND_GRAINS;
+    const lvl_status status = pour_all(&pour, &sketch->level, &sketch->answer, sketch->work);
+    /* A wrong route needs some more, if it is to wet a dry place and still fill the cups. */
+    const uint64_t rounds =
+        sketch->plan->style.dry_places_matter ? 3 + sketch->plan->style.margin / ROUND_GRAINS : 2;
+    sketch->level.grains = (pour.resting / ROUND_GRAINS + rounds) * ROUND_GRAINS;
     pour_free(&pour);
     return status;
 }
 
+void limit_grains(cave_sketch *sketch) {
+    const uint64_t share =
+        (uint64_t)rng_between(sketch->random, LEAST_GRAINS_PERCENT, MOST_GRAINS_PERCENT);
+    sketch->level.grains =
+        (sketch->plan->base->resting * share / 100 / ROUND_GRAINS + 1) * ROUND_GRAINS;
+}
+
+static void find_last_rim(cave_sketch *sketch) {
+    for (size_t i = 0; i < sketch->level.task.goal_count; i++) {
+        const placement_goal *goal = &sketch->goals[i];
+        if (goal->min > 0)
+            sketch->last_rim =
+                MAX(sketch->last_rim,
+                    goal_is_everywhere(goal) ? sketch->bounds.bottom : goal->area.top);
+    }
+}
+
 lvl_status plant_route(cave_sketch *sketch, bool *planted) {
     const cave_plan *plan = sketch->plan;
-    /* A cup with no plank before it fills by itself, so each gets one while there are any. */
-    unsigned planks_of_leg[MOST_CUPS] = {0};
-    for (unsigned i = 0; i < plan->planks; i++)
-        planks_of_leg[i < plan->cups ? i : rng_below(sketch->random, plan->cups)]++;
-    rng_shuffle(sketch->random, planks_of_leg + 1, plan->cups - 1, sizeof *planks_of_leg);
-
-    route way = {.row = ROWS_OF_CEILING - 1,
-                 .spare_rows = plan->route_rows - plan_least_rows(plan),
-                 .parts_left = plan->planks + plan->cups};
-    sketch->level.grains = plan->grains;
-    *planted = true;
-    for (unsigned leg = 0; leg < plan->cups && *planted; leg++)
-        TRY(add_leg(sketch, &way, planks_of_leg[leg], planted));
-    sketch->level.task.place = plan->planks;
+    *planted = false;
+    if (given_slots(plan) >= plan->planks && plan->base->cup_count == plan->cups)
+        TRY(adopt_answer(sketch, planted));
+    if (*planted)
+        TRY(shut_out_rivals(sketch, planted));
+    else
+        TRY(add_legs(sketch, planted));
+    if (given_slots(plan) == 0)
+        sketch->first_dry_place = sketch->level.task.goal_count;
+    find_last_rim(sketch);
     return LVL_OK;
 }
 
 lvl_status lay_floor(cave_sketch *sketch, bool *sound) {
-    if (sketch->plan->grains == CAVE_ENDLESS)
+    if (sketch->level.grains == CAVE_ENDLESS)
         TRY(choose_grains(sketch));
     sketch->level.has_floor = true;
     return sketch_is_sound(sketch, sound);

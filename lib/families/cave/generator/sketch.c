@@ -1,108 +1,209 @@
 #include "families/cave/generator/sketch.h"
 
+#include "base/invariant.h"
 #include "families/cave/solver/solver.h"
 
+#include <string.h>
+
 enum {
-    HALF_OF_OPENING = 2, /* in the ceiling, around the source */
+    UPRIGHT_PERCENT = 30,
+    LONGEST_UPRIGHT = 4,
 };
 
-void sketch_start(cave_sketch *sketch, candidate_request *request) {
-    const cave_plan *plan = request->plan;
+static lvl_status start_on_terrain(cave_sketch *sketch, cave_terrain terrain, arena *memory) {
+    const cave_plan *plan = sketch->plan;
+    const cell_area whole = {0, 0, plan->width - 1, plan->height - 1};
+    const int32_t x =
+        whole.right / 2 + rng_between(sketch->random, -whole.right / 8, whole.right / 8);
+    sketch->level = (cave){.source = {x, 0}, .lowest_row = whole.bottom};
+    sketch->bounds = (cell_area){1, 2, whole.right - 1, whole.bottom};
+    rock_path *rocks;
+    TRY(cave_draw_terrain(terrain, whole, x, sketch->random, memory, &rocks,
+                          &sketch->level.rock_count));
+    sketch->level.rocks = rocks;
+    return budget_surcharge(sketch->work, terrain == TERRAIN_BOX
+                                              ? 0
+                                              : (uint64_t)plan->width * (uint64_t)plan->height / 2);
+}
+
+static void start_on_base(cave_sketch *sketch) {
+    const cave_plan *plan = sketch->plan;
+    cave *level = &sketch->level;
+    *level = *plan->base->level;
+    const point spout = level->source;
+    const int32_t half = plan->may_add_rock ? plan->width / 2 : 0;
+    sketch->bounds =
+        area_around(plan->base->bounds, (cell_area){spout.x - half, spout.y, spout.x + half,
+                                                    spout.y + plan->height - 1});
+    sketch->bounds = area_shared(sketch->bounds, area_grown((cell_area){0}, COORDINATE_LIMIT - 1));
+    sketch->bounds.top += 2;
+    level->lowest_row = MAX(level->lowest_row, sketch->bounds.bottom);
+    for (unsigned slot = 0; slot < level->task.slot_count; slot++)
+        sketch->slots[slot] = level->task.slots[slot];
+    for (size_t i = 0; i < level->task.goal_count; i++) {
+        sketch->goals[i] = level->task.goals[i];
+        sketch->goals[i].min = 0;
+    }
+}
+
+lvl_status sketch_start(cave_sketch *sketch, const cave_plan *plan, cave_terrain terrain,
+                        candidate_request *request, arena *memory) {
+    cave *level = &sketch->level;
     sketch->plan = plan;
     sketch->random = &request->random;
     sketch->work = request->work;
-    sketch->may_have_rivals = request->expect == LVL_EXPECT_SOLVABLE;
-    const int32_t right = plan->width - 1;
-    const int32_t bottom = plan->height - 1;
-    const int32_t x = right / 2 + rng_between(sketch->random, -right / 8, right / 8);
-    sketch->level = (cave){
-        .task = {.slots = sketch->slots, .goals = sketch->goals, .has_goal = true},
-        .rocks = sketch->rocks,
-        .source = {x, 0},
-        .grains = CAVE_ENDLESS,
-        .lowest_row = bottom,
-    };
-    sketch_add_rock(sketch, (point[]){{x - HALF_OF_OPENING, 0}, {0, 0}, {0, bottom}}, 3);
-    sketch_add_rock(sketch, (point[]){{x + HALF_OF_OPENING, 0}, {right, 0}, {right, bottom}}, 3);
+    sketch->may_have_rivals = request->expect == LVL_EXPECT_SOLVABLE && plan->style.margin == 1;
+    sketch->answer = (slot_set){0};
+    if (plan->base)
+        start_on_base(sketch);
+    else
+        TRY(start_on_terrain(sketch, terrain, memory));
+    sketch->last_rim = sketch->bounds.top + 1;
+    sketch->first_rock = level->rock_count;
+    sketch->rocks = ARENA_ARRAY(memory, rock_path, level->rock_count + MOST_ADDED_ROCKS);
+    if (!sketch->rocks)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < level->rock_count; i++)
+        sketch->rocks[i] = level->rocks[i];
+    level->rocks = sketch->rocks;
+    level->task.slots = sketch->slots;
+    level->task.goals = sketch->goals;
+    level->task.has_goal = true;
+    level->task.place = plan->planks;
+    /* The route is planted with no floor, where the stream of the last grain shows the way. */
+    level->has_floor = false;
+    level->grains = plan->grains;
+    return LVL_OK;
 }
 
 void sketch_add_rock(cave_sketch *sketch, const point *corners, uint32_t count) {
     const size_t index = sketch->level.rock_count++;
-    for (uint32_t i = 0; i < count; i++)
-        sketch->rock_corners[index][i] = corners[i];
-    sketch->rocks[index] = (rock_path){.points = sketch->rock_corners[index], .count = count};
+    INVARIANT(index - sketch->first_rock < MOST_ADDED_ROCKS && count <= MOST_CORNERS);
+    point *kept = sketch->rock_corners[index - sketch->first_rock];
+    memcpy(kept, corners, count * sizeof *corners);
+    sketch->rocks[index] = (rock_path){.points = kept, .count = count};
 }
 
 void sketch_add_ledge(cave_sketch *sketch, cell_area run) {
-    sketch_add_rock(sketch, (point[]){{run.left, run.top}, {run.right, run.top}}, 2);
+    sketch_add_rock(sketch, (point[]){{run.left, run.top}, {run.right, run.bottom}}, 2);
 }
 
-void sketch_add_slot(cave_sketch *sketch, cell_area run) {
+unsigned sketch_add_slot(cave_sketch *sketch, cell_area run) {
     const unsigned slot = sketch->level.task.slot_count++;
+    INVARIANT(slot < sketch->plan->slots);
     sketch->slot_ends[slot][0] = (point){run.left, run.top};
-    sketch->slot_ends[slot][1] = (point){run.right, run.top};
+    sketch->slot_ends[slot][1] = (point){run.right, run.bottom};
     sketch->slots[slot] = (rock_path){.points = sketch->slot_ends[slot], .count = 2};
     sketch->witnesses[slot] = (slot_set){0};
+    return slot;
 }
 
 void sketch_add_goal(cave_sketch *sketch, cell_area area, uint64_t min, uint64_t max) {
     sketch->goals[sketch->level.task.goal_count++] = (placement_goal){area, min, max, NOWHERE};
 }
 
-static bool overlap(cell_area a, cell_area b) {
-    return !area_is_empty(area_shared(a, b));
+static bool paths_meet(const rock_path *paths, size_t count, cell_area area) {
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t j = 0; j < rock_path_runs(&paths[i]) && !paths[i].is_repeat; j++)
+            if (areas_overlap(area, rock_path_run(&paths[i], j)))
+                return true;
+    return false;
 }
 
-bool sketch_has_room(const cave_sketch *sketch, cell_area area, point air) {
-    const cave *level = &sketch->level;
-    const cell_area around = {area.left - air.x, area.top - air.y, area.right + air.x,
-                              area.bottom + air.y};
-    if (area.left < 1 || area.right > sketch->plan->width - 2 || area.top < 2 ||
-        area.bottom > level->lowest_row)
+bool sketch_meets_rock(const cave_sketch *sketch, cell_area area) {
+    return paths_meet(sketch->rocks, sketch->level.rock_count, area);
+}
+
+static cell_area with_air(cell_area area, point air) {
+    return (cell_area){area.left - air.x, area.top - air.y, area.right + air.x,
+                       area.bottom + air.y};
+}
+
+bool sketch_is_clear(const cave_sketch *sketch, cell_area area, point air) {
+    const placement *task = &sketch->level.task;
+    const cell_area around = with_air(area, air);
+    if (!area_equals(area_shared(area, sketch->bounds), area) ||
+        paths_meet(sketch->slots, task->slot_count, around))
         return false;
-    for (unsigned slot = 0; slot < level->task.slot_count; slot++)
-        if (overlap(around, rock_path_run(&sketch->slots[slot], 0)))
+    for (size_t i = 0; i < task->goal_count; i++)
+        if (!goal_is_everywhere(&task->goals[i]) && areas_overlap(around, task->goals[i].area))
             return false;
-    for (size_t i = 0; i < level->task.goal_count; i++)
-        if (overlap(around, sketch->goals[i].area))
-            return false;
-    for (size_t i = 0; i < level->rock_count; i++)
-        for (uint32_t j = 0; j < rock_path_runs(&sketch->rocks[i]); j++)
-            if (overlap(around, rock_path_run(&sketch->rocks[i], j)))
-                return false;
     return true;
 }
 
-cell_area sketch_random_run(cave_sketch *sketch, point cell) {
-    const int32_t length =
-        rng_between(sketch->random, sketch->plan->shortest_run, sketch->plan->longest_run);
-    const int32_t left = cell.x - rng_between(sketch->random, 0, length - 1);
-    return (cell_area){left, cell.y, left + length - 1, cell.y};
+bool sketch_has_room(const cave_sketch *sketch, cell_area area, point air) {
+    return sketch_is_clear(sketch, area, air) &&
+           !sketch_meets_rock(sketch,
+                              sketch->plan->style.varies_parts ? area : with_air(area, air));
 }
 
-static lvl_status count_solutions(const cave *level, uint64_t wanted, budget *work,
-                                  uint64_t *count) {
+cell_area sketch_random_run(cave_sketch *sketch, point cell, bool is_upright) {
+    const cave_plan *plan = sketch->plan;
+    const int32_t length =
+        is_upright ? rng_between(sketch->random, 2, MIN(plan->longest_run, LONGEST_UPRIGHT))
+                   : rng_between(sketch->random, plan->shortest_run, plan->longest_run);
+    const int32_t before = rng_between(sketch->random, 0, length - 1);
+    const int32_t after = length - 1 - before;
+    return is_upright ? (cell_area){cell.x, cell.y - before, cell.x, cell.y + after}
+                      : (cell_area){cell.x - before, cell.y, cell.x + after, cell.y};
+}
+
+bool sketch_draw_upright(cave_sketch *sketch) {
+    return sketch->plan->style.varies_parts && rng_percent(sketch->random, UPRIGHT_PERCENT);
+}
+
+lvl_status sketch_find_stream(const cave_sketch *sketch, const slot_set *planks, int32_t row,
+                              point *stream) {
+    cave_pour pour;
+    const lvl_status status = pour_all(&pour, &sketch->level, planks, sketch->work);
+    if (status != LVL_OK || !pour_stream_at(&pour, row, stream))
+        *stream = (point){sketch->bounds.left - 1, sketch->level.source.y};
+    pour_free(&pour);
+    return status;
+}
+
+lvl_status sketch_find_amounts(const cave_sketch *sketch, const slot_set *planks,
+                               uint64_t amounts[MOST_GOALS]) {
+    cave_pour pour;
+    lvl_status status = pour_all(&pour, &sketch->level, planks, sketch->work);
+    for (size_t i = 0; i < sketch->level.task.goal_count && status == LVL_OK; i++)
+        status =
+            grid_count(&pour.grid, pour.sand, sketch->goals[i].area, sketch->work, &amounts[i]);
+    pour_free(&pour);
+    return status;
+}
+
+/* Up to two placements of `level` that win, or lose by less than the margin. */
+static lvl_status find_close(const cave_sketch *sketch, const cave *level, uint64_t wanted,
+                             slot_set close[2], uint64_t *count) {
     arena scratch = {0};
-    const search_request request = {.wanted = wanted, .work = work, .jobs = 1, .memory = &scratch};
+    const search_request request = {wanted, close ? wanted : 0, sketch->work, 1, &scratch};
     search_result found = {0};
-    const lvl_status status = cave_solve(level, &request, &found);
+    const lvl_status status = cave_search(level, sketch->plan->style.margin - 1, &request, &found);
+    for (size_t i = 0; close && i < found.solution_count; i++)
+        close[i] = placement_filled(&level->task, &found.solutions[i]);
     arena_free(&scratch);
     *count = found.count;
     return status;
 }
 
-/* With no decoys yet, the planted solution is all the slots, and any other has fewer planks. */
+lvl_status sketch_find_rival(cave_sketch *sketch, slot_set *rival, bool *found) {
+    slot_set close[2] = {0};
+    uint64_t count;
+    TRY(find_close(sketch, &sketch->level, COUNT_OF(close), close, &count));
+    *found = count > 1;
+    *rival = close[slot_set_equals(&close[0], &sketch->answer)];
+    return LVL_OK;
+}
+
 lvl_status sketch_is_sound(cave_sketch *sketch, bool *sound) {
     cave level = sketch->level;
-    uint8_t every_slot[SLOT_LIMIT];
-    for (unsigned slot = 0; slot < level.task.slot_count; slot++)
-        every_slot[slot] = (uint8_t)slot;
-    level.task.place = level.task.slot_count;
-    TRY(cave_judge(&level, &(solution){every_slot, level.task.slot_count}, sketch->work, sound,
-                   NULL));
+    level.task.place = slot_set_size(&sketch->answer);
+    uint64_t amounts[MOST_GOALS];
+    TRY(sketch_find_amounts(sketch, &sketch->answer, amounts));
     uint64_t count = 0;
-    if (*sound)
-        TRY(count_solutions(&level, 2, sketch->work, &count));
+    if (placement_is_met(&level.task, amounts, NULL))
+        TRY(find_close(sketch, &level, 2, NULL, &count));
     *sound = count == 1;
     return LVL_OK;
 }
@@ -119,7 +220,7 @@ lvl_status sketch_admits_slot(cave_sketch *sketch, cell_area run, bool *admits) 
     sketch->level.rock_count--;
     with_rock.task.place = sketch->plan->planks - saved_planks;
     uint64_t count;
-    TRY(count_solutions(&with_rock, 1, sketch->work, &count));
+    TRY(find_close(sketch, &with_rock, 1, NULL, &count));
     *admits = count == 0;
     return LVL_OK;
 }

@@ -12,6 +12,15 @@ enum {
     MOST_GRAINS_FOLLOWED = 1000000,
 };
 
+static const grade_scale second_scale = {
+    .ends = {{100, 100}, {78, 100}, {36, 99}, {20, 85}, {12, 58}, {8, 46}},
+    .faint_lure = 950,
+    .strong_lure = 3000,
+    .little_left = 200,
+    .much_left = 1000,
+    .lure_eighths = 1,
+};
+
 /* A player aims the stream at the highest cup that falls short. Cups of one height count alike, so
  * that their order plays no part. */
 static uint64_t stream_miss(const cave_site *site) {
@@ -126,13 +135,13 @@ static placement_simulator simulator_of(cave_site *site) {
 
 lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
                       unsigned *grade) {
-    (void)version;
     (void)answer;
     cave_site site;
     lvl_status status = cave_open_site(&site, puzzle, work);
     const placement_simulator simulator = simulator_of(&site);
     if (status == LVL_OK)
-        status = placement_grade(&simulator, &placement_first_scale, work, grade);
+        status = placement_grade(&simulator, version == 1 ? &placement_first_scale : &second_scale,
+                                 work, grade);
     site_free(&site);
     return status;
 }
@@ -167,13 +176,12 @@ lvl_status cave_describe_grade(const void *puzzle, solution answer, budget *work
     return status;
 }
 
-lvl_status cave_lint(const void *puzzle, lvl_expectation expect, budget *work,
-                     lvl_diagnostics *problems) {
+lvl_status cave_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
     cave_site site;
-    lvl_status status = cave_open_site(&site, puzzle, work);
+    lvl_status status = cave_open_site(&site, puzzle, request->work);
     const placement_simulator simulator = simulator_of(&site);
     if (status == LVL_OK)
-        status = placement_lint(&simulator, expect, work, problems);
+        status = placement_lint(&simulator, request, problems);
     site_free(&site);
     return status;
 }

@@ -10,7 +10,6 @@ lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, bud
 lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps);
 lvl_status cave_describe_grade(const void *puzzle, solution answer, budget *work,
                                doc_writer *facts);
-lvl_status cave_lint(const void *puzzle, lvl_expectation expect, budget *work,
-                     lvl_diagnostics *problems);
+lvl_status cave_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);
 
 #endif

@@ -56,6 +56,11 @@ static inline bool plane_has(const uint64_t *plane, cell_index index) {
     return (plane[index / WORD_BITS] >> (index % WORD_BITS)) & 1;
 }
 
+/* For any cell, even off the grid. */
+static inline bool grid_has(const cave_grid *grid, const uint64_t *plane, point cell) {
+    return area_holds(grid->area, cell) && plane_has(plane, grid_index(grid, cell));
+}
+
 static inline void plane_add(uint64_t *plane, cell_index index) {
     plane[index / WORD_BITS] |= UINT64_C(1) << (index % WORD_BITS);
 }

@@ -129,6 +129,12 @@ bool pour_stream_at(const cave_pour *pour, int32_t y, point *cell) {
     return true;
 }
 
+bool pour_has_passed(const cave_pour *pour, point cell) {
+    point stream;
+    return grid_has(&pour->grid, pour->sand, cell) ||
+           (pour_stream_at(pour, cell.y, &stream) && stream.x == cell.x);
+}
+
 /* The cell in which a grain rests stays in the path, just past its end. */
 static uint32_t latest_row(const cave_pour *pour) {
     return pour->path_size - (pour->end == END_LOST);

@@ -38,6 +38,9 @@ lvl_status pour_all(cave_pour *pour, const cave *level, const slot_set *filled, 
 /* Where the latest grain crossed row `y` on its way, if it did. */
 bool pour_stream_at(const cave_pour *pour, int32_t y, point *cell);
 
+/* Whether any grain has been in the cell: each such cell now holds sand, or is in the stream. */
+bool pour_has_passed(const cave_pour *pour, point cell);
+
 /* After pour_some has dropped a grain: where that one came to rest or left the cave, and its cell
  * in row `y`, which may be that one. */
 point pour_latest_grain(const cave_pour *pour);

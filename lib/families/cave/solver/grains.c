@@ -88,7 +88,15 @@ static fate follow_grain(grain_pour *pour, const placement_choices *choices, uns
     }
 }
 
-/* Lays the grain at the end of the path. False if that overfills a goal. */
+static uint64_t excess(const cave_site *site) {
+    const placement *task = &site->level->task;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < task->goal_count; i++)
+        sum += site->amounts[i] - MIN(site->amounts[i], task->goals[i].max);
+    return sum;
+}
+
+/* Lays the grain at the end of the path. False if that overfills the goals for good. */
 static bool rest_grain(grain_pour *pour) {
     cave_site *site = pour->site;
     const placement *task = &site->level->task;
@@ -102,7 +110,7 @@ static bool rest_grain(grain_pour *pour) {
     for (size_t i = 0; i < task->goal_count; i++)
         if (area_holds(task->goals[i].area, cell))
             fits &= ++site->amounts[i] <= task->goals[i].max;
-    return fits;
+    return fits || (site->slack > 0 && excess(site) <= site->slack);
 }
 
 static lvl_status make_room_in_log(grain_pour *pour) {
@@ -125,7 +133,7 @@ static placement_event foresee(const grain_pour *pour) {
     for (size_t i = 0; i < site->level->task.goal_count; i++) {
         const placement_goal *goal = &site->level->task.goals[i];
         const uint64_t most = saturating_add(site->amounts[i], left);
-        if (most < goal->min)
+        if (saturating_add(most, site->slack) < goal->min)
             return PLACEMENT_LOSES;
         if (site->amounts[i] < goal->min || most > goal->max)
             event = PLACEMENT_MEETS_SLOT;
@@ -149,7 +157,7 @@ static bool pour_on(grain_pour *pour, const placement_choices *choices, placemen
         if (outcome == GRAIN_IS_LOST || (!rest_grain(pour) && site->prunes))
             break;
     }
-    const bool wins = placement_is_met(&site->level->task, site->amounts, NULL);
+    const bool wins = placement_miss(&site->level->task, site->amounts) <= site->slack;
     *event = wins ? PLACEMENT_WINS : PLACEMENT_LOSES;
     return true;
 }

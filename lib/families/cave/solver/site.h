@@ -27,6 +27,8 @@ typedef struct cave_site {
     uint64_t *marked_amounts; /* a copy for each mark */
     unsigned marks;
     bool prunes; /* a pour may stop once its verdict is certain, leaving `amounts` unfinished */
+    /* A placement counts as winning while it misses by no more than this. Only grains heed it. */
+    uint64_t slack;
     placement_stepper stepper;
     arena memory;
 } cave_site;

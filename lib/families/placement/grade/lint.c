@@ -8,7 +8,7 @@
 typedef struct linter {
     const placement_simulator *simulator;
     const placement *task;
-    budget *work;
+    const lint_request *request;
     lvl_diagnostics *problems;
     buffer words;        /* of the next warning */
     slot_set named;      /* slots that have had a warning */
@@ -34,7 +34,8 @@ static void name_slot(linter *lint, unsigned slot) {
 static lvl_status find_room(const linter *lint, cell_area area, uint64_t *cells) {
     const placement_simulator *simulator = lint->simulator;
     *cells = (uint64_t)area_width(area) * (uint64_t)area_height(area);
-    return simulator->room ? simulator->room(simulator->context, area, lint->work, cells) : LVL_OK;
+    return simulator->room ? simulator->room(simulator->context, area, lint->request->work, cells)
+                           : LVL_OK;
 }
 
 static lvl_status check_buried(linter *lint, unsigned slot) {
@@ -149,7 +150,7 @@ static void check_spare_planks(linter *lint, const placement_review *review) {
                   " wins with a plank to spare, and every other solution takes more; lower 'place' "
                   "to %u, and the level is unique",
                   needed);
-    warn(lint, lint->task->slots[slot_set_next(&review->winner, 0)].at, "spare-plank");
+    warn(lint, lint_place(lint->request, "place"), "spare-plank");
 }
 
 static void check_dry_places(linter *lint, const placement_review *review) {
@@ -198,7 +199,7 @@ static void check_reach(linter *lint, const slot_set *unreached) {
     }
 }
 
-static lvl_status run_lints(linter *lint, lvl_expectation expect) {
+static lvl_status run_lints(linter *lint) {
     TRY(check_slots(lint));
     TRY(check_quotas(lint));
     if (lint->has_named_goal)
@@ -206,25 +207,25 @@ static lvl_status run_lints(linter *lint, lvl_expectation expect) {
     placement_review review;
     slot_set unreached;
     TRY(review_start(&review, lint->task, &lint->memory));
-    TRY(placement_survey(lint->simulator, review_add, &review, lint->work, &unreached));
+    TRY(placement_survey(lint->simulator, review_add, &review, lint->request->work, &unreached));
     check_reach(lint, &unreached);
     if (review.solutions == 0) {
         if (review.margin != NO_MARGIN)
             tell_why_unsolvable(lint, &review);
         return LVL_OK;
     }
-    if (expect == LVL_EXPECT_UNIQUE)
+    if (lint->request->expect == LVL_EXPECT_UNIQUE)
         check_spare_planks(lint, &review);
     check_dry_places(lint, &review);
     check_margin(lint, &review);
     return LVL_OK;
 }
 
-lvl_status placement_lint(const placement_simulator *simulator, lvl_expectation expect,
-                          budget *work, lvl_diagnostics *problems) {
+lvl_status placement_lint(const placement_simulator *simulator, const lint_request *request,
+                          lvl_diagnostics *problems) {
     linter lint = {
-        .simulator = simulator, .task = simulator->task, .work = work, .problems = problems};
-    lvl_status status = run_lints(&lint, expect);
+        .simulator = simulator, .task = simulator->task, .request = request, .problems = problems};
+    lvl_status status = run_lints(&lint);
     if (status == LVL_OK)
         status = buffer_status(&lint.words);
     buffer_free(&lint.words);

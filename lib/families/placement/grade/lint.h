@@ -6,7 +6,7 @@
 
 /* For a level with a goal and any verdict. What needs no search is said even if the budget then
  * runs out. */
-lvl_status placement_lint(const placement_simulator *simulator, lvl_expectation expect,
-                          budget *work, lvl_diagnostics *problems);
+lvl_status placement_lint(const placement_simulator *simulator, const lint_request *request,
+                          lvl_diagnostics *problems);
 
 #endif

@@ -1,7 +1,5 @@
 #include "families/placement/rules/path.h"
 
-#include <stdlib.h>
-
 cell_area rock_path_bounds(const rock_path *path) {
     cell_area bounds = area_between(path->points[0], path->points[0]);
     for (uint32_t i = 1; i < path->count; i++)
@@ -36,14 +34,21 @@ lvl_status rock_path_copy(const rock_path *path, arena *memory, rock_path *twin)
     return LVL_OK;
 }
 
-static int compare_first_cells(const void *first, const void *second) {
-    const point a = ((const rock_path *)first)->points[0];
-    const point b = ((const rock_path *)second)->points[0];
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
+static bool starts_before(const rock_path *first, const rock_path *second) {
+    const point a = first->points[0];
+    const point b = second->points[0];
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
+/* By insertion, since qsort may put equal items in any order. */
 void rock_paths_sort(rock_path *paths, size_t count) {
-    qsort(paths, count, sizeof *paths, compare_first_cells);
+    for (size_t i = 1; i < count; i++) {
+        const rock_path moved = paths[i];
+        size_t place = i;
+        for (; place > 0 && starts_before(&moved, &paths[place - 1]); place--)
+            paths[place] = paths[place - 1];
+        paths[place] = moved;
+    }
 }
 
 void rock_path_format(const rock_path *path, buffer *out) {

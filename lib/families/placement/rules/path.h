@@ -64,6 +64,10 @@ static inline bool area_is_empty(cell_area area) {
     return area.left > area.right || area.top > area.bottom;
 }
 
+static inline bool areas_overlap(cell_area a, cell_area b) {
+    return !area_is_empty(area_shared(a, b));
+}
+
 static inline bool area_holds(cell_area area, point cell) {
     return cell.x >= area.left && cell.x <= area.right && cell.y >= area.top &&
            cell.y <= area.bottom;
@@ -101,7 +105,7 @@ lvl_status rock_path_along(cell_area run, arena *memory, rock_path *path);
 
 lvl_status rock_path_copy(const rock_path *path, arena *memory, rock_path *twin);
 
-/* Into the reading order of their first cells, which must all differ. */
+/* Into the reading order of their first cells. It is stable, and meant for a few. */
 void rock_paths_sort(rock_path *paths, size_t count);
 
 /* From a line of text, or from a scalar that an error calls `what`. */

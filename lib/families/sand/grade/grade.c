@@ -80,7 +80,7 @@ lvl_status sand_lint(const void *puzzle, const lint_request *request, lvl_diagno
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, options, &simulator));
     simulator.room = count_room;
-    const lvl_status status = placement_lint(&simulator, request->expect, request->work, problems);
+    const lvl_status status = placement_lint(&simulator, request, problems);
     sand_simulator_close(&simulator);
     TRY(status);
     return sand_lint_steadiness(puzzle, request, problems);
