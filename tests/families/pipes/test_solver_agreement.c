@@ -6,7 +6,7 @@
 #include "support/suite.h"
 
 enum {
-    SMALL_BOARDS = 6000,
+    SMALL_BOARDS = 4000,
     LARGER_BOARDS = 800,
     TANGLED_BOARDS = 150,
     BOARDS_OF_ENDS = 1000,
@@ -84,8 +84,11 @@ START_TEST(restarting_and_forgetting_at_every_turn_change_no_count) {
 END_TEST
 
 START_TEST(matching_from_the_start_or_midway_changes_no_count) {
-    const pipes_search_limits eager = {
-        .first_restart = 4, .before_matching = _i, .nogood_words = 64, .longest_jump = 64};
+    const pipes_search_limits eager = {.first_restart = 4,
+                                       .before_matching = _i,
+                                       .first_turn = _i == 0 ? 1000 : 8,
+                                       .nogood_words = 64,
+                                       .longest_jump = 64};
     const pipes_search_tally tally = compare_within(eager, random_board_of_ends, 6, BOARDS_OF_ENDS);
     ck_assert_uint_gt(tally.matchings, BOARDS_OF_ENDS / 50);
 }

@@ -25,10 +25,14 @@ lvl_status pipes_pairing_init(pipes_pairing *pairing, const pipes_problem *probl
         .problem = problem,
         .is_matched = ARENA_ARRAY(memory, bool, (size_t)problem->edge_count),
         .lack = ARENA_ARRAY(memory, int8_t, units),
+        .wanting = {ARENA_ARRAY(memory, int32_t, units), ARENA_ARRAY(memory, bool, units), 0},
+        .changed = {ARENA_ARRAY(memory, int32_t, units), ARENA_ARRAY(memory, bool, units), 0},
         .visits = ARENA_ARRAY(memory, pipes_visit, units),
         .queue = ARENA_ARRAY(memory, int32_t, 2 * units),
     };
-    const bool complete = pairing->is_matched && pairing->lack && pairing->visits && pairing->queue;
+    const bool complete = pairing->is_matched && pairing->lack && pairing->wanting.units &&
+                          pairing->wanting.holds && pairing->changed.units &&
+                          pairing->changed.holds && pairing->visits && pairing->queue;
     return complete ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
@@ -41,6 +45,7 @@ void pipes_pairing_flip(pipes_pairing *pairing, int32_t edge) {
     for (int32_t end = 2 * edge; end <= 2 * edge + 1; end++) {
         int8_t *lack = &pairing->lack[unit_at(pairing, end)];
         *lack = (int8_t)(*lack + (pairing->is_matched[edge] ? -1 : 1));
+        pipes_push_unit(&pairing->changed, unit_at(pairing, end));
     }
 }
 
@@ -162,8 +167,8 @@ static void blame_obstacles(pipes_pairing *pairing, const pipes_trail *trail,
     }
 }
 
-bool pipes_augment(pipes_pairing *pairing, pipes_trail *trail, int32_t unit,
-                   pipes_fact_list *blamed) {
+pipes_path_outcome pipes_augment(pipes_pairing *pairing, pipes_trail *trail, int32_t unit,
+                                 int32_t patience, pipes_fact_list *blamed) {
     pairing->search++;
     pairing->queue_size = 0;
     reach(pairing, unit, GAINING, PIPES_NO_END, 0);
@@ -172,11 +177,13 @@ bool pipes_augment(pipes_pairing *pairing, pipes_trail *trail, int32_t unit,
         trail->steps += STEPS_PER_STATE;
         if (state % 2 == LOSING && pairing->lack[state / 2] > (state / 2 == unit)) {
             flip_path(pairing, 2 * unit + GAINING, state);
-            return true;
+            return PIPES_PATH_FLIPPED;
         }
+        if (i == patience)
+            return PIPES_PATH_TOO_FAR;
         reach_on(pairing, trail, state);
     }
     trail->steps += STEPS_PER_STATE * (uint64_t)pairing->queue_size;
     blame_obstacles(pairing, trail, blamed);
-    return false;
+    return PIPES_PATH_BLOCKED;
 }

@@ -12,11 +12,30 @@
 
 typedef struct pipes_visit pipes_visit;
 
+/* A stack that holds no unit twice. */
+typedef struct pipes_unit_stack {
+    int32_t *units;
+    bool *holds; /* by unit */
+    int32_t size;
+} pipes_unit_stack;
+
+static inline void pipes_push_unit(pipes_unit_stack *stack, int32_t unit) {
+    if (!stack->holds[unit])
+        stack->units[stack->size++] = unit;
+    stack->holds[unit] = true;
+}
+
+static inline void pipes_pop_unit(pipes_unit_stack *stack) {
+    stack->holds[stack->units[--stack->size]] = false;
+}
+
 /* A choice of edges that gives no unit more than its loose arms. */
 typedef struct pipes_pairing {
     const pipes_problem *problem;
-    bool *is_matched; /* by edge */
-    int8_t *lack;     /* by unit: its loose arms, less its matched edges */
+    bool *is_matched;         /* by edge */
+    int8_t *lack;             /* by unit: its loose arms, less its matched edges */
+    pipes_unit_stack wanting; /* every unit that lacks an edge is among them */
+    pipes_unit_stack changed; /* those that have had an edge flipped */
 
     pipes_visit *visits; /* by unit */
     uint64_t search;     /* how many there have been */
@@ -24,15 +43,21 @@ typedef struct pipes_pairing {
     int32_t queue_size;
 } pipes_pairing;
 
-/* Starts with no edge matched. The caller fills in `lack`. */
+/* Starts with no edge matched. The caller fills in `lack` and `wanting`. */
 lvl_status pipes_pairing_init(pipes_pairing *pairing, const pipes_problem *problem, arena *memory);
 
 /* Matches or unmatches an edge. */
 void pipes_pairing_flip(pipes_pairing *pairing, int32_t edge);
 
-/* Flips no edge that the trail has set. If that leaves no path, then no solution has all the facts
- * that stood in the way, and it returns false with those. */
-bool pipes_augment(pipes_pairing *pairing, pipes_trail *trail, int32_t unit,
-                   pipes_fact_list *blamed);
+typedef enum pipes_path_outcome {
+    PIPES_PATH_FLIPPED,
+    PIPES_PATH_BLOCKED, /* no solution has all the facts that stood in the way */
+    PIPES_PATH_TOO_FAR,
+} pipes_path_outcome;
+
+/* Flips no edge that the trail has set, and gives up after meeting `patience` units. If it is
+ * blocked, `blamed` gets those facts. */
+pipes_path_outcome pipes_augment(pipes_pairing *pairing, pipes_trail *trail, int32_t unit,
+                                 int32_t patience, pipes_fact_list *blamed);
 
 #endif

@@ -5,6 +5,9 @@
 
 enum {
     UNEVEN = -1,
+    FIRST_PATIENCE = 256,
+    PATIENCE_GROWTH = 4,
+    UNITS_IN_TURN = 8,
     STEPS_PER_FLIP = 3,
 };
 
@@ -41,38 +44,23 @@ static bool suits(const pipes_problem *problem) {
     return 2 * plain >= problem->unit_count;
 }
 
-static void note_want(pipes_matching *matching, int32_t unit) {
-    if (!matching->is_wanting[unit])
-        matching->wanting[matching->wanting_count++] = unit;
-    matching->is_wanting[unit] = true;
-}
-
 lvl_status pipes_matching_start(pipes_matching *matching, const pipes_problem *problem,
-                                pipes_agenda *agenda, arena *memory) {
+                                arena *memory) {
     if (!suits(problem))
         return LVL_OK;
-    const size_t units = (size_t)problem->unit_count;
     TRY(pipes_pairing_init(&matching->pairing, problem, memory));
-    matching->wanting = ARENA_ARRAY(memory, int32_t, units);
-    matching->is_wanting = ARENA_ARRAY(memory, bool, units);
-    if (!matching->wanting || !matching->is_wanting)
-        return LVL_ERROR_MEMORY;
-    matching->is_in_use = true;
     for (int32_t unit = problem->unit_count - 1; unit >= 0; unit--) {
-        bool is_plain = false;
+        bool is_plain;
         matching->pairing.lack[unit] = (int8_t)arms_of(problem, unit, &is_plain);
-        note_want(matching, unit);
-        for (int32_t end = problem->units[unit].first_end; !is_plain && end != PIPES_NO_END;
-             end = problem->ends[end].next_of_unit)
-            pipes_agenda_promote(agenda, end / 2);
+        pipes_push_unit(&matching->pairing.wanting, unit);
     }
     return LVL_OK;
 }
 
 static void unmatch(pipes_matching *matching, int32_t edge) {
     pipes_pairing_flip(&matching->pairing, edge);
-    note_want(matching, matching->pairing.problem->ends[2 * edge].unit);
-    note_want(matching, matching->pairing.problem->ends[2 * edge + 1].unit);
+    pipes_push_unit(&matching->pairing.wanting, matching->pairing.problem->ends[2 * edge].unit);
+    pipes_push_unit(&matching->pairing.wanting, matching->pairing.problem->ends[2 * edge + 1].unit);
 }
 
 /* The unit has a row that fits the facts, so one of its matched edges is not bound to be open. */
@@ -100,15 +88,53 @@ static void take_in(pipes_matching *matching, pipes_trail *trail, pipes_fact fac
     drop_surplus(matching, trail, matching->pairing.problem->ends[2 * edge + 1].unit);
 }
 
+/* Units come to lack an edge in pairs. If one is shut in, the search from the other floods the
+ * board and blames far too much, so the newest few search in turn, each time further. */
+static bool mend_nearest(pipes_pairing *pairing, pipes_trail *trail, pipes_fact_list *blamed) {
+    const pipes_unit_stack *wanting = &pairing->wanting;
+    for (int32_t patience = FIRST_PATIENCE;; patience *= PATIENCE_GROWTH) {
+        for (int32_t i = wanting->size - 1; i >= MAX(wanting->size - UNITS_IN_TURN, 0); i--) {
+            if (pairing->lack[wanting->units[i]] == 0)
+                continue;
+            const pipes_path_outcome outcome =
+                pipes_augment(pairing, trail, wanting->units[i], patience, blamed);
+            if (outcome != PIPES_PATH_TOO_FAR)
+                return outcome == PIPES_PATH_FLIPPED;
+        }
+    }
+}
+
 bool pipes_matching_mend(pipes_matching *matching, pipes_trail *trail, pipes_fact_list *blamed) {
     while (matching->applied < trail->size)
         take_in(matching, trail, trail->facts[matching->applied++]);
-    while (matching->wanting_count > 0) {
-        const int32_t unit = matching->wanting[matching->wanting_count - 1];
+    pipes_unit_stack *wanting = &matching->pairing.wanting;
+    for (; wanting->size > 0; pipes_pop_unit(wanting)) {
+        const int32_t unit = wanting->units[wanting->size - 1];
         if (matching->pairing.lack[unit] > 0)
-            return pipes_augment(&matching->pairing, trail, unit, blamed);
-        matching->is_wanting[unit] = false;
-        matching->wanting_count--;
+            return mend_nearest(&matching->pairing, trail, blamed);
     }
     return true;
+}
+
+int32_t pipes_matching_misfit(pipes_matching *matching, pipes_trail *trail) {
+    pipes_pairing *pairing = &matching->pairing;
+    const pipes_problem *problem = pairing->problem;
+    for (; matching->is_in_use && pairing->changed.size > 0; pipes_pop_unit(&pairing->changed)) {
+        const pipes_unit *unit = &problem->units[pairing->changed.units[pairing->changed.size - 1]];
+        unsigned rows = unit->rows;
+        int32_t edge = PIPES_NO_EDGE;
+        for (int32_t end = unit->first_end; end != PIPES_NO_END;
+             end = problem->ends[end].next_of_unit) {
+            const unsigned open_rows = problem->ends[end].open_rows;
+            rows &= pairing->is_matched[end / 2] ? open_rows : ~open_rows;
+            if (pairing->is_matched[end / 2] && !pipes_is_set(trail, end / 2))
+                edge = end / 2;
+        }
+        trail->steps += STEPS_PER_FLIP;
+        /* Were all its matched edges set, the units would have found the contradiction. */
+        INVARIANT(rows != 0 || edge != PIPES_NO_EDGE);
+        if (rows == 0)
+            return edge;
+    }
+    return PIPES_NO_EDGE;
 }

@@ -8,7 +8,6 @@
 #ifndef PIPES_SOLVER_MATCHING_H
 #define PIPES_SOLVER_MATCHING_H
 
-#include "families/pipes/solver/agenda.h"
 #include "families/pipes/solver/augment.h"
 
 /* Starts as {0}, which is out of use. */
@@ -16,16 +15,11 @@ typedef struct pipes_matching {
     pipes_pairing pairing;
     bool is_in_use;
     int32_t applied; /* facts of the trail that it has taken in */
-
-    int32_t *wanting; /* a stack of the units that may lack an edge */
-    int32_t wanting_count;
-    bool *is_wanting; /* by unit */
 } pipes_matching;
 
-/* Puts the rule to use if it suits the problem. Then the edges of pieces whose shape matters go
- * first on the agenda, so that they are settled while the others can still make way. */
+/* Sets up the pairing, if the rule suits the problem. */
 lvl_status pipes_matching_start(pipes_matching *matching, const pipes_problem *problem,
-                                pipes_agenda *agenda, arena *memory);
+                                arena *memory);
 
 /* Takes in the trail's new facts, once the units have drawn all their conclusions, and mends one
  * unit. If that cannot be done, returns false with the facts to blame. Nothing need be retracted,
@@ -36,7 +30,11 @@ bool pipes_matching_mend(pipes_matching *matching, pipes_trail *trail, pipes_fac
 static inline bool pipes_matching_is_current(const pipes_matching *matching,
                                              const pipes_trail *trail) {
     return !matching->is_in_use ||
-           (matching->applied == trail->size && matching->wanting_count == 0);
+           (matching->applied == trail->size && matching->pairing.wanting.size == 0);
 }
+
+/* An edge to choose next, of a unit whose matched edges are not the shape of its piece; or
+ * PIPES_NO_EDGE. Choosing only there leaves all other pieces free to make way. */
+int32_t pipes_matching_misfit(pipes_matching *matching, pipes_trail *trail);
 
 #endif

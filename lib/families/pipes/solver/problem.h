@@ -9,6 +9,7 @@
 #include "families/pipes/solver/regions.h"
 
 enum {
+    PIPES_NO_EDGE = -1,
     PIPES_NO_END = -1,
     PIPES_SOURCE_NODE = 0,
 };

@@ -4,7 +4,8 @@
 #include "base/numbers.h"
 
 enum {
-    UNITS_PER_STEP = 1,
+    /* A region of this many edges outgrows the caches, and its steps cost double. */
+    LARGE_REGION = 1 << 17,
     STEPS_PER_FACT = 5,
     STEPS_PER_RETRACTION = 2,
     STEPS_PER_EXPLANATION = 8,
@@ -13,7 +14,6 @@ enum {
     /* Reachability looks at the whole region, so it waits for this many times as much other work.
      */
     FLOOD_PATIENCE = 2,
-    NO_EDGE = -1,
 };
 
 static lvl_status allocate(pipes_search *search, size_t edges, arena *memory) {
@@ -124,13 +124,16 @@ static bool water_reaches(pipes_search *search) {
 
 /* Only the edges of wet cells are chosen. Once all of those are set, the rest is dry. */
 static int32_t next_edge(pipes_search *search) {
+    const int32_t misfit = pipes_matching_misfit(&search->matching, &search->trail);
+    if (misfit != PIPES_NO_EDGE)
+        return misfit;
     while (search->agenda.size > 0) {
         const int32_t edge = pipes_agenda_take(&search->agenda);
         search->trail.steps += 2 + highest_bit((uint64_t)search->agenda.size + 1) / 2;
         if (!pipes_is_set(&search->trail, edge) && pipes_units_need(&search->units, edge))
             return edge;
     }
-    return NO_EDGE;
+    return PIPES_NO_EDGE;
 }
 
 static pipes_fact_list causes_of(pipes_search *search, pipes_fact fact) {
@@ -261,15 +264,24 @@ static void restart_if_due(pipes_search *search) {
     return_to(search, search->floor);
 }
 
-/* Easy regions are done before this is due. */
-static lvl_status start_matching_if_due(pipes_search *search) {
-    if (search->has_tried_matching || search->contradictions < search->limits->before_matching)
+/* Easy regions are done before the matching is first due. It misleads where shapes matter more than
+ * numbers, so it takes turns with the plain search, and each turn is longer than the last. */
+static lvl_status switch_matching_if_due(pipes_search *search) {
+    pipes_matching *matching = &search->matching;
+    const uint64_t edges = (uint64_t)search->problem->edge_count;
+    if (search->turn_steps == 0) {
+        if (search->contradictions < search->limits->before_matching)
+            return LVL_OK;
+        search->turn_steps = search->limits->first_turn * edges;
+        search->trail.steps += STEPS_TO_START_MATCHING * edges;
+        TRY(pipes_matching_start(matching, search->problem, search->memory));
+    }
+    if (!matching->pairing.problem || search->steps_to_switch > 0)
         return LVL_OK;
-    search->has_tried_matching = true;
-    search->trail.steps += STEPS_TO_START_MATCHING * (uint64_t)search->problem->edge_count;
-    TRY(pipes_matching_start(&search->matching, search->problem, &search->agenda, search->memory));
-    if (search->matching.is_in_use)
-        return_to(search, search->floor);
+    matching->is_in_use = !matching->is_in_use;
+    search->steps_to_switch = search->turn_steps;
+    search->turn_steps += search->turn_steps / 2;
+    return_to(search, search->floor);
     return LVL_OK;
 }
 
@@ -282,7 +294,8 @@ static lvl_status charge(pipes_search *search, budget *work) {
     const uint64_t steps = search->trail.steps;
     search->trail.steps = 0;
     search->steps_to_flood -= MIN(search->steps_to_flood, steps);
-    return budget_spend(work, steps * UNITS_PER_STEP);
+    search->steps_to_switch -= MIN(search->steps_to_switch, steps);
+    return budget_spend(work, search->problem->edge_count >= LARGE_REGION ? 2 * steps : steps);
 }
 
 /* Makes choices until there is a solution, or a contradiction in `blamed`. */
@@ -291,7 +304,7 @@ static lvl_status descend(pipes_search *search, budget *work) {
         TRY(charge(search, work));
         if (!propagate(search) || (search->steps_to_flood == 0 && !water_reaches(search)))
             return LVL_OK;
-        TRY(start_matching_if_due(search));
+        TRY(switch_matching_if_due(search));
         if (!pipes_matching_is_current(&search->matching, &search->trail)) {
             if (!pipes_matching_mend(&search->matching, &search->trail, &search->blamed))
                 return LVL_OK;
@@ -299,7 +312,7 @@ static lvl_status descend(pipes_search *search, budget *work) {
         }
         restart_if_due(search);
         const int32_t edge = next_edge(search);
-        if (edge == NO_EDGE) {
+        if (edge == PIPES_NO_EDGE) {
             search->at_solution = water_reaches(search);
             return LVL_OK;
         }

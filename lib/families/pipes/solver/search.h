@@ -46,7 +46,8 @@ typedef struct pipes_search {
     uint64_t steps_to_flood; /* until reachability is next checked */
     uint64_t contradictions; /* since the last restart */
     uint64_t restarts;
-    bool has_tried_matching;
+    uint64_t turn_steps; /* of the next turn with or without the matching; 0 before the first */
+    uint64_t steps_to_switch; /* left of this turn */
 } pipes_search;
 
 /* Call pipes_search_free whatever this returns. */

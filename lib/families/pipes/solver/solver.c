@@ -16,7 +16,7 @@ enum {
 };
 
 static const pipes_search_limits usual = {
-    .first_restart = 128, .before_matching = 32, .longest_jump = 64};
+    .first_restart = 128, .before_matching = 32, .first_turn = 500, .longest_jump = 64};
 
 typedef struct solver {
     const pipes_board *board;
@@ -93,7 +93,7 @@ static lvl_status solve_region(solver *solving, const pipes_regions *regions, in
         status = count_answers(solving, &search, wanted, count);
     solving->tally->restarts += search.restarts;
     solving->tally->clearings += search.nogoods.clearings;
-    solving->tally->matchings += search.matching.is_in_use;
+    solving->tally->matchings += search.matching.pairing.problem != NULL;
     pipes_search_free(&search);
     arena_free(&memory);
     return status;

@@ -39,6 +39,7 @@ lvl_status pipes_solve_by_region(const pipes_board *board, size_t per_region, bu
 typedef struct pipes_search_limits {
     uint64_t first_restart;   /* in contradictions */
     uint64_t before_matching; /* the contradictions after which a search turns to counting */
+    uint64_t first_turn;      /* and for how long at first, in steps for each edge */
     size_t nogood_words;      /* kept at first, or 0 for the usual number */
     int32_t longest_jump; /* a longer one would undo much sound work elsewhere on a large board */
 } pipes_search_limits;
