@@ -21,21 +21,21 @@ levels:
     origin: {generator: 2, seed: 7304002004673344, index: 3, attempt: 1, options: {size: "3x3", max-technique: "fit", difficulty: "21-30"}}
   - id: first-turns-004
     family: pipes
-    code: "3x3:c51e5k3a1"
-    solution: "3x3:6a87ao3a8"
-    difficulty: 44
-    origin: {generator: 2, seed: 7304002004673344, index: 4, attempt: 8, options: {size: "3x3", max-technique: "fit", difficulty: "27-44"}}
+    code: "3x3:356bs5822"
+    solution: "3x3:6ac7s5111"
+    difficulty: 45
+    origin: {generator: 2, seed: 7304002004673344, index: 4, attempt: 10, options: {size: "3x3", max-technique: "fit", difficulty: "26-45"}}
   - id: first-turns-005
     family: pipes
     code: "3x3:1c8h559e3"
     solution: "3x3:2c4k553b9"
-    difficulty: 49
+    difficulty: 50
     origin: {generator: 2, seed: 7304002004673344, index: 5, attempt: 0, options: {size: "3x3", max-technique: "fit", difficulty: "41-50"}}
   - id: first-turns-006
     family: pipes
     code: "3x3:9113764di"
     solution: "3x3:6843e92bo"
-    difficulty: 54
+    difficulty: 55
     origin: {generator: 2, seed: 7304002004673344, index: 6, attempt: 0, options: {size: "3x3", max-technique: "fit", difficulty: "51-60"}}
   - id: basics-001
     family: pipes
@@ -57,9 +57,9 @@ levels:
     origin: {generator: 2, seed: 1282672710990654, index: 3, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "15-21"}}
   - id: basics-004
     family: pipes
-    code: "4x4:97c84abdk35a85c4"
-    solution: "4x4:6ec4157di9552a91"
-    difficulty: 24
+    code: "4x4:9d941a3e8d35ha94"
+    solution: "4x4:6ec4153d2bc5ia91"
+    difficulty: 22
     origin: {generator: 2, seed: 1282672710990654, index: 4, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "22-28"}}
   - id: basics-005
     family: pipes
@@ -69,69 +69,69 @@ levels:
     origin: {generator: 2, seed: 1282672710990654, index: 5, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "29-35"}}
   - id: basics-006
     family: pipes
-    code: "4x4:3aa643153dk53559"
-    solution: "4x4:6aac16856bo53aa9"
-    difficulty: 40
-    origin: {generator: 2, seed: 1282672710990654, index: 6, attempt: 3, options: {size: "4x4", max-technique: "fit", difficulty: "35-43"}}
+    code: "4x4:9aa6l985ed459423"
+    solution: "4x4:6aacl6857b853829"
+    difficulty: 41
+    origin: {generator: 2, seed: 1282672710990654, index: 6, attempt: 1, options: {size: "4x4", max-technique: "fit", difficulty: "36-42"}}
   - id: basics-007
     family: pipes
     code: "4x4:6u4257a7ab344832"
     solution: "4x4:6u8457ad57c11138"
-    difficulty: 48
+    difficulty: 49
     origin: {generator: 2, seed: 1282672710990654, index: 7, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "43-49"}}
   - id: basics-008
     family: pipes
     code: "4x4:861945456td91bd8"
     solution: "4x4:2c2c45453t792bb8"
-    difficulty: 55
+    difficulty: 56
     origin: {generator: 2, seed: 1282672710990654, index: 8, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "50-56"}}
   - id: basics-009
     family: pipes
     code: "4x4:4bc825e33cu91a98"
     solution: "4x4:2ec4457939nc2a91"
-    difficulty: 57
+    difficulty: 59
     origin: {generator: 2, seed: 1282672710990654, index: 9, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "57-63"}}
   - id: basics-010
     family: pipes
-    code: "4x4:946151r8aec43756"
-    solution: "4x4:686854n857943ba9"
-    difficulty: 70
+    code: "4x4:1341bdjb27748962"
+    solution: "4x4:46847dmd17d12938"
+    difficulty: 64
     origin: {generator: 2, seed: 1282672710990654, index: 10, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "64-70"}}
   - id: dead-ends-001
     family: pipes
     code: "4x4:24e159d4a77p6642"
     solution: "4x4:42e856b857es3911"
-    difficulty: 88
+    difficulty: 91
     origin: {generator: 2, seed: 4145273473190236, index: 1, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
   - id: dead-ends-002
     family: pipes
     code: "4x4:2ab4o4b2edd613c4"
     solution: "4x4:2ae8k4787d7c1391"
-    difficulty: 97
+    difficulty: 100
     origin: {generator: 2, seed: 4145273473190236, index: 2, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
   - id: dead-ends-003
     family: pipes
     code: "4x4:ca5ia8846b7327e8"
     solution: "4x4:6aao54443d792bb8"
-    difficulty: 91
+    difficulty: 94
     origin: {generator: 2, seed: 4145273473190236, index: 3, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
   - id: dead-ends-004
     family: pipes
     code: "4x4:42416be5cd7541cj"
     solution: "4x4:44443bd56ed5113p"
-    difficulty: 91
+    difficulty: 94
     origin: {generator: 2, seed: 4145273473190236, index: 4, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
   - id: dead-ends-005
     family: pipes
     code: "4x4:8l7113745eb16332"
     solution: "4x4:2qe846b857e83938"
-    difficulty: 92
+    difficulty: 95
     origin: {generator: 2, seed: 4145273473190236, index: 5, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
   - id: dead-ends-006
     family: pipes
     code: "4x4:869497d8d778k2c1"
     solution: "4x4:2c686bb87ee8h138"
-    difficulty: 97
+    difficulty: 100
     origin: {generator: 2, seed: 4145273473190236, index: 6, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
   - id: networks-001
     family: pipes
@@ -173,61 +173,61 @@ levels:
     family: pipes
     code: "6x6:87aad8144r727dedc65511824b5ab61da5a4"
     solution: "6x6:2eaae8412ud47eed3955114417aab92baaa8"
-    difficulty: 32
+    difficulty: 33
     origin: {generator: 2, seed: 2637548382400464, index: 7, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "31-35"}}
   - id: networks-008
     family: pipes
     code: "6x6:c198413734eb1c66e4cc36p91dae274aaba9"
     solution: "6x6:6868443e947d43c3d13c3cjc2bad2d2aaba9"
-    difficulty: 39
+    difficulty: 40
     origin: {generator: 2, seed: 2637548382400464, index: 8, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "36-40"}}
   - id: networks-009
     family: pipes
-    code: "6x6:255d81pa7bc634a2d617beb8c7496686aa28"
-    solution: "6x6:2aae84maed6938517c2ebed16d293c13aa81"
-    difficulty: 43
+    code: "6x6:353358247b1881e39a9ed4da8b6qf91c8578"
+    solution: "6x6:6ac6a812d78442d3c53ed2d52d3qf9292ab8"
+    difficulty: 42
     origin: {generator: 2, seed: 2637548382400464, index: 9, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "41-45"}}
   - id: networks-010
     family: pipes
-    code: "6x6:31165158d31855b1c73db7ec21cac1cqb7a2"
-    solution: "6x6:6846a854794455783d3bbee942c5383qbba8"
+    code: "6x6:9443a1a4e988aa716e6b77bc812a946u7da2"
+    solution: "6x6:6846a854794455783d3bbee94445383rbba8"
     difficulty: 50
     origin: {generator: 2, seed: 2637548382400464, index: 10, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "46-50"}}
   - id: networks-011
     family: pipes
     code: "6x6:813aembd6ce283dc764ba135392c11955da8"
     solution: "6x6:446aes7b96d116e97c2d52956916813aaba8"
-    difficulty: 53
+    difficulty: 54
     origin: {generator: 2, seed: 2637548382400464, index: 11, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "51-55"}}
   - id: networks-012
     family: pipes
     code: "6x6:1r5dd229c7d14a75798ae5aa6d32a5411594"
     solution: "6x6:2uaee8296d782ad57c2ad5556e9155112a91"
-    difficulty: 59
+    difficulty: 60
     origin: {generator: 2, seed: 2637548382400464, index: 12, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "56-60"}}
   - id: networks-013
     family: pipes
-    code: "6x6:168129674566c36eb171635a51bep53a9356"
-    solution: "6x6:46842c3d4569693bd4786c5552d7p53a93a9"
+    code: "6x6:2641196d25c33c9778e1c3a57817ma9aada3"
+    solution: "6x6:46842c3d4569693bd4786c557817p53aaba9"
     difficulty: 65
     origin: {generator: 2, seed: 2637548382400464, index: 13, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "61-65"}}
   - id: networks-014
     family: pipes
-    code: "6x6:4bq4229bbed71cb84c85b846c79dbb2e8411"
-    solution: "6x6:2eq8446beebd16d12945782c3d3eed2b8111"
+    code: "6x6:17h4249eef774cb18b49b2864d7e531d212c"
+    solution: "6x6:2eo4446befbd16d12d2978292ebeac2b8129"
     difficulty: 66
     origin: {generator: 2, seed: 2637548382400464, index: 14, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "66-70"}}
   - id: networks-015
     family: pipes
-    code: "6x6:65db44q1d6ec2868bc8babab9d3d47441924"
-    solution: "6x6:6aee84l2d3e91292bc2eaead6d6d2d111381"
-    difficulty: 72
+    code: "6x6:9aeb18q176ec4c68d62d2e573e154a16389c"
+    solution: "6x6:6aee84l2d3e91692bc2d2ead6d4545139139"
+    difficulty: 71
     origin: {generator: 2, seed: 2637548382400464, index: 15, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "71-75"}}
   - id: networks-016
     family: pipes
-    code: "6x6:ca78285835e35586513da6b39era6a3a21ac"
-    solution: "6x6:6ae844543ab95546a83d53ec6bra953a82a9"
-    difficulty: 78
+    code: "6x6:8612d65595e4aed23837782186dbua662633"
+    solution: "6x6:4682ec556ad157b8383be84446bet5392939"
+    difficulty: 80
     origin: {generator: 2, seed: 2637548382400464, index: 16, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "76-80"}}
   - id: locks-001
     family: pipes
@@ -263,7 +263,7 @@ levels:
     family: pipes
     code: "5x5:6984317b5b8bcat2b5632c131;l0,5,15,20"
     solution: "5x5:6c42c17bad2d6at2d56929138;l0,5,15,20"
-    difficulty: 26
+    difficulty: 27
     origin: {generator: 2, seed: 4187010518313884, index: 6, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "26-30"}}
   - id: locks-007
     family: pipes
@@ -273,9 +273,9 @@ levels:
     origin: {generator: 2, seed: 4187010518313884, index: 7, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "31-35"}}
   - id: locks-008
     family: pipes
-    code: "5x5:13a5c3d641853b4dj4d83a7d2;l5,12,19,20"
-    solution: "5x5:46aac3d681453e87p4783abb8;l5,12,19,20"
-    difficulty: 40
+    code: "5x5:4eaa62b321253d1bs1a43abec;l5,12,19,20"
+    solution: "5x5:2eaac2d681453e87p4543abb9;l5,12,19,20"
+    difficulty: 38
     origin: {generator: 2, seed: 4187010518313884, index: 8, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "36-40"}}
   - id: more-locks-001
     family: pipes
@@ -359,18 +359,18 @@ levels:
     family: pipes
     code: "5x5:8c4c2ec169c577c3cc721ccp9;w12,14,29,36"
     solution: "5x5:468687943c3abe96c6d4139j9;w12,14,29,36"
-    difficulty: 29
+    difficulty: 30
     origin: {generator: 2, seed: 7420040139677008, index: 6, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "26-30"}}
   - id: walls-007
     family: pipes
-    code: "5x5:855982b4e33d7d28c79c269q2;w1,3,5,30"
-    solution: "5x5:2aac42e8796bed416d39293q8;w1,3,5,30"
-    difficulty: 31
+    code: "5x5:42492e62a5a1a55a7dd3cdq51;w0,24,37,39"
+    solution: "5x5:442c4794555455557bb93bqa8;w0,24,37,39"
+    difficulty: 37
     origin: {generator: 2, seed: 7420040139677008, index: 7, attempt: 4, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "29-37"}}
   - id: walls-008
     family: pipes
-    code: "5x5:841d859b32525253d37a2u5d6;w0,5,10,17"
-    solution: "5x5:442e853e94545453d3d52rab9;w0,5,10,17"
+    code: "5x5:112565372aa1585c76d54tabc;w0,5,10,17"
+    solution: "5x5:442ac53e85545453d3d52rab9;w0,5,10,17"
     difficulty: 40
     origin: {generator: 2, seed: 7420040139677008, index: 8, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "36-40"}}
   - id: more-walls-001
@@ -459,15 +459,15 @@ levels:
     origin: {generator: 2, seed: 5732358450047591, index: 6, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "26-30"}}
   - id: two-pumps-007
     family: pipes
-    code: "6x6:21c864a778c3587d33d56193b4321rsac8a6"
-    solution: "6x6:44686857d43c517d697a913c78682tja92a9"
-    difficulty: 35
+    code: "6x6:c5644659b6ddak524a521e5d5qcb458c9259"
+    solution: "6x6:6ac42c56d3ed5h54155417ad5l6b851392a9"
+    difficulty: 32
     origin: {generator: 2, seed: 5732358450047591, index: 7, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "31-35"}}
   - id: two-pumps-008
     family: pipes
-    code: "6x6:46c4ac5a683ca5c5dcere5482a726419ja78"
-    solution: "6x6:46c2ac553869556abc7t7a8115786829jab8"
-    difficulty: 37
+    code: "6x6:2c3856a564255595dd7ub5244a789229j5b8"
+    solution: "6x6:46c2ac553845556abd7t7a8115786829jab8"
+    difficulty: 36
     origin: {generator: 2, seed: 5732358450047591, index: 8, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "36-40"}}
   - id: many-pumps-001
     family: pipes
@@ -521,7 +521,7 @@ levels:
     family: pipes
     code: "5x5:4c4789b4d458abc59td99c4c1"
     solution: "5x5:2c2e86b87852abc56ue939138"
-    difficulty: 99
+    difficulty: 100
     origin: {generator: 2, seed: 472463542501702, index: 1, attempt: 0, options: {size: "5x5", min-technique: "look-ahead", max-technique: "look-ahead"}}
   - id: looking-ahead-002
     family: pipes
@@ -957,10 +957,10 @@ levels:
     origin: {generator: 2, seed: 7568809151256129, index: 7, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "31-35"}}
   - id: big-pieces-008
     family: pipes
-    code: "5x5:634c15pbebd61baa642495552;b8"
-    solution: "5x5:6c2c45jed57c17d538113aaa8;b8"
+    code: "5x5:2841cdb3abac64a8457a4a7bs;b17"
+    solution: "5x5:4442c7d3ad53c4512bd52aabp;b17"
     difficulty: 40
-    origin: {generator: 2, seed: 7568809151256129, index: 8, attempt: 1, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "36-40"}}
+    origin: {generator: 2, seed: 7568809151256129, index: 8, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "36-40"}}
   - id: more-big-pieces-001
     family: pipes
     code: "8x8:78e29191b8cc7be8ad13be8229r18ca316ad91c897add4d4ba44dc743415e5d9;b0,12,16,34"
@@ -1037,7 +1037,7 @@ levels:
     family: pipes
     code: "5x5:6bbb2a4a3s3486384d78a99cc;k15"
     solution: "5x5:6eee85153s381696aed412939;k15"
-    difficulty: 24
+    difficulty: 25
     origin: {generator: 2, seed: 8174259319196619, index: 5, attempt: 0, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "21-25"}}
   - id: blocks-006
     family: pipes
@@ -1282,21 +1282,21 @@ levels:
       kind: network
       wrap: false
       cells: [
-        1, 3, 3, 2, 10, 11, 2,
-        45, 48, 5, 56, 12, 6, 32,
-        34, 2, 2, 4, 3, 10, 17,
-        2, 16, 58, 35, 21, 9, 35,
-        16, 32, 2, 60, 17, 5, 53,
-        53, 9, 10, 34, 18, 18, 20,
-        3, 4, 1, 20, 32, 2, 8]
+        1, 3, 12, 4, 34, 11, 16,
+        27, 48, 5, 7, 3, 33, 8,
+        10, 2, 16, 32, 3, 5, 10,
+        1, 16, 58, 28, 21, 9, 28,
+        1, 1, 4, 60, 42, 32, 11,
+        29, 36, 34, 10, 20, 50, 5,
+        33, 16, 8, 5, 8, 32, 32]
       sources: [34]
     solution: [
       32, 48, 48, 32, 17, 25, 8,
       54, 6, 5, 14, 3, 24, 16,
       34, 4, 32, 32, 33, 10, 34,
       4, 1, 29, 28, 21, 9, 28,
-      32, 16, 2, 51, 10, 17, 58,
-      23, 9, 10, 20, 18, 18, 20,
+      32, 16, 2, 51, 42, 32, 50,
+      23, 9, 10, 20, 20, 22, 20,
       3, 8, 1, 10, 2, 2, 2]
     difficulty: 29
     origin: {generator: 2, seed: 6249952211188414, index: 1, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "25-29"}}
@@ -1352,7 +1352,7 @@ levels:
       32, 1, 10, 34, 1, 57, 10,
       21, 8, 1, 12, 50, 4, 16,
       3, 9, 9, 9, 10, 5, 10]
-    difficulty: 37
+    difficulty: 38
     origin: {generator: 2, seed: 6249952211188414, index: 3, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "35-39"}}
   - id: more-honeycomb-004
     family: pipes
@@ -1379,7 +1379,7 @@ levels:
       3, 58, 3, 8, 48, 35, 8,
       34, 37, 8, 18, 5, 44, 16,
       1, 12, 5, 10, 1, 9, 14]
-    difficulty: 40
+    difficulty: 41
     origin: {generator: 2, seed: 6249952211188414, index: 4, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "40-44"}}
   - id: more-honeycomb-005
     family: pipes
@@ -1390,23 +1390,23 @@ levels:
       kind: network
       wrap: false
       cells: [
-        3, 36, 37, 36, 18, 33, 24,
-        17, 2, 2, 6, 15, 5, 2,
-        33, 24, 1, 14, 54, 16, 3,
-        36, 5, 24, 11, 10, 20, 20,
-        16, 25, 3, 26, 50, 40, 8,
-        22, 16, 49, 32, 36, 34, 12,
-        8, 10, 16, 16, 1, 48, 8]
-      sources: [11]
+        8, 57, 20, 40, 25, 56, 2,
+        4, 1, 48, 2, 2, 18, 17,
+        16, 33, 1, 10, 8, 32, 45,
+        34, 2, 2, 37, 10, 51, 40,
+        1, 18, 21, 18, 46, 42, 8,
+        20, 50, 34, 10, 48, 34, 2,
+        12, 20, 2, 4, 20, 14, 5]
+      sources: [27]
     solution: [
-      33, 9, 25, 9, 9, 24, 48,
-      20, 2, 32, 48, 51, 10, 4,
-      3, 24, 1, 14, 54, 4, 48,
-      18, 17, 24, 50, 5, 10, 20,
-      2, 50, 3, 26, 37, 40, 2,
-      50, 4, 35, 8, 36, 5, 24,
-      2, 5, 8, 4, 1, 12, 2]
-    difficulty: 49
+      1, 57, 40, 17, 25, 56, 32,
+      2, 4, 6, 2, 2, 36, 20,
+      1, 24, 1, 40, 32, 32, 54,
+      34, 32, 1, 44, 5, 30, 20,
+      32, 36, 21, 9, 29, 42, 2,
+      20, 22, 17, 10, 48, 20, 16,
+      3, 10, 2, 1, 10, 7, 10]
+    difficulty: 46
     origin: {generator: 2, seed: 6249952211188414, index: 5, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "45-49"}}
   - id: more-honeycomb-006
     family: pipes
@@ -1433,7 +1433,7 @@ levels:
       32, 32, 5, 26, 34, 4, 50,
       5, 13, 58, 1, 60, 2, 20,
       1, 9, 10, 4, 2, 4, 2]
-    difficulty: 50
+    difficulty: 51
     origin: {generator: 2, seed: 6249952211188414, index: 6, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "50-54"}}
   - id: more-honeycomb-007
     family: pipes
@@ -1444,23 +1444,23 @@ levels:
       kind: network
       wrap: false
       cells: [
-        4, 3, 8, 20, 1, 24, 1,
-        11, 2, 16, 52, 21, 4, 5,
-        34, 4, 32, 12, 4, 51, 10,
-        45, 1, 25, 44, 42, 8, 5,
-        2, 17, 9, 26, 6, 29, 20,
-        3, 52, 5, 18, 15, 9, 16,
-        16, 24, 32, 16, 16, 52, 8]
+        2, 8, 4, 5, 1, 12, 16,
+        29, 1, 32, 41, 21, 8, 34,
+        40, 8, 1, 33, 32, 30, 34,
+        27, 8, 37, 37, 21, 16, 20,
+        32, 5, 36, 38, 24, 58, 10,
+        33, 13, 40, 36, 57, 18, 8,
+        1, 24, 1, 16, 1, 41, 8]
       sources: [38]
     solution: [
-      32, 48, 1, 40, 1, 24, 32,
-      22, 4, 1, 13, 42, 16, 20,
+      32, 16, 1, 40, 1, 24, 32,
+      23, 8, 1, 13, 42, 16, 20,
       34, 16, 1, 24, 1, 30, 34,
       54, 1, 11, 25, 42, 16, 20,
       2, 5, 9, 26, 48, 23, 10,
       33, 41, 10, 18, 39, 9, 8,
       1, 12, 4, 2, 1, 13, 8]
-    difficulty: 58
+    difficulty: 59
     origin: {generator: 2, seed: 6249952211188414, index: 7, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "55-59"}}
   - id: more-honeycomb-008
     family: pipes
@@ -1487,7 +1487,7 @@ levels:
       2, 21, 40, 16, 52, 33, 42,
       18, 32, 7, 26, 5, 28, 20,
       2, 1, 13, 11, 8, 2, 2]
-    difficulty: 60
+    difficulty: 62
     origin: {generator: 2, seed: 6249952211188414, index: 8, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "60-64"}}
   - id: more-honeycomb-009
     family: pipes
@@ -1498,23 +1498,23 @@ levels:
       kind: network
       wrap: false
       cells: [
-        32, 36, 28, 16, 1, 18, 5,
-        48, 4, 44, 2, 2, 35, 24,
-        2, 42, 21, 4, 19, 29, 9,
-        1, 2, 44, 2, 1, 38, 1,
-        6, 25, 18, 53, 29, 5, 1,
-        21, 6, 1, 5, 43, 51, 16,
-        32, 32, 1, 5, 2, 4, 2]
+        32, 18, 14, 1, 16, 18, 17,
+        6, 32, 50, 32, 16, 28, 24,
+        2, 53, 21, 1, 13, 23, 36,
+        32, 32, 50, 1, 32, 26, 1,
+        6, 18, 9, 46, 29, 10, 16,
+        21, 48, 4, 10, 43, 57, 2,
+        8, 1, 4, 40, 2, 2, 16]
       sources: [38]
     solution: [
       1, 9, 56, 16, 1, 9, 40,
       48, 2, 22, 32, 32, 49, 12,
-      2, 21, 42, 1, 13, 46, 36,
-      2, 16, 37, 8, 16, 52, 4,
-      33, 11, 9, 29, 43, 10, 4,
+      2, 53, 42, 1, 13, 46, 36,
+      2, 4, 37, 8, 16, 52, 4,
+      33, 9, 9, 29, 43, 10, 4,
       21, 24, 2, 17, 29, 57, 8,
       2, 2, 1, 10, 2, 2, 4]
-    difficulty: 68
+    difficulty: 69
     origin: {generator: 2, seed: 6249952211188414, index: 9, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "65-69"}}
   - id: more-honeycomb-010
     family: pipes
@@ -1525,23 +1525,23 @@ levels:
       kind: network
       wrap: false
       cells: [
-        16, 8, 16, 1, 6, 32, 32,
-        28, 42, 32, 50, 18, 29, 3,
-        32, 16, 13, 2, 15, 21, 33,
-        9, 22, 36, 16, 40, 27, 8,
-        8, 52, 32, 19, 17, 18, 41,
-        40, 2, 4, 11, 42, 16, 10,
-        6, 9, 18, 10, 8, 33, 8]
+        1, 4, 16, 1, 3, 1, 16,
+        14, 42, 8, 37, 18, 43, 12,
+        1, 1, 26, 4, 15, 42, 6,
+        18, 44, 36, 4, 20, 54, 32,
+        2, 19, 1, 19, 40, 9, 10,
+        40, 2, 2, 37, 21, 48, 3,
+        48, 18, 18, 20, 2, 48, 8]
       sources: [11]
     solution: [
       32, 16, 16, 1, 24, 32, 32,
       7, 42, 1, 11, 9, 29, 12,
       32, 32, 52, 1, 57, 42, 48,
       36, 22, 36, 2, 20, 54, 4,
-      32, 38, 1, 13, 10, 18, 52,
-      20, 4, 1, 25, 42, 2, 20,
+      32, 38, 1, 13, 10, 18, 20,
+      20, 4, 1, 25, 42, 3, 24,
       3, 9, 9, 10, 1, 12, 2]
-    difficulty: 74
+    difficulty: 73
     origin: {generator: 2, seed: 6249952211188414, index: 10, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "70-74"}}
   - id: more-honeycomb-011
     family: pipes
@@ -1552,23 +1552,23 @@ levels:
       kind: network
       wrap: false
       cells: [
-        8, 33, 10, 8, 17, 36, 10,
-        53, 3, 36, 27, 2, 48, 10,
-        8, 34, 4, 46, 5, 26, 2,
-        32, 2, 19, 6, 2, 5, 48,
-        3, 52, 18, 41, 34, 9, 17,
-        41, 34, 18, 12, 52, 4, 5,
-        4, 17, 1, 6, 2, 3, 16]
+        16, 12, 40, 32, 34, 9, 10,
+        23, 24, 18, 27, 2, 3, 34,
+        4, 10, 2, 23, 20, 41, 4,
+        16, 16, 41, 3, 1, 40, 3,
+        6, 38, 9, 43, 20, 9, 20,
+        19, 4, 6, 28, 13, 33, 8,
+        2, 17, 32, 32, 32, 48, 8]
       sources: [43]
     solution: [
       32, 33, 40, 32, 17, 9, 40,
       53, 12, 36, 54, 1, 24, 20,
       2, 20, 1, 46, 5, 26, 2,
       2, 1, 41, 12, 2, 17, 24,
-      33, 41, 9, 13, 40, 18, 34,
-      52, 5, 9, 24, 38, 16, 20,
-      2, 5, 8, 3, 8, 6, 2]
-    difficulty: 77
+      33, 41, 9, 29, 40, 18, 34,
+      52, 4, 3, 56, 38, 48, 4,
+      2, 5, 8, 2, 4, 6, 4]
+    difficulty: 76
     origin: {generator: 2, seed: 6249952211188414, index: 11, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "75-79"}}
   - id: more-honeycomb-012
     family: pipes
@@ -1579,19 +1579,19 @@ levels:
       kind: network
       wrap: false
       cells: [
-        2, 9, 17, 32, 40, 36, 48,
-        5, 56, 26, 13, 4, 12, 12,
-        4, 18, 41, 23, 26, 8, 9,
-        1, 44, 56, 49, 16, 49, 8,
-        1, 21, 36, 32, 4, 4, 9,
-        2, 56, 42, 9, 45, 20, 4,
-        2, 17, 12, 8, 32, 32, 33]
+        4, 36, 34, 16, 34, 36, 12,
+        5, 14, 41, 38, 2, 48, 3,
+        2, 36, 19, 29, 18, 24, 18,
+        1, 25, 28, 56, 32, 49, 4,
+        2, 21, 9, 32, 32, 16, 36,
+        8, 49, 21, 9, 27, 17, 4,
+        2, 40, 48, 32, 32, 2, 48]
       sources: [17]
     solution: [
       1, 9, 40, 16, 17, 9, 24,
       17, 56, 38, 19, 8, 3, 24,
-      2, 18, 52, 23, 41, 8, 18,
-      2, 50, 7, 56, 4, 35, 8,
+      2, 18, 52, 23, 9, 24, 18,
+      2, 50, 7, 56, 2, 35, 8,
       1, 42, 36, 2, 4, 16, 36,
       1, 28, 21, 9, 27, 40, 4,
       1, 10, 3, 8, 2, 1, 12]
@@ -1687,7 +1687,7 @@ levels:
       7, 12, 5, 5, 6, 13,
       7, 13, 1, 1, 7, 13,
       3, 11, 8, 2, 11, 9]
-    difficulty: 29
+    difficulty: 30
     origin: {generator: 2, seed: 7748756622374306, index: 4, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "23-30"}}
   - id: loops-005
     family: pipes
@@ -1710,7 +1710,7 @@ levels:
       1, 5, 6, 12, 5, 1,
       0, 5, 3, 9, 5, 0,
       2, 11, 10, 10, 11, 8]
-    difficulty: 33
+    difficulty: 34
     origin: {generator: 2, seed: 7748756622374306, index: 5, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "31-37"}}
   - id: loops-006
     family: pipes
@@ -1733,7 +1733,7 @@ levels:
       1, 6, 10, 10, 12, 1,
       0, 1, 2, 8, 1, 0,
       0, 2, 10, 10, 8, 0]
-    difficulty: 43
+    difficulty: 44
     origin: {generator: 2, seed: 7748756622374306, index: 6, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "38-45"}}
   - id: loops-007
     family: pipes
@@ -1756,7 +1756,7 @@ levels:
       5, 5, 6, 12, 5, 5,
       7, 9, 7, 13, 3, 13,
       3, 8, 1, 1, 2, 9]
-    difficulty: 49
+    difficulty: 50
     origin: {generator: 2, seed: 7748756622374306, index: 7, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "46-52"}}
   - id: loops-008
     family: pipes
@@ -1779,7 +1779,7 @@ levels:
       1, 1, 5, 5, 1, 1,
       6, 14, 13, 7, 14, 12,
       3, 9, 3, 9, 3, 9]
-    difficulty: 53
+    difficulty: 54
     origin: {generator: 2, seed: 7748756622374306, index: 8, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "53-60"}}
   - id: more-loops-001
     family: pipes
@@ -1808,7 +1808,7 @@ levels:
       3, 10, 10, 11, 15, 10, 8, 2, 8,
       2, 10, 14, 10, 9, 4, 6, 10, 12,
       0, 2, 9, 2, 8, 3, 11, 10, 9]
-    difficulty: 42
+    difficulty: 43
     origin: {generator: 2, seed: 759883334006309, index: 1, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "40-45"}}
   - id: more-loops-002
     family: pipes
@@ -1818,26 +1818,26 @@ levels:
       kind: loops
       wrap: false
       cells: [
-        1, 1, 0, 9, 9, 2, 2, 12, 9,
-        6, 4, 0, 5, 4, 1, 6, 14, 1,
-        9, 1, 8, 5, 4, 2, 10, 5, 8,
-        9, 9, 8, 1, 2, 9, 9, 5, 5,
-        7, 15, 4, 3, 5, 3, 4, 15, 14,
-        5, 5, 9, 6, 2, 8, 1, 3, 3,
-        2, 10, 5, 4, 8, 5, 8, 1, 3,
-        4, 11, 6, 2, 2, 5, 0, 8, 3,
-        9, 12, 1, 1, 6, 3, 0, 2, 8]
+        0, 4, 9, 6, 4, 9, 6, 4, 2,
+        0, 8, 12, 5, 2, 7, 10, 10, 10,
+        2, 1, 2, 11, 8, 4, 6, 9, 8,
+        5, 6, 9, 8, 4, 2, 12, 9, 1,
+        1, 3, 3, 8, 15, 8, 9, 3, 2,
+        8, 3, 3, 8, 4, 8, 6, 12, 5,
+        4, 6, 12, 1, 2, 7, 4, 2, 2,
+        5, 5, 10, 14, 2, 10, 12, 1, 0,
+        2, 4, 6, 9, 1, 9, 9, 2, 0]
     solution: [
-      2, 8, 0, 6, 12, 2, 8, 6, 12,
-      6, 8, 0, 5, 1, 4, 6, 13, 1,
-      3, 8, 4, 5, 4, 1, 5, 5, 4,
-      6, 12, 1, 1, 1, 6, 9, 5, 5,
-      7, 15, 8, 6, 10, 9, 2, 15, 13,
-      5, 5, 6, 9, 4, 4, 4, 3, 9,
-      1, 5, 5, 4, 1, 5, 1, 2, 12,
-      4, 7, 9, 1, 4, 5, 0, 2, 9,
-      3, 9, 2, 8, 3, 9, 0, 2, 8]
-    difficulty: 49
+      0, 2, 12, 6, 8, 6, 12, 4, 4,
+      0, 2, 9, 5, 2, 13, 5, 5, 5,
+      4, 4, 4, 7, 8, 1, 3, 9, 1,
+      5, 3, 9, 1, 4, 2, 12, 6, 8,
+      1, 6, 12, 2, 15, 8, 3, 9, 4,
+      2, 9, 3, 8, 1, 4, 6, 12, 5,
+      4, 6, 12, 4, 2, 13, 1, 1, 1,
+      5, 5, 5, 7, 8, 5, 6, 8, 0,
+      1, 1, 3, 9, 2, 9, 3, 8, 0]
+    difficulty: 47
     origin: {generator: 2, seed: 759883334006309, index: 2, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "46-51"}}
   - id: more-loops-003
     family: pipes
@@ -1866,7 +1866,7 @@ levels:
       0, 3, 13, 7, 14, 10, 8, 6, 13,
       4, 4, 3, 13, 3, 12, 4, 1, 1,
       1, 3, 10, 9, 2, 9, 1, 2, 8]
-    difficulty: 53
+    difficulty: 55
     origin: {generator: 2, seed: 759883334006309, index: 3, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "52-58"}}
   - id: more-loops-004
     family: pipes
@@ -1876,26 +1876,26 @@ levels:
       kind: loops
       wrap: false
       cells: [
-        2, 6, 10, 3, 3, 6, 6, 9, 2,
-        1, 9, 9, 12, 6, 3, 7, 9, 4,
-        2, 2, 12, 14, 13, 12, 8, 4, 9,
-        3, 9, 8, 12, 9, 15, 15, 12, 2,
-        9, 15, 9, 3, 5, 9, 9, 15, 9,
-        2, 6, 15, 15, 12, 3, 8, 3, 6,
-        6, 8, 2, 6, 11, 11, 12, 4, 2,
-        8, 12, 13, 9, 12, 9, 9, 12, 1,
-        4, 12, 12, 9, 3, 9, 5, 3, 1]
+        1, 9, 10, 9, 6, 3, 6, 3, 1,
+        1, 14, 12, 6, 3, 6, 13, 7, 6,
+        1, 12, 12, 7, 14, 9, 2, 1, 9,
+        3, 6, 2, 12, 12, 15, 15, 9, 1,
+        12, 15, 6, 6, 10, 6, 6, 15, 9,
+        8, 3, 15, 15, 9, 9, 1, 6, 3,
+        6, 1, 2, 9, 11, 14, 3, 9, 4,
+        3, 13, 7, 6, 12, 12, 3, 7, 1,
+        8, 12, 9, 3, 3, 9, 5, 12, 4]
     solution: [
       4, 6, 10, 12, 6, 12, 6, 12, 4,
-      1, 3, 12, 3, 9, 3, 11, 9, 1,
-      2, 8, 3, 14, 14, 12, 4, 2, 12,
+      1, 7, 12, 3, 9, 3, 11, 11, 9,
+      2, 9, 3, 14, 14, 12, 4, 2, 12,
       6, 12, 2, 9, 3, 15, 15, 12, 1,
       3, 15, 12, 6, 10, 9, 3, 15, 12,
       4, 3, 15, 15, 12, 6, 8, 3, 9,
-      3, 8, 1, 3, 11, 11, 12, 2, 8,
-      4, 6, 14, 12, 6, 12, 3, 12, 4,
+      3, 8, 1, 3, 11, 11, 12, 6, 8,
+      6, 14, 14, 12, 6, 12, 3, 13, 4,
       1, 3, 9, 3, 9, 3, 10, 9, 1]
-    difficulty: 63
+    difficulty: 64
     origin: {generator: 2, seed: 759883334006309, index: 4, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "59-64"}}
   - id: more-loops-005
     family: pipes
@@ -1905,26 +1905,26 @@ levels:
       kind: loops
       wrap: false
       cells: [
-        8, 2, 9, 8, 0, 9, 6, 1, 2,
-        12, 3, 10, 7, 14, 11, 15, 12, 10,
-        4, 5, 5, 11, 15, 6, 9, 5, 11,
-        4, 2, 11, 15, 11, 12, 9, 6, 8,
-        1, 3, 11, 6, 0, 9, 7, 9, 4,
-        1, 9, 12, 3, 11, 15, 14, 8, 8,
-        7, 5, 9, 3, 15, 11, 5, 5, 4,
-        5, 12, 15, 14, 7, 13, 10, 12, 6,
-        2, 1, 6, 6, 0, 4, 9, 8, 1]
+        1, 6, 3, 6, 3, 2, 9, 5, 9,
+        1, 10, 11, 13, 8, 10, 5, 2, 7,
+        2, 1, 10, 8, 8, 6, 7, 11, 12,
+        8, 4, 7, 4, 6, 11, 15, 9, 8,
+        4, 3, 15, 7, 15, 14, 15, 3, 4,
+        1, 3, 15, 13, 3, 2, 7, 8, 4,
+        3, 14, 13, 3, 2, 4, 5, 4, 1,
+        11, 8, 10, 10, 8, 14, 11, 10, 1,
+        12, 10, 3, 2, 9, 3, 3, 12, 1]
     solution: [
-      4, 2, 12, 4, 0, 6, 12, 4, 4,
-      3, 12, 5, 7, 14, 11, 15, 9, 5,
-      4, 5, 5, 7, 15, 12, 3, 10, 13,
-      1, 1, 7, 15, 11, 9, 6, 12, 1,
-      2, 12, 7, 9, 0, 6, 13, 3, 8,
-      4, 3, 9, 6, 14, 15, 13, 4, 4,
-      7, 10, 12, 3, 15, 13, 5, 5, 1,
-      5, 6, 15, 14, 11, 13, 5, 3, 12,
-      1, 1, 3, 9, 0, 1, 3, 8, 1]
-    difficulty: 70
+      4, 6, 12, 6, 12, 4, 6, 10, 12,
+      1, 5, 7, 13, 1, 5, 5, 2, 13,
+      4, 1, 5, 1, 2, 9, 7, 14, 9,
+      1, 4, 7, 8, 6, 14, 15, 9, 4,
+      4, 3, 15, 14, 15, 11, 15, 12, 1,
+      1, 6, 15, 11, 9, 2, 13, 1, 4,
+      6, 11, 13, 6, 8, 4, 5, 4, 1,
+      7, 8, 5, 5, 4, 7, 13, 5, 4,
+      3, 10, 9, 1, 3, 9, 3, 9, 1]
+    difficulty: 66
     origin: {generator: 2, seed: 759883334006309, index: 5, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "65-70"}}
   - id: more-loops-006
     family: pipes
@@ -1934,25 +1934,25 @@ levels:
       kind: loops
       wrap: false
       cells: [
-        2, 5, 5, 4, 9, 11, 4, 2, 4,
-        4, 7, 6, 12, 6, 12, 7, 10, 12,
-        1, 5, 8, 4, 2, 8, 2, 8, 3,
-        10, 3, 5, 3, 1, 4, 1, 8, 4,
-        2, 4, 5, 6, 5, 12, 10, 1, 1,
-        4, 2, 2, 1, 1, 3, 10, 6, 10,
-        12, 4, 8, 2, 1, 8, 2, 5, 4,
-        6, 10, 14, 6, 3, 12, 6, 7, 2,
-        4, 1, 2, 11, 9, 8, 10, 5, 2]
+        1, 1, 9, 11, 3, 4, 11, 12, 4,
+        11, 14, 8, 4, 5, 8, 14, 14, 10,
+        10, 2, 6, 4, 10, 5, 5, 8, 4,
+        8, 8, 9, 5, 12, 10, 8, 9, 3,
+        12, 7, 2, 7, 5, 13, 1, 14, 6,
+        6, 3, 4, 10, 12, 10, 6, 2, 4,
+        4, 2, 5, 10, 5, 2, 9, 1, 10,
+        5, 11, 11, 2, 10, 1, 2, 7, 11,
+        1, 9, 14, 4, 9, 13, 9, 8, 2]
     solution: [
-      2, 10, 10, 8, 6, 14, 8, 2, 8,
-      2, 14, 12, 6, 9, 3, 14, 10, 12,
-      4, 5, 1, 1, 2, 8, 1, 2, 9,
-      5, 3, 10, 12, 4, 2, 8, 2, 8,
-      1, 2, 10, 9, 5, 6, 10, 8, 4,
-      2, 8, 2, 8, 1, 3, 10, 12, 5,
-      6, 8, 4, 2, 8, 4, 4, 5, 1,
-      3, 10, 11, 12, 6, 9, 3, 11, 8,
-      2, 8, 2, 11, 9, 2, 10, 10, 8]
+      4, 4, 6, 14, 12, 2, 14, 12, 4,
+      7, 13, 1, 1, 5, 4, 7, 13, 5,
+      5, 1, 6, 8, 5, 5, 5, 1, 1,
+      1, 4, 3, 10, 9, 5, 1, 6, 12,
+      6, 13, 2, 14, 10, 11, 8, 7, 9,
+      3, 9, 4, 5, 6, 10, 12, 1, 4,
+      4, 4, 5, 5, 5, 2, 9, 4, 5,
+      5, 7, 13, 1, 5, 4, 4, 7, 13,
+      1, 3, 11, 8, 3, 11, 9, 1, 1]
     difficulty: 71
     origin: {generator: 2, seed: 759883334006309, index: 6, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "71-77"}}
   - id: more-loops-007
@@ -1963,17 +1963,17 @@ levels:
       kind: loops
       wrap: false
       cells: [
-        12, 14, 1, 8, 0, 3, 7, 12, 4,
-        2, 3, 2, 10, 1, 2, 13, 11, 6,
-        2, 4, 3, 1, 13, 13, 9, 4, 8,
-        4, 2, 11, 5, 15, 13, 6, 8, 1,
-        3, 9, 12, 4, 10, 2, 6, 12, 9,
-        4, 4, 9, 11, 15, 5, 13, 1, 8,
-        8, 4, 3, 14, 14, 8, 12, 1, 1,
-        3, 11, 7, 2, 8, 5, 4, 12, 8,
-        1, 9, 7, 6, 0, 1, 2, 7, 9]
+        6, 3, 8, 3, 0, 12, 11, 12, 2,
+        1, 9, 1, 10, 4, 1, 11, 7, 6,
+        4, 2, 3, 8, 14, 13, 9, 8, 1,
+        1, 8, 7, 5, 15, 14, 12, 4, 2,
+        9, 9, 12, 2, 5, 1, 6, 12, 3,
+        2, 8, 3, 13, 15, 10, 11, 1, 1,
+        2, 4, 12, 11, 14, 4, 9, 8, 1,
+        9, 14, 11, 8, 1, 10, 2, 6, 4,
+        1, 3, 7, 9, 0, 6, 2, 9, 12]
     solution: [
-      6, 14, 8, 4, 0, 6, 14, 12, 4,
+      6, 12, 2, 12, 0, 6, 14, 12, 4,
       1, 3, 8, 5, 4, 1, 7, 11, 9,
       4, 2, 12, 1, 7, 14, 9, 2, 8,
       1, 2, 11, 10, 15, 11, 12, 4, 4,
@@ -1981,7 +1981,7 @@ levels:
       1, 1, 3, 14, 15, 10, 14, 8, 4,
       2, 8, 6, 11, 13, 4, 3, 8, 1,
       6, 14, 13, 4, 1, 5, 2, 12, 4,
-      1, 3, 11, 9, 0, 1, 2, 11, 9]
+      1, 3, 11, 9, 0, 3, 8, 3, 9]
     difficulty: 82
     origin: {generator: 2, seed: 759883334006309, index: 7, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "78-83"}}
   - id: more-loops-008
@@ -1992,25 +1992,25 @@ levels:
       kind: loops
       wrap: false
       cells: [
-        8, 9, 9, 12, 1, 8, 9, 10, 8,
-        2, 6, 3, 10, 1, 10, 13, 11, 9,
-        6, 14, 10, 13, 3, 3, 8, 9, 12,
-        10, 6, 7, 14, 1, 1, 4, 8, 4,
-        9, 4, 12, 12, 5, 12, 6, 8, 3,
-        8, 1, 4, 2, 8, 13, 11, 6, 10,
-        6, 3, 4, 6, 9, 7, 5, 14, 9,
-        6, 7, 13, 10, 4, 5, 6, 12, 8,
-        2, 10, 6, 1, 8, 12, 6, 6, 1]
+        2, 13, 4, 1, 4, 4, 5, 5, 6,
+        8, 13, 4, 8, 5, 4, 1, 11, 12,
+        9, 5, 4, 1, 1, 1, 4, 7, 3,
+        8, 9, 14, 12, 14, 13, 8, 12, 1,
+        4, 13, 9, 3, 5, 6, 9, 7, 1,
+        1, 12, 8, 7, 11, 6, 14, 6, 4,
+        12, 7, 1, 4, 1, 4, 4, 10, 3,
+        9, 7, 4, 8, 5, 8, 1, 14, 8,
+        3, 10, 10, 1, 4, 1, 1, 13, 1]
     solution: [
-      4, 6, 12, 6, 8, 4, 6, 10, 8,
-      1, 3, 9, 5, 4, 5, 7, 14, 12,
-      6, 14, 10, 13, 3, 9, 1, 3, 9,
-      5, 3, 14, 13, 4, 2, 8, 2, 8,
-      3, 8, 3, 9, 5, 6, 12, 2, 12,
-      2, 8, 2, 8, 1, 7, 11, 12, 5,
-      6, 12, 4, 6, 12, 7, 10, 11, 9,
-      3, 11, 13, 5, 1, 5, 6, 12, 4,
-      2, 10, 9, 1, 2, 9, 3, 9, 1]
+      2, 14, 8, 2, 8, 2, 10, 10, 12,
+      2, 11, 8, 2, 10, 8, 2, 14, 9,
+      6, 10, 8, 4, 4, 4, 2, 11, 12,
+      1, 6, 14, 9, 7, 13, 2, 12, 1,
+      2, 13, 3, 12, 5, 3, 12, 7, 8,
+      4, 3, 8, 7, 13, 6, 11, 9, 4,
+      3, 14, 8, 1, 1, 1, 2, 10, 9,
+      6, 11, 8, 2, 10, 8, 2, 14, 8,
+      3, 10, 10, 8, 2, 8, 2, 11, 8]
     difficulty: 84
     origin: {generator: 2, seed: 759883334006309, index: 8, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "84-90"}}
   - id: walled-wrap-001

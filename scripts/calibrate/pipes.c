@@ -18,6 +18,7 @@ enum {
     FEWEST_OF_A_TIER = 6,
     /* Added to the efforts of the hard tier, which so sort last. */
     HARD = 1 << 30,
+    BOARDS_PER_HARD_BOARD = 200,
     HIGHEST_SPLIT = 97,
 };
 
@@ -70,6 +71,9 @@ static lvl_status measure_row(const pipes_board *style, pipes_scale_row *row) {
         easy++;
     row->split = (uint32_t)CLAMP(100 * easy / count, PIPES_LEAST_SPLIT, HIGHEST_SPLIT);
     const size_t hard = count - easy;
+    /* A tier that hardly exists must not hold grades that no other board can then have. */
+    if (hard * BOARDS_PER_HARD_BOARD < count)
+        row->split = 100;
     if (hard >= FEWEST_OF_A_TIER)
         find_marks(values + easy, hard, row->hard);
     if (easy < FEWEST_OF_A_TIER || 100 * easy < PIPES_LEAST_SPLIT * count) {

@@ -113,7 +113,7 @@ unsigned pipes_grade_of(const pipes_board *board, pipes_assessment found, uint32
         return first_grade(board, found);
     const unsigned split = pipes_scale_split(board, found.side, version);
     const bool is_easy = found.technique < PIPES_LOOK_AHEAD;
-    const unsigned lowest = is_easy ? 1 : split + 1;
+    const unsigned lowest = is_easy ? 1 : MIN(split + 1, HIGHEST_GRADE);
     const unsigned highest = is_easy ? split : HIGHEST_GRADE;
     const pipes_scale_row *row = row_below(board, found.side);
     int64_t marks[PIPES_SCALE_MARKS];
