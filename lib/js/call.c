@@ -14,8 +14,9 @@ static const struct {
     js_operation *run;
 } operations[] = {
     {"generate", js_generate}, {"convert", js_convert}, {"verify", js_verify}, {"solve", js_solve},
-    {"render", js_render},     {"judge", js_judge},     {"start", js_start},   {"move", js_move},
-    {"tick", js_tick},         {"status", js_status},   {"state", js_state},   {"hint", js_hint},
+    {"repair", js_repair},     {"render", js_render},   {"judge", js_judge},   {"start", js_start},
+    {"move", js_move},         {"tick", js_tick},       {"status", js_status}, {"state", js_state},
+    {"hint", js_hint},
 };
 
 lvl_status js_read_input(js_call *call, const lvl_read_options *options) {

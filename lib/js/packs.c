@@ -4,6 +4,8 @@
 #include "js/call.h"
 #include "preview/preview.h"
 
+#include <lvlkit/repair.h>
+
 #include <string.h>
 
 static bool keep_report(const lvl_result *result, void *context) {
@@ -132,6 +134,22 @@ lvl_status js_solve(js_call *call) {
     TRY(js_read_input(call, NULL));
     const lvl_run_options run = reporting(call);
     return lvl_solve_pack(call->pack, &options, &run);
+}
+
+lvl_status js_repair(js_call *call) {
+    lvl_repair_options options = LVL_OPTIONS_INIT(lvl_repair_options);
+    uint64_t max_edits = UINT64_MAX;
+    TRY(js_read_options(call, (js_option[]){{"budget", .number = &options.budget},
+                                            {"seed", .number = &options.seed},
+                                            {"allow", .text = &options.allow},
+                                            {"protect", .text = &options.protect},
+                                            {"max-edits", .number = &max_edits},
+                                            {0}}));
+    options.has_max_edits = max_edits <= UINT32_MAX;
+    options.max_edits = (uint32_t)MIN(max_edits, UINT32_MAX);
+    TRY(js_read_input(call, NULL));
+    const lvl_run_options run = reporting(call);
+    return lvl_repair_pack(call->pack, &options, &run, &call->problems);
 }
 
 static lvl_status render_input(js_call *call, const lvl_render_options *options) {

@@ -10,9 +10,9 @@ from harness import RUNS, Bench, Cost, Row, measure, measure_once, prepare
 # The family, its options, the levels to make, and the most that Node may cost.
 REQUESTS: list[tuple[str, dict[str, object], int, int]] = [
     ("pipes", {"size": "25x25"}, 300, 2),
-    ("cave", {}, 100, 2),
+    ("cave", {}, 40, 2),
     ("hex", {}, 50, 3),
-    ("sand", {}, 10, 3),
+    ("sand", {}, 5, 3),
 ]
 
 

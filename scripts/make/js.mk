@@ -3,7 +3,9 @@
 JS := $(BUILD)/js
 WASM := $(BUILD)/wasm
 WASM_CC ?= clang
-WASM_CFLAGS ?= -O2
+# Speed where the searching is, and elsewhere a small download.
+WASM_FAST := solver generator grade rules base doc
+WASM_CFLAGS = $(if $(filter $(WASM_FAST),$(subst /, ,$<)),-O2,-Oz)
 WASM_TARGET := --target=wasm32-wasi -msimd128 -msign-ext -mnontrapping-fptoint -mbulk-memory
 WASM_COMPILE = $(WASM_CC) $(WASM_TARGET) $(WASM_CFLAGS) -DNDEBUG
 
@@ -38,7 +40,7 @@ $(BORROWED)/fetched:
 
 $(WASM)/obj/borrowed/%.o: $(BORROWED)/fetched
 	@mkdir -p $(@D)
-	$(WASM_COMPILE) -Os -w $(BORROWED_SETTINGS) $(BORROWED_INCLUDES) -c $(BORROWED)/$*.c -o $@
+	$(WASM_COMPILE) -w $(BORROWED_SETTINGS) $(BORROWED_INCLUDES) -c $(BORROWED)/$*.c -o $@
 
 $(WASM)/obj/lib/%.o: lib/%.c $(BORROWED)/fetched | $(RULE_SETS)
 	@mkdir -p $(@D)
@@ -49,7 +51,7 @@ $(WASM)/obj/lib/%.o: lib/%.c $(BORROWED)/fetched | $(RULE_SETS)
 # import a way to print its complaint about long doubles.
 $(JS)/lvlkit.wasm: $(WASM_SOURCES:%.c=$(WASM)/obj/%.o) $(BORROWED_SOURCES:%=$(WASM)/obj/borrowed/%.o)
 	@mkdir -p $(@D)
-	$(WASM_CC) $(WASM_TARGET) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first \
+	$(WASM_CC) $(WASM_TARGET) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first,--compress-relocations \
 		-Wl,-z,stack-size=$(WASM_STACK_BYTES) $(WASM_EXPORTS:%=-Wl,--export=%) $^ \
 		-lc-printscan-long-double -o $@
 	chmod -x $@

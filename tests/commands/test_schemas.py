@@ -109,6 +109,10 @@ class Schemas(CommandTest):
         self.write("faulty.json", pack(pipes("a", MULTIPLE), pipes("b", MALFORMED)))
         self.write("old.json", pack(pipes("a", UNIQUE), pipes("b", UNIQUE)))
         self.write("new.json", pack(pipes("a", MULTIPLE)))
+        level = json.loads(self.tool("lvl-convert", "old.json", "--to", "data").stdout)["levels"][0]
+        play = {"id": "a", "fingerprint": level["fingerprint"], "outcome": "won", "seconds": 1.5}
+        counts = {"moves": 1, "undos": 0, "hints": 0}
+        self.write("log.json", json.dumps({"lvlkit-plays": 1, "levels": [play | counts]}))
         runs = [
             (1, "lvl-verify", "--cross-check", "old.json", "faulty.json"),
             (1, "lvl-solve", "--grade", "--explain", "sample.json", "faulty.json"),
@@ -119,7 +123,7 @@ class Schemas(CommandTest):
             (0, "lvl-gen", "pipes", "--seed", 1),
             (0, "lvl-pack", "merge", "--renumber", "old.json", "new.json"),
             (0, "lvl-pack", "refresh", "old.json"),
-            (0, "lvl-pack", "stats", "old.json"),
+            (0, "lvl-pack", "stats", "old.json", "--plays", "log.json"),
             (1, "lvl-pack", "diff", "old.json", "new.json"),
         ]
         output = validator("output")

@@ -11,6 +11,8 @@ const lvl = await load();
 const REQUESTS = [
   { family: "pipes", size: "9x9", wrap: true, count: 3 },
   { family: "pipes", size: 6, grid: "hex", kind: "drains", difficulty: "20-70", generator: 1 },
+  { family: "pipes", size: 5, grid: "snubsquare", shape: "heart", maxTechnique: "look-ahead" },
+  { family: "pipes", size: 8, grid: "octagonal", kind: "loops", symmetry: "mirror" },
   { family: "cave", count: 2 },
   { family: "cave", floor: true, generator: 1 },
   { family: "hex", count: 2 },
@@ -92,6 +94,26 @@ test("a recipe may be text or an object", () => {
   assert.deepEqual(lvl.generate(recipe), expected);
   assert.deepEqual(lvl.generate(JSON.stringify(recipe)), expected);
   assert.notDeepEqual(lvl.generate(recipe, { seed: 4 }), expected);
+});
+
+test("a drawing is repaired, and a base is given as its text", () => {
+  const drawing = "┌┬┬┐\n├┼┼┤\n└┴┴┘\n";
+  const ambiguous = JSON.stringify({ id: "a", family: "pipes", code: "2x2:h11h" });
+  assert.deepEqual(
+    lvl.repair(ambiguous, { seed: 3 }),
+    reports("lvl-repair", ["--seed=3"], ambiguous),
+  );
+  assert.equal(lvl.repair(drawing)[0].verdict, "unique");
+
+  const silo = lvl.generate({ family: "sand", seed: 1, generator: 1 }).levels[0];
+  for (const [family, base] of [
+    ["pipes", "?????\n?┌─┐?\n?????\n"],
+    ["sand", JSON.stringify({ family: "sand", board: silo.board, steps: silo.steps })],
+  ]) {
+    writeFileSync("base.txt", base);
+    const expected = generated({ family, base: "base.txt", seed: 1 });
+    assert.deepEqual(lvl.generate({ family, base, seed: 1 }), expected);
+  }
 });
 
 test("errors are thrown with their diagnostics, and the module goes on", () => {
