@@ -157,7 +157,7 @@ class Counting(Case):
             )
 
     def test_the_first_flaw_has_its_cell_and_only_on_request(self):
-        text = level(3, 3, [6, 10, 12, 5, 0, 5, 3, 14, 11], kind="loops")
+        text = level(3, 3, [6, 10, 12, 5, 0, 5, 3, 10, 11], kind="loops")
         self.assertEqual(list(self.problems(text)), ["unsolvable"])
         self.assertIn("at (2, 2)", self.problems(text, "--lint")["first-flaw"])
         [line] = self.json_lines("lvl-verify", "--lint", "--code", "3x2:h51000")
