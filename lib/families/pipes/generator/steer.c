@@ -3,6 +3,7 @@
 enum {
     MAX_STEPS = 160,
     MAX_STEPS_TO_A_TECHNIQUE = 1000,
+    PATIENT_ATTEMPTS = 80,
     FRESH_STEPS = 6,
     /* Small changes cannot reach every board, so now and then it draws afresh again. */
     FRESH_INTERVAL = 8,
@@ -75,6 +76,14 @@ static lvl_status vary(pipes_drafter *drafter, const pipes_draft *best, pipes_dr
     return pipes_draft_vary(drafter, draft, 1 + rng_below(draft->sketch.random, most));
 }
 
+/* A technique that many long climbs have not reached is probably not to be had, so the remaining
+ * attempts are short, and the request is refused soon. */
+static unsigned most_steps(const candidate_request *request, const pipes_draft *best) {
+    if (!is_too_easy(best))
+        return MAX_STEPS;
+    return request->attempt < PATIENT_ATTEMPTS ? MAX_STEPS_TO_A_TECHNIQUE : FRESH_STEPS;
+}
+
 lvl_status pipes_steer(pipes_drafter *drafter, const candidate_request *request, pipes_draft *best,
                        pipes_draft *other) {
     const bool is_path = best->sketch.board->kind == PIPES_INLET_OUTLET;
@@ -83,8 +92,7 @@ lvl_status pipes_steer(pipes_drafter *drafter, const candidate_request *request,
     if (request->highest_grade > 0)
         drafter->lean = (request->lowest_grade + request->highest_grade) / 2;
     TRY(draw_afresh(drafter, request, best));
-    for (unsigned step = 1; step < (is_too_easy(best) ? MAX_STEPS_TO_A_TECHNIQUE : MAX_STEPS);
-         step++) {
+    for (unsigned step = 1; step < most_steps(request, best); step++) {
         if (best->rejection ? step == FRESH_STEPS : miss_of(request, best) == 0)
             break;
         if (step < FRESH_STEPS || step % interval == 0)
