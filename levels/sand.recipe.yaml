@@ -5,7 +5,7 @@ generators: {sand: 2}
 sections:
   # Sand that slides: a plank sends it aside.
   - {name: first-heaps, family: sand, count: 4, rules: heap, size: 16x12, slots: 5, place: 1,
-     cups: 1, dry: 0, margin: 4, difficulty: 1-80, ramp: true}
+     cups: 1, dry: 0, margin: 4, difficulty: 1-100, ramp: true}
   - {name: heaps, family: sand, count: 6, rules: heap, size: 20x16, slots: 7, place: 2, margin: 3,
      difficulty: 10-90, ramp: true}
   - {name: liquid, family: sand, count: 6, rules: liquid, size: 20x16, slots: 8, place: 2,
@@ -13,6 +13,6 @@ sections:
   - {name: scatter, family: sand, count: 4, rules: scatter, size: 20x16, slots: 8, place: 2,
      margin: 3, difficulty: 10-90, ramp: true}
   - {name: mud, family: sand, count: 2, rules: mud, size: 20x16, slots: 8, place: 2, margin: 3,
-     difficulty: 30-70, ramp: true}
+     difficulty: 20-55, ramp: true}
   - {name: three-planks, family: sand, count: 4, rules: heap, size: 24x18, slots: 12, place: 3,
      margin: 3, difficulty: 30-95, ramp: true}

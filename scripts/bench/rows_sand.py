@@ -125,11 +125,20 @@ def fair_generating(bench: Bench) -> Row:
 def costly_rules() -> Iterator[tuple[str, object]]:
     """Those that take the longest for what they are charged, each for a reason of its own."""
 
-    def blinking(amount: str) -> object:
-        definition = [[["X"], [f"-{amount}"]], [["O"], [amount]]]
-        settings = {"stencil_size": {"x": 1, "y": 1}, "smoothing_enabled": False}
+    def rule_set(side: int, definition: list[list[list[str]]]) -> object:
+        settings = {"stencil_size": {"x": side, "y": side}, "smoothing_enabled": False}
         return {"name": "StencilReplaceRule", "settings": {**settings, "definition": definition}}
 
+    def blinking(amount: str) -> object:
+        return rule_set(1, [[["X"], [f"-{amount}"]], [["O"], [amount]]])
+
+    chance = Random(1)
+
+    def strewn(symbols: list[str]) -> list[str]:
+        return chance.sample(symbols + ["*"] * (49 - len(symbols)), 49)
+
+    tangle = [[strewn(chance.choices("XO", k=6)), strewn(["+", "-"])] for _ in range(200)]
+    yield "200 random 7x7 rules", rule_set(7, tangle)
     mud = json.loads((ROOT / "levels" / "rules" / "mud.json").read_text())
     yield "water", "water"
     yield "mud", mud
@@ -165,8 +174,7 @@ def budget_rate(bench: Bench) -> Row:
 def rows(bench: Bench) -> Iterator[Row]:
     yield running(bench)
     yield threads(bench)
-    for rules in ("heap", "mud"):
-        yield proving(bench, rules)
+    yield proving(bench, "heap")
     yield fair_generating(bench)
     for rules in SHIPPED:
         yield generating(bench, rules)

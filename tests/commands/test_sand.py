@@ -308,7 +308,9 @@ class Requests(SandTest):
     def test_fairness_gives_way_with_a_warning_unless_a_margin_is_demanded(self):
         options = ("--size", "12x10", "--slots", 1, "--seed", 1)
         self.assertIn("a dry place does not matter", self.tool("lvl-gen", "sand", *options).stderr)
-        refusal = self.tool("lvl-gen", "sand", *options, "--margin", 100, status=1).stderr
+        refusal = self.tool(
+            "lvl-gen", "sand", *options, "--margin", 100, "--dry", 0, status=1
+        ).stderr
         self.assertIn("only narrowly", refusal)
         self.tool("lvl-gen", "sand", *options, "--margin", 5, "--dry", 0, "-o", "out.json")
         self.assertGreaterEqual(self.json_lines("lvl-solve", "--grade", "out.json")[0]["margin"], 5)

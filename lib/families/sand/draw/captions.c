@@ -58,11 +58,13 @@ static void name_silos(const sand_board *board, buffer *words) {
 }
 
 static lvl_status tell_run(const sand_puzzle *puzzle, uint32_t step, buffer *words) {
-    const uint32_t steps = step > 0 ? step : puzzle->steps;
-    buffer_text(words, step > 0 ? "After " : "The sand runs ");
-    if (step > 0 || puzzle->task.has_goal)
-        buffer_format(words, "%s%u step%s ", step > 0 ? "" : "for ", steps, steps == 1 ? "" : "s");
-    buffer_text(words, "by ");
+    if (step > 0)
+        buffer_format(words, "After %u step%s by ", step, step == 1 ? "" : "s");
+    else if (puzzle->task.has_goal)
+        buffer_format(words, "The sand runs for %u step%s by ", puzzle->steps,
+                      puzzle->steps == 1 ? "" : "s");
+    else
+        buffer_text(words, "The sand runs by ");
     TRY(name_rules(&puzzle->rules, words));
     buffer_char(words, '.');
     return buffer_status(words);

@@ -22,6 +22,7 @@ enum {
     UNITS_PER_REVIEWED_ROW = 4,
     /* Most attempts at a band fail for the grade, and that is no reason to give way. */
     STRICTER_FOR_A_BAND = 3,
+    MOST_STRICT_ATTEMPTS = 24,
 };
 
 /* What holds for all the layouts of one candidate. */
@@ -69,19 +70,19 @@ static lvl_status choose_goal(const level_order *order, level_sketch *sketch) {
     if (order->plan->is_fair)
         looks_find(&sketch->layout, &order->blind, &looks);
     sketch->rejection = "no goal had a single solution that needs every plank";
-    for (unsigned i = 0; i < GOAL_DRAWS && sketch->table.contender_count > 0; i++) {
+    for (unsigned i = 0; i < GOAL_DRAWS; i++) {
         TRY(budget_spend(request->work, sketch->table.row_count / ROWS_SCANNED_PER_UNIT));
         goal_choice choice;
         if (!goals_draw(&sketch->table, order->plan, &request->random, &choice))
             continue;
-        if (order->plan->is_fair)
+        if (order->plan->is_fair) {
             TRY(budget_spend(request->work, sketch->table.row_count * UNITS_PER_REVIEWED_ROW));
+            choice.quality -= QUALITY_PER_DISTANCE * (int32_t)looks_distance(&looks, &choice);
+        }
         if (choice.flaws & order->barred_flaws) {
             sketch->rejection = name_flaws(choice.flaws & order->barred_flaws);
             continue;
         }
-        if (order->plan->is_fair)
-            choice.quality -= QUALITY_PER_DISTANCE * (int32_t)looks_distance(&looks, &choice);
         if (sketch->best.winner && sketch->miss == 0 && !plays_better(&choice, &sketch->best))
             continue;
         unsigned grade = 0;
@@ -211,8 +212,7 @@ static lvl_status hand_over(const level_sketch *sketch, arena *memory, candidate
     return placement_answer(&choice->winner->planks, memory, &made->answer);
 }
 
-static level_order draw_order(candidate_request *request) {
-    const sand_plan *plan = request->plan;
+static level_order draw_order(candidate_request *request, const sand_plan *plan) {
     level_order order = {.request = request, .plan = plan, .terrain = plan->terrain};
     if (!plan->is_fair)
         return order;
@@ -221,17 +221,20 @@ static level_order draw_order(candidate_request *request) {
             (sand_terrain)rng_between(&request->random, TERRAIN_BINS, TERRAIN_COUNT - 1);
     order.blind = layout_random_planks(plan->slots, plan->place, &request->random);
     const unsigned strict_attempts =
-        plan->strict_attempts * (request->highest_grade > 0 ? STRICTER_FOR_A_BAND : 1);
+        request->highest_grade > 0
+            ? MIN(plan->strict_attempts * STRICTER_FOR_A_BAND, MOST_STRICT_ATTEMPTS)
+            : plan->strict_attempts;
     order.is_strict = request->attempt < strict_attempts;
     if (order.is_strict)
         order.barred_flaws = UINT32_MAX;
     else if (plan->margin_is_demanded)
-        order.barred_flaws = FLAW_THIN_MARGIN;
+        order.barred_flaws = FLAW_IDLE_DRY_PLACE | FLAW_THIN_MARGIN | FLAW_UNSETTLED | FLAW_LUCKY;
     return order;
 }
 
 static lvl_status make(candidate_request *request, candidate *made) {
-    const level_order order = draw_order(request);
+    const sand_plan plan = sand_plan_for_attempt(request->plan, request->attempt);
+    const level_order order = draw_order(request, &plan);
     level_sketch kept = {0};
     lvl_status status = find_best_layout(&order, &kept);
     if (status == LVL_OK && kept.best.winner)

@@ -1,5 +1,6 @@
 #include "families/sand/generator/goals.h"
 
+#include "base/invariant.h"
 #include "families/placement/grade/review.h"
 #include "families/sand/grade/grade.h"
 
@@ -166,6 +167,7 @@ static unsigned find_flaws(const outcome_table *table, const sand_plan *plan,
         if (!row->failed)
             review_add(&review, &(placement_choices){.filled = row->planks}, amounts);
     }
+    INVARIANT(review.solutions == 1 && slot_set_equals(&review.winner, &choice->winner->planks));
     unsigned flaws = review.margin < plan->margin ? FLAW_THIN_MARGIN : 0;
     for (size_t i = 0; i < task.goal_count; i++) {
         if (goal_is_dry(&choice->goals[i]) && !goals[i].matters)
@@ -201,15 +203,10 @@ static void set_fair_quotas(const outcome_table *table, const sand_plan *plan, u
 
 static bool choose_areas(const outcome_table *table, const sand_plan *plan, rng *random,
                          goal_choice *choice) {
-    unsigned dry = plan->dry;
     choice->cups = plan->cups;
-    if (plan->may_add_fewer_goals) {
-        choice->cups = rng_below(random, plan->cups + 1);
-        dry = rng_below(random, plan->dry + 1);
-    }
     choice->count = 0;
     const bool prefer_bins = rng_percent(random, PREFER_BINS_PERCENT);
-    while (choice->count < choice->cups + dry)
+    while (choice->count < plan->cups + plan->dry)
         if (!add_area(table, choice->count < choice->cups, prefer_bins, random, choice))
             return false;
     for (unsigned i = 0; i < plan->given.goal_count; i++) {

@@ -33,6 +33,9 @@ enum {
     FIRST_FAIR_VERSION = 2,
     USUAL_MARGIN = 2,
     MOST_STRICT_ATTEMPTS = 8,
+    /* Of a base, all is asked for at first, then less, then the least, and so on round. */
+    DEGREES_OF_EASE = 3,
+    ATTEMPTS_PER_DEGREE = 4,
     /* Fewer attempts are strict where the proofs of that many would cost more than this. */
     STRICT_PROOFS_COST = 400000000,
 };
@@ -131,6 +134,8 @@ static void settle_planks(const option_value *values, sand_plan *plan) {
     plan->slots =
         slots->given ? (unsigned)slots->number : MIN(MAX(usual, MIN(2 * place, room)), SLOT_LIMIT);
     plan->place = place > 0 ? place : CLAMP((plan->slots + 1) / 3, 1, USUAL_PLACE);
+    plan->may_have_fewer_slots = plan->base && !slots->given;
+    plan->may_have_fewer_planks = plan->base && place == 0;
 }
 
 /* The numbers that are asked for include the base's goals. */
@@ -149,7 +154,9 @@ static lvl_status settle_goals(const option_value *values, sand_plan *plan,
                       given_cups, given_dry);
     plan->cups = MAX((unsigned)cups->number, given_cups) - given_cups;
     plan->dry = MAX((unsigned)dry->number, given_dry) - given_dry;
-    plan->may_add_fewer_goals = given_cups > 0 && !cups->given && !dry->given;
+    plan->has_given_cup = given_cups > 0;
+    plan->may_have_fewer_cups = plan->base && !cups->given;
+    plan->may_have_fewer_dry = plan->base && !dry->given;
     return LVL_OK;
 }
 
@@ -198,7 +205,8 @@ static lvl_status check_proof(sand_plan *plan, uint64_t budget_units, lvl_diagno
                       "about %" PRIu64 " and not %" PRIu64 "; ask for less, or raise the "
                       "budget" FLAGS("--slots, --place, --size, --steps, --budget"),
                       placements, plan->steps, cost, budget_units);
-    plan->strict_attempts = (unsigned)MIN(STRICT_PROOFS_COST / cost, MOST_STRICT_ATTEMPTS);
+    const unsigned most = plan->base ? DEGREES_OF_EASE * ATTEMPTS_PER_DEGREE : MOST_STRICT_ATTEMPTS;
+    plan->strict_attempts = (unsigned)MIN(STRICT_PROOFS_COST / cost, most);
     return LVL_OK;
 }
 
@@ -276,4 +284,24 @@ lvl_status sand_make_plan(const option_value *values, uint32_t version, uint64_t
     TRY(check_proof(made, budget_units, problems));
     *plan = made;
     return LVL_OK;
+}
+
+/* `count` less `less`, but not below `least` unless it was so before. */
+static unsigned eased(unsigned count, unsigned less, unsigned least) {
+    return count > least + less ? count - less : MIN(count, least);
+}
+
+sand_plan sand_plan_for_attempt(const sand_plan *plan, uint32_t attempt) {
+    const unsigned ease = attempt / ATTEMPTS_PER_DEGREE % DEGREES_OF_EASE;
+    sand_plan made = *plan;
+    if (plan->may_have_fewer_planks)
+        made.place = eased(plan->place, ease, 1);
+    if (plan->may_have_fewer_slots)
+        made.slots = eased(plan->slots, ease * plan->slots / DEGREES_OF_EASE,
+                           MAX(plan->given.slot_count, made.place + 1));
+    if (plan->may_have_fewer_cups)
+        made.cups = eased(plan->cups, ease, plan->has_given_cup ? 0 : 1);
+    if (plan->may_have_fewer_dry)
+        made.dry = eased(plan->dry, ease / 2, 0);
+    return made;
 }

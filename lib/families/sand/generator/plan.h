@@ -40,9 +40,14 @@ typedef struct sand_plan {
     bool margin_is_demanded;
     unsigned strict_attempts; /* after these, a level with flaws will do */
 
-    const sand_puzzle *base;  /* or NULL */
-    placement given;          /* its slots and goals; else all zero */
-    bool may_add_fewer_goals; /* since the base has some, and no number was asked for */
+    const sand_puzzle *base; /* or NULL */
+    placement given;         /* its slots and goals; else all zero */
+    bool has_given_cup;
+    /* Nobody asked for these numbers, and a base may not bear the usual ones. */
+    bool may_have_fewer_slots;
+    bool may_have_fewer_planks;
+    bool may_have_fewer_cups;
+    bool may_have_fewer_dry;
     const cell_area *hollows; /* of the base */
     size_t hollow_count;
 } sand_plan;
@@ -52,5 +57,8 @@ extern const option sand_generator_options[SAND_GENERATOR_OPTION_COUNT];
 /* The hook `plan`. */
 lvl_status sand_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
                           arena *memory, const void **plan, lvl_diagnostics *problems);
+
+/* The plan for one attempt, which in turn asks less and less of a base. */
+sand_plan sand_plan_for_attempt(const sand_plan *plan, uint32_t attempt);
 
 #endif

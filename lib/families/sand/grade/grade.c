@@ -9,12 +9,12 @@
 /* Fitted to what the generator makes, whose lure grows with the planks. */
 static grade_scale second_scale(unsigned planks) {
     return (grade_scale){
-        .ends = {{100, 100}, {72, 100}, {55, 99}, {25, 80}, {15, 65}, {10, 45}},
+        .ends = {{100, 100}, {68, 100}, {50, 99}, {25, 80}, {15, 65}, {10, 45}},
         .faint_lure = 100 + 580 * planks,
         .strong_lure = 1000 + 1250 * planks,
         .little_left = 150,
         .much_left = 750,
-        .lure_eighths = 2,
+        .lure_eighths = 1,
     };
 }
 

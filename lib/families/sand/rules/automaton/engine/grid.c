@@ -1,5 +1,7 @@
 #include "families/sand/rules/automaton/engine/grid.h"
 
+#include "base/invariant.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,8 +135,10 @@ void sand_grid_store(const sand_grid *grid, sand_field *field) {
     for (int32_t y = 0; y < field->height; y++) {
         int64_t *wide = &field->values[sand_field_index(field, 0, y)];
         const int32_t *values = &grid->values[row_start(grid, y)];
-        for (size_t x = 0; x < width; x++)
+        for (size_t x = 0; x < width; x++) {
+            INVARIANT(values[x] == 0 || !field->walls[sand_field_index(field, 0, y) + x]);
             wide[x] = values[x];
+        }
     }
 }
 
