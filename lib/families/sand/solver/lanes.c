@@ -34,6 +34,7 @@ struct sand_lanes {
     size_t cell_count;
     uint32_t digit_count;
     bool only_sand_acts;
+    ptrdiff_t stencil[STENCIL_AREA_LIMIT]; /* the offsets of its cells */
 
     lane_set *planes; /* PLANE_COUNT for each cell, as they were before this step */
     /* For each cell, from the lowest: its value less the least that counts as sand, in the tree's
@@ -99,7 +100,7 @@ lvl_status sand_lanes_new(const sand_puzzle *puzzle, arena *memory, sand_lanes *
     rule_tree tree;
     TRY(rule_tree_build(rules, stride, memory, &tree));
     const uint32_t digits = highest_bit(MOST_UNITS * (uint64_t)(SAND_UNIT / tree.unit)) + 2;
-    const sand_lanes made = {
+    sand_lanes made = {
         .puzzle = puzzle,
         .tree = tree,
         .stride = stride,
@@ -120,6 +121,8 @@ lvl_status sand_lanes_new(const sand_puzzle *puzzle, arena *memory, sand_lanes *
     if (!made.planes || !made.digits || !made.passed || !made.awake || !made.may_match ||
         !made.is_touched || !made.visits || !made.touched)
         return LVL_ERROR_MEMORY;
+    for (int32_t i = 0; i < stencil_area(rules); i++)
+        made.stencil[i] = stencil_offset(rules, i, stride);
     *lanes = arena_copy(memory, &made, 1, sizeof made);
     return *lanes ? LVL_OK : LVL_ERROR_MEMORY;
 }
@@ -194,21 +197,23 @@ static lvl_status start(sand_lanes *lanes, const placement_trial *trials, size_t
 
 /* A step */
 
-/* Lanes whose sum overflows stop running. */
+/* Counts up or down at each binary digit of the amount. Lanes that overflow stop running. */
 static void add(sand_lanes *lanes, size_t cell, int64_t amount, lane_set where) {
-    const lane_set by_bit[] = {{0}, where & planes_at(lanes, cell)[PLANE_PRESENT]};
+    const lane_set present = where & planes_at(lanes, cell)[PLANE_PRESENT];
+    const lane_set downward = (lane_set){0} - (uint64_t)(amount < 0);
+    const uint32_t sign = lanes->digit_count - 1;
     lane_set *digits = digits_at(lanes, cell);
-    const uint32_t count = lanes->digit_count;
-    lane_set carry = {0};
-    lane_set carry_before = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        const lane_set addend = by_bit[(uint64_t)amount >> i & 1];
-        const lane_set differing = digits[i] ^ addend;
-        carry_before = carry;
-        carry = (digits[i] & addend) | (differing & carry);
-        digits[i] = differing ^ carry_before;
+    for (uint64_t rest = (uint64_t)llabs(amount); rest; rest &= rest - 1) {
+        lane_set carry = present;
+        for (uint32_t i = lowest_bit(rest); i < sign; i++) {
+            const lane_set before = digits[i];
+            digits[i] = before ^ carry;
+            carry &= before ^ downward;
+        }
+        lanes->running &= ~carry | (digits[sign] ^ downward);
+        digits[sign] ^= carry;
+        lanes->additions++;
     }
-    lanes->running &= ~(carry ^ carry_before);
     lanes->touched[lanes->touched_count] = (uint32_t)cell;
     lanes->touched_count += !lanes->is_touched[cell];
     lanes->is_touched[cell] = true;
@@ -232,7 +237,7 @@ static void apply(sand_lanes *lanes, uint64_t step, size_t cell, const tree_node
         if (heads || !change->needs_heads)
             add(lanes, cell + (size_t)change->offset, change->amount, where);
     }
-    lanes->additions += node->change_count;
+    lanes->tests += node->change_count;
     lanes->awake[cell] = true;
 }
 
@@ -258,13 +263,10 @@ static void visit(sand_lanes *lanes, uint64_t step, size_t cell) {
 }
 
 static void wake_around(sand_lanes *lanes, size_t cell) {
-    const int32_t width = lanes->puzzle->rules.width;
-    const int32_t height = lanes->puzzle->rules.height;
-    const size_t stride = lanes->stride;
-    bool *row = &lanes->awake[cell - lanes->first_cell];
-    for (int32_t y = 0; y < height; y++, row += stride)
-        for (int32_t x = 0; x < width; x++)
-            row[x] = true;
+    bool *centre = &lanes->awake[cell];
+    const int32_t area = stencil_area(&lanes->puzzle->rules);
+    for (int32_t i = 0; i < area; i++)
+        centre[lanes->stencil[i]] = true;
 }
 
 /* Brings the planes up to date with the digits. */
