@@ -9,6 +9,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum {
     NEW_FOLDER_MODE = 0777,
 };
@@ -81,7 +85,16 @@ bool cli_write_in_folder(const char *path, const lvl_text *content, void *contex
     return cli_write_file(context, path, content);
 }
 
+/* Replacing a pack means reading the old one, which cannot reuse the small blocks that are free. */
+static void return_free_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 static bool commit(cli *run, cli_spool *spool) {
+    if (spool->is_on_disk)
+        return_free_memory();
     FILE *text = cli_spool_rewind(spool);
     if (!text)
         cli_note_output_error(run);

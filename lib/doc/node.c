@@ -46,11 +46,7 @@ bool doc_is_null(const doc_node *node) {
     return node->kind == DOC_PLAIN && spells_null(doc_span(node));
 }
 
-bool doc_is_keyword(span text, const char *word) {
-    /* Most calls end here, since looking a key up tries every key. */
-    if (text.size > 0 && is_ascii_letter(text.data[0]) &&
-        to_lower(text.data[0]) != to_lower(word[0]))
-        return false;
+bool doc_spells_keyword(span text, const char *word) {
     if (span_is_word(text, word))
         return true;
     text = span_trim(text);

@@ -90,7 +90,14 @@ bool doc_has_foreign_tag(const doc_node *node);
 bool doc_is_null(const doc_node *node);
 
 /* Whether `text` is `word` but for letter case, spaces around it, and "color" for "colour". */
-bool doc_is_keyword(span text, const char *word);
+bool doc_spells_keyword(span text, const char *word);
+
+/* The same, sooner: looking a key up tries every key, and most differ in their first letter. */
+static inline bool doc_is_keyword(span text, const char *word) {
+    const bool differs = text.size > 0 && is_ascii_letter(text.data[0]) &&
+                         to_lower(text.data[0]) != to_lower(word[0]);
+    return !differs && doc_spells_keyword(text, word);
+}
 
 /* The value of the first key that is `key` in any letter case. NULL if there is none, if the value
  * is `null` or `~`, or if `node` is NULL or no map. */

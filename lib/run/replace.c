@@ -125,7 +125,8 @@ static lvl_status note_level(inventory *assets, const lvl_level *level) {
     note_tree(assets, ASSET_META, level->meta);
     if (assets->backup == LVL_BACKUP_FOR_ADDITIONS) {
         uint64_t signature = 0;
-        const bool counts = assets->is_complete || (level->node && !level->origin);
+        const bool counts =
+            assets->is_complete || (level->node && (!level->origin || !level->puzzle));
         if (counts && level->puzzle)
             TRY(level->family->signature(level->puzzle, &signature));
         if (counts)

@@ -164,6 +164,7 @@ class Writing(CommandTest):
             "    meta: {stars: 3}\n",
             "title: Mine\n",
             f'  - {{family: pipes, code: "{UNIQUE}"}}\n',
+            "    notes: a key of my own\n",
             "  - [a slip\n",
         ]
         for addition in additions:
@@ -186,3 +187,9 @@ class Writing(CommandTest):
             self.tool(*command, "-o", "p.json")
             self.assertEqual(json.loads(self.read("p.json"))["$schema"], "s.json")
         self.assertEqual(self.backups(), [])
+
+    def test_a_pack_too_large_to_read_is_refused_at_once(self):
+        command = ["lvl-gen", "pipes", "--size", "40x40", "--seed", 1, "-o", "p.yaml", "--count"]
+        for count in [330_000, 900_000]:
+            self.assertRegex(self.tool(*command, count, status=1).stderr, r"1 GiB.*\[limit\]")
+        self.assertEqual(os.listdir(self.folder), [])

@@ -53,6 +53,32 @@ class MemoryCap(unittest.TestCase):
                 self.assertEqual(done.returncode, 1, done.stderr)
                 self.assertEqual(json.loads(done.stdout)["verdict"], "invalid")
 
+    def test_oversized_standard_input_names_the_limit(self):
+        with subprocess.Popen(
+            ["head", "-c", "1025M", "/dev/zero"], stdout=subprocess.PIPE
+        ) as zeros:
+            command = ["sh", "-c", 'ulimit -v 100000 && exec "$0" -', BIN / "lvl-verify"]
+            done = subprocess.run(command, stdin=zeros.stdout, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 1, done.stderr)
+        self.assertIn("1 GiB [limit]", done.stderr)
+
+    def test_a_huge_pack_takes_less_than_twice_its_size(self):
+        def peak(*command):
+            words = ["time", "--format=%M", BIN / command[0], *command[1:], "--jobs", "2"]
+            done = subprocess.run(
+                words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+            )
+            return int(done.stderr.split()[-1]) * 1024 / pack.stat().st_size
+
+        with tempfile.TemporaryDirectory() as folder:
+            pack = Path(folder) / "pack.json"
+            options = ["pipes", "--size", "5x5", "--count", "180000", "--seed", "1"]
+            self.assertLess(peak("lvl-gen", *options, "-o", pack), 2)
+            self.assertGreater(pack.stat().st_size, 50_000_000)
+            self.assertLess(peak("lvl-verify", "--report", "junit", pack), 2)
+            self.assertLess(peak("lvl-convert", pack), 2)
+            self.assertLess(peak("lvl-pack", "diff", pack, pack), 3)
+
     def test_running_out_of_memory_leaves_the_old_report(self):
         board = ["lvl-gen", "pipes", "--size", "400x400", "--seed", "1", "--to", "code"]
         code = run_capped(board, 1024 * MEBIBYTE).stdout

@@ -36,12 +36,15 @@ static size_t offset_of(const json_parser *json) {
 }
 
 static void advance(json_parser *json, size_t size) {
-    for (const char *end = json->next + size; json->next < end; json->next++) {
-        if (*json->next == '\n')
-            json->at = (position){json->at.line + 1, 1};
+    position at = json->at;
+    for (size_t i = 0; i < size; i++) {
+        if (json->next[i] == '\n')
+            at = (position){at.line + 1, 1};
         else
-            json->at.column += !utf8_is_continuation(*json->next);
+            at.column += !utf8_is_continuation(json->next[i]);
     }
+    json->at = at;
+    json->next += size;
 }
 
 /* 0 if none starts here, or it never ends. */
@@ -54,6 +57,10 @@ static size_t comment_size(const char *text) {
 
 static void skip_space(json_parser *json) {
     for (size_t size = 1; size > 0; advance(json, size)) {
+        for (; *json->next == ' '; json->next++)
+            json->at.column++;
+        if (*json->next > ' ' && *json->next != '/' && utf8_is_ascii(*json->next))
+            return;
         const span rest = {json->next, (size_t)(json->end - json->next)};
         size = *json->next == '/' ? comment_size(json->next) : span_leading_space(rest);
         json->has_comments |= *json->next == '/' && (size > 0 || json->next[1] == '*');
