@@ -75,6 +75,25 @@ bool layout_has_row_comment(span gap, const doc_node *scalar) {
     return false;
 }
 
+bool layout_has_javascript_comment(span typed) {
+    if (!memchr(typed.data, '/', typed.size))
+        return false;
+    const char *after = typed.data + typed.size;
+    const bool ends_line = after[strspn(after, " \t")] == '\n';
+    const char *last_line = after;
+    while (last_line > typed.data && last_line[-1] != '\n')
+        last_line--;
+    bool is_open = false;
+    for (span word; span_next_word(&typed, "", &word);) {
+        is_open |= span_starts_with(word, "/*");
+        const bool closes = span_starts_with(span_slice(word, word.size - 2, word.size), "*/");
+        if ((is_open && closes) ||
+            (span_starts_with(word, "//") && (ends_line || word.data < last_line)))
+            return true;
+    }
+    return false;
+}
+
 /* How many characters of white space start the first line that has more. */
 static size_t first_indent(span text) {
     const span content = span_trim(text);

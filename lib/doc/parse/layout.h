@@ -26,6 +26,10 @@ position layout_position(const layout_cursor *cursor);
  * first line of `scalar`. */
 bool layout_has_row_comment(span gap, const doc_node *scalar);
 
+/* Whether a bare scalar holds a whole block comment, or a line comment up to the end of its line.
+ * `typed` is its stretch of the file. */
+bool layout_has_javascript_comment(span typed);
+
 /* Sets block_indent and is_folded. `typed` is the scalar's stretch of the file. */
 void layout_describe(span typed, bool has_header, doc_node *scalar);
 

@@ -13,6 +13,7 @@
 typedef struct open_collection {
     const char *anchor_name; /* or NULL */
     tree_size size;
+    bool in_brackets;
 } open_collection;
 
 typedef struct yaml_reader {
@@ -144,6 +145,11 @@ static lvl_status add_scalar(yaml_reader *yaml, const yaml_event_t *event, posit
     if (has_header)
         yaml->has_comments |= has_comment((span){typed.data, strcspn(typed.data, "\n")});
     layout_describe(typed, has_header, &node);
+    const bool in_brackets = yaml->tree.depth > 0 && yaml->open[yaml->tree.depth - 1].in_brackets;
+    if (in_brackets && node.kind == DOC_PLAIN && layout_has_javascript_comment(typed))
+        return report_error(yaml->tree.problems, at, "syntax",
+                            "YAML would take the comment in this for data; start it with '#', or "
+                            "put the text in quotes");
     if (yaml->feed.has_odd_spaces)
         TRY(spaces_restore(typed, yaml->tree.memory, &node));
 
@@ -164,11 +170,12 @@ static lvl_status add_alias(yaml_reader *yaml, const yaml_event_t *event, positi
 }
 
 static lvl_status open_node(yaml_reader *yaml, doc_node node, const yaml_char_t *anchor_name,
-                            const yaml_char_t *tag) {
+                            const yaml_char_t *tag, bool in_brackets) {
     TRY(apply_tag(yaml, tag, &node));
     TRY(builder_open(&yaml->tree, &node, yaml->cursor.offset));
     yaml->nodes_read++;
     open_collection *opened = &yaml->open[yaml->tree.depth - 1];
+    opened->in_brackets = in_brackets;
     opened->size = (tree_size){.nodes = 1, .levels = 1};
     return keep_string(&yaml->anchors.memory, anchor_name, &opened->anchor_name);
 }
@@ -196,10 +203,12 @@ static lvl_status handle_event(yaml_reader *yaml, const yaml_event_t *event) {
         return add_alias(yaml, event, at);
     case YAML_SEQUENCE_START_EVENT:
         return open_node(yaml, (doc_node){.kind = DOC_LIST, .at = at},
-                         event->data.sequence_start.anchor, event->data.sequence_start.tag);
+                         event->data.sequence_start.anchor, event->data.sequence_start.tag,
+                         event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE);
     case YAML_MAPPING_START_EVENT:
         return open_node(yaml, (doc_node){.kind = DOC_MAP, .at = at},
-                         event->data.mapping_start.anchor, event->data.mapping_start.tag);
+                         event->data.mapping_start.anchor, event->data.mapping_start.tag,
+                         event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE);
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT:
         return close_node(yaml, event);
