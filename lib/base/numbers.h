@@ -36,6 +36,11 @@ static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
     return a;
 }
 
+/* `divisor` is positive. */
+static inline int32_t floor_divide(int32_t number, int32_t divisor) {
+    return number / divisor - (number % divisor < 0);
+}
+
 static inline uint64_t saturating_add(uint64_t a, uint64_t b) {
     return a > UINT64_MAX - b ? UINT64_MAX : a + b;
 }

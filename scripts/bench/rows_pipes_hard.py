@@ -2,6 +2,7 @@
 
 import json
 import random
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from harness import Bench, Cost, Row, measure, prepare
 
 Layout = dict[str, object]
 
-UNITS = 50_000_000
+UNITS = 100_000_000
 UNIT_LIMIT = Cost(30e-9, 30e-9, 0)
 TIME_LIMIT = Cost(2, 2, 0)
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
@@ -71,7 +72,9 @@ def time_to_decide(bench: Bench, layout: Layout, side: int) -> Cost:
 def time_of_a_unit(bench: Bench, layout: Layout, side: int) -> Cost:
     """Asks for so many solutions that the run must end on its budget."""
     command = solve(bench, layout, side, "--limit", "1000000000", "--budget", str(UNITS))
-    return measure(command, UNITS, runs=1, statuses=(3,))
+    if json.loads(subprocess.run(command, capture_output=True).stdout)["complete"]:
+        raise SystemExit(f"a {side}x{side} board was too easy to spend the budget on")
+    return measure(command, UNITS, runs=1, statuses=(0, 3))
 
 
 def rows(bench: Bench) -> Iterator[Row]:

@@ -39,38 +39,6 @@ pipes_address pipes_address_of(const pipes_board *board, int32_t cell) {
     return (pipes_address){unit % board->width, unit / board->width, (unsigned)tile};
 }
 
-/* How many units back a row starts, so that a staggered board stands upright. */
-static int32_t row_setback(const pipes_board *board, int32_t y, unsigned tile) {
-    const pipes_tiling *tiling = pipes_tiling_of(board);
-    if (!tiling->is_staggered || (board->wrap && tiling->seam == PIPES_SEAM_PLAIN))
-        return 0;
-    return (y + tiling->tiles[tile].is_set_back) / 2;
-}
-
-pipes_spot pipes_spot_at(const pipes_board *board, pipes_address at) {
-    return (pipes_spot){at.x - row_setback(board, at.y, at.tile), at.y, at.tile};
-}
-
-pipes_spot pipes_downward_period(const pipes_board *board) {
-    const pipes_seam seam = pipes_tiling_of(board)->seam;
-    const int32_t rows = seam == PIPES_SEAM_RIGHT ? board->height - 1 : board->height + 1;
-    return (pipes_spot){seam == PIPES_SEAM_PLAIN ? 0 : -(rows / 2), board->height, 0};
-}
-
-static int32_t floor_divide(int32_t number, int32_t divisor) {
-    return number / divisor - (number % divisor < 0);
-}
-
-pipes_address pipes_address_on(const pipes_board *board, pipes_spot spot) {
-    if (board->wrap && (spot.down < 0 || spot.down >= board->height)) {
-        const int32_t laps = floor_divide(spot.down, board->height);
-        spot.along -= laps * pipes_downward_period(board).along;
-        spot.down -= laps * board->height;
-    }
-    return (pipes_address){spot.along + row_setback(board, spot.down, spot.tile), spot.down,
-                           spot.tile};
-}
-
 int32_t pipes_cell_on(const pipes_board *board, pipes_spot spot) {
     pipes_address at = pipes_address_on(board, spot);
     if (at.x >= 0 && at.x < board->width && at.y >= 0 && at.y < board->height)

@@ -4,6 +4,7 @@
 #define PIPES_PUZZLE_H
 
 #include "base/arena.h"
+#include "base/numbers.h"
 #include "families/pipes/rules/tiling.h"
 
 enum {
@@ -106,19 +107,43 @@ static inline unsigned pipes_side_count(const pipes_board *board, int32_t cell) 
     return pipes_tile_of(board, cell)->side_count;
 }
 
+/* How many units back a row starts, so that a staggered board stands upright. */
+static inline int32_t pipes_row_setback(const pipes_board *board, int32_t y, unsigned tile) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    if (!tiling->is_staggered || (board->wrap && tiling->seam == PIPES_SEAM_PLAIN))
+        return 0;
+    return (y + tiling->tiles[tile].is_set_back) / 2;
+}
+
 /* Where the board lies on the plane of its tiling. */
-pipes_spot pipes_spot_at(const pipes_board *board, pipes_address at);
+static inline pipes_spot pipes_spot_at(const pipes_board *board, pipes_address at) {
+    return (pipes_spot){at.x - pipes_row_setback(board, at.y, at.tile), at.y, at.tile};
+}
+
+/* With wrap: the step from a cell to its next copy downward. The one across is `width` along. */
+static inline pipes_spot pipes_downward_period(const pipes_board *board) {
+    const pipes_seam seam = pipes_tiling_of(board)->seam;
+    const int32_t rows = seam == PIPES_SEAM_RIGHT ? board->height - 1 : board->height + 1;
+    return (pipes_spot){seam == PIPES_SEAM_PLAIN ? 0 : -(rows / 2), board->height, 0};
+}
+
+/* The way back from the plane. The column may be off the board, and without wrap, the row too. */
+static inline pipes_address pipes_address_on(const pipes_board *board, pipes_spot spot) {
+    if (board->wrap && (spot.down < 0 || spot.down >= board->height)) {
+        const int32_t laps = floor_divide(spot.down, board->height);
+        spot.along -= laps * pipes_downward_period(board).along;
+        spot.down -= laps * board->height;
+    }
+    return (pipes_address){spot.along + pipes_row_setback(board, spot.down, spot.tile), spot.down,
+                           spot.tile};
+}
 
 static inline pipes_spot pipes_spot_of(const pipes_board *board, int32_t cell) {
     return pipes_spot_at(board, pipes_address_of(board, cell));
 }
 
-/* The way back. The column may be off the board, and without wrap, the row too. */
-pipes_address pipes_address_on(const pipes_board *board, pipes_spot spot);
 /* With wrap the board repeats all over the plane. Without, PIPES_NO_CELL is off it. */
 int32_t pipes_cell_on(const pipes_board *board, pipes_spot spot);
-/* With wrap: the step from a cell to its next copy downward. The one across is `width` along. */
-pipes_spot pipes_downward_period(const pipes_board *board);
 
 /* The tile's corners are counted from here. Some coordinates may be negative. */
 static inline pipes_point pipes_centre_of(const pipes_board *board, int32_t cell) {

@@ -28,21 +28,27 @@ static unsigned marks_that_count(const pipes_board *board) {
     return PIPES_LOCKED | PIPES_IN_SQUARE | (several_pumps ? PIPES_PUMP : 0);
 }
 
+/* Those met so far, by the piece with a 1 above its last side. */
+typedef uint16_t shape_table[2 << PIPES_MAX_DIRECTIONS];
+
 /* The number of arms, and how many of them have another one, two and three sides on. */
-static unsigned shape_of(unsigned piece, unsigned side_count) {
-    unsigned shape = 0;
+static inline unsigned shape_of(shape_table known, unsigned piece, unsigned side_count) {
+    uint16_t *shape = &known[1U << side_count | piece];
+    if (*shape != 0 || piece == 0)
+        return *shape;
     for (unsigned apart = 0; apart <= side_count / 2 && apart < 4; apart++)
-        shape = shape << 4 | bit_count(piece & pipes_rotate(piece, apart, side_count));
-    return shape;
+        *shape =
+            (uint16_t)(*shape * 16U + bit_count(piece & pipes_rotate(piece, apart, side_count)));
+    return *shape;
 }
 
 /* Turning a square moves its pieces round, so its four cells share what they hold. */
-static unsigned shape_of_square(const pipes_board *board, int32_t cell) {
+static unsigned shape_of_square(shape_table known, const pipes_board *board, int32_t cell) {
     int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(board, pipes_corner_of(board, cell), cells);
     unsigned sum = 1;
     for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++)
-        sum += shape_of(board->pieces[cells[i]], PIPES_SQUARE_CELLS);
+        sum += shape_of(known, board->pieces[cells[i]], PIPES_SQUARE_CELLS);
     return sum;
 }
 
@@ -53,15 +59,13 @@ static lvl_status label_cells(labelled_board *made, const pipes_board *board, ar
     if (!made->labels)
         return LVL_ERROR_MEMORY;
     const unsigned counted = marks_that_count(board);
-    /* Those met so far, by the piece with a 1 above its last side. */
-    uint16_t shapes[2 << PIPES_MAX_DIRECTIONS] = {0};
+    shape_table known = {0};
     for (int32_t cell = 0; cell < made->lattice.cell_count; cell++) {
         const unsigned sides = pipes_place_of(&made->lattice, cell)->side_count;
-        uint16_t *known = &shapes[1U << sides | board->pieces[cell]];
-        if (*known == 0)
-            *known = (uint16_t)shape_of(board->pieces[cell], sides);
         const unsigned marks = board->marks[cell] & counted;
-        const uint64_t shape = marks & PIPES_IN_SQUARE ? shape_of_square(board, cell) : *known;
+        const uint64_t shape = marks & PIPES_IN_SQUARE
+                                   ? shape_of_square(known, board, cell)
+                                   : shape_of(known, board->pieces[cell], sides);
         made->labels[cell] = shape ? hash_mix(shape << 16 | marks << 8 | sides) | 1 : NOTHING;
         made->piece_count += shape != 0;
     }

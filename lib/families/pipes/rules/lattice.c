@@ -1,6 +1,7 @@
 #include "families/pipes/rules/lattice.h"
 
 #include "base/invariant.h"
+#include "base/numbers.h"
 
 #include <string.h>
 
@@ -14,6 +15,15 @@ enum {
     UNIT_PLACES = 1 << 5,
 };
 
+/* A copy of the inland place for one end of the row, where these sides lead past that end. */
+static void measure_end(pipes_place *end, const pipes_place *inland, unsigned sides, bool wrap,
+                        int32_t lap) {
+    *end = *inland;
+    end->rim_sides |= (uint8_t)(wrap ? 0 : sides);
+    for (; sides != 0; sides &= sides - 1)
+        end->steps[lowest_bit(sides)] = wrap ? inland->steps[lowest_bit(sides)] + lap : 0;
+}
+
 /* The three places of one tile in a row: inland, and at each end. */
 static void measure_places(const pipes_board *board, pipes_address start, int32_t stride,
                            pipes_place *inland) {
@@ -21,27 +31,29 @@ static void measure_places(const pipes_board *board, pipes_address start, int32_
     const pipes_tile *tile = &tiling->tiles[start.tile];
     const int32_t first = pipes_cell_at(board, start);
     const pipes_spot spot = pipes_spot_at(board, start);
-    pipes_place *left = inland + LEFT_COLUMN * tiling->tile_count;
-    pipes_place *right = inland + RIGHT_COLUMN * tiling->tile_count;
-    *inland = *left = *right = (pipes_place){.tile = (uint8_t)start.tile,
-                                             .side_count = (uint8_t)tile->side_count,
-                                             .all_sides = (uint8_t)pipes_tile_sides(tile)};
+    unsigned rim = 0;
+    unsigned own = 0;
+    unsigned leftward = 0;
+    unsigned rightward = 0;
     for (unsigned side = 0; side < tile->side_count; side++) {
         const pipes_address next = pipes_address_on(board, pipes_spot_beyond(tiling, spot, side));
-        const int32_t step = pipes_cell_at(board, next) - first;
-        const int32_t lap = board->width * stride;
-        const bool leaves_rows = next.y < 0 || next.y >= board->height;
-        const unsigned own = (unsigned)pipes_owns_side(tiling, start.tile, side) << side;
-        INVARIANT(leaves_rows || (next.x >= -1 && next.x <= 1));
-        for (pipes_place *place = inland; place <= right; place += tiling->tile_count) {
-            const int32_t laps = place == left ? next.x < 0 : -(place == right && next.x > 0);
-            const bool is_rim = leaves_rows || (laps != 0 && !board->wrap);
-            place->steps[side] = is_rim ? 0 : step + laps * lap;
-            place->back[side] = tile->sides[side].back;
-            place->rim_sides |= (uint8_t)(is_rim << side);
-            place->own_sides |= (uint8_t)own;
-        }
+        const bool is_rim = next.y < 0 || next.y >= board->height;
+        INVARIANT(is_rim || (next.x >= -1 && next.x <= 1));
+        inland->steps[side] = is_rim ? 0 : pipes_cell_at(board, next) - first;
+        inland->back[side] = tile->sides[side].back;
+        rim |= (unsigned)is_rim << side;
+        own |= (unsigned)pipes_owns_side(tiling, start.tile, side) << side;
+        leftward |= (unsigned)(next.x < 0) << side;
+        rightward |= (unsigned)(next.x > 0) << side;
     }
+    inland->tile = (uint8_t)start.tile;
+    inland->side_count = (uint8_t)tile->side_count;
+    inland->all_sides = (uint8_t)pipes_tile_sides(tile);
+    inland->rim_sides = (uint8_t)rim;
+    inland->own_sides = (uint8_t)own;
+    const int32_t lap = board->width * stride;
+    measure_end(inland + LEFT_COLUMN * tiling->tile_count, inland, leftward, board->wrap, lap);
+    measure_end(inland + RIGHT_COLUMN * tiling->tile_count, inland, rightward, board->wrap, -lap);
 }
 
 static unsigned place_of_row(const pipes_board *board, int32_t y) {
