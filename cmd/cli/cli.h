@@ -25,8 +25,6 @@
 
 /* Below this size, a pack is read faster if all its levels are in memory. */
 #define CLI_LARGE_PACK (UINT64_C(32) << 20)
-/* For comparing, where the other pack may be far larger and both must fit. */
-#define CLI_LARGE_PACK_OF_TWO (UINT64_C(4) << 20)
 
 typedef enum cli_exit {
     CLI_EXIT_DONE = 0,
@@ -163,6 +161,9 @@ bool cli_check(cli *run, lvl_status status);
 /* What the flags say about reading. */
 lvl_read_options cli_read_options(const cli *run);
 
+/* `large_from` for comparing two inputs. Beside a large pack, a smaller one must stay text too. */
+uint64_t cli_large_from_for_two(const char *first, const char *second);
+
 /* Every input as one pack, for the caller to free. NULL, after a message, if there is no level.
  * A file that cannot be opened raises the outcome, and the others are still read. */
 lvl_pack *cli_read_inputs(cli *run);
@@ -197,6 +198,9 @@ lvl_text_fn cli_take_text;
 /* Writes those pieces and `text` as the whole output, now. A file that would lose something is
  * backed up first. */
 bool cli_save_pack(cli *run, const lvl_text *text);
+
+/* Before reading a huge file, which cannot reuse the small blocks that earlier work has freed. */
+void cli_return_free_memory(void);
 
 /* Appends what a spool holds, and frees it. */
 bool cli_write_spool(cli *run, cli_spool *spool);

@@ -29,6 +29,16 @@ lvl_read_options cli_read_options(const cli *run) {
     return options;
 }
 
+static bool is_large_file(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) &&
+           (uint64_t)facts.st_size >= CLI_LARGE_PACK;
+}
+
+uint64_t cli_large_from_for_two(const char *first, const char *second) {
+    return is_large_file(first) || is_large_file(second) ? 1 : CLI_LARGE_PACK;
+}
+
 static bool keep_going(cli *run, reader *input, lvl_status status) {
     if (!cli_check(run, status) && status != LVL_ERROR_FILE)
         input->stopped = true;

@@ -85,8 +85,7 @@ bool cli_write_in_folder(const char *path, const lvl_text *content, void *contex
     return cli_write_file(context, path, content);
 }
 
-/* Replacing a pack means reading the old one, which cannot reuse the small blocks that are free. */
-static void return_free_memory(void) {
+void cli_return_free_memory(void) {
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
@@ -94,7 +93,7 @@ static void return_free_memory(void) {
 
 static bool commit(cli *run, cli_spool *spool) {
     if (spool->is_on_disk)
-        return_free_memory();
+        cli_return_free_memory(); /* replacing a pack means reading the old one */
     FILE *text = cli_spool_rewind(spool);
     if (!text)
         cli_note_output_error(run);

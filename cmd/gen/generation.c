@@ -1,7 +1,7 @@
 /* Making the pack, and then writing or checking it. */
 #include "gen/generation.h"
 
-#include "pack/actions.h"
+#include "gen/check.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,7 +45,7 @@ static bool make_text(cli *run, const generation *asked, const lvl_recipe *recip
 
     lvl_run_options how = cli_run_options(run);
     how.on_result = run->json && !asked->check_path ? take_result : NULL;
-    how.on_text = asked->check_path ? NULL : cli_take_text;
+    how.on_text = cli_take_text;
     cli_progress_start(run, "generating");
     return cli_check(run, lvl_generate_text(text, recipe, &options, &how, run->problems));
 }
@@ -81,32 +81,12 @@ static void make_with_journal_beside(cli *run, const generation *asked, const lv
     free(path);
 }
 
-/* The text is read under the kept file's name, from which a format without ids takes them. */
-static void compare(cli *run, const generation *asked, const lvl_text *made, const lvl_pack *kept) {
-    const char *path = asked->check_path;
-    const lvl_read_options reading = {.size = sizeof reading, .large_from = CLI_LARGE_PACK};
-    lvl_pack *fresh = lvl_pack_new();
-    const lvl_status status =
-        fresh ? lvl_pack_add_bytes(fresh, path, made->data, made->size, &reading, run->problems)
-              : LVL_ERROR_MEMORY;
-    if (cli_check(run, status)) {
-        lvl_survey_options options = LVL_OPTIONS_INIT(lvl_survey_options);
-        options.without_search = true;
-        if (!compare_packs(run, fresh, kept, &options))
-            cli_fail(run, CLI_EXIT_FAILED, "%s is not what %s makes", path,
-                     asked->recipe_path ? asked->recipe_path : "this command");
-        else if (!asked->quiet)
-            cli_note(run, "%s is up to date", path);
-    }
-    lvl_pack_free(fresh);
-}
-
-static void check(cli *run, const generation *asked, const lvl_recipe *recipe,
-                  const lvl_pack *kept) {
-    lvl_text made;
-    if (make_text(run, asked, recipe, NULL, &made))
-        compare(run, asked, &made, kept);
-    lvl_text_free(&made);
+static void check(cli *run, generation *asked, const lvl_recipe *recipe) {
+    check_release_pack(asked);
+    lvl_text empty;
+    if (make_text(run, asked, recipe, NULL, &empty))
+        check_against_pack(run, asked);
+    lvl_text_free(&empty);
 }
 
 static void expand(cli *run, const generation *asked, const lvl_recipe *recipe) {
@@ -116,14 +96,14 @@ static void expand(cli *run, const generation *asked, const lvl_recipe *recipe) 
     lvl_text_free(&text);
 }
 
-static void follow_recipe(cli *run, const generation *asked) {
+static void follow_recipe(cli *run, generation *asked) {
     lvl_recipe *recipe = generation_recipe(run, asked);
     if (!recipe)
         return;
     if (asked->expand)
         expand(run, asked, recipe);
     else if (asked->checked)
-        check(run, asked, recipe, asked->checked);
+        check(run, asked, recipe);
     else if (has_journal_beside_output(run, asked))
         make_with_journal_beside(run, asked, recipe);
     else

@@ -94,8 +94,9 @@ static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generat
     request.expect = (lvl_expectation)asked->expect;
     request.id = asked->id;
     request.generator = (uint32_t)asked->generator;
-    if (request.generator == 0 && asked->checked && lvl_pack_size(asked->checked) > 0)
-        request.generator = lvl_level_generator(lvl_pack_level(asked->checked, 0));
+    const lvl_level *sample = lvl_pack_level(asked->checked, 0);
+    if (request.generator == 0 && sample)
+        request.generator = lvl_level_generator(sample);
     return lvl_recipe_new(recipe, &request, run->problems);
 }
 

@@ -121,7 +121,7 @@ void show_diff(cli *run, const pack_flags *given) {
         cli_usage_error(run, "--pictures goes with --to markdown");
     if (run->exit != CLI_EXIT_DONE)
         return;
-    run->large_from = CLI_LARGE_PACK_OF_TWO;
+    run->large_from = cli_large_from_for_two(old_path, new_path);
     lvl_pack *before = cli_read_path(run, old_path);
     lvl_pack *after = cli_read_path(run, new_path);
     if (before && after && spares_inputs(run))

@@ -14,7 +14,7 @@
 #define JSON_OPENING "{\n  \"lvlkit\""
 
 enum {
-    LARGE_PACK_SIZE = 4 << 20,
+    LARGE_PACK_SIZE = 32 << 20,
 };
 
 typedef enum asset_kind {
@@ -234,7 +234,11 @@ static lvl_status survey_old(inventory *assets, const lvl_pack *pack, FILE *cont
 }
 
 static lvl_status find_losses(inventory *assets, const char *path, FILE *content, buffer *start) {
-    const lvl_read_options options = {.size = sizeof options, .large_from = LARGE_PACK_SIZE};
+    /* Levels stay text if none will be looked at, or if memory matters more than a second parse. */
+    const bool is_large = fseek(content, 0, SEEK_END) == 0 && ftell(content) >= LARGE_PACK_SIZE;
+    const bool stay_text = is_large || assets->backup < LVL_BACKUP_FOR_ADDITIONS;
+    const lvl_read_options options = {.size = sizeof options,
+                                      .large_from = stay_text ? 1 : LARGE_PACK_SIZE};
     lvl_pack *pack;
     lvl_status status = lvl_pack_read_file(&pack, path, &options, NULL);
     if (status != LVL_OK)

@@ -75,6 +75,7 @@ class MemoryCap(unittest.TestCase):
             options = ["pipes", "--size", "5x5", "--count", "180000", "--seed", "1"]
             self.assertLess(peak("lvl-gen", *options, "-o", pack), 2)
             self.assertGreater(pack.stat().st_size, 50_000_000)
+            self.assertLess(peak("lvl-gen", *options, "--to", "json", "--check", pack), 2)
             self.assertLess(peak("lvl-verify", "--report", "junit", pack), 2)
             self.assertLess(peak("lvl-convert", pack), 2)
             self.assertLess(peak("lvl-pack", "diff", pack, pack), 3)

@@ -1,0 +1,77 @@
+#include "gen/check.h"
+
+#include "pack/actions.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+void check_release_pack(generation *asked) {
+    struct stat facts;
+    if (strcmp(asked->check_path, "-") == 0 || stat(asked->check_path, &facts) != 0 ||
+        !S_ISREG(facts.st_mode))
+        return;
+    lvl_pack_free(asked->checked);
+    asked->checked = NULL;
+}
+
+static bool has_same_bytes(FILE *made, const char *path) {
+    FILE *kept = fopen(path, "rb");
+    if (!kept)
+        return false;
+    int byte = 0;
+    bool same = true;
+    while (same && byte != EOF)
+        same = (byte = getc_unlocked(made)) == getc_unlocked(kept);
+    fclose(kept);
+    return same && !ferror(made);
+}
+
+/* Under the kept file's name, from which a format without ids takes them. */
+static lvl_status read_made(cli *run, FILE *made, const char *path, const lvl_read_options *reading,
+                            lvl_pack *fresh) {
+    const long size = fseek(made, 0, SEEK_END) == 0 ? ftell(made) : -1;
+    char *text = size >= 0 ? malloc((size_t)size + 1) : NULL;
+    if (!text)
+        return LVL_ERROR_MEMORY;
+    rewind(made);
+    const lvl_status status =
+        fread(text, 1, (size_t)size, made) == (size_t)size
+            ? lvl_pack_add_bytes(fresh, path, text, (size_t)size, reading, run->problems)
+            : LVL_ERROR_FILE;
+    free(text);
+    return status;
+}
+
+static lvl_status compare_levels(cli *run, generation *asked, FILE *made, bool *same) {
+    cli_return_free_memory();
+    const char *path = asked->check_path;
+    const lvl_read_options reading = {.size = sizeof reading,
+                                      .large_from = cli_large_from_for_two(path, path)};
+    lvl_pack *fresh = lvl_pack_new();
+    lvl_status status = fresh ? read_made(run, made, path, &reading, fresh) : LVL_ERROR_MEMORY;
+    if (status == LVL_OK && !asked->checked)
+        status = lvl_pack_read_file(&asked->checked, path, &reading, run->problems);
+    lvl_survey_options options = LVL_OPTIONS_INIT(lvl_survey_options);
+    options.without_search = true;
+    if (status == LVL_OK)
+        *same = compare_packs(run, fresh, asked->checked, &options);
+    lvl_pack_free(fresh);
+    return status;
+}
+
+void check_against_pack(cli *run, generation *asked) {
+    const char *path = asked->check_path;
+    FILE *made = cli_spool_rewind(&run->pack);
+    if (!cli_check(run, made ? LVL_OK : LVL_ERROR_FILE))
+        return;
+    /* With --json, even a level that is the same gets a line. */
+    bool same = !asked->checked && !run->json && has_same_bytes(made, path);
+    if (!same && !cli_check(run, compare_levels(run, asked, made, &same)))
+        return;
+    if (!same)
+        cli_fail(run, CLI_EXIT_FAILED, "%s is not what %s makes", path,
+                 asked->recipe_path ? asked->recipe_path : "this command");
+    else if (!asked->quiet)
+        cli_note(run, "%s is up to date", path);
+}
