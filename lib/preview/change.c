@@ -2,27 +2,6 @@
 
 #include "scene/picture.h"
 
-static void write_puzzle(const lvl_level *level, buffer *out) {
-    doc_writer writer;
-    doc_writer_start(&writer, out, DOC_JSON_LINE);
-    doc_begin_map(&writer, DOC_INLINE);
-    doc_put_word(&writer, "family", level->family->name);
-    level->family->write(level->puzzle, &writer);
-    doc_end(&writer);
-}
-
-static lvl_status is_unchanged(const lvl_level *before, const lvl_level *after, bool *same) {
-    buffer earlier = {0};
-    buffer later = {0};
-    write_puzzle(before, &earlier);
-    write_puzzle(after, &later);
-    *same = span_equals(buffer_view(&earlier), buffer_view(&later));
-    const bool failed = earlier.failed || later.failed;
-    buffer_free(&earlier);
-    buffer_free(&later);
-    return failed ? LVL_ERROR_MEMORY : LVL_OK;
-}
-
 static lvl_status draw_start(const lvl_level *level, const lvl_level *other, budget *work,
                              picture *drawing, lvl_diagnostics *problems) {
     const bool is_comparable = other && other->family == level->family;
@@ -50,9 +29,10 @@ lvl_status preview_draw_change(const lvl_level *before, const lvl_level *after, 
                                picture *drawing, lvl_diagnostics *problems) {
     const char *reason = "The level is new: no earlier one has its id.";
     if (before && before->puzzle) {
-        bool same;
-        TRY(is_unchanged(before, after, &same));
-        if (!same)
+        uint64_t fingerprints[2];
+        TRY(level_fingerprint(before, &fingerprints[0]));
+        TRY(level_fingerprint(after, &fingerprints[1]));
+        if (fingerprints[0] != fingerprints[1])
             return draw_both(before, after, work, drawing, problems);
         reason = "The level is unchanged.";
     } else if (before) {

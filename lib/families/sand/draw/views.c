@@ -74,8 +74,9 @@ static lvl_status draw_change(viewer *view) {
     lvl_status status = sand_pour_new(other.puzzle, 1, &other.memory, &other.pour);
     if (status == LVL_OK)
         status = snapshot_at(&other, NULL, 0, &shots[1]);
+    if (status == LVL_OK)
+        status = sand_caption_run(view->puzzle, 0, view->drawing);
     if (status == LVL_OK) {
-        TRY(sand_caption_run(view->puzzle, 0, view->drawing));
         snapshot_draw_change(&shots[0], &shots[1], view->drawing);
         picture_describe(view->drawing, "A %d by %d board of sand.", view->puzzle->board.width,
                          view->puzzle->board.height);
