@@ -65,8 +65,12 @@ void picture_set_detail(picture *drawing, picture_detail detail) {
     drawing->detail = detail;
 }
 
+bool picture_is_bare(const picture *drawing) {
+    return drawing->detail.bare;
+}
+
 bool panel_is_bare(const panel *area) {
-    return area && area->owner->detail.bare;
+    return area && picture_is_bare(area->owner);
 }
 
 size_t picture_panel_count(const picture *drawing) {

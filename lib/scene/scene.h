@@ -53,6 +53,7 @@ medium picture_medium(const picture *drawing);
 
 /* A bare picture drops every caption, label and panel_text by itself. Drawing code asks only so as
  * to leave out what would frame the words, or words among its glyphs. */
+bool picture_is_bare(const picture *drawing);
 bool panel_is_bare(const panel *area);
 
 /* For drawing code whose own allocation has failed. */

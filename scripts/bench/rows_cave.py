@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from harness import CORPUS, Bench, Row, measure, prepare
+from harness import CORPUS, Bench, Cost, Row, measure, prepare
 
 REAL = sorted(path.read_text() for path in (CORPUS / "cave" / "real").glob("*.txt"))
 FILES = 1000
+UNITS = 30_000_000
+PROMISED_RATE = 30e-9
 
 
 def made_up(depth: int) -> str:
@@ -54,32 +56,120 @@ def pouring(bench: Bench) -> Row:
     )
 
 
-def generate(bench: Bench, slots: int, planks: int, count: int) -> list[str | Path]:
-    words = f"cave --slots {slots} --place {planks} --count {count} --seed 1 --jobs 1"
-    return [bench.tool("lvl-gen"), *words.split()]
+def generate(bench: Bench, flags: str, count: int) -> list[str | Path]:
+    return [bench.tool("lvl-gen"), *f"cave {flags} --count {count} --seed 1 --jobs 1".split()]
 
 
-def proving(bench: Bench) -> Iterator[Row]:
+def proving(bench: Bench) -> Row:
     many, few = 200, 10
     packs = {count: bench.scratch / f"{count}.yaml" for count in (many, few)}
     for count, pack in packs.items():
-        prepare([*generate(bench, 32, 4, count), "-o", pack])
-    yield Row(
+        prepare([*generate(bench, "--slots 32 --place 4 --generator 1", count), "-o", pack])
+    return Row(
         work="proving a cave of 32 slots and 4 planks",
         ours=measure([bench.tool("lvl-verify"), "--jobs", "1", packs[many]], many),
         beside="trying every subset",
         theirs=measure([bench.program("second_engine"), packs[few]], few, runs=1),
         target="30x",
     )
+
+
+def making(bench: Bench) -> Iterator[Row]:
+    def cost(flags: str, count: int) -> Cost:
+        return measure(generate(bench, flags, count), count, runs=1)
+
+    usual = cost("", 100)
     yield Row(
-        work="making a cave of 64 slots and 6 planks",
-        ours=measure(generate(bench, 64, 6, few), few, runs=1),
-        beside="one of 32 and 4",
-        theirs=measure(generate(bench, 32, 4, many), many, runs=1),
+        work="making a fair cave with the defaults",
+        ours=usual,
+        beside="version 1",
+        theirs=cost("--generator 1", 1000),
+        target="at most 100x the time",
+        tenfold=cost("--size 85x108", 50).seconds / usual.seconds,
+    )
+    yield Row(
+        work="making a fair cave of 64 slots and 6 planks",
+        ours=cost("--slots 64 --place 6", 4),
+        beside="version 1",
+        theirs=cost("--slots 64 --place 6 --generator 1", 4),
         target="",
+    )
+
+
+def making_on_a_base(bench: Bench) -> Row:
+    def cost(text: str, count: int) -> Cost:
+        path.write_text(text)
+        return measure(generate(bench, f"--base {path} --place 3", count), count, runs=1)
+
+    path = bench.scratch / "base.txt"
+    costs = {text: cost(text, 8) for text in REAL or [made_up(170)]}
+    slowest = max(costs, key=lambda text: costs[text].seconds)
+    tenfold = cost(made_up(538), 8).seconds / cost(made_up(170), 8).seconds
+    path.write_text(slowest)
+    return Row(
+        work=f"three planks in the slowest {'real' if REAL else 'made-up'} cave",
+        ours=costs[slowest],
+        beside="2,000 pours grain by grain",
+        theirs=measure([bench.program("plain_cave"), *[path] * 40], 40 / 2000, runs=1),
+        target="1x, and aim for 10x",
+        tenfold=tenfold,
+    )
+
+
+def costly_levels() -> Iterator[tuple[str, dict[str, object]]]:
+    """Searches that no budget ends, each heavy in another part of the work."""
+    chance = Random(1)
+
+    def strewn(count: int, rows: int, length: int = 3) -> list[str]:
+        ys = [chance.randrange(1, rows) for _ in range(count)]
+        cells = [(500 + chance.randrange(-y // 3 - length, y // 3 + 1), y) for y in ys]
+        return [f"{x},{y} -> {x + length - 1},{y}" for x, y in cells]
+
+    never = [{"area": "0,0", "min": 1}]
+    odd = [{"min": 10**9}]
+    top = {"slots": strewn(256, 40), "place": 12, "rocks": [], "goal": never}
+    yield "small", top
+    yield "single cells", {**top, "slots": strewn(256, 20, 1), "place": 200}
+    yield "nearly all win", {**top, "place": 9, "goal": [{"max": 10**9}]}
+    yield "4,096 goals", {**top, "goal": [{"area": "400,0 -> 600,99"}] * 4095 + never}
+    yield "slots in one row", {
+        **top,
+        "slots": [f"{372 + i},9" for i in range(256)],
+        "rocks": ["490,10 -> 510,10"],
+    }
+    yield "tall slots", {
+        **top,
+        "slots": [f"{x.split()[0]} -> {x.split(',')[0]},300" for x in strewn(256, 200)],
+    }
+    yield "a long fall", {**top, "rocks": ["-15000,16384", "16000,16384"]}
+    deep = {**top, "rocks": ["500,16384"], "floor": True}
+    yield "a deep heap", {**deep, "grains": 3_000_000}
+    yield "a deep flood", {**deep, "goal": odd}
+    yield "a flood with 4,096 goals", {**deep, "goal": odd * 4096}
+    yield "a small flood", {**top, "floor": True, "goal": odd}
+
+
+def budget_rate(bench: Bench) -> Row:
+    path = bench.scratch / "hopeless.json"
+    costs = {}
+    for name, level in costly_levels():
+        path.write_text(json.dumps({"family": "cave", **level}))
+        command: list[str | Path] = [bench.tool("lvl-solve"), "--jobs", "1", path]
+        command += ["--count-only", "--limit", str(10**18), "--budget", str(UNITS)]
+        costs[name] = measure(command, UNITS, runs=1, statuses=(0, 1, 3))
+    worst = max(costs, key=lambda name: costs[name].seconds)
+    return Row(
+        work=f"a unit of budget in a cave, at the worst of {len(costs)} levels: {worst}",
+        ours=costs[worst],
+        beside="the promise",
+        theirs=Cost(PROMISED_RATE, PROMISED_RATE, 0),
+        target="at most 30 ns",
     )
 
 
 def rows(bench: Bench) -> Iterator[Row]:
     yield pouring(bench)
-    yield from proving(bench)
+    yield proving(bench)
+    yield from making(bench)
+    yield making_on_a_base(bench)
+    yield budget_rate(bench)

@@ -45,7 +45,7 @@ class LineFiles(CommandTest):
 
     def test_long_overlapping_lines_are_painted_once(self):
         text = "".join(f"501,-{i} -> 501,16000\n" for i in range(1, 5000))
-        self.assertEqual(self.pour(text, "--budget", 100000), (0, "lost"))
+        self.assertEqual(self.pour(text, "--budget", 300000), (0, "lost"))
 
     def test_every_bad_line_is_named_with_its_column(self):
         found = self.refusal(BASIN + "1,1 -> 2,2\n1,1 ->\n1,1 -> 1,1000001\n1,1 2,1\n")
@@ -169,6 +169,48 @@ class Pictures(CommandTest):
         solved = self.tool("lvl-render", "-", "--view", "solution", stdin=LEVEL).stdout
         self.assertIn("#oo#\n", solved)
         self.assertIn("====", solved)
+
+    def shapes(self, text, view):
+        svg = self.tool("lvl-render", "-", "--to", "svg", "--view", view, stdin=text).stdout
+        return list(ElementTree.fromstring(svg).iter())
+
+    def label(self, shapes, text):
+        [found] = [each for each in shapes if each.text == text]
+        return found
+
+    def test_text_says_where_it_starts(self):
+        self.assertIn("top left cell is (497, 0)", self.tool("lvl-render", "-", stdin=BASIN).stdout)
+        self.assertNotIn("top left", self.tool("lvl-render", "-", stdin=LEVEL).stdout)
+
+    def test_a_deep_cave_has_larger_slot_numbers(self):
+        deep = LEVEL.replace("rocks: [", 'rocks: ["0,170", ')
+        sizes = [
+            self.label(self.shapes(text, "start"), "2").get("font-size") for text in (LEVEL, deep)
+        ]
+        self.assertGreater(float(sizes[1]), 2 * float(sizes[0]))
+
+    def test_a_badge_leaves_the_place_that_sand_or_another_goal_takes(self):
+        level = "family: cave\nsource: [5, 0]\nrocks: ['0,9 -> 10,9']\n"
+        level += "goal: [{area: '4,3 -> 6,3', max: 0}"
+        below = ", {area: '3,4 -> 7,4', max: 9}"
+        rows = [
+            float(self.label(self.shapes(text, view), "dry").get("y"))
+            for text, view in (
+                (level + "]", "start"),
+                (level + "]", "solution"),
+                (level + below + "]", "start"),
+            )
+        ]
+        self.assertLess(rows[1], rows[0])
+        self.assertLess(rows[2], rows[0])
+
+    def test_the_trail_breaks_off_at_a_dry_place(self):
+        level = "family: cave\nrocks: ['490,9']\ngoal: [{area: '500,4', max: 0}]"
+        strokes = [
+            sum(each.get("d", "").upper().count("M") for each in self.shapes(text, "solution"))
+            for text in (level, level.replace("500,4", "495,4"))
+        ]
+        self.assertEqual(strokes[0], strokes[1] + 1)
 
     def test_a_large_heap_makes_a_small_svg_in_every_view(self):
         text = "family: cave\nfloor: true\nrocks: ['480,90 -> 510,90', '500,165']\n"

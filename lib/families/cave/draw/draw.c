@@ -5,6 +5,8 @@
 enum {
     STREAM_WIDTH = 2,
     STREAM_FADE = 20,
+    GRID_DOT_SIZE = 2,
+    FEWEST_PIXELS_FOR_GRID = 7,
     MOST_FRAMES = 80,
     FEWEST_FRAMES = 12,
     /* A frame can add a shape to each row, so a deep cave gets fewer, to keep the file small. */
@@ -18,22 +20,40 @@ static point centre_of(const snapshot *shot, point cell) {
     return (point){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
 }
 
-/* The way that the latest grain went. */
-static void draw_stream(const cave_pour *pour, const snapshot *shot, panel *area) {
+static bool is_in_dry_place(const placement *task, point cell) {
+    for (size_t i = 0; i < task->goal_count; i++)
+        if (goal_is_dry(&task->goals[i]) && area_holds(task->goals[i].area, cell))
+            return true;
+    return false;
+}
+
+/* The way that the latest grain went. Sand may fall through a dry place, but a line there would
+ * seem to wet it, so the line breaks off. Returns whether it does. */
+static bool draw_stream(const cave_pour *pour, const snapshot *shot, panel *area) {
     point here = pour->level->source;
     point next;
     if (!pour_stream_at(pour, here.y + 1, &next))
-        return;
+        return false;
     panel_path(area,
                (paint){.stroke = INK_SAND, .stroke_width = STREAM_WIDTH, .fade = STREAM_FADE});
     path_move(area, centre_of(shot, here));
+    bool is_drawing = true;
+    bool breaks_off = false;
     for (bool goes_on = true; goes_on;) {
         const int32_t step = next.x - here.x;
         here = next;
         goes_on = here.y < shot->window.bottom && pour_stream_at(pour, here.y + 1, &next);
-        if (!goes_on || next.x - here.x != step)
+        if (is_in_dry_place(shot->task, here)) {
+            is_drawing = false;
+            breaks_off = true;
+        } else if (!is_drawing) {
+            path_move(area, centre_of(shot, here));
+            is_drawing = true;
+        } else if (!goes_on || next.x - here.x != step || is_in_dry_place(shot->task, next)) {
             path_line(area, centre_of(shot, here));
+        }
     }
+    return breaks_off;
 }
 
 /* The stream, for one frame only. */
@@ -106,7 +126,12 @@ static void draw_still(const cave_pour *pour, const snapshot *shot, picture *dra
         return;
     }
     panel *area = snapshot_begin_shapes(shot, drawing);
-    draw_stream(pour, shot, area);
+    /* A player must count the columns to tell which end of a plank is nearer. */
+    if (pour->end == END_NOT_YET && shot->task->slot_count > 0 &&
+        snapshot_cell_pixels(shot) >= FEWEST_PIXELS_FOR_GRID)
+        snapshot_draw_dots(shot, SNAPSHOT_AIR, INK_GRID, GRID_DOT_SIZE, area);
+    if (draw_stream(pour, shot, area))
+        picture_caption(drawing, "Sand may fall past a dry place, as long as none rests in it.");
     snapshot_draw_sand(shot, area);
     snapshot_finish_shapes(shot, area);
 }

@@ -10,8 +10,8 @@ enum {
 
 /* How much each look counts. */
 static const int32_t weights[LOOK_COUNT] = {
-    [LOOK_ROWS] = 1,    [LOOK_ORDER] = 8,     [LOOK_TOP] = 2,     [LOOK_LENGTH] = 2,
-    [LOOK_UPRIGHT] = 2, [LOOK_ROCK] = 2,      [LOOK_COLUMNS] = 1, [LOOK_UNDER_SOURCE] = 2,
+    [LOOK_ROWS] = 1,    [LOOK_ORDER] = 8,     [LOOK_TOP] = 2,     [LOOK_LENGTH] = 3,
+    [LOOK_UPRIGHT] = 4, [LOOK_ROCK] = 2,      [LOOK_COLUMNS] = 1, [LOOK_UNDER_SOURCE] = 2,
     [LOOK_CUP] = 2,     [LOOK_DRY_PLACE] = 1,
 };
 

@@ -6,6 +6,7 @@
 
 enum {
     LONGEST_SHORT_RUN = 64,
+    UNITS_PER_LONG_RUN = 20, /* for sorting it */
 };
 
 /* The long runs of some paths, kept back until they have been merged. */
@@ -92,13 +93,14 @@ static void paint_run(const cave_grid *grid, uint64_t *plane, cell_area run) {
 }
 
 static lvl_status paint_short_runs(const cave_grid *grid, uint64_t *plane, const cave *level,
-                                   const rock_path *path, run_list *long_runs) {
+                                   const rock_path *path, run_list *long_runs, uint64_t *rows) {
     for (uint32_t i = 0; i < rock_path_runs(path); i++) {
         const cell_area run = cave_within_reach(level, rock_path_run(path, i), 0);
         if (area_is_empty(run))
             continue;
         if (area_width(run) + area_height(run) <= LONGEST_SHORT_RUN) {
             paint_run(grid, plane, run);
+            *rows += (uint64_t)area_height(run);
             continue;
         }
         cell_area *grown =
@@ -114,14 +116,17 @@ static lvl_status paint_short_runs(const cave_grid *grid, uint64_t *plane, const
 lvl_status grid_paint(const cave_grid *grid, uint64_t *plane, const cave *level,
                       const rock_path *paths, size_t count, budget *work) {
     run_list long_runs = {0};
+    uint64_t rows = 0;
     lvl_status status = LVL_OK;
     for (size_t i = 0; i < count && status == LVL_OK; i++) {
         if (paths[i].is_repeat)
             continue;
         status = budget_spend(work, paths[i].count);
         if (status == LVL_OK)
-            status = paint_short_runs(grid, plane, level, &paths[i], &long_runs);
+            status = paint_short_runs(grid, plane, level, &paths[i], &long_runs, &rows);
     }
+    if (status == LVL_OK)
+        status = budget_surcharge(work, rows / 2 + UNITS_PER_LONG_RUN * (uint64_t)long_runs.count);
     const size_t merged = runs_merge(long_runs.items, long_runs.count);
     for (size_t i = 0; long_runs.items && i < merged && status == LVL_OK; i++) {
         const cell_area run = long_runs.items[i];

@@ -8,6 +8,7 @@
 enum {
     WORD_BITS = 64,
     WORDS_PER_UNIT = 8, /* of the budget */
+    UNITS_TO_START = 20,
 };
 
 /* A cell's bit in a plane. Even the deepest cave's fit. */
@@ -23,6 +24,12 @@ cave_grid grid_of(const cave *level);
 
 /* Blank, and to be freed. NULL if memory ran out. */
 uint64_t *grid_new_plane(const cave_grid *grid);
+
+/* For a few blank planes, and a grain's fall through them. */
+static inline uint64_t grid_start_cost(const cave_grid *grid) {
+    return UNITS_TO_START +
+           (uint64_t)area_height(grid->area) * (1 + grid->row_words / WORDS_PER_UNIT);
+}
 
 /* Sets the cells that `paths` cover. A long run costs its length once, however often it is drawn.
  */

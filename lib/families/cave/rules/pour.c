@@ -15,6 +15,7 @@ lvl_status pour_start(cave_pour *pour, const cave *level, const slot_set *filled
     pour->path = malloc((size_t)area_height(grid.area) * sizeof *pour->path);
     if (!pour->solid || !pour->sand || !pour->path)
         return LVL_ERROR_MEMORY;
+    TRY(budget_surcharge(work, grid_start_cost(&grid) + level->task.slot_count / 2));
     TRY(grid_paint_rock(&grid, pour->solid, level, work));
     FOR_EACH_SLOT(slot, filled)
     TRY(grid_paint(&grid, pour->solid, level, &level->task.slots[slot], 1, work));
@@ -63,6 +64,7 @@ lvl_status pour_some(cave_pour *pour, uint64_t grains, budget *work) {
         else
             pour->end = END_LOST;
     }
+    TRY(budget_surcharge(work, (pour->resting - before) / 2));
     return budget_spend(work, 1 + pour->resting - before);
 }
 

@@ -56,6 +56,7 @@ lvl_status site_init(cave_site *site, const cave *level, budget *work) {
         ARENA_ARRAY(&site->memory, uint64_t, task->goal_count * site_most_marks(site));
     if (!site->solid || !site->slotted || !site->amounts || !site->marked_amounts)
         return LVL_ERROR_MEMORY;
+    TRY(budget_surcharge(work, grid_start_cost(&site->grid)));
     TRY(grid_paint_rock(&site->grid, site->solid, level, work));
     TRY(grid_paint(&site->grid, site->slotted, level, task->slots, task->slot_count, work));
     return list_spans(site, work);

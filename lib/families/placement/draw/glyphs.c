@@ -41,8 +41,7 @@ static void draw_cells(const glyph_view *view) {
 /* Of a large area only the rim, so that it does not hide what is in it. */
 static void draw_goal(const glyph_view *view, size_t index) {
     const placement_goal *goal = &view->shot->task->goals[index];
-    const glyph mark = {goal_letter(goal, index), 0, goal_is_dry(goal) ? INK_LOSS : INK_GOAL,
-                        false};
+    const glyph mark = {goal_letter(goal, index), 0, goal_ink(goal), false};
     const cell_area whole = goal->area;
     const cell_area sides[] = {{whole.left, whole.top, whole.right, whole.top},
                                {whole.left, whole.bottom, whole.right, whole.bottom},

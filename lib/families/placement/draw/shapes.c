@@ -14,7 +14,8 @@ enum {
 
 panel *snapshot_begin_shapes(const snapshot *shot, picture *drawing) {
     const box whole = snapshot_box(shot, shot->window);
-    panel *area = picture_add_shape_panel(drawing, whole.width, whole.height,
+    const int32_t strip = picture_is_bare(drawing) ? 0 : snapshot_label_strip(shot);
+    panel *area = picture_add_shape_panel(drawing, whole.width, whole.height + strip,
                                           (panel_scale){UNITS, snapshot_cell_pixels(shot)});
     panel_rulers(area, (ruler){shot->window.left, area_width(shot->window), UNITS / 2, UNITS},
                  (ruler){shot->window.top, area_height(shot->window), UNITS / 2, UNITS});
@@ -54,8 +55,9 @@ static void draw_plank(box bounds, panel *area) {
 /* After the pour, an empty slot steps back. */
 static void draw_empty_slot(const snapshot *shot, box bounds, panel *area) {
     const uint8_t fade = shot->amounts ? UNUSED_SLOT_FADE : OPEN_SLOT_FADE;
+    const bool is_tiny = snapshot_cell_pixels(shot) < FEWEST_PIXELS_FOR_NUMBERS / 2;
     panel_box(area, box_inset(bounds, 1), PLANK_RADIUS,
-              (paint){.fill = INK_TILE, .stroke = INK_SLOT, .fade = fade});
+              (paint){.fill = is_tiny ? INK_SLOT : INK_TILE, .stroke = INK_SLOT, .fade = fade});
 }
 
 static void draw_slot(const snapshot *shot, unsigned slot, panel *area) {
@@ -76,7 +78,7 @@ static void draw_slot(const snapshot *shot, unsigned slot, panel *area) {
                       (paint){.stroke = INK_HIGHLIGHT, .stroke_width = 2});
         first = first.width > 0 ? first : bounds;
     }
-    if (first.width == 0)
+    if (first.width == 0 || snapshot_cell_pixels(shot) < FEWEST_PIXELS_FOR_NUMBERS)
         return;
     const point centre = box_centre(first);
     /* The number stays legible on sand. */
@@ -96,5 +98,5 @@ void snapshot_finish_shapes(const snapshot *shot, panel *area) {
         if (slot_set_has(&shot->filled, slot))
             draw_slot(shot, slot, area);
     if (!panel_is_bare(area))
-        snapshot_label_goals(shot, area);
+        snapshot_draw_labels(shot, area);
 }

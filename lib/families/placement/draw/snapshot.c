@@ -68,9 +68,16 @@ static void flush_caption(buffer *words, picture *drawing) {
     buffer_clear(words);
 }
 
+/* Slots, goals and explanations speak in coordinates, which glyphs would not show otherwise. */
+static void caption_corner(cell_area part, picture *drawing) {
+    if (picture_medium(drawing) == MEDIUM_GLYPHS && (part.left != 0 || part.top != 0))
+        picture_caption(drawing, "The top left cell is (%d, %d).", part.left, part.top);
+}
+
 void snapshot_caption(const snapshot *shot, picture *drawing) {
     const placement *task = shot->task;
     buffer words = {0};
+    caption_corner(shot->window, drawing);
     if (task->slot_count > 0) {
         name_planks(shot, &words);
         flush_caption(&words, drawing);
@@ -112,6 +119,7 @@ void snapshot_draw_difference(const snapshot *first, const snapshot *second,
         panel_label(area, "%s", buffer_string(&words));
         buffer_clear(&words);
     }
+    caption_corner(crop_to_difference ? around_marked_slots(&shots[0]) : first->window, drawing);
     buffer_text(&words, "The solutions differ in ");
     placement_name_slots(&shots[0].marked, &words);
     buffer_text(&words,

@@ -19,6 +19,8 @@ enum {
     LARGEST_CELL_PIXELS = 20,
     SMALLEST_CELL_PIXELS = 3,
     USUAL_PANEL_PIXELS = 900,
+    PUZZLE_PANEL_PIXELS = 1400,     /* a player must be able to count the cells */
+    FEWEST_PIXELS_FOR_NUMBERS = 15, /* of a cell that a slot's number can be read in */
 };
 
 typedef struct snapshot {
@@ -81,12 +83,18 @@ void snapshot_draw_heap(const snapshot *shot, char kind, panel *area);
 void snapshot_draw_rock(const snapshot *shot, panel *area);
 void snapshot_tint_goals(const snapshot *shot, panel *area);
 void snapshot_outline_goals(const snapshot *shot, panel *area);
-void snapshot_label_goals(const snapshot *shot, panel *area);
+
+/* The goals' badges, and where cells are too small to hold them, the slots' numbers. */
+void snapshot_draw_labels(const snapshot *shot, panel *area);
+
+/* The height that they need below the window. */
+int32_t snapshot_label_strip(const snapshot *shot);
 
 /* A cell's size on screen, unless the user picks another. */
 static inline int32_t snapshot_cell_pixels(const snapshot *shot) {
     const int32_t longer = MAX(area_width(shot->window), area_height(shot->window));
-    return CLAMP(USUAL_PANEL_PIXELS / longer, SMALLEST_CELL_PIXELS, LARGEST_CELL_PIXELS);
+    const int32_t side = shot->task->slot_count > 0 ? PUZZLE_PANEL_PIXELS : USUAL_PANEL_PIXELS;
+    return CLAMP(side / longer, SMALLEST_CELL_PIXELS, LARGEST_CELL_PIXELS);
 }
 
 /* Where some cells lie in a panel of shapes. */
@@ -94,6 +102,20 @@ static inline box snapshot_box(const snapshot *shot, cell_area cells) {
     const int32_t side = SNAPSHOT_CELL_UNITS;
     return (box){(cells.left - shot->window.left) * side, (cells.top - shot->window.top) * side,
                  area_width(cells) * side, area_height(cells) * side};
+}
+
+/* False if the goal has no area in the window. */
+static inline bool snapshot_goal_box(const snapshot *shot, size_t index, box *bounds) {
+    const placement_goal *goal = &shot->task->goals[index];
+    const cell_area shown = area_shared(goal->area, shot->window);
+    if (goal_is_everywhere(goal) || area_is_empty(shown))
+        return false;
+    *bounds = snapshot_box(shot, shown);
+    return true;
+}
+
+static inline ink goal_ink(const placement_goal *goal) {
+    return goal_is_dry(goal) ? INK_LOSS : INK_GOAL;
 }
 
 #endif

@@ -127,7 +127,8 @@ static lvl_status play_round(model_player *player, const attempt *base, budget *
         count += !was_tried(player, &player->batch[count].filled);
     }
     TRY(placement_simulate(player->simulator, player->batch, count, work));
-    TRY(budget_surcharge(work, count * (UNITS_PER_TRY + task->goal_count)));
+    TRY(budget_surcharge(work, player->open_count / 2 +
+                                   count * (UNITS_PER_TRY + base->planks + task->goal_count)));
     record->rounds++;
     for (size_t i = 0; i < count; i++) {
         const placement_trial *trial = &player->batch[i];

@@ -7,6 +7,9 @@
 
 enum {
     UNITS_PER_LISTED_SOLUTION = 200, /* dear, so that the budget bounds memory too */
+    UNITS_PER_WIN = 30,
+    UNITS_PER_FREE_PLANK = 4,
+    UNITS_PER_VISIT = 2,
 };
 
 /* The winning classes so far, or for a survey, who is to hear of every class. */
@@ -54,6 +57,10 @@ static lvl_status add_class(tally *wins, const placement_choices *won) {
 
 static lvl_status settle_class(tally *wins, const placement_choices *alike, bool has_won,
                                const uint64_t *amounts) {
+    /* A class that wins is counted, and a visitor looks at every goal. */
+    TRY(budget_surcharge(wins->request->work,
+                         (has_won ? UNITS_PER_WIN + UNITS_PER_FREE_PLANK * alike->planks_left : 0) +
+                             (wins->visit ? UNITS_PER_VISIT : 0)));
     if (!wins->visit)
         return has_won ? add_class(wins, alike) : LVL_OK;
     wins->visit(wins->context, alike, amounts);
