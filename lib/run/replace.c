@@ -18,7 +18,8 @@ enum {
 };
 
 typedef enum asset_kind {
-    ASSET_NOTES,
+    ASSET_COMMENTS,
+    ASSET_OTHER_TEXT,
     ASSET_TITLE,
     ASSET_META,
     ASSET_LEVEL,
@@ -30,15 +31,9 @@ typedef enum asset_kind {
     ASSET_KINDS,
 } asset_kind;
 
-static const char *const asset_names[ASSET_KINDS] = {"comments or other text",
-                                                     "titles",
-                                                     "meta",
-                                                     "levels made by hand",
-                                                     "ids",
-                                                     "expectations",
-                                                     "solutions",
-                                                     "grades",
-                                                     "origins"};
+static const char *const asset_names[ASSET_KINDS] = {
+    "comments", "own text",     "titles",    "meta",   "levels made by hand",
+    "ids",      "expectations", "solutions", "grades", "origins"};
 
 /* Something of the old file's. */
 typedef struct asset {
@@ -228,7 +223,8 @@ static lvl_status survey_old(inventory *assets, const lvl_pack *pack, FILE *cont
     if (assets->backup != LVL_BACKUP_NEVER)
         TRY(has_notes(pack, assets->backup, &found));
     if (found)
-        note_text(assets, ASSET_NOTES, "");
+        note_text(assets, pack->files[0]->tree.has_comments ? ASSET_COMMENTS : ASSET_OTHER_TEXT,
+                  "");
     TRY(note_keys(assets, pack));
     return assets->failed ? LVL_ERROR_MEMORY : buffer_status(start);
 }
