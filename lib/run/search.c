@@ -2,6 +2,11 @@
 
 #include "base/numbers.h"
 
+/* Enough for any ordinary level, and too little to outlast a caller's patience. */
+enum {
+    LEAST_UNITS_FOR_RULES = 20000000,
+};
+
 const char *lvl_verdict_name(lvl_verdict verdict) {
     static const char *const names[] = {
         [LVL_VERDICT_UNKNOWN] = "unknown",   [LVL_VERDICT_UNIQUE] = "unique",
@@ -20,7 +25,7 @@ lvl_verdict verdict_for_count(uint64_t count, bool ran_to_its_end) {
 }
 
 budget budget_for_rules(const budget *search) {
-    return budget_beside(search, MAX(search->left, LVL_DEFAULT_BUDGET / 4));
+    return budget_beside(search, MAX(search->left, LEAST_UNITS_FOR_RULES));
 }
 
 lvl_status report_spent_budget(const lvl_level *level, const char *work,

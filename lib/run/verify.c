@@ -7,10 +7,6 @@
 
 #include <inttypes.h>
 
-enum {
-    LEAST_BUDGET_FOR_A_WARNING = 10000000,
-};
-
 typedef struct verifier {
     lvl_verify_options options;
     level_table seen;
@@ -140,10 +136,6 @@ static lvl_status examine(job *task, const lvl_verify_options *options, evidence
 
     if (level->answer)
         TRY(replay_stored_solution(task, &for_rules, known));
-    /* A mere warning does not get to run far past a budget that the search has spent. */
-    if (task->verdict == LVL_VERDICT_UNKNOWN)
-        for_rules =
-            job_budget(task, MAX(budget_of(options->budget).left, LEAST_BUDGET_FOR_A_WARNING));
     if (task->verdict != LVL_VERDICT_UNSOLVABLE)
         TRY(warn_if_already_solved(task, &for_rules));
     const lvl_expectation expect = level->states_expect ? level->expect : options->expect;
