@@ -3,9 +3,16 @@ import { darkScheme } from "./dom";
 import type { Box, Point } from "./geometry";
 
 const SMALLEST_TEXT_PIXELS = 11;
+/** With more pixels to a unit, few things are in view, and each is drawn afresh. */
+const LARGEST_STAMPED_SCALE = 40;
+const MOST_STAMPS = 2000;
 
 const inks = new Map<string, string>();
-darkScheme.addEventListener("change", () => inks.clear());
+const stamps = new Map<string, HTMLCanvasElement>();
+darkScheme.addEventListener("change", () => {
+  inks.clear();
+  stamps.clear();
+});
 
 function colourOf(ink: string): string {
   const colour =
@@ -64,6 +71,29 @@ export class Pen {
     this.context.setLineDash([]);
   }
 
+  /** Until the end of the `placed` or `stamp` that it is in. */
+  clip(path: Path2D): void {
+    this.context.clip(path);
+  }
+
+  /**
+   * Draws what lies in `box` with the origin at `centre`. Thousands of small things are too slow to
+   * draw in one frame, so a picture is kept for each `key`.
+   */
+  stamp(key: string, centre: Point, box: Box, opacity: number, draw: (pen: Pen) => void): void {
+    if (this.scale > LARGEST_STAMPED_SCALE && opacity === 1) {
+      this.placed(centre, 1, 0, () => draw(this));
+      return;
+    }
+    // Sharpness comes in steps, so that zooming seldom needs new pictures.
+    const sharpness = 2 ** Math.ceil(Math.log2(this.scale * devicePixelRatio));
+    const name = `${sharpness} ${key}`;
+    const picture = stamps.get(name) ?? makeStamp(name, box, sharpness, draw);
+    const [width, height] = [picture.width / sharpness, picture.height / sharpness];
+    this.context.globalAlpha = opacity;
+    this.context.drawImage(picture, centre[0] + box.left, centre[1] + box.top, width, height);
+  }
+
   /** Draws with the origin at `centre`, scaled by `size` and turned clockwise by `angle`. */
   placed(centre: Point, size: number, angle: number, draw: () => void): void {
     this.context.save();
@@ -88,4 +118,17 @@ export class Pen {
       this.context.fillText(words, 0, pixels * 0.05);
     });
   }
+}
+
+function makeStamp(name: string, box: Box, sharpness: number, draw: (pen: Pen) => void) {
+  const picture = document.createElement("canvas");
+  picture.width = Math.ceil((box.right - box.left) * sharpness);
+  picture.height = Math.ceil((box.bottom - box.top) * sharpness);
+  const context = picture.getContext("2d");
+  context?.scale(sharpness, sharpness);
+  context?.translate(-box.left, -box.top);
+  if (context) draw(new Pen(context, sharpness, box, false));
+  if (stamps.size >= MOST_STAMPS) stamps.clear();
+  stamps.set(name, picture);
+  return picture;
 }

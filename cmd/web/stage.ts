@@ -12,6 +12,7 @@ const FINGER_PIXELS = 22;
 const POINTER_PIXELS = 8;
 /** Below this many pixels to a unit, zooming is offered. */
 const COMFORTABLE_SCALE = 26;
+const MOST_PARTS = 8;
 const THUMBNAIL_PIXELS = 320;
 
 /** Paints the part of the board that lies in `part`. */
@@ -44,12 +45,13 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: Board): void {
   paint(canvas, board, camera, camera.visible());
 }
 
-/** Joins boxes that touch, so that nothing is painted twice. */
+/** Joins boxes that touch, so that nothing is painted twice. Many are quicker as one. */
 function joined(boxes: Box[]): Box[] {
   let parts: Box[] = [];
   for (const box of boxes) {
     const touching = parts.filter((part) => overlap(part, box));
     parts = [...parts.filter((part) => !touching.includes(part)), touching.reduce(around, box)];
+    if (parts.length > MOST_PARTS) return [boxes.reduce(around)];
   }
   return parts;
 }

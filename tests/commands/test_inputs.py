@@ -77,7 +77,7 @@ class Inputs(CommandTest):
 class CommandLine(CommandTest):
     def test_every_tool_has_help_with_examples_and_a_version(self):
         tools = sorted(path.name for path in BIN.iterdir())
-        self.assertEqual(len(tools), 8)
+        self.assertEqual(len(tools), 10)
         for name in tools:
             with self.subTest(name):
                 self.assertIn(f"\nExamples:\n  {name} ", self.tool(name, "--help").stdout)

@@ -119,7 +119,7 @@ export class PipesBoard implements Board {
   }
 
   paint(pen: Pen, now: number): void {
-    new PipesPainter(pen, this.layout, (cell) => this.lookOf(cell, now)).paint();
+    new PipesPainter(pen, this.layout).paint((cell) => this.lookOf(cell, now));
   }
 
   takeChanges(now: number): Box[] {

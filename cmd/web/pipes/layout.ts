@@ -19,8 +19,9 @@ export interface Shape {
   corners: Point[];
   /** Of each side. */
   middles: Point[];
-  /** Paths that painting has made for this shape. */
-  paths: Map<string, Path2D>;
+  box: Box;
+  /** The same on any board of this grid, since all start with the same unit. */
+  name: string;
 }
 
 /** A cell on the screen. Beyond a wrapped edge lies an echo of the cell that it leads to. */
@@ -59,7 +60,10 @@ export class Layout {
   private readonly shapes = new Map<string, Shape>();
   private readonly echoesOf = new Map<number, Tile[]>();
 
+  private readonly grid: string;
+
   constructor(data: PipesData) {
+    this.grid = data.grid;
     this.cells = data.cells.map((cell, number) => this.tileOf(cell, number));
     const echoes = data.wrap ? this.findEchoes() : [];
     this.tiles = [...this.cells, ...echoes];
@@ -115,7 +119,8 @@ export class Layout {
     const shape = this.shapes.get(key) ?? {
       corners,
       middles: corners.map((from, i) => between(from, at(corners, (i + 1) % corners.length), 0.5)),
-      paths: new Map<string, Path2D>(),
+      box: grown(corners.map(boxAt).reduce(around), 0.05),
+      name: `${this.grid} ${this.shapes.size}`,
     };
     this.shapes.set(key, shape);
     const box = grown(cell.corners.map(boxAt).reduce(around), OVERHANG);

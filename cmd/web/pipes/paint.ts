@@ -24,8 +24,8 @@ const BORE_WIDTH = 0.15;
 const TILE_GAP = 0.03;
 const TILE_ROUNDING = 0.09;
 const ECHO_OPACITY = 0.35;
-/** With fewer pixels to a unit, finer details are left out. */
-const DETAILED_SCALE = 14;
+/** Tiles overlap a little, or a pipe would show a hairline where it crosses. */
+const SEAM_OVERLAP = 0.02;
 
 const DROP = new Path2D("M0-.17C.2.06.1.15 0 .15S-.2.06 0-.17");
 const LOCK_BODY = new Path2D("M-.1-.03h.2v.15h-.2z");
@@ -34,28 +34,19 @@ const DRAIN = rounded(grown(boxAt(ORIGIN), 0.19), 0.08);
 const PUMP = circle(ORIGIN, 0.29);
 
 function sidesOf(bits: number): number[] {
-  return [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => (bits >> side) & 1);
+  return bits === 0 ? [] : [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => (bits >> side) & 1);
 }
 
-function remembered(shape: Shape, key: string, trace: () => Path2D): Path2D {
-  const path = shape.paths.get(key) ?? trace();
-  shape.paths.set(key, path);
+function outlineOf({ corners, middles }: Shape, inset: number): Path2D {
+  const share = 1 - inset / Math.hypot(...at(middles, 0));
+  const inner = corners.map((corner) => between(ORIGIN, corner, share));
+  const path = new Path2D();
+  path.moveTo(...between(at(inner, inner.length - 1), at(inner, 0), 0.5));
+  inner.forEach((corner, i) =>
+    path.arcTo(...corner, ...at(inner, (i + 1) % inner.length), TILE_ROUNDING),
+  );
+  path.closePath();
   return path;
-}
-
-function outlineOf(shape: Shape, inset: number): Path2D {
-  return remembered(shape, `outline ${inset}`, () => {
-    const { corners, middles } = shape;
-    const share = 1 - inset / Math.hypot(...at(middles, 0));
-    const inner = corners.map((corner) => between(ORIGIN, corner, share));
-    const path = new Path2D();
-    path.moveTo(...between(at(inner, inner.length - 1), at(inner, 0), 0.5));
-    inner.forEach((corner, i) =>
-      path.arcTo(...corner, ...at(inner, (i + 1) % inner.length), TILE_ROUNDING),
-    );
-    path.closePath();
-    return path;
-  });
 }
 
 /** Where an arm points when it is `side` steps round the tile, which need not be a whole number. */
@@ -88,51 +79,66 @@ function traceArms(shape: Shape, look: Look, gauge: number): Path2D {
 }
 
 export class PipesPainter {
-  private readonly tiles: [Tile, Look][];
-
   constructor(
     private readonly pen: Pen,
     private readonly layout: Layout,
-    lookOf: (number: number) => Look,
-  ) {
-    this.tiles = layout.tiles
-      .filter((tile) => overlap(grown(tile.box, layout.squares.length > 0 ? 0.5 : 0), pen.visible))
-      .map((tile) => [tile, lookOf(tile.number)]);
-  }
+  ) {}
 
-  paint(): void {
+  paint(lookOf: (number: number) => Look): void {
     const { pen, layout } = this;
-    const width = PIPE_WIDTH * layout.gauge;
-    const opacityOf = (tile: Tile) => (tile.isEcho ? ECHO_OPACITY : 1);
-    for (const [tile, look] of this.tiles) this.ground(tile, look);
+    const near = grown(pen.visible, layout.squares.length > 0 ? 0.5 : 0);
+    const tiles = layout.tiles
+      .filter((tile) => overlap(tile.box, near))
+      .map((tile) => [tile, lookOf(tile.number)] as const);
+    for (const [tile, look] of tiles) {
+      const piece = look.behind === 0 ? look.piece : 0;
+      if (look.wetness < 1) this.stamp(tile, { ...look, piece, wetness: 0 }, 1);
+      if (look.wetness > 0) this.stamp(tile, { ...look, piece, wetness: 1 }, look.wetness);
+    }
     this.squares();
-    // Layer by layer, so that joined pipes show no seam.
-    this.pipes((arms, tile, look) => {
-      if (look.wetness < 1) pen.stroke(arms, "pipe", width, opacityOf(tile));
-    });
-    if (pen.scale >= DETAILED_SCALE)
-      this.pipes((arms, tile, look) => {
-        if (look.wetness < 1 && !tile.isEcho) pen.stroke(arms, "grid", BORE_WIDTH * layout.gauge);
-      });
-    this.pipes((arms, tile, look) => {
-      if (look.wetness > 0) pen.stroke(arms, "water", width, look.wetness * opacityOf(tile));
-    });
-    for (const [tile, look] of this.tiles) if (!tile.isEcho) this.fittings(tile, look);
-    for (const [{ centre, shape }, { ring }] of this.tiles) {
-      const ringWidth = Math.max(0.07, 2 / pen.scale);
-      if (ring) pen.placed(centre, 1, 0, () => pen.stroke(outlineOf(shape, 0.05), ring, ringWidth));
+    for (const [tile, look] of tiles) if (look.behind !== 0) this.turning(tile, look);
+    for (const [tile, look] of tiles) if (!tile.isEcho) this.fittings(tile, look);
+    for (const [{ centre, shape }, { ring }] of tiles) {
+      const width = Math.max(0.07, 2 / pen.scale);
+      if (ring) pen.placed(centre, 1, 0, () => pen.stroke(outlineOf(shape, 0.05), ring, width));
     }
   }
 
-  private ground({ number, cell, shape, centre, isEcho }: Tile, look: Look): void {
-    const { pen } = this;
-    const outline = outlineOf(shape, TILE_GAP);
+  /** A tile at rest. Its pipe is cut off at its edge, where the neighbour's goes on. */
+  private stamp(tile: Tile, look: Look, opacity: number): void {
+    const { number, cell, shape, centre, isEcho } = tile;
     const isFaint = isEcho || !this.layout.holdsPiece(number);
-    pen.placed(centre, 1, 0, () => {
-      pen.fill(outline, cell.locked ? "tile-fixed" : "tile", isFaint ? 0.3 : 1);
-      if (!isFaint && pen.scale >= DETAILED_SCALE) pen.stroke(outline, "grid", 1 / pen.scale);
-      if (look.isMarked && !isEcho) pen.fill(outline, "gain", 0.25);
+    const ground = cell.locked ? "tile-fixed" : "tile";
+    const { piece, joins, wetness, isMarked } = look;
+    const key = [shape.name, ground, isFaint, isMarked, piece, joins, wetness].join();
+    this.pen.stamp(key, centre, shape.box, opacity, (pen) => {
+      const outline = outlineOf(shape, TILE_GAP);
+      pen.fill(outline, ground, isFaint ? 0.3 : 1);
+      if (!isFaint) pen.stroke(outline, "grid", 0.02);
+      if (!isFaint && isMarked) pen.fill(outline, "gain", 0.25);
+      pen.clip(outlineOf(shape, -SEAM_OVERLAP));
+      this.pipe(pen, tile, look);
     });
+  }
+
+  private pipe(pen: Pen, { shape, isEcho }: Tile, look: Look): void {
+    const { gauge } = this.layout;
+    const arms = traceArms(shape, look, gauge);
+    const isWet = look.wetness > 0;
+    pen.stroke(arms, isWet ? "water" : "pipe", PIPE_WIDTH * gauge, isEcho ? ECHO_OPACITY : 1);
+    if (!isWet && !isEcho) pen.stroke(arms, "grid", BORE_WIDTH * gauge);
+  }
+
+  /** A square turns as one body, and any other piece arm by arm. */
+  private turning(tile: Tile, look: Look): void {
+    const { pen } = this;
+    const square = tile.isEcho ? undefined : this.layout.squareOf.get(tile.number);
+    const pivot = square?.centre ?? tile.centre;
+    pen.placed(pivot, 1, square ? (-look.behind * Math.PI) / 2 : 0, () =>
+      pen.placed(minus(tile.centre, pivot), 1, 0, () =>
+        this.pipe(pen, tile, square ? { ...look, behind: 0 } : look),
+      ),
+    );
   }
 
   private squares(): void {
@@ -141,24 +147,6 @@ export class PipesPainter {
       if (isBig) this.pen.fill(frame, "plank", 0.12);
       if (isBig) this.pen.stroke(frame, "plank", 0.05);
       else this.pen.dash(frame, "plank", 0.05);
-    }
-  }
-
-  private pipes(draw: (arms: Path2D, tile: Tile, look: Look) => void): void {
-    const { pen, layout } = this;
-    for (const [tile, look] of this.tiles) {
-      if (look.piece === 0) continue;
-      const square = tile.isEcho ? undefined : layout.squareOf.get(tile.number);
-      const trace = () =>
-        traceArms(tile.shape, square ? { ...look, behind: 0 } : look, layout.gauge);
-      const isStill = look.behind === 0;
-      const key = `${look.piece} ${look.joins}`;
-      const arms = isStill ? remembered(tile.shape, key, trace) : trace();
-      if (square && !isStill)
-        pen.placed(square.centre, 1, (-look.behind * Math.PI) / 2, () =>
-          pen.placed(minus(tile.centre, square.centre), 1, 0, () => draw(arms, tile, look)),
-        );
-      else pen.placed(tile.centre, 1, 0, () => draw(arms, tile, look));
     }
   }
 

@@ -72,8 +72,8 @@ function paintSlots(pen: Pen, { data, state, rings }: PlankScene): void {
     const outline = new Path2D();
     for (const area of areas)
       rounded(grown(boxOf(area), isFilled(number) ? 0 : -0.1), 0.2, outline);
-    pen.fill(outline, isFilled(number) ? "plank" : "tile", isFilled(number) ? 1 : 0.55);
-    if (!isFilled(number)) pen.stroke(outline, "slot", 0.1);
+    if (isFilled(number)) pen.fill(outline, "plank");
+    else pen.stroke(outline, "slot", 0.1);
     pen.text(
       String(number),
       centreOf(boxOf(at(areas, 0))),
@@ -110,6 +110,8 @@ export function paintPlanks(pen: Pen, scene: PlankScene): void {
   const goals = data.goal ?? [];
   for (const { area, max } of goals)
     if (area) pen.fill(rounded(boxOf(area), 0.15), max === 0 ? "loss" : "goal", 0.15);
+  for (const area of data.slots.flatMap((slot) => slot.areas))
+    pen.fill(rounded(grown(boxOf(area), -0.1), 0.2), "tile");
   paintSand(pen, state);
   pen.fill(bodyOf(state, /#/), "rock");
   for (const { area, max } of goals) {
