@@ -3,6 +3,7 @@
 #include <lvlkit/edit.h>
 
 #include <string.h>
+#include <unistd.h>
 
 #define LEVELS_ELEMENT "<script id=\"levels\" type=\"application/json\">"
 
@@ -45,6 +46,10 @@ static void publish(cli *run, lvl_edit_options *options) {
         cli_fail(run, CLI_EXIT_TROUBLE,
                  "this lvl-web was built without its WebAssembly module; in lvlkit's folder, run "
                  "scripts/setup js and then make js");
+        return;
+    }
+    if (!run->output_path && isatty(STDOUT_FILENO)) {
+        cli_usage_error(run, "name the page, as in -o play.html");
         return;
     }
     lvl_pack *pack = cli_read_inputs(run);

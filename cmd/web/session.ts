@@ -25,6 +25,8 @@ export class Session implements Host {
   private readonly board: Board;
   private readonly stage: Stage;
   private readonly progress: Progress;
+  /** The steps that undoing would take back. A win is not kept, so that the level opens afresh. */
+  private readonly moves: Move[];
   private readonly life = new AbortController();
   private readonly clock = window.setInterval(() => this.countTime(), CLOCK_MILLISECONDS);
   private lastLook = performance.now();
@@ -39,6 +41,7 @@ export class Session implements Host {
     const { data, game } = engine.open(level);
     this.game = game;
     this.progress = beginProgress(level, data.fingerprint);
+    this.moves = this.progress.position;
     this.resume();
     this.board = boardFor(data, game.state(), this);
     find("task").textContent = this.board.task();
@@ -49,7 +52,7 @@ export class Session implements Host {
     find("give-up").onclick = () => this.giveUp();
     const { signal } = this.life;
     addEventListener("keydown", (event) => this.press(event), { signal });
-    addEventListener("pagehide", () => this.save(), { signal });
+    document.addEventListener("visibilitychange", () => this.save(), { signal });
     this.stage = new Stage(this.board, signal);
     this.show();
   }
@@ -90,12 +93,11 @@ export class Session implements Host {
 
   /** A stored position that no longer plays is dropped from where it goes wrong. */
   private resume(): void {
-    const { position } = this.progress;
-    for (const [index, move] of position.entries()) {
+    for (const [index, move] of this.moves.entries()) {
       try {
         this.game.move(move);
       } catch {
-        position.length = index;
+        this.moves.length = index;
       }
     }
     this.game.tick(Infinity);
@@ -119,9 +121,10 @@ export class Session implements Host {
   }
 
   private record(move: Move): void {
-    const { play, position } = this.progress;
-    if (move.kind === "undo") position.pop();
-    else if (move.kind !== "pour") position.push(move);
+    const { play } = this.progress;
+    if (move.kind === "undo") this.moves.pop();
+    else if (move.kind !== "pour") this.moves.push(move);
+    this.progress.position = this.moves;
     if (this.isCounting) {
       if (move.kind === "undo") play.undos++;
       else if (move.kind === "restart") play.restarts++;

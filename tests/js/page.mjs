@@ -144,6 +144,8 @@ playing("a position, its marks and its log outlast a reload", DESKTOP, async (pl
   const { id, fingerprint } = tiny;
   const expected = { outcome: "gave-up", moves: 3, undos: 1, hints: 1, restarts: 0 };
   assert.deepEqual(counts, { id, fingerprint, ...expected });
+  const stats = tool("lvl-pack", "stats", "single.json", "--plays", await download.path());
+  assert.match(stats, /tiny/);
   await player.press("Erase");
   await player.press("Erase");
   await player.solve(tiny);

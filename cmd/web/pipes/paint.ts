@@ -21,6 +21,8 @@ export interface Look {
 const ORIGIN: Point = [0, 0];
 const PIPE_WIDTH = 0.28;
 const BORE_WIDTH = 0.15;
+/** With fewer pixels to a unit, a hollow pipe would only look pale. */
+const LEAST_BORE_SCALE = 16;
 const TILE_GAP = 0.03;
 const TILE_ROUNDING = 0.09;
 const ECHO_OPACITY = 0.35;
@@ -126,7 +128,8 @@ export class PipesPainter {
     const arms = traceArms(shape, look, gauge);
     const isWet = look.wetness > 0;
     pen.stroke(arms, isWet ? "water" : "pipe", PIPE_WIDTH * gauge, isEcho ? ECHO_OPACITY : 1);
-    if (!isWet && !isEcho) pen.stroke(arms, "grid", BORE_WIDTH * gauge);
+    if (!isWet && !isEcho && pen.scale > LEAST_BORE_SCALE)
+      pen.stroke(arms, "grid", BORE_WIDTH * gauge);
   }
 
   /** A square turns as one body, and any other piece arm by arm. */
