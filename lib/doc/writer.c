@@ -5,6 +5,7 @@
 
 enum {
     INDENT = 2,
+    MILLION = 1000000,
     /* YAML wants a "?" before a key of over 1,024 characters, and an escape takes six. */
     LONGEST_SIMPLE_KEY = 160,
     LONGEST_INLINE_TEXT = 24,
@@ -158,6 +159,14 @@ void doc_write_unsigned(doc_writer *writer, uint64_t value) {
 void doc_write_real(doc_writer *writer, double value) {
     start_value(writer, true);
     number_write_real(writer->out, value);
+}
+
+void doc_write_millionths(doc_writer *writer, uint64_t millionths) {
+    doc_write_unsigned(writer, millionths / MILLION);
+    uint64_t rest = millionths % MILLION;
+    buffer_text(writer->out, rest > 0 ? "." : "");
+    for (uint64_t place = MILLION / 10; rest > 0; rest %= place, place /= 10)
+        buffer_char(writer->out, (char)('0' + rest / place));
 }
 
 void doc_write_bool(doc_writer *writer, bool value) {

@@ -62,6 +62,9 @@ void doc_write_unsigned(doc_writer *writer, uint64_t value);
 /* The shortest text that reads back as the same finite number. */
 void doc_write_real(doc_writer *writer, double value);
 
+/* 1500000 is 1.5. It is many times quicker than doc_write_real. */
+void doc_write_millionths(doc_writer *writer, uint64_t millionths);
+
 void doc_write_bool(doc_writer *writer, bool value);
 void doc_write_null(doc_writer *writer);
 

@@ -75,25 +75,31 @@ void pack_writer_spell(const pack_writer *writer, const lvl_level *level, buffer
     level_write(level, &own);
 }
 
-static lvl_status report_repeated_id(const pack_writer *writer, size_t index) {
+static lvl_status report_repeated_id(const lvl_pack *pack, size_t index,
+                                     lvl_diagnostics *problems) {
     level_loan loan;
-    TRY(pack_lend(writer->pack, index, &loan));
-    const size_t first = lvl_diagnostics_size(writer->problems);
-    report(writer->problems, LVL_SEVERITY_ERROR, loan.level->at, "repeated-id",
+    TRY(pack_lend(pack, index, &loan));
+    const size_t first = lvl_diagnostics_size(problems);
+    report(problems, LVL_SEVERITY_ERROR, loan.level->at, "repeated-id",
            "two levels have the id '" SPAN_FORMAT
            "'; renumbering gives new ones" FLAGS("lvl-pack merge --renumber"),
            SPAN_QUOTED(span_of(loan.level->id)));
-    level_annotate(loan.level, writer->problems, first);
+    level_annotate(loan.level, problems, first);
     loan_end(&loan);
     return LVL_ERROR_INVALID;
 }
 
-lvl_status pack_writer_claim_id(pack_writer *writer, size_t index, uint32_t hash) {
+lvl_status pack_claim_id(const lvl_pack *pack, level_table *ids, size_t index, uint32_t hash,
+                         lvl_diagnostics *problems) {
     level_loan earlier;
-    TRY(level_table_add_id(&writer->ids, index, hash, &earlier));
+    TRY(level_table_add_id(ids, index, hash, &earlier));
     const bool is_taken = earlier.level != NULL;
     loan_end(&earlier);
-    return is_taken ? report_repeated_id(writer, index) : LVL_OK;
+    return is_taken ? report_repeated_id(pack, index, problems) : LVL_OK;
+}
+
+lvl_status pack_writer_claim_id(pack_writer *writer, size_t index, uint32_t hash) {
+    return pack_claim_id(writer->pack, &writer->ids, index, hash, writer->problems);
 }
 
 lvl_status pack_writer_add(pack_writer *writer, span text) {

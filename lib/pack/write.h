@@ -31,6 +31,10 @@ void pack_writer_spell(const pack_writer *writer, const lvl_level *level, buffer
 lvl_status pack_writer_claim_id(pack_writer *writer, size_t index, uint32_t hash);
 lvl_status pack_writer_add(pack_writer *writer, span text);
 
+/* That check by itself. `ids` is a table over the pack. */
+lvl_status pack_claim_id(const lvl_pack *pack, level_table *ids, size_t index, uint32_t hash,
+                         lvl_diagnostics *problems);
+
 /* Of the pack's own meta. pack_writer_start does so too. */
 void pack_warn_of_lost_types(const lvl_pack *pack, doc_syntax syntax, lvl_diagnostics *problems);
 

@@ -1,6 +1,7 @@
 #include "run/data.h"
 
 #include "pack/shelf.h"
+#include "pack/write.h"
 #include "run/search.h"
 
 #include <inttypes.h>
@@ -50,6 +51,22 @@ lvl_status level_put_data(const lvl_level *level, budget *work, doc_writer *writ
     return status;
 }
 
+static lvl_status write_level(const lvl_pack *pack, size_t index, level_table *ids,
+                              doc_writer *writer, lvl_diagnostics *problems) {
+    level_loan loan;
+    TRY(pack_lend(pack, index, &loan));
+    const size_t first = lvl_diagnostics_size(problems);
+    budget work = budget_of(0);
+    doc_begin_map(writer, DOC_STACKED);
+    lvl_status status = pack_claim_id(pack, ids, index, id_hash(loan.level->id), problems);
+    if (status == LVL_OK)
+        status = level_put_data(loan.level, &work, writer, problems);
+    doc_end(writer);
+    level_annotate(loan.level, problems, first);
+    loan_end(&loan);
+    return status;
+}
+
 lvl_status pack_write_data(const lvl_pack *pack, text_sink *out, lvl_diagnostics *problems) {
     doc_writer writer;
     doc_writer_start(&writer, out->text, DOC_JSON);
@@ -58,19 +75,15 @@ lvl_status pack_write_data(const lvl_pack *pack, text_sink *out, lvl_diagnostics
     put_title_and_meta(pack->title, pack->meta, &writer);
     doc_write_key(&writer, "levels");
     doc_begin_list(&writer, DOC_STACKED);
-    for (size_t i = 0; i < pack->size; i++) {
-        const size_t first = lvl_diagnostics_size(problems);
-        budget work = budget_of(0);
-        doc_begin_map(&writer, DOC_STACKED);
-        level_loan loan;
-        TRY(pack_lend(pack, i, &loan));
-        const lvl_status status = level_put_data(loan.level, &work, &writer, problems);
-        level_annotate(loan.level, problems, first);
-        loan_end(&loan);
-        TRY(status);
-        doc_end(&writer);
-        TRY(sink_drain(out, false, problems));
+    level_table ids;
+    lvl_status status = level_table_init(&ids, pack_lend, pack, pack->size);
+    for (size_t i = 0; status == LVL_OK && i < pack->size; i++) {
+        status = write_level(pack, i, &ids, &writer, problems);
+        if (status == LVL_OK)
+            status = sink_drain(out, false, problems);
     }
+    level_table_free(&ids);
+    TRY(status);
     doc_end(&writer);
     doc_end(&writer);
     return LVL_OK;

@@ -96,6 +96,11 @@ class Data(CommandTest):
         self.assertIn("[unsolvable]", done.stderr)
         self.assertEqual(done.stdout, "")
 
+    def test_two_levels_cannot_share_an_id(self):
+        self.write("p.json", pack(pipes("one", UNIQUE)))
+        done = self.tool("lvl-convert", "p.json", "p.json", "--to", "data", status=1)
+        self.assertIn("[repeated-id]", done.stderr)
+
     def test_a_folder_gets_a_file_a_level_which_a_search_passes_over(self):
         self.write("p.json", pack(pipes("one", UNIQUE), pipes("../two", UNIQUE)))
         self.tool("lvl-convert", "p.json", "--to", "data", "-o", "out/")

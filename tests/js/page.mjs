@@ -37,6 +37,13 @@ const [families, [pipes, cave, hex, sand]] = publish("families", [
 const TINY = { id: "tiny", family: "pipes", code: "3x2:h51000" };
 const [single, [tiny]] = publish("single", [TINY]);
 
+/** A hint leaves the cursor, or the aim, where its move is to be made. */
+function keysFor(hint) {
+  if (hint.includes("Now pour")) return ["Enter"];
+  const steps = Number(/(\d) steps? \w*clockwise/.exec(hint)?.[1] ?? 1);
+  return Array(steps).fill(hint.includes("anticlockwise") ? "z" : "Space");
+}
+
 let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
@@ -91,9 +98,7 @@ playing("hints and keys win", { ...DESKTOP, reducedMotion: "reduce" }, async (pl
     while (await page.locator("#ending").isHidden()) {
       await page.keyboard.press("h");
       const hint = await page.locator("#message.hint", { hasNotText: "Thinking" }).textContent();
-      const presses = Number(/(\d) steps? clockwise/.exec(hint)?.[1] ?? 1);
-      for (let i = 0; i < presses; i++)
-        await page.keyboard.press(hint.includes("Now pour") ? "Enter" : "Space");
+      for (const key of keysFor(hint)) await page.keyboard.press(key);
     }
     await player.sees("Solved!");
   }
@@ -160,8 +165,7 @@ playing("one level plays in a frame that has no storage", DESKTOP, async (player
   for (const name of ["Hint", "Hint", "Hint"]) {
     await inner.getByRole("button", { name }).click();
     const hint = await inner.locator("#message.hint", { hasText: "clockwise" }).textContent();
-    for (let i = 0; i < Number(/(\d) step/.exec(hint)[1]); i++)
-      await inner.locator("#board").press("Space");
+    for (const key of keysFor(hint)) await inner.locator("#board").press(key);
   }
   await inner.getByText("Solved!", { exact: true }).waitFor();
   assert.ok(await inner.getByRole("button", { name: "Levels" }).isHidden());

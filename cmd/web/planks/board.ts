@@ -58,6 +58,7 @@ export class PlankBoard implements Board {
   }
 
   controls(byTouch: boolean): string {
+    if (this.centres.length === 0) return byTouch ? "" : "Enter pours.";
     return byTouch
       ? "Tap a slot to put a plank in or take it out. Then pour."
       : "Click a slot to put a plank in or take it out. Then pour. Keys: arrows, Space, Enter.";

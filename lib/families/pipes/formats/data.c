@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* Corners are rounded, so that neighbours give the same numbers for the ones that they share. */
-#define CORNER_PRECISION 1e6
-
 /* From the format's number for a side to the tiling's, and back. */
 static unsigned renumber_side(const pipes_board *board, int32_t cell, unsigned side) {
     return pipes_tiling_of(board)->is_clockwise ? side : pipes_side_count(board, cell) - 1 - side;
@@ -39,12 +36,9 @@ static pipes_point top_left_of(const pipes_board *board) {
     return least;
 }
 
+/* Rounded, so that neighbours give the same numbers for the corners that they share. */
 static void write_coordinate(double value, doc_writer *writer) {
-    const int64_t millionths = (int64_t)(value * CORNER_PRECISION + 0.5);
-    if (millionths % (int64_t)CORNER_PRECISION == 0)
-        doc_write_integer(writer, millionths / (int64_t)CORNER_PRECISION);
-    else
-        doc_write_real(writer, (double)millionths / CORNER_PRECISION);
+    doc_write_millionths(writer, (uint64_t)(value * 1e6 + 0.5));
 }
 
 static void put_corners(const pipes_board *board, int32_t cell, pipes_point origin,

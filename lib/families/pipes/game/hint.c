@@ -130,12 +130,14 @@ static lvl_status advise(pipes_play *play, const hint_request *request, arena *m
         return LVL_OK;
 
     play->cursor = cell;
-    const int turns = turns_needed(play, &goal, cell);
+    const int forward = turns_needed(play, &goal, cell);
+    const int backward = (int)pipes_side_count(play->board, cell) - forward;
+    const int steps = MIN(forward, backward);
     const bool is_marked = play->is_marked[cell];
-    *move =
-        is_marked ? (lvl_move){LVL_MOVE_UNMARK, cell, 0} : (lvl_move){LVL_MOVE_TURN, cell, turns};
-    buffer_format(&advice->text, "%s it %d step%s clockwise.",
-                  is_marked ? "Unmark it, and turn" : "Turn", turns, turns == 1 ? "" : "s");
+    *move = is_marked ? (lvl_move){LVL_MOVE_UNMARK, cell, 0}
+                      : (lvl_move){LVL_MOVE_TURN, cell, steps == forward ? steps : -steps};
+    buffer_format(&advice->text, "%s it %d step%s %s.", is_marked ? "Unmark it, and turn" : "Turn",
+                  steps, steps == 1 ? "" : "s", steps == forward ? "clockwise" : "anticlockwise");
     return LVL_OK;
 }
 
