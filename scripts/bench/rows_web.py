@@ -8,10 +8,11 @@ from harness import ROOT, RUNS, Bench, Cost, Row, prepare
 
 FRAME_SECONDS = 1 / 60
 LEVELS = 300
+CELLS_TURNED = 4
 
 
-def in_chromium(what: str, page: Path, operand: str, runs: int) -> float:
-    command = ["node", str(Path(__file__).with_name("web.mjs")), what, str(page), operand]
+def in_chromium(what: str, page: Path, operands: list[str], runs: int) -> float:
+    command = ["node", str(Path(__file__).with_name("web.mjs")), what, str(page), *operands]
     return min(float(prepare(command)) for _ in range(runs))
 
 
@@ -33,10 +34,16 @@ def shipped_levels(bench: Bench, count: int) -> list[dict[str, object]]:
     return [{**pack[at % len(pack)], "id": f"level-{i}"} for i, (pack, at) in enumerate(picks)]
 
 
-def turn_seconds(bench: Bench, side: int) -> float:
+def turn_seconds(bench: Bench, side: int, floods: bool) -> float:
+    """Down the diagonal of a scrambled board, or at the pump of one that is nearly solved."""
     request = ["pipes", "--size", f"{side}x{side}", "--seed", "1", "--to", "json"]
-    levels = json.loads(prepare([bench.tool("lvl-gen"), *request]))["levels"]
-    return in_chromium("turn", publish(bench, levels), str(side), 1)
+    (level,) = json.loads(prepare([bench.tool("lvl-gen"), *request]))["levels"]
+    cells = [(side * i // CELLS_TURNED,) * 2 for i in range(CELLS_TURNED)]
+    if floods:
+        level["code"] = level["solution"][:-CELLS_TURNED] + level["code"][-CELLS_TURNED:]
+        pump = next(i for i, mark in enumerate(level["code"].split(":")[1]) if mark > "f")
+        cells = [(pump % side, pump // side)] * CELLS_TURNED
+    return in_chromium("turn", publish(bench, [level]), [f"{x},{y}" for x, y in cells], 1)
 
 
 def row(work: str, seconds: float, beside: str, limit: float, target: str, larger: float) -> Row:
@@ -48,17 +55,18 @@ def rows(bench: Bench) -> Iterator[Row]:
     page, larger = (publish(bench, shipped_levels(bench, n)) for n in (LEVELS, 10 * LEVELS))
     yield row(
         f"opening a level of a page of {LEVELS} ({page.stat().st_size / 1e6:.2f} MB) in Chromium",
-        in_chromium("start", page, "level-0", RUNS),
+        in_chromium("start", page, ["level-0"], RUNS),
         "a second",
         1,
         "1x, and under 2 MB",
-        in_chromium("start", larger, "level-0", RUNS),
+        in_chromium("start", larger, ["level-0"], RUNS),
     )
-    yield row(
-        "the slowest frame of a turn on a 40x40 board in Chromium",
-        turn_seconds(bench, 40),
-        "a frame",
-        FRAME_SECONDS,
-        "1x",
-        turn_seconds(bench, 126),
-    )
+    for floods, turn in (False, "a turn"), (True, "a turn that drains or floods all"):
+        yield row(
+            f"the slowest frame of {turn} on a 40x40 board in Chromium",
+            turn_seconds(bench, 40, floods),
+            "a frame",
+            FRAME_SECONDS,
+            "1x",
+            turn_seconds(bench, 126, floods),
+        )

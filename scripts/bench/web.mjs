@@ -1,11 +1,11 @@
 // Times a page of lvl-web in Chromium, and prints the seconds.
 //
-// usage: web.mjs start PAGE ID    from the start of loading until the level is painted
-//        web.mjs turn PAGE SIDE   the work of the slowest frame after a click, as the median of some
+// usage: web.mjs start PAGE ID       from the start of loading until the level is painted
+//        web.mjs turn PAGE X,Y...    each cell is turned, and turned back: the median, over these
+//                                    clicks, of the work in the slowest frame that follows one
 import { DESKTOP, Player, launch } from "../../tests/js/browser.mjs";
 
-const TURNS = 40;
-const SETTLING_MILLISECONDS = 250;
+const SETTLING_MILLISECONDS = 1200;
 
 /** Runs in the page. Reading a pixel makes the canvas finish its drawing. */
 function timeFrames() {
@@ -33,19 +33,19 @@ async function start(player, file, id) {
   ).jsonValue();
 }
 
-/** The clicks go down the board's diagonal. */
-async function turn(player, file, side) {
+async function turn(player, file, ...cells) {
   await player.visit(file);
   const times = [];
-  for (let i = 0; i < TURNS; i++) {
-    const along = Math.floor((i * side) / TURNS) + 0.5;
-    const spot = await player.spot([along, along]);
-    await player.page.evaluate(() => (window.slowestFrame = 0));
-    await player.page.mouse.click(...spot);
-    await player.page.waitForTimeout(SETTLING_MILLISECONDS);
-    times.push(await player.page.evaluate(() => window.slowestFrame));
+  for (const cell of cells) {
+    const spot = await player.spot(cell.split(",").map((value) => Number(value) + 0.5));
+    for (const button of ["left", "right"]) {
+      await player.page.evaluate(() => (window.slowestFrame = 0));
+      await player.page.mouse.click(...spot, { button });
+      await player.page.waitForTimeout(SETTLING_MILLISECONDS);
+      times.push(await player.page.evaluate(() => window.slowestFrame));
+    }
   }
-  return times.sort((a, b) => a - b)[TURNS / 2];
+  return times.sort((a, b) => a - b)[times.length / 2];
 }
 
 const [what, ...operands] = process.argv.slice(2);
