@@ -114,7 +114,7 @@ static lvl_status add_cup(cave_base *base, size_t index, const cave_pour *flood,
         const point at = goal_is_everywhere(&goals[index]) ? base->level->source : corner;
         return refuse_base(problems,
                            "goal %zu of the base, at (%d, %d), must hold %" PRIu64
-                           " cells of sand, but no planks can give it more than %" PRIu64,
+                           ", but no planks can give it more sand than %" PRIu64,
                            index + 1, at.x, at.y, goals[index].min, room);
     }
     unsigned place = base->cup_count++;

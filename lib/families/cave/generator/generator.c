@@ -198,6 +198,8 @@ static lvl_status steer(cave_maker *maker, unsigned *grade) {
 static const char *concession_of(const cave_plan *asked, const cave_plan *met) {
     if (met->style.margin < asked->style.margin)
         return "a wrong placement may miss by fewer than 3 grains";
+    if (met->planks < asked->planks)
+        return "there are fewer planks, and a dry place may be left out";
     if (met->dry_places < asked->dry_places)
         return "there is no dry place, since none would matter";
     if (met->dry_places > 0 && met->style.dry_places_matter != asked->style.dry_places_matter)

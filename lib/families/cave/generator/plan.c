@@ -20,6 +20,7 @@ enum {
     LARGEST_MARGIN = 25,
     COLUMNS_OF_TERRAIN = 6,
     DRY_PLACES_FOR_RIVALS = 4,
+    STEPS_PER_PLANK = 2,
     /* The search passes over most placements, but in the levels made here never more than this many
      * for each unit that it spends. */
     MOST_PLACEMENTS_PER_UNIT = 1000000,
@@ -242,10 +243,10 @@ static lvl_status check_base(const cave_plan *plan, lvl_diagnostics *problems) {
     if (!plan->may_add_rock && plan->cups - base->cup_count > base->hollow_count)
         return refuse_base(
             problems,
-            "sand from (%d, %d) can reach %zu hollows with rock below and on both sides, too few "
-            "for %u more cup%s; draw one, or let rock be added" FLAGS("--add-rock"),
-            spout.x, spout.y, base->hollow_count, plan->cups - base->cup_count,
-            plan->cups - base->cup_count == 1 ? "" : "s");
+            "the base has too few hollows for its cups: a hollow has rock below and on both sides, "
+            "and sand from (%d, %d) can reach %zu; draw one, or let rock be added" FLAGS(
+                "--add-rock"),
+            spout.x, spout.y, base->hollow_count);
     const int32_t rows = plan->may_add_rock ? plan->height : plan->route_rows + 1;
     if (plan->slots > base->level->task.slot_count && rows < plan_least_rows(plan))
         return refuse_base(problems,
@@ -287,13 +288,35 @@ static bool plans_agree(const cave_plan *a, const cave_plan *b) {
     const cave_style x = a->style;
     const cave_style y = b->style;
     return x.margin == y.margin && x.terrain == y.terrain && x.hides_planks == y.hides_planks &&
-           x.varies_parts == y.varies_parts && a->dry_places == b->dry_places &&
+           x.varies_parts == y.varies_parts && a->planks == b->planks &&
+           a->dry_places == b->dry_places &&
            (x.dry_places_matter == y.dry_places_matter || a->dry_places == 0);
 }
 
-/* What the user has named never gives way. With a margin named, nor does a dry place's mattering.
- */
-static cave_plan ease_plan(const option_value *values, const cave_base *base, cave_style style) {
+/* From what is asked by default, down to what version 1 asks. */
+static const cave_style styles[MOST_PLANS] = {
+    {.margin = USUAL_MARGIN,
+     .terrain = TERRAIN_MIXED,
+     .dry_places_matter = true,
+     .hides_planks = true,
+     .varies_parts = true},
+    {.margin = USUAL_MARGIN,
+     .terrain = TERRAIN_MIXED,
+     .dry_places_matter = true,
+     .varies_parts = true},
+    {.margin = USUAL_MARGIN,
+     .terrain = TERRAIN_BOX,
+     .dry_places_matter = true,
+     .varies_parts = true},
+    {.margin = USUAL_MARGIN, .terrain = TERRAIN_BOX, .varies_parts = true},
+    {.margin = 2, .terrain = TERRAIN_BOX, .dry_places_matter = true, .varies_parts = true},
+    {.margin = 2, .terrain = TERRAIN_BOX, .varies_parts = true},
+    {.margin = 1, .terrain = TERRAIN_BOX},
+};
+
+/* What the user has named never gives way, and with a margin, nor does a dry place's mattering. */
+static cave_plan ease_plan(const option_value *values, const cave_base *base, size_t step) {
+    cave_style style = styles[step];
     const option_value *margin = &values[CAVE_OPTION_MARGIN];
     const option_value *terrain = &values[CAVE_OPTION_TERRAIN];
     const bool has_room_for_dry = style.dry_places_matter;
@@ -305,6 +328,9 @@ static cave_plan ease_plan(const option_value *values, const cave_base *base, ca
         style.terrain = TERRAIN_BOX;
     style.varies_parts |= base || style.margin > 1 || style.terrain != TERRAIN_BOX;
     cave_plan plan = plan_in_style(values, base, style);
+    /* A base has no terrain to give up, and may have no route for the usual number of planks. */
+    if (base && base->level->task.place == 0 && !values[CAVE_OPTION_PLACE].given)
+        plan.planks -= MIN(plan.planks - 1, (unsigned)step / STEPS_PER_PLANK);
     if (!has_room_for_dry && !values[CAVE_OPTION_DRY].given)
         plan.dry_places = 0;
     return plan;
@@ -313,21 +339,12 @@ static cave_plan ease_plan(const option_value *values, const cave_base *base, ca
 /* A plan that plainly cannot be met is passed over, and the reason is given only for the last. */
 static lvl_status list_plans(const option_value *values, const cave_base *base,
                              uint64_t budget_units, cave_plans *plans, lvl_diagnostics *problems) {
-    static const cave_style styles[MOST_PLANS] = {
-        {USUAL_MARGIN, TERRAIN_MIXED, true, true, true},
-        {USUAL_MARGIN, TERRAIN_MIXED, true, false, true},
-        {USUAL_MARGIN, TERRAIN_BOX, true, false, true},
-        {USUAL_MARGIN, TERRAIN_BOX, false, false, true},
-        {2, TERRAIN_BOX, true, false, true},
-        {2, TERRAIN_BOX, false, false, true},
-        {1, TERRAIN_BOX, false, false, false},
-    };
     if (plans->version == 1) {
         plans->items[plans->count++] = plan_in_style(values, base, styles[MOST_PLANS - 1]);
         return check_plan(plans->items, budget_units, problems);
     }
     for (size_t i = 0; i < MOST_PLANS; i++) {
-        const cave_plan plan = ease_plan(values, base, styles[i]);
+        const cave_plan plan = ease_plan(values, base, i);
         if (i + 1 == MOST_PLANS)
             TRY(check_plan(&plan, budget_units, problems));
         bool is_new = i == 0 || check_plan(&plan, budget_units, NULL) == LVL_OK;

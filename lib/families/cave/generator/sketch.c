@@ -174,10 +174,10 @@ lvl_status sketch_find_amounts(const cave_sketch *sketch, const slot_set *planks
 }
 
 /* Up to two placements of `level` that win, or lose by less than the margin. */
-static lvl_status find_close(const cave_sketch *sketch, const cave *level, uint64_t wanted,
+static lvl_status find_close(const cave_sketch *sketch, const cave *level, size_t wanted,
                              slot_set close[2], uint64_t *count) {
     arena scratch = {0};
-    const search_request request = {wanted, close ? (size_t)wanted : 0, sketch->work, 1, &scratch};
+    const search_request request = {wanted, close ? wanted : 0, sketch->work, 1, &scratch};
     search_result found = {0};
     const lvl_status status = cave_search(level, sketch->plan->style.margin - 1, &request, &found);
     for (size_t i = 0; close && i < found.solution_count; i++)
