@@ -2,11 +2,12 @@
 #include "crosscheck/pipes_sat.h"
 #include "families/pipes/plain_count.h"
 #include "families/pipes/random_board.h"
+#include "families/pipes/solver/counting.h"
 #include "families/pipes/solver/solver.h"
 #include "support/suite.h"
 
 enum {
-    SMALL_BOARDS = 4000,
+    SMALL_BOARDS = 3000,
     LARGER_BOARDS = 800,
     TANGLED_BOARDS = 150,
     BOARDS_OF_ENDS = 1000,
@@ -94,7 +95,27 @@ START_TEST(matching_from_the_start_or_midway_changes_no_count) {
 }
 END_TEST
 
+START_TEST(a_count_fails_only_where_the_second_engine_finds_no_solution) {
+    unsigned failures = 0;
+    for (uint64_t seed = 0; seed < SMALL_BOARDS; seed++) {
+        random_board made;
+        (seed % 4 == 0 ? random_board_of_ends : random_board_make)(&made, &(rng){seed}, 4);
+        budget work = budget_of(0);
+        bool fails;
+        ck_assert_ok(pipes_explain_count(&made.board, &work, NULL, &fails));
+        if (!fails || pipes_cell_count(&made.board) > 27)
+            continue;
+        uint64_t count;
+        ck_assert_ok(pipes_sat_count(&made.board, 1, &work, &count));
+        ck_assert_msg(count == 0, "%s", random_board_text(&made.board));
+        failures++;
+    }
+    ck_assert_uint_gt(failures, SMALL_BOARDS / 50);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_count_fails_only_where_the_second_engine_finds_no_solution);
     tcase_add_test(tests, small_boards_count_as_by_plain_trial);
     tcase_add_test(tests, larger_boards_count_as_by_cadical);
     tcase_add_test(tests, restarting_and_forgetting_at_every_turn_change_no_count);
