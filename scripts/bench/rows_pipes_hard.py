@@ -66,7 +66,7 @@ def time_to_decide(bench: Bench, layout: Layout, side: int) -> Cost:
     command = solve(bench, layout, side)
     if json.loads(prepare(command))["verdict"] != "multiple":
         raise SystemExit(f"a {side}x{side} board of ends was not found to have several solutions")
-    return measure(command)
+    return measure(command, runs=1)
 
 
 def time_of_a_unit(bench: Bench, layout: Layout, side: int) -> Cost:
