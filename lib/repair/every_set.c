@@ -4,6 +4,7 @@
 
 enum {
     DEEPEST_PROOF = 32,
+    GROWTH_MARGIN = 8, /* a round costs less, beside the one before, than that one did */
 };
 
 static lvl_status try_all_below(searcher *search, level_edit *changes, size_t count, size_t limit,
@@ -60,9 +61,19 @@ static lvl_status try_all(searcher *search, size_t limit) {
 }
 
 lvl_status try_shorter_sets(searcher *search) {
+    const budget *work = search->request.work;
+    uint64_t last_cost = 0;
+    uint64_t next_cost = 0;
     while (search->ruled_out < edits_to_beat(search)) {
+        /* With a repair in hand, a round that is far beyond the budget is not worth starting. */
+        if (search->best->is_found && next_cost / GROWTH_MARGIN > work->left)
+            return LVL_ERROR_BUDGET;
         const size_t limit = search->ruled_out + 1;
+        const uint64_t before = work->left;
         TRY(try_all(search, limit));
+        const uint64_t cost = before - work->left;
+        next_cost = last_cost > 0 ? saturating_multiply(cost, cost / last_cost) : 0;
+        last_cost = cost;
         if (is_finished(search, limit))
             break;
         /* If no set came near the limit, a higher one has no more to offer. */

@@ -56,6 +56,6 @@ def rows(bench: Bench) -> Iterator[Row]:
             ours=repairing,
             beside="verifying the result",
             theirs=verifying,
-            target="at most 50x as slow",
+            target="at most 50x the time",
             tenfold=larger.seconds / repairing.seconds,
         )

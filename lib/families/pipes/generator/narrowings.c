@@ -7,6 +7,8 @@
 
 enum {
     ANSWERS_PER_REGION = 4,
+    /* Each takes the whole board, so past this many it is cheaper to solve once more. */
+    FLOODS_PER_SOLVE = 16,
     CELLS_NAMED = 3,
     CELLS_PER_UNIT = 2, /* of a flood */
     UNITS_PER_EDGE = 3,
@@ -28,6 +30,7 @@ typedef struct rivalry {
     size_t cell_count;
     int32_t *patch; /* some of those */
     bool *is_patched;
+    unsigned floods;
 } rivalry;
 
 static unsigned count_facings(const pipes_board *board, int32_t cell) {
@@ -121,8 +124,8 @@ static void flip_patch(rivalry *state, size_t size) {
 
 /* Its arms all meet, so only the water's reach is in question. */
 static lvl_status patch_wins(rivalry *state, size_t size, bool *wins) {
-    *wins = true;
-    if (state->board->kind == PIPES_LOOPS)
+    *wins = state->board->kind == PIPES_LOOPS;
+    if (*wins || state->floods++ >= FLOODS_PER_SOLVE)
         return LVL_OK;
     const int32_t wet = state->flow.wet_count;
     flip_patch(state, size);

@@ -123,11 +123,30 @@ static lvl_status offer_rocks(const change_list *list) {
     return LVL_OK;
 }
 
+/* To remove a slot that the intended solution leaves empty does all that resizing it could. */
+static lvl_status is_worth_resizing(const change_list *list, unsigned slot, bool *is_worth) {
+    const edit_request *request = list->request;
+    const slot_set intended = placement_filled(list->task, request->intended);
+    *is_worth = !list->witness || slot_set_has(list->witness, slot);
+    if (!*is_worth || !request->intended || slot_set_has(&intended, slot))
+        return LVL_OK;
+    const level_edit removal = {PLACEMENT_EDIT_SLOT, PLACEMENT_REMOVED_SLOT,
+                                .target = {(int32_t)slot}};
+    const void *edited;
+    bool can_go;
+    TRY(placement_apply_edits(request->context, request->puzzle, (edit_list){&removal, 1},
+                              request->scratch, &edited, &can_go));
+    *is_worth = !can_go;
+    return LVL_OK;
+}
+
 static lvl_status offer_physical_changes(const change_list *list) {
     for (unsigned slot = 0;
          slot < list->task->slot_count && edit_is_allowed(list->request, PLACEMENT_EDIT_SLOT);
          slot++) {
-        if (list->witness && !slot_set_has(list->witness, slot))
+        bool is_worth;
+        TRY(is_worth_resizing(list, slot, &is_worth));
+        if (!is_worth)
             continue;
         TRY(offer_resizes(list, slot, false));
         TRY(offer_resizes(list, slot, true));
