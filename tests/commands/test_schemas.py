@@ -122,6 +122,7 @@ class Schemas(CommandTest):
             (0, "lvl-render", "old.json", "-o", "previews/"),
             (0, "lvl-gen", "pipes", "--seed", 1),
             (0, "lvl-pack", "merge", "--renumber", "old.json", "new.json"),
+            (0, "lvl-repair", "new.json"),
             (0, "lvl-pack", "refresh", "old.json"),
             (0, "lvl-pack", "stats", "old.json", "--plays", "log.json"),
             (1, "lvl-pack", "diff", "old.json", "new.json"),
