@@ -264,8 +264,7 @@ typedef struct edit_rules {
     /* One group of changes, such that every repair with further changes and at most `edits_left`
      * further edits has one of them. The puzzle may be invalid. */
     lvl_status (*list_changes)(const edit_request *request, size_t edits_left, edit_sink *group);
-    /* Groups of changes that may each bring a valid puzzle nearer to one solution. Optional: by
-     * default, each of the changes that could be the last. */
+    /* Groups of changes that may each bring a valid puzzle nearer to one solution. */
     lvl_status (*suggest_changes)(const edit_request *request, edit_sink *groups);
     /* How far it is from one solution, to steer by: 0 only if it has just one. It may stop past
      * `most`. Optional: by default, the number of other solutions. */

@@ -56,42 +56,61 @@ static lead pop_lead(lead_list *leads) {
     return popped;
 }
 
-static lvl_status add_lead(searcher *search, lead_list *leads, lead from, edit_list step) {
-    if (from.changes.count + step.count > search->most_edits ||
-        changes_a_target_again(from.changes, step))
+/* Where the step changes a target again, it replaces the earlier change. */
+static lvl_status take_step(edit_list made, edit_list step, arena *memory, edit_list *changes) {
+    level_edit *items = ARENA_ARRAY(memory, level_edit, made.count + step.count);
+    if (!items)
+        return LVL_ERROR_MEMORY;
+    size_t count = 0;
+    for (size_t i = 0; i < made.count; i++)
+        if (!changes_a_target_again((edit_list){&made.items[i], 1}, step))
+            items[count++] = made.items[i];
+    for (size_t i = 0; i < step.count; i++)
+        items[count++] = step.items[i];
+    *changes = (edit_list){items, count};
+    return LVL_OK;
+}
+
+/* Narrowings may finish a repair that keeps its solution, however many rivals there are. */
+static lvl_status weigh_lead(searcher *search, lead_list *leads, lead from, trial *state) {
+    bool usable;
+    TRY(trial_is_usable(search, state, &usable));
+    if (!usable)
         return LVL_OK;
+    if (state->request.intended && allows(search, search->rules->narrowing_kinds))
+        TRY(trial_complete(search, state, search->most_edits));
+    lead next = {state->changes, .price = edits_price(state->changes)};
+    TRY(count_faults(search, state, from.faults, &next.faults));
+    if (next.faults == 0)
+        return trial_complete(search, state, search->most_edits);
+    return push_lead(leads, next);
+}
+
+static lvl_status add_lead(searcher *search, lead_list *leads, lead from, edit_list step) {
+    edit_list changes;
+    TRY(take_step(from.changes, step, &leads->memory, &changes));
     uint64_t hash = 0;
-    for (size_t i = 0; i < from.changes.count + step.count; i++)
-        hash += edit_hash(i < step.count ? &step.items[i] : &from.changes.items[i - step.count]);
-    if (table_next(&leads->seen, hash, &(size_t){0}))
+    for (size_t i = 0; i < changes.count; i++)
+        hash += edit_hash(&changes.items[i]);
+    if (changes.count > search->most_edits || edits_price(changes) >= search->best_price ||
+        table_next(&leads->seen, hash, &(size_t){0}))
         return LVL_OK;
     TRY(table_add(&leads->seen, hash, leads));
-    lead next;
-    TRY(edits_join(from.changes, step, &leads->memory, &next.changes));
-    next.price = edits_price(next.changes);
     trial state;
-    bool usable = false;
-    lvl_status status = trial_start(search, next.changes, &state);
+    lvl_status status = trial_start(search, changes, &state);
     if (status == LVL_OK)
-        status = trial_is_usable(search, &state, &usable);
-    if (status == LVL_OK && usable)
-        status = count_faults(search, &state, from.faults, &next.faults);
+        status = weigh_lead(search, leads, from, &state);
     arena_free(&state.memory);
-    return status == LVL_OK && usable ? push_lead(leads, next) : status;
+    return status;
 }
 
 static lvl_status add_leads(searcher *search, lead_list *leads, lead from, trial *state,
                             edit_groups *steps) {
-    const bool is_grouped = search->rules->suggest_changes != NULL;
     const edit_request request = trial_next_request(search, state);
-    if (is_grouped)
-        TRY(search->rules->suggest_changes(&request, &steps->sink));
-    else
-        TRY(trial_list_changes(search, state, 1, steps));
+    TRY(search->rules->suggest_changes(&request, &steps->sink));
     TRY(steps->status);
-    for (size_t i = 0; i < (is_grouped ? steps->count : steps->edit_count); i++)
-        TRY(add_lead(search, leads, from,
-                     is_grouped ? edit_group_at(steps, i) : (edit_list){&steps->edits[i], 1}));
+    for (size_t i = 0; i < steps->count; i++)
+        TRY(add_lead(search, leads, from, edit_group_at(steps, i)));
     return LVL_OK;
 }
 

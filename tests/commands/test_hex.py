@@ -139,3 +139,64 @@ class Game(TerminalTest):
         screen.wait_for("unsolvable")
         screen.keys("w")
         screen.wait_until(lambda _: "GRR" in self.read("level.yaml"), "the saved level")
+
+
+PILE = """\
+ . . G B . . . . .
+. R R B G . . R Y Y
+ R G G B B . R R B
+R B Y Y G R Y G B B
+"""
+
+
+class Bases(CommandTest):
+    def generate(self, base, *flags):
+        self.write("base.txt", base)
+        flags = ("--base", "base.txt", "--seed", 1, "--to", "json", *flags)
+        self.tool("lvl-gen", "hex", *flags, "-o", "made.json")
+        self.tool("lvl-verify", "--strict", "--lint", "made.json")
+        return json.loads(self.read("made.json"))["levels"]
+
+    def test_the_pile_stays_and_the_levels_differ_in_their_moves(self):
+        levels = self.generate(PILE, "--count", 4)
+        self.assertEqual([level["board"] for level in levels], [PILE.splitlines()] * 4)
+        self.assertEqual({len(level["solution"]) for level in levels}, {2})
+        self.assertEqual(len({str((level["goal"], level["solution"])) for level in levels}), 4)
+
+    def test_the_goal_and_height_of_a_base_stay(self):
+        base = {
+            "family": "hex",
+            "board": PILE,
+            "queue": ["RRR"],
+            "goal": {"clear": "G"},
+            "height": 9,
+        }
+        [level] = self.generate(json.dumps(base))
+        self.assertEqual((level["goal"], level["height"]), ({"clear": "G"}, 9))
+        self.tool("lvl-gen", "hex", "--base", "base.txt", "--goal", "hexagon", status=2)
+
+    def test_a_base_that_cannot_be_completed_is_refused_with_the_reason(self):
+        for base, flags, reason in (
+            (" . R .\n. . . .\n", [], "red ball in row 1, column 3 would roll"),
+            (PILE, ["--goal", "clear-all", "--moves", 1, "--chain", 6], "lacks at least"),
+            (PILE, ["--colours", 3], "has 4 colours"),
+        ):
+            with self.subTest(reason):
+                flags = ["--base", self.write("base.txt", base), *flags]
+                self.assertIn(reason, self.tool("lvl-gen", "hex", *flags, status=1).stderr)
+
+
+class Explanations(CommandTest):
+    def test_the_steps_work_back_and_then_say_how_to_find_each_move(self):
+        level = {"family": "hex", "board": PILE, "queue": ["GGG", "GGB"], "goal": {"clear": "G"}}
+        [result] = self.json_lines("lvl-solve", "--explain", "-", stdin=json.dumps(level))
+        steps = result["steps"]
+        techniques = ["goal", "stock", "work-back", "build", "clear", "conclusion"]
+        self.assertEqual([step["technique"] for step in steps], techniques)
+        moves = [f"{step['column']}/{step['turn']}" for step in steps[3:5]]
+        self.assertEqual(moves, result["solutions"][0])
+        rows = PILE.splitlines()[::-1]
+        self.assertEqual({rows[row][column] for row, column in steps[2]["cells"]}, {"G"})
+        for step in steps[3:5]:
+            self.assertEqual(len(step["cells"]), 3)
+            self.assertIn("To find it: ", step["text"])

@@ -1,6 +1,6 @@
 /* What is checked of a level as a whole, whichever format it came in. */
 #include "families/hex/formats/formats.h"
-#include "families/hex/rules/physics.h"
+#include "families/hex/rules/words.h"
 
 const option hex_read_options[HEX_OVERRIDES] = {
     [HEX_OVERRIDE_RULES] = {.info = {.name = "rules",
@@ -24,20 +24,15 @@ static position place_of_row(const hex_places *places, int row) {
 
 static lvl_status check_at_rest(const hex_level *level, const hex_places *places,
                                 lvl_diagnostics *problems) {
-    const hex_event event = hex_next_event(level, &level->board);
-    if (event.kind == HEX_EVENT_REST)
+    hex_cell ball;
+    const char *fate = hex_find_restless_ball(level, &ball);
+    if (!fate)
         return LVL_OK;
-    hex_cell ball = event.ball;
-    if (event.kind == HEX_EVENT_CLEAR) {
-        ball = HEX_BEFORE_FIRST;
-        while (hex_next_ball(&level->board, &ball) && !hex_set_has(&event.clearing.cells, ball))
-            continue;
-    }
     return report_error(problems, place_of_row(places, ball.row), "not-at-rest",
                         "the %s ball in row %d, column %d would %s before the first move; a level "
                         "with a goal starts at rest, and lvl-sim shows a bare board settled",
                         hex_colour_name(hex_ball_at(&level->board, ball)), ball.row, ball.column,
-                        event.kind == HEX_EVENT_CLEAR ? "clear" : "roll");
+                        fate);
 }
 
 static lvl_status check_goal(const hex_level *level, const hex_places *places,

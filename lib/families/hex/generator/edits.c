@@ -2,7 +2,10 @@
  * play going where it had ended. So all are changes, and each is always on offer. */
 #include "families/hex/generator/edits.h"
 
+#include "families/hex/formats/formats.h"
+#include "families/hex/generator/make.h"
 #include "families/hex/generator/trials.h"
+#include "families/hex/rules/duplicates.h"
 #include "families/hex/rules/words.h"
 #include "families/hex/solver/groups.h"
 #include "families/hex/solver/solver.h"
@@ -28,6 +31,7 @@ enum {
     DEMAND_COST = 5,     /* it tells the player what the solution does */
     MOST_COUNTED = 1000000,
     UNITS_PER_DROP = 60,
+    ATTEMPTS_PER_SUGGESTION = 8,
 };
 
 static const char *const kinds[] = {"ball", "queue", "goal", NULL};
@@ -112,6 +116,86 @@ static lvl_status list_changes(const edit_request *request, size_t edits_left, e
     if (edit_is_allowed(request, EDIT_GOAL))
         add_demands(level, group);
     return LVL_OK;
+}
+
+/* Recolouring one ball at a time soon comes to a level that no one ball improves. The generator's
+ * random changes get past that. */
+
+static void free_balls(const edit_request *request, hex_repair *repair) {
+    const hex_level *level = request->puzzle;
+    for (hex_cell cell = HEX_BEFORE_FIRST;
+         edit_is_allowed(request, EDIT_BALL) && hex_next_ball(&level->board, &cell);) {
+        const point place = {cell.column, cell.row};
+        if (!edit_is_protected(request, place, place))
+            repair->free_balls[repair->free_count++] =
+                (hex_ball_place){false, {(uint8_t)cell.row, (uint8_t)(cell.column / 2)}};
+    }
+    const unsigned queued =
+        edit_is_allowed(request, EDIT_QUEUE) ? level->queue_length * HEX_TRIPLE_SIZE : 0;
+    for (unsigned i = 0; i < queued; i++)
+        repair->free_balls[repair->free_count++] = (hex_ball_place){
+            true, {(uint8_t)(i / HEX_TRIPLE_SIZE), (uint8_t)(i % HEX_TRIPLE_SIZE)}};
+}
+
+static void add_differences(const hex_repair *repair, const hex_level *made, edit_sink *groups) {
+    for (const hex_ball_place *place = repair->free_balls;
+         place < repair->free_balls + repair->free_count; place++) {
+        const hex_spot spot = place->spot;
+        const hex_cell cell = hex_cell_in_row(spot.row, spot.index);
+        level_edit change = {EDIT_BALL, .target = {cell.column, cell.row},
+                             .values = {hex_ball_at(&made->board, cell)}, .cost = BALL_COST};
+        if (place->is_queued)
+            change = (level_edit){EDIT_QUEUE, .target = {spot.row, spot.index},
+                                  .values = {made->queue[spot.row].colours[spot.index]},
+                                  .cost = QUEUE_COST};
+        if (change.values[0] != hex_sketch_colour(&repair->start, *place))
+            groups->add(groups, change);
+    }
+    groups->end_group(groups, NULL);
+}
+
+static lvl_status suggest_recolourings(const edit_request *request, edit_sink *groups) {
+    const hex_level *level = request->puzzle;
+    hex_repair repair = {.start.line = hex_line_of(request->intended),
+                         .colours = hex_level_colours(level),
+                         .keeps_line = request->intended != NULL};
+    if (level->queue_length > HEX_MAX_GENERATED_MOVES ||
+        (repair.keeps_line && repair.start.line.length < level->queue_length))
+        return LVL_OK;
+    const unsigned unused = HEX_ALL_COLOURS & ~repair.colours;
+    repair.colours |= unused & -unused;
+    repair.start.line.length = level->queue_length;
+    memcpy(repair.start.queue, level->queue, level->queue_length * sizeof *level->queue);
+    hex_pile_from_board(&repair.start.pile, &level->board);
+    free_balls(request, &repair);
+    const hex_plan plan = {*level, .planted_links = level->goal.chain, .repair = &repair};
+    candidate_request asked = {.work = request->work, .memory = request->scratch};
+    TRY(hex_signature(level, &asked.random.state));
+    for (unsigned i = 0; i < ATTEMPTS_PER_SUGGESTION && repair.free_count > 0; i++) {
+        candidate made = {0};
+        TRY(hex_make_level(&plan, &asked, &made));
+        if (made.puzzle)
+            add_differences(&repair, made.puzzle, groups);
+    }
+    return LVL_OK;
+}
+
+/* Passes each edit on as a group of its own. */
+typedef struct splitter {
+    edit_sink sink;
+    edit_sink *groups;
+} splitter;
+
+static void add_alone(edit_sink *sink, level_edit item) {
+    edit_sink *groups = ((splitter *)sink)->groups;
+    groups->add(groups, item);
+    groups->end_group(groups, NULL);
+}
+
+static lvl_status suggest_changes(const edit_request *request, edit_sink *groups) {
+    TRY(suggest_recolourings(request, groups));
+    splitter alone = {{.add = add_alone}, groups};
+    return list_changes(request, 1, &alone.sink);
 }
 
 /* How near to the goal a player gets who always drops where that brings it nearest. */
@@ -199,6 +283,7 @@ const edit_rules hex_edits = {
     .overruling_kinds = 1U << EDIT_BALL,
     .apply = apply,
     .list_changes = list_changes,
+    .suggest_changes = suggest_changes,
     .count_faults = count_faults,
     .say = say,
     .write_place = write_place,

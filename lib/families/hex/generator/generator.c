@@ -3,6 +3,8 @@
 
 #include "base/diagnostics.h"
 #include "base/numbers.h"
+#include "families/hex/formats/formats.h"
+#include "families/hex/generator/base.h"
 #include "families/hex/generator/make.h"
 #include "families/hex/solver/groups.h"
 
@@ -13,6 +15,7 @@ enum {
     OPTION_CHAIN,
     OPTION_RULES,
     OPTION_TIES,
+    OPTION_BASE,
     OPTION_COUNT,
 };
 
@@ -78,7 +81,17 @@ static const option options[OPTION_COUNT] = {
                               .fallback = "random"},
                      .kind = OPTION_CHOICE,
                      .choices = hex_ties_names},
+    [OPTION_BASE] = {.info = {.name = "base",
+                              .value_name = "FILE",
+                              .help = "make a queue for this pile, and a goal unless it has one"},
+                     .kind = OPTION_LEVEL},
 };
+
+typedef struct run_plan {
+    hex_plan common;
+    hex_goals goals;       /* to draw from, or none */
+    unsigned base_colours; /* with a base, the set for its queue; else 0 */
+} run_plan;
 
 /* Four triples of few colours can clear in so many ways that only a long chain has just one. Where
  * a group is no larger than a shape, play is as loose as with a colour fewer. */
@@ -120,42 +133,102 @@ static unsigned links_to_plant(const hex_level *level) {
     return is_long && level->goal.chain == 0 ? TIGHT_CHAIN : level->goal.chain;
 }
 
+static goal_choice goal_asked(const option_value *values) {
+    const bool is_only_chain = values[OPTION_CHAIN].given && !values[OPTION_GOAL].given;
+    return is_only_chain ? GOAL_CHAIN : (goal_choice)values[OPTION_GOAL].number;
+}
+
+static void plan_from_nothing(const option_value *values, run_plan *plan,
+                              lvl_diagnostics *problems) {
+    hex_level *level = &plan->common.level;
+    const goal_choice choice = goal_asked(values);
+    const unsigned colours = (unsigned)values[OPTION_COLOURS].number;
+    const option_value *chain = &values[OPTION_CHAIN];
+    level->goal = goal_of(choice, chain->given ? (unsigned)chain->number
+                                               : default_chain(level, colours, choice));
+    if (!chain->given && choice != GOAL_CHAIN && level->goal.chain > 0)
+        report(problems, LVL_SEVERITY_WARNING, NOWHERE, "chain-added",
+               "four triples of %u colours are almost never unique, so the goal also asks for a "
+               "chain of %u links; the option chain sets another",
+               colours, level->goal.chain);
+    for (unsigned colour = 1; colour <= colours && choice == GOAL_CLEAR_COLOUR; colour++)
+        plan->goals.items[plan->goals.count++] =
+            (hex_goal){.clear = hex_colour_bit(colour), .chain = level->goal.chain};
+    plan->common.colours = colours;
+    size_pile(&plan->common);
+    plan->common.planted_links = links_to_plant(level);
+}
+
+static lvl_status plan_from_base(const option_value *values, run_plan *plan,
+                                 lvl_diagnostics *problems) {
+    const hex_level *level = &plan->common.level;
+    const goal_choice choice = goal_asked(values);
+    const bool asks_for_goal = values[OPTION_GOAL].given || values[OPTION_CHAIN].given;
+    const unsigned links = values[OPTION_CHAIN].given ? (unsigned)values[OPTION_CHAIN].number
+                           : choice == GOAL_CHAIN     ? USUAL_CHAIN
+                                                      : 0;
+    hex_goals *goals = &plan->goals;
+    if (hex_has_goal(level) && asks_for_goal)
+        return report_failure(
+            LVL_ERROR_USAGE, problems, NOWHERE, "bad-base",
+            "the base keeps its own goal, so ask for no other" FLAGS("--goal, --chain"));
+    if (hex_has_goal(level))
+        goals->items[goals->count++] = level->goal;
+    else if (!asks_for_goal)
+        hex_add_any_goals(goals, level);
+    else if (choice == GOAL_CLEAR_COLOUR)
+        hex_add_colour_goals(goals, &level->board, links);
+    else
+        goals->items[goals->count++] = goal_of(choice, links);
+    const option_value *colours = &values[OPTION_COLOURS];
+    TRY(hex_check_base(level, goals, problems));
+    return hex_base_colours(level, colours->given ? (unsigned)colours->number : 0,
+                            &plan->base_colours, problems);
+}
+
 static lvl_status make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
                             arena *memory, const void **planned, lvl_diagnostics *problems) {
     (void)version;
     (void)budget_units;
-    hex_plan *made = ARENA_NEW(memory, hex_plan);
-    if (!made)
+    run_plan *plan = ARENA_NEW(memory, run_plan);
+    if (!plan)
         return LVL_ERROR_MEMORY;
-    const goal_choice choice = values[OPTION_CHAIN].given && !values[OPTION_GOAL].given
-                                   ? GOAL_CHAIN
-                                   : (goal_choice)values[OPTION_GOAL].number;
-    hex_level level = hex_blank_level();
-    level.rules = hex_presets[values[OPTION_RULES].number];
-    level.ties = (hex_ties)values[OPTION_TIES].number;
-    level.queue_length = (unsigned)values[OPTION_MOVES].number;
-    const unsigned colours = (unsigned)values[OPTION_COLOURS].number;
-    const option_value *chain = &values[OPTION_CHAIN];
-    level.goal = goal_of(choice, chain->given ? (unsigned)chain->number
-                                              : default_chain(&level, colours, choice));
-    if (!chain->given && choice != GOAL_CHAIN && level.goal.chain > 0)
-        report(problems, LVL_SEVERITY_WARNING, NOWHERE, "chain-added",
-               "four triples of %u colours are almost never unique, so the goal also asks for a "
-               "chain of %u links; the option chain sets another",
-               colours, level.goal.chain);
-    *made = (hex_plan){level, .colours = colours};
-    made->clears_one_colour = choice == GOAL_CLEAR_COLOUR;
-    size_pile(made);
-    made->planted_links = links_to_plant(&level);
-    *planned = made;
+    *planned = plan;
+    const hex_level *base = values[OPTION_BASE].puzzle;
+    hex_level *level = &plan->common.level;
+    *level = base ? *base : hex_blank_level();
+    if (!base || values[OPTION_RULES].given)
+        level->rules = hex_presets[values[OPTION_RULES].number];
+    if (!base || values[OPTION_TIES].given)
+        level->ties = (hex_ties)values[OPTION_TIES].number;
+    level->queue_length = (unsigned)values[OPTION_MOVES].number;
+    memset(level->queue, 0, sizeof level->queue);
+    if (base)
+        return plan_from_base(values, plan, problems);
+    plan_from_nothing(values, plan, problems);
     return LVL_OK;
 }
 
 static lvl_status make(candidate_request *request, candidate *made) {
-    hex_plan plan = *(const hex_plan *)request->plan;
-    if (plan.clears_one_colour)
-        plan.level.goal.clear = hex_colour_bit(1 + rng_below(&request->random, plan.colours));
+    const run_plan *planned = request->plan;
+    hex_plan plan = planned->common;
+    if (planned->goals.count > 0)
+        plan.level.goal = planned->goals.items[rng_below(&request->random, planned->goals.count)];
+    if (planned->base_colours != 0)
+        return hex_draw_queue(plan.level, planned->base_colours, request, made);
     return hex_make_level(&plan, request, made);
+}
+
+/* On one pile, the same drops toward the same goal differ only in the balls that fill space. */
+static uint64_t essence(const void *plan, const void *puzzle, solution answer) {
+    const hex_goal *goal = &((const hex_level *)puzzle)->goal;
+    if (((const run_plan *)plan)->base_colours == 0)
+        return 0;
+    uint64_t hash = hash_combine(hash_combine(goal->clear, goal->chain), goal->shape);
+    const hex_line line = hex_line_of(&answer);
+    for (unsigned i = 0; i < line.length; i++)
+        hash = hash_combine(hash, line.moves[i].column * 2U + line.moves[i].turn % 2);
+    return hash;
 }
 
 const generator hex_generator = {
@@ -165,4 +238,5 @@ const generator hex_generator = {
     .attempts = ATTEMPTS,
     .plan = make_plan,
     .make = make,
+    .essence = essence,
 };

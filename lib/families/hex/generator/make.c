@@ -220,6 +220,7 @@ static lvl_status steer(level_attempt *attempt, sketch_test *is_allowed) {
 
 /* Proving */
 
+static const char no_line_won[] = "no line could be made to win";
 static const char rival_remained[] = "a second solution remained";
 
 /* What a generated level promises beyond being unique. Returns the promise that is broken. */
@@ -251,9 +252,10 @@ static lvl_status check_promises(const hex_level *level, const hex_line *line, b
     return LVL_OK;
 }
 
-static lvl_status hand_over(const candidate_request *request, const hex_level *level,
-                            const hex_line *line, candidate *made) {
-    TRY(check_promises(level, line, request->work, &made->rejection));
+static lvl_status hand_over(const candidate_request *request, bool keeps_promises,
+                            const hex_level *level, const hex_line *line, candidate *made) {
+    if (keeps_promises)
+        TRY(check_promises(level, line, request->work, &made->rejection));
     if (made->rejection)
         return LVL_OK;
     made->puzzle = arena_copy(request->memory, level, 1, sizeof *level);
@@ -266,13 +268,14 @@ static lvl_status hand_over(const candidate_request *request, const hex_level *l
 static lvl_status search_briefly(const hex_level *level, budget *work, arena *memory,
                                  search_result *found) {
     const uint64_t allowed = MIN(work->left, LVL_DEFAULT_BUDGET / SEARCHES_PER_BUDGET);
-    budget share = {.left = allowed};
+    const budget before = budget_beside(work, allowed);
+    budget share = before;
     const search_request request = {.wanted = SOLUTIONS_PER_SEARCH,
                                     .listed = SOLUTIONS_PER_SEARCH,
                                     .work = &share,
                                     .memory = memory};
     const lvl_status status = hex_solve(level, &request, found);
-    work->left -= allowed - share.left;
+    TRY(budget_absorb(work, &before, &share));
     return status;
 }
 
@@ -283,7 +286,7 @@ static lvl_status ask_solver(level_attempt *attempt, arena *scratch, candidate *
     TRY(search_briefly(&level, attempt->request->work, scratch, &found));
     if (found.count == 1 && found.solution_count == 1) {
         const hex_line line = hex_line_of(&found.solutions[0]);
-        return hand_over(attempt->request, &level, &line, made);
+        return hand_over(attempt->request, !attempt->replayer.plan->repair, &level, &line, made);
     }
     bool learned = false;
     for (size_t i = 0; i < found.solution_count; i++) {
@@ -310,6 +313,19 @@ static lvl_status refine(level_attempt *attempt, candidate *made) {
     return status;
 }
 
+lvl_status hex_try_level(const hex_level *level, const candidate_request *request,
+                         candidate *made) {
+    arena scratch = {0};
+    search_result found = {0};
+    const lvl_status status = search_briefly(level, request->work, &scratch, &found);
+    const hex_line line = hex_line_of(found.solution_count == 1 ? found.solutions : NULL);
+    arena_free(&scratch);
+    TRY(status);
+    made->rejection = found.count > 1 ? rival_remained : no_line_won;
+    return found.count == 1 && line.length > 0 ? hand_over(request, true, level, &line, made)
+                                               : LVL_OK;
+}
+
 lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, candidate *made) {
     level_attempt attempt = {.replayer = {.plan = plan, .links = plan->planted_links},
                              .request = request,
@@ -321,7 +337,7 @@ lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, cand
     bool planted;
     TRY(plant_line(&attempt, &planted));
     if (!planted) {
-        made->rejection = "no line could be made to win";
+        made->rejection = no_line_won;
         return LVL_OK;
     }
     attempt.replayer.links = plan->level.goal.chain;

@@ -134,7 +134,8 @@ static void search_neighbourhood(hex_replayer *replayer, neighbourhood *near, un
         line.moves[near->start.depth] = hex_input(input);
         try_neighbour(replayer, near, &line, living);
     }
-    add_spare_inputs(near, inputs / HEX_INPUTS_PER_MOVE, living);
+    if (!replayer->plan->repair)
+        add_spare_inputs(near, inputs / HEX_INPUTS_PER_MOVE, living);
 }
 
 void hex_find_rivals(hex_replayer *replayer, const hex_sketch *sketch, const hex_rivals *known,

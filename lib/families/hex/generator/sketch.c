@@ -9,13 +9,9 @@
 enum {
     COLOURINGS_TO_TRY = 200,
     TALLEST_PILE = 7,
+    MOVE_PERCENT = 30,    /* of the changes in a repair */
+    RESTORE_PERCENT = 50, /* of the others */
 };
-
-/* A ball of the pile or of the queue. */
-typedef struct ball_place {
-    bool is_queued;
-    hex_spot spot; /* in the queue, the triple and the place in it */
-} ball_place;
 
 static uint8_t random_colour(const hex_plan *plan, rng *random) {
     return (uint8_t)(1 + rng_below(random, plan->colours));
@@ -39,20 +35,20 @@ static unsigned ball_count(const hex_sketch *sketch) {
     return sketch->pile.counts[HEX_ANY] + sketch->line.length * HEX_TRIPLE_SIZE;
 }
 
-static ball_place nth_ball(const hex_sketch *sketch, unsigned index) {
+static hex_ball_place nth_ball(const hex_sketch *sketch, unsigned index) {
     const unsigned piled = sketch->pile.counts[HEX_ANY];
     if (index < piled)
-        return (ball_place){false, nth_spot(&sketch->pile, index)};
+        return (hex_ball_place){false, nth_spot(&sketch->pile, index)};
     index -= piled;
-    return (ball_place){true,
-                        {(uint8_t)(index / HEX_TRIPLE_SIZE), (uint8_t)(index % HEX_TRIPLE_SIZE)}};
+    return (hex_ball_place){
+        true, {(uint8_t)(index / HEX_TRIPLE_SIZE), (uint8_t)(index % HEX_TRIPLE_SIZE)}};
 }
 
-static ball_place random_ball(const hex_sketch *sketch, rng *random) {
+static hex_ball_place random_ball(const hex_sketch *sketch, rng *random) {
     return nth_ball(sketch, rng_below(random, ball_count(sketch)));
 }
 
-static uint8_t colour_at(const hex_sketch *sketch, ball_place place) {
+uint8_t hex_sketch_colour(const hex_sketch *sketch, hex_ball_place place) {
     if (place.is_queued)
         return sketch->queue[place.spot.row].colours[place.spot.index];
     uint8_t colour = 1;
@@ -62,12 +58,12 @@ static uint8_t colour_at(const hex_sketch *sketch, ball_place place) {
 }
 
 static void take_ball(hex_sketch *sketch, hex_spot spot) {
-    const hex_lanes ball = hex_ball_lanes(colour_at(sketch, (ball_place){false, spot}));
+    const hex_lanes ball = hex_ball_lanes(hex_sketch_colour(sketch, (hex_ball_place){false, spot}));
     sketch->pile.row[spot.row] ^= ball << spot.index;
     sketch->pile.counts -= ball;
 }
 
-static void set_colour(hex_sketch *sketch, ball_place place, uint8_t colour) {
+static void set_colour(hex_sketch *sketch, hex_ball_place place, uint8_t colour) {
     if (place.is_queued) {
         sketch->queue[place.spot.row].colours[place.spot.index] = colour;
         return;
@@ -107,19 +103,20 @@ static bool suits(hex_sketch *sketch, const hex_plan *plan) {
 /* Changes. Each returns false if it came to nothing. */
 
 static bool repaint_ball(hex_sketch *sketch, const hex_plan *plan, rng *random) {
-    const ball_place place = random_ball(sketch, random);
-    const uint8_t before = colour_at(sketch, place);
-    const uint8_t colour = rng_percent(random, 50) ? colour_at(sketch, random_ball(sketch, random))
-                                                   : random_colour(plan, random);
+    const hex_ball_place place = random_ball(sketch, random);
+    const uint8_t before = hex_sketch_colour(sketch, place);
+    const uint8_t colour = rng_percent(random, 50)
+                               ? hex_sketch_colour(sketch, random_ball(sketch, random))
+                               : random_colour(plan, random);
     set_colour(sketch, place, colour);
     return colour != before;
 }
 
 static bool swap_balls(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     (void)plan;
-    const ball_place a = random_ball(sketch, random);
-    const ball_place b = random_ball(sketch, random);
-    const uint8_t colours[2] = {colour_at(sketch, a), colour_at(sketch, b)};
+    const hex_ball_place a = random_ball(sketch, random);
+    const hex_ball_place b = random_ball(sketch, random);
+    const uint8_t colours[2] = {hex_sketch_colour(sketch, a), hex_sketch_colour(sketch, b)};
     set_colour(sketch, a, colours[1]);
     set_colour(sketch, b, colours[0]);
     return colours[0] != colours[1];
@@ -134,7 +131,7 @@ static void drop_ball(hex_sketch *sketch, const hex_plan *plan, uint8_t colour, 
 
 static uint8_t lift_ball(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     const hex_spot spot = nth_spot(&sketch->pile, rng_below(random, sketch->pile.counts[HEX_ANY]));
-    const uint8_t colour = colour_at(sketch, (ball_place){false, spot});
+    const uint8_t colour = hex_sketch_colour(sketch, (hex_ball_place){false, spot});
     take_ball(sketch, spot);
     settle(sketch, plan, random);
     return colour;
@@ -157,11 +154,46 @@ static bool change_move(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     return hex_move_exists(&plan->level.board, other);
 }
 
+uint8_t hex_colour_among(unsigned colours, rng *random) {
+    for (uint32_t passed = rng_below(random, bit_count(colours)); passed > 0; passed--)
+        colours &= colours - 1;
+    return (uint8_t)lowest_bit(colours);
+}
+
+/* A repair looks a while for a ball that has strayed from its colour, and gives that back. */
+static bool restore_ball(hex_sketch *sketch, const hex_repair *repair, rng *random) {
+    for (unsigned tries = 0; tries < repair->free_count; tries++) {
+        const hex_ball_place place = repair->free_balls[rng_below(random, repair->free_count)];
+        const uint8_t original = hex_sketch_colour(&repair->start, place);
+        if (hex_sketch_colour(sketch, place) != original) {
+            set_colour(sketch, place, original);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool change_for_repair(hex_sketch *sketch, const hex_plan *plan, rng *random) {
+    const hex_repair *repair = plan->repair;
+    if (!repair->keeps_line && rng_percent(random, MOVE_PERCENT))
+        return change_move(sketch, plan, random);
+    if (!rng_percent(random, RESTORE_PERCENT) || !restore_ball(sketch, repair, random)) {
+        const hex_ball_place place = repair->free_balls[rng_below(random, repair->free_count)];
+        const uint8_t colour = hex_colour_among(repair->colours, random);
+        if (colour == hex_sketch_colour(sketch, place))
+            return false;
+        set_colour(sketch, place, colour);
+    }
+    return !hex_pile_clear(&sketch->pile, plan->level.rules, HEX_ALL_COLOURS);
+}
+
 bool hex_sketch_change(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     static bool (*const changes[])(hex_sketch *, const hex_plan *, rng *) = {
         repaint_ball, repaint_ball, repaint_ball, swap_balls,
         swap_balls,   swap_balls,   reshape_pile, change_move,
     };
+    if (plan->repair)
+        return change_for_repair(sketch, plan, random);
     return changes[rng_below(random, COUNT_OF(changes))](sketch, plan, random) &&
            suits(sketch, plan);
 }
@@ -201,6 +233,12 @@ static void deal_colours(hex_sketch *sketch, const hex_plan *plan, rng *random) 
 }
 
 bool hex_sketch_start(hex_sketch *sketch, const hex_plan *plan, rng *random) {
+    if (plan->repair) {
+        *sketch = plan->repair->start;
+        for (unsigned i = 0; i < sketch->line.length && !plan->repair->keeps_line; i++)
+            sketch->line.moves[i] = random_move(plan, random);
+        return true;
+    }
     *sketch = (hex_sketch){.line.length = plan->level.queue_length};
     for (unsigned i = 0; i < sketch->line.length; i++)
         sketch->line.moves[i] = random_move(plan, random);

@@ -54,7 +54,7 @@ void hex_weigh_choices(const hex_level *level, const hex_board *board, unsigned 
     }
 }
 
-static bool lands_like_an_earlier(const hex_choices *choices, unsigned input) {
+bool hex_lands_like_an_earlier(const hex_choices *choices, unsigned input) {
     for (unsigned i = 0; i < input; i++)
         if (choices->inputs[i].landed == choices->inputs[input].landed)
             return true;
@@ -65,6 +65,6 @@ void hex_rank_score(const hex_choices *choices, unsigned score, unsigned *better
                     unsigned *as_good) {
     *better = *as_good = 0;
     for (unsigned i = 0; i < choices->count; i++)
-        if (choices->inputs[i].score >= score && !lands_like_an_earlier(choices, i))
+        if (choices->inputs[i].score >= score && !hex_lands_like_an_earlier(choices, i))
             ++*(choices->inputs[i].score > score ? better : as_good);
 }

@@ -25,6 +25,8 @@ typedef struct hex_choices {
 void hex_weigh_choices(const hex_level *level, const hex_board *board, unsigned depth,
                        hex_choices *choices);
 
+bool hex_lands_like_an_earlier(const hex_choices *choices, unsigned input);
+
 /* How many different landings look better than `score`, and how many look as good. */
 void hex_rank_score(const hex_choices *choices, unsigned score, unsigned *better,
                     unsigned *as_good);

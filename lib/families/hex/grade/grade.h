@@ -13,7 +13,7 @@ unsigned hex_line_grade(const hex_level *level, const hex_line *line);
 
 lvl_status hex_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
                      unsigned *grade);
-lvl_status hex_explain(const void *puzzle, budget *work, step_list *list);
+lvl_status hex_explain(const void *puzzle, budget *work, step_list *steps);
 lvl_status hex_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);
 
 #endif

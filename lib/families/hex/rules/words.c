@@ -86,3 +86,14 @@ void hex_say_clearing(buffer *out, const hex_board *board, const hex_clearing *c
     if (!clearing->shapes)
         buffer_text(out, " clear");
 }
+
+const char *hex_find_restless_ball(const hex_level *level, hex_cell *ball) {
+    const hex_event event = hex_next_event(level, &level->board);
+    *ball = event.ball;
+    if (event.kind != HEX_EVENT_CLEAR)
+        return event.kind == HEX_EVENT_REST ? NULL : "roll";
+    *ball = HEX_BEFORE_FIRST;
+    while (hex_next_ball(&level->board, ball) && !hex_set_has(&event.clearing.cells, *ball))
+        continue;
+    return "clear";
+}

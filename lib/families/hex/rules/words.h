@@ -23,4 +23,7 @@ void hex_say_line(buffer *out, const hex_line *line);
 /* "7 red clear", "a pyramid clears 9 blue" */
 void hex_say_clearing(buffer *out, const hex_board *board, const hex_clearing *clearing);
 
+/* What the first ball that is not at rest would do, "roll" or "clear"; or NULL if there is none. */
+const char *hex_find_restless_ball(const hex_level *level, hex_cell *ball);
+
 #endif

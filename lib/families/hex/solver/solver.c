@@ -60,7 +60,7 @@ static lvl_status deepen(hex_search *search, const hex_pile *pile, unsigned dept
         if (found > *count) {
             /* What was counted is listed even if the budget is spent: the table knows the way. */
             budget *work = search->work;
-            budget spare = {.left = MAX(work->left, LVL_DEFAULT_BUDGET / 100)};
+            budget spare = budget_beside(work, MAX(work->left, LVL_DEFAULT_BUDGET / 100));
             search->work = &spare;
             const size_t listed = lines->count;
             lines->count = 0;

@@ -259,5 +259,5 @@ lvl_status placement_suggest_changes(const edit_request *request, edit_sink *gro
         TRY(offer_quotas(&list, list.task->goal_count));
         TRY(offer_more_planks(&list));
     }
-    return offer_last_physical_changes(list);
+    return offer_physical_changes(&list);
 }

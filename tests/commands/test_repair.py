@@ -1,0 +1,111 @@
+"""lvl-repair: its flags, its words, and what it keeps."""
+
+import json
+
+from support import CommandTest
+
+# Two solutions, which differ in all four cells.
+SQUARE = "2x2:h11h"
+# Three of those, with blanks between.
+THREE_FAULTS = "8x2:h10h10h11h01h01h"
+DRAWING = "╷╶┐╷\n├─┴┤\n╵╶─┘\n"
+CAVE = {
+    "family": "cave",
+    "rocks": ["498,5 -> 498,8 -> 502,8 -> 502,5", "503,8 -> 503,9 -> 507,9 -> 507,7"],
+    "slots": ["490,3 -> 492,3", "494,4 -> 503,4"],
+    "place": 2,
+    "goal": [{"area": "504,8 -> 506,8", "min": 1}],
+}
+
+
+def pipes(code, **keys):
+    return {"family": "pipes", "code": code, **keys}
+
+
+class Repairs(CommandTest):
+    def repair(self, level, *flags, status=0):
+        text = level if isinstance(level, str) else json.dumps(level)
+        [result] = self.json_lines("lvl-repair", "-", *flags, stdin=text, status=status)
+        if status == 0:
+            self.tool("lvl-verify", "--strict", "-", stdin=json.dumps(result["level"]))
+        return result
+
+    def refusal(self, level, *flags):
+        result = self.repair(level, *flags, status=1)
+        self.assertEqual((result["edits"], result["minimal"]), ([], False))
+        self.assertEqual(result["diagnostics"][-1]["code"], "not-repaired")
+        return result["diagnostics"][-1]["message"]
+
+    def test_independent_faults_get_an_edit_each_with_its_place_and_reason(self):
+        for kind in ("lock", "wall"):
+            result = self.repair(pipes(THREE_FAULTS), "--allow", kind)
+            self.assertEqual((result["verdict"], result["minimal"]), ("unique", True))
+            self.assertEqual([edit["edit"] for edit in result["edits"]], [kind] * 3)
+            for edit in result["edits"]:
+                self.assertEqual(edit["cell"], edit["y"] * 8 + edit["x"])
+                self.assertRegex(edit["words"], rf"\({edit['x']}, {edit['y']}\).*; without it, ")
+
+    def test_the_stored_solution_and_the_users_keys_stay(self):
+        [solved] = self.json_lines("lvl-solve", "--code", SQUARE)
+        own = {"id": "mine", "title": "Mine", "meta": {"stars": 3}}
+        for solution in solved["solutions"]:
+            level = self.repair(pipes(SQUARE, solution=solution, origin={}, **own))["level"]
+            self.assertEqual(level["solution"].split(";")[0], solution)
+            self.assertEqual({key: level[key] for key in own}, own)
+            self.assertIn("difficulty", level)
+            self.assertNotIn("origin", level)
+
+    def test_a_level_that_needs_nothing_is_unchanged(self):
+        scene = {"family": "cave", "rocks": ["499,3 -> 501,3"]}
+        for level in (pipes("3x2d:i5I100", difficulty=99), pipes(SQUARE, expect="solvable"), scene):
+            result = self.repair({"id": "a", **level})
+            self.assertEqual((result["edits"], result["level"]), ([], {"id": "a", **level}))
+
+    def test_a_solved_drawing_is_scrambled_by_the_seed_which_is_no_edit(self):
+        flags = ("--kind", "network", "--max-edits", 0)
+        first, again, other = (self.repair(DRAWING, *flags, "--seed", seed) for seed in (1, 1, 2))
+        self.assertEqual((first["edits"], first["scrambled"]), ([], True))
+        self.assertEqual(first["level"], again["level"])
+        self.assertNotEqual(first["level"]["layout"], other["level"]["layout"])
+        self.assertEqual(first["level"]["solution"], [4, 2, 12, 4, 7, 10, 11, 13, 1, 2, 10, 9])
+
+    def test_slips_in_a_drawing_are_mended_by_pieces_when_that_is_allowed(self):
+        drawing = DRAWING.replace("├", "│").replace("┘", "┴")
+        self.assertIn("--allow piece", self.refusal(drawing, "--kind", "network"))
+        result = self.repair(drawing, "--kind", "network", "--allow", "piece")
+        self.assertEqual((len(result["edits"]), result["minimal"]), (2, True))
+        self.assertTrue(result["scrambled"])
+
+    def test_protected_areas_and_the_limit_hold(self):
+        [edit] = self.repair(pipes(SQUARE), "--protect", "0,0 -> 1,0", "--protect", "0,1")["edits"]
+        self.assertEqual((edit["x"], edit["y"]), (1, 1))
+        self.assertIn("--protect", self.refusal(pipes(SQUARE), "--protect", "1,1 -> 0,0"))
+        self.assertIn("--max-edits 3", self.refusal(pipes(THREE_FAULTS), "--max-edits", 2))
+
+    def test_a_spare_plank_is_mended_by_lowering_place(self):
+        [edit] = self.repair(CAVE, "--allow", "lock")["edits"]
+        self.assertEqual((edit["edit"], edit["place"]), ("goal", 1))
+        result = self.repair({**CAVE, "solution": [2]}, "--allow", "slot")
+        self.assertEqual([edit["slot"] for edit in result["edits"]], [1])
+        self.assertEqual(result["level"]["solution"], [1])
+
+    def test_a_cave_that_needs_no_plank_has_no_solution_to_keep(self):
+        level = {**CAVE, "goal": [{"min": 1}]}
+        self.assertIn("solved as it stands", self.refusal(level))
+
+    def test_a_level_that_fails_stays_in_the_pack_beside_the_others(self):
+        levels = [pipes("2x2:h111", id="bad"), pipes(SQUARE, id="good")]
+        self.write("p.json", json.dumps({"lvlkit": 1, "levels": levels}))
+        done = self.tool("lvl-repair", "p.json", "-o", "p.json", status=1)
+        self.assertIn("good: 1 edit, the fewest possible", done.stderr)
+        bad, good = json.loads(self.read("p.json"))["levels"]
+        self.assertEqual(bad, levels[0])
+        self.assertIn(";l", good["code"])
+
+    def test_a_verdict_that_the_budget_leaves_unknown_exits_3(self):
+        result = self.repair(pipes(THREE_FAULTS), "--budget", 10, status=3)
+        self.assertEqual((result["verdict"], result["edits"]), ("unknown", []))
+
+    def test_wrong_usage(self):
+        for flags in (["--allow", "locks"], ["--protect", "1;2"], ["--max-edits", -1]):
+            self.tool("lvl-repair", "--code", SQUARE, *flags, status=2)
