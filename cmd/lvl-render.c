@@ -108,8 +108,10 @@ static void update_documents(cli *run, const request *asked) {
 static void remove_later_pages(cli *run) {
     const size_t room = strlen(run->output_path) + sizeof "/page-18446744073709551615.svg";
     char *path = malloc(room);
-    if (!cli_check(run, path ? LVL_OK : LVL_ERROR_MEMORY))
+    if (!path) {
+        cli_check(run, LVL_ERROR_MEMORY);
         return;
+    }
     const size_t pages = ((session *)run)->files_written;
     size_t last = pages;
     do

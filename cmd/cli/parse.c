@@ -85,8 +85,8 @@ static void add_family_options(flag_set *known, lvl_option_use use) {
  */
 static int find_flag(const flag_set *known, int code, const char *typed) {
     if (code >= FIRST_LONG_FLAG) {
-        const bool is_whole =
-            strcspn(typed + 2, "=") == strlen(known->names[code - FIRST_LONG_FLAG].name);
+        const char *name = known->names[code - FIRST_LONG_FLAG].name;
+        const bool is_whole = name && strcspn(typed + 2, "=") == strlen(name);
         return is_whole ? code - FIRST_LONG_FLAG : known->count;
     }
     int index = 0;

@@ -30,8 +30,11 @@ static void move_to_disk(cli_spool *spool) {
     if (!file)
         return;
     fwrite(spool->text, 1, spool->size, file);
-    cli_spool_free(spool);
-    *spool = (cli_spool){.stream = file, .has_tried_disk = true, .is_on_disk = true};
+    fclose(spool->stream);
+    free(spool->text);
+    spool->text = NULL;
+    spool->stream = file;
+    spool->is_on_disk = true;
 }
 
 FILE *cli_spool_stream(cli_spool *spool) {

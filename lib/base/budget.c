@@ -25,7 +25,10 @@ lvl_status budget_ask_to_go_on(budget *work) {
 }
 
 budget budget_beside(const budget *work, uint64_t units) {
-    return (budget){.left = units, .cancel = work->cancel, .ask_below = work->cancel ? units : 0};
+    return (budget){.left = units,
+                    .waives_surcharges = work->waives_surcharges,
+                    .cancel = work->cancel,
+                    .ask_below = work->cancel ? units : 0};
 }
 
 lvl_status budget_absorb(budget *work, const budget *before, const budget *after) {

@@ -20,8 +20,9 @@ typedef struct canceller {
 typedef struct budget {
     uint64_t left;
     uint64_t surcharged;
-    canceller *cancel;  /* or NULL */
-    uint64_t ask_below; /* `cancel` is next asked when less than this is left */
+    bool waives_surcharges; /* as in release 1, which had none */
+    canceller *cancel;      /* or NULL */
+    uint64_t ask_below;     /* `cancel` is next asked when less than this is left */
 } budget;
 
 /* 0 stands for the default. */
@@ -47,6 +48,8 @@ static inline lvl_status budget_spend(budget *work, uint64_t units) {
 
 /* Spends units that do not count as effort. */
 static inline lvl_status budget_surcharge(budget *work, uint64_t units) {
+    if (work->waives_surcharges)
+        return LVL_OK;
     work->surcharged += units < work->left ? units : work->left;
     return budget_spend(work, units);
 }

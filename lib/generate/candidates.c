@@ -130,7 +130,9 @@ static lvl_status run_trial(trial *test) {
         make_candidate, check_known_grade, check_with_rules, check_with_solver, find_grade};
     attempts *state = test->state;
     for (size_t i = 0; i < COUNT_OF(steps) && !test->made.rejection; i++) {
-        const budget whole = budget_cancellable(state->levels->budget_units, state->levels->cancel);
+        budget whole = budget_cancellable(state->levels->budget_units, state->levels->cancel);
+        /* Which candidates a tight budget rejects is a part of a first version's bytes. */
+        whole.waives_surcharges = state->levels->version == 1;
         budget work = whole;
         const lvl_status status = steps[i](test, &work);
         state->spent = saturating_add(state->spent, budget_effort_since(&whole, &work));

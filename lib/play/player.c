@@ -95,7 +95,7 @@ static lvl_status add_stages(lvl_player *player, const lvl_pack *pack, lvl_diagn
         if (level->puzzle)
             player->stages[player->stage_count++] = (stage){.stored = level, .current = level};
     }
-    if (player->stage_count == 0)
+    if (!player->stages[0].current)
         return report_error(problems, NOWHERE, "nothing-to-play", "no level is valid");
     return LVL_OK;
 }

@@ -89,7 +89,7 @@ static lvl_status draw_level(job *task, void *context) {
         shared->sheet[task->index] = drawing;
     else
         picture_free(drawing);
-    if (shared->part_count > 1 && task->status == LVL_OK) {
+    if (shared->sheet && shared->part_count > 1 && task->status == LVL_OK) {
         lvl_render_options solved = shared->options;
         solved.view = LVL_VIEW_SOLUTION;
         TRY(draw_view(task, shared, &solved, &shared->sheet[shared->pack->size + task->index]));

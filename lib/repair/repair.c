@@ -311,9 +311,9 @@ static lvl_status tidy(const repairer *job) {
     const solution *intended = job->request.intended;
     repair_result result = *job->result;
     result.is_minimal = true;
-    if (job->stands_solved)
+    if (intended && job->stands_solved)
         TRY(scramble(job, *intended, (edit_list){0}, &result));
-    if (result.is_scrambled || (job->level->answer && !job->stored_answer_wins)) {
+    if (intended && (result.is_scrambled || (job->level->answer && !job->stored_answer_wins))) {
         const solution kept = {arena_copy(job->memory, intended->bytes, intended->size, 1),
                                intended->size};
         result.answer = arena_copy(job->memory, &kept, 1, sizeof kept);

@@ -101,7 +101,8 @@ def print_slot_features(levels: list[Level]) -> None:
             if len(wins) >= SMALLEST_CLASS * slots
         }
         details = ", ".join(f"{value} {shift:+}" for value, shift in shifts.items())
-        print(f"  {name:18} {max(map(abs, shifts.values()), default=0):3}   ({details})")
+        largest = max((abs(shift) for shift in shifts.values()), default=0)
+        print(f"  {name:18} {largest:3}   ({details})")
 
 
 def print_grades(levels: list[Level]) -> None:

@@ -126,8 +126,12 @@ def costly_rules() -> Iterator[tuple[str, object]]:
     """Those that take the longest for what they are charged, each for a reason of its own."""
 
     def rule_set(side: int, definition: list[list[list[str]]]) -> object:
-        settings = {"stencil_size": {"x": side, "y": side}, "smoothing_enabled": False}
-        return {"name": "StencilReplaceRule", "settings": {**settings, "definition": definition}}
+        settings: dict[str, object] = {
+            "stencil_size": {"x": side, "y": side},
+            "smoothing_enabled": False,
+            "definition": definition,
+        }
+        return {"name": "StencilReplaceRule", "settings": settings}
 
     def blinking(amount: str) -> object:
         return rule_set(1, [[["X"], [f"-{amount}"]], [["O"], [amount]]])

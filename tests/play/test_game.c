@@ -31,11 +31,11 @@ static const char *const samples[] = {
     [TWO_WAY_PIPES] = "family: pipes\ncode: '2x2:h11h'",
     [CAVE_OF_TWO] = CAVE "slots: ['0,2 -> 3,2', '1,1 -> 3,1']",
     [TWO_WAY_CAVE] = CAVE "slots: ['0,2 -> 3,2', '-1,2 -> 3,2']",
-    [SAND] = "family: sand\nboard: ['..o..', '.....', '.....', '.....', '.#.#.']\nsteps: 20\n"
-             "slots: ['0,2 -> 2,2', '2,2 -> 4,2']\nplace: 1\n"
-             "goal: [{area: '0,4', min: 1}, {area: '2,4', max: 0}]",
-    [HEX] = "family: hex\nboard: ['R R . . . .']\nrules: {connect: 5}\nqueue: [RRR]\n"
-            "goal: {clear: all}",
+    [SAND] = ("family: sand\nboard: ['..o..', '.....', '.....', '.....', '.#.#.']\nsteps: 20\n"
+              "slots: ['0,2 -> 2,2', '2,2 -> 4,2']\nplace: 1\n"
+              "goal: [{area: '0,4', min: 1}, {area: '2,4', max: 0}]"),
+    [HEX] = ("family: hex\nboard: ['R R . . . .']\nrules: {connect: 5}\nqueue: [RRR]\n"
+             "goal: {clear: all}"),
 };
 
 static lvl_pack *pack;
@@ -113,7 +113,7 @@ START_TEST(every_solution_wins_both_judged_and_played) {
 
         /* Whichever solution the player is heading for, no move of it is called a mistake. */
         ck_assert_ok(play(LVL_MOVE_RESTART, 0, 0));
-        lvl_move move;
+        lvl_move move = {0};
         for (size_t j = 0; j < answer->move_count; j++) {
             ck_assert_ok(
                 play(answer->moves[j].kind, answer->moves[j].place, answer->moves[j].turn));

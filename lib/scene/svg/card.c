@@ -239,8 +239,8 @@ card_fit svg_fit_card(const picture *drawing, svg_style style, extent room) {
             break;
     }
     const extent size = add_picture((card){.style = style, .fit = fit}, drawing);
-    fit.shrink = MIN(room.width * FULL_SIZE / MAX(size.width, room.width),
-                     room.height * FULL_SIZE / MAX(size.height, room.height));
+    fit.shrink = MIN(room.width * FULL_SIZE / MAX(size.width, MAX(room.width, 1)),
+                     room.height * FULL_SIZE / MAX(size.height, MAX(room.height, 1)));
     fit.size = (extent){size.width * fit.shrink / FULL_SIZE, size.height * fit.shrink / FULL_SIZE};
     return fit;
 }

@@ -118,6 +118,7 @@ static lvl_status try_plan(cave_maker *maker, const cave_plan *plan, patience li
     uint64_t least = UINT64_MAX;
     rng best = request->random;
     bool is_best_at_hand = false;
+    *rejection = "the budget left no room for a sketch";
     for (unsigned made = 0, sound = 0; made < limit.sketches && sound < wanted &&
                                        budget_effort_since(&before, request->work) < limit.effort;
          made++) {
@@ -244,12 +245,11 @@ static lvl_status make_with(cave_maker *maker, candidate *made) {
 }
 
 static lvl_status make(candidate_request *request, candidate *made) {
-    cave_maker *maker = malloc(sizeof *maker);
+    cave_maker *maker = calloc(1, sizeof *maker);
     if (!maker)
         return LVL_ERROR_MEMORY;
     maker->request = request;
     maker->plans = request->plan;
-    maker->memory = (arena){0};
     const lvl_status status = make_with(maker, made);
     arena_free(&maker->memory);
     free(maker);

@@ -243,7 +243,7 @@ static void fill(const rows *in) {
         for (int32_t x = 0; take_symbol(in->alphabet, &line, x == 0, &symbol); x++) {
             const int piece = in->alphabet->read(symbol.text);
             const int32_t cell = y * in->board->width + x;
-            if (piece == PIPES_FREE_SYMBOL)
+            if (in->is_free && piece == PIPES_FREE_SYMBOL)
                 in->is_free[cell] = true;
             else
                 in->board->pieces[cell] = (uint8_t)piece;
