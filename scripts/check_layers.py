@@ -98,6 +98,12 @@ def main() -> int:
         for path in sorted(folder.rglob("*.[ch]"))
         for fault in find(path)
     ]
+    faults += [
+        f"lib/families/{name}: has no {room}"
+        for name in FAMILIES
+        for room in sorted(ROOMS | FAMILY_FILES - {"puzzle.c"})
+        if not (LIB / "families" / name / room).exists()
+    ]
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

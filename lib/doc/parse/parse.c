@@ -5,16 +5,6 @@
  * neither, its first word tells which fault to report: a bare word is YAML's. */
 #include "doc/parse/parsers.h"
 
-#include <stdlib.h>
-
-void deferred_list_free(deferred_list *list) {
-    if (!list)
-        return;
-    free(list->items);
-    anchors_free(&list->anchors);
-    *list = (deferred_list){.key = list->key, .mark = list->mark, .context = list->context};
-}
-
 static lvl_status parse_as_yaml(const source *text, deferred_list *list, arena *memory,
                                 document *parsed, lvl_diagnostics *problems) {
     deferred_list_free(list);

@@ -243,7 +243,8 @@ lvl_status cave_draw(const void *puzzle, const view_request *request, picture *d
                      lvl_diagnostics *problems) {
     if (request->kind == VIEW_RULES)
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
-                              "a cave has no rule set to show; try --view solution");
+                              "a cave has no rule set to show; try the view of its solution" FLAGS(
+                                  "--view solution"));
     const cave *level = puzzle;
     const slot_set filled = placement_filled(&level->task, request->answer);
     cave_pour pour;

@@ -14,7 +14,7 @@ enum {
 
 extern const edit_rules pipes_edits;
 
-/* For the hooks (edits.c) */
+/* For the hooks (edited.c) */
 
 bool pipes_is_protected(const edit_request *request, int32_t cell);
 
