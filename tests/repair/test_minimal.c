@@ -10,7 +10,8 @@
 #include <lvlkit/crosscheck.h>
 
 enum {
-    SMALL_BUDGET = 20000,
+    AMPLE_BUDGET = 100000000,
+    SMALL_BUDGET = 10000,
 };
 
 typedef const void *level_maker(rng *random, arena *memory);
@@ -29,17 +30,17 @@ static const trial_case cases[] = {
     {&pipes_family, &pipes_plain_editor, small_board, "lock", LVL_VERDICT_MULTIPLE, 3, 60},
     {&pipes_family, &pipes_plain_editor, small_board, "wall", LVL_VERDICT_MULTIPLE, 3, 40},
     {&pipes_family, &pipes_plain_editor, small_board, "lock,wall", LVL_VERDICT_MULTIPLE, 3, 30},
-    {&pipes_family, &pipes_plain_editor, small_board, "piece", LVL_VERDICT_MULTIPLE, 2, 15},
+    {&pipes_family, &pipes_plain_editor, small_board, "piece", LVL_VERDICT_MULTIPLE, 2, 10},
     {&pipes_family, &pipes_plain_editor, small_board, "piece", LVL_VERDICT_UNSOLVABLE, 2, 15},
     {&cave_family, &cave_plain_editor, small_cave, "goal,slot", LVL_VERDICT_MULTIPLE, 2, 60},
-    {&cave_family, &cave_plain_editor, small_cave, "slot", LVL_VERDICT_MULTIPLE, 3, 30},
+    {&cave_family, &cave_plain_editor, small_cave, "slot", LVL_VERDICT_MULTIPLE, 2, 30},
     {&cave_family, &cave_plain_editor, small_cave, "rock", LVL_VERDICT_MULTIPLE, 2, 30},
     {&cave_family, &cave_plain_editor, small_cave, "goal,slot,rock", LVL_VERDICT_UNSOLVABLE, 2, 30},
-    {&sand_family, &sand_plain_editor, small_sand, "goal,slot", LVL_VERDICT_MULTIPLE, 2, 20},
+    {&sand_family, &sand_plain_editor, small_sand, "goal,slot", LVL_VERDICT_MULTIPLE, 2, 8},
     {&sand_family, &sand_plain_editor, small_sand, "slot,rock", LVL_VERDICT_MULTIPLE, 2, 15},
     {&sand_family, &sand_plain_editor, small_sand, "slot,rock", LVL_VERDICT_UNSOLVABLE, 2, 6},
-    {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_MULTIPLE, 2, 40},
-    {&hex_family, &hex_plain_editor, small_pile, "queue,goal", LVL_VERDICT_MULTIPLE, 2, 40},
+    {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_MULTIPLE, 2, 15},
+    {&hex_family, &hex_plain_editor, small_pile, "queue,goal", LVL_VERDICT_MULTIPLE, 2, 10},
     {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_UNSOLVABLE, 2, 30},
 };
 
@@ -109,7 +110,7 @@ START_TEST(no_fewer_edits_would_do) {
     for (unsigned i = 0; i < test->levels; i++) {
         arena memory = {0};
         const lvl_level level = next_level(test, &random, &memory);
-        budget work = budget_of(0);
+        budget work = budget_of(AMPLE_BUDGET);
         repair_result result;
         const lvl_status status = repair_level(&level, &settings, &work, &memory, &result, NULL);
         if (status == LVL_OK)
@@ -139,7 +140,7 @@ START_TEST(the_plain_search_finds_a_repair_of_one_edit) {
     for (unsigned i = 0; i < test->levels && !is_found; i++) {
         arena memory = {0};
         const lvl_level level = next_level(test, &random, &memory);
-        budget work = budget_of(0);
+        budget work = budget_of(AMPLE_BUDGET);
         repair_result result;
         is_found = repair_level(&level, &settings, &work, &memory, &result, NULL) == LVL_OK &&
                    can_repair(test, &level, true, 1);

@@ -3,8 +3,8 @@
 #include "families/hex/generator/edits.h"
 
 #include "families/hex/formats/formats.h"
+#include "families/hex/generator/distance.h"
 #include "families/hex/generator/make.h"
-#include "families/hex/generator/trials.h"
 #include "families/hex/rules/duplicates.h"
 #include "families/hex/rules/words.h"
 #include "families/hex/solver/groups.h"

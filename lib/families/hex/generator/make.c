@@ -264,8 +264,9 @@ static lvl_status hand_over(const candidate_request *request, bool keeps_promise
     return made->puzzle ? hex_line_keep(line, request->memory, &made->answer) : LVL_ERROR_MEMORY;
 }
 
-/* A rare pile can collapse in millions of ways. Its search must leave work for other candidates. */
-static lvl_status search_briefly(const hex_level *level, budget *work, arena *memory,
+/* A rare pile can collapse in millions of ways. Its search must leave work for other candidates.
+ * `is_given` if the pile is a designer's. */
+static lvl_status search_briefly(const hex_level *level, bool is_given, budget *work, arena *memory,
                                  search_result *found) {
     const uint64_t allowed = MIN(work->left, LVL_DEFAULT_BUDGET / SEARCHES_PER_BUDGET);
     const budget before = budget_beside(work, allowed);
@@ -274,7 +275,8 @@ static lvl_status search_briefly(const hex_level *level, budget *work, arena *me
                                     .listed = SOLUTIONS_PER_SEARCH,
                                     .work = &share,
                                     .memory = memory};
-    const lvl_status status = hex_solve(level, &request, found);
+    const lvl_status status =
+        is_given ? hex_solve(level, &request, found) : hex_solve_by_effort(level, &request, found);
     TRY(budget_absorb(work, &before, &share));
     return status;
 }
@@ -283,7 +285,8 @@ static lvl_status search_briefly(const hex_level *level, budget *work, arena *me
 static lvl_status ask_solver(level_attempt *attempt, arena *scratch, candidate *made) {
     const hex_level level = hex_sketch_level(&attempt->sketch, attempt->replayer.plan);
     search_result found = {0};
-    TRY(search_briefly(&level, attempt->request->work, scratch, &found));
+    TRY(search_briefly(&level, attempt->replayer.plan->repair != NULL, attempt->request->work,
+                       scratch, &found));
     if (found.count == 1 && found.solution_count == 1) {
         const hex_line line = hex_line_of(&found.solutions[0]);
         return hand_over(attempt->request, !attempt->replayer.plan->repair, &level, &line, made);
@@ -317,7 +320,7 @@ lvl_status hex_try_level(const hex_level *level, const candidate_request *reques
                          candidate *made) {
     arena scratch = {0};
     search_result found = {0};
-    const lvl_status status = search_briefly(level, request->work, &scratch, &found);
+    const lvl_status status = search_briefly(level, true, request->work, &scratch, &found);
     const hex_line line = hex_line_of(found.solution_count == 1 ? found.solutions : NULL);
     arena_free(&scratch);
     TRY(status);
@@ -326,10 +329,10 @@ lvl_status hex_try_level(const hex_level *level, const candidate_request *reques
                                                : LVL_OK;
 }
 
-lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, candidate *made) {
-    level_attempt attempt = {.replayer = {.plan = plan, .links = plan->planted_links},
-                             .request = request,
-                             .falls = hex_first_falls(&plan->level)};
+static lvl_status make_level(const hex_plan *plan, candidate_request *request, arena *scratch,
+                             candidate *made) {
+    level_attempt attempt = {.request = request, .falls = hex_first_falls(&plan->level)};
+    TRY(hex_replayer_start(&attempt.replayer, plan, scratch));
     if (!hex_sketch_start(&attempt.sketch, plan, &request->random)) {
         made->rejection = "its pile cleared by itself";
         return LVL_OK;
@@ -347,4 +350,11 @@ lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, cand
     if (!made->rejection && !made->puzzle)
         made->rejection = rival_remained;
     return LVL_OK;
+}
+
+lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, candidate *made) {
+    arena scratch = {0};
+    const lvl_status status = make_level(plan, request, &scratch, made);
+    arena_free(&scratch);
+    return status;
 }

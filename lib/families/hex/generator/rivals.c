@@ -23,25 +23,21 @@ typedef struct neighbourhood {
     unsigned same_count;
 } neighbourhood;
 
-/* `game` has made the line's first moves, with the written coins. */
+/* `written` is how the line ends with the written coins. */
 static fingerprint finish_print(hex_replayer *replayer, const hex_sketch *sketch,
-                                const hex_line *line, hex_replay *game) {
-    hex_replay_until(replayer, game, sketch, line, line->length);
-    if (game->status != HEX_WON)
+                                const hex_line *line, hex_ending written) {
+    if (written.status != HEX_WON)
         return (fingerprint){0};
-    const uint64_t left = hex_replay_hash(game);
-    if (game->coins.tossed > 0 && replayer->plan->level.ties == HEX_TIES_RANDOM) {
-        hex_replay_start(game, sketch, UINT64_MAX);
-        hex_replay_until(replayer, game, sketch, line, line->length);
-    }
-    return (fingerprint){true, game->status == HEX_WON, hash_combine(left, hex_replay_hash(game))};
+    const bool has_coins = written.has_tossed && replayer->plan->level.ties == HEX_TIES_RANDOM;
+    const hex_ending right =
+        has_coins ? hex_replay_line(replayer, sketch, line, UINT64_MAX) : written;
+    return (fingerprint){true, right.status == HEX_WON, hash_combine(written.hash, right.hash)};
 }
 
 static fingerprint print_of(hex_replayer *replayer, const hex_sketch *sketch,
                             const hex_line *line) {
-    hex_replay game;
-    hex_replay_start(&game, sketch, hex_written_coins(&replayer->plan->level).bits);
-    return finish_print(replayer, sketch, line, &game);
+    const uint64_t coins = hex_written_coins(&replayer->plan->level).bits;
+    return finish_print(replayer, sketch, line, hex_replay_line(replayer, sketch, line, coins));
 }
 
 static bool wins_as_a_rival(fingerprint print, hex_rival_kind kind) {
@@ -90,7 +86,8 @@ static fingerprint print_of_neighbour(hex_replayer *replayer, neighbourhood *nea
         return near->prints[input] = near->prints[twin];
     hex_replay game;
     hex_replay_copy(&game, &near->start);
-    return near->prints[input] = finish_print(replayer, near->sketch, line, &game);
+    hex_replay_until(replayer, &game, near->sketch, line, line->length);
+    return near->prints[input] = finish_print(replayer, near->sketch, line, hex_ending_of(&game));
 }
 
 static void try_neighbour(hex_replayer *replayer, neighbourhood *near, const hex_line *line,

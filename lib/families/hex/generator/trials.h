@@ -17,10 +17,6 @@ typedef struct hex_falls {
 
 hex_falls hex_first_falls(const hex_level *level);
 
-/* How far a finished move is from the goal: roughly, how many balls are missing or out of place.
- * It is 0 only if the goal is met, with a chain of at least `links`. */
-unsigned hex_goal_distance(const hex_level *level, unsigned links, const hex_pile *pile);
-
 /* 0 if, under each fall, the line wins with its last move and no other move's result hangs on a
  * coin. It may stop counting once it has passed `most`. */
 unsigned hex_line_faults(hex_replayer *replayer, const hex_falls *falls, const hex_sketch *sketch,

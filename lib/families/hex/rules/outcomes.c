@@ -1,12 +1,14 @@
 #include "families/hex/rules/outcomes.h"
 
 #include "base/hash.h"
+#include "base/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     EVENT_COST = 80,
+    CELLS_OF_AN_EVENT = 120, /* each further one costs a unit more */
     /* Past this many, each board that is kept costs enough that the default budget runs out
      * before a few hundred megabytes do. */
     CHEAP_BOARDS = 50000,
@@ -81,8 +83,10 @@ static lvl_status meet_tie(tie_tree *ties, const hex_cascade *cascade, budget *w
 
 static lvl_status follow_left(hex_outcomes *set, const hex_level *level, hex_cascade cascade,
                               tie_tree *ties, budget *work) {
+    const int cells = hex_pile_rows(&cascade.board) * cascade.board.width;
     for (bool is_new = true; is_new;) {
         TRY(budget_spend(work, EVENT_COST));
+        TRY(budget_surcharge(work, (uint64_t)MAX(cells - CELLS_OF_AN_EVENT, 0)));
         const hex_event event = hex_next_event(level, &cascade.board);
         if (event.kind == HEX_EVENT_REST)
             return hex_outcomes_add(set, &cascade.board, hex_judge_move(level, &cascade), work);

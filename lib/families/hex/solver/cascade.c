@@ -79,12 +79,12 @@ lvl_status hex_follow_coins(const hex_move_context *context, hex_pile *pile, uns
     for (; suspects != 0 && hex_pile_clear(pile, level->rules, suspects);
          suspects = HEX_ALL_COLOURS) {
         if (hex_is_hopeless(context, pile))
-            return budget_spend(context->work, cost);
+            return hex_spend_on_pile(context, pile, cost);
         cost += CLEAR_COST + ROLL_COST * hex_pile_settle(pile, level->board.width, &coins);
     }
     INVARIANT(!hex_pile_clear(pile, level->rules, HEX_ALL_COLOURS)); /* no suspect was missed */
     *status = judge_end(context, pile);
-    return budget_spend(context->work, cost);
+    return hex_spend_on_pile(context, pile, cost);
 }
 
 /* `added` is NULL if the set already has the pile. */
@@ -123,7 +123,7 @@ static lvl_status settle_left(const hex_move_context *context, hex_pile *pile, t
     *is_new = true;
     for (hex_roll roll = {.row = 1};
          *is_new && hex_pile_find_roll(pile, level->board.width, &roll);) {
-        TRY(budget_spend(context->work, ROLL_COST));
+        TRY(hex_spend_on_pile(context, pile, ROLL_COST));
         if (roll.is_tie) {
             roll.goes_right = level->ties == HEX_TIES_RIGHT;
             if (level->ties == HEX_TIES_RANDOM)
@@ -142,7 +142,7 @@ static lvl_status follow_left(const hex_move_context *context, hex_pile *pile, u
         TRY(settle_left(context, pile, ties, &is_new));
         if (!is_new)
             return LVL_OK;
-        TRY(budget_spend(context->work, CLEAR_COST));
+        TRY(hex_spend_on_pile(context, pile, CLEAR_COST));
         if (!hex_pile_clear(pile, context->level->rules, suspects))
             break;
         *is_lost = hex_is_hopeless(context, pile);

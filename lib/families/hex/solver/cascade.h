@@ -7,13 +7,28 @@
 #include "families/hex/solver/pile_set.h"
 #include "families/hex/solver/settle.h"
 
+enum {
+    HEX_SIZE_PER_SURCHARGE = 48, /* a pile of about this many balls costs double */
+};
+
 /* The move being made, in a search that must win with the first `horizon` triples. */
 typedef struct hex_move_context {
     const hex_level *level;
     unsigned depth;
     unsigned horizon;
     budget *work;
+    bool waives_surcharge;
 } hex_move_context;
+
+/* Spends the `effort` of a step that goes through the whole pile, and more the larger that is. */
+static inline lvl_status hex_spend_on_pile(const hex_move_context *context, const hex_pile *pile,
+                                           uint64_t effort) {
+    TRY(budget_spend(context->work, effort));
+    const unsigned size = pile->counts[HEX_ANY] + 2U * (unsigned)pile->rows;
+    return context->waives_surcharge
+               ? LVL_OK
+               : budget_surcharge(context->work, effort * size / HEX_SIZE_PER_SURCHARGE);
+}
 
 hex_status hex_pile_status(const hex_level *level, const hex_pile *pile);
 

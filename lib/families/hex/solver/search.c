@@ -38,7 +38,7 @@ static bool is_last(const hex_scan *scan) {
 static lvl_status find_landings(hex_scan *scan) {
     hex_search *search = scan->search;
     if (!is_last(scan)) {
-        TRY(budget_spend(search->work, LANDINGS_COST));
+        TRY(hex_spend_on_pile(&scan->context, scan->pile, LANDINGS_COST));
         return hex_find_landings(search->level, scan->pile, &scan->memory, &scan->landings);
     }
     hex_pile outline;
@@ -51,7 +51,7 @@ static lvl_status find_landings(hex_scan *scan) {
         scan->landings = known->data;
         return LVL_OK;
     }
-    TRY(budget_spend(search->work, LANDINGS_COST));
+    TRY(hex_spend_on_pile(&scan->context, scan->pile, LANDINGS_COST));
     if (search->outlines.bytes > search->most_outline_bytes)
         hex_pile_set_free(&search->outlines);
     TRY(hex_find_landings(search->level, &outline, &search->outlines.memory, &scan->landings));
@@ -70,7 +70,8 @@ lvl_status hex_scan_start(hex_scan *scan, hex_search *search, const hex_pile *pi
     INVARIANT(pile->links == 0 && pile->shapes == 0);
     INVARIANT(!hex_pile_find_roll(pile, level->board.width, &(hex_roll){.row = 1}));
     scan->search = search;
-    scan->context = (hex_move_context){level, depth, search->horizon, search->work};
+    scan->context =
+        (hex_move_context){level, depth, search->horizon, search->work, search->waives_surcharge};
     scan->pile = pile;
     scan->landings = NULL;
     scan->next_drop = scan->next_turn = 0;
@@ -86,7 +87,7 @@ lvl_status hex_scan_start(hex_scan *scan, hex_search *search, const hex_pile *pi
     if (hex_is_hopeless(&scan->context, &tally))
         return LVL_OK;
     scan->must_clear = is_last(scan) && hex_pile_status(level, &tally) != HEX_WON;
-    TRY(budget_spend(search->work, CONTACT_COST));
+    TRY(hex_spend_on_pile(&scan->context, pile, CONTACT_COST));
     hex_contact_measure(&scan->contact, level, pile, triple_of(scan));
     return scan->must_clear && scan->contact.colours == 0 ? LVL_OK : find_landings(scan);
 }
@@ -119,7 +120,7 @@ static lvl_status probe(const hex_scan *scan, hex_spots end, unsigned turn, hex_
                         bool *can_win) {
     hex_pile pile;
     hex_status status;
-    TRY(budget_spend(scan->context.work, LANDING_COST));
+    TRY(hex_spend_on_pile(&scan->context, scan->pile, LANDING_COST));
     TRY(hex_follow_coins(&scan->context, &pile, land(scan, end, turn, &pile), coins, &status));
     return can_win_from(scan, &pile, status, can_win);
 }
@@ -263,7 +264,9 @@ static lvl_status remember(hex_search *search, hex_key key, uint64_t count, bool
 lvl_status hex_search_count(hex_search *search, const hex_pile *pile, unsigned depth,
                             uint64_t wanted, uint64_t *count) {
     *count = 0;
-    TRY(budget_spend(search->work, POSITION_COST));
+    const hex_move_context context = {.work = search->work,
+                                      .waives_surcharge = search->waives_surcharge};
+    TRY(hex_spend_on_pile(&context, pile, POSITION_COST));
     const hex_key key = hex_key_of(pile, search->horizon * HEX_MAX_QUEUE + depth);
     const hex_entry *known = hex_pile_set_find(&search->counted, key);
     if (known && (known->flag || known->number >= wanted)) {

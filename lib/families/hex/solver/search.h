@@ -10,6 +10,7 @@ typedef struct hex_search {
     const hex_level *level;
     unsigned horizon; /* how many triples of the queue may be used; it may change between counts */
     budget *work;
+    bool waives_surcharge;
     hex_pile_set counted;  /* positions, each with its count and whether that is exact */
     hex_pile_set outlines; /* each with its hex_landings */
     /* A store that outgrows its limit is emptied. */

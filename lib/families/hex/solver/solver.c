@@ -77,9 +77,8 @@ static lvl_status deepen(hex_search *search, const hex_pile *pile, unsigned dept
     return LVL_OK;
 }
 
-static lvl_status search_from(const hex_level *level, const hex_board *board, unsigned depth,
-                              uint64_t wanted, budget *work, uint64_t *count, line_list *lines) {
-    hex_search search = hex_search_new(level, work);
+static lvl_status search_from(hex_search search, const hex_board *board, unsigned depth,
+                              uint64_t wanted, uint64_t *count, line_list *lines) {
     hex_pile pile;
     hex_pile_from_board(&pile, board);
     *count = 0;
@@ -99,21 +98,31 @@ static lvl_status keep_lines(const line_list *lines, arena *memory, search_resul
     return LVL_OK;
 }
 
-lvl_status hex_solve(const void *puzzle, const search_request *request, search_result *result) {
-    const hex_level *level = puzzle;
+static lvl_status solve(hex_search search, const search_request *request, search_result *result) {
     line_list lines = {.wanted = request->listed};
-    const lvl_status searched = search_from(level, &level->board, 0, request->wanted, request->work,
-                                            &result->count, &lines);
+    const lvl_status searched =
+        search_from(search, &search.level->board, 0, request->wanted, &result->count, &lines);
     const lvl_status kept = keep_lines(&lines, request->memory, result);
     free(lines.items);
     return kept == LVL_OK ? searched : kept;
+}
+
+lvl_status hex_solve(const void *puzzle, const search_request *request, search_result *result) {
+    return solve(hex_search_new(puzzle, request->work), request, result);
+}
+
+lvl_status hex_solve_by_effort(const hex_level *level, const search_request *request,
+                               search_result *result) {
+    hex_search search = hex_search_new(level, request->work);
+    search.waives_surcharge = true;
+    return solve(search, request, result);
 }
 
 lvl_status hex_find_line(const hex_level *level, const hex_board *board, unsigned depth,
                          budget *work, hex_line *line) {
     line_list lines = {.wanted = 1};
     uint64_t count;
-    lvl_status status = search_from(level, board, depth, 1, work, &count, &lines);
+    lvl_status status = search_from(hex_search_new(level, work), board, depth, 1, &count, &lines);
     *line = lines.count > 0 ? lines.items[0] : (hex_line){0};
     if (status == LVL_OK && count > lines.count)
         status = LVL_ERROR_BUDGET;
