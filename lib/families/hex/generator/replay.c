@@ -50,7 +50,7 @@ void hex_replay_until(hex_replayer *replayer, hex_replay *game, const hex_sketch
         hex_pile_end_move(pile);
         hex_pile_drop(pile, width, move, triple, &game->coins);
         for (unsigned suspects = hex_triple_colours(triple);
-             hex_pile_clear(pile, level->rules, suspects); suspects = HEX_ALL_COLOURS)
+             hex_pile_clear(pile, level->rules, suspects); suspects = pile->rolled)
             hex_pile_settle(pile, width, &game->coins);
         game->status = hex_pile_status(level, pile);
         replayer->work_done += MOVE_COST + pile->links * (unsigned)LINK_COST;

@@ -76,8 +76,7 @@ lvl_status hex_follow_coins(const hex_move_context *context, hex_pile *pile, uns
     const hex_level *level = context->level;
     uint64_t cost = suspects != 0 ? CLEAR_COST : 0;
     *status = HEX_LOST;
-    for (; suspects != 0 && hex_pile_clear(pile, level->rules, suspects);
-         suspects = HEX_ALL_COLOURS) {
+    for (; suspects != 0 && hex_pile_clear(pile, level->rules, suspects); suspects = pile->rolled) {
         if (hex_is_hopeless(context, pile))
             return hex_spend_on_pile(context, pile, cost);
         cost += CLEAR_COST + ROLL_COST * hex_pile_settle(pile, level->board.width, &coins);

@@ -70,8 +70,8 @@ static hex_lanes find_straights(const hex_pile *pile) {
     return found;
 }
 
-/* Returns lanes that are not 0 for each colour that forms one of the shapes, and notes those. */
-static hex_lanes find_shapes(hex_pile *pile, unsigned allowed) {
+/* Returns the set of colours that form one of the shapes, and notes those shapes. */
+static unsigned find_shapes(hex_pile *pile, unsigned allowed) {
     hex_lanes found[HEX_SHAPES] = {0};
     for (int row = 0; row + 2 < pile->rows; row++) {
         found[HEX_HEXAGON] |= complete(hex_figure_at(pile, row, HEX_HEXAGON));
@@ -80,39 +80,63 @@ static hex_lanes find_shapes(hex_pile *pile, unsigned allowed) {
     }
     if (allowed & hex_shape_bit(HEX_STRAIGHT))
         found[HEX_STRAIGHT] = find_straights(pile);
-    hex_lanes shaped = {0};
-    for (hex_shape shape = 0; shape < HEX_SHAPES; shape++) {
-        for (unsigned colour = 1; colour <= HEX_COLOURS; colour++) {
-            if ((allowed & hex_shape_bit(shape)) && found[shape][colour] != 0) {
-                pile->shapes |= (uint16_t)hex_shape_bit(shape);
-                shaped[colour] = 1;
-            }
-        }
+    unsigned shaped = 0;
+    for (; allowed != 0; allowed &= allowed - 1) {
+        const unsigned colours = hex_colours_in(found[lowest_bit(allowed)]);
+        pile->shapes |= (uint16_t)(colours != 0 ? allowed & -allowed : 0);
+        shaped |= colours;
     }
     return shaped;
 }
 
+/* The caller takes them off the counts. */
 static void remove_balls(hex_pile *pile, int row, unsigned colour, unsigned bits) {
     INVARIANT((bits & ~(unsigned)pile->row[row][colour]) == 0);
     pile->row[row] &= ~hex_lanes_of(bits);
-    pile->counts -= hex_ball_lanes(colour) * (uint16_t)bit_count(bits);
 }
 
-static void remove_shaped_colours(hex_pile *pile, hex_lanes shaped) {
-    for (unsigned colour = 1; colour <= HEX_COLOURS; colour++)
-        for (int row = 0; shaped[colour] != 0 && row < pile->rows; row++)
+static void remove_group(hex_pile *pile, unsigned colour, const hex_group *group) {
+    for (int row = group->lowest; row <= group->highest; row++)
+        remove_balls(pile, row, colour, group->rows[row]);
+    pile->counts -= hex_ball_lanes(colour) * (uint16_t)group->size;
+}
+
+static void remove_colours(hex_pile *pile, unsigned colours) {
+    for (; colours != 0; colours &= colours - 1) {
+        const unsigned colour = lowest_bit(colours);
+        for (int row = 0; row < pile->rows; row++)
             remove_balls(pile, row, colour, pile->row[row][colour]);
+        pile->counts -= hex_ball_lanes(colour) * pile->counts[colour];
+    }
+}
+
+/* The colours with at least `least` balls that touch another of their own. One pass over the rows
+ * tells that of all colours, and spares most of them the walk through their groups. */
+static unsigned find_crowded_colours(const hex_pile *pile, unsigned least) {
+    hex_lanes counts = {0};
+    hex_lanes below = {0};
+    for (int row = 0; row < pile->rows; row++) {
+        const hex_lanes here = pile->row[row];
+        const hex_lanes across = row + 1 < pile->rows ? below | pile->row[row + 1] : below;
+        const hex_lanes spread = row & 1 ? across | across >> 1 : across | across << 1;
+        hex_lanes bits = here & (here << 1 | here >> 1 | spread);
+        bits -= bits >> 1 & 0x5555;
+        bits = (bits & 0x3333) + (bits >> 2 & 0x3333);
+        counts += ((bits + (bits >> 4)) & 0x0F0F) * 0x0101 >> 8;
+        below = here;
+    }
+    return hex_colours_in((hex_lanes)(counts >= hex_lanes_of(MIN(least, HEX_MAX_CELLS + 1))));
 }
 
 bool hex_pile_clear(hex_pile *pile, hex_rules rules, unsigned colours) {
     const unsigned least = hex_least_clear(rules);
     const uint16_t balls_before = pile->counts[HEX_ANY];
     bool shapes_are_known = false;
-    hex_lanes shaped = {0};
+    unsigned shaped = 0;
+    if (least > 1)
+        colours &= find_crowded_colours(pile, least);
     for (; colours != 0; colours &= colours - 1) {
         const unsigned colour = lowest_bit(colours);
-        if (pile->counts[colour] < least)
-            continue;
         hex_group_walk walk;
         for (hex_groups_start(&walk, pile, colour); walk.balls_left >= least;) {
             hex_group group;
@@ -122,12 +146,11 @@ bool hex_pile_clear(hex_pile *pile, hex_rules rules, unsigned colours) {
             if (!shapes_are_known)
                 shaped = find_shapes(pile, rules.shapes);
             shapes_are_known = true;
-            for (int row = group.lowest; group.size >= rules.connect && row <= group.highest; row++)
-                remove_balls(pile, row, colour, group.rows[row]);
+            if (group.size >= rules.connect)
+                remove_group(pile, colour, &group);
         }
     }
-    if (shapes_are_known)
-        remove_shaped_colours(pile, shaped);
+    remove_colours(pile, shaped);
     if (pile->counts[HEX_ANY] == balls_before)
         return false;
     pile->links++;

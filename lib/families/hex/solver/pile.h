@@ -7,6 +7,8 @@
 #include "base/invariant.h"
 #include "families/hex/puzzle.h"
 
+#include <string.h>
+
 typedef uint16_t hex_lanes __attribute__((vector_size(16)));
 
 enum {
@@ -23,6 +25,7 @@ typedef struct hex_pile {
     int rows;         /* those above are empty, whatever `row` holds there */
     uint16_t links;   /* of the move under way */
     uint16_t shapes;  /* formed in the move under way */
+    uint16_t rolled;  /* the colours that moved in the latest settling: no others can clear anew */
     hex_lanes counts; /* of balls */
     hex_lanes row[HEX_MAX_ROWS];
 } hex_pile;
@@ -50,6 +53,14 @@ static inline hex_lanes hex_ball_lanes(unsigned colour) {
         {1, 0, 0, 0, 0, 0, 1},
     };
     return lanes[colour];
+}
+
+/* The set of colours whose lanes are not 0. */
+static inline uint16_t hex_colours_in(hex_lanes lanes) {
+    const hex_lanes bits = (hex_lanes)(lanes != 0) & (hex_lanes){0, 2, 4, 8, 16, 32, 64};
+    uint64_t halves[2];
+    memcpy(halves, &bits, sizeof halves);
+    return (uint16_t)((halves[0] | halves[1]) * UINT64_C(0x0001000100010001) >> 48);
 }
 
 static inline unsigned hex_row_mask(int width, int row) {

@@ -37,12 +37,14 @@ void hex_pile_put_triple(hex_pile *pile, hex_spots spots, hex_triple triple, uns
 
 static unsigned settle_from(hex_pile *pile, int width, int row, hex_coins *coins) {
     unsigned rolls = 0;
+    hex_lanes rolled = {0};
     for (hex_roll roll = {.row = row > 1 ? row : 1}; hex_pile_find_roll(pile, width, &roll);
          rolls++) {
         if (roll.is_tie)
             roll.goes_right = hex_toss(coins);
-        hex_pile_roll(pile, &roll);
+        rolled |= hex_pile_roll(pile, &roll);
     }
+    pile->rolled = hex_colours_in(rolled);
     hex_pile_trim(pile);
     return rolls;
 }

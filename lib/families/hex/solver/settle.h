@@ -69,14 +69,15 @@ static inline bool hex_pile_find_roll(const hex_pile *pile, int width, hex_roll 
     return false;
 }
 
-/* Leaves `roll->row` where the next search starts. */
-static inline void hex_pile_roll(hex_pile *pile, hex_roll *roll) {
+/* Leaves `roll->row` where the next search starts. Returns lanes that are not 0 for the ball's. */
+static inline hex_lanes hex_pile_roll(hex_pile *pile, hex_roll *roll) {
     const int row = roll->row;
     const int steps = (row & 1) + roll->goes_right; /* 0, 1 or 2: a bit lower, the same, higher */
     const hex_lanes ball = pile->row[row] & hex_lanes_of(roll->bit);
     pile->row[row] ^= ball;
     pile->row[row - 1] |= ball >> (steps == 0) << (steps == 2);
     roll->row = row > 1 ? row - 1 : 1;
+    return ball;
 }
 
 /* Where a triple joins the pile, after its drop and snap. */
