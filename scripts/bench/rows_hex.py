@@ -1,12 +1,26 @@
 """Searching hex levels, beside the plain search, and making them, beside drawing at random."""
 
+import json
 from collections.abc import Iterator
+from random import Random
 
-from harness import Bench, Row, measure, prepare
+from harness import Bench, Cost, Row, measure, prepare
 
 SEARCHED = 20
 MADE = 40
 DRAWN = 20
+UNITS = 30_000_000
+PROMISED_RATE = 30e-9
+
+# Levels of 16 triples that no budget settles: width, rows, colours, rules and goal.
+HOPELESS = [
+    (10, 1, "RBG", "classic", {"chain": 5}),
+    (10, 4, "RBGYP", "classic", {"clear": "all"}),
+    (16, 18, "RBG", "classic", {"clear": "all"}),
+    (16, 20, "RBG", {"connect": 3}, {"clear": "all"}),
+    (16, 20, "RBGYPC", {"connect": 3}, {"chain": 30}),
+    (16, 21, "RBGYPC", "arcade", {"shape": "straight", "chain": 3}),
+]
 
 
 def counts(output: str) -> list[str]:
@@ -28,6 +42,38 @@ def searching(bench: Bench, kind: str, text: str) -> Row:
     )
 
 
+def full_rows(width: int, height: int, colours: str) -> list[str]:
+    """A pile in which no two touching balls have one colour."""
+    return [
+        " ".join(colours[(x + 2 * y - y // 2) % len(colours)] for x in range(width - y % 2))
+        for y in reversed(range(height))
+    ]
+
+
+def worst_rate(bench: Bench) -> Row:
+    chance = Random(1)
+    path = bench.scratch / "hopeless.json"
+    costs = {}
+    for number, (width, height, colours, rules, goal) in enumerate(HOPELESS):
+        for ties in ("random", "left"):
+            level = {"family": "hex", "height": 24, "board": full_rows(width, height, colours)}
+            queue = ["".join(chance.choices(colours, k=3)) for _ in range(16)]
+            path.write_text(
+                json.dumps({**level, "rules": rules, "ties": ties, "goal": goal, "queue": queue})
+            )
+            command = [str(bench.tool("lvl-solve")), "--budget", str(UNITS), str(path)]
+            name = f"{height} rows of {width}, case {number + 1}, ties {ties}"
+            costs[name] = measure(command, UNITS, runs=1, statuses=(0, 3))
+    worst = max(costs, key=lambda name: costs[name].seconds)
+    return Row(
+        work=f"a unit of budget in hex, at the worst of {len(costs)} levels: {worst}",
+        ours=costs[worst],
+        beside="the promise",
+        theirs=Cost(PROMISED_RATE, PROMISED_RATE, 0),
+        target="at most 30 ns",
+    )
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     search = bench.program("hex_search")
     generate = [str(bench.tool("lvl-gen")), *"hex --colours 5 --moves 3 --seed 1 --jobs 1".split()]
@@ -38,5 +84,6 @@ def rows(bench: Bench) -> Iterator[Row]:
         ours=measure([*generate, "--count", str(MADE)], MADE, runs=1),
         beside="drawing random levels for our solver",
         theirs=measure([search, "draw", str(DRAWN)], DRAWN, runs=1),
-        target="10x",
+        target="15x",
     )
+    yield worst_rate(bench)
