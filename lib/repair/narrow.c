@@ -8,6 +8,7 @@
 
 enum {
     PARTS_PER_PROOF = 20,
+    TRIMMING_GAP = 4, /* a repair is trimmed if it is over the known least by this part of that */
 };
 
 typedef struct narrower {
@@ -19,6 +20,7 @@ typedef struct narrower {
     edit_groups rivals;
     size_t fewest; /* that any repair needs */
     bool is_over;
+    bool is_trimmed; /* the best repair has no edit to spare */
     narrowing *result;
 } narrower;
 
@@ -53,6 +55,7 @@ static lvl_status keep_if_best(narrower *search, edit_list edits) {
         return LVL_OK;
     TRY(edits_join(edits, (edit_list){0}, search->memory, &search->result->edits));
     search->result->is_found = true;
+    search->is_trimmed = false;
     return LVL_OK;
 }
 
@@ -80,6 +83,30 @@ static lvl_status take_round(narrower *search) {
     return LVL_OK;
 }
 
+/* Tries the best repair without each of its edits. That takes a solve for each, but the rivals that
+ * it meets differ little from the intended solution, and so say most. */
+static lvl_status trim(narrower *search) {
+    for (size_t i = search->result->edits.count; i-- > 0;) {
+        arena scratch = {0};
+        edit_list rest;
+        const size_t known = search->rivals.count;
+        lvl_status status = edits_without(search->result->edits, i, &scratch, &rest);
+        if (status == LVL_OK)
+            status = meet_rivals(search, rest);
+        if (status == LVL_OK && search->rivals.count == known)
+            status = keep_if_best(search, rest);
+        arena_free(&scratch);
+        TRY(status);
+    }
+    search->is_trimmed = true;
+    return LVL_OK;
+}
+
+static bool is_worth_trimming(const narrower *search) {
+    return search->result->is_found && !search->is_trimmed &&
+           search->result->edits.count > search->fewest + search->fewest / TRIMMING_GAP + 1;
+}
+
 static lvl_status take_rounds(narrower *search, bool until_found) {
     lvl_status status = LVL_OK;
     while (status == LVL_OK && !search->is_over && !(until_found && search->result->is_found)) {
@@ -88,6 +115,8 @@ static lvl_status take_rounds(narrower *search, bool until_found) {
         status = take_round(search);
         search->request.scratch = NULL;
         arena_free(&scratch);
+        if (status == LVL_OK && !until_found && is_worth_trimming(search))
+            status = trim(search);
     }
     return status;
 }

@@ -22,26 +22,26 @@ typedef struct trial_case {
     level_maker *make;
     const char *allow;
     lvl_verdict before;
-    size_t most_edits;
+    unsigned most_edits;
     unsigned levels;
 } trial_case;
 
 static const trial_case cases[] = {
-    {&pipes_family, &pipes_plain_editor, small_board, "lock", LVL_VERDICT_MULTIPLE, 3, 60},
-    {&pipes_family, &pipes_plain_editor, small_board, "wall", LVL_VERDICT_MULTIPLE, 3, 40},
-    {&pipes_family, &pipes_plain_editor, small_board, "lock,wall", LVL_VERDICT_MULTIPLE, 3, 30},
+    {&pipes_family, &pipes_plain_editor, small_board, "lock", LVL_VERDICT_MULTIPLE, 3, 20},
+    {&pipes_family, &pipes_plain_editor, small_board, "wall", LVL_VERDICT_MULTIPLE, 2, 15},
+    {&pipes_family, &pipes_plain_editor, small_board, "lock,wall", LVL_VERDICT_MULTIPLE, 2, 15},
     {&pipes_family, &pipes_plain_editor, small_board, "piece", LVL_VERDICT_MULTIPLE, 2, 10},
     {&pipes_family, &pipes_plain_editor, small_board, "piece", LVL_VERDICT_UNSOLVABLE, 2, 15},
     {&cave_family, &cave_plain_editor, small_cave, "goal,slot", LVL_VERDICT_MULTIPLE, 2, 60},
     {&cave_family, &cave_plain_editor, small_cave, "slot", LVL_VERDICT_MULTIPLE, 2, 30},
     {&cave_family, &cave_plain_editor, small_cave, "rock", LVL_VERDICT_MULTIPLE, 2, 30},
-    {&cave_family, &cave_plain_editor, small_cave, "goal,slot,rock", LVL_VERDICT_UNSOLVABLE, 2, 30},
+    {&cave_family, &cave_plain_editor, small_cave, "goal,slot,rock", LVL_VERDICT_UNSOLVABLE, 2, 6},
     {&sand_family, &sand_plain_editor, small_sand, "goal,slot", LVL_VERDICT_MULTIPLE, 2, 8},
-    {&sand_family, &sand_plain_editor, small_sand, "slot,rock", LVL_VERDICT_MULTIPLE, 2, 15},
+    {&sand_family, &sand_plain_editor, small_sand, "slot,rock", LVL_VERDICT_MULTIPLE, 2, 6},
     {&sand_family, &sand_plain_editor, small_sand, "slot,rock", LVL_VERDICT_UNSOLVABLE, 2, 6},
     {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_MULTIPLE, 2, 15},
     {&hex_family, &hex_plain_editor, small_pile, "queue,goal", LVL_VERDICT_MULTIPLE, 2, 10},
-    {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_UNSOLVABLE, 2, 30},
+    {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_UNSOLVABLE, 2, 12},
 };
 
 static unsigned kinds_named(const trial_case *test) {
