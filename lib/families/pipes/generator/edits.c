@@ -53,9 +53,11 @@ static bool is_solved(const pipes_board *board, const uint8_t *pieces, pipes_flo
 static lvl_status scramble(const void *puzzle, solution answer, edit_list changes, bool must,
                            uint64_t seed, arena *memory, const void **scrambled) {
     pipes_board *board = pipes_edited(puzzle, (edit_list){0}, memory);
+    if (!board)
+        return LVL_ERROR_MEMORY;
     arena scratch = {0};
     pipes_flow flow;
-    const lvl_status status = board ? pipes_flow_start(&flow, board, &scratch) : LVL_ERROR_MEMORY;
+    const lvl_status status = pipes_flow_start(&flow, board, &scratch);
     for (size_t i = 0; status == LVL_OK && i < changes.count; i++) {
         const int32_t cell = changes.items[i].target[0];
         if (!(board->marks[cell] & PIPES_IN_SQUARE))
