@@ -91,12 +91,19 @@ static lvl_status search_otherwise(const repairer *job, unsigned kinds, bool kee
     return search_repair(job->level->family, &request, most, found);
 }
 
+/* Where the family has kinds that may overrule a solution, those are the ones that can make one. */
+static unsigned able_kinds(const repairer *job) {
+    const edit_rules *rules = job->rules;
+    if (job->request.intended)
+        return rules->changing_kinds | rules->narrowing_kinds;
+    return rules->overruling_kinds != 0 ? rules->overruling_kinds : rules->changing_kinds;
+}
+
 /* Writes the cure, and its flag to `flags`. */
 static lvl_status advise(const repairer *job, bool is_proved, buffer *words, buffer *flags) {
     const edit_rules *rules = job->rules;
     const unsigned allowed = job->request.kinds;
-    const unsigned able =
-        rules->changing_kinds | (job->request.intended ? rules->narrowing_kinds : 0);
+    const unsigned able = able_kinds(job);
     found_repair found = {0};
     if (job->settings->has_most_edits)
         TRY(search_otherwise(job, allowed, true, UINT32_MAX, &found));
@@ -352,8 +359,8 @@ static lvl_status mend(repairer *job) {
     if (intended && intended->size == 0)
         return report_error(
             job->problems, level->at, "not-repaired",
-            "the level is solved as it stands, and has no other solution to keep; "
-            "store the one that is meant as its solution, or ask for more in its goal");
+            "the level is solved as it stands, so its intended solution is to do nothing; store "
+            "the one that is meant as its solution, or ask for more in its goal");
     found_repair found;
     TRY(search_repair(level->family, &job->request, most_edits(job), &found));
     return found.is_found ? make_repair(job, &found) : refuse(job, &found);

@@ -9,6 +9,7 @@ SQUARE = "2x2:h11h"
 # Three of those, with blanks between.
 THREE_FAULTS = "8x2:h10h10h11h01h01h"
 DRAWING = "╷╶┐╷\n├─┴┤\n╵╶─┘\n"
+PILE = [". . G B . . . . .", ". R R B G . . R Y Y", "R G G B B . R R B", "R B Y Y G R Y G B B"]
 CAVE = {
     "family": "cave",
     "rocks": ["498,5 -> 498,8 -> 502,8 -> 502,5", "503,8 -> 503,9 -> 507,9 -> 507,7"],
@@ -88,6 +89,19 @@ class Repairs(CommandTest):
         result = self.repair({**CAVE, "solution": [2]}, "--allow", "slot")
         self.assertEqual([edit["slot"] for edit in result["edits"]], [1])
         self.assertEqual(result["level"]["solution"], [1])
+
+    def test_a_pile_is_recoloured_so_that_only_the_stored_line_wins(self):
+        level = {"family": "hex", "board": PILE, "queue": ["GGG", "GGG"], "goal": {"clear": "G"}}
+        [solved] = self.json_lines("lvl-solve", "-", stdin=json.dumps(level))
+        self.assertEqual(solved["verdict"], "multiple")
+        result = self.repair({**level, "solution": solved["solutions"][1]}, "--budget", 10**8)
+        self.assertLessEqual({edit["edit"] for edit in result["edits"]}, {"ball", "queue"})
+        kept = {**result["level"], "solution": solved["solutions"][1]}
+        self.tool("lvl-verify", "-", stdin=json.dumps(kept))
+
+    def test_a_further_demand_is_not_advised_for_an_unsolvable_pile(self):
+        level = {"family": "hex", "board": ["R B . ."], "queue": ["RGB"], "goal": {"chain": 2}}
+        self.assertNotIn("--allow", self.refusal(level, "--budget", 10**7))
 
     def test_a_cave_that_needs_no_plank_has_no_solution_to_keep(self):
         level = {**CAVE, "goal": [{"min": 1}]}

@@ -74,7 +74,14 @@ static uint64_t key_of(const hex_replayer *replayer, const hex_sketch *sketch, c
         colours = colours << 12 | (unsigned)(triple[0] << 8 | triple[1] << 4 | triple[2]);
         moves = moves << 8 | (unsigned)(line->moves[i].column << 3 | line->moves[i].turn);
     }
-    return hash_mix(hash_mix(hash_mix(hex_pile_hash(&sketch->pile) + colours) + moves) + coin_bits);
+    uint64_t key = hash_mix(hash_mix(hash_mix(colours) + moves) + coin_bits);
+    /* Not hex_pile_hash, which is so quick that piles two changes apart can share one. */
+    for (int row = 0; row < sketch->pile.rows; row++) {
+        uint64_t halves[2];
+        memcpy(halves, &sketch->pile.row[row], sizeof halves);
+        key = hash_mix(hash_mix(key + halves[0]) + halves[1]);
+    }
+    return key;
 }
 
 hex_ending hex_replay_line(hex_replayer *replayer, const hex_sketch *sketch, const hex_line *line,

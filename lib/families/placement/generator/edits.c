@@ -86,12 +86,6 @@ level_edit placement_fit_quota(size_t goal, uint64_t amount, quota_bounds bounds
                         cost + (bounds == QUOTA_BOTH)};
 }
 
-static void say_area(cell_area area, buffer *words) {
-    buffer_format(words, "(%d, %d)", area.left, area.top);
-    if (area.left != area.right || area.top != area.bottom)
-        buffer_format(words, " to (%d, %d)", area.right, area.bottom);
-}
-
 static void say_quota(const placement_goal *old, level_edit made, buffer *words) {
     const placement_goal new_goal = with_quota(*old, made);
     buffer_text(words, "changed the quota of ");
@@ -114,17 +108,17 @@ void placement_say_edit(const void *puzzle, level_edit made, buffer *words) {
         break;
     case PLACEMENT_DRY_PLACE:
         buffer_text(words, "added the dry place ");
-        say_area(edit_area(made), words);
+        placement_name_area(edit_area(made), words);
         break;
     case PLACEMENT_REMOVED_SLOT:
         buffer_format(words, "removed slot %d, on ", made.target[0] + 1);
-        say_area(rock_path_bounds(&task->slots[made.target[0]]), words);
+        placement_name_area(rock_path_bounds(&task->slots[made.target[0]]), words);
         break;
     case PLACEMENT_RESIZED_SLOT:
         buffer_format(words, "resized slot %d, on ", made.target[0] + 1);
-        say_area(rock_path_bounds(&task->slots[made.target[0]]), words);
+        placement_name_area(rock_path_bounds(&task->slots[made.target[0]]), words);
         buffer_text(words, ", so that it covers ");
-        say_area(edit_area(made), words);
+        placement_name_area(edit_area(made), words);
         break;
     case PLACEMENT_ADDED_ROCK:
     case PLACEMENT_REMOVED_ROCK:
