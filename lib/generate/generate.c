@@ -52,7 +52,7 @@ static lvl_status on_settled(production *run, size_t index, void *context) {
 }
 
 static void warn_of_missing_grades(const production *run) {
-    for (size_t i = 0; i < run->slot_count && run->for_pack_format; i++) {
+    for (size_t i = 0; i < run->slot_count && run->for_own_format; i++) {
         lvl_level *level = run->slots[i].level;
         if (level && level->difficulty == 0)
             report_warning(

@@ -67,7 +67,7 @@ static lvl_status start_batches(production *run) {
             .version = part->version,
             .cancel = &run->cancel,
             .budget_units = budget_of(run->options.budget).left,
-            .graded = run->for_pack_format || band_is_set(part->grades),
+            .graded = run->for_own_format || band_is_set(part->grades),
         };
     }
     return LVL_OK;
@@ -93,8 +93,8 @@ lvl_status production_start(production *run, lvl_pack *pack, const lvl_recipe *r
     if (!run->options.format)
         run->options.format = "yaml";
     doc_syntax syntax;
-    run->for_pack_format =
-        format_is_pack(run->options.format, &syntax) || run->how.report == LVL_REPORT_JSON;
+    run->for_own_format = format_is_pack(run->options.format, &syntax) ||
+                          format_is_data(run->options.format) || run->how.report == LVL_REPORT_JSON;
 
     for (size_t i = 0; i < recipe->inclusion_count; i++)
         TRY(inclusion_verify(&recipe->inclusions[i], run->options.budget, &run->how, problems));
@@ -199,7 +199,7 @@ lvl_status production_give_id(const production *run, const slot *place) {
 
 lvl_status production_label(const production *run, const slot *place) {
     TRY(production_give_id(run, place));
-    if (!run->for_pack_format && !run->options.journal)
+    if (!run->for_own_format && !run->options.journal)
         return LVL_OK;
     return origin_attach(place->level, &run->batches[place->section_index], place->drawn_number,
                          place->attempt);

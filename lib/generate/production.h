@@ -41,9 +41,9 @@ struct production {
 
     canceller cancel;
     uint64_t seed;
-    bool for_pack_format;
-    bool is_limited; /* its text must not be too large to read */
-    batch *batches;  /* by section */
+    bool for_own_format; /* a pack or data: other programs' formats have no room for a grade */
+    bool is_limited;     /* its text must not be too large to read */
+    batch *batches;      /* by section */
     existing old;
     slot *slots;
     size_t slot_count;

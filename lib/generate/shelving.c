@@ -7,7 +7,7 @@ lvl_status slot_shelve_if_crowded(production *run, slot *place) {
     place->difficulty = (uint8_t)level->difficulty;
     /* A level with no grade stays, since it is about to get a warning. */
     if (run->resident_bytes < run->most_resident ||
-        (run->for_pack_format && level->difficulty == 0)) {
+        (run->for_own_format && level->difficulty == 0)) {
         run->resident_bytes += sizeof *level + arena_size(&level->memory);
         return LVL_OK;
     }

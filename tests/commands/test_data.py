@@ -81,6 +81,14 @@ class Data(CommandTest):
                 for level in self.generated(*request.split()):
                     self.check_play(level)
 
+    def test_generating_gives_the_data_of_the_pack_with_its_grades(self):
+        section = "{name: a, family: pipes, count: 3, size: 4x4, title: 'Grade {difficulty}'}"
+        recipe = self.write("r.yaml", f"lvlkit-recipe: 2\nseed: 1\nsections: [{section}]\n")
+        self.tool("lvl-gen", "--recipe", recipe, "-o", "p.yaml")
+        data = self.data("lvl-gen", "--recipe", recipe)
+        self.assertEqual(data, self.data("lvl-convert", "p.yaml"))
+        self.assertGreater(data["levels"][0]["difficulty"], 0)
+
     def test_a_missing_solution_is_found_and_meta_is_kept(self):
         level = pipes("one", UNIQUE, title="First", meta={"stars": [1, 2.5, None]})
         data = self.data("lvl-convert", self.write("p.json", pack(level)))
