@@ -38,6 +38,9 @@ static bool flags_agree(cli *run, const generation *asked) {
         cli_usage_error(run, "name a family, such as %s, or give --recipe", lvl_family_name(0));
     else if (family && asked->recipe_path)
         cli_usage_error(run, "give a family or --recipe, and not both");
+    else if (family && strchr(family, '.'))
+        cli_usage_error(run, "'%s' is no family; if it is a recipe, put --recipe before it",
+                        family);
     else if (extra)
         cli_usage_error(run, "'%s' is one word too many; -o names the file to write", extra);
     else if (asked->recipe_path && section_flag)

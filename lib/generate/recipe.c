@@ -71,15 +71,16 @@ static lvl_status check_option_ages(const section *part, lvl_diagnostics *proble
         const option *row = &options->rows[i];
         if (!part->values[i].given || row->since <= part->version)
             continue;
+        const bool is_in_recipe = part->names.name != NULL;
         const char *cure =
-            part->names.name
+            is_in_recipe
                 ? "pin it under 'generators', or start an unpinned recipe with 'lvlkit-recipe: 2'"
-                : "ask for that version";
+                : "ask for the newer one";
         return report_error(problems, part->at, "generator-version",
                             "the option '%s' needs version %" PRIu32
-                            " of the %s generator, and this "
-                            "is version %" PRIu32 "; %s",
-                            row->info.name, row->since, part->family->name, part->version, cure);
+                            " of the %s generator, and this is version %" PRIu32 "; %s" FLAGS("%s"),
+                            row->info.name, row->since, part->family->name, part->version, cure,
+                            is_in_recipe ? "" : "--generator");
     }
     return LVL_OK;
 }

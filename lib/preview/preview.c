@@ -16,30 +16,32 @@ const char *const preview_view_names[] = {
 const char *const preview_theme_names[] = {
     [LVL_THEME_LIGHT] = "light", [LVL_THEME_DARK] = "dark", NULL};
 
-/* NULL if the options go together. */
-static const char *find_misfit(const lvl_render_options *options) {
+#define refuse(problems, words)                                                                    \
+    report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view", words)
+
+static lvl_status check_options(const lvl_render_options *options, lvl_diagnostics *problems) {
     if ((unsigned)options->format > LVL_PICTURE_SVG || (unsigned)options->view > LVL_VIEW_RULES ||
         (unsigned)options->theme > LVL_THEME_DARK || options->cell > LVL_LARGEST_CELL ||
         options->columns > LVL_MOST_COLUMNS)
-        return "the picture's format, view, theme, cell size or columns are out of range";
+        return refuse(problems,
+                      "the picture's format, view, theme, cell size or columns are out of range");
     if (options->view == LVL_VIEW_ANIMATION && options->format != LVL_PICTURE_SVG)
-        return "only an SVG can show an animation" FLAGS("--to svg");
+        return refuse(problems, "only an SVG can show an animation" FLAGS("--to svg"));
     if (options->paper && options->format != LVL_PICTURE_SVG)
-        return "only an SVG can be a page of paper" FLAGS("--to svg");
+        return refuse(problems, "only an SVG can be a page of paper" FLAGS("--to svg"));
     if (options->answers && options->view != LVL_VIEW_START)
-        return "answers follow the levels as they start, and no other view";
+        return refuse(problems, "answers follow the levels as they start, and no other view");
     if (options->before && options->view != LVL_VIEW_DIFF)
-        return "only the diff view shows levels before and after";
-    return NULL;
+        return refuse(problems,
+                      "only the diff view shows levels before and after" FLAGS("--view diff"));
+    return LVL_OK;
 }
 
 lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_options *given,
                                  lvl_diagnostics *problems) {
     OPTIONS_ADOPT(options, given);
     TRY(pack_unshelve(options->before));
-    const char *misfit = find_misfit(options);
-    return misfit ? report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view", "%s", misfit)
-                  : LVL_OK;
+    return check_options(options, problems);
 }
 
 bool preview_asks_for_sheet(const lvl_render_options *options) {

@@ -42,6 +42,7 @@ class CommandTest(unittest.TestCase):
             timeout=600,
         )
         self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
+        self.assertNotIn("\\x1F-", done.stderr, "FLAGS works only in a report's own format")
         return done
 
     def json_lines(self, name, *arguments, **options):

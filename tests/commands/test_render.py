@@ -83,6 +83,10 @@ class Views(RenderTest):
                 self.render("--code", UNIQUE, *flags, status=2)
         self.assertEqual(list(self.folder.iterdir()), [])
 
+    def test_a_refused_view_names_the_flag_that_mends_it(self):
+        done = self.tool("lvl-render", "--code", UNIQUE, "--view", "animation", status=2)
+        self.assertIn("only an SVG can show an animation (--to svg) [bad-view]", done.stderr)
+
     def test_theme_and_cell_size(self):
         def page(*flags):
             root = self.svg("--code", UNIQUE, *flags)

@@ -21,7 +21,7 @@ typedef struct lvl_read_options {
     const char *select;          /* keep the levels whose id holds a match of this PCRE2 pattern */
     const lvl_setting *settings; /* see LVL_OPTIONS_FOR_READING */
     size_t setting_count;
-    bool skip_recipes; /* a recipe or a game's data adds no level, instead of an invalid one */
+    bool skip_recipes; /* a recipe, game data or play log adds no level, not an invalid one */
     LVL_END_OF_RELEASE(1);
     /* A YAML or JSON pack of at least this many bytes stays in memory as text, a tenth of the size
      * of its levels; 0 for none. Verifying, solving, simulating, converting, writing and comparing

@@ -98,6 +98,13 @@ static lvl_status read_tree(reading *input) {
                             "this is data for a game, which is only written; read the pack that "
                             "it was made from");
     }
+    if (doc_find(root, "lvlkit-plays")) {
+        if (input->options->skip_recipes)
+            return LVL_OK;
+        return report_error(&input->file_problems, root->at, "unknown-format",
+                            "this is a play log, which goes with the statistics of its pack" FLAGS(
+                                "lvl-pack stats PACK --plays"));
+    }
     if (is_pack_tree(&input->file->tree))
         return read_pack_tree(input, root);
     const format_choice claimant = find_claimant(root);

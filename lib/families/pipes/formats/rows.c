@@ -176,6 +176,10 @@ static lvl_status report_stray(const pipes_alphabet *alphabet, text_line symbol,
     if (first == '\t' || (!is_drawn(alphabet) && strchr(DELIMITERS, first)))
         return report_error(problems, symbol.at, "bad-piece", "the row has %s where it needs %s",
                             first == '\t' ? "a tab" : "an empty field", alphabet->needed);
+    if (first == '?' && alphabet == &pipes_drawing_alphabet)
+        return report_error(problems, symbol.at, "bad-piece",
+                            "'?' is a free cell, which only a base may have; draw a piece there, "
+                            "or generate levels from this drawing" FLAGS("lvl-gen pipes --base"));
     return report_error(problems, symbol.at, "bad-piece",
                         "the row has '" SPAN_FORMAT "' where it needs %s", SPAN_QUOTED(symbol.text),
                         alphabet->needed);
