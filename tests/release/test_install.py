@@ -140,6 +140,7 @@ class FromTheArchive(unittest.TestCase):
         self.assertEqual(complete("lvl-verify", "--report", "j", 2), ["junit"])
         self.assertEqual(complete("lvl-convert", "--to", "su", 2), ["suido"])
         self.assertEqual(complete("lvl-gen", "lvl-gen", "p", 1), ["pipes"])
+        self.assertEqual(complete("lvl-gen", "--grid", "oc", 3), ["octagonal"])
         self.assertEqual(complete("lvl-pack", "lvl-pack", "me", 1), ["merge"])
 
 

@@ -9,8 +9,8 @@ const option hex_read_options[HEX_OVERRIDES] = {
                             .kind = OPTION_CHOICE,
                             .choices = hex_preset_names},
     [HEX_OVERRIDE_TIES] = {.info = {.name = "ties",
-                                    .value_name = "T",
-                                    .help = "settle ties another way: random, left or right"},
+                                    .value_name = "random|left|right",
+                                    .help = "settle ties another way"},
                            .kind = OPTION_CHOICE,
                            .choices = hex_ties_names},
 };

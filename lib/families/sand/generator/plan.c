@@ -93,9 +93,9 @@ const option sand_generator_options[SAND_GENERATOR_OPTION_COUNT] = {
                          .low = 1,
                          .high = SAND_STEP_LIMIT},
     [OPTION_OF_TERRAIN] = {.info = {.name = "terrain",
-                                    .value_name = "KIND",
-                                    .help =
-                                        "mixed, bins, terraces, valley, towers, funnel or shelves",
+                                    .value_name =
+                                        "mixed|bins|terraces|valley|towers|funnel|shelves",
+                                    .help = "the kind of scenery",
                                     .fallback = "mixed"},
                            .kind = OPTION_CHOICE,
                            .choices = terrain_names,
