@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 void check_release_pack(generation *asked) {
@@ -65,9 +66,12 @@ void check_against_pack(cli *run, generation *asked) {
     FILE *made = cli_spool_rewind(&run->pack);
     if (!cli_check(run, made ? LVL_OK : LVL_ERROR_FILE))
         return;
-    /* With --json, even a level that is the same gets a line. */
-    bool same = !asked->checked && !run->json && has_same_bytes(made, path);
-    if (!same && !cli_check(run, compare_levels(run, asked, made, &same)))
+    /* Data cannot be read back, so only its bytes count. With --json, even a level that is the same
+     * gets a line. */
+    const bool is_readable = !asked->format || strcasecmp(asked->format, "data") != 0;
+    const bool needs_levels = is_readable && (asked->checked || run->json);
+    bool same = !needs_levels && has_same_bytes(made, path);
+    if (!same && is_readable && !cli_check(run, compare_levels(run, asked, made, &same)))
         return;
     if (!same)
         cli_fail(run, CLI_EXIT_FAILED, "%s is not what %s makes", path,

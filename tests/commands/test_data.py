@@ -89,6 +89,14 @@ class Data(CommandTest):
         self.assertEqual(data, self.data("lvl-convert", "p.yaml"))
         self.assertGreater(data["levels"][0]["difficulty"], 0)
 
+    def test_generated_data_is_checked_by_its_bytes(self):
+        request = "pipes --size 4x4 --to data --seed".split()
+        self.tool("lvl-gen", *request, 1, "-o", "d.json")
+        self.tool("lvl-gen", *request, 1, "--check", "d.json")
+        done = self.tool("lvl-gen", *request, 2, "--check", "d.json", status=1)
+        self.assertIn("d.json is not what this command makes", done.stderr)
+        self.assertNotIn("unknown-format", done.stderr)
+
     def test_a_missing_solution_is_found_and_meta_is_kept(self):
         level = pipes("one", UNIQUE, title="First", meta={"stars": [1, 2.5, None]})
         data = self.data("lvl-convert", self.write("p.json", pack(level)))
