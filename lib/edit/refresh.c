@@ -32,8 +32,10 @@ static void warn_unless_unique(job *task) {
     if (level->expect != LVL_EXPECT_UNIQUE)
         return;
     if (task->verdict == LVL_VERDICT_MULTIPLE)
-        report_warning(&task->problems, level->at, "multiple-solutions",
-                       "the level has more than one solution; lvl-verify shows where they differ");
+        report_warning(
+            &task->problems, level->at, "multiple-solutions",
+            "the level has more than one solution; verifying it shows where they differ" FLAGS(
+                "lvl-verify"));
     if (task->verdict == LVL_VERDICT_UNKNOWN)
         report_warning(&task->problems, level->at, "out-of-budget",
                        "the budget ran out before the solution was proved to be the only one");

@@ -7,6 +7,7 @@
 
 const char duplicate_reason[] = "it duplicated an earlier level";
 static const char missed_band_reason[] = "its grade missed the band";
+static const char budget_reason[] = "the budget ran out";
 
 enum {
     EFFORT_BEFORE_GIVING_UP = 50000000,
@@ -137,7 +138,7 @@ static lvl_status run_trial(trial *test) {
         const lvl_status status = steps[i](test, &work);
         state->spent = saturating_add(state->spent, budget_effort_since(&whole, &work));
         if (status == LVL_ERROR_BUDGET)
-            test->made.rejection = "the budget ran out";
+            test->made.rejection = budget_reason;
         else
             TRY(status);
     }
@@ -211,7 +212,8 @@ lvl_status attempts_find(attempts *state, const atomic_bool *stopped, lvl_level 
     return LVL_OK;
 }
 
-static void append_cure(const attempts *state, buffer *out) {
+/* Returns the flag that spells the cure, or "". */
+static const char *append_cure(const attempts *state, buffer *out) {
     const char *commonest = state->rejections.size > 0 ? state->rejections.rows[0].reason : NULL;
     if (commonest == duplicate_reason)
         buffer_text(out, "these options have too few different levels, so ask for fewer or larger "
@@ -219,10 +221,12 @@ static void append_cure(const attempts *state, buffer *out) {
     else if (band_is_set(state->missed_grades))
         buffer_format(out, "the grades that missed ran from %u to %u, so try a wider band",
                       state->missed_grades.low, state->missed_grades.high);
-    else if (is_out_of_budget(state))
+    else if (commonest == budget_reason || is_out_of_budget(state)) {
         buffer_text(out, "try a larger budget, or easier options");
-    else
+        return "--budget";
+    } else
         buffer_text(out, "try other options");
+    return "";
 }
 
 lvl_status attempts_report_failure(const attempts *state, lvl_diagnostics *problems) {
@@ -233,9 +237,9 @@ lvl_status attempts_report_failure(const attempts *state, lvl_diagnostics *probl
                   ": all %" PRIu64 " candidates were rejected: ", tally_total(&state->rejections));
     tally_describe(&state->rejections, &message);
     buffer_text(&message, "; ");
-    append_cure(state, &message);
-    report(problems, LVL_SEVERITY_ERROR, state->levels->part->at, "infeasible", "%s",
-           buffer_string(&message));
+    const char *flags = append_cure(state, &message);
+    report(problems, LVL_SEVERITY_ERROR, state->levels->part->at, "infeasible", "%s" FLAGS("%s"),
+           buffer_string(&message), flags);
     const lvl_status status = buffer_status(&message);
     buffer_free(&message);
     return status == LVL_OK ? LVL_ERROR_INFEASIBLE : status;

@@ -30,7 +30,7 @@ static lvl_status find_free_play(const char *name, const family **owner,
     if (has_free_play(*owner))
         return LVL_OK;
     return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "nothing-to-play",
-                          "%s cannot be played without a level; lvl-gen makes some",
+                          "%s cannot be played without a level; generate some" FLAGS("lvl-gen"),
                           name ? name : "a game");
 }
 

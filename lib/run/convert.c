@@ -55,9 +55,10 @@ static void warn_of_dropped_meta(const lvl_pack *pack, lvl_diagnostics *problems
         if (!file->meta || doc_equals(file->meta, pack->meta))
             continue;
         const size_t first = lvl_diagnostics_size(problems);
-        report_warning(problems, file->meta->at, "meta-dropped",
-                       "a pack has one meta, and an earlier input's is kept; lvl-pack merge "
-                       "keeps both");
+        report_warning(
+            problems, file->meta->at, "meta-dropped",
+            "a pack has one meta, and an earlier input's is kept; merging keeps both" FLAGS(
+                "lvl-pack merge"));
         source_annotate(&file->text, problems, first);
     }
 }

@@ -15,8 +15,8 @@ static lvl_status choose_moves(job *task, const char *play, const solution **mov
         return level->answer
                    ? LVL_OK
                    : report_failure(LVL_ERROR_USAGE, &task->problems, level->at, "no-solution",
-                                    "the level stores no solution to play; lvl-pack "
-                                    "refresh writes one");
+                                    "the level stores no solution to play; refreshing the pack "
+                                    "writes one" FLAGS("lvl-pack refresh"));
     }
     solution *typed = ARENA_NEW(&task->memory, solution);
     if (!typed)

@@ -55,6 +55,10 @@ class Flags(RecipeTest):
         self.assertIn("too few different levels", done.stderr)
         self.assertEqual(self.files(), [])
 
+    def test_a_budget_that_rejects_every_candidate_is_named_as_the_cure(self):
+        done = self.tool("lvl-gen", "hex", "--seed", 1, "--budget", 10, status=1)
+        self.assertIn("try a larger budget, or easier options (--budget)", done.stderr)
+
     def test_the_summary_says_why_candidates_were_rejected(self):
         done = self.tool("lvl-gen", "pipes", "--size", "3x3", "--count", 20, "--seed", 1)
         self.assertRegex(done.stderr, r"made 20 levels from \d+ candidates")

@@ -184,7 +184,8 @@ static lvl_status check_size(const pipes_board *blank, uint64_t budget_units,
                             "a board has at most %d cells, and this one would have %" PRId32,
                             PIPES_MAX_CELLS, pipes_cell_count(blank));
     if (budget_of(budget_units).left < UNITS_PER_CELL * (uint64_t)pipes_cell_count(blank))
-        return pipes_refuse(problems, "the budget is too small to prove a board of this size");
+        return pipes_refuse(
+            problems, "the budget is too small to prove a board of this size" FLAGS("--budget"));
     return LVL_OK;
 }
 
