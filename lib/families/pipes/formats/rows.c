@@ -14,6 +14,9 @@
 #define DELIMITERS ",;"
 #define PADDING "\"[]"
 
+/* Every piece of Pipe Mania starts with one of these. */
+#define MANIA_INITIALS "FVBLfvbl"
+
 enum {
     SYMBOLS_SAMPLED = 4096,
     MOST_STRAYS = 32,
@@ -129,11 +132,13 @@ static bool has_a_word(span text) {
 
 /* A row with one mistake must not pass for a title, or the board would silently lose it. */
 static bool is_title(const pipes_alphabet *alphabet, text_line line) {
+    if (!is_drawn(alphabet) && !has_a_word(line.text))
+        return false;
     tally sum = {0};
     add_to_tally(alphabet, line, &sum);
     if (is_drawn(alphabet))
         return sum.pieces == 0 && sum.strays > 0;
-    return has_a_word(line.text) && sum.strays >= sum.pieces + sum.blanks;
+    return sum.strays >= sum.pieces + sum.blanks;
 }
 
 /* Among words, a comment is as good as empty. A row that starts with a spreadsheet's "#N/A" is
@@ -401,8 +406,17 @@ static lvl_status numbers_likeness(const source *text, unsigned *score) {
     return LVL_OK;
 }
 
+static bool has_any_of(span text, const char *letters) {
+    for (; *letters && text.size > 0; letters++)
+        if (memchr(text.data, *letters, text.size))
+            return true;
+    return false;
+}
+
 static lvl_status mania_likeness(const source *text, unsigned *score) {
-    *score = rate(sample(&pipes_mania_alphabet, text), LIKENESS_UNMISTAKABLE);
+    *score = has_any_of(buffer_view(&text->text), MANIA_INITIALS)
+                 ? rate(sample(&pipes_mania_alphabet, text), LIKENESS_UNMISTAKABLE)
+                 : LIKENESS_NONE;
     return LVL_OK;
 }
 

@@ -122,9 +122,17 @@ static bool read_headings(span line, char separator, spreadsheet *found) {
            (separator != ' ' || found->other_columns == 0);
 }
 
+/* A quick test, by a letter that every heading of the codes has. */
+static bool may_hold_headings(span text) {
+    return text.size > 0 &&
+           (memchr(text.data, 'd', text.size) || memchr(text.data, 'D', text.size));
+}
+
 /* Leaves `found` at the row below the headings. */
 static bool find_headings(const source *text, spreadsheet *found) {
     span rest = buffer_view(&text->text);
+    if (!may_hold_headings(rest))
+        return false;
     for (uint32_t number = 1; number <= MOST_LINES_ABOVE && rest.size > 0; number++) {
         span ending;
         const span line = span_next_line(&rest, &ending);
@@ -132,8 +140,7 @@ static bool find_headings(const source *text, spreadsheet *found) {
         /* A level above the headings must not pass for a title, but "5x5: easy" is one. */
         if (pipes_looks_like_code(words) && !memchr(words.data, ' ', words.size))
             return false;
-        if (span_starts_with(words, "# ") ||
-            !(memchr(words.data, 'd', words.size) || memchr(words.data, 'D', words.size)))
+        if (span_starts_with(words, "# ") || !may_hold_headings(words))
             continue;
         for (const char *separator = SEPARATORS; *separator; separator++) {
             if (read_headings(line, *separator, found)) {
