@@ -6,6 +6,7 @@ function roff(text) {
     gsub(/\\/, "\\e", text)
     gsub(/-/, "\\-", text)
     gsub(/'/, "\\(aq", text)
+    gsub(/\|/, "|\\:", text) # a long list of choices may break
     return "\\&" text
 }
 

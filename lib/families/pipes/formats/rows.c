@@ -120,6 +120,10 @@ static void add_to_tally(const pipes_alphabet *alphabet, text_line line, tally *
         sum->blanks += piece == 0 || piece == PIPES_FREE_SYMBOL;
         sum->pieces += piece > 0 && piece != PIPES_FREE_SYMBOL;
         sum->largest = MAX(sum->largest, piece);
+        /* Every file is sampled, so words that are plainly no pieces are not read to their end. */
+        if (!is_drawn(alphabet) && sum->strays >= MOST_STRAYS &&
+            sum->strays > sum->pieces + sum->blanks)
+            return;
     }
 }
 
