@@ -35,7 +35,6 @@ CLI := $(BUILD)/obj/cli.a
 
 .PHONY: all clean
 .DELETE_ON_ERROR:
-.SECONDARY:
 
 all: $(TOOLS)
 
@@ -68,7 +67,7 @@ $(BUILD)/bin/lvl-verify: $(CROSSCHECK)
 $(BUILD)/bin/lvl-verify: TOOL_LIBS = $(CROSSCHECK) $(CROSSCHECK_LIBS)
 $(BUILD)/bin/lvl-play: TOOL_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw)
 
-$(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(CLI) $(CORE)
+$(TOOLS): $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(CLI) $(CORE)
 	@mkdir -p $(@D)
 	$(LINK) $< $(CLI) $(TOOL_LIBS) $(CORE) $(LIB_LIBS) $(LDLIBS) -o $@
 

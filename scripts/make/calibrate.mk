@@ -4,14 +4,16 @@
 .PHONY: calibrate calibrate-programs
 
 CALIBRATED := $(filter $(or $(ONLY),%),pipes hex)
+CALIBRATE_PROGRAMS := $(CALIBRATED:%=$(BUILD)/calibrate/%)
 
 calibrate: $(CALIBRATED:%=calibrate-%)
-calibrate-programs: $(CALIBRATED:%=$(BUILD)/calibrate/%)
+calibrate-programs: $(CALIBRATE_PROGRAMS)
 
 calibrate-%: $(BUILD)/calibrate/%
 	$< >$<.inc
 	cp $<.inc lib/families/$*/grade/scale.inc
 
-$(BUILD)/calibrate/%: $(call objects_of,scripts/calibrate/%.c scripts/calibrate/sample.c) $(CORE)
+$(CALIBRATE_PROGRAMS): $(BUILD)/calibrate/%: \
+		$(call objects_of,scripts/calibrate/%.c scripts/calibrate/sample.c) $(CORE)
 	@mkdir -p $(@D)
 	$(LINK) $^ $(LIB_LIBS) $(LDLIBS) -o $@

@@ -1,0 +1,27 @@
+"""The README's first command, in a fresh clone."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Quickstart(unittest.TestCase):
+    def test_it_ends_by_naming_a_page_that_holds_the_module(self):
+        environment = {name: value for name, value in os.environ.items() if "MAKE" not in name}
+        with tempfile.TemporaryDirectory() as clone:
+            subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
+            done = subprocess.run(
+                [f"{clone}/scripts/quickstart"],
+                env={**environment, "CFLAGS": "-O0"},
+                capture_output=True,
+                text=True,
+            )
+            self.assertEqual(done.returncode, 0, done.stderr)
+            self.assertIn("Open build/quickstart/play.html", done.stdout.splitlines()[-1])
+            self.assertIn(
+                '<script id="module"', Path(clone, "build/quickstart/play.html").read_text()
+            )
