@@ -12,6 +12,8 @@
 #include "families/hex/rules/outcomes.h"
 #include "families/hex/solver/solver.h"
 
+#include <stdlib.h>
+
 enum {
     CHANGE_COST = 15,
     GRADE_COST_PER_MOVE = 6000,
@@ -329,10 +331,11 @@ lvl_status hex_try_level(const hex_level *level, const candidate_request *reques
                                                : LVL_OK;
 }
 
-static lvl_status make_level(const hex_plan *plan, candidate_request *request, arena *scratch,
+static lvl_status make_level(const hex_plan *plan, candidate_request *request, hex_memo *memo,
                              candidate *made) {
-    level_attempt attempt = {.request = request, .falls = hex_first_falls(&plan->level)};
-    TRY(hex_replayer_start(&attempt.replayer, plan, scratch));
+    level_attempt attempt = {.replayer = {.plan = plan, .links = plan->planted_links, .memo = memo},
+                             .request = request,
+                             .falls = hex_first_falls(&plan->level)};
     if (!hex_sketch_start(&attempt.sketch, plan, &request->random)) {
         made->rejection = "its pile cleared by itself";
         return LVL_OK;
@@ -353,8 +356,8 @@ static lvl_status make_level(const hex_plan *plan, candidate_request *request, a
 }
 
 lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, candidate *made) {
-    arena scratch = {0};
-    const lvl_status status = make_level(plan, request, &scratch, made);
-    arena_free(&scratch);
+    hex_memo *memo = hex_memo_new();
+    const lvl_status status = memo ? make_level(plan, request, memo, made) : LVL_ERROR_MEMORY;
+    free(memo);
     return status;
 }

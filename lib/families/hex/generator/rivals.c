@@ -1,5 +1,6 @@
 #include "families/hex/generator/rivals.h"
 
+#include "base/hash.h"
 #include "base/numbers.h"
 
 #include <stdlib.h>
@@ -23,21 +24,23 @@ typedef struct neighbourhood {
     unsigned same_count;
 } neighbourhood;
 
-/* `written` is how the line ends with the written coins. */
+/* `game` has played the line with the written coins, and is used up. */
 static fingerprint finish_print(hex_replayer *replayer, const hex_sketch *sketch,
-                                const hex_line *line, hex_ending written) {
-    if (written.status != HEX_WON)
+                                const hex_line *line, hex_replay *game) {
+    if (game->status != HEX_WON)
         return (fingerprint){0};
-    const bool has_coins = written.has_tossed && replayer->plan->level.ties == HEX_TIES_RANDOM;
-    const hex_ending right =
-        has_coins ? hex_replay_line(replayer, sketch, line, UINT64_MAX) : written;
-    return (fingerprint){true, right.status == HEX_WON, hash_combine(written.hash, right.hash)};
+    const uint64_t written_hash = hex_replay_hash(game);
+    if (game->coins.tossed > 0 && replayer->plan->level.ties == HEX_TIES_RANDOM)
+        hex_replay_line(replayer, game, sketch, line, UINT64_MAX);
+    return (fingerprint){true, game->status == HEX_WON,
+                         hash_combine(written_hash, hex_replay_hash(game))};
 }
 
 static fingerprint print_of(hex_replayer *replayer, const hex_sketch *sketch,
                             const hex_line *line) {
-    const uint64_t coins = hex_written_coins(&replayer->plan->level).bits;
-    return finish_print(replayer, sketch, line, hex_replay_line(replayer, sketch, line, coins));
+    hex_replay game;
+    hex_replay_line(replayer, &game, sketch, line, hex_written_coins(&replayer->plan->level).bits);
+    return finish_print(replayer, sketch, line, &game);
 }
 
 static bool wins_as_a_rival(fingerprint print, hex_rival_kind kind) {
@@ -87,7 +90,7 @@ static fingerprint print_of_neighbour(hex_replayer *replayer, neighbourhood *nea
     hex_replay game;
     hex_replay_copy(&game, &near->start);
     hex_replay_until(replayer, &game, near->sketch, line, line->length);
-    return near->prints[input] = finish_print(replayer, near->sketch, line, hex_ending_of(&game));
+    return near->prints[input] = finish_print(replayer, near->sketch, line, &game);
 }
 
 static void try_neighbour(hex_replayer *replayer, neighbourhood *near, const hex_line *line,

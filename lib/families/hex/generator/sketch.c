@@ -205,7 +205,7 @@ static void heap_up(hex_sketch *sketch, const hex_plan *plan, unsigned balls, rn
     while (pile->counts[HEX_ANY] < balls) {
         const hex_spots one = hex_pile_touchdown(pile, width, random_move(plan, random));
         const hex_spots other = hex_pile_touchdown(pile, width, random_move(plan, random));
-        hex_pile_put_triple(pile, one.balls[2].row <= other.balls[2].row ? one : other,
+        hex_pile_put_triple(pile, one.balls[2].row <= other.balls[2].row ? &one : &other,
                             (hex_triple){{1, 1, 1}}, 0);
         settle(sketch, plan, random);
     }

@@ -15,26 +15,27 @@ hex_falls hex_first_falls(const hex_level *level) {
                        .added = level->ties == HEX_TIES_RANDOM ? FIXED_FALLS : 1};
 }
 
-static hex_ending play_line(hex_replayer *replayer, const hex_sketch *sketch, uint64_t coins) {
-    return hex_replay_line(replayer, sketch, &sketch->line, coins);
-}
-
-static unsigned faults_of(const hex_replayer *replayer, hex_ending game, uint64_t written_setup) {
-    if (game.depth < replayer->plan->level.queue_length || game.status == HEX_LOST)
+static unsigned faults_of(const hex_replayer *replayer, const hex_replay *game,
+                          uint64_t written_setup) {
+    const hex_level *level = &replayer->plan->level;
+    if (game->depth < level->queue_length || game->status == HEX_LOST)
         return EARLY_END_FAULTS;
-    return game.distance + (game.setup != written_setup ? CHANCY_SETUP_FAULTS : 0U);
+    return hex_goal_distance(level, replayer->links, &game->pile) +
+           (game->setup != written_setup ? CHANCY_SETUP_FAULTS : 0U);
 }
 
 /* The first fall counts twice, so that it can be told early when a sketch is too faulty. */
 unsigned hex_line_faults(hex_replayer *replayer, const hex_falls *falls, const hex_sketch *sketch,
                          unsigned most) {
-    const hex_ending written = play_line(replayer, sketch, falls->coins[0]);
-    const unsigned first = faults_of(replayer, written, written.setup);
-    const unsigned count = written.has_tossed ? MIN(falls->added, HEX_MOST_FALLS) : 1;
+    hex_replay game;
+    hex_replay_line(replayer, &game, sketch, &sketch->line, falls->coins[0]);
+    const uint64_t setup = game.setup;
+    const unsigned first = faults_of(replayer, &game, setup);
+    const unsigned count = game.coins.tossed > 0 ? MIN(falls->added, HEX_MOST_FALLS) : 1;
     unsigned worst = first;
     for (unsigned i = 1; i < count && first + worst <= most; i++) {
-        const unsigned faults =
-            faults_of(replayer, play_line(replayer, sketch, falls->coins[i]), written.setup);
+        hex_replay_line(replayer, &game, sketch, &sketch->line, falls->coins[i]);
+        const unsigned faults = faults_of(replayer, &game, setup);
         worst = MAX(worst, faults);
     }
     return first + worst;
@@ -64,12 +65,13 @@ unsigned hex_idle_faults(hex_replayer *replayer, const hex_sketch *sketch) {
 
 bool hex_learn_fall(hex_replayer *replayer, hex_falls *falls, const hex_sketch *sketch,
                     unsigned tries, rng *random) {
-    hex_ending game = play_line(replayer, sketch, falls->coins[0]);
+    hex_replay game;
+    hex_replay_line(replayer, &game, sketch, &sketch->line, falls->coins[0]);
     const uint64_t setup = game.setup;
-    for (; tries > 0 && game.has_tossed && falls->added >= FIXED_FALLS; tries--) {
+    for (; tries > 0 && game.coins.tossed > 0 && falls->added >= FIXED_FALLS; tries--) {
         const uint64_t coins = rng_next(random);
-        game = play_line(replayer, sketch, coins);
-        if (faults_of(replayer, game, setup) > 0) {
+        hex_replay_line(replayer, &game, sketch, &sketch->line, coins);
+        if (faults_of(replayer, &game, setup) > 0) {
             const unsigned learned = falls->added++ - FIXED_FALLS;
             falls->coins[FIXED_FALLS + learned % (HEX_MOST_FALLS - FIXED_FALLS)] = coins;
             return true;

@@ -76,10 +76,12 @@ lvl_status hex_follow_coins(const hex_move_context *context, hex_pile *pile, uns
     const hex_level *level = context->level;
     uint64_t cost = suspects != 0 ? CLEAR_COST : 0;
     *status = HEX_LOST;
-    for (; suspects != 0 && hex_pile_clear(pile, level->rules, suspects); suspects = pile->rolled) {
+    for (; suspects != 0 && hex_memo_clear(context->memo, pile, level->rules, suspects);
+         suspects = pile->rolled) {
         if (hex_is_hopeless(context, pile))
             return hex_spend_on_pile(context, pile, cost);
-        cost += CLEAR_COST + ROLL_COST * hex_pile_settle(pile, level->board.width, &coins);
+        cost += CLEAR_COST +
+                ROLL_COST * hex_memo_settle(context->memo, pile, level->board.width, &coins);
     }
     INVARIANT(!hex_pile_clear(pile, level->rules, HEX_ALL_COLOURS)); /* no suspect was missed */
     *status = judge_end(context, pile);
@@ -142,7 +144,7 @@ static lvl_status follow_left(const hex_move_context *context, hex_pile *pile, u
         if (!is_new)
             return LVL_OK;
         TRY(hex_spend_on_pile(context, pile, CLEAR_COST));
-        if (!hex_pile_clear(pile, context->level->rules, suspects))
+        if (!hex_memo_clear(context->memo, pile, context->level->rules, suspects))
             break;
         *is_lost = hex_is_hopeless(context, pile);
         if (*is_lost)

@@ -4,6 +4,7 @@
 #define HEX_SOLVER_CASCADE_H
 
 #include "base/budget.h"
+#include "families/hex/solver/memo.h"
 #include "families/hex/solver/pile_set.h"
 #include "families/hex/solver/settle.h"
 
@@ -18,6 +19,7 @@ typedef struct hex_move_context {
     unsigned horizon;
     budget *work;
     bool waives_surcharge;
+    hex_memo *memo; /* or NULL */
 } hex_move_context;
 
 /* Spends the `effort` of a step that goes through the whole pile, and more the larger that is. */

@@ -9,30 +9,26 @@
 
 typedef struct hex_contact {
     unsigned colours; /* the triple's that might clear */
-    /* For each of those, how many balls its new ones must touch. */
-    int needed[HEX_COLOURS + 1];
-    /* For each of those and each empty cell, the sizes of the groups around it, added up. */
-    uint8_t touching[HEX_COLOURS + 1][HEX_MAX_ROWS][HEX_MAX_WIDTH];
+    /* How many balls a colour's new ones must touch: for the other colours, too many. */
+    hex_lanes needed;
+    /* By half the turn and then by place, a mask of the lanes of the ball there. */
+    hex_lanes arriving[HEX_TURNS / 2][HEX_TRIPLE_SIZE];
+    /* For each empty cell, the sizes of the groups around it, added up by colour. */
+    hex_lanes touching[HEX_MAX_ROWS][HEX_MAX_WIDTH];
 } hex_contact;
 
 void hex_contact_measure(hex_contact *contact, const hex_level *level, const hex_pile *pile,
                          hex_triple triple);
 
 /* The colours that might clear once the triple rests on `spots`. No other can. */
-static inline unsigned hex_contact_suspects(const hex_contact *contact, hex_spots spots,
-                                            hex_triple triple, unsigned turn) {
-    unsigned suspects = 0;
-    for (unsigned colours = contact->colours; colours != 0; colours &= colours - 1) {
-        const unsigned colour = (unsigned)__builtin_ctz(colours);
-        int touched = 0;
-        for (unsigned place = 0; place < HEX_TRIPLE_SIZE; place++) {
-            const hex_spot spot = spots.balls[place];
-            if (hex_turned_colour(triple, turn, place) == colour)
-                touched += contact->touching[colour][spot.row][spot.index];
-        }
-        suspects |= (unsigned)(touched >= contact->needed[colour]) << colour;
-    }
-    return suspects;
+static inline unsigned hex_contact_suspects(const hex_contact *contact, const hex_spots *spots,
+                                            unsigned turn) {
+    const hex_lanes *arriving = contact->arriving[turn / 2];
+    const hex_spot *ball = spots->balls;
+    const hex_lanes touched = (contact->touching[ball[0].row][ball[0].index] & arriving[0]) +
+                              (contact->touching[ball[1].row][ball[1].index] & arriving[1]) +
+                              (contact->touching[ball[2].row][ball[2].index] & arriving[2]);
+    return hex_colours_in((hex_lanes)(touched >= contact->needed));
 }
 
 #endif

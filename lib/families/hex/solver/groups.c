@@ -125,7 +125,7 @@ static unsigned find_crowded_colours(const hex_pile *pile, unsigned least) {
         counts += ((bits + (bits >> 4)) & 0x0F0F) * 0x0101 >> 8;
         below = here;
     }
-    return hex_colours_in((hex_lanes)(counts >= hex_lanes_of(MIN(least, HEX_MAX_CELLS + 1))));
+    return hex_colours_reaching(counts, least);
 }
 
 bool hex_pile_clear(hex_pile *pile, hex_rules rules, unsigned colours) {

@@ -5,6 +5,7 @@
 #define HEX_SOLVER_PILE_H
 
 #include "base/invariant.h"
+#include "base/numbers.h"
 #include "families/hex/puzzle.h"
 
 #include <string.h>
@@ -12,7 +13,8 @@
 typedef uint16_t hex_lanes __attribute__((vector_size(16)));
 
 enum {
-    HEX_ANY = 0, /* the lane of all balls */
+    HEX_ANY = 0,      /* the lane of all balls */
+    HEX_LOW_ROWS = 8, /* few piles have more */
 };
 
 /* A cell, as a row and a bit of that row. */
@@ -22,7 +24,7 @@ typedef struct hex_spot {
 } hex_spot;
 
 typedef struct hex_pile {
-    int rows;         /* those above are empty, whatever `row` holds there */
+    int rows;         /* those above are empty, but only the low ones are sure to be 0 in `row` */
     uint16_t links;   /* of the move under way */
     uint16_t shapes;  /* formed in the move under way */
     uint16_t rolled;  /* the colours that moved in the latest settling: no others can clear anew */
@@ -63,6 +65,10 @@ static inline uint16_t hex_colours_in(hex_lanes lanes) {
     return (uint16_t)((halves[0] | halves[1]) * UINT64_C(0x0001000100010001) >> 48);
 }
 
+static inline uint16_t hex_colours_reaching(hex_lanes counts, unsigned least) {
+    return hex_colours_in((hex_lanes)(counts >= hex_lanes_of(MIN(least, HEX_MAX_CELLS + 1))));
+}
+
 static inline unsigned hex_row_mask(int width, int row) {
     return (1U << (width - (row & 1))) - 1;
 }
@@ -81,7 +87,9 @@ static inline void hex_pile_copy(hex_pile *to, const hex_pile *from) {
     to->links = from->links;
     to->shapes = from->shapes;
     to->counts = from->counts;
-    for (int row = 0; row < from->rows; row++)
+    /* A fixed size needs no loop, whose end would be mispredicted. */
+    memcpy(to->row, from->row, HEX_LOW_ROWS * sizeof *from->row);
+    for (int row = HEX_LOW_ROWS; row < from->rows; row++)
         to->row[row] = from->row[row];
 }
 

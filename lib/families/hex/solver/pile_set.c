@@ -45,6 +45,7 @@ hex_entry *hex_pile_set_put(hex_pile_set *set, hex_key key) {
 void hex_entry_pile(const hex_entry *entry, hex_pile *pile) {
     pile->rows = entry->rows;
     pile->counts = entry->counts;
+    memset(pile->row, 0, HEX_LOW_ROWS * sizeof(hex_lanes));
     memcpy(pile->row, entry->row, entry->rows * sizeof(hex_lanes));
     hex_pile_end_move(pile);
 }

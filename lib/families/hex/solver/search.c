@@ -6,12 +6,15 @@
 #include "base/invariant.h"
 #include "base/numbers.h"
 
+#include <stdlib.h>
+
 enum {
     POSITION_COST = 15,
     CONTACT_COST = 20,
     LANDINGS_COST = 250,
     INPUT_COST = 1,
     LANDING_COST = 3,
+    POSITIONS_BEFORE_MEMO = 64, /* a shorter search would not repay one */
     MOST_COUNTED_BYTES = 96 << 20,
     MOST_OUTLINE_BYTES = 32 << 20,
 };
@@ -70,8 +73,8 @@ lvl_status hex_scan_start(hex_scan *scan, hex_search *search, const hex_pile *pi
     INVARIANT(pile->links == 0 && pile->shapes == 0);
     INVARIANT(!hex_pile_find_roll(pile, level->board.width, &(hex_roll){.row = 1}));
     scan->search = search;
-    scan->context =
-        (hex_move_context){level, depth, search->horizon, search->work, search->waives_surcharge};
+    scan->context = (hex_move_context){
+        level, depth, search->horizon, search->work, search->waives_surcharge, search->memo};
     scan->pile = pile;
     scan->landings = NULL;
     scan->next_drop = scan->next_turn = 0;
@@ -94,13 +97,13 @@ lvl_status hex_scan_start(hex_scan *scan, hex_search *search, const hex_pile *pi
 
 static unsigned land(const hex_scan *scan, hex_spots end, unsigned turn, hex_pile *landed) {
     hex_pile_copy(landed, scan->pile);
-    hex_pile_put_triple(landed, end, triple_of(scan), turn);
-    return hex_contact_suspects(&scan->contact, end, triple_of(scan), turn);
+    hex_pile_put_triple(landed, &end, triple_of(scan), turn);
+    return hex_contact_suspects(&scan->contact, &end, turn);
 }
 
 static bool might_always_clear(const hex_scan *scan, const hex_drop_ends *drop, unsigned turn) {
     for (unsigned i = 0; i < drop->end_count; i++)
-        if (hex_contact_suspects(&scan->contact, drop->ends[i], triple_of(scan), turn) == 0)
+        if (hex_contact_suspects(&scan->contact, &drop->ends[i], turn) == 0)
             return false;
     return true;
 }
@@ -258,6 +261,11 @@ static lvl_status remember(hex_search *search, hex_key key, uint64_t count, bool
         return LVL_ERROR_MEMORY;
     entry->number = count;
     entry->flag = is_exact;
+    if (!search->memo && search->counted.index.size >= POSITIONS_BEFORE_MEMO) {
+        search->memo = hex_memo_new();
+        if (!search->memo)
+            return LVL_ERROR_MEMORY;
+    }
     return LVL_OK;
 }
 
@@ -286,4 +294,5 @@ lvl_status hex_search_count(hex_search *search, const hex_pile *pile, unsigned d
 void hex_search_free(hex_search *search) {
     hex_pile_set_free(&search->counted);
     hex_pile_set_free(&search->outlines);
+    free(search->memo);
 }

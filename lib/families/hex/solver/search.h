@@ -11,6 +11,7 @@ typedef struct hex_search {
     unsigned horizon; /* how many triples of the queue may be used; it may change between counts */
     budget *work;
     bool waives_surcharge;
+    hex_memo *memo;        /* or NULL, while the search is short */
     hex_pile_set counted;  /* positions, each with its count and whether that is exact */
     hex_pile_set outlines; /* each with its hex_landings */
     /* A store that outgrows its limit is emptied. */

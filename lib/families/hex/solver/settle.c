@@ -30,11 +30,6 @@ hex_spots hex_pile_touchdown(const hex_pile *pile, int width, hex_move move) {
         {spot_at(row + 1, column + 1), spot_at(row + 1, column - 1), spot_at(row, column)}};
 }
 
-void hex_pile_put_triple(hex_pile *pile, hex_spots spots, hex_triple triple, unsigned turn) {
-    for (unsigned place = 0; place < HEX_TRIPLE_SIZE; place++)
-        hex_pile_put(pile, spots.balls[place], hex_turned_colour(triple, turn, place));
-}
-
 static unsigned settle_from(hex_pile *pile, int width, int row, hex_coins *coins) {
     unsigned rolls = 0;
     hex_lanes rolled = {0};
@@ -44,15 +39,14 @@ static unsigned settle_from(hex_pile *pile, int width, int row, hex_coins *coins
             roll.goes_right = hex_toss(coins);
         rolled |= hex_pile_roll(pile, &roll);
     }
-    pile->rolled = hex_colours_in(rolled);
-    hex_pile_trim(pile);
+    hex_pile_end_settling(pile, rolled);
     return rolls;
 }
 
 unsigned hex_pile_drop(hex_pile *pile, int width, hex_move move, hex_triple triple,
                        hex_coins *coins) {
     const hex_spots spots = hex_pile_touchdown(pile, width, move);
-    hex_pile_put_triple(pile, spots, triple, move.turn);
+    hex_pile_put_triple(pile, &spots, triple, move.turn);
     return settle_from(pile, width, spots.balls[HEX_TRIPLE_SIZE - 1].row, coins);
 }
 

@@ -2,6 +2,7 @@
 #ifndef HEX_SOLVER_SETTLE_H
 #define HEX_SOLVER_SETTLE_H
 
+#include "base/numbers.h"
 #include "families/hex/solver/pile.h"
 
 /* Where a triple's balls are: A, B and C of turn 0 or 1. Each two further turns move the colours
@@ -80,10 +81,33 @@ static inline hex_lanes hex_pile_roll(hex_pile *pile, hex_roll *roll) {
     return ball;
 }
 
+/* `rolled` has lanes that are not 0 for the balls that rolled. */
+static inline void hex_pile_end_settling(hex_pile *pile, hex_lanes rolled) {
+    pile->rolled = hex_colours_in(rolled);
+    hex_pile_trim(pile);
+}
+
 /* Where a triple joins the pile, after its drop and snap. */
 hex_spots hex_pile_touchdown(const hex_pile *pile, int width, hex_move move);
 
-void hex_pile_put_triple(hex_pile *pile, hex_spots spots, hex_triple triple, unsigned turn);
+/* The spots lie within two rows of the pile's top. */
+static inline void hex_pile_put_triple(hex_pile *pile, const hex_spots *spots, hex_triple triple,
+                                       unsigned turn) {
+    INVARIANT(pile->rows + HEX_SPARE_ROWS <= HEX_MAX_ROWS);
+    pile->row[pile->rows] = pile->row[pile->rows + 1] = (hex_lanes){0};
+    int rows = pile->rows;
+    hex_lanes counts = pile->counts;
+    for (unsigned place = 0; place < HEX_TRIPLE_SIZE; place++) {
+        const hex_spot spot = spots->balls[place];
+        const hex_lanes ball = hex_ball_lanes(hex_turned_colour(triple, turn, place));
+        INVARIANT(spot.row <= pile->rows + 1 && !(pile->row[spot.row][HEX_ANY] >> spot.index & 1));
+        pile->row[spot.row] |= ball << spot.index;
+        counts += ball;
+        rows = MAX(rows, spot.row + 1);
+    }
+    pile->rows = rows;
+    pile->counts = counts;
+}
 
 /* These two return the number of rolls. The first needs a pile at rest. */
 unsigned hex_pile_drop(hex_pile *pile, int width, hex_move move, hex_triple triple,
