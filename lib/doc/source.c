@@ -8,6 +8,7 @@
 
 enum {
     EXCERPT_LENGTH = 100,
+    LETTER_BIT = 0x40, /* every letter has this or a higher one, and no digit has */
     /* Finding a column means scanning to it, which many errors in one huge line cannot afford. */
     FARTHEST_SCANNED_COLUMN = 1 << 16,
 };
@@ -48,6 +49,21 @@ static lvl_status index_lines(source *decoded) {
     return LVL_OK;
 }
 
+/* The bits that any byte has. */
+static uint8_t merge_bytes(span text) {
+    uint8_t merged[32] = {0};
+    size_t next = 0;
+    for (; next + sizeof merged <= text.size; next += sizeof merged)
+        for (size_t i = 0; i < sizeof merged; i++)
+            merged[i] |= (uint8_t)text.data[next + i];
+    uint8_t bits = 0;
+    for (size_t i = 0; i < sizeof merged; i++)
+        bits |= merged[i];
+    for (; next < text.size; next++)
+        bits |= (uint8_t)text.data[next];
+    return bits;
+}
+
 static size_t count_leading_ascii(span text) {
     size_t count = 0;
     for (uint64_t eight; count + sizeof eight <= text.size; count += sizeof eight) {
@@ -67,9 +83,12 @@ static lvl_status check_text(source *decoded, lvl_diagnostics *problems) {
         return report_error(problems, source_position(decoded, first_nul), "bad-encoding",
                             "the file holds a NUL byte; if it is text, save it as UTF-8, or as "
                             "UTF-16 with a byte order mark");
-    span rest = span_slice(text, count_leading_ascii(text), text.size);
-    decoded->is_ascii = rest.size == 0;
-    while (rest.size > 0) {
+    const uint8_t bits = merge_bytes(text);
+    decoded->is_ascii = utf8_is_ascii((char)bits);
+    decoded->may_have_letters = bits >= LETTER_BIT;
+    if (decoded->is_ascii)
+        return LVL_OK;
+    for (span rest = text; rest.size > 0;) {
         const size_t offset = text.size - rest.size;
         uint32_t character;
         if (!utf8_next(&rest, &character))

@@ -418,7 +418,7 @@ static bool has_any_of(span text, const char *letters) {
 }
 
 static lvl_status mania_likeness(const source *text, unsigned *score) {
-    *score = has_any_of(buffer_view(&text->text), MANIA_INITIALS)
+    *score = text->may_have_letters && has_any_of(buffer_view(&text->text), MANIA_INITIALS)
                  ? rate(sample(&pipes_mania_alphabet, text), LIKENESS_UNMISTAKABLE)
                  : LIKENESS_NONE;
     return LVL_OK;

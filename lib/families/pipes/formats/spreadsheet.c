@@ -131,7 +131,7 @@ static bool may_hold_headings(span text) {
 /* Leaves `found` at the row below the headings. */
 static bool find_headings(const source *text, spreadsheet *found) {
     span rest = buffer_view(&text->text);
-    if (!may_hold_headings(rest))
+    if (!text->may_have_letters || !may_hold_headings(rest))
         return false;
     for (uint32_t number = 1; number <= MOST_LINES_ABOVE && rest.size > 0; number++) {
         span ending;
