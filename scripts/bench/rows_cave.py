@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+from budget import worst_rate
 from harness import CORPUS, Bench, Cost, Row, measure, prepare
 
 REAL = sorted(path.read_text() for path in (CORPUS / "cave" / "real").glob("*.txt"))
 FILES = 1000
-UNITS = 30_000_000
-PROMISED_RATE = 30e-9
 
 
 def made_up(depth: int) -> str:
@@ -150,21 +149,8 @@ def costly_levels() -> Iterator[tuple[str, dict[str, object]]]:
 
 
 def budget_rate(bench: Bench) -> Row:
-    path = bench.scratch / "hopeless.json"
-    costs = {}
-    for name, level in costly_levels():
-        path.write_text(json.dumps({"family": "cave", **level}))
-        command: list[str | Path] = [bench.tool("lvl-solve"), "--jobs", "1", path]
-        command += ["--count-only", "--limit", str(10**18), "--budget", str(UNITS)]
-        costs[name] = measure(command, UNITS, runs=1, statuses=(0, 1, 3))
-    worst = max(costs, key=lambda name: costs[name].seconds)
-    return Row(
-        work=f"a unit of budget in a cave, at the worst of {len(costs)} levels: {worst}",
-        ours=costs[worst],
-        beside="the promise",
-        theirs=Cost(PROMISED_RATE, PROMISED_RATE, 0),
-        target="at most 30 ns",
-    )
+    levels = ((name, level | {"family": "cave"}) for name, level in costly_levels())
+    return worst_rate(bench, "a cave", levels, ["--count-only", f"--limit={10**18}"])
 
 
 def rows(bench: Bench) -> Iterator[Row]:

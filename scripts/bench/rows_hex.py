@@ -1,16 +1,14 @@
 """Searching hex levels, beside the plain search, and making them, beside drawing at random."""
 
-import json
 from collections.abc import Iterator
 from random import Random
 
-from harness import Bench, Cost, Row, measure, prepare
+from budget import Level, worst_rate
+from harness import Bench, Row, measure, prepare
 
 SEARCHED = 20
 MADE = 40
 DRAWN = 20
-UNITS = 30_000_000
-PROMISED_RATE = 30e-9
 
 # Levels of 16 triples that no budget settles: width, rows, colours, rules and goal.
 HOPELESS = [
@@ -50,28 +48,14 @@ def full_rows(width: int, height: int, colours: str) -> list[str]:
     ]
 
 
-def worst_rate(bench: Bench) -> Row:
+def costly_levels() -> Iterator[tuple[str, Level]]:
     chance = Random(1)
-    path = bench.scratch / "hopeless.json"
-    costs = {}
     for number, (width, height, colours, rules, goal) in enumerate(HOPELESS):
         for ties in ("random", "left"):
             level = {"family": "hex", "height": 24, "board": full_rows(width, height, colours)}
             queue = ["".join(chance.choices(colours, k=3)) for _ in range(16)]
-            path.write_text(
-                json.dumps({**level, "rules": rules, "ties": ties, "goal": goal, "queue": queue})
-            )
-            command = [str(bench.tool("lvl-solve")), "--budget", str(UNITS), str(path)]
             name = f"{height} rows of {width}, case {number + 1}, ties {ties}"
-            costs[name] = measure(command, UNITS, runs=1, statuses=(0, 3))
-    worst = max(costs, key=lambda name: costs[name].seconds)
-    return Row(
-        work=f"a unit of budget in hex, at the worst of {len(costs)} levels: {worst}",
-        ours=costs[worst],
-        beside="the promise",
-        theirs=Cost(PROMISED_RATE, PROMISED_RATE, 0),
-        target="at most 30 ns",
-    )
+            yield name, {**level, "rules": rules, "ties": ties, "goal": goal, "queue": queue}
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -82,8 +66,10 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row(
         work="making a unique hex level, 5 colours, 3 triples",
         ours=measure([*generate, "--count", str(MADE)], MADE, runs=1),
-        beside="drawing random levels for our solver",
-        theirs=measure([search, "draw", str(DRAWN)], DRAWN, runs=1),
+        beside="drawing random levels for release 1's solver",
+        theirs=measure(
+            [bench.build / "release-1/build/bench/hex_search", "draw", str(DRAWN)], DRAWN, runs=1
+        ),
         target="15x",
     )
-    yield worst_rate(bench)
+    yield worst_rate(bench, "hex", costly_levels())

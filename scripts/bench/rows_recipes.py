@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
 from harness import Bench, Cost, Row, measure
 
@@ -35,24 +34,24 @@ def twists(width: int, height: int) -> dict[str, Options]:
     }
 
 
-def sections(width: int, height: int) -> Iterator[Options]:
+def sections(width: int, height: int, levels: int) -> Iterator[Options]:
     size = f"{width}x{height}"
     mixes = twists(width, height)
     for name, options in mixes.items():
-        ramp: Options = {"count": LEVELS_PER_SIZE // len(mixes), "ramp": True}
+        ramp: Options = {"count": levels // len(mixes), "ramp": True}
         yield {"name": f"{size}-{name}", "family": "pipes", "size": size, **ramp, **options}
 
 
-def write_recipe(path: Path) -> Path:
-    parts = [section for size in SIZES for section in sections(*size)]
-    path.write_text(json.dumps({"lvlkit-recipe": 1, "seed": 1, "sections": parts}, indent=1))
-    return path
+def generating(bench: Bench, levels_per_size: int, jobs: int) -> Cost:
+    parts = [section for size in SIZES for section in sections(*size, levels_per_size)]
+    recipe = bench.scratch / "suido.recipe.json"
+    recipe.write_text(json.dumps({"lvlkit-recipe": 1, "seed": 1, "sections": parts}, indent=1))
+    return measure([bench.tool("lvl-gen"), "--recipe", recipe, f"--jobs={jobs}"])
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    recipe = write_recipe(bench.scratch / "suido.recipe.json")
-    command = [str(bench.tool("lvl-gen")), "--recipe", str(recipe), "--jobs"]
-    two_threads = measure([*command, "2"])
+    two_threads = generating(bench, LEVELS_PER_SIZE, jobs=2)
+    larger = generating(bench, 10 * LEVELS_PER_SIZE, jobs=2)
     work = f"a recipe of {len(SIZES) * LEVELS_PER_SIZE:,} graded pipes levels on two threads"
     yield Row(
         work=work,
@@ -60,13 +59,14 @@ def rows(bench: Bench) -> Iterator[Row]:
         beside="Suido's script, as its author reports",
         theirs=Cost(SUIDO_SECONDS, SUIDO_SECONDS, 0),
         target="at most 30 s",
+        tenfold=larger.wall_seconds / two_threads.wall_seconds,
         by_wall_clock=True,
     )
     yield Row(
         work=work,
         ours=two_threads,
         beside="one thread",
-        theirs=measure([*command, "1"]),
+        theirs=generating(bench, LEVELS_PER_SIZE, jobs=1),
         target="at least 1.8x as fast",
         by_wall_clock=True,
     )

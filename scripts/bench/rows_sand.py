@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+from budget import Level, worst_rate
 from harness import CORPUS, ROOT, Bench, Cost, Row, measure, prepare
 
 PRESET = CORPUS / "sand" / "rules" / "complex.json"
@@ -15,9 +16,6 @@ STEPS = 500
 LEVELS = 10
 SIZE = "24x18"
 TENFOLD_SIZE = "76x57"
-
-UNITS = 30_000_000
-PROMISED_RATE = 30e-9
 
 
 def make_scene(bench: Bench, side: int, steps: int) -> Path:
@@ -151,28 +149,15 @@ def costly_rules() -> Iterator[tuple[str, object]]:
     yield "blinking past 32 bits", blinking("100000")
 
 
-def budget_rate(bench: Bench) -> Row:
+def costly_levels() -> Iterator[tuple[str, Level]]:
     chance = Random(1)
-    path = bench.scratch / "hopeless.json"
-    costs = {}
     for name, rules in costly_rules():
         for side in (3, 24, 200, 500):
             board = ["".join(chance.choices("#o9.", (3, 30, 3, 64), k=side)) for _ in range(side)]
             slots = [f"{chance.randrange(side)},{chance.randrange(side)}" for _ in range(60)]
             task = {"slots": slots, "place": 8, "goal": [{"min": side * side + 1}]}
             level = {"family": "sand", "board": board, "rules": rules, "steps": 100, **task}
-            path.write_text(json.dumps(level))
-            command: list[str | Path] = [bench.tool("lvl-solve"), "--jobs", "1", path]
-            command += ["--budget", str(UNITS)]
-            costs[f"{name}, {side}x{side}"] = measure(command, UNITS, runs=1, statuses=(1, 3))
-    worst = max(costs, key=lambda name: costs[name].seconds)
-    return Row(
-        work=f"a unit of budget in sand, at the worst of {len(costs)} levels: {worst}",
-        ours=costs[worst],
-        beside="the promise",
-        theirs=Cost(PROMISED_RATE, PROMISED_RATE, 0),
-        target="at most 30 ns",
-    )
+            yield f"{name}, {side}x{side}", level
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -182,4 +167,4 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield fair_generating(bench)
     for rules in SHIPPED:
         yield generating(bench, rules)
-    yield budget_rate(bench)
+    yield worst_rate(bench, "sand", costly_levels())
