@@ -23,6 +23,8 @@ export interface Tap {
 export interface Board {
   /** Whether dragging and pinching move the view. If not, dragging points. */
   readonly pans: boolean;
+  /** In square units, how much of it one frame has time to paint, if not all. */
+  readonly areaPerFrame?: number;
   bounds(): Box;
 
   /** Sentences for the player. */

@@ -67,6 +67,16 @@ export function around(a: Box, b: Box): Box {
   };
 }
 
+/** What two overlapping boxes share. */
+export function common(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
 export function grown(box: Box, margin: number): Box {
   const { left, top, right, bottom } = box;
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };

@@ -2,9 +2,10 @@
 import type { Board, Tap } from "./board";
 import { Camera } from "./camera";
 import { darkScheme, find } from "./dom";
-import { type Box, type Point, around, overlap } from "./geometry";
+import type { Box, Point } from "./geometry";
 import { watchGestures } from "./gestures";
 import { Pen } from "./pen";
+import { Repaints } from "./repaints";
 
 const ZOOM_STEP = 1.5;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
@@ -12,7 +13,6 @@ const FINGER_PIXELS = 22;
 const POINTER_PIXELS = 8;
 /** Below this many pixels to a unit, zooming is offered. */
 const COMFORTABLE_SCALE = 26;
-const MOST_PARTS = 8;
 const THUMBNAIL_PIXELS = 320;
 
 /** Paints the part of the board that lies in `part`. */
@@ -45,20 +45,10 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: Board): void {
   paint(canvas, board, camera, camera.visible());
 }
 
-/** Joins boxes that touch, so that nothing is painted twice. Many are quicker as one. */
-function joined(boxes: Box[]): Box[] {
-  let parts: Box[] = [];
-  for (const box of boxes) {
-    const touching = parts.filter((part) => overlap(part, box));
-    parts = [...parts.filter((part) => !touching.includes(part)), touching.reduce(around, box)];
-    if (parts.length > MOST_PARTS) return [boxes.reduce(around)];
-  }
-  return parts;
-}
-
 export class Stage {
   readonly canvas = find("board") as HTMLCanvasElement;
   private readonly camera = new Camera();
+  private readonly repaints: Repaints;
   private frameRequest = 0;
   private isAllStale = true;
 
@@ -67,6 +57,7 @@ export class Stage {
     private readonly board: Board,
     private readonly signal: AbortSignal,
   ) {
+    this.repaints = new Repaints(board.areaPerFrame ?? Infinity);
     const sizes = new ResizeObserver(() => this.resize());
     sizes.observe(this.canvas);
     signal.addEventListener("abort", () => sizes.disconnect());
@@ -130,12 +121,12 @@ export class Stage {
     const view = JSON.stringify([camera.scale, ...camera.toScreen([0, 0])]);
     const changes = board.takeChanges(now);
     const isWhole = this.isAllStale || view !== canvas.dataset.view;
-    for (const part of isWhole ? [camera.visible()] : joined(changes))
-      if (overlap(part, camera.visible())) paint(canvas, board, camera, part, now);
+    const parts = isWhole ? [camera.visible()] : this.repaints.next(changes, camera.visible());
+    for (const part of parts) paint(canvas, board, camera, part, now);
     canvas.dataset.view = view;
     find("zoom").hidden = !this.isCramped;
     this.isAllStale = false;
-    if (changes.length > 0) this.redraw();
+    if (changes.length > 0 || this.repaints.isBehind) this.redraw();
   }
 
   private zoom(factor: number, pivot?: Point): void {

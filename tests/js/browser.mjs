@@ -64,6 +64,19 @@ export class Player {
     await (this.byTouch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
   }
 
+  /** Puts a finger on each of the spots of `path[0]`, moves them along it, waits, and lifts them. */
+  async touch(path, milliseconds = 0) {
+    const screen = await this.context.newCDPSession(this.page);
+    const send = (type, spots) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: spots.map(([x, y], id) => ({ x, y, id })),
+      });
+    for (const spots of path) await send(spots === path[0] ? "touchStart" : "touchMove", spots);
+    await this.page.waitForTimeout(milliseconds);
+    await send("touchEnd", []);
+  }
+
   /** `level` is in the format "data". */
   async solve(level) {
     if (level.family === "pipes") await this.turnPieces(level);

@@ -36,6 +36,12 @@ const [families, [pipes, cave, hex, sand]] = publish("families", [
 ]);
 const TINY = { id: "tiny", family: "pipes", code: "3x2:h51000" };
 const [single, [tiny]] = publish("single", [TINY]);
+const LARGE = generated("large", "pipes --size 40x40");
+const [large] = publish("large", [LARGE]);
+
+async function cellWidth(player) {
+  return (await player.spot([1, 0]))[0] - (await player.spot([0, 0]))[0];
+}
 
 /** A hint leaves the cursor, or the aim, where its move is to be made. */
 function keysFor(hint) {
@@ -172,12 +178,10 @@ playing("one level plays in a frame that has no storage", DESKTOP, async (player
 });
 
 playing("a large board zooms and pans without a turn", DESKTOP, async (player, page) => {
-  const [large] = publish("large", [generated("large", "pipes --size 40x40")]);
   await player.visit(large);
-  const width = async () => (await player.spot([1, 0]))[0] - (await player.spot([0, 0]))[0];
-  const fitted = await width();
+  const fitted = await cellWidth(player);
   await player.press("Zoom in");
-  assert.ok((await width()) > 1.4 * fitted);
+  assert.ok((await cellWidth(player)) > 1.4 * fitted);
   const [x, y] = await player.spot([20, 20]);
   await page.mouse.move(x, y);
   await page.mouse.down();
@@ -185,6 +189,63 @@ playing("a large board zooms and pans without a turn", DESKTOP, async (player, p
   await page.mouse.up();
   assert.equal(Math.round((await player.spot([20, 20]))[1] - y), 50);
   assert.equal(await page.locator("#undo").getAttribute("aria-disabled"), "true");
+});
+
+playing("a pinch zooms without a turn", PHONE, async (player, page) => {
+  await player.visit(large);
+  const fitted = await cellWidth(player);
+  const [x, y] = await player.spot([20, 20]);
+  const apart = (gap) => [-gap, gap].map((offset) => [x + offset, y]);
+  await player.touch([20, 40, 60, 80].map(apart));
+  assert.ok((await cellWidth(player)) > 2 * fitted);
+  assert.equal(await page.locator("#undo").getAttribute("aria-disabled"), "true");
+});
+
+playing("a long press marks a piece", PHONE, async (player) => {
+  await player.visit(single);
+  const pump = centreOf(tiny.cells[0]);
+  await player.touch([[await player.spot(pump)]], 1500);
+  await player.tap(pump);
+  await player.sees("This piece is marked as settled.");
+});
+
+playing(
+  "the log is copied",
+  { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] },
+  async (player, page) => {
+    await player.visit(single);
+    await player.tap(centreOf(tiny.cells[0]));
+    await player.press("Play log");
+    await player.press("Copy");
+    await player.sees("Copied.");
+    const log = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+    assert.equal(log.levels[0].moves, 1);
+  },
+);
+
+playing("a turn that drains a large board leaves no water on it", DESKTOP, async (player, page) => {
+  const code = LARGE.solution.slice(0, -4) + LARGE.code.slice(-4);
+  const [flooded, [{ cells }]] = publish("flooded", [{ ...LARGE, code }]);
+  await player.visit(flooded);
+  const pump = centreOf(cells.find((cell) => cell.pump));
+  await player.spot(pump);
+  // Runs in the page: the share of the canvas that has the water's colour.
+  await page.evaluate(() => {
+    const canvas = document.querySelector("#board");
+    const water = getComputedStyle(canvas).getPropertyValue("--water");
+    const colour = [1, 3, 5].map((at) => parseInt(water.slice(at, at + 2), 16));
+    window.wetShare = () => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let wet = 0;
+      for (let at = 0; at < data.length; at += 4)
+        wet += colour.every((value, channel) => Math.abs(data[at + channel] - value) < 12);
+      return (4 * wet) / data.length;
+    };
+  });
+  const before = await page.evaluate(() => window.wetShare());
+  assert.ok(before > 0.02);
+  await player.tap(pump);
+  await page.waitForFunction((most) => window.wetShare() < most, before / 50);
 });
 
 playing("a seed keeps all its digits", DESKTOP, async (player, page) => {

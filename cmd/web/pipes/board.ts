@@ -25,6 +25,7 @@ const KEY_TOOLS: Record<string, Tool> = {
 
 export class PipesBoard implements Board {
   readonly pans = true;
+  readonly areaPerFrame = 400;
   private readonly layout: Layout;
   private state: PipesState;
   private marked: Set<number>;
