@@ -15,13 +15,13 @@ enum {
 
 /* All that a search or a replay can see of a game. */
 typedef struct record {
-    hex_board board;
+    uint64_t rolled;
     unsigned links;
     unsigned shapes;
     unsigned rolls;
     unsigned tossed;
-    uint64_t rolled;
     uint16_t counts[HEX_COLOURS + 1];
+    hex_board board;
 } record;
 
 static void play(hex_memo *memo, const hex_level *level, rng random, record *seen) {
@@ -31,7 +31,7 @@ static void play(hex_memo *memo, const hex_level *level, rng random, record *see
                        .tossed = rng_below(&random, 64)};
     hex_pile pile;
     hex_pile_from_board(&pile, &level->board);
-    memset(seen, 0, sizeof *seen);
+    *seen = (record){0};
     for (unsigned depth = 0; depth < TRIPLES && pile.rows <= level->board.height; depth++) {
         const hex_triple triple = level->queue[rng_below(&random, TRIPLES)];
         hex_memo_drop(memo, &pile, width, random_input(&random, &level->board), triple, &coins);
