@@ -30,7 +30,7 @@ const char *pipes_side_name(const pipes_tile *tile, unsigned side) {
 uint8_t pipes_to_file_bits(const pipes_tile *tile, uint8_t piece) {
     unsigned bits = 0;
     for (unsigned side = 0; side < tile->side_count; side++)
-        bits |= (piece >> side & 1U) * tile->sides[side].file_bit;
+        bits |= ((unsigned)piece >> side & 1U) * tile->sides[side].file_bit;
     return (uint8_t)bits;
 }
 

@@ -21,7 +21,7 @@ static int arms_of(const pipes_problem *problem, int32_t unit, bool *is_plain) {
         if (ends == PIPES_MAX_DIRECTIONS || problem->ends[end ^ 1].unit == unit)
             return UNEVEN;
         for (size_t row = 0; row < COUNT_OF(rows); row++)
-            rows[row] |= (uint8_t)((problem->ends[end].open_rows >> row & 1U) << ends);
+            rows[row] |= (uint8_t)(((unsigned)problem->ends[end].open_rows >> row & 1U) << ends);
     }
     const unsigned alive = problem->units[unit].rows;
     const unsigned arms = bit_count(rows[lowest_bit(alive)]);
