@@ -71,6 +71,7 @@ $(TOOLS): $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(CLI) $(CORE)
 	@mkdir -p $(@D)
 	$(LINK) $< $(CLI) $(TOOL_LIBS) $(CORE) $(LIB_LIBS) $(LDLIBS) -o $@
 
-include $(sort $(wildcard scripts/make/*.mk))
+# The others name the tools of npm.mk as prerequisites, so it comes first.
+include scripts/make/npm.mk $(filter-out %/npm.mk,$(sort $(wildcard scripts/make/*.mk)))
 
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
