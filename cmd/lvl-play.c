@@ -71,7 +71,7 @@ static void report_invalid_levels(cli *run, const lvl_pack *pack) {
 
 static void play(cli *run, const request *asked, const lvl_pack *pack, const char *family) {
     const lvl_read_options reading = cli_read_options(run);
-    lvl_play_options options = LVL_OPTIONS_INIT(lvl_play_options);
+    lvl_play_options options = {0};
     options.family = family;
     options.seed = asked->deal_given ? asked->deal : (uint64_t)milliseconds_on(CLOCK_REALTIME);
     options.budget = asked->budget;

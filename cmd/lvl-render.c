@@ -45,7 +45,7 @@ static bool decide(unsigned choice, bool automatic) {
 }
 
 static lvl_render_options render_options(const cli *run, const request *asked) {
-    lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
+    lvl_render_options options = {0};
     if (asked->format_given)
         options.format = (lvl_picture_format)asked->format;
     else if (asked->paper || cli_has_ending(run->output_path, ".svg"))

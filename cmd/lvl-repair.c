@@ -57,7 +57,7 @@ static bool take_unwritable(const lvl_result *result, void *context) {
 }
 
 static void write_pack(cli *run, const lvl_pack *pack, const char *format) {
-    lvl_run_options how = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options how = {0};
     how.jobs = run->jobs;
     how.on_result = take_unwritable;
     writing state = {.run = run};
@@ -76,7 +76,7 @@ static void write_pack(cli *run, const lvl_pack *pack, const char *format) {
 static void repair(cli *run, lvl_pack *pack, const choices *chosen, const char *format) {
     char *allow = join(&chosen->allow, ',');
     char *protect = join(&chosen->protect, ';');
-    lvl_repair_options options = LVL_OPTIONS_INIT(lvl_repair_options);
+    lvl_repair_options options = {0};
     options.budget = run->budget;
     options.seed = chosen->seed;
     options.allow = allow;

@@ -13,7 +13,7 @@ static lvl_status simulate_batch(cli *run, const lvl_pack *pack, void *context) 
 }
 
 int main(int argc, char **argv) {
-    simulation job = {.options = LVL_OPTIONS_INIT(lvl_simulate_options)};
+    simulation job = {.options = {0}};
     bool quiet = false;
     const cli_flag flags[] = {
         {"play", 0, "MOVES",

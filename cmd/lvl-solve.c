@@ -7,7 +7,7 @@ static lvl_status solve_batch(cli *run, const lvl_pack *pack, void *options) {
 }
 
 int main(int argc, char **argv) {
-    lvl_solve_options options = LVL_OPTIONS_INIT(lvl_solve_options);
+    lvl_solve_options options = {0};
     const cli_flag flags[] = {
         {"limit", 0, "N", "count and show up to N solutions (default: 2)", .number = &options.limit,
          .low = 1, .high = INT64_MAX},

@@ -18,7 +18,7 @@ static void verify_inputs(cli *run, const choices *chosen) {
         cli_usage_error(run, "--json and --report each take the whole output; give one of them");
         return;
     }
-    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    lvl_verify_options options = {0};
     options.budget = run->budget;
     options.expect = (lvl_expectation)chosen->expect;
     options.strict = chosen->strict;

@@ -60,7 +60,7 @@ static void publish(cli *run, lvl_edit_options *options) {
 }
 
 int main(int argc, char **argv) {
-    lvl_edit_options options = LVL_OPTIONS_INIT(lvl_edit_options);
+    lvl_edit_options options = {0};
     options.action = LVL_EDIT_COMPLETE;
     const cli_flag flags[] = {
         {"title", 0, "TEXT", "the page's title (default: the pack's)", .text = &options.title},

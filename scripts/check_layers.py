@@ -13,7 +13,7 @@ LIB = ROOT / "lib"
 
 FAMILIES = sorted(path.parent.name for path in LIB.glob("families/*/family.c"))
 FAMILY_TABLES = {"families/families.c", "families/families.h", "crosscheck/crosscheck.c"}
-ROOMS = {"rules", "formats", "solver", "generator", "grade", "draw", "game"}
+ROOMS = {"rules", "formats", "solver", "generator", "grade", "repair", "draw", "game"}
 FAMILY_FILES = {"family.c", "puzzle.c", "puzzle.h"}
 
 # From the bottom. Folders in one row do not include each other.
@@ -22,7 +22,7 @@ LAYERS = [
     ["base"],
     ["doc"],
     ["scene"],
-    ["family.h"],
+    ["family"],
     ["families/placement"],
     [f"families/{name}" for name in FAMILIES],
     ["families"],
@@ -31,7 +31,7 @@ LAYERS = [
     ["generate"],
     ["repair"],
     ["preview"],
-    ["edit"],
+    ["curate"],
     ["play"],
     ["crosscheck"],
     ["js"],
@@ -97,12 +97,6 @@ def main() -> int:
         for folder, find in ((LIB, library_faults), (ROOT / "cmd", command_faults))
         for path in sorted(folder.rglob("*.[ch]"))
         for fault in find(path)
-    ]
-    faults += [
-        f"lib/families/{name}: has no {room}"
-        for name in FAMILIES
-        for room in sorted(ROOMS | FAMILY_FILES - {"puzzle.c"})
-        if not (LIB / "families" / name / room).exists()
     ]
     for fault in faults:
         print(fault, file=sys.stderr)

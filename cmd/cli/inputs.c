@@ -20,7 +20,7 @@ typedef struct reader {
 } reader;
 
 lvl_read_options cli_read_options(const cli *run) {
-    lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options);
+    lvl_read_options options = {0};
     options.format = run->from;
     options.select = run->select;
     options.large_from = run->large_from;

@@ -173,7 +173,7 @@ bool cli_may_rewrite(cli *run, const lvl_pack *pack) {
 }
 
 lvl_run_options cli_run_options(cli *run) {
-    lvl_run_options options = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options options = {0};
     options.jobs = run->jobs;
     options.report = run->json ? LVL_REPORT_JSON : LVL_REPORT_TEXT;
     options.unicode = cli_shows_unicode(run);

@@ -30,7 +30,7 @@ static bool take_result(const lvl_result *result, void *context) {
 
 static bool make_text(cli *run, const generation *asked, const lvl_recipe *recipe,
                       const char *journal_path, lvl_text *text) {
-    lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
+    lvl_generate_options options = {0};
     options.seed = asked->has_seed ? asked->seed : fresh_seed();
     options.overrides_seed = asked->has_seed;
     options.budget = run->budget;
@@ -115,7 +115,7 @@ static void follow_recipe(cli *run, generation *asked) {
 static bool read_into(cli *run, lvl_pack **pack, const char *path) {
     if (!path)
         return true;
-    const lvl_read_options options = {.size = sizeof options, .large_from = CLI_LARGE_PACK};
+    const lvl_read_options options = {.large_from = CLI_LARGE_PACK};
     return cli_check(run, *pack ? lvl_pack_add_file(*pack, path, &options, run->problems)
                                 : lvl_pack_read_file(pack, path, &options, run->problems));
 }

@@ -87,7 +87,7 @@ static bool has_needed_seed(cli *run, const generation *asked, bool recipe_has_o
 }
 
 static lvl_status recipe_from_flags(lvl_recipe **recipe, cli *run, const generation *asked) {
-    lvl_request request = LVL_OPTIONS_INIT(lvl_request);
+    lvl_request request = {0};
     request.family = asked->family;
     request.settings = run->settings;
     request.setting_count = run->setting_count;

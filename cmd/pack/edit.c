@@ -69,7 +69,7 @@ static void edit_and_write(cli *run, lvl_pack *pack, const lvl_edit_options *opt
 }
 
 void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
-    lvl_edit_options options = LVL_OPTIONS_INIT(lvl_edit_options);
+    lvl_edit_options options = {0};
     options.action = action;
     options.budget = run->budget;
     options.sort_keys = given->sort_keys;

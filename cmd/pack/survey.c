@@ -46,7 +46,7 @@ static lvl_run_options run_options(cli *run, const lvl_survey_options *options) 
 void show_stats(cli *run, const pack_flags *given) {
     const other_format curve = {LVL_SUMMARY_SVG, "svg", ".svg", CLI_REPORT_ENDINGS " .svg"};
     const cli_texts *logs = &given->play_logs;
-    lvl_survey_options options = LVL_OPTIONS_INIT(lvl_survey_options);
+    lvl_survey_options options = {0};
     if (!choose_format(run, given, curve, &options))
         return;
     if (logs->count > 0 && options.format == LVL_SUMMARY_SVG) {
@@ -108,7 +108,7 @@ static bool write_beside_page(const char *path, const lvl_text *content, void *c
 
 void show_diff(cli *run, const pack_flags *given) {
     const other_format review = {LVL_SUMMARY_MARKDOWN, "markdown", ".md", CLI_REPORT_ENDINGS};
-    lvl_survey_options options = LVL_OPTIONS_INIT(lvl_survey_options);
+    lvl_survey_options options = {0};
     options.additions_only = given->additions_only;
     options.picture_folder = given->picture_folder;
     options.write_picture = write_beside_page;

@@ -5,10 +5,8 @@
 #include <stdio.h>
 
 static lvl_status generate(lvl_pack **pack, const char *family, lvl_diagnostics *problems) {
-    lvl_request request = LVL_OPTIONS_INIT(lvl_request);
-    request.family = family;
-    lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
-    options.seed = 7;
+    const lvl_request request = {.family = family};
+    const lvl_generate_options options = {.seed = 7};
     lvl_recipe *recipe = NULL;
     lvl_status status = lvl_recipe_new(&recipe, &request, problems);
     if (status == LVL_OK)

@@ -9,6 +9,11 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(value, low, high) MIN(MAX(value, low), high)
 
+typedef struct point {
+    int32_t x;
+    int32_t y;
+} point;
+
 static inline unsigned bit_count(uint64_t bits) {
     /* Not the builtin, which is a library call on baseline x86-64. */
     bits -= (bits >> 1) & UINT64_C(0x5555555555555555);

@@ -1,7 +1,13 @@
 #include "base/status.h"
 
+#include <string.h>
+
 const char *lvl_version(void) {
     return LVL_VERSION;
+}
+
+void lvl_options_init(void *options, size_t size) {
+    memset(options, 0, size);
 }
 
 const char *lvl_status_message(lvl_status status) {

@@ -27,7 +27,7 @@ static engine_count *engine_for(const family *kind) {
 lvl_verdict lvl_crosscheck(const lvl_level *level, uint64_t budget_units) {
     if (!level->puzzle)
         return LVL_VERDICT_INVALID;
-    if (!level->family->has_goal(level->puzzle))
+    if (!level_has_goal(level))
         return LVL_VERDICT_NO_GOAL;
 
     engine_count *count_solutions = engine_for(level->family);

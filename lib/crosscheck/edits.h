@@ -3,7 +3,7 @@
 #ifndef CROSSCHECK_EDITS_H
 #define CROSSCHECK_EDITS_H
 
-#include "family.h"
+#include "family/family.h"
 
 /* A level being edited. `intended` has no bytes if any solution will do. */
 typedef struct plain_draft {

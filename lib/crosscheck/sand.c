@@ -1,5 +1,6 @@
 #include "crosscheck/sand.h"
 
+#include "base/random.h"
 #include "crosscheck/subsets.h"
 
 #include <math.h>

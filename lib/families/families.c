@@ -1,4 +1,6 @@
 #include "families/families.h"
+#include "family/format.h"
+#include "family/generator.h"
 
 #include <lvlkit/family.h>
 

@@ -2,7 +2,7 @@
 #ifndef FAMILIES_H
 #define FAMILIES_H
 
-#include "family.h"
+#include "family/family.h"
 
 extern const family pipes_family;
 extern const family cave_family;

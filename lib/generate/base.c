@@ -1,6 +1,7 @@
 #include "generate/base.h"
 
 #include "doc/read.h"
+#include "family/generator.h"
 #include "generate/tree.h"
 
 static lvl_status check_file(const lvl_pack *pack, const family *owner, lvl_diagnostics *problems) {

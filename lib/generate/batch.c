@@ -1,6 +1,7 @@
 #include "generate/batch.h"
 
 #include "base/numbers.h"
+#include "family/generator.h"
 
 #include <string.h>
 

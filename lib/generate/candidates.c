@@ -1,6 +1,7 @@
 #include "generate/candidates.h"
 
 #include "base/numbers.h"
+#include "family/grade.h"
 #include "run/search.h"
 
 #include <inttypes.h>
@@ -115,7 +116,7 @@ static lvl_status find_grade(trial *test, budget *work) {
     if (made->grade > 0 || !test->state->levels->graded)
         return LVL_OK;
     unsigned grade = 0;
-    const lvl_status status = test->level->family->grade(
+    const lvl_status status = test->level->family->grade->rank(
         made->puzzle, made->answer, test->state->levels->version, work, &grade);
     if (status == LVL_ERROR_BUDGET && !band_is_set(test->grades))
         return LVL_OK;

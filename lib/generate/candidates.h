@@ -3,6 +3,7 @@
 #ifndef GENERATE_CANDIDATES_H
 #define GENERATE_CANDIDATES_H
 
+#include "family/generator.h"
 #include "generate/batch.h"
 #include "generate/tally.h"
 

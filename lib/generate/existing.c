@@ -1,5 +1,6 @@
 #include "generate/existing.h"
 
+#include "base/hash.h"
 #include "pack/write.h"
 #include "run/duplicates.h"
 

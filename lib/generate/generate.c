@@ -1,8 +1,8 @@
 /* A run from start to end: its checks, its journal, and what it reports. */
 #include "generate/generate.h"
 
-#include "base/options.h"
 #include "families/families.h"
+#include "family/format.h"
 #include "generate/forecast.h"
 #include "generate/journal.h"
 #include "generate/shard.h"
@@ -200,8 +200,7 @@ lvl_status generate_text(lvl_text *out, const lvl_recipe *recipe,
 lvl_status lvl_generate_text(lvl_text *out, const lvl_recipe *recipe,
                              const lvl_generate_options *options, const lvl_run_options *run,
                              lvl_diagnostics *problems) {
-    lvl_generate_options what;
-    OPTIONS_ADOPT(&what, options);
+    lvl_generate_options what = options ? *options : (lvl_generate_options){0};
     doc_syntax syntax;
     const bool is_pack = !what.format || format_is_pack(what.format, &syntax);
     return generate_text(out, recipe, options, run,

@@ -34,7 +34,7 @@ static lvl_status add_levels(lvl_pack *pack, const doc_node *included, const cha
 lvl_status inclusion_read(inclusion *part, const doc_node *map, const char *path,
                           lvl_diagnostics *problems) {
     part->at = map->at;
-    lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options);
+    lvl_read_options options = {0};
     const doc_node *name;
     TRY(doc_read_keys(map, "a section with 'include'", inclusion_keys, problems));
     TRY(doc_require(map, "name", "a section", &name, problems));
@@ -64,7 +64,7 @@ void inclusion_write(const inclusion *part, doc_writer *writer) {
 
 lvl_status inclusion_verify(const inclusion *part, uint64_t budget_units,
                             const lvl_run_options *how, lvl_diagnostics *problems) {
-    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    lvl_verify_options options = {0};
     options.budget = budget_units;
     lvl_status first_failure = LVL_OK;
     for (size_t i = 0; i < lvl_pack_size(part->pack); i++) {

@@ -1,6 +1,7 @@
 #include "generate/journal.h"
 
 #include "base/file.h"
+#include "base/hash.h"
 #include "generate/origin.h"
 #include "generate/shelving.h"
 
@@ -146,7 +147,7 @@ static lvl_status read_as_pack(const char *path, lvl_pack *saved, lvl_diagnostic
         status = buffer_status(&text);
     }
     buffer_free(&lines);
-    const lvl_read_options options = {.size = sizeof options, .large_from = LARGE_JOURNAL_SIZE};
+    const lvl_read_options options = {.large_from = LARGE_JOURNAL_SIZE};
     if (status == LVL_OK)
         status = lvl_pack_add_bytes(saved, path, text.data, text.size, &options, NULL);
     buffer_free(&text);

@@ -1,8 +1,8 @@
 /* Laying out a run's slots. */
 #include "generate/production.h"
 
+#include "base/hash.h"
 #include "base/numbers.h"
-#include "base/options.h"
 #include "base/table.h"
 #include "families/families.h"
 #include "generate/origin.h"
@@ -78,8 +78,10 @@ lvl_status production_start(production *run, lvl_pack *pack, const lvl_recipe *r
                             lvl_diagnostics *problems) {
     *run = (production){
         .recipe = recipe, .pack = pack, .problems = problems, .most_resident = UINT64_MAX};
-    OPTIONS_ADOPT(&run->options, options);
-    OPTIONS_ADOPT(&run->how, how);
+    if (options)
+        run->options = *options;
+    if (how)
+        run->how = *how;
     run->cancel.ask = run->how.should_cancel;
     run->cancel.context = run->how.context;
     if (run->options.shard_count > 0 &&

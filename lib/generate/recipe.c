@@ -1,8 +1,8 @@
 /* Recipes from a request, and what all recipes share. */
 #include "generate/recipe.h"
 
-#include "base/options.h"
 #include "families/families.h"
+#include "family/generator.h"
 #include "generate/base.h"
 
 #include <inttypes.h>
@@ -173,8 +173,7 @@ static lvl_status fill_from_request(lvl_recipe *recipe, const lvl_request *reque
 
 lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
                           lvl_diagnostics *problems) {
-    lvl_request ours;
-    OPTIONS_ADOPT(&ours, request);
+    lvl_request ours = request ? *request : (lvl_request){0};
     TRY(recipe_new(recipe));
     return recipe_hand_over(recipe, fill_from_request(*recipe, &ours, problems));
 }

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/table.h"
 #include "families/families.h"
+#include "family/generator.h"
 #include "generate/recipe.h"
 #include "pack/read/values.h"
 

@@ -1,5 +1,6 @@
 #include "generate/shard.h"
 
+#include "base/hash.h"
 #include "base/numbers.h"
 #include "generate/tree.h"
 

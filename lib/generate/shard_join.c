@@ -59,7 +59,7 @@ static lvl_status join_whole_set(lvl_pack *pack, const shard *parts, const lvl_r
     lvl_recipe *recipe;
     lvl_status status = recipe_from_tree(&recipe, parts[0].recipe, problems);
     if (status == LVL_OK) {
-        lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
+        lvl_generate_options options = {0};
         options.budget = parts[0].budget_units;
         production run;
         status = production_start(&run, pack, recipe, &options, how, problems);

@@ -65,7 +65,7 @@ lvl_status js_judge(js_call *call) {
 }
 
 lvl_status js_start(js_call *call) {
-    lvl_game_options options = LVL_OPTIONS_INIT(lvl_game_options);
+    lvl_game_options options = {0};
     const lvl_level *level;
     TRY(js_read_options(call, (js_option[]){{"seed", .number = &options.seed},
                                             {"budget", .number = &options.budget},

@@ -16,7 +16,7 @@ static bool keep_report(const lvl_result *result, void *context) {
 
 /* A line of JSON a level goes into the answer. */
 static lvl_run_options reporting(js_call *call) {
-    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options run = {0};
     run.report = LVL_REPORT_JSON;
     run.on_result = keep_report;
     run.context = call;
@@ -31,7 +31,7 @@ static bool keep_diagnostics(const lvl_result *result, void *context) {
 
 /* For work whose answer is one text. */
 static lvl_run_options collecting(js_call *call) {
-    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options run = {0};
     run.on_result = keep_diagnostics;
     run.context = call;
     return run;
@@ -55,7 +55,7 @@ static lvl_status generate_from(js_call *call, const lvl_recipe *recipe,
 
 /* The input is a recipe, or else `request` is one whose only section has no name. */
 lvl_status js_generate(js_call *call) {
-    lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
+    lvl_generate_options options = {0};
     options.format = "json";
     const doc_node *request = NULL;
     TRY(js_read_options(call, (js_option[]){{"request", .node = &request},
@@ -87,7 +87,7 @@ static lvl_status read_settings(js_call *call, const doc_node *map, lvl_read_opt
 }
 
 lvl_status js_convert(js_call *call) {
-    lvl_read_options reading = LVL_OPTIONS_INIT(lvl_read_options);
+    lvl_read_options reading = {0};
     const char *format = "json";
     const doc_node *settings = NULL;
     TRY(js_read_options(call, (js_option[]){{"to", .text = &format},
@@ -107,7 +107,7 @@ lvl_status js_convert(js_call *call) {
 lvl_status js_verify(js_call *call) {
     static const char *const techniques[] = {
         "any", "fit", "dead-end", "look-ahead", "long-look-ahead", "guess", NULL};
-    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    lvl_verify_options options = {0};
     size_t expect = LVL_EXPECT_UNIQUE;
     size_t technique = LVL_TECHNIQUE_ANY;
     TRY(js_read_options(
@@ -125,7 +125,7 @@ lvl_status js_verify(js_call *call) {
 }
 
 lvl_status js_solve(js_call *call) {
-    lvl_solve_options options = LVL_OPTIONS_INIT(lvl_solve_options);
+    lvl_solve_options options = {0};
     TRY(js_read_options(call, (js_option[]){{"budget", .number = &options.budget},
                                             {"limit", .number = &options.limit},
                                             {"grade", .on = &options.grade},
@@ -137,7 +137,7 @@ lvl_status js_solve(js_call *call) {
 }
 
 lvl_status js_repair(js_call *call) {
-    lvl_repair_options options = LVL_OPTIONS_INIT(lvl_repair_options);
+    lvl_repair_options options = {0};
     uint64_t max_edits = UINT64_MAX;
     TRY(js_read_options(call, (js_option[]){{"budget", .number = &options.budget},
                                             {"seed", .number = &options.seed},
@@ -163,7 +163,7 @@ static lvl_status render_input(js_call *call, const lvl_render_options *options)
 lvl_status js_render(js_call *call) {
     static const char *const formats[] = {
         [LVL_PICTURE_ASCII] = "ascii", [LVL_PICTURE_SVG] = "svg", NULL};
-    lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
+    lvl_render_options options = {0};
     size_t format = LVL_PICTURE_SVG;
     size_t theme = LVL_THEME_LIGHT;
     size_t view = LVL_VIEW_START;

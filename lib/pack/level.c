@@ -1,6 +1,8 @@
 #include "pack/level.h"
 
 #include "doc/data.h"
+#include "family/generator.h"
+#include "family/grade.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -61,8 +63,8 @@ uint32_t lvl_level_generator(const lvl_level *level) {
 lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade) {
     const uint32_t newest = level->family->generator->version;
     const uint32_t own = lvl_level_generator(level);
-    return level->family->grade(level->puzzle, answer, own > 0 ? MIN(own, newest) : newest, work,
-                                grade);
+    return level->family->grade->rank(level->puzzle, answer, own > 0 ? MIN(own, newest) : newest,
+                                      work, grade);
 }
 
 lvl_status level_require_valid(const lvl_level *level, lvl_diagnostics *problems) {

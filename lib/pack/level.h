@@ -3,7 +3,7 @@
 #define PACK_LEVEL_H
 
 #include "doc/deferred.h"
-#include "family.h"
+#include "family/family.h"
 
 #include <stdio.h>
 
@@ -108,6 +108,10 @@ void level_annotate(const lvl_level *level, lvl_diagnostics *problems, size_t fi
 
 /* LVL_ERROR_INVALID, with what reading found, unless the level is valid. */
 lvl_status level_require_valid(const lvl_level *level, lvl_diagnostics *problems);
+
+static inline bool level_has_goal(const lvl_level *level) {
+    return !level->family->has_goal || level->family->has_goal(level->puzzle);
+}
 
 /* A valid level's board and rules, as JSON. */
 void level_write_puzzle(const lvl_level *level, buffer *out);

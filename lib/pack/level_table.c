@@ -1,4 +1,5 @@
 #include "pack/level_table.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
 #include "pack/shelf.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* One level for a game: its data, its solutions as moves, and judging a player's. */
-#include "base/options.h"
 #include "doc/data.h"
+#include "family/game.h"
 #include "run/data.h"
 #include "run/search.h"
 
@@ -21,8 +21,7 @@ typedef struct owned_solutions {
 
 static lvl_status begin_inquiry(inquiry *call, const lvl_game_options *options,
                                 lvl_diagnostics *problems) {
-    lvl_game_options settings;
-    TRY(OPTIONS_ADOPT_SIZED(&settings, options, problems));
+    lvl_game_options settings = options ? *options : (lvl_game_options){0};
     *call = (inquiry){.cancel = {.ask = settings.should_cancel, .context = settings.context},
                       .first_problem = lvl_diagnostics_size(problems)};
     call->work = budget_cancellable(settings.budget, &call->cancel);
@@ -93,7 +92,7 @@ void lvl_solutions_free(lvl_solutions *solutions) {
 
 static lvl_status judge(inquiry *call, const lvl_level *level, lvl_answer moves, buffer *fault,
                         lvl_diagnostics *problems) {
-    if (!level->family->has_goal(level->puzzle))
+    if (!level_has_goal(level))
         return report_error(problems, level->at, "bad-solution",
                             "the level has no goal, so nothing wins it");
     solution answer;

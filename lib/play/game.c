@@ -1,6 +1,5 @@
 #include "play/game.h"
 
-#include "base/options.h"
 #include "doc/data.h"
 
 #include <stdlib.h>
@@ -38,8 +37,7 @@ lvl_status game_new(lvl_game **game, const lvl_level *level, const game_rules *r
 lvl_status lvl_game_new(lvl_game **game, const lvl_level *level, const lvl_game_options *options,
                         lvl_diagnostics *problems) {
     *game = NULL;
-    lvl_game_options settings;
-    TRY(OPTIONS_ADOPT_SIZED(&settings, options, problems));
+    lvl_game_options settings = options ? *options : (lvl_game_options){0};
     TRY(level_require_valid(level, problems));
     return game_new(game, level, level->family->game, GAME_PLAYING, &settings);
 }

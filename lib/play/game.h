@@ -2,6 +2,7 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
+#include "family/game.h"
 #include "pack/level.h"
 
 /* What hints have found out about the level. */

@@ -1,5 +1,6 @@
 /* The next step from a player's position, and what is kept from one hint to the next. */
 #include "doc/data.h"
+#include "family/grade.h"
 #include "play/game.h"
 #include "run/search.h"
 
@@ -34,7 +35,7 @@ static lvl_status seek_reasoning(void *context, const step_list **steps) {
         return LVL_OK;
     steps_free(&notes->reasoning);
     budget work = budget_cancellable(job->units / REASONING_SHARE + 1, &job->cancel);
-    TRY(only_memory_fails(level->family->explain(level->puzzle, &work, &notes->reasoning)));
+    TRY(only_memory_fails(level->family->grade->explain(level->puzzle, &work, &notes->reasoning)));
     TRY(steps_status(&notes->reasoning));
     notes->has_sought_reasoning = true;
     return LVL_OK;

@@ -76,7 +76,7 @@ static lvl_status use_fresh_reading(lvl_player *player, lvl_diagnostics *problem
     lvl_game *game = player->playing;
     const lvl_level *fresh;
     TRY(reread_level(place->stored, player->options.reading, player->kept, &fresh, problems));
-    if (game->rules->reload && !fresh->family->has_goal(fresh->puzzle))
+    if (game->rules->reload && !level_has_goal(fresh))
         TRY(game->rules->reload(&game->state, fresh->puzzle));
     else
         TRY(player_start_game(player, fresh, GAME_PLAYING));

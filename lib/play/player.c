@@ -25,7 +25,7 @@ budget player_budget(const lvl_player *player, uint64_t units) {
 
 lvl_status player_start_game(lvl_player *player, const lvl_level *level, game_mode mode) {
     const game_rules *rules = level->family->game;
-    const bool has_goal = level->puzzle && level->family->has_goal(level->puzzle);
+    const bool has_goal = level->puzzle && level_has_goal(level);
     if (mode == GAME_PLAYING && !has_goal && rules->free_play)
         rules = rules->free_play;
     const lvl_game_options options = {.budget = player->options.budget,

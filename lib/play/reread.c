@@ -1,7 +1,5 @@
 #include "play/reread.h"
 
-#include "base/options.h"
-
 #include <string.h>
 #include <sys/stat.h>
 
@@ -13,9 +11,7 @@ bool level_is_on_disk(const lvl_level *level) {
 }
 
 lvl_read_options reread_options(const lvl_read_options *original) {
-    lvl_read_options options;
-    OPTIONS_ADOPT(&options, original);
-    options.size = sizeof options;
+    lvl_read_options options = original ? *original : (lvl_read_options){0};
     options.select = NULL;
     options.large_from = 0;
     return options;

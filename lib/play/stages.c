@@ -1,7 +1,6 @@
 /* Starting a player, and moving between its levels. */
 #include "play/player.h"
 
-#include "base/options.h"
 #include "families/families.h"
 #include "pack/shelf.h"
 
@@ -78,7 +77,8 @@ lvl_status lvl_player_new(lvl_player **player, const lvl_pack *pack,
     *player = calloc(1, sizeof **player);
     if (!*player)
         return LVL_ERROR_MEMORY;
-    OPTIONS_ADOPT(&(*player)->options, options);
+    if (options)
+        (*player)->options = *options;
     const lvl_status status = set_up(*player, pack, problems);
     if (status != LVL_OK) {
         lvl_player_free(*player);

@@ -3,6 +3,7 @@
 #define PREVIEW_CHANGE_H
 
 #include "pack/level.h"
+#include "scene/scene.h"
 
 /* Both as they start, with what differs marked. `before` is NULL for a new level, and `after` is
  * valid. */

@@ -25,7 +25,7 @@ static lvl_status read_pack(pack_cache *cache, buffer path, const char *select,
     cache->path = path;
     TRY(buffer_status(&path));
     cache->is_selection = select != NULL;
-    const lvl_read_options options = {.size = sizeof options, .select = select};
+    const lvl_read_options options = {.select = select};
     TRY(lvl_pack_read_file(&cache->pack, buffer_string(&cache->path), &options, problems));
     for (size_t i = 0; i < cache->pack->size; i++) {
         const lvl_level *earlier;
@@ -59,8 +59,7 @@ static bool take_sheet_result(const lvl_result *result, void *context) {
 static lvl_status draw_sheet(const lvl_pack *pack, const marker *found, lvl_text *content,
                              lvl_diagnostics *problems) {
     sheet_outcome outcome = {LVL_OK, problems};
-    const lvl_run_options run = {
-        .size = sizeof run, .jobs = 1, .on_result = take_sheet_result, .context = &outcome};
+    const lvl_run_options run = {.jobs = 1, .on_result = take_sheet_result, .context = &outcome};
     TRY(lvl_render_pack(content, pack, &found->options, &run, problems));
     return outcome.status;
 }

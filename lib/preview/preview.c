@@ -1,6 +1,6 @@
 #include "preview/preview.h"
 
-#include "base/options.h"
+#include "family/view.h"
 #include "pack/shelf.h"
 #include "preview/change.h"
 #include "run/search.h"
@@ -39,7 +39,7 @@ static lvl_status check_options(const lvl_render_options *options, lvl_diagnosti
 
 lvl_status preview_adopt_options(lvl_render_options *options, const lvl_render_options *given,
                                  lvl_diagnostics *problems) {
-    OPTIONS_ADOPT(options, given);
+    *options = given ? *given : (lvl_render_options){0};
     TRY(pack_unshelve(options->before));
     return check_options(options, problems);
 }
@@ -123,7 +123,7 @@ lvl_status preview_draw(const lvl_level *level, const lvl_level *earlier,
     if (status == LVL_OK) {
         status = options->before
                      ? preview_draw_change(earlier, level, &for_drawing, drawing, problems)
-                     : level->family->draw(level->puzzle, &view, drawing, problems);
+                     : level->family->view->draw(level->puzzle, &view, drawing, problems);
         if (status == LVL_ERROR_BUDGET)
             report_spent_budget(level, "drawing the level", problems);
     }

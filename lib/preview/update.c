@@ -183,8 +183,7 @@ lvl_status lvl_update_previews(const char *path, lvl_write_fn *write, void *cont
     TRY(preview_adopt_options(&given, options, problems));
     update state = {
         .path = path,
-        .defaults = {.size = sizeof given,
-                     .budget = given.budget,
+        .defaults = {.budget = given.budget,
                      .theme = given.theme,
                      .cell = given.cell,
                      .palette = given.palette,

@@ -3,7 +3,7 @@
 #define REPAIR_GROUPS_H
 
 #include "base/table.h"
-#include "family.h"
+#include "family/repair.h"
 
 typedef struct edit_group {
     size_t end; /* in `edits`; it starts where the one before ends */

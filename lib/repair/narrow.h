@@ -2,7 +2,7 @@
 #ifndef REPAIR_NARROW_H
 #define REPAIR_NARROW_H
 
-#include "family.h"
+#include "family/repair.h"
 
 typedef struct narrowing {
     bool is_found;

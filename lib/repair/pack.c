@@ -1,10 +1,11 @@
 /* Repairing a pack in place, and the reports of it. */
-#include "base/options.h"
 #include "families/families.h"
 #include "repair/repair.h"
 #include "run/grade.h"
 #include "run/report.h"
 #include "run/run.h"
+
+#include <lvlkit/repair.h>
 
 typedef struct pack_repair {
     lvl_pack *pack;
@@ -18,7 +19,7 @@ static lvl_status check_kind(span name, lvl_diagnostics *problems) {
             return LVL_OK;
     buffer known = {0};
     for (size_t i = 0; family_at(i); i++) {
-        const char *const *kinds = family_at(i)->edits->kinds;
+        const char *const *kinds = family_at(i)->repair->kinds;
         buffer_format(&known, "%s%s has ", i > 0 ? "; " : "", family_at(i)->name);
         for (size_t kind = 0; kinds[kind]; kind++)
             buffer_format(&known, "%s%s", kind > 0 ? ", " : "", kinds[kind]);
@@ -103,7 +104,7 @@ static lvl_status store(job *task, lvl_level *level, const repair_result *result
 }
 
 static void report_json(job *task, const repair_result *result) {
-    const edit_rules *rules = task->level->family->edits;
+    const edit_rules *rules = task->level->family->repair;
     doc_writer writer;
     report_begin_json(&writer, &task->report, task->level);
     doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
@@ -165,8 +166,7 @@ static lvl_status work(job *task, void *context) {
 
 lvl_status lvl_repair_pack(lvl_pack *pack, const lvl_repair_options *options,
                            const lvl_run_options *run, lvl_diagnostics *problems) {
-    lvl_repair_options given;
-    TRY(OPTIONS_ADOPT_SIZED(&given, options, problems));
+    lvl_repair_options given = options ? *options : (lvl_repair_options){0};
     pack_repair shared = {.pack = pack, .budget_units = given.budget};
     arena memory = {0};
     lvl_status status = read_settings(&given, &memory, &shared.settings, problems);

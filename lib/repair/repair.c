@@ -25,8 +25,8 @@ typedef struct repairer {
 } repairer;
 
 int repair_kind_named(const family *owner, span name) {
-    for (int kind = 0; owner->edits->kinds[kind]; kind++)
-        if (span_is_word(name, owner->edits->kinds[kind]))
+    for (int kind = 0; owner->repair->kinds[kind]; kind++)
+        if (span_is_word(name, owner->repair->kinds[kind]))
             return kind;
     return -1;
 }
@@ -37,7 +37,7 @@ static unsigned allowed_kinds(const family *owner, const char *allow) {
         const int kind = repair_kind_named(owner, name);
         kinds |= kind >= 0 ? 1U << kind : 0;
     }
-    return kinds != 0 ? kinds : owner->edits->default_kinds;
+    return kinds != 0 ? kinds : owner->repair->default_kinds;
 }
 
 static size_t most_edits(const repairer *job) {
@@ -371,9 +371,9 @@ lvl_status repair_level(const lvl_level *level, const repair_settings *settings,
     *result = (repair_result){.puzzle = level->puzzle};
     arena scratch = {0};
     repairer job = {.level = level,
-                    .rules = level->family->edits,
+                    .rules = level->family->repair,
                     .settings = settings,
-                    .request = {.context = level->family->edits->context,
+                    .request = {.context = level->family->repair->context,
                                 .puzzle = level->puzzle,
                                 .kinds = allowed_kinds(level->family, settings->allow),
                                 .areas = settings->areas,

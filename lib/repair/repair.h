@@ -2,6 +2,7 @@
 #ifndef REPAIR_REPAIR_H
 #define REPAIR_REPAIR_H
 
+#include "family/repair.h"
 #include "pack/level.h"
 
 /* All zero stands for the defaults. */

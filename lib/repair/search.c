@@ -72,7 +72,7 @@ lvl_status search_repair(const family *rules, const edit_request *request, size_
                          found_repair *best) {
     *best = (found_repair){0};
     searcher search = {.family = rules,
-                       .rules = rules->edits,
+                       .rules = rules->repair,
                        .request = *request,
                        .proof_units = request->work->left / PROOF_SHARE,
                        .most_edits = most_edits,

@@ -1,6 +1,6 @@
 /* Changing format, level by level, so that one that cannot be written spoils no other. */
-#include "base/options.h"
 #include "families/families.h"
+#include "family/format.h"
 #include "pack/write.h"
 #include "run/file_names.h"
 #include "run/report.h"
@@ -140,8 +140,7 @@ lvl_status lvl_convert_pack(lvl_text *out, const lvl_pack *pack, const char *for
     *out = (lvl_text){0};
     conversion shared = {.format_name = format_name ? format_name : "yaml"};
     TRY(format_check_writable(shared.format_name, problems));
-    lvl_run_options how;
-    OPTIONS_ADOPT(&how, run);
+    lvl_run_options how = run ? *run : (lvl_run_options){0};
     buffer text = {0};
     text_sink sink = sink_for(&how, shared.format_name, &text);
     doc_syntax syntax;

@@ -1,5 +1,6 @@
 #include "run/data.h"
 
+#include "family/game.h"
 #include "pack/shelf.h"
 #include "pack/write.h"
 #include "run/search.h"
@@ -46,7 +47,7 @@ lvl_status level_put_data(const lvl_level *level, budget *work, doc_writer *writ
     const solution *answer;
     const lvl_status status = level_find_answer(level, work, &scratch, &answer, problems);
     if (status == LVL_OK)
-        level->family->write_data(level->puzzle, answer, writer);
+        level->family->game->write_data(level->puzzle, answer, writer);
     arena_free(&scratch);
     return status;
 }

@@ -32,6 +32,7 @@ lvl_status lint_level(job *task, const search_result *found, bool stored_solutio
     const solution *first = found->solution_count > 0 ? found->solutions : NULL;
     budget work = job_budget(task, budget_units);
     const lint_request request = {.verdict = task->verdict,
+                                  .is_asked_for = true,
                                   .expect = expect,
                                   .found = found,
                                   .answer = stored_solution_wins ? level->answer : first,

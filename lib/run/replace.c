@@ -1,6 +1,7 @@
 /* Replacing a file of levels without losing its owner's work. The old and the new pack are in
  * memory one after the other, and hashes stand for what the old one holds. */
 #include "base/file.h"
+#include "base/hash.h"
 #include "doc/number.h"
 #include "doc/quote.h"
 #include "pack/shelf.h"
@@ -233,8 +234,7 @@ static lvl_status find_losses(inventory *assets, const char *path, FILE *content
     /* Levels stay text if none will be looked at, or if memory matters more than a second parse. */
     const bool is_large = fseek(content, 0, SEEK_END) == 0 && ftell(content) >= LARGE_PACK_SIZE;
     const bool stay_text = is_large || assets->backup < LVL_BACKUP_FOR_ADDITIONS;
-    const lvl_read_options options = {.size = sizeof options,
-                                      .large_from = stay_text ? 1 : LARGE_PACK_SIZE};
+    const lvl_read_options options = {.large_from = stay_text ? 1 : LARGE_PACK_SIZE};
     lvl_pack *pack;
     lvl_status status = lvl_pack_read_file(&pack, path, &options, NULL);
     if (status != LVL_OK)

@@ -1,7 +1,6 @@
 #include "run/run.h"
 
 #include "base/numbers.h"
-#include "base/options.h"
 #include "base/parallel.h"
 #include "run/report.h"
 #include "scene/ascii.h"
@@ -93,7 +92,8 @@ lvl_status run_borrowed_levels(const lvl_pack *pack, const lvl_run_options *opti
     if (pack->size == 0)
         return LVL_OK;
     run shared = {.pack = pack, .work = work, .finish = finish, .context = context};
-    OPTIONS_ADOPT(&shared.options, options);
+    if (options)
+        shared.options = *options;
     shared.cancel.ask = shared.options.should_cancel;
     shared.cancel.context = shared.options.context;
     const unsigned threads = parallel_jobs(shared.options.jobs);
@@ -147,7 +147,7 @@ lvl_status job_draw(const job *task, const view_request *view, buffer *out) {
     picture *drawing = picture_new(MEDIUM_GLYPHS);
     if (!drawing)
         return LVL_ERROR_MEMORY;
-    lvl_status status = task->level->family->draw(task->level->puzzle, view, drawing, NULL);
+    lvl_status status = task->level->family->view->draw(task->level->puzzle, view, drawing, NULL);
     if (status == LVL_OK)
         status = job_append_picture(task, drawing, out);
     picture_free(drawing);

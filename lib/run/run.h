@@ -2,6 +2,7 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
+#include "family/view.h"
 #include "pack/shelf.h"
 
 #include <lvlkit/verify.h>

@@ -53,13 +53,22 @@ static lvl_status confirm_solution(const lvl_level *level, const solution *answe
     return status;
 }
 
+lvl_status level_warn(const lvl_level *level, lvl_verdict verdict, budget *work,
+                      lvl_diagnostics *problems) {
+    if (!level->family->lint)
+        return LVL_OK;
+    const lint_request request = {.verdict = verdict, .at = level->at, .work = work};
+    const lvl_status status = level->family->lint(level->puzzle, &request, problems);
+    return status == LVL_ERROR_BUDGET ? LVL_OK : status;
+}
+
 lvl_status level_search(const lvl_level *level, const search_request *request, finding *result,
                         lvl_diagnostics *problems) {
     *result = (finding){.verdict = LVL_VERDICT_INVALID};
     if (!level->puzzle)
         return LVL_OK;
     *result = (finding){.verdict = LVL_VERDICT_NO_GOAL, .complete = true};
-    if (!level->family->has_goal(level->puzzle))
+    if (!level_has_goal(level))
         return LVL_OK;
 
     *result = (finding){.verdict = LVL_VERDICT_UNKNOWN};
@@ -76,17 +85,16 @@ lvl_status level_search(const lvl_level *level, const search_request *request, f
     result->found = found;
     result->complete = searched == LVL_OK && found.count < request->wanted;
     result->verdict = verdict_for_count(found.count, result->complete);
-    if (result->verdict != LVL_VERDICT_UNSOLVABLE || !level->family->doubt_reading)
-        return LVL_OK;
-    const lvl_status status =
-        level->family->doubt_reading(level->puzzle, level->at, request->work, problems);
-    return status == LVL_ERROR_BUDGET ? LVL_OK : status;
+    /* Every tool says why a level may have been misread, and not only lvl-verify. */
+    return result->verdict == LVL_VERDICT_UNSOLVABLE
+               ? level_warn(level, result->verdict, request->work, problems)
+               : LVL_OK;
 }
 
 lvl_status level_find_answer(const lvl_level *level, budget *work, arena *memory,
                              const solution **answer, lvl_diagnostics *problems) {
     *answer = NULL;
-    if (!level->family->has_goal(level->puzzle))
+    if (!level_has_goal(level))
         return LVL_OK;
     if (level->answer) {
         budget for_rules = budget_for_rules(work);

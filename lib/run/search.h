@@ -22,6 +22,11 @@ budget budget_for_rules(const budget *search);
 lvl_status report_spent_budget(const lvl_level *level, const char *work, lvl_diagnostics *problems);
 lvl_status report_unsolvable(const lvl_level *level, lvl_diagnostics *problems);
 
+/* The family's warnings that nobody need ask for. level_search gives those of an unsolvable level.
+ */
+lvl_status level_warn(const lvl_level *level, lvl_verdict verdict, budget *work,
+                      lvl_diagnostics *problems);
+
 /* Decides any level, if `request->wanted` is at least 2. A spent budget is a verdict and no
  * failure. A solution that the rules refuse is LVL_ERROR_INTERNAL, with a diagnostic. */
 lvl_status level_search(const lvl_level *level, const search_request *request, finding *result,

@@ -1,5 +1,4 @@
 /* Running a level's physics. */
-#include "base/options.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
@@ -22,8 +21,8 @@ static lvl_status choose_moves(job *task, const char *play, const solution **mov
     if (!typed)
         return LVL_ERROR_MEMORY;
     *moves = typed;
-    return level->family->read_moves(level->puzzle, span_of(play), &task->memory, typed,
-                                     &task->problems);
+    return level->family->view->read_moves(level->puzzle, span_of(play), &task->memory, typed,
+                                           &task->problems);
 }
 
 static lvl_status simulate(job *task, const lvl_simulate_options *options, doc_writer *facts,
@@ -34,7 +33,7 @@ static lvl_status simulate(job *task, const lvl_simulate_options *options, doc_w
         .with_values = options->values, .work = &work, .jobs = task->threads};
     TRY(choose_moves(task, options->play, &request.moves));
     const lvl_status status =
-        level->family->simulate(level->puzzle, &request, facts, drawing, &task->problems);
+        level->family->view->simulate(level->puzzle, &request, facts, drawing, &task->problems);
     return status == LVL_ERROR_BUDGET ? report_spent_budget(level, "simulating", &task->problems)
                                       : status;
 }
@@ -87,7 +86,6 @@ static lvl_status work(job *task, void *context) {
 
 lvl_status lvl_simulate_pack(const lvl_pack *pack, const lvl_simulate_options *options,
                              const lvl_run_options *run) {
-    lvl_simulate_options settings;
-    OPTIONS_ADOPT(&settings, options);
+    lvl_simulate_options settings = options ? *options : (lvl_simulate_options){0};
     return run_borrowed_levels(pack, run, work, NULL, &settings);
 }

@@ -1,6 +1,6 @@
 /* Showing, counting, grading and explaining solutions. */
 #include "base/numbers.h"
-#include "base/options.h"
+#include "family/grade.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
@@ -60,7 +60,8 @@ static lvl_status find_extras(job *task, const lvl_solve_options *options, answe
     }
     if (options->explain && level->puzzle && task->verdict != LVL_VERDICT_NO_GOAL) {
         budget work = job_budget(task, options->budget);
-        const lvl_status status = level->family->explain(level->puzzle, &work, &found->steps);
+        const lvl_status status =
+            level->family->grade->explain(level->puzzle, &work, &found->steps);
         TRY(excuse_spent_budget(task, status, "the explanation"));
     }
     return steps_status(&found->steps);
@@ -110,11 +111,11 @@ static lvl_status put_grade_facts(job *task, const lvl_solve_options *options,
                                   const search_result *found, doc_writer *writer) {
     const lvl_level *level = task->level;
     if (!(options->grade || options->explain) || found->solution_count == 0 ||
-        !level->family->describe_grade)
+        !level->family->grade->describe)
         return LVL_OK;
     budget work = job_budget(task, options->budget);
     return excuse_spent_budget(
-        task, level->family->describe_grade(level->puzzle, found->solutions[0], &work, writer),
+        task, level->family->grade->describe(level->puzzle, found->solutions[0], &work, writer),
         "the description of the grade");
 }
 
@@ -182,8 +183,7 @@ static lvl_status work(job *task, void *context) {
 
 lvl_status lvl_solve_pack(const lvl_pack *pack, const lvl_solve_options *options,
                           const lvl_run_options *run) {
-    lvl_solve_options settings;
-    OPTIONS_ADOPT(&settings, options);
+    lvl_solve_options settings = options ? *options : (lvl_solve_options){0};
     if (settings.limit == 0)
         settings.limit = DEFAULT_LIMIT;
     return run_borrowed_levels(pack, run, work, NULL, &settings);

@@ -1,5 +1,5 @@
 /* Passing or failing levels. */
-#include "base/options.h"
+#include "family/grade.h"
 #include "pack/level_table.h"
 #include "run/lint.h"
 #include "run/search.h"
@@ -105,12 +105,12 @@ static lvl_status ask_second_opinion(job *task, const lvl_verify_options *option
 
 static lvl_status check_technique(job *task, const lvl_verify_options *options) {
     const lvl_level *level = task->level;
-    if (options->max_technique == LVL_TECHNIQUE_ANY || !level->family->check_technique)
+    if (options->max_technique == LVL_TECHNIQUE_ANY || !level->family->grade->check_technique)
         return LVL_OK;
     budget work = job_budget(task, options->budget);
     buffer stuck = {0};
     lvl_status status =
-        level->family->check_technique(level->puzzle, options->max_technique, &work, &stuck);
+        level->family->grade->check_technique(level->puzzle, options->max_technique, &work, &stuck);
     if (status == LVL_ERROR_BUDGET)
         report_spent_budget(level, "finding the technique", &task->problems);
     if (status == LVL_OK && stuck.size > 0)
@@ -122,15 +122,14 @@ static lvl_status check_technique(job *task, const lvl_verify_options *options) 
 
 static lvl_status examine(job *task, const lvl_verify_options *options, evidence *known) {
     const lvl_level *level = task->level;
-    if (level->family->warn)
-        level->family->warn(level->puzzle, &task->problems);
-
     budget work = job_budget(task, options->budget);
     budget for_rules = budget_for_rules(&work);
     const search_request request = {
         .wanted = 2, .listed = 2, .work = &work, .jobs = task->threads, .memory = &task->memory};
     const lvl_status searched = level_search(level, &request, &known->result, &task->problems);
     task->verdict = known->result.verdict;
+    if (task->verdict != LVL_VERDICT_UNSOLVABLE)
+        TRY(level_warn(level, task->verdict, &work, &task->problems));
     if (searched != LVL_OK || task->verdict == LVL_VERDICT_NO_GOAL)
         return job_fail(task, searched);
 
@@ -161,10 +160,8 @@ static void apply_strictness(job *task, const lvl_verify_options *options) {
 lvl_status lvl_verify_level(lvl_verdict *verdict, const lvl_level *level,
                             const lvl_verify_options *options, const lvl_run_options *run,
                             lvl_diagnostics *problems) {
-    lvl_verify_options settings;
-    lvl_run_options how;
-    OPTIONS_ADOPT(&settings, options);
-    OPTIONS_ADOPT(&how, run);
+    lvl_verify_options settings = options ? *options : (lvl_verify_options){0};
+    lvl_run_options how = run ? *run : (lvl_run_options){0};
     canceller cancel = {.ask = how.should_cancel, .context = how.context};
     job task = {.level = level,
                 .options = &how,
@@ -248,7 +245,8 @@ static lvl_status finish(job *task, void *context) {
 lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *options,
                            const lvl_run_options *run) {
     verifier shared = {0};
-    OPTIONS_ADOPT(&shared.options, options);
+    if (options)
+        shared.options = *options;
     const uint32_t shards = shared.options.shard_count;
     if (shared.options.shard_index > shards || (shards > 0 && shared.options.shard_index == 0))
         return LVL_ERROR_USAGE;

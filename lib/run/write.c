@@ -1,6 +1,7 @@
 #include "run/write.h"
 
 #include "families/families.h"
+#include "family/format.h"
 #include "pack/write.h"
 #include "run/data.h"
 #include "run/search.h"

@@ -6,6 +6,7 @@
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 
+#include "base/numbers.h"
 #include "base/span.h"
 #include "base/status.h"
 
@@ -118,11 +119,6 @@ typedef struct paint {
     int32_t
         dot_pitch; /* if not 0, the stroke is round dots this far apart, from each line's start */
 } paint;
-
-typedef struct point {
-    int32_t x;
-    int32_t y;
-} point;
 
 typedef struct box {
     int32_t x;

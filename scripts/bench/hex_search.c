@@ -3,6 +3,7 @@
  * usage: hex_search fast|plain PACK   counts every solution of each level
  *        hex_search draw COUNT        draws random levels until COUNT of them are unique
  *        hex_search deal COUNT        prints COUNT random levels as a pack */
+#include "base/random.h"
 #include "crosscheck/hex.h"
 #include "families/hex/formats/formats.h"
 #include "families/hex/rules/physics.h"

@@ -2,7 +2,7 @@
 #ifndef CALIBRATE_SAMPLE_H
 #define CALIBRATE_SAMPLE_H
 
-#include "family.h"
+#include "family/generator.h"
 
 typedef struct setting {
     const char *name;

@@ -8,8 +8,8 @@ DATADIR ?= $(PREFIX)/share
 OBJCOPY ?= objcopy
 
 VERSION := $(shell sed -n 's/.*define LVL_VERSION "\(.*\)"/\1/p' lib/include/lvlkit/core.h)
-# It never changes: a program linked with one release runs with every later one.
-SONAME := liblvlkit.so.0
+# Structs grow from release to release, so each release raises this.
+SONAME := liblvlkit.so.1
 SHARED_LIBRARY := $(BUILD)/lib/liblvlkit.so.$(VERSION)
 STATIC_LIBRARY := $(BUILD)/lib/liblvlkit.a
 

@@ -1,5 +1,9 @@
 /* What every family owes, tried on the first levels of its shipped pack. */
 #include "families/families.h"
+#include "family/game.h"
+#include "family/generator.h"
+#include "family/grade.h"
+#include "family/view.h"
 #include "generate/tree.h"
 #include "run/search.h"
 #include "scene/ascii.h"
@@ -79,7 +83,7 @@ static bool assert_passes(const lvl_result *result, void *count) {
 
 static lvl_status verify_sample(void *options) {
     size_t count = 0;
-    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options run = {0};
     run.jobs = 1;
     run.report = LVL_REPORT_JSON;
     run.on_result = assert_passes;
@@ -91,7 +95,7 @@ static lvl_status verify_sample(void *options) {
 
 START_TEST(a_failed_allocation_never_changes_a_verdict) {
     load_sample(_i);
-    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    lvl_verify_options options = {0};
     options.strict = true;
     fail_each_allocation(verify_sample, &options);
 }
@@ -105,7 +109,7 @@ END_TEST
 
 START_TEST(a_small_budget_gives_unknown_and_nothing_else) {
     load_sample(_i);
-    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    lvl_verify_options options = {0};
     options.budget = 1;
     ck_assert_int_eq(lvl_verify(sample->levels[0], &options, NULL), LVL_VERDICT_UNKNOWN);
     lvl_verdict verdict = LVL_VERDICT_UNKNOWN;
@@ -139,11 +143,11 @@ START_TEST(the_stored_grade_is_the_grade_and_has_its_reasons) {
     const lvl_level *level = sample->levels[0];
     budget work = budget_of(0);
     unsigned grade = 0;
-    ck_assert_ok(
-        subject->grade(level->puzzle, *level->answer, subject->generator->version, &work, &grade));
+    ck_assert_ok(subject->grade->rank(level->puzzle, *level->answer, subject->generator->version,
+                                      &work, &grade));
     ck_assert_uint_eq(grade, lvl_level_difficulty(level));
     step_list steps = {0};
-    ck_assert_ok(subject->explain(level->puzzle, &work, &steps));
+    ck_assert_ok(subject->grade->explain(level->puzzle, &work, &steps));
     ck_assert_ptr_nonnull(strchr(buffer_string(&steps.text), '\n'));
     ck_assert_uint_gt(steps.count, 0);
     steps_free(&steps);
@@ -154,7 +158,7 @@ static void draw_as_text(view_kind kind, const solution *answer, buffer *out) {
     budget work = budget_of(0);
     const view_request view = {.kind = kind, .answer = answer, .work = &work};
     picture *drawing = picture_new(MEDIUM_GLYPHS);
-    ck_assert_ok(subject->draw(sample->levels[0]->puzzle, &view, drawing, NULL));
+    ck_assert_ok(subject->view->draw(sample->levels[0]->puzzle, &view, drawing, NULL));
     ascii_write(drawing, (ascii_style){0}, out);
     picture_free(drawing);
 }
@@ -214,7 +218,7 @@ START_TEST(what_describes_a_level_is_well_formed) {
     budget work = budget_of(0);
     arena memory = {0};
     const doc_node *keys;
-    KEYS_WRITTEN_BY(subject->write_data(puzzle, &answer, &facts), &memory, &keys);
+    KEYS_WRITTEN_BY(subject->game->write_data(puzzle, &answer, &facts), &memory, &keys);
     ck_assert_uint_gt(keys->size, 0);
     lvl_status (*const describers[])(const void *, solution, budget *, doc_writer *) = {
         subject->describe_solution, subject->describe_grade};
@@ -234,7 +238,7 @@ END_TEST
 
 START_TEST(a_shipped_level_earns_no_complaint) {
     load_sample(_i);
-    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    lvl_verify_options options = {0};
     options.strict = true;
     options.lint = true;
     options.max_technique = LVL_TECHNIQUE_LOOK_AHEAD;
@@ -272,7 +276,7 @@ END_TEST
 
 START_TEST(every_view_is_drawn_or_refused_with_a_reason) {
     load_sample(_i);
-    lvl_render_options options = LVL_OPTIONS_INIT(lvl_render_options);
+    lvl_render_options options = {0};
     for (options.format = LVL_PICTURE_ASCII; options.format <= LVL_PICTURE_SVG; options.format++) {
         for (options.view = LVL_VIEW_START; options.view <= LVL_VIEW_RULES; options.view++) {
             lvl_diagnostics problems = {0};
@@ -310,7 +314,7 @@ START_TEST(hints_win_the_game) {
 END_TEST
 
 static lvl_status generate_one(lvl_pack **pack, uint32_t version, const lvl_run_options *run) {
-    lvl_request request = LVL_OPTIONS_INIT(lvl_request);
+    lvl_request request = {0};
     request.family = subject->name;
     request.generator = version;
     lvl_recipe *recipe;
@@ -347,7 +351,7 @@ static bool cancels_at_zero(void *asks_left) {
 START_TEST(work_can_be_cancelled_whenever_it_asks) {
     load_sample(_i);
     int asks_left;
-    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options run = {0};
     run.jobs = 1;
     run.should_cancel = cancels_at_zero;
     run.context = &asks_left;

@@ -10,7 +10,7 @@
 #include <string.h>
 
 static lvl_pack *read_pack(const char *format, span text) {
-    const lvl_read_options options = {.size = sizeof options, .format = format};
+    const lvl_read_options options = {.format = format};
     lvl_pack *pack = lvl_pack_new();
     const lvl_status status = lvl_pack_add_bytes(pack, "f", text.data, text.size, &options, NULL);
     fuzz_require(status == LVL_OK, "malformed content gives invalid levels, not a failure", NULL);
@@ -73,8 +73,7 @@ static void check_writing(const lvl_pack *pack, const char *format, lvl_diagnost
 }
 
 static void check_verifying(const lvl_level *level, lvl_diagnostics *problems) {
-    const lvl_verify_options options = {
-        .size = sizeof options, .budget = FUZZ_BUDGET, .second_opinion = lvl_crosscheck};
+    const lvl_verify_options options = {.budget = FUZZ_BUDGET, .second_opinion = lvl_crosscheck};
     lvl_diagnostics_clear(problems);
     lvl_verify(level, &options, problems);
     for (size_t i = 0; i < lvl_diagnostics_size(problems); i++) {
@@ -88,7 +87,6 @@ static void check_verifying(const lvl_level *level, lvl_diagnostics *problems) {
 /* The view depends on the input, so that the fuzzer reaches them all at the cost of one. */
 static void check_drawing(const lvl_level *level, size_t choice) {
     const lvl_render_options options = {
-        .size = sizeof options,
         .format = choice % 2 == 0 ? LVL_PICTURE_ASCII : LVL_PICTURE_SVG,
         .view = (lvl_view)(choice / 2 % (LVL_VIEW_RULES + 1)),
         .budget = FUZZ_BUDGET,
@@ -109,11 +107,8 @@ static bool take_report(const lvl_result *result, void *context) {
 }
 
 static void describe(const lvl_pack *pack, buffer *out) {
-    const lvl_run_options run = {.size = sizeof run,
-                                 .jobs = 1,
-                                 .report = LVL_REPORT_JSON,
-                                 .on_result = take_report,
-                                 .context = out};
+    const lvl_run_options run = {
+        .jobs = 1, .report = LVL_REPORT_JSON, .on_result = take_report, .context = out};
     lvl_text text;
     if (lvl_convert_pack(&text, pack, "yaml", &run, NULL) == LVL_OK)
         buffer_text(out, text.data);
@@ -121,7 +116,7 @@ static void describe(const lvl_pack *pack, buffer *out) {
 }
 
 static void check_shelving(const lvl_pack *pack, const char *format, span input) {
-    const lvl_read_options options = {.size = sizeof options, .format = format, .large_from = 1};
+    const lvl_read_options options = {.format = format, .large_from = 1};
     lvl_pack *shelved = lvl_pack_new();
     lvl_pack_add_bytes(shelved, "f", input.data, input.size, &options, NULL);
     buffer reports[2] = {0};

@@ -31,7 +31,7 @@ void fuzz_markdown(span input) {
     folder_put("pack.yaml", span_of(PACK));
     rewriting state = {.document = folder_put("page.md", input)};
     const char *path = state.document.path;
-    const lvl_render_options options = {.size = sizeof options, .budget = FUZZ_BUDGET};
+    const lvl_render_options options = {.budget = FUZZ_BUDGET};
     lvl_diagnostics *problems = lvl_diagnostics_new();
 
     lvl_status status = lvl_update_previews(path, keep_document, &state, &options, problems);

@@ -12,7 +12,7 @@ void fuzz_plays(span input) {
     lvl_pack_add_bytes(pack, "p", codes, strlen(codes), NULL, NULL);
     const scratch_file log = folder_put("log.json", input);
     const char *const paths[] = {log.path};
-    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options run = {0};
     run.jobs = 1;
     lvl_diagnostics *problems = lvl_diagnostics_new();
     lvl_text table;

@@ -19,7 +19,7 @@ enum {
 
 static lvl_status new_recipe(lvl_recipe **recipe, uint64_t count, bool ramp) {
     static const lvl_setting small = {"size", "3x3"};
-    lvl_request request = LVL_OPTIONS_INIT(lvl_request);
+    lvl_request request = {0};
     request.family = "pipes";
     request.settings = &small;
     request.setting_count = 1;
@@ -29,7 +29,7 @@ static lvl_status new_recipe(lvl_recipe **recipe, uint64_t count, bool ramp) {
 }
 
 static lvl_generate_options seeded_options(void) {
-    lvl_generate_options options = LVL_OPTIONS_INIT(lvl_generate_options);
+    lvl_generate_options options = {0};
     options.seed = SEED;
     return options;
 }
@@ -63,7 +63,7 @@ START_TEST(a_level_is_its_first_candidate_that_duplicates_no_earlier_one) {
     lvl_recipe *recipe;
     ck_assert_ok(new_recipe(&recipe, CROWDED_COUNT, false));
     const lvl_generate_options options = seeded_options();
-    lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);
+    lvl_run_options run = {0};
     run.jobs = 4;
     lvl_pack *pack;
     ck_assert_ok(lvl_generate(&pack, recipe, &options, &run, NULL));
@@ -129,8 +129,7 @@ START_TEST(a_cancelled_run_goes_on_to_the_same_bytes) {
     lvl_text text;
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         watch seen = {runs[i].stop_at, UINT64_MAX};
-        const lvl_run_options run = {
-            .size = sizeof run, .jobs = 3, .on_progress = watch_progress, .context = &seen};
+        const lvl_run_options run = {.jobs = 3, .on_progress = watch_progress, .context = &seen};
         ck_assert_int_eq(lvl_generate_text(&text, recipe, &options, &run, NULL),
                          seen.stop_at < CROWDED_COUNT ? LVL_ERROR_CANCELLED : LVL_OK);
         ck_assert_uint_eq(seen.first_seen, runs[i].first_seen);
@@ -144,7 +143,7 @@ START_TEST(a_cancelled_run_goes_on_to_the_same_bytes) {
 }
 END_TEST
 
-static const lvl_run_options one_thread = {.size = sizeof one_thread, .jobs = 1};
+static const lvl_run_options one_thread = {.jobs = 1};
 
 static lvl_status add_shard(lvl_pack *pack, const lvl_recipe *recipe, uint32_t index) {
     lvl_generate_options options = seeded_options();

@@ -47,8 +47,7 @@ static const sample samples[] = {
 };
 
 static lvl_status read_text(lvl_pack **pack, const char *text, const char *select, bool shelved) {
-    const lvl_read_options options = {
-        .size = sizeof options, .select = select, .large_from = shelved};
+    const lvl_read_options options = {.select = select, .large_from = shelved};
     *pack = lvl_pack_new();
     return *pack ? lvl_pack_add_bytes(*pack, "f", text, strlen(text), &options, NULL)
                  : LVL_ERROR_MEMORY;
@@ -75,13 +74,9 @@ static lvl_status append(buffer *out, lvl_status status, lvl_text *text) {
 
 static lvl_status use_lightly(const lvl_pack *pack, const lvl_pack *other, unsigned jobs,
                               buffer *out) {
-    const lvl_run_options run = {.size = sizeof run,
-                                 .jobs = jobs,
-                                 .report = LVL_REPORT_JSON,
-                                 .on_result = take_result,
-                                 .context = out};
-    TRY(lvl_verify_pack(
-        pack, &(lvl_verify_options){.size = sizeof(lvl_verify_options), .lint = true}, &run));
+    const lvl_run_options run = {
+        .jobs = jobs, .report = LVL_REPORT_JSON, .on_result = take_result, .context = out};
+    TRY(lvl_verify_pack(pack, &(lvl_verify_options){.lint = true}, &run));
     lvl_text text;
     TRY(append(out, lvl_convert_pack(&text, pack, "json", &run, NULL), &text));
     TRY(append(out, lvl_convert_pack(&text, pack, "suido", &run, NULL), &text));
@@ -153,12 +148,9 @@ START_TEST(a_run_that_shelves_its_levels_writes_the_same_bytes) {
     unlink(path);
 
     buffer pieces = {0};
-    const lvl_generate_options options = {.size = sizeof options,
-                                          .format = _i ? "json" : "yaml",
-                                          .shard_index = _i,
-                                          .shard_count = 2 * _i};
-    const lvl_run_options run = {
-        .size = sizeof run, .jobs = 2, .on_text = take_text, .context = &pieces};
+    const lvl_generate_options options = {
+        .format = _i ? "json" : "yaml", .shard_index = _i, .shard_count = 2 * _i};
+    const lvl_run_options run = {.jobs = 2, .on_text = take_text, .context = &pieces};
     lvl_text whole;
     lvl_text empty;
     ck_assert_ok(generate_text(&whole, recipe, &options, NULL, UINT64_MAX, NULL));
@@ -172,7 +164,7 @@ START_TEST(a_run_that_shelves_its_levels_writes_the_same_bytes) {
 }
 
 static lvl_status generate_shelved(void *recipe) {
-    const lvl_run_options run = {.size = sizeof run, .jobs = 1};
+    const lvl_run_options run = {.jobs = 1};
     lvl_text text;
     const lvl_status status = generate_text(&text, recipe, NULL, &run, 0, NULL);
     lvl_text_free(&text);
@@ -180,8 +172,7 @@ static lvl_status generate_shelved(void *recipe) {
 }
 
 START_TEST(any_allocation_of_a_run_may_fail) {
-    const lvl_request request = {.size = sizeof request,
-                                 .family = "pipes",
+    const lvl_request request = {.family = "pipes",
                                  .settings = &(lvl_setting){"size", "3x3"},
                                  .setting_count = 1,
                                  .count = 2};

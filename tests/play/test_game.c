@@ -196,7 +196,7 @@ static bool cancel(void *context) {
 
 START_TEST(searches_can_be_cancelled) {
     read_level(samples[_i]);
-    const lvl_game_options options = {.size = sizeof options, .should_cancel = cancel};
+    const lvl_game_options options = {.should_cancel = cancel};
     lvl_solutions *found;
     ck_assert_int_eq(lvl_solve(&found, level, 1, &options, NULL), LVL_ERROR_CANCELLED);
     ck_assert_ok(lvl_game_new(&game, level, &options, NULL));

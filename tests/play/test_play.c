@@ -38,7 +38,7 @@ static void free_pack(void) {
 }
 
 static lvl_status start(lvl_player **player) {
-    const lvl_play_options options = {.size = sizeof options, .budget = SMALL_BUDGET};
+    const lvl_play_options options = {.budget = SMALL_BUDGET};
     return lvl_player_new(player, pack, &options, NULL);
 }
 
@@ -126,8 +126,7 @@ static const char *const grids[] = {"square",     "hex",        "octagonal",
 
 static void generate_on(const char *grid) {
     const lvl_setting settings[] = {{"grid", grid}, {"size", "3x3"}};
-    const lvl_request request = {
-        .size = sizeof request, .family = "pipes", .settings = settings, .setting_count = 2};
+    const lvl_request request = {.family = "pipes", .settings = settings, .setting_count = 2};
     lvl_recipe *recipe;
     ck_assert_ok(lvl_recipe_new(&recipe, &request, NULL));
     ck_assert_ok(lvl_generate(&pack, recipe, NULL, NULL, NULL));

@@ -53,7 +53,7 @@ static lvl_status write_book(void *context) {
     run->options.palette = palette;
     run->hash = 0;
     run->pages = 0;
-    const lvl_run_options how = {.size = sizeof how, .jobs = 1, .context = run};
+    const lvl_run_options how = {.jobs = 1, .context = run};
     const lvl_status status =
         lvl_render_files(run->pack, "book", take_page, &run->options, &how, NULL);
     lvl_palette_free(palette);
@@ -66,8 +66,7 @@ static lvl_status write_book(void *context) {
 START_TEST(a_failed_allocation_never_passes_for_a_book) {
     lvl_pack *before = pack_of(before_text);
     trial run = {.pack = pack_of(after_text),
-                 .options = {.size = sizeof run.options,
-                             .format = LVL_PICTURE_SVG,
+                 .options = {.format = LVL_PICTURE_SVG,
                              .view = _i == 0 ? LVL_VIEW_START : LVL_VIEW_DIFF,
                              .before = _i == 0 ? NULL : before,
                              .answers = _i == 0,
@@ -84,8 +83,7 @@ END_TEST
 START_TEST(one_level_finds_its_earlier_version_by_id) {
     lvl_pack *before = pack_of(before_text);
     lvl_pack *after = pack_of(after_text);
-    const lvl_render_options options = {
-        .size = sizeof options, .view = LVL_VIEW_DIFF, .before = before};
+    const lvl_render_options options = {.view = LVL_VIEW_DIFF, .before = before};
     lvl_text text;
     ck_assert_ok(lvl_render(&text, lvl_pack_level(after, 2), &options, NULL));
     ck_assert(strstr(text.data, "1 cell, shown as @"));

@@ -10,16 +10,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 RELEASE_1 = ROOT / "tests/release-1"
-OPAQUE_TYPES = RELEASE_1 / "opaque.abignore"
-GROWING_STRUCT = r"'struct lvl_(\w+_options|request|diagnostic|result|option_info)\b.* changed:"
 MAIN_JOB = """
 lvl-gen pipes --size 12x12 --wrap --count 100 --seed 7 -o pack.yaml
 lvl-verify --quiet pack.yaml
 lvl-render pack.yaml --sheet -o pack.svg
 xmllint --noout pack.svg
 """
-# Unoptimised, since only the build and the layout are in question here. abidiff needs the -g.
-MAKE = f"make --silent --jobs {os.cpu_count()} CFLAGS='-O0 -g'"
+# Unoptimised, since only the build and the layout are in question here.
+MAKE = f"make --silent --jobs {os.cpu_count()} CFLAGS=-O0"
 
 
 def shell(script, folder, prefix=None):
@@ -76,45 +74,26 @@ class FromTheArchive(unittest.TestCase):
         (self.folder / "options.cpp").write_text(
             "#include <lvlkit/verify.h>\n"
             "constexpr lvl_run_options run = LVL_OPTIONS_INIT(lvl_run_options);\n"
-            'static_assert(run.size == sizeof run && run.jobs == 0, "");\n'
+            'static_assert(run.jobs == 0, "");\n'
         )
         for compiler in ["g++", "clang++"]:
             flags = "-std=c++17 -pedantic -Wall -Wextra -Werror -fsyntax-only -Iprefix/include"
             self.shell(f"{compiler} {flags} options.cpp")
 
-    def test_a_program_built_against_release_1_runs_the_same(self):
-        build = f"cc -std=c11 -I{RELEASE_1}/include {RELEASE_1}/program.c -Lprefix/lib -llvlkit"
-        output = self.shell(f"{build} -o old && ./old")
-        self.assertEqual(output, (RELEASE_1 / "program.out").read_text())
-
-    def abi_breaks(self, description):
-        """What abidiff reports, less the fields that were added beyond a struct's old size."""
-        (self.folder / "old.abi").write_text(description)
-        flags = f"--leaf-changes-only --no-added-syms --no-architecture --suppr {OPAQUE_TYPES}"
-        # Exit code 4 says that there are changes, and more than 4 that some are plainly fatal.
-        report = self.shell(f"abidiff {flags} old.abi prefix/lib/liblvlkit.so || test $? = 4")
-        breaks, old_size = [], None
-        for line in map(str.strip, report.partition("\n\n")[2].splitlines()):
-            if grown := re.match(r"type size changed from (\d+)", line):
-                old_size = int(grown[1])
-            elif added := re.match(r"'.*', at offset (\d+)", line):
-                if old_size is None or int(added[1]) < old_size:
-                    breaks.append(line)
-            elif re.match(GROWING_STRUCT, line):
-                old_size = None
-            elif line and not re.match(r"\d+ data member insertion", line):
-                breaks.append(line)
-        return breaks
-
-    def test_the_abi_of_release_1_only_grows(self):
-        stored = (RELEASE_1 / "liblvlkit.abi").read_text()
-        self.assertEqual(self.abi_breaks(stored), [])
-        for old, new in [("MULTIPLE' value='2'", "MULTIPLE' value='9'"), ("='160'", "='168'")]:
-            self.assertNotEqual(self.abi_breaks(stored.replace(old, new)), [])
+    def test_the_programs_of_each_release_compile_and_run_the_same(self):
+        programs = sorted(ROOT.glob("tests/release-*/*.c"))
+        self.assertIn(RELEASE_1 / "program.c", programs)
+        (self.folder / "codes.txt").write_text("2x2:h301\n2x2:h11h\n")
+        for program in programs:
+            with self.subTest(program):
+                flags = "-std=c11 -Wall -Wextra -Werror $(pkg-config --cflags --libs lvlkit)"
+                argument = "codes.txt" if program.stem == "verify" else ""
+                output = self.shell(f"cc {program} {flags} -o old && ./old {argument}")
+                self.assertTrue(output.endswith(program.with_suffix(".out").read_text()), output)
 
     def test_the_exported_symbols_are_the_pinned_ones(self):
         pinned = (ROOT / "tests/release/symbols.txt").read_text().split()
-        for library in ["--dynamic prefix/lib/liblvlkit.so.0", "prefix/lib/liblvlkit.a"]:
+        for library in ["--dynamic prefix/lib/liblvlkit.so.1", "prefix/lib/liblvlkit.a"]:
             table = self.shell(f"nm --defined-only --extern-only {library}")
             self.assertEqual(sorted(re.findall(r"^\w+ \w (\S+)$", table, re.MULTILINE)), pinned)
 

@@ -2,7 +2,8 @@
 #ifndef REPAIR_SMALL_LEVELS_H
 #define REPAIR_SMALL_LEVELS_H
 
-#include "family.h"
+#include "base/random.h"
+#include "family/family.h"
 
 const void *small_board(rng *random, arena *memory);
 const void *small_cave(rng *random, arena *memory);

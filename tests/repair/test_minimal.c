@@ -92,7 +92,7 @@ static void check_repair(const trial_case *test, const lvl_level *level,
     ck_assert_uint_le(result->edit_count, test->most_edits);
     bool keeps_encoding = true;
     for (size_t i = 0; i < result->edit_count; i++) {
-        const char *kind = test->owner->edits->kinds[result->edits[i].made.kind];
+        const char *kind = test->owner->repair->kinds[result->edits[i].made.kind];
         ck_assert_ptr_nonnull(strstr(test->allow, kind));
         ck_assert_ptr_nonnull(strstr(result->edits[i].words, "; without it, "));
         keeps_encoding = keeps_encoding && !strstr("piece ball slot", kind);

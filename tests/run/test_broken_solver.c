@@ -64,7 +64,7 @@ static const char *verify_with(const char *text, solver *broken, lvl_second_opin
     damaged.solve = broken ? broken : sound_solver;
     level->family = &damaged;
 
-    lvl_verify_options options = LVL_OPTIONS_INIT(lvl_verify_options);
+    lvl_verify_options options = {0};
     options.second_opinion = opinion ? ask_about_the_sound_level : NULL;
     lvl_diagnostics problems = {0};
     lvl_verify(level, &options, &problems);

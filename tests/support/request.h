@@ -2,7 +2,7 @@
 #ifndef SUPPORT_REQUEST_H
 #define SUPPORT_REQUEST_H
 
-#include "family.h"
+#include "family/generator.h"
 
 lvl_status plan_from_words(const generator *maker, const char *words, arena *memory,
                            const void **plan, lvl_diagnostics *problems);

@@ -1,5 +1,4 @@
 #include "families/cave/draw/draw.h"
-#include "families/cave/formats/data.h"
 #include "families/cave/formats/formats.h"
 #include "families/cave/game/game.h"
 #include "families/cave/generator/edits.h"
@@ -7,8 +6,21 @@
 #include "families/cave/grade/grade.h"
 #include "families/cave/solver/solver.h"
 #include "families/families.h"
+#include "family/grade.h"
 
 static const level_format *const formats[] = {&cave_line_format, &cave_drawing_format, NULL};
+
+static const grade_rules grade = {
+    .rank = cave_grade,
+    .describe = cave_describe_grade,
+    .explain = cave_explain,
+};
+
+static const view_rules view = {
+    .draw = cave_draw,
+    .read_moves = placement_read_moves,
+    .simulate = cave_simulate,
+};
 
 const family cave_family = {
     .name = "cave",
@@ -17,7 +29,6 @@ const family cave_family = {
     .formats = formats,
     .read = cave_read,
     .write = cave_write,
-    .write_data = cave_write_data,
     .read_solution = placement_read_solution,
     .write_solution = placement_write_solution,
     .has_goal = placement_has_goal,
@@ -25,16 +36,12 @@ const family cave_family = {
     .lint = cave_lint,
     .solve = cave_solve,
     .describe_difference = placement_describe_difference,
-    .grade = cave_grade,
-    .describe_grade = cave_describe_grade,
-    .explain = cave_explain,
     .signature = cave_signature,
     .is_duplicate = cave_is_duplicate,
     .measure = cave_measure,
     .generator = &cave_generator,
-    .edits = &cave_edits,
-    .read_moves = placement_read_moves,
-    .simulate = cave_simulate,
-    .draw = cave_draw,
+    .grade = &grade,
+    .repair = &cave_edits,
+    .view = &view,
     .game = &cave_game,
 };

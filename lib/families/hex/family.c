@@ -1,6 +1,5 @@
 #include "families/families.h"
 #include "families/hex/draw/draw.h"
-#include "families/hex/formats/data.h"
 #include "families/hex/formats/formats.h"
 #include "families/hex/game/game.h"
 #include "families/hex/generator/edits.h"
@@ -12,6 +11,7 @@
 #include "families/hex/rules/simulate.h"
 #include "families/hex/rules/words.h"
 #include "families/hex/solver/solver.h"
+#include "family/grade.h"
 
 static bool has_goal(const void *puzzle) {
     return hex_has_goal(puzzle);
@@ -47,6 +47,17 @@ static void measure(const void *puzzle, uint32_t *width, uint32_t *height) {
 
 static const level_format *const formats[] = {&hex_text_format, &hex_array_format, NULL};
 
+static const grade_rules grade = {
+    .rank = hex_grade,
+    .explain = hex_explain,
+};
+
+static const view_rules view = {
+    .draw = hex_draw,
+    .read_moves = hex_read_moves,
+    .simulate = hex_simulate,
+};
+
 const family hex_family = {
     .name = "hex",
     .keys = hex_keys,
@@ -54,7 +65,6 @@ const family hex_family = {
     .formats = formats,
     .read = hex_read_keys,
     .write = hex_write_keys,
-    .write_data = hex_write_data,
     .read_solution = hex_read_solution,
     .write_solution = hex_write_solution,
     .has_goal = has_goal,
@@ -63,15 +73,12 @@ const family hex_family = {
     .solve = hex_solve,
     .describe_difference = describe_difference,
     .describe_solution = hex_describe_solution,
-    .grade = hex_grade,
-    .explain = hex_explain,
     .signature = hex_signature,
     .is_duplicate = hex_is_duplicate,
     .measure = measure,
     .generator = &hex_generator,
-    .edits = &hex_edits,
-    .read_moves = hex_read_moves,
-    .simulate = hex_simulate,
-    .draw = hex_draw,
+    .grade = &grade,
+    .repair = &hex_edits,
+    .view = &view,
     .game = &hex_game_rules,
 };

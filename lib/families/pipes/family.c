@@ -1,6 +1,5 @@
 #include "families/families.h"
 #include "families/pipes/draw/draw.h"
-#include "families/pipes/formats/data.h"
 #include "families/pipes/formats/formats.h"
 #include "families/pipes/game/game.h"
 #include "families/pipes/generator/edits.h"
@@ -13,6 +12,7 @@
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/rules/simulate.h"
 #include "families/pipes/solver/solver.h"
+#include "family/grade.h"
 
 static const char *const keys[] = {"code", "layout", NULL};
 
@@ -44,11 +44,6 @@ static const level_format *const formats[] = {
     &pipes_numbers_format, &pipes_mania_format,
     &pipes_task_format,    NULL,
 };
-
-static bool has_goal(const void *puzzle) {
-    (void)puzzle;
-    return true;
-}
 
 static lvl_status judge(const void *puzzle, const solution *answer, budget *work, bool *wins,
                         buffer *fault) {
@@ -82,6 +77,19 @@ static lvl_status draw(const void *puzzle, const view_request *request, picture 
     return pipes_draw(puzzle, request, drawing, problems);
 }
 
+static const grade_rules grade = {
+    .rank = pipes_grade,
+    .describe = pipes_describe_grade,
+    .check_technique = pipes_check_technique,
+    .explain = pipes_explain,
+};
+
+static const view_rules view = {
+    .draw = draw,
+    .read_moves = pipes_read_moves,
+    .simulate = pipes_simulate,
+};
+
 const family pipes_family = {
     .name = "pipes",
     .keys = keys,
@@ -89,26 +97,18 @@ const family pipes_family = {
     .formats = formats,
     .read = pipes_read_level,
     .write = pipes_write_level,
-    .write_data = pipes_write_data,
     .read_solution = pipes_read_solution,
     .write_solution = pipes_write_solution,
-    .has_goal = has_goal,
     .judge = judge,
     .lint = pipes_lint,
-    .doubt_reading = pipes_doubt_reading,
     .solve = solve,
     .describe_difference = describe_difference,
-    .grade = pipes_grade,
-    .describe_grade = pipes_describe_grade,
-    .check_technique = pipes_check_technique,
-    .explain = pipes_explain,
     .signature = signature,
     .is_duplicate = is_duplicate,
     .measure = measure,
     .generator = &pipes_generator,
-    .edits = &pipes_edits,
-    .read_moves = pipes_read_moves,
-    .simulate = pipes_simulate,
-    .draw = draw,
+    .grade = &grade,
+    .repair = &pipes_edits,
+    .view = &view,
     .game = &pipes_game,
 };

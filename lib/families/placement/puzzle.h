@@ -8,7 +8,7 @@
 
 #include "families/placement/rules/path.h"
 #include "families/placement/rules/slot_set.h"
-#include "family.h"
+#include "family/family.h"
 
 enum {
     GOAL_LIMIT = 4096,

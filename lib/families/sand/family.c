@@ -1,5 +1,4 @@
 #include "families/families.h"
-#include "families/sand/formats/data.h"
 #include "families/sand/puzzle.h"
 
 #include "families/sand/draw/views.h"
@@ -12,11 +11,19 @@
 #include "families/sand/rules/judge.h"
 #include "families/sand/rules/simulate.h"
 #include "families/sand/solver/solver.h"
+#include "family/grade.h"
 
-static void warn(const void *puzzle, lvl_diagnostics *problems) {
-    const sand_puzzle *level = puzzle;
-    sand_rules_lint(&level->rules, problems);
-}
+static const grade_rules grade = {
+    .rank = sand_grade,
+    .describe = sand_describe_grade,
+    .explain = sand_explain,
+};
+
+static const view_rules view = {
+    .draw = sand_draw,
+    .read_moves = placement_read_moves,
+    .simulate = sand_simulate,
+};
 
 const family sand_family = {
     .name = "sand",
@@ -25,25 +32,19 @@ const family sand_family = {
     .formats = sand_formats,
     .read = sand_read,
     .write = sand_write,
-    .write_data = sand_write_data,
     .read_solution = placement_read_solution,
     .write_solution = placement_write_solution,
     .has_goal = placement_has_goal,
     .judge = sand_judge,
-    .warn = warn,
     .lint = sand_lint,
     .solve = sand_solve,
     .describe_difference = placement_describe_difference,
-    .grade = sand_grade,
-    .describe_grade = sand_describe_grade,
-    .explain = sand_explain,
     .signature = sand_signature,
     .is_duplicate = sand_is_duplicate,
     .measure = sand_measure,
     .generator = &sand_generator,
-    .edits = &sand_edits,
-    .read_moves = placement_read_moves,
-    .simulate = sand_simulate,
-    .draw = sand_draw,
+    .grade = &grade,
+    .repair = &sand_edits,
+    .view = &view,
     .game = &sand_game,
 };

@@ -3,10 +3,8 @@
  * The library never prints, exits or keeps global state. An object may be read by many threads at
  * once, but changed by only one.
  *
- * Option structs start with their own `size`, so that later releases can add fields. Start from
- * LVL_OPTIONS_INIT or lvl_options_init. Zero is the default of every other field, and NULL stands
- * for all defaults. A `size` of 0 stands for the fields of release 1; structs that came later
- * refuse it with LVL_ERROR_USAGE. */
+ * Option structs are plain data. Zero is the default of every field, and NULL stands for all
+ * defaults. */
 #ifndef LVLKIT_CORE_H
 #define LVLKIT_CORE_H
 
@@ -26,24 +24,16 @@
 #define LVL_API LVL_LINKAGE
 #endif
 
-#define LVL_VERSION "0.1.0"
+#define LVL_VERSION "0.2.0"
 
-/* lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options); */
+/* All defaults, in both C and C++: lvl_read_options options = LVL_OPTIONS_INIT(lvl_read_options);
+ */
 #ifdef __cplusplus
-#define LVL_OPTIONS_INIT(type)                                                                     \
-    [] {                                                                                           \
-        type lvl_defaults{};                                                                       \
-        lvl_defaults.size = sizeof(type);                                                          \
-        return lvl_defaults;                                                                       \
-    }()
+#define LVL_OPTIONS_INIT(type) (type())
 #else
 #define LVL_OPTIONS_INIT(type)                                                                     \
-    { .size = sizeof(type) }
+    { 0 }
 #endif
-
-/* Closes the fields that an option struct had in a release. No field is more aligned, so the struct
- * ends in no padding that a later field could hide in. Callers leave it alone. */
-#define LVL_END_OF_RELEASE(number) uint64_t end_of_release_##number
 
 /* Budgets count work, not time, so a verdict is the same on every machine. A unit is about ten
  * nanoseconds of a current core. */
@@ -83,12 +73,12 @@ typedef bool lvl_cancel_fn(void *context);
 /* Given the next piece of a long text, by one thread at a time. Return false to cancel the job. */
 typedef bool lvl_text_fn(const char *data, size_t size, void *context);
 
-/* The version of the library that is running, which may be newer than LVL_VERSION. */
+/* The version of the library that is running. */
 LVL_API const char *lvl_version(void);
 
 LVL_API const char *lvl_status_message(lvl_status status);
 
-/* LVL_OPTIONS_INIT for callers without C's macros. `size` is that of the caller's struct. */
+/* LVL_OPTIONS_INIT for callers without C's macros. `size` is that of the struct. */
 LVL_API void lvl_options_init(void *options, size_t size);
 
 /* A copy of users' text, such as an id, that is safe on one line of a terminal: control characters

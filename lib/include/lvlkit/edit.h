@@ -13,7 +13,6 @@ typedef enum lvl_edit_action {
 } lvl_edit_action;
 
 typedef struct lvl_edit_options {
-    size_t size;
     lvl_edit_action action;
     uint64_t budget; /* for each level; 0 is LVL_DEFAULT_BUDGET */
     /* From family, size, difficulty, id and title, with commas between. A "-" before a key turns
@@ -21,7 +20,6 @@ typedef struct lvl_edit_options {
     const char *sort_keys;
     bool renumber;     /* a level whose id is taken gets a new one, instead of failing */
     const char *title; /* for the pack; NULL keeps the first file's */
-    LVL_END_OF_RELEASE(1);
 } lvl_edit_options;
 
 /* Changes a pack, which may have been read from several files, into one that is ready to write.
@@ -37,10 +35,8 @@ typedef enum lvl_summary_format {
 } lvl_summary_format;
 
 typedef struct lvl_survey_options {
-    size_t size;
     uint64_t budget;
     bool without_search; /* work out no verdict and no missing grade */
-    LVL_END_OF_RELEASE(1);
 
     lvl_summary_format format;
     /* For a diff: a level that is gone, or that plays differently, gets a failed result. */
@@ -49,7 +45,6 @@ typedef struct lvl_survey_options {
      * each, with the run's context. */
     const char *picture_folder;
     lvl_write_fn *write_picture;
-    LVL_END_OF_RELEASE(2);
 } lvl_survey_options;
 
 /* Counts by family and size, and a histogram of the grades, as text for people. */

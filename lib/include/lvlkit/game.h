@@ -6,13 +6,11 @@
 #include <lvlkit/verify.h>
 
 typedef struct lvl_game_options {
-    size_t size;
     /* For each search. 0 is LVL_DEFAULT_BUDGET, but keeps a hint within a few seconds. */
     uint64_t budget;
     uint64_t seed; /* for games of chance */
     lvl_cancel_fn *should_cancel;
     void *context;
-    LVL_END_OF_RELEASE(2);
 } lvl_game_options;
 
 /* The level as the format "data" holds it, with its solution, solved for if need be. An invalid or

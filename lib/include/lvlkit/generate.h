@@ -8,7 +8,6 @@
 typedef struct lvl_recipe lvl_recipe;
 
 typedef struct lvl_request {
-    size_t size;
     const char *family;
     const lvl_setting *settings; /* see LVL_OPTIONS_FOR_GENERATING */
     size_t setting_count;
@@ -16,10 +15,8 @@ typedef struct lvl_request {
     const char *difficulty; /* a band of grades, such as "40-60" */
     bool ramp;              /* the levels climb through the band */
     lvl_expectation expect;
-    const char *id; /* {n} stands for a level's number; NULL is "FAMILY-SEED-{n}" */
-    LVL_END_OF_RELEASE(1);
+    const char *id;     /* {n} stands for a level's number; NULL is "FAMILY-SEED-{n}" */
     uint32_t generator; /* its version; 0 is the newest, or that of the run's journal */
-    LVL_END_OF_RELEASE(2);
 } lvl_request;
 
 LVL_API lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
@@ -42,7 +39,6 @@ LVL_API lvl_status lvl_recipe_write(lvl_text *out, const lvl_recipe *recipe, con
 typedef void lvl_note_fn(const char *note, void *context);
 
 typedef struct lvl_generate_options {
-    size_t size;
     uint64_t seed;       /* for a recipe that has none */
     bool overrides_seed; /* and also in place of the recipe's, or an interrupted run's */
     uint64_t budget; /* for making, proving and grading each candidate; 0 is LVL_DEFAULT_BUDGET */
@@ -55,12 +51,10 @@ typedef struct lvl_generate_options {
     /* A file in which a long run keeps its finished levels, and from which a later run goes on.
      * The caller removes it once the pack is safe. */
     const char *journal;
-    lvl_note_fn *on_note; /* it gets the run's context */
-    bool summarise;       /* the last notes say how many candidates were rejected, and why */
-    LVL_END_OF_RELEASE(1);
+    lvl_note_fn *on_note;  /* it gets the run's context */
+    bool summarise;        /* the last notes say how many candidates were rejected, and why */
     const lvl_pack *keep;  /* each of its levels stays under its id, and only the others are made */
     const lvl_pack *avoid; /* no level that is made duplicates one of these */
-    LVL_END_OF_RELEASE(2);
 } lvl_generate_options;
 
 /* A new pack, whole or not at all. Levels that cannot be made are LVL_ERROR_INFEASIBLE, with the

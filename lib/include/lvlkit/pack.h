@@ -16,19 +16,16 @@ typedef enum lvl_expectation {
 } lvl_expectation;
 
 typedef struct lvl_read_options {
-    size_t size;
     const char *format;          /* NULL: told from the content */
     const char *select;          /* keep the levels whose id holds a match of this PCRE2 pattern */
     const lvl_setting *settings; /* see LVL_OPTIONS_FOR_READING */
     size_t setting_count;
     bool skip_recipes; /* a recipe, game data or play log adds no level, not an invalid one */
-    LVL_END_OF_RELEASE(1);
     /* A YAML or JSON pack of at least this many bytes stays in memory as text, a tenth of the size
      * of its levels; 0 for none. Verifying, solving, simulating, converting, writing and comparing
      * then read each level again, and a result's level lasts only for its callback. Any other use,
      * and lvl_pack_level, reads levels for good, so it may run out of memory. */
     uint64_t large_from;
-    LVL_END_OF_RELEASE(2);
 } lvl_read_options;
 
 /* NULL if memory ran out. */

@@ -20,7 +20,6 @@ typedef enum lvl_key {
 } lvl_key;
 
 typedef struct lvl_play_options {
-    size_t size;
     /* With no pack: whose free play to start. NULL is the first family that has one. */
     const char *family;
     uint64_t seed;   /* for games of chance */
@@ -28,7 +27,6 @@ typedef struct lvl_play_options {
     bool edit;       /* start in edit mode */
     /* How the pack was read, for reading its files again. It outlives the player. */
     const lvl_read_options *reading;
-    LVL_END_OF_RELEASE(1);
 } lvl_play_options;
 
 typedef enum lvl_player_state {

@@ -29,7 +29,6 @@ typedef enum lvl_theme {
 typedef struct lvl_palette lvl_palette;
 
 typedef struct lvl_render_options {
-    size_t size;
     lvl_picture_format format;
     lvl_view view;
     uint64_t budget; /* for each level; 0 is LVL_DEFAULT_BUDGET */
@@ -42,7 +41,6 @@ typedef struct lvl_render_options {
     /* For SVG. */
     lvl_theme theme;
     uint32_t cell; /* a cell's side in pixels, up to LVL_LARGEST_CELL; 0 suits it to the board */
-    LVL_END_OF_RELEASE(1);
 
     const lvl_palette *palette; /* for SVG: colours that stand in for the theme's, or NULL */
     /* For LVL_VIEW_DIFF: draw each level beside the one that has its id here. If both sides are a
@@ -57,7 +55,6 @@ typedef struct lvl_render_options {
     /* For lvl_render_files in SVG: "a3", "a4", "a5", "letter", "legal", or millimetres as in
      * "297x210". */
     const char *paper;
-    LVL_END_OF_RELEASE(2);
 } lvl_render_options;
 
 /* A palette is a YAML or JSON mapping. The caller frees it; after a failure it is NULL. */

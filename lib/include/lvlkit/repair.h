@@ -5,7 +5,6 @@
 #include <lvlkit/verify.h>
 
 typedef struct lvl_repair_options {
-    size_t size;
     uint64_t budget; /* for each level; 0 is LVL_DEFAULT_BUDGET */
     uint64_t seed;   /* for scrambling a board that stands solved */
     /* Kinds of edit, such as "lock,wall". They replace the default of each family that has one. */
@@ -14,7 +13,6 @@ typedef struct lvl_repair_options {
     const char *protect;
     uint32_t max_edits;
     bool has_max_edits;
-    LVL_END_OF_RELEASE(2);
 } lvl_repair_options;
 
 /* Changes each level that needs it, so that it is unique and not solved as it stands, and renews

@@ -31,7 +31,6 @@ typedef enum lvl_technique {
 } lvl_technique;
 
 typedef struct lvl_verify_options {
-    size_t size;
     uint64_t budget;        /* for each level; 0 is LVL_DEFAULT_BUDGET */
     lvl_expectation expect; /* for levels that do not say */
     bool strict;            /* a warning fails the level */
@@ -39,10 +38,8 @@ typedef struct lvl_verify_options {
     /* Verify only part `shard_index` (from 1) of `shard_count` of a pack. */
     uint32_t shard_index;
     uint32_t shard_count;
-    LVL_END_OF_RELEASE(1);
     bool lint;                   /* also warn of levels that are sound but careless */
     lvl_technique max_technique; /* a level that needs a harder one fails */
-    LVL_END_OF_RELEASE(2);
 } lvl_verify_options;
 
 /* One level's verdict. A `unique` level can still fail: lvl_verify_level tells. */
@@ -73,20 +70,17 @@ typedef bool lvl_result_fn(const lvl_result *result, void *context);
 /* How to work through a pack. A run succeeds even if levels fail: each result has its own status.
  */
 typedef struct lvl_run_options {
-    size_t size;
     unsigned jobs; /* 0 for all cores */
     lvl_report_kind report;
     bool unicode; /* text reports may use box-drawing characters */
     bool colour;  /* and terminal colours */
     lvl_result_fn *on_result;
     lvl_progress_fn *on_progress;
-    void *context; /* for both */
-    LVL_END_OF_RELEASE(1);
+    void *context;                /* for both */
     lvl_cancel_fn *should_cancel; /* it gets `context` too */
     /* Takes the text of lvl_convert_pack and lvl_generate_text in pieces, so that it is never in
      * memory whole. Their `out` is then empty. After a failure the pieces make no whole text. */
     lvl_text_fn *on_text;
-    LVL_END_OF_RELEASE(2);
 } lvl_run_options;
 
 /* One level's verdict, and as the status, what an lvl_result's would be: LVL_OK if it passed. Of
@@ -100,25 +94,21 @@ LVL_API lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_option
                                    const lvl_run_options *run);
 
 typedef struct lvl_solve_options {
-    size_t size;
     uint64_t budget;
     uint64_t limit; /* count and list up to this many solutions; 0 is 2 */
     bool count_only;
     bool grade;
     bool explain;
-    LVL_END_OF_RELEASE(1);
 } lvl_solve_options;
 
 LVL_API lvl_status lvl_solve_pack(const lvl_pack *pack, const lvl_solve_options *options,
                                   const lvl_run_options *run);
 
 typedef struct lvl_simulate_options {
-    size_t size;
     uint64_t budget;
     const char *play; /* moves to make first, or "solution" for the stored ones */
     bool values;      /* report every cell's value, where cells have one */
     bool picture;     /* a text report also draws the end state */
-    LVL_END_OF_RELEASE(1);
 } lvl_simulate_options;
 
 LVL_API lvl_status lvl_simulate_pack(const lvl_pack *pack, const lvl_simulate_options *options,

@@ -1,6 +1,5 @@
 /* Adding a file to a pack: from its bytes to named, checked and selected levels. */
 #include "base/file.h"
-#include "base/options.h"
 #include "base/pattern.h"
 #include "families/families.h"
 #include "pack/level_table.h"
@@ -212,8 +211,7 @@ static lvl_status fetch_and_read(reading *input, const char *name, supply from,
 
 static lvl_status add_to_pack(lvl_pack *pack, const char *name, supply from,
                               const lvl_read_options *given, lvl_diagnostics *problems) {
-    lvl_read_options options;
-    OPTIONS_ADOPT(&options, given);
+    lvl_read_options options = given ? *given : (lvl_read_options){0};
     TRY(check_options(&options, problems));
     pattern *selection = NULL;
     if (options.select)

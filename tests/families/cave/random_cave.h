@@ -2,6 +2,7 @@
 #ifndef CAVE_RANDOM_CAVE_H
 #define CAVE_RANDOM_CAVE_H
 
+#include "base/random.h"
 #include "families/cave/puzzle.h"
 
 /* Paths cross each other and the source, and may lie out of reach. The goals are taken from what

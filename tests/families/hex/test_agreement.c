@@ -8,6 +8,7 @@
 #include "families/hex/solver/groups.h"
 #include "families/hex/solver/search.h"
 #include "families/hex/solver/solver.h"
+#include "family/grade.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -184,7 +185,7 @@ static hex_level renamed_and_turned(hex_level level) {
 static unsigned grade_of(const hex_level *level) {
     budget work = budget_of(0);
     unsigned grade;
-    ck_assert_ok(hex_family.grade(level, (solution){0}, 1, &work, &grade));
+    ck_assert_ok(hex_family.grade->rank(level, (solution){0}, 1, &work, &grade));
     return grade;
 }
 

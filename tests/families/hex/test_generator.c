@@ -6,6 +6,7 @@
 #include "families/hex/generator/generator.h"
 #include "families/hex/puzzle.h"
 #include "families/hex/rules/outcomes.h"
+#include "family/grade.h"
 #include "support/allocation.h"
 #include "support/request.h"
 #include "support/suite.h"
@@ -62,7 +63,7 @@ static void check_level(const candidate *made) {
     unsigned grade;
     ck_assert_ok(hex_plain_count(level, 2, &work, &count));
     ck_assert_uint_eq(count, 1);
-    ck_assert_ok(hex_family.grade(level, made->answer, 1, &work, &grade));
+    ck_assert_ok(hex_family.grade->rank(level, made->answer, 1, &work, &grade));
     ck_assert_uint_eq(grade, made->grade);
 }
 

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "crosscheck/subsets.h"
 #include "families/placement/rules/shape.h"
 #include "families/placement/solver/search.h"

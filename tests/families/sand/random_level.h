@@ -2,6 +2,7 @@
 #ifndef SAND_RANDOM_LEVEL_H
 #define SAND_RANDOM_LEVEL_H
 
+#include "base/random.h"
 #include "families/sand/rules/automaton/engine/engine.h"
 
 /* Rules of every kind of symbol, sparse enough to match often. `largest` bounds their amounts. */

@@ -4,6 +4,7 @@
 
 #include "families/cave/rules/pour.h"
 #include "families/placement/draw/snapshot.h"
+#include "family/view.h"
 
 /* What matters of a pour, with `margin` cells around it: the source, the slots and goals, the sand,
  * and the rock that is in or near its reach. */

@@ -1,4 +1,5 @@
 #include "families/cave/formats/formats.h"
+#include "base/hash.h"
 
 #include <string.h>
 

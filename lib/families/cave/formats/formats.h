@@ -3,6 +3,7 @@
 #define CAVE_FORMATS_FORMATS_H
 
 #include "families/cave/puzzle.h"
+#include "family/format.h"
 
 enum {
     CAVE_READ_FLOOR,

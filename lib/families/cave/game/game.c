@@ -1,6 +1,7 @@
 #include "families/cave/game/game.h"
 
 #include "families/cave/draw/draw.h"
+#include "families/cave/formats/data.h"
 #include "families/cave/solver/solver.h"
 #include "families/placement/game/game.h"
 
@@ -98,6 +99,7 @@ static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void 
 }
 
 const game_rules cave_game = {
+    .write_data = cave_write_data,
     .start = start,
     PLACEMENT_GAME_HOOKS,
     .play_help = PLACEMENT_PLAY_HELP,

@@ -2,7 +2,7 @@
 #ifndef CAVE_GAME_GAME_H
 #define CAVE_GAME_GAME_H
 
-#include "family.h"
+#include "family/game.h"
 
 extern const game_rules cave_game;
 

@@ -2,7 +2,7 @@
 #ifndef CAVE_GENERATOR_GENERATOR_H
 #define CAVE_GENERATOR_GENERATOR_H
 
-#include "family.h"
+#include "family/generator.h"
 
 extern const generator cave_generator;
 

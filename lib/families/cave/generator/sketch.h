@@ -4,6 +4,7 @@
 
 #include "families/cave/generator/plan.h"
 #include "families/cave/rules/pour.h"
+#include "family/generator.h"
 
 enum {
     MOST_LEDGES = 64,

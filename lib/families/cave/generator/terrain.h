@@ -2,6 +2,7 @@
 #ifndef CAVE_GENERATOR_TERRAIN_H
 #define CAVE_GENERATOR_TERRAIN_H
 
+#include "base/random.h"
 #include "families/cave/puzzle.h"
 
 typedef enum cave_terrain {

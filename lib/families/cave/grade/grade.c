@@ -177,6 +177,8 @@ lvl_status cave_describe_grade(const void *puzzle, solution answer, budget *work
 }
 
 lvl_status cave_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
+    if (!request->is_asked_for)
+        return LVL_OK;
     cave_site site;
     lvl_status status = cave_open_site(&site, puzzle, request->work);
     const placement_simulator simulator = simulator_of(&site);

@@ -2,6 +2,7 @@
 #ifndef CAVE_GRADE_GRADE_H
 #define CAVE_GRADE_GRADE_H
 
+#include "doc/steps.h"
 #include "families/cave/puzzle.h"
 
 /* The hooks of these names. */

@@ -3,7 +3,7 @@
 #define HEX_DRAW_DRAW_H
 
 #include "families/hex/rules/physics.h"
-#include "family.h"
+#include "family/view.h"
 
 typedef enum hex_marking {
     HEX_MARK_CLEARING,

@@ -3,7 +3,7 @@
 #define HEX_FORMATS_DATA_H
 
 #include "families/hex/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* The hook of that name. */
 void hex_write_data(const void *puzzle, const solution *answer, doc_writer *writer);

@@ -3,7 +3,7 @@
 #define HEX_FORMATS_FORMATS_H
 
 #include "families/hex/puzzle.h"
-#include "family.h"
+#include "family/format.h"
 
 extern const level_format hex_text_format;
 extern const level_format hex_array_format;

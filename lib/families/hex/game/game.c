@@ -1,5 +1,6 @@
 #include "families/hex/game/game.h"
 
+#include "families/hex/formats/data.h"
 #include "families/hex/formats/formats.h"
 
 #include <stdlib.h>
@@ -73,6 +74,7 @@ static lvl_status edited(const void *state, level_draft *draft) {
 }
 
 const game_rules hex_game_rules = {
+    .write_data = hex_write_data,
     .start = start,
     .copy = copy,
     .destroy = free,

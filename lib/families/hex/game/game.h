@@ -2,8 +2,9 @@
 #ifndef HEX_GAME_GAME_H
 #define HEX_GAME_GAME_H
 
+#include "base/random.h"
 #include "families/hex/draw/draw.h"
-#include "family.h"
+#include "family/game.h"
 
 typedef enum hex_phase {
     HEX_AIMING,

@@ -3,7 +3,7 @@
 #define HEX_GENERATOR_BASE_H
 
 #include "families/hex/puzzle.h"
-#include "family.h"
+#include "family/generator.h"
 
 enum {
     HEX_MOST_GOALS = 32,

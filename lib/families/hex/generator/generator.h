@@ -1,7 +1,7 @@
 #ifndef HEX_GENERATOR_GENERATOR_H
 #define HEX_GENERATOR_GENERATOR_H
 
-#include "family.h"
+#include "family/generator.h"
 
 extern const generator hex_generator;
 

@@ -2,7 +2,7 @@
 #define HEX_GENERATOR_MAKE_H
 
 #include "families/hex/generator/sketch.h"
-#include "family.h"
+#include "family/generator.h"
 
 /* One attempt at a level with a single solution. */
 lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, candidate *made);

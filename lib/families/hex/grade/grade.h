@@ -2,8 +2,9 @@
 #ifndef HEX_GRADE_GRADE_H
 #define HEX_GRADE_GRADE_H
 
+#include "doc/steps.h"
 #include "families/hex/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* What finding a winning line takes, in sixteenths of a doubling of the search. */
 unsigned hex_line_effort(const hex_level *level, const hex_line *line);

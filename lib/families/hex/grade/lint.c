@@ -54,6 +54,8 @@ static void lint_stock(const hex_level *level, const lint_request *request,
 }
 
 lvl_status hex_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
+    if (!request->is_asked_for)
+        return LVL_OK;
     if (request->verdict == LVL_VERDICT_UNSOLVABLE)
         lint_stock(puzzle, request, problems);
     return request->answer ? lint_moves(puzzle, request, problems) : LVL_OK;

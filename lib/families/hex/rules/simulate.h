@@ -1,7 +1,7 @@
 #ifndef HEX_RULES_SIMULATE_H
 #define HEX_RULES_SIMULATE_H
 
-#include "family.h"
+#include "family/view.h"
 
 /* Every outcome of some moves, and a picture of the one in which every coin falls left. */
 lvl_status hex_simulate(const void *puzzle, const simulation_request *request, doc_writer *facts,

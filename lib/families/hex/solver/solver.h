@@ -3,7 +3,7 @@
 #define HEX_SOLVER_SOLVER_H
 
 #include "families/hex/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 lvl_status hex_solve(const void *puzzle, const search_request *request, search_result *result);
 

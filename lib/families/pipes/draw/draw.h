@@ -3,7 +3,7 @@
 #define PIPES_DRAW_DRAW_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/view.h"
 
 /* As the `draw` of family.h. */
 lvl_status pipes_draw(const pipes_board *board, const view_request *request, picture *drawing,

@@ -3,7 +3,7 @@
 #define PIPES_FORMATS_CODE_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* `text` without the spaces, quotes and trailing comma of a copy from source code. */
 text_line pipes_unquote(text_line text);

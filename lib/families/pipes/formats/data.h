@@ -3,7 +3,7 @@
 #define PIPES_FORMATS_DATA_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* The hook of that name. */
 void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer);

@@ -3,7 +3,7 @@
 #define PIPES_FORMATS_FORMATS_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/format.h"
 
 /* The rows of the family's read_options. */
 enum {

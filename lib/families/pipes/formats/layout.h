@@ -3,7 +3,7 @@
 #define PIPES_FORMATS_LAYOUT_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* By pipes_kind; NULL-terminated. */
 extern const char *const pipes_kind_names[];

@@ -5,7 +5,7 @@
 
 #include "base/pattern.h"
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* The pattern that pipes_read_net needs. */
 lvl_status pipes_net_heading(pattern **heading);

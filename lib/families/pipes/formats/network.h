@@ -3,7 +3,7 @@
 #define PIPES_FORMATS_NETWORK_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 typedef struct pipes_network_game {
     const char *name;

@@ -3,7 +3,7 @@
 #define PIPES_FORMATS_ROWS_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* A drawing in which '?' is a free cell, from a list of its lines. The board has only pieces: no
  * pump, and blank ground in each free cell. */

@@ -3,7 +3,7 @@
 #ifndef PIPES_FORMATS_SPREADSHEET_H
 #define PIPES_FORMATS_SPREADSHEET_H
 
-#include "family.h"
+#include "family/format.h"
 
 /* LIKENESS_NONE if the text has no such headings. */
 unsigned pipes_spreadsheet_likeness(const source *text);

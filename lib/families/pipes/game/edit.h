@@ -3,7 +3,7 @@
 #define PIPES_GAME_EDIT_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 extern const char pipes_edit_help[];
 

@@ -162,6 +162,7 @@ static lvl_status edited(const void *game, level_draft *draft) {
 }
 
 const game_rules pipes_game = {
+    .write_data = pipes_write_data,
     .start = start,
     .copy = copy,
     .destroy = destroy,

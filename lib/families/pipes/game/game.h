@@ -3,6 +3,7 @@
 #define PIPES_GAME_GAME_H
 
 #include "families/pipes/rules/judge.h"
+#include "family/game.h"
 
 typedef struct pipes_play {
     arena memory;

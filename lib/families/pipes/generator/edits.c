@@ -1,5 +1,6 @@
 #include "families/pipes/generator/edits.h"
 
+#include "base/random.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/rules/words.h"

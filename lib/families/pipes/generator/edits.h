@@ -3,7 +3,7 @@
 #define PIPES_GENERATOR_EDITS_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/repair.h"
 
 /* An edit's target[0] is a cell. */
 enum {

@@ -2,7 +2,7 @@
 #ifndef PIPES_GENERATOR_GENERATOR_H
 #define PIPES_GENERATOR_GENERATOR_H
 
-#include "family.h"
+#include "family/generator.h"
 
 extern const generator pipes_generator;
 

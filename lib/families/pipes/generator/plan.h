@@ -4,7 +4,7 @@
 
 #include "families/pipes/generator/ground.h"
 #include "families/pipes/grade/player.h"
-#include "family.h"
+#include "family/family.h"
 
 typedef enum pipes_option {
     PIPES_OPTION_SIZE,

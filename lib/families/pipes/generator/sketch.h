@@ -4,6 +4,7 @@
 #define PIPES_GENERATOR_SKETCH_H
 
 #include "base/numbers.h"
+#include "base/random.h"
 #include "families/pipes/generator/plan.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef PIPES_GENERATOR_SLIPS_H
 #define PIPES_GENERATOR_SLIPS_H
 
-#include "family.h"
+#include "family/repair.h"
 
 /* Cells at which no facing fits what the rim and the other pieces force. */
 typedef struct pipes_slips {

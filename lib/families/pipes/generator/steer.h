@@ -4,6 +4,7 @@
 #define PIPES_GENERATOR_STEER_H
 
 #include "families/pipes/generator/draft.h"
+#include "family/generator.h"
 
 /* Leaves in `best` the nearest that it came, with its grade, unless every draft was rejected.
  * `other` is a second draft to work in. */

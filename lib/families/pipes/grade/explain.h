@@ -2,8 +2,9 @@
 #ifndef PIPES_GRADE_EXPLAIN_H
 #define PIPES_GRADE_EXPLAIN_H
 
+#include "doc/steps.h"
 #include "families/pipes/grade/notes.h"
-#include "family.h"
+#include "family/family.h"
 
 /* Such as "a loop closes at (3, 4)". */
 void pipes_say_flaw(const pipes_board *board, pipes_flaw flaw, buffer *out);

@@ -3,7 +3,7 @@
 #define PIPES_GRADE_GRADE_H
 
 #include "families/pipes/grade/scale.h"
-#include "family.h"
+#include "family/family.h"
 
 /* Of a player who is done or stuck. `version` is the generator's. */
 pipes_assessment pipes_assess_play(const pipes_player *player, uint32_t version);

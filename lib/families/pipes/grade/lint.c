@@ -38,24 +38,9 @@ static lvl_status tell_failed_count(const pipes_board *board, const lint_request
     return LVL_OK;
 }
 
-lvl_status pipes_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
-    if (request->verdict != LVL_VERDICT_UNSOLVABLE)
-        return LVL_OK;
-    buffer count = {0};
-    buffer flaw = {0};
-    lvl_status status = tell_failed_count(puzzle, request, &count, problems);
-    if (status == LVL_OK)
-        status = tell_first_flaw(puzzle, request, &flaw, problems);
-    if (count.failed || flaw.failed)
-        status = LVL_ERROR_MEMORY;
-    buffer_free(&count);
-    buffer_free(&flaw);
-    return status;
-}
-
-lvl_status pipes_doubt_reading(const void *puzzle, position at, budget *work,
-                               lvl_diagnostics *problems) {
-    pipes_board wrapped = *(const pipes_board *)puzzle;
+static lvl_status suggest_wrapping(const pipes_board *board, position at, budget *work,
+                                   lvl_diagnostics *problems) {
+    pipes_board wrapped = *board;
     if (wrapped.wrap || !wrapped.may_be_meant_to_wrap ||
         MIN(wrapped.width, wrapped.height) < PIPES_SHORTEST_WRAP)
         return LVL_OK;
@@ -67,4 +52,21 @@ lvl_status pipes_doubt_reading(const void *puzzle, position at, budget *work,
                        "the board has a solution if it wraps, which older hexapipes files do not "
                        "say; add \"wrap\": true, or read it as wrapping" FLAGS("--wrap"));
     return LVL_OK;
+}
+
+lvl_status pipes_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
+    if (request->verdict != LVL_VERDICT_UNSOLVABLE)
+        return LVL_OK;
+    if (!request->is_asked_for)
+        return suggest_wrapping(puzzle, request->at, request->work, problems);
+    buffer count = {0};
+    buffer flaw = {0};
+    lvl_status status = tell_failed_count(puzzle, request, &count, problems);
+    if (status == LVL_OK)
+        status = tell_first_flaw(puzzle, request, &flaw, problems);
+    if (count.failed || flaw.failed)
+        status = LVL_ERROR_MEMORY;
+    buffer_free(&count);
+    buffer_free(&flaw);
+    return status;
 }

@@ -244,14 +244,14 @@ static lvl_status sweep_for_dead_ends(pipes_player *player) {
 
 /* Supposes each facing of the queue's cells that are still at that point, and passes them on to
  * `next`, if there is one. */
-static lvl_status sweep(pipes_player *player, pipes_cell_queue *queue, progress point,
+static lvl_status sweep(pipes_player *player, pipes_cell_queue *queue, progress reached,
                         unsigned rounds, pipes_cell_queue *next) {
     if (next)
         TRY(open_queue(player, next));
     for (int32_t i = 0; i < queue->count; i++) {
         const int32_t cell = queue->cells[i];
         queue->holds[cell] = false;
-        if (player->progress[cell] != point)
+        if (player->progress[cell] != reached)
             continue;
         if (next)
             pipes_queue_add(next, cell);

@@ -3,7 +3,7 @@
 #define PIPES_RULES_JUDGE_H
 
 #include "families/pipes/rules/lattice.h"
-#include "family.h"
+#include "family/family.h"
 
 enum {
     PIPES_WET = 0x100,

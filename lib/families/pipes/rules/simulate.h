@@ -2,7 +2,7 @@
 #ifndef PIPES_RULES_SIMULATE_H
 #define PIPES_RULES_SIMULATE_H
 
-#include "family.h"
+#include "family/view.h"
 
 /* "3,4 0,1/2" turns cell (3, 4) one step clockwise and cell (0, 1) two. `moves` is the board then.
  */

@@ -3,7 +3,7 @@
 #define PIPES_SOLVER_SOLVER_H
 
 #include "families/pipes/puzzle.h"
-#include "family.h"
+#include "family/family.h"
 
 /* Counts as family.h describes. Spares face as given in every solution. */
 lvl_status pipes_solve(const pipes_board *board, const search_request *request,

@@ -4,6 +4,7 @@
 #define PLACEMENT_GAME_GAME_H
 
 #include "families/placement/draw/snapshot.h"
+#include "family/game.h"
 
 #define PLACEMENT_PLAY_HELP "arrows pick a slot  space fills or empties it  Enter pours"
 

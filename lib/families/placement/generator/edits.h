@@ -4,6 +4,7 @@
 #define PLACEMENT_GENERATOR_EDITS_H
 
 #include "families/placement/puzzle.h"
+#include "family/repair.h"
 
 typedef struct placement_physics {
     size_t puzzle_size;

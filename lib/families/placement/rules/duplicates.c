@@ -1,4 +1,5 @@
 /* Comparing placements whatever the order of their slots and goals. */
+#include "base/hash.h"
 #include "families/placement/puzzle.h"
 #include "families/placement/rules/shape.h"
 

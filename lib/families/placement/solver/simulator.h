@@ -3,6 +3,7 @@
 #ifndef PLACEMENT_SOLVER_SIMULATOR_H
 #define PLACEMENT_SOLVER_SIMULATOR_H
 
+#include "doc/steps.h"
 #include "families/placement/puzzle.h"
 
 /* One placement and what comes of it. All but `filled` arrives zeroed. */

@@ -1,6 +1,7 @@
 #include "families/sand/formats/formats.h"
 
 #include "families/sand/formats/keys.h"
+#include "family/format.h"
 
 enum {
     PLAYGROUND_STENCIL_SIDE = 3,

@@ -2,7 +2,7 @@
 #ifndef SAND_FORMATS_FORMATS_H
 #define SAND_FORMATS_FORMATS_H
 
-#include "family.h"
+#include "family/family.h"
 
 /* NULL-terminated. */
 extern const level_format *const sand_formats[];

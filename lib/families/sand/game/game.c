@@ -3,6 +3,7 @@
 
 #include "families/placement/game/game.h"
 #include "families/sand/draw/field.h"
+#include "families/sand/formats/data.h"
 #include "families/sand/game/playground.h"
 #include "families/sand/rules/automaton/pour.h"
 #include "families/sand/solver/solver.h"
@@ -111,6 +112,7 @@ static lvl_status press(void *game, uint32_t key, game_effect *effect, lvl_diagn
 }
 
 const game_rules sand_game = {
+    .write_data = sand_write_data,
     .start = start,
     PLACEMENT_GAME_HOOKS,
     .play_help = PLACEMENT_PLAY_HELP "  r reloads",

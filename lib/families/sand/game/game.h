@@ -2,7 +2,7 @@
 #ifndef SAND_GAME_GAME_H
 #define SAND_GAME_GAME_H
 
-#include "family.h"
+#include "family/game.h"
 
 extern const game_rules sand_game;
 

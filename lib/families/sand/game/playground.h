@@ -2,7 +2,7 @@
 #ifndef SAND_GAME_PLAYGROUND_H
 #define SAND_GAME_PLAYGROUND_H
 
-#include "family.h"
+#include "family/game.h"
 
 enum {
     SAND_KEY_RELOAD = 'r',

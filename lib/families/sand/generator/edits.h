@@ -1,7 +1,7 @@
 #ifndef SAND_GENERATOR_EDITS_H
 #define SAND_GENERATOR_EDITS_H
 
-#include "family.h"
+#include "family/repair.h"
 
 extern const edit_rules sand_edits;
 

@@ -7,7 +7,7 @@
 #ifndef SAND_GENERATOR_GENERATOR_H
 #define SAND_GENERATOR_GENERATOR_H
 
-#include "family.h"
+#include "family/generator.h"
 
 extern const generator sand_generator;
 

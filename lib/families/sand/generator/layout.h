@@ -4,6 +4,7 @@
 #ifndef SAND_GENERATOR_LAYOUT_H
 #define SAND_GENERATOR_LAYOUT_H
 
+#include "base/random.h"
 #include "families/sand/generator/plan.h"
 
 enum {

@@ -76,6 +76,10 @@ static lvl_status count_room(void *context, cell_area area, budget *work, uint64
 }
 
 lvl_status sand_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
+    if (!request->is_asked_for) {
+        sand_rules_lint(&((const sand_puzzle *)puzzle)->rules, problems);
+        return LVL_OK;
+    }
     const sand_simulator_options options = {.jobs = request->jobs, .finds_idle = true};
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, options, &simulator));

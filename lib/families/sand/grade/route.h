@@ -2,6 +2,7 @@
 #ifndef SAND_GRADE_ROUTE_H
 #define SAND_GRADE_ROUTE_H
 
+#include "doc/steps.h"
 #include "families/sand/puzzle.h"
 
 /* Adds to the open step the cells that end as sand only because of the plank in `slot`. */

@@ -2,7 +2,7 @@
 #ifndef SAND_SOLVER_SOLVER_H
 #define SAND_SOLVER_SOLVER_H
 
-#include "family.h"
+#include "family/family.h"
 
 /* The hook of that name. */
 lvl_status sand_solve(const void *puzzle, const search_request *request, search_result *result);

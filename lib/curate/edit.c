@@ -1,0 +1,189 @@
+/* Merging, deduping, sorting and refreshing: one pass over the levels, and then their new order. */
+#include "curate/refresh.h"
+#include "curate/renumber.h"
+#include "curate/sort.h"
+#include "curate/top_keys.h"
+#include "generate/shard.h"
+#include "pack/ids.h"
+#include "pack/shelf.h"
+#include "run/duplicates.h"
+#include "run/grade.h"
+#include "run/report.h"
+
+#include <lvlkit/edit.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* What became of one level. */
+typedef struct outcome {
+    uint64_t signature;
+    const lvl_level *same_as; /* the earlier level for which it is dropped, or NULL */
+    const char *old_id;       /* NULL unless it was renumbered */
+    bool refreshed;
+} outcome;
+
+typedef struct editor {
+    lvl_pack *pack;
+    lvl_edit_options options;
+    sort_order order;
+    sort_item *items;  /* by level */
+    outcome *outcomes; /* by level */
+    table puzzles;
+    table ids;
+    renumbering numbers;
+} editor;
+
+static lvl_status work(job *task, void *context) {
+    editor *shared = context;
+    lvl_level *level = shared->pack->levels[task->index];
+    outcome *result = &shared->outcomes[task->index];
+    sort_item *item = &shared->items[task->index];
+    *item = sort_item_of(&shared->order, level, task->index);
+    if (!level->puzzle)
+        return LVL_OK;
+    if (shared->options.action == LVL_EDIT_DEDUPE)
+        return level->family->signature(level->puzzle, &result->signature);
+    if (shared->options.action == LVL_EDIT_REFRESH)
+        return refresh_level(task, level, shared->options.budget, &result->refreshed);
+    if (shared->options.action == LVL_EDIT_COMPLETE)
+        return complete_level(task, level, shared->options.budget);
+    if (sort_order_uses(&shared->order, SORT_BY_DIFFICULTY))
+        return job_find_grade(task, shared->options.budget, &item->grade);
+    return LVL_OK;
+}
+
+static const char *own_notes(const lvl_level *level) {
+    if (level->title && level->meta)
+        return ", with its title and meta";
+    if (level->title)
+        return ", with its title";
+    return level->meta ? ", with its meta" : "";
+}
+
+static lvl_status drop_if_duplicate(editor *shared, job *task, outcome *result) {
+    const lvl_level *level = task->level;
+    TRY(duplicates_find_or_add(&shared->puzzles, level, result->signature, &result->same_as));
+    if (result->same_as)
+        report_warning(&task->problems, level->at, "duplicate",
+                       "'" SPAN_FORMAT "' plays the same as '" SPAN_FORMAT "', and is dropped%s",
+                       SPAN_QUOTED(span_of(level->id)), SPAN_QUOTED(span_of(result->same_as->id)),
+                       own_notes(level));
+    return LVL_OK;
+}
+
+static lvl_status claim_id(editor *shared, job *task, outcome *result) {
+    lvl_level *level = shared->pack->levels[task->index];
+    const lvl_level *earlier;
+    TRY(ids_find_or_add(&shared->ids, level, &earlier));
+    if (!earlier)
+        return LVL_OK;
+    const span id = span_of(level->id);
+    if (!shared->options.renumber)
+        return report_error(&task->problems, level->at, "repeated-id",
+                            "the id '" SPAN_FORMAT "' is taken (%s:%" PRIu32
+                            "); renumbering gives new ones" FLAGS("--renumber"),
+                            SPAN_QUOTED(id), earlier->file ? lvl_level_file(earlier) : "",
+                            earlier->at.line);
+    result->old_id = level->id;
+    TRY(renumber_level(&shared->numbers, level));
+    report_warning(&task->problems, level->at, "renumbered",
+                   "the id '" SPAN_FORMAT "' is taken, so this level is now '" SPAN_FORMAT "'",
+                   SPAN_QUOTED(id), SPAN_QUOTED(span_of(level->id)));
+    return LVL_OK;
+}
+
+static void report_json(const editor *shared, job *task, const outcome *result) {
+    const bool refreshing = shared->options.action == LVL_EDIT_REFRESH;
+    doc_writer writer;
+    report_begin_json(&writer, &task->report, task->level);
+    if (refreshing || !task->level->puzzle)
+        doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
+    if (refreshing)
+        doc_put_bool(&writer, "refreshed", result->refreshed);
+    if (result->same_as)
+        doc_put_text(&writer, "duplicate_of", span_of(result->same_as->id));
+    if (result->old_id)
+        doc_put_text(&writer, "old_id", span_of(result->old_id));
+    report_end_json(&writer, &task->problems);
+}
+
+static lvl_status finish(job *task, void *context) {
+    editor *shared = context;
+    outcome *result = &shared->outcomes[task->index];
+    if (task->level->puzzle && shared->options.action == LVL_EDIT_DEDUPE)
+        TRY(drop_if_duplicate(shared, task, result));
+    if (task->level->puzzle && !result->same_as)
+        TRY(job_fail(task, claim_id(shared, task, result)));
+    if (task->options->report == LVL_REPORT_JSON) {
+        report_json(shared, task, result);
+    } else if (task->options->report == LVL_REPORT_TEXT && result->refreshed) {
+        buffer_text(&task->report, "refreshed ");
+        buffer_printable(&task->report, span_of(task->level->id));
+    }
+    return LVL_OK;
+}
+
+static void rearrange(editor *shared) {
+    lvl_pack *pack = shared->pack;
+    const size_t count = pack->size;
+    if (shared->order.count > 0)
+        sort_items(shared->items, count);
+    pack->size = 0;
+    for (size_t i = 0; i < count; i++) {
+        const sort_item *item = &shared->items[i];
+        if (shared->outcomes[item->index].same_as)
+            level_free(item->level);
+        else
+            pack->levels[pack->size++] = item->level;
+    }
+}
+
+/* Invalid levels are left for the pass over the levels to report. */
+static bool holds_shards_to_join(const lvl_pack *pack) {
+    for (size_t i = 0; i < pack->size; i++)
+        if (!pack->levels[i]->puzzle)
+            return false;
+    for (size_t i = 0; i < pack->file_count; i++)
+        if (pack->files[i]->shard)
+            return true;
+    return false;
+}
+
+static lvl_status edit(editor *shared, const lvl_run_options *run, lvl_diagnostics *problems) {
+    lvl_pack *pack = shared->pack;
+    const lvl_edit_options *options = &shared->options;
+    TRY(pack_unshelve(pack));
+    if (options->action == LVL_EDIT_SORT)
+        TRY(sort_order_parse(options->sort_keys ? options->sort_keys : "size,difficulty",
+                             &shared->order, problems));
+    if (options->action == LVL_EDIT_MERGE && holds_shards_to_join(pack))
+        TRY(shards_join(pack, run, problems));
+    if (options->action == LVL_EDIT_REFRESH)
+        pack_forget_unreadable_solutions(pack);
+    if (options->renumber)
+        TRY(renumbering_start(&shared->numbers, pack));
+
+    shared->items = calloc(pack->size + 1, sizeof *shared->items);
+    shared->outcomes = calloc(pack->size + 1, sizeof *shared->outcomes);
+    if (!shared->items || !shared->outcomes)
+        return LVL_ERROR_MEMORY;
+    TRY(run_levels(pack, run, work, finish, shared));
+    rearrange(shared);
+    pack->shard = NULL;
+    return top_keys_join(pack, options->title, problems);
+}
+
+lvl_status lvl_pack_edit(lvl_pack *pack, const lvl_edit_options *options,
+                         const lvl_run_options *run, lvl_diagnostics *problems) {
+    editor shared = {.pack = pack};
+    if (options)
+        shared.options = *options;
+    const lvl_status status = edit(&shared, run, problems);
+    free(shared.items);
+    free(shared.outcomes);
+    table_free(&shared.puzzles);
+    table_free(&shared.ids);
+    renumbering_free(&shared.numbers);
+    return status;
+}

@@ -1,0 +1,22 @@
+/* New ids for levels whose own is taken. */
+#ifndef CURATE_RENUMBER_H
+#define CURATE_RENUMBER_H
+
+#include "base/table.h"
+#include "pack/level.h"
+
+/* Starts as {0}. */
+typedef struct renumbering {
+    table stems; /* the highest number in use after each */
+    arena memory;
+} renumbering;
+
+/* Notes the ids in use. Call renumbering_free whatever the result. */
+lvl_status renumbering_start(renumbering *numbers, const lvl_pack *pack);
+void renumbering_free(renumbering *numbers);
+
+/* The next id of its series that no level has: "basics-017" for "basics-001" if the series ends at
+ * 16, and "intro-2" for "intro". */
+lvl_status renumber_level(renumbering *numbers, lvl_level *level);
+
+#endif
