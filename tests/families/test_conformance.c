@@ -221,7 +221,7 @@ START_TEST(what_describes_a_level_is_well_formed) {
     KEYS_WRITTEN_BY(subject->game->write_data(puzzle, &answer, &facts), &memory, &keys);
     ck_assert_uint_gt(keys->size, 0);
     lvl_status (*const describers[])(const void *, solution, budget *, doc_writer *) = {
-        subject->describe_solution, subject->describe_grade};
+        subject->describe_solution, subject->grade->describe};
     for (size_t i = 0; i < COUNT_OF(describers); i++) {
         if (!describers[i])
             continue;
@@ -264,12 +264,13 @@ START_TEST(a_solution_wins_as_moves_and_changes_a_simulation) {
         const simulation_request request = {
             .moves = i > 0 ? &again : NULL, .with_values = true, .work = &work, .jobs = 1};
         KEYS_WRITTEN_BY(
-            ck_assert_ok(subject->simulate(level->puzzle, &request, &facts, NULL, NULL)), &memory,
-            &endings[i]);
+            ck_assert_ok(subject->view->simulate(level->puzzle, &request, &facts, NULL, NULL)),
+            &memory, &endings[i]);
     }
     ck_assert(!doc_equals(endings[0], endings[1]));
-    ck_assert_int_eq(subject->read_moves(level->puzzle, span_of("no move"), &memory, &again, NULL),
-                     LVL_ERROR_USAGE);
+    ck_assert_int_eq(
+        subject->view->read_moves(level->puzzle, span_of("no move"), &memory, &again, NULL),
+        LVL_ERROR_USAGE);
     arena_free(&memory);
 }
 END_TEST
