@@ -22,7 +22,8 @@ sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 CROSSCHECK_SOURCES := $(call sources_in,lib/crosscheck)
-LIB_SOURCES := $(filter-out $(CROSSCHECK_SOURCES) lib/js/%,$(call sources_in,lib))
+PORTABLE_SOURCES := $(filter-out $(CROSSCHECK_SOURCES) lib/js/% lib/os/%,$(call sources_in,lib))
+LIB_SOURCES := $(PORTABLE_SOURCES) lib/os/posix.c lib/os/pthreads.c
 LIB_OBJECTS := $(call objects_of,$(LIB_SOURCES))
 TOOL_SOURCES := $(wildcard cmd/lvl-*.c)
 TOOLS := $(patsubst cmd/%.c,$(BUILD)/bin/%,$(TOOL_SOURCES))

@@ -20,6 +20,7 @@ FAMILY_FILES = {"family.c", "puzzle.c", "puzzle.h"}
 LAYERS = [
     ["include"],
     ["base"],
+    ["os"],
     ["doc"],
     ["scene"],
     ["family"],

@@ -4,7 +4,6 @@
 #include <lvlkit/file.h>
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -45,28 +44,9 @@ bool cli_write_spool(cli *run, cli_spool *spool) {
     return run->output_error == 0;
 }
 
-/* Returns the signals that were held off before. */
-static sigset_t hold_interrupts(const char *path) {
-    sigset_t interrupts;
-    sigset_t before;
-    sigemptyset(&interrupts);
-    /* Writing to a pipe may wait for ever, and makes no temporary file. */
-    struct stat target;
-    if (stat(path, &target) != 0 || S_ISREG(target.st_mode)) {
-        sigaddset(&interrupts, SIGINT);
-        sigaddset(&interrupts, SIGTERM);
-        sigaddset(&interrupts, SIGHUP);
-    }
-    pthread_sigmask(SIG_BLOCK, &interrupts, &before);
-    return before;
-}
-
 bool cli_write_file(cli *run, const char *path, const lvl_text *text) {
     cli_flush_output(run);
-    const sigset_t before = hold_interrupts(path);
-    const lvl_status status = lvl_file_write(path, text->data, text->size, run->problems);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return cli_check(run, status);
+    return cli_check(run, lvl_file_write(path, text->data, text->size, run->problems));
 }
 
 /* A folder that cannot be made shows, with its reason, when the file is written. */
@@ -98,14 +78,9 @@ static bool commit(cli *run, cli_spool *spool) {
     if (!text)
         cli_note_output_error(run);
     cli_flush_output(run);
-    bool written = run->output_error == 0 && !run->abandoned;
-    if (written) {
-        const sigset_t before = hold_interrupts(run->output_path);
-        const lvl_status status =
-            lvl_file_replace(run->output_path, text, run->backup, run->problems);
-        pthread_sigmask(SIG_SETMASK, &before, NULL);
-        written = cli_check(run, status);
-    }
+    const bool written =
+        run->output_error == 0 && !run->abandoned &&
+        cli_check(run, lvl_file_replace(run->output_path, text, run->backup, run->problems));
     cli_spool_free(spool);
     return written;
 }

@@ -1,8 +1,8 @@
 #include "doc/option.h"
 
-#include "base/file.h"
 #include "doc/number.h"
 #include "doc/read.h"
+#include "os/os.h"
 
 #include <inttypes.h>
 #include <string.h>

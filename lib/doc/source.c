@@ -1,8 +1,8 @@
 #include "doc/source.h"
 
-#include "base/file.h"
 #include "base/utf16.h"
 #include "base/utf8.h"
+#include "os/os.h"
 
 #include <stdlib.h>
 

@@ -1,14 +1,11 @@
 #include "generate/journal.h"
 
-#include "base/file.h"
 #include "base/hash.h"
 #include "generate/origin.h"
 #include "generate/shelving.h"
+#include "os/os.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 /* A shorter run leaves no journal, and a kill costs about this much work. */
 enum {
@@ -18,12 +15,6 @@ enum {
 
 /* The first key of the first line. A file without it is the user's, and is never replaced. */
 static const char journal_mark[] = "lvlkit-journal";
-
-static int64_t milliseconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* A hash of all that decides a section's levels, but for the sections before it. */
 static lvl_status fingerprint(const production *run, size_t section_index, uint64_t *hash) {
@@ -79,13 +70,8 @@ static lvl_status write_news(const journal *log, const production *run, buffer *
 }
 
 static bool store(const journal *log, const buffer *text) {
-    if (!log->exists)
-        return lvl_file_write(log->path, text->data, text->size, NULL) == LVL_OK;
-    FILE *file = fopen(log->path, "ab");
-    if (!file)
-        return false;
-    const bool written = fwrite(text->data, 1, text->size, file) == text->size;
-    return fclose(file) == 0 && written;
+    return log->exists ? file_append(log->path, buffer_view(text))
+                       : file_write(log->path, buffer_view(text), NULL, NULL) == LVL_OK;
 }
 
 lvl_status journal_flush(journal *log, const production *run) {
@@ -101,14 +87,14 @@ lvl_status journal_flush(journal *log, const production *run) {
     buffer_free(&text);
     log->exists = true;
     log->saved = log->settled;
-    log->next_save_milliseconds = milliseconds_now() + MILLISECONDS_BETWEEN_SAVES;
+    log->next_save_milliseconds = clock_milliseconds() + MILLISECONDS_BETWEEN_SAVES;
     return status;
 }
 
 lvl_status journal_keep(journal *log, const production *run, size_t count) {
     log->settled = count;
     const bool is_due =
-        log->path && count < run->slot_count && milliseconds_now() >= log->next_save_milliseconds;
+        log->path && count < run->slot_count && clock_milliseconds() >= log->next_save_milliseconds;
     return is_due ? journal_flush(log, run) : LVL_OK;
 }
 
@@ -220,8 +206,8 @@ lvl_status journal_open(journal *log, production *run) {
     log->path = run->slot_count > 0 ? run->options.journal : NULL;
     if (!log->path)
         return LVL_OK;
-    log->next_save_milliseconds = milliseconds_now() + MILLISECONDS_BETWEEN_SAVES;
-    if (access(log->path, F_OK) != 0)
+    log->next_save_milliseconds = clock_milliseconds() + MILLISECONDS_BETWEEN_SAVES;
+    if (file_kind_of(log->path) == FILE_ABSENT)
         return LVL_OK;
     lvl_pack *saved = lvl_pack_new();
     const lvl_status status = saved ? resume(run, log->path, saved) : LVL_ERROR_MEMORY;

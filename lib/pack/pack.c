@@ -1,5 +1,5 @@
 /* A pack as a list of levels that owns them and their files. */
-#include "base/file.h"
+#include "os/os.h"
 #include "pack/shelf.h"
 
 #include <stdlib.h>

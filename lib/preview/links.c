@@ -1,7 +1,7 @@
 #include "preview/links.h"
 
-#include "base/file.h"
 #include "base/hash.h"
+#include "os/os.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,14 +1,11 @@
 #include "preview/marker.h"
 
-#include "base/file.h"
 #include "base/pattern.h"
+#include "os/os.h"
 #include "preview/preview.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define SETTING_EXPRESSION "^(?:(\\w++)=)?+(?|\"([^\"]++)\"|'([^']++)'|([^\\s\"']\\S*+))(?=\\s|$)"
 
@@ -198,35 +195,16 @@ lvl_status marker_read(const marker_line *line, arena *memory, marker *found,
     return check_settings(found, problems);
 }
 
-/* Resolves the longest start of `path` that exists, and cuts `path` down to it. False if a link
- * leads nowhere, or if the rest, once made, would climb back up. */
-static bool resolve_existing_part(char *path, char resolved[PATH_MAX]) {
-    struct stat facts;
-    while (lstat(path, &facts) != 0) {
-        char *slash = strrchr(path, '/');
-        if (errno != ENOENT || !slash || strcmp(slash, "/..") == 0)
-            return false;
-        *slash = '\0';
-    }
-    return realpath(path, resolved) != NULL;
-}
-
-static bool is_inside(const char *path, const char *folder) {
-    const size_t size = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    return strncmp(path, folder, size) == 0 && (path[size] == '/' || path[size] == '\0');
-}
-
 lvl_status marker_check_svg_path(const marker *found, const char *document_path,
                                  lvl_diagnostics *problems) {
-    char folder[PATH_MAX];
-    char target[PATH_MAX];
+    buffer folder = {0};
     buffer path = {0};
-    path_beside(&path, document_path, span_of("."));
-    bool is_safe = found->svg[0] != '/' && realpath(buffer_string(&path), folder);
-    buffer_format(&path, "/%s", found->svg);
-    is_safe = is_safe && !path.failed && resolve_existing_part(path.data, target) &&
-              is_inside(target, folder);
-    const lvl_status status = buffer_status(&path);
+    path_beside(&folder, document_path, span_of("."));
+    buffer_format(&path, "%s/%s", buffer_string(&folder), found->svg);
+    const bool is_safe = !path_is_absolute(span_of(found->svg)) &&
+                         file_is_inside(buffer_string(&path), buffer_string(&folder));
+    const lvl_status status = folder.failed ? LVL_ERROR_MEMORY : buffer_status(&path);
+    buffer_free(&folder);
     buffer_free(&path);
     if (status != LVL_OK || is_safe)
         return status;

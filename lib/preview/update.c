@@ -1,8 +1,8 @@
 /* Refreshing the previews in a Markdown file. Everything is drawn before anything is written, so a
  * bad marker leaves every file as it was. */
-#include "base/file.h"
 #include "base/utf16.h"
 #include "base/utf8.h"
+#include "os/os.h"
 #include "preview/links.h"
 #include "preview/markdown.h"
 #include "preview/marker_picture.h"

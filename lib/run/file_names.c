@@ -1,8 +1,8 @@
 #include "run/file_names.h"
 
-#include "base/file.h"
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "os/os.h"
 #include "pack/shelf.h"
 
 #include <string.h>

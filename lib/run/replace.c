@@ -1,15 +1,14 @@
 /* Replacing a file of levels without losing its owner's work. The old and the new pack are in
  * memory one after the other, and hashes stand for what the old one holds. */
-#include "base/file.h"
 #include "base/hash.h"
 #include "doc/number.h"
 #include "doc/quote.h"
+#include "os/os.h"
 #include "pack/shelf.h"
 #include "run/report.h"
 #include "run/write.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #define YAML_OPENING "lvlkit"
 #define JSON_OPENING "{\n  \"lvlkit\""
@@ -276,7 +275,7 @@ static lvl_status back_up_and_write(const char *path, span start, FILE *rest, bu
     if (status == LVL_OK) {
         status = file_write(path, start, rest, problems);
         if (status != LVL_OK)
-            unlink(buffer_string(&backup));
+            file_remove(buffer_string(&backup));
     }
     const size_t first = lvl_diagnostics_size(problems);
     if (status == LVL_OK)
@@ -288,22 +287,6 @@ static lvl_status back_up_and_write(const char *path, span start, FILE *rest, bu
     return status;
 }
 
-/* Making the same pack again is common, and is told much sooner than a pack is read. */
-static bool holds_already(const char *path, FILE *content) {
-    FILE *old = fopen(path, "rb");
-    if (!old)
-        return false;
-    rewind(content);
-    bool same = true;
-    char chunks[2][BUFSIZ];
-    for (size_t size = BUFSIZ; same && size == BUFSIZ;) {
-        size = fread(chunks[0], 1, BUFSIZ, old);
-        same = fread(chunks[1], 1, BUFSIZ, content) == size && !memcmp(chunks[0], chunks[1], size);
-    }
-    fclose(old);
-    return same;
-}
-
 lvl_status lvl_file_replace(const char *path, FILE *content, lvl_backup backup,
                             lvl_diagnostics *problems) {
     inventory assets = {.backup = backup};
@@ -312,7 +295,8 @@ lvl_status lvl_file_replace(const char *path, FILE *content, lvl_backup backup,
     doc_syntax syntax;
     const bool old_matters = opens_as_pack(content, &syntax) || backup != LVL_BACKUP_NEVER;
     lvl_status status = LVL_OK;
-    if (old_matters && file_would_be_replaced(path) && !holds_already(path, content))
+    /* Making the same pack again is common, and is told much sooner than a pack is read. */
+    if (old_matters && file_would_be_replaced(path) && !file_holds(path, content))
         status = find_losses(&assets, path, content, &start);
     if (status == LVL_OK) {
         name_losses(&assets, &losses);

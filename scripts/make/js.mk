@@ -9,9 +9,7 @@ WASM_CFLAGS = $(if $(filter $(WASM_FAST),$(subst /, ,$<)),-O2,-Oz)
 WASM_TARGET := --target=wasm32-wasi -msimd128 -msign-ext -mnontrapping-fptoint -mbulk-memory
 WASM_COMPILE = $(WASM_CC) $(WASM_TARGET) $(WASM_CFLAGS) -DNDEBUG
 
-# Sources that reach the operating system are left out, and lib/js/system.c stands in for them.
-SYSTEM_SOURCES = $(shell grep -rlE 'include <(cmark|iconv|pthread|unistd)\.h>|realpath' lib)
-WASM_SOURCES = $(filter-out $(SYSTEM_SOURCES),$(LIB_SOURCES)) $(call sources_in,lib/js)
+WASM_SOURCES := $(PORTABLE_SOURCES) lib/os/wasm.c lib/os/one_thread.c $(call sources_in,lib/js)
 WASM_EXPORTS := malloc free strlen js_call_run js_call_outcome js_call_answer js_call_free
 WASM_STACK_BYTES := 2097152
 

@@ -1,6 +1,6 @@
 /* Runs each fuzz target on its kept inputs: seeds, and whatever once made it fail. */
-#include "base/file.h"
 #include "fuzz/target.h"
+#include "os/os.h"
 #include "support/suite.h"
 
 #include <glob.h>

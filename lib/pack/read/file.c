@@ -1,7 +1,7 @@
 /* Adding a file to a pack: from its bytes to named, checked and selected levels. */
-#include "base/file.h"
 #include "base/pattern.h"
 #include "families/families.h"
+#include "os/os.h"
 #include "pack/level_table.h"
 #include "pack/read/shelving.h"
 
