@@ -1,7 +1,6 @@
 /* Boards that play the same are found to, and get one grade. */
 #include "families/pipes/grade/grade.h"
 #include "families/pipes/random_board.h"
-#include "families/pipes/rules/duplicates.h"
 #include "families/pipes/rules/symmetry.h"
 #include "families/pipes/solver/solver.h"
 #include "support/suite.h"

@@ -3,7 +3,6 @@
 #include "families/pipes/formats/layout.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/generator/generator.h"
-#include "families/pipes/generator/plan.h"
 #include "families/pipes/grade/grade.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/solver/solver.h"

@@ -1,5 +1,4 @@
 #include "families/pipes/generator/generator.h"
-#include "families/pipes/grade/explain.h"
 #include "families/pipes/grade/grade.h"
 #include "families/pipes/solver/solver.h"
 #include "random_board.h"
@@ -44,8 +43,8 @@ static bool check_against_solver(const pipes_board *board) {
         ck_abort_msg("the player has another verdict: %s", random_board_text(board));
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         const pipes_note *note = &player.notes.cells[cell];
-        for (size_t i = 0; i < found.solution_count && !(note->slots & PIPES_DRY); i++) {
-            if (!pipes_slots_holding(note->facings, note->slots, found.solutions[i].bytes[cell]))
+        for (size_t i = 0; i < found.solution_count && !(note->poses & PIPES_DRY); i++) {
+            if (!pipes_poses_holding(note->facings, note->poses, found.solutions[i].bytes[cell]))
                 ck_abort_msg("the player ruled out a solution: %s", random_board_text(board));
         }
     }

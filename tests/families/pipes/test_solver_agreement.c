@@ -2,7 +2,7 @@
 #include "crosscheck/pipes_sat.h"
 #include "families/pipes/plain_count.h"
 #include "families/pipes/random_board.h"
-#include "families/pipes/solver/counting.h"
+#include "families/pipes/solver/deduction.h"
 #include "families/pipes/solver/solver.h"
 #include "support/suite.h"
 

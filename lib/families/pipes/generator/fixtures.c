@@ -1,7 +1,5 @@
-#include "families/pipes/generator/fixtures.h"
-
-#include "families/pipes/generator/spares.h"
-#include "families/pipes/generator/squares.h"
+/* Locks and walls. Each agrees with the sketch's solution, so it can only take others away. */
+#include "families/pipes/generator/sketch.h"
 
 bool pipes_add_wall(pipes_sketch *sketch, pipes_side side) {
     const unsigned unused = sketch->ground->usable[side.cell] & ~sketch->joints[side.cell];

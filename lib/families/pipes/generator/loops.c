@@ -1,4 +1,5 @@
-#include "families/pipes/generator/loops.h"
+/* Figures for a loops board. Any set of joints is a solution, so the art is in their looks. */
+#include "families/pipes/generator/sketch.h"
 
 enum {
     LONGEST_RING = 6, /* no more regular polygons meet at a corner */

@@ -1,11 +1,6 @@
-#include "families/pipes/generator/mend.h"
-
-#include "families/pipes/generator/fixtures.h"
-#include "families/pipes/generator/loops.h"
-#include "families/pipes/generator/rewire.h"
-#include "families/pipes/generator/spares.h"
-#include "families/pipes/generator/swaps.h"
-#include "families/pipes/generator/terminals.h"
+/* Making a sketch's solution the only one, by mending each doubtful place where it lies. */
+#include "families/pipes/generator/draft.h"
+#include "families/pipes/generator/sketch.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
-#include "families/pipes/generator/outline.h"
-
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "families/pipes/generator/ground.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,10 +1,9 @@
-#include "families/pipes/generator/plan.h"
-
 #include "base/numbers.h"
 #include "families/pipes/formats/layout.h"
 #include "families/pipes/formats/rows.h"
-#include "families/pipes/generator/outline.h"
-#include "families/pipes/grade/scale.h"
+#include "families/pipes/generator/generator.h"
+#include "families/pipes/generator/ground.h"
+#include "families/pipes/grade/grade.h"
 
 #include <inttypes.h>
 

@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 #include "base/random.h"
-#include "families/pipes/generator/plan.h"
+#include "families/pipes/generator/generator.h"
 
 enum {
     PIPES_NO_INFLOW = UINT8_MAX,
@@ -96,5 +96,115 @@ int32_t pipes_random_cell(pipes_sketch *sketch);
 /* Moves one of `list[taken]` to `list[count - 1]` into the first of those places, and returns it.
  */
 int32_t pipes_draw_from(rng *random, int32_t *list, size_t taken, size_t count);
+
+/* Whether the side of a cell lies inside a square, of a kind among the marks `kinds`. */
+bool pipes_is_inside_square(const pipes_sketch *sketch, pipes_side side, unsigned kinds);
+
+/* Spares: the pieces that stay dry, and lead the player astray */
+
+/* Gives a cell inside the outline a spare. `useless` is the percentage that water cannot use. */
+void pipes_scatter_spare(pipes_sketch *sketch, int32_t cell, unsigned useless);
+
+/* Gives each wet cell the piece that its joints call for. */
+void pipes_fit_wet_pieces(pipes_sketch *sketch);
+
+/* Never blank. */
+uint8_t pipes_random_spare(pipes_sketch *sketch, int32_t cell);
+
+/* A piece that water cannot use, so that it opens no new way for any. It may be blank. */
+uint8_t pipes_useless_spare(pipes_sketch *sketch, int32_t cell);
+
+/* Growing (grow.c) */
+
+enum {
+    PIPES_ALWAYS = 100,
+};
+
+typedef struct pipes_growth {
+    int32_t trees;
+    /* The percentage of steps that extend the newest pipe. More gives fewer ends. */
+    unsigned winding;
+    /* The percentage of steps that may run beside another pipe. At 100 the trees cover the board.
+     */
+    unsigned crowding;
+    bool joins_blocks; /* as it does big pieces, which leaves the most edges for walls */
+} pipes_growth;
+
+/* Marks the plan's squares on a blank sketch. False if its outline left no room for them. */
+bool pipes_place_squares(pipes_sketch *sketch);
+
+/* Grows trees on a sketch that has only its squares, and marks each root as a pump. A crowded board
+ * may have room for fewer than were asked for. False if a part of it has room for none. */
+bool pipes_grow(pipes_sketch *sketch, pipes_growth growth);
+
+/* Pumps and drains (terminals.c) */
+
+/* Marks them on grown trees, and unless the board is a network, cuts away every pipe that
+ * leads to none. False if the trees are too small to hold them. */
+bool pipes_place_terminals(pipes_sketch *sketch);
+
+/* Cuts away a wet cell that leads nowhere, and so on toward its root. */
+void pipes_prune(pipes_sketch *sketch, int32_t cell);
+
+/* Moves a pump or drain at the end of a pipe one cell upstream. False if there is none, or no room.
+ */
+bool pipes_withdraw_end(pipes_sketch *sketch, int32_t cell);
+
+/* Puts the wet cells in the sketch's list, nearest to a root first, and returns their number. */
+size_t pipes_list_downstream(pipes_sketch *sketch);
+
+/* Rewiring (rewire.c) */
+
+/* Makes a joint on that side, between two wet cells, and parts one of them from its old parent.
+ * False if that cannot be done there. */
+bool pipes_rewire(pipes_sketch *sketch, pipes_side side);
+
+/* The same on some side near the cell. */
+bool pipes_rewire_near(pipes_sketch *sketch, int32_t cell);
+
+/* Makes the neighbour on that side the cell's parent. A joint may go there, and none is there yet.
+ * False if the trees would not survive it. */
+bool pipes_take_parent(pipes_sketch *sketch, pipes_side side, bool allows_any_piece);
+
+/* Joins the cell to every neighbour that it can, so that its piece cannot face wrongly. */
+void pipes_make_hub(pipes_sketch *sketch, int32_t cell);
+
+/* Both rewire the 2x2 patches whose joints could swap, and promise nothing: the proof is the
+ * survey's. */
+void pipes_remove_swaps(pipes_sketch *sketch);
+void pipes_remove_swaps_near(pipes_sketch *sketch, int32_t cell);
+
+/* Loops (loops.c) */
+
+/* Each is a percentage. */
+typedef struct pipes_figures {
+    unsigned rings; /* of corners whose cells are joined in a ring; rings that touch merge */
+    unsigned cuts;  /* of cells where a curve is cut or forked, which makes a board harder */
+    unsigned gaps;  /* of the cells off every curve that stay blank */
+} pipes_figures;
+
+/* Both keep to the ground and its symmetry. The first takes a blank sketch. */
+void pipes_draw_loops(pipes_sketch *sketch, pipes_figures figures);
+
+/* Makes or parts one joint near the cell. */
+void pipes_change_loops_near(pipes_sketch *sketch, int32_t cell);
+
+/* Joins the cell to every neighbour that it can, so that its piece cannot face wrongly. */
+void pipes_make_crossing(pipes_sketch *sketch, int32_t cell);
+
+/* Locks and walls (fixtures.c) */
+
+/* Both return false if the plan has none left, or none can go there. */
+bool pipes_add_wall(pipes_sketch *sketch, pipes_side side);
+bool pipes_add_lock(pipes_sketch *sketch, int32_t cell);
+
+/* Does nothing if the cell has none. */
+void pipes_remove_lock(pipes_sketch *sketch, int32_t cell);
+
+/* Whether the sketch has as many as its plan. */
+bool pipes_has_all_fixtures(const pipes_sketch *sketch);
+
+/* Adds the rest at random, as far as there is room, on and beside wet pipes first. */
+void pipes_add_other_fixtures(pipes_sketch *sketch);
 
 #endif

@@ -1,8 +1,9 @@
-#include "families/pipes/generator/stalls.h"
-
-#include "families/pipes/generator/fixtures.h"
-#include "families/pipes/generator/loops.h"
-#include "families/pipes/generator/rewire.h"
+/* Finding where the model player stalls, if it knows only the easier techniques.
+ *
+ * Where it can, this moves a joint on the spot so that the player gets on. Otherwise it notes a
+ * doubt, and tells the player the answer there, so that the rest of the board can be surveyed. */
+#include "families/pipes/generator/draft.h"
+#include "families/pipes/generator/sketch.h"
 #include "families/pipes/grade/grade.h"
 
 enum {

@@ -1,6 +1,5 @@
-#include "families/pipes/generator/terminals.h"
-
-#include "families/pipes/generator/spares.h"
+/* Choosing where the pipes end: the drains, and the pumps that share another's tree. */
+#include "families/pipes/generator/sketch.h"
 
 #include <string.h>
 

@@ -1,11 +1,12 @@
-#include "families/pipes/grade/explain.h"
-
+/* The model player's steps, in words and as data. */
 #include "base/numbers.h"
 #include "families/pipes/formats/data.h"
+#include "families/pipes/formats/validity.h"
+#include "families/pipes/grade/grade.h"
 #include "families/pipes/grade/player.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/rules/words.h"
-#include "families/pipes/solver/counting.h"
+#include "families/pipes/solver/deduction.h"
 #include "families/pipes/solver/solver.h"
 
 enum {
@@ -72,7 +73,7 @@ static void say_sides(const narrator *story, const char *lead, int32_t cell, uns
     pipes_say_sides(pipes_tile_of(story->board, cell), (uint8_t)sides, conjunction, story->out);
 }
 
-void pipes_say_flaw(const pipes_board *board, pipes_flaw flaw, buffer *out) {
+static void say_flaw(const pipes_board *board, pipes_flaw flaw, buffer *out) {
     const bool strands_drain =
         flaw.kind == PIPES_FLAW_SEALED_PUMPS && pipes_has_spares(board->kind);
     buffer_format(out, "%s at " PIPES_CELL_FORMAT,
@@ -83,7 +84,7 @@ void pipes_say_flaw(const pipes_board *board, pipes_flaw flaw, buffer *out) {
 static void tell_flaw(const narrator *story, pipes_flaw flaw) {
     step_add_word(story->steps, "flaw", flaws[flaw.kind].name);
     step_add_number(story->steps, "flaw-cell", flaw.cell);
-    pipes_say_flaw(story->board, flaw, story->out);
+    say_flaw(story->board, flaw, story->out);
 }
 
 static void say_facing(const narrator *story, int32_t cell, unsigned piece) {
@@ -160,7 +161,7 @@ static void tell_change(narrator *story, int32_t cell) {
     const unsigned decided = note->unknown_sides & ~pipes_note_doubts(note);
     const bool is_settled = pipes_note_is_settled(note);
     const bool is_blank = board->pieces[cell] == 0 && !(board->marks[cell] & PIPES_IN_SQUARE);
-    if (is_blank || note->slots == 0 || !(is_settled || decided))
+    if (is_blank || note->poses == 0 || !(is_settled || decided))
         return;
     begin_step(story, cell);
     pipes_say_piece(board, cell, story->out);
@@ -310,4 +311,71 @@ lvl_status pipes_explain(const void *puzzle, budget *work, step_list *steps) {
         status = tell_story(&story);
     pipes_player_free(&story.player);
     return status == LVL_OK ? steps_status(steps) : status;
+}
+
+/* Why a board has no solution, where that is plain */
+
+static position place_of_board(const lint_request *request) {
+    const bool has_code = request->node && doc_find(request->node, "code");
+    return lint_place(request, has_code ? "code" : "layout");
+}
+
+/* The player works on all of the board at once, so the first flaw is close to its cause. */
+static lvl_status tell_first_flaw(const pipes_board *board, const lint_request *request,
+                                  buffer *words, lvl_diagnostics *problems) {
+    pipes_player player;
+    lvl_status status = pipes_player_start(&player, board, PIPES_LOOK_AHEAD, request->work);
+    if (status == LVL_OK)
+        status = pipes_player_play(&player);
+    if (status == LVL_OK && player.notes.flaw.kind != PIPES_NO_FLAW) {
+        say_flaw(board, player.notes.flaw, words);
+        report_warning(problems, place_of_board(request), "first-flaw",
+                       "by forced steps alone, %s; change a piece, lock or wall there or close by",
+                       buffer_string(words));
+    }
+    pipes_player_free(&player);
+    return status;
+}
+
+static lvl_status tell_failed_count(const pipes_board *board, const lint_request *request,
+                                    buffer *words, lvl_diagnostics *problems) {
+    bool fails;
+    TRY(pipes_explain_count(board, request->work, words, &fails));
+    if (fails)
+        report_warning(problems, place_of_board(request), "bad-count",
+                       "%s; no turning mends that, so change a piece", buffer_string(words));
+    return LVL_OK;
+}
+
+static lvl_status suggest_wrapping(const pipes_board *board, position at, budget *work,
+                                   lvl_diagnostics *problems) {
+    pipes_board wrapped = *board;
+    if (wrapped.wrap || !wrapped.may_be_meant_to_wrap ||
+        MIN(wrapped.width, wrapped.height) < PIPES_SHORTEST_WRAP)
+        return LVL_OK;
+    wrapped.wrap = true;
+    search_result found = {0};
+    TRY(pipes_solve(&wrapped, &(search_request){.wanted = 1, .work = work, .jobs = 1}, &found));
+    if (found.count > 0)
+        report_warning(problems, at, "try-wrap",
+                       "the board has a solution if it wraps, which older hexapipes files do not "
+                       "say; add \"wrap\": true, or read it as wrapping" FLAGS("--wrap"));
+    return LVL_OK;
+}
+
+lvl_status pipes_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
+    if (request->verdict != LVL_VERDICT_UNSOLVABLE)
+        return LVL_OK;
+    if (!request->is_asked_for)
+        return suggest_wrapping(puzzle, request->at, request->work, problems);
+    buffer count = {0};
+    buffer flaw = {0};
+    lvl_status status = tell_failed_count(puzzle, request, &count, problems);
+    if (status == LVL_OK)
+        status = tell_first_flaw(puzzle, request, &flaw, problems);
+    if (count.failed || flaw.failed)
+        status = LVL_ERROR_MEMORY;
+    buffer_free(&count);
+    buffer_free(&flaw);
+    return status;
 }

@@ -3,6 +3,74 @@
 #include "base/numbers.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_WATCHERS_PER_CELL = 32,
+};
+
+lvl_status pipes_queue_init(pipes_cell_queue *queue, int32_t cell_count, arena *memory) {
+    *queue = (pipes_cell_queue){.cells = ARENA_ARRAY(memory, int32_t, (size_t)cell_count + 1),
+                                .holds = ARENA_ARRAY(memory, bool, (size_t)cell_count)};
+    return queue->cells && queue->holds ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static void queue_fill(pipes_cell_queue *queue, int32_t cell_count) {
+    for (int32_t cell = 0; cell < cell_count; cell++)
+        queue->cells[cell] = cell;
+    memset(queue->holds, true, (size_t)cell_count);
+    queue->count = cell_count;
+}
+
+static size_t patch_count(const pipes_watch *watch) {
+    return (size_t)watch->cell_count / PIPES_PATCH_CELLS + 1;
+}
+
+static lvl_status watch_init(pipes_watch *watch, int32_t cell_count, arena *memory) {
+    *watch = (pipes_watch){.cell_count = cell_count};
+    TRY(pipes_queue_init(&watch->awake, cell_count, memory));
+    queue_fill(&watch->awake, cell_count);
+    return LVL_OK;
+}
+
+lvl_status pipes_watch_switch_on(pipes_watch *watch, arena *memory) {
+    if (watch->is_on)
+        return LVL_OK;
+    watch->is_on = true;
+    watch->newest = ARENA_ARRAY(memory, uint32_t, patch_count(watch));
+    return watch->newest ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+lvl_status pipes_watch_add(pipes_watch *watch, int32_t watcher, int32_t watched) {
+    uint32_t *newest = &watch->newest[(uint32_t)watched / PIPES_PATCH_CELLS];
+    if (*newest != 0 && watch->watchers[*newest - 1].cell == watcher)
+        return LVL_OK;
+    if (watch->count == (size_t)watch->cell_count * MAX_WATCHERS_PER_CELL) {
+        watch->has_overflowed = true;
+        return LVL_OK;
+    }
+    if (watch->count == watch->capacity) {
+        pipes_watcher *grown =
+            array_grow(watch->watchers, &watch->capacity, watch->count + 1, sizeof *grown);
+        if (!grown)
+            return LVL_ERROR_MEMORY;
+        watch->watchers = grown;
+    }
+    watch->watchers[watch->count++] = (pipes_watcher){watcher, *newest};
+    *newest = (uint32_t)watch->count;
+    return LVL_OK;
+}
+
+void pipes_watch_refresh(pipes_watch *watch) {
+    if (!watch->has_overflowed)
+        return;
+    memset(watch->newest, 0, patch_count(watch) * sizeof *watch->newest);
+    watch->count = 0;
+    watch->has_overflowed = false;
+    queue_fill(&watch->awake, watch->cell_count);
+}
+
+/* Noting what follows */
 
 enum {
     UNITS_PER_CHANGE = 4,
@@ -82,9 +150,9 @@ static void join(pipes_notes *notes, int32_t a, int32_t b) {
 }
 
 /* The cell's note is being edited. */
-static inline void narrow(pipes_notes *notes, int32_t cell, pipes_slots kept) {
-    const pipes_slots before = notes->cells[cell].slots;
-    notes->cells[cell].slots = before & kept;
+static inline void narrow(pipes_notes *notes, int32_t cell, pipes_poses kept) {
+    const pipes_poses before = notes->cells[cell].poses;
+    notes->cells[cell].poses = before & kept;
     if ((before & kept) == 0)
         note_flaw(notes, PIPES_FLAW_NO_FIT, cell);
     pipes_queue_add_if(&notes->changed, cell, (before & ~kept) != 0);
@@ -101,37 +169,37 @@ static void set_most_arms(pipes_notes *notes, int32_t cell, unsigned most) {
 }
 
 /* A cell of a square holds a different piece at each turn, so its number of arms narrows too. */
-static void narrow_square(pipes_notes *notes, int32_t corner, pipes_slots kept) {
+static void narrow_square(pipes_notes *notes, int32_t corner, pipes_poses kept) {
     int32_t cells[PIPES_SQUARE_CELLS];
     pipes_square_cells(notes->board, corner, cells);
     for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++) {
         const pipes_note *note = edit_note(notes, cells[i]);
         narrow(notes, cells[i], kept);
         unsigned most = 0;
-        for (unsigned slots = note->slots; slots != 0; slots &= slots - 1)
-            most = MAX(most, bit_count(pipes_piece_in_slot(note->facings, lowest_bit(slots))));
+        for (unsigned poses = note->poses; poses != 0; poses &= poses - 1)
+            most = MAX(most, bit_count(pipes_piece_in_pose(note->facings, lowest_bit(poses))));
         set_most_arms(notes, cells[i], most);
     }
 }
 
 /* The cell's note is being edited. */
-static inline void keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept) {
+static inline void keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
     if (!notes->cells[cell].is_in_square)
         narrow(notes, cell, kept);
-    else if (notes->cells[cell].slots & ~kept)
+    else if (notes->cells[cell].poses & ~kept)
         narrow_square(notes, pipes_corner_of(notes->board, cell), kept);
 }
 
-void pipes_keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept) {
+void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
     edit_note(notes, cell);
-    keep_slots(notes, cell, kept);
+    keep_poses(notes, cell, kept);
 }
 
 static inline void hear(pipes_notes *notes, pipes_side side, bool open) {
     pipes_note *note = edit_note(notes, side.cell);
     note->unknown_sides &= (uint8_t) ~(1U << side.direction);
     note->open_sides |= (uint8_t)(open << side.direction);
-    keep_slots(notes, side.cell, pipes_slots_where(note->facings, side.direction, open));
+    keep_poses(notes, side.cell, pipes_poses_where(note->facings, side.direction, open));
 }
 
 static void pass_on(pipes_notes *notes, pipes_news news) {
@@ -193,7 +261,7 @@ lvl_status pipes_end_supposing(pipes_notes *notes, int32_t watcher) {
 
 /* The notes that a player can make before any reasoning. */
 
-/* Slot t has the piece turned t sides back, so it opens on side s if the piece does on s + t. */
+/* Pose t has the piece turned t sides back, so it opens on side s if the piece does on s + t. */
 static inline void note_turns(pipes_note *note, unsigned piece, const pipes_place *place) {
     const unsigned twice_round = piece | piece << place->side_count;
     unsigned different_turns = place->side_count;
@@ -203,7 +271,7 @@ static inline void note_turns(pipes_note *note, unsigned piece, const pipes_plac
         note->facings |= (pipes_facings)turned << 8 * side;
         different_turns = turned == piece ? side : different_turns;
     }
-    note->slots = (pipes_slots)((1U << different_turns) - 1);
+    note->poses = (pipes_poses)((1U << different_turns) - 1);
     note->most_arms = (uint8_t)bit_count(piece);
 }
 
@@ -215,7 +283,7 @@ static void note_square(pipes_notes *notes, int32_t corner) {
         for (unsigned turns = 0; turns < PIPES_SQUARE_CELLS; turns++) {
             pipes_note *note = &notes->cells[cells[(i + turns) % PIPES_SQUARE_CELLS]];
             note->facings |= pipes_facing(turns, pipes_rotate(piece, turns, PIPES_SQUARE_CELLS));
-            note->slots |= (pipes_slots)(1U << turns);
+            note->poses |= (pipes_poses)(1U << turns);
             note->is_in_square = true;
             note->most_arms = (uint8_t)MAX(note->most_arms, bit_count(piece));
         }
@@ -228,12 +296,12 @@ static void note_piece(pipes_notes *notes, int32_t cell) {
     pipes_note *note = &notes->cells[cell];
     note_turns(note, board->pieces[cell], pipes_place_of(&notes->lattice, cell));
     if (marks & PIPES_LOCKED)
-        note->slots = 1;
+        note->poses = 1;
     if (!pipes_has_spares(board->kind) || marks & (PIPES_PUMP | PIPES_DRAIN))
         return;
     if (note->most_arms == 0 || (board->kind == PIPES_INLET_OUTLET && note->most_arms > 2))
-        note->slots = 0;
-    note->slots |= PIPES_DRY;
+        note->poses = 0;
+    note->poses |= PIPES_DRY;
 }
 
 static void note_cells(pipes_notes *notes) {
@@ -257,7 +325,7 @@ static void note_cells(pipes_notes *notes) {
         whole.pumps += note->cluster.pumps;
         whole.thirst += is_network ? board->pieces[cell] != 0 : note->cluster.thirst;
     }
-    pipes_queue_fill(&notes->changed, notes->lattice.cell_count);
+    queue_fill(&notes->changed, notes->lattice.cell_count);
     notes->whole = whole;
     notes->is_forest = is_network && whole.loose_arms == 2 * (whole.thirst - whole.pumps);
 }
@@ -288,7 +356,7 @@ lvl_status pipes_notes_start(pipes_notes *notes, const pipes_board *board, arena
     const int32_t count = pipes_cell_count(board);
     TRY(pipes_lattice_init(&notes->lattice, board, memory));
     TRY(pipes_queue_init(&notes->changed, count, memory));
-    TRY(pipes_watch_init(&notes->watch, count, memory));
+    TRY(watch_init(&notes->watch, count, memory));
     notes->cells = ARENA_ARRAY(memory, pipes_note, (size_t)count);
     notes->news = ARENA_ARRAY(memory, pipes_news, (size_t)count);
     if (!notes->cells || !notes->news)
@@ -299,7 +367,7 @@ lvl_status pipes_notes_start(pipes_notes *notes, const pipes_board *board, arena
 }
 
 void pipes_notes_free(pipes_notes *notes) {
-    pipes_watch_free(&notes->watch);
+    free(notes->watch.watchers);
     free(notes->saved);
 }
 
@@ -311,7 +379,7 @@ static pipes_note note_with(const pipes_notes *notes, int32_t cell, uint8_t piec
     note_turns(&note, piece, pipes_place_of(&notes->lattice, cell));
     for (given &= pipes_all_sides(&notes->lattice, cell); given != 0; given &= given - 1) {
         const unsigned side = lowest_bit(given);
-        note.slots &= pipes_slots_where(note.facings, side, pipes_opens(piece, side));
+        note.poses &= pipes_poses_where(note.facings, side, pipes_opens(piece, side));
     }
     return note;
 }
@@ -327,7 +395,7 @@ void pipes_note_again(pipes_notes *notes, int32_t cell) {
     const pipes_note fresh =
         note_with(notes, cell, notes->board->pieces[cell], ~(unsigned)note->unknown_sides);
     note->facings = fresh.facings;
-    note->slots = fresh.slots;
+    note->poses = fresh.poses;
     set_most_arms(notes, cell, fresh.most_arms);
     pipes_queue_add(&notes->changed, cell);
 }

@@ -6,10 +6,89 @@
 #ifndef PIPES_GRADE_NOTES_H
 #define PIPES_GRADE_NOTES_H
 
+#include "base/arena.h"
 #include "base/budget.h"
-#include "families/pipes/grade/watch.h"
+#include "base/status.h"
 #include "families/pipes/rules/lattice.h"
 #include "families/pipes/solver/facings.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Which cells are worth another look.
+ *
+ * Trying a technique at a cell reads a few notes. Until one of those changes, trying it again finds
+ * nothing new. So the cell watches them and sleeps, which keeps the player's work in proportion to
+ * the board however often it gets stuck. Waking a cell needlessly changes no result. */
+
+enum {
+    /* Cells with consecutive numbers are watched together, as a patch. */
+    PIPES_PATCH_CELLS = 4,
+};
+
+/* Each cell is in it at most once. */
+typedef struct pipes_cell_queue {
+    int32_t *cells;
+    int32_t count;
+    bool *holds; /* by cell */
+} pipes_cell_queue;
+
+lvl_status pipes_queue_init(pipes_cell_queue *queue, int32_t cell_count, arena *memory);
+
+/* Free of branches, which would be taken at random. */
+static inline void pipes_queue_add_if(pipes_cell_queue *queue, int32_t cell, bool condition) {
+    const int32_t count = queue->count;
+    const bool held = queue->holds[cell];
+    queue->cells[count] = cell;
+    queue->count = count + (condition & !held);
+    queue->holds[cell] = condition | held;
+}
+
+static inline void pipes_queue_add(pipes_cell_queue *queue, int32_t cell) {
+    pipes_queue_add_if(queue, cell, true);
+}
+
+static inline int32_t pipes_queue_take_last(pipes_cell_queue *queue) {
+    const int32_t cell = queue->cells[--queue->count];
+    queue->holds[cell] = false;
+    return cell;
+}
+
+typedef struct pipes_watcher {
+    int32_t cell;
+    uint32_t next; /* of the same patch; like every link, an index plus 1, or 0 for none */
+} pipes_watcher;
+
+typedef struct pipes_watch {
+    pipes_cell_queue awake;
+    bool is_on; /* until then no cell watches, and none may sleep */
+    int32_t cell_count;
+    uint32_t *newest; /* by patch */
+    pipes_watcher *watchers;
+    size_t count;
+    size_t capacity;
+    bool has_overflowed; /* some cell could not be made to watch */
+} pipes_watch;
+
+/* It starts off, with every cell awake, since most boards are solved before watching would pay. */
+lvl_status pipes_watch_switch_on(pipes_watch *watch, arena *memory);
+
+/* It is on. */
+lvl_status pipes_watch_add(pipes_watch *watch, int32_t watcher, int32_t watched);
+
+/* Wakes whatever watches the cell. */
+static inline void pipes_watch_touch(pipes_watch *watch, int32_t cell) {
+    if (watch->count == 0)
+        return;
+    uint32_t *link = &watch->newest[(uint32_t)cell / PIPES_PATCH_CELLS];
+    for (; *link != 0; *link = watch->watchers[*link - 1].next)
+        pipes_queue_add(&watch->awake, watch->watchers[*link - 1].cell);
+}
+
+/* Makes `awake` complete. Memory is bounded, and past the bound all cells wake and start again. */
+void pipes_watch_refresh(pipes_watch *watch);
+
+/* The notes */
 
 typedef enum pipes_flaw_kind {
     PIPES_NO_FLAW,
@@ -36,7 +115,7 @@ typedef struct pipes_note {
     pipes_facings facings;
     pipes_cluster cluster; /* at the cluster's root only */
     int32_t parent;
-    pipes_slots slots; /* those that are still possible */
+    pipes_poses poses; /* those that are still possible */
     uint8_t rank;
     uint8_t most_arms;
     uint8_t unknown_sides; /* those on which the two neighbours have yet to agree */
@@ -84,22 +163,22 @@ lvl_status pipes_notes_start(pipes_notes *notes, const pipes_board *board, arena
 void pipes_notes_free(pipes_notes *notes);
 
 static inline unsigned pipes_note_may_open(const pipes_note *note) {
-    return pipes_sides_maybe_open(note->facings, note->slots);
+    return pipes_sides_maybe_open(note->facings, note->poses);
 }
 
 /* The sides on which the facings that are left disagree. */
 static inline unsigned pipes_note_doubts(const pipes_note *note) {
-    return pipes_note_may_open(note) & pipes_sides_maybe_closed(note->facings, note->slots);
+    return pipes_note_may_open(note) & pipes_sides_maybe_closed(note->facings, note->poses);
 }
 
-/* Only in a square can several slots hold the same piece. */
+/* Only in a square can several poses hold the same piece. */
 static inline bool pipes_note_is_settled(const pipes_note *note) {
     return note->is_in_square ? pipes_note_doubts(note) == 0
-                              : (note->slots & (note->slots - 1)) == 0;
+                              : (note->poses & (note->poses - 1)) == 0;
 }
 
-/* Narrows a cell, and so its square, to the facings in these slots. */
-void pipes_keep_slots(pipes_notes *notes, int32_t cell, pipes_slots kept);
+/* Narrows a cell, and so its square, to the facings in these poses. */
+void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept);
 
 /* One round: each changed cell tells its neighbours of the sides that it is now sure of. */
 lvl_status pipes_spread(pipes_notes *notes, budget *work);

@@ -35,7 +35,7 @@ typedef enum progress {
 } progress;
 
 static progress progress_in(const pipes_note *note) {
-    const progress unsettled = note->slots & PIPES_DRY ? MAYBE_SPARE : PENDING;
+    const progress unsettled = note->poses & PIPES_DRY ? MAYBE_SPARE : PENDING;
     return pipes_note_is_settled(note) ? SETTLED : unsettled;
 }
 
@@ -54,7 +54,7 @@ void pipes_player_take_stock(pipes_player *player) {
         const bool settles = (now == SETTLED) & (before != SETTLED);
         progress_of[cell] = (uint8_t)now;
         settled += settles;
-        placed += settles & has_spares & (notes[cell].slots != PIPES_DRY);
+        placed += settles & has_spares & (notes[cell].poses != PIPES_DRY);
         opened += (now == PENDING) - (before == PENDING);
         if (before == MAYBE_SPARE && now == PENDING) {
             player->pending[player->pending_count++] = cell;
@@ -166,21 +166,21 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
             pipes_cluster_root(notes, pipes_step(&notes->lattice, cell, lowest_bit(sides)));
     if (notes->watch.is_on)
         TRY(watch_clusters(notes, cell, own_root, roots));
-    for (unsigned slots = note->slots; slots; slots &= slots - 1) {
-        const unsigned slot = lowest_bit(slots);
-        const uint8_t piece = pipes_piece_in_slot(note->facings, slot);
+    for (unsigned poses = note->poses; poses; poses &= poses - 1) {
+        const unsigned pose = lowest_bit(poses);
+        const uint8_t piece = pipes_piece_in_pose(note->facings, pose);
         const pipes_flaw_kind flaw =
             piece ? flaw_of_facing(notes, cell, own_root, roots, piece) : PIPES_NO_FLAW;
         if (flaw != PIPES_NO_FLAW)
-            TRY(refute(player, (pipes_refutation){cell, (uint8_t)slot, piece, 0, {flaw, cell}}));
+            TRY(refute(player, (pipes_refutation){cell, (uint8_t)pose, piece, 0, {flaw, cell}}));
     }
     return LVL_OK;
 }
 
-static lvl_status suppose(pipes_player *player, int32_t cell, unsigned slot, unsigned most_rounds) {
+static lvl_status suppose(pipes_player *player, int32_t cell, unsigned pose, unsigned most_rounds) {
     pipes_notes *notes = &player->notes;
     pipes_begin_supposing(notes);
-    pipes_keep_slots(notes, cell, (pipes_slots)(1U << slot));
+    pipes_keep_poses(notes, cell, (pipes_poses)(1U << pose));
     uint8_t rounds = 0;
     for (; rounds < most_rounds && notes->changed.count > 0 && !notes->flaw.kind; rounds++)
         TRY(pipes_spread(notes, player->work));
@@ -189,8 +189,8 @@ static lvl_status suppose(pipes_player *player, int32_t cell, unsigned slot, uns
     TRY(pipes_end_supposing(notes, cell));
     if (flaw.kind == PIPES_NO_FLAW)
         return LVL_OK;
-    const uint8_t piece = pipes_piece_in_slot(notes->cells[cell].facings, slot);
-    return refute(player, (pipes_refutation){cell, (uint8_t)slot, piece, rounds, flaw});
+    const uint8_t piece = pipes_piece_in_pose(notes->cells[cell].facings, pose);
+    return refute(player, (pipes_refutation){cell, (uint8_t)pose, piece, rounds, flaw});
 }
 
 /* Many boards never need the queues of the harder looks. */
@@ -255,8 +255,8 @@ static lvl_status sweep(pipes_player *player, pipes_cell_queue *queue, progress 
             continue;
         if (next)
             pipes_queue_add(next, cell);
-        for (unsigned slots = player->notes.cells[cell].slots; slots; slots &= slots - 1)
-            TRY(suppose(player, cell, lowest_bit(slots), rounds));
+        for (unsigned poses = player->notes.cells[cell].poses; poses; poses &= poses - 1)
+            TRY(suppose(player, cell, lowest_bit(poses), rounds));
     }
     queue->count = 0;
     return LVL_OK;
@@ -294,8 +294,8 @@ lvl_status pipes_player_step(pipes_player *player) {
         }
         TRY(try_technique(player));
         for (size_t i = 0; i < player->refuted_count; i++)
-            pipes_keep_slots(notes, player->refuted[i].cell,
-                             (pipes_slots) ~(1U << player->refuted[i].slot));
+            pipes_keep_poses(notes, player->refuted[i].cell,
+                             (pipes_poses) ~(1U << player->refuted[i].pose));
     }
     end_round(player);
     return LVL_OK;
@@ -320,6 +320,6 @@ int32_t pipes_player_stuck_cell(pipes_player *player) {
 
 void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t piece) {
     const pipes_note *note = &player->notes.cells[cell];
-    pipes_keep_slots(&player->notes, cell, pipes_slots_holding(note->facings, note->slots, piece));
+    pipes_keep_poses(&player->notes, cell, pipes_poses_holding(note->facings, note->poses, piece));
     pipes_player_take_stock(player);
 }

@@ -21,7 +21,7 @@ extern const char *const pipes_technique_names[PIPES_TECHNIQUE_COUNT + 1];
 /* A facing that cannot be. */
 typedef struct pipes_refutation {
     int32_t cell;
-    uint8_t slot;
+    uint8_t pose;
     uint8_t piece;
     uint8_t rounds; /* of fitting, until the flaw shows */
     pipes_flaw flaw;

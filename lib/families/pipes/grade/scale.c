@@ -1,6 +1,11 @@
-#include "families/pipes/grade/scale.h"
-
+/* The tables that turn effort into a grade: for each grid, kind, wrap and a range of sizes, the
+ * efforts that given shares of generated boards stay below. `make calibrate` measures the newest.
+ *
+ * Effort alone ranks boards that wrap backward: one that needs a look-ahead gets footholds all
+ * over, and is soon done. So from version 2 the grades are split. Every board that needs no
+ * look-ahead comes before every board that does, and effort ranks them within those two tiers. */
 #include "base/numbers.h"
+#include "families/pipes/grade/grade.h"
 
 enum {
     HIGHEST_GRADE = 100,

@@ -1,8 +1,6 @@
 /* Each piece gets a key from what no symmetry changes: its shape, its marks, and the same of its
  * neighbours. The signature is their sum. The exact test tries each symmetry, with only the shifts
  * that bring two cells of one rare key together. */
-#include "families/pipes/rules/duplicates.h"
-
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "families/pipes/rules/lattice.h"

@@ -2,6 +2,7 @@
 #ifndef PIPES_RULES_SYMMETRY_H
 #define PIPES_RULES_SYMMETRY_H
 
+#include "base/status.h"
 #include "families/pipes/puzzle.h"
 
 enum {
@@ -46,5 +47,15 @@ static inline int32_t pipes_map_cell(const pipes_symmetry *map, const pipes_boar
 /* The mirror, or else the half turn, that pairs off the most cells of a board. A mirror swaps left
  * and right if the grid has such a one. False if there is none, as on some boards that wrap. */
 bool pipes_find_own_symmetry(const pipes_board *board, bool is_mirror, pipes_symmetry *map);
+
+/* Boards that play the same: but for scrambling, and for a rotation, mirror or (with wrap) shift of
+ * the grid. A network's drain marks, and the place of its only pump, are no rules, so they do not
+ * count either. */
+
+/* Equal for duplicates, and nearly never for others. It takes linear time. */
+lvl_status pipes_signature(const pipes_board *board, uint64_t *signature);
+
+/* Exact. */
+lvl_status pipes_is_duplicate(const pipes_board *a, const pipes_board *b, bool *same);
 
 #endif

@@ -15,7 +15,7 @@ enum {
     PIPES_MAX_DIRECTIONS = 8, /* the sides of a tile */
 };
 
-/* An index of pipes_tilings. Only release 1's grids have a name, for Suido's formats and tests. */
+/* An index of pipes_tilings. The two that other games' formats need have a name. */
 typedef enum pipes_grid {
     PIPES_SQUARE,
     PIPES_HEX,

@@ -1,4 +1,4 @@
-#include "families/pipes/solver/agenda.h"
+#include "families/pipes/solver/search.h"
 
 enum {
     FIRST_INCREMENT = 1 << 10,
@@ -10,9 +10,9 @@ enum {
 lvl_status pipes_agenda_init(pipes_agenda *agenda, int32_t edge_count, arena *memory) {
     *agenda = (pipes_agenda){.edge_count = edge_count, .increment = FIRST_INCREMENT};
     agenda->urgency = ARENA_ARRAY(memory, uint64_t, (size_t)edge_count);
-    agenda->slots = ARENA_ARRAY(memory, int32_t, (size_t)edge_count);
+    agenda->places = ARENA_ARRAY(memory, int32_t, (size_t)edge_count);
     agenda->heap = ARENA_ARRAY(memory, int32_t, (size_t)edge_count + 1);
-    return agenda->urgency && agenda->slots && agenda->heap ? LVL_OK : LVL_ERROR_MEMORY;
+    return agenda->urgency && agenda->places && agenda->heap ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
 static bool precedes(const pipes_agenda *agenda, int32_t a, int32_t b) {
@@ -20,31 +20,31 @@ static bool precedes(const pipes_agenda *agenda, int32_t a, int32_t b) {
                                                     : a < b;
 }
 
-static void put(pipes_agenda *agenda, int32_t slot, int32_t edge) {
-    agenda->heap[slot] = edge;
-    agenda->slots[edge] = slot;
+static void put(pipes_agenda *agenda, int32_t place, int32_t edge) {
+    agenda->heap[place] = edge;
+    agenda->places[edge] = place;
 }
 
-static void rise(pipes_agenda *agenda, int32_t slot, int32_t edge) {
-    for (; slot > 1 && precedes(agenda, edge, agenda->heap[slot / 2]); slot /= 2)
-        put(agenda, slot, agenda->heap[slot / 2]);
-    put(agenda, slot, edge);
+static void rise(pipes_agenda *agenda, int32_t place, int32_t edge) {
+    for (; place > 1 && precedes(agenda, edge, agenda->heap[place / 2]); place /= 2)
+        put(agenda, place, agenda->heap[place / 2]);
+    put(agenda, place, edge);
 }
 
-static void sink(pipes_agenda *agenda, int32_t slot, int32_t edge) {
-    for (int32_t child = 2 * slot; child <= agenda->size; child = 2 * slot) {
+static void sink(pipes_agenda *agenda, int32_t place, int32_t edge) {
+    for (int32_t child = 2 * place; child <= agenda->size; child = 2 * place) {
         if (child < agenda->size && precedes(agenda, agenda->heap[child + 1], agenda->heap[child]))
             child++;
         if (!precedes(agenda, agenda->heap[child], edge))
             break;
-        put(agenda, slot, agenda->heap[child]);
-        slot = child;
+        put(agenda, place, agenda->heap[child]);
+        place = child;
     }
-    put(agenda, slot, edge);
+    put(agenda, place, edge);
 }
 
 void pipes_agenda_add(pipes_agenda *agenda, int32_t edge) {
-    if (agenda->slots[edge] == 0)
+    if (agenda->places[edge] == 0)
         rise(agenda, ++agenda->size, edge);
 }
 
@@ -52,14 +52,14 @@ int32_t pipes_agenda_take(pipes_agenda *agenda) {
     const int32_t first = agenda->heap[1];
     const int32_t last = agenda->heap[agenda->size--];
     sink(agenda, 1, last);
-    agenda->slots[first] = 0;
+    agenda->places[first] = 0;
     return first;
 }
 
 void pipes_agenda_promote(pipes_agenda *agenda, int32_t edge) {
     agenda->urgency[edge] += agenda->increment;
-    if (agenda->slots[edge] != 0)
-        rise(agenda, agenda->slots[edge], edge);
+    if (agenda->places[edge] != 0)
+        rise(agenda, agenda->places[edge], edge);
 }
 
 uint64_t pipes_agenda_age(pipes_agenda *agenda) {
@@ -70,7 +70,7 @@ uint64_t pipes_agenda_age(pipes_agenda *agenda) {
     for (int32_t edge = 0; edge < agenda->edge_count; edge++)
         agenda->urgency[edge] >>= RESCALING_BITS;
     /* Rounding has made new ties. */
-    for (int32_t slot = agenda->size / 2; slot >= 1; slot--)
-        sink(agenda, slot, agenda->heap[slot]);
+    for (int32_t place = agenda->size / 2; place >= 1; place--)
+        sink(agenda, place, agenda->heap[place]);
     return (uint64_t)agenda->edge_count / 2;
 }

@@ -1,6 +1,7 @@
-#include "families/pipes/solver/counting.h"
-
+/* Counts that show at once that a board has no solution, where search would try every way first. */
 #include "base/numbers.h"
+#include "families/pipes/solver/deduction.h"
+#include "families/pipes/solver/solver.h"
 
 #include <inttypes.h>
 
@@ -31,7 +32,7 @@ typedef struct counter {
 } counter;
 
 static void add_arms(patch *sum, const pipes_cell_state *cell, unsigned colour) {
-    const unsigned wet = cell->slots & ~(unsigned)cell->dry_slots;
+    const unsigned wet = cell->poses & ~(unsigned)cell->dry_poses;
     unsigned counts = pipes_may_be_dry(cell); /* bit n is set if it may have n loose arms */
     /* Outside a square, every wet facing has the same number. */
     for (unsigned rest = wet; rest != 0; rest = cell->square_step ? rest & (rest - 1) : 0)
@@ -111,7 +112,7 @@ static bool lacks_forks(const counter *count) {
         const int32_t arms = (int32_t)bit_count(board->pieces[cell]);
         const bool is_needed =
             board->kind == PIPES_NETWORK || board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
-        const bool may_be_wet = own->slots != PIPES_DRY;
+        const bool may_be_wet = own->poses != PIPES_DRY;
         ends += arms == 1 && is_needed;
         allowed += (board->marks[cell] & PIPES_PUMP ? 2 : 0) + (may_be_wet ? MAX(arms - 2, 0) : 0);
     }
@@ -158,7 +159,7 @@ static lvl_status count_twice(const pipes_board *board, budget *work, arena *mem
     (void)pipes_deduction_load(&state, board);
     /* A piece that fits no way has no number of arms, and is the plainer reason. */
     for (int32_t cell = 0; cell < lattice.cell_count; cell++)
-        if (state.cells[cell].slots == 0)
+        if (state.cells[cell].poses == 0)
             return LVL_OK;
     TRY(pipes_find_failed_count(&state, board, words, found));
     if (!*found && pipes_deduce(&state))

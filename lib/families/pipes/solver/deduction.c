@@ -38,7 +38,7 @@ lvl_status pipes_deduction_allow_trials(pipes_deduction *state, arena *memory) {
 
 unsigned pipes_most_loose_arms(const pipes_cell_state *cell) {
     unsigned most = 0;
-    for (unsigned rest = cell->slots & ~cell->dry_slots; rest != 0; rest &= rest - 1) {
+    for (unsigned rest = cell->poses & ~cell->dry_poses; rest != 0; rest &= rest - 1) {
         const unsigned arms =
             bit_count(pipes_gather_bit(cell->facings, lowest_bit(rest)) & cell->undecided);
         most = MAX(most, arms);
@@ -68,8 +68,8 @@ static void fill_piece_table(piece_table *table, const pipes_tiling *tiling) {
     }
 }
 
-static pipes_slots first_slots(pipes_kind kind, unsigned marks, unsigned arms, unsigned all_turns) {
-    const pipes_slots wet = (pipes_slots)(marks & PIPES_LOCKED ? 1 : all_turns);
+static pipes_poses first_poses(pipes_kind kind, unsigned marks, unsigned arms, unsigned all_turns) {
+    const pipes_poses wet = (pipes_poses)(marks & PIPES_LOCKED ? 1 : all_turns);
     if (!pipes_has_spares(kind) || marks & (PIPES_PUMP | PIPES_DRAIN))
         return wet;
     /* Water that cannot branch runs from the inlet to the outlet through two-armed pieces. */
@@ -79,7 +79,7 @@ static pipes_slots first_slots(pipes_kind kind, unsigned marks, unsigned arms, u
 static void close_sides(pipes_cell_state *cell, unsigned sides) {
     cell->undecided &= (uint8_t)~sides;
     for (; sides != 0; sides &= sides - 1)
-        cell->slots &= pipes_slots_where(cell->facings, lowest_bit(sides), false);
+        cell->poses &= pipes_poses_where(cell->facings, lowest_bit(sides), false);
 }
 
 static void load_square(pipes_deduction *state, const pipes_board *board, int32_t corner) {
@@ -99,7 +99,7 @@ static void load_square(pipes_deduction *state, const pipes_board *board, int32_
     }
     for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
         pipes_cell_state *cell = &state->cells[cells[i]];
-        cell->dry_slots = (pipes_slots)~pipes_wet_slots(cell->facings);
+        cell->dry_poses = (pipes_poses)~pipes_wet_poses(cell->facings);
         cell->loose_arms = (int32_t)pipes_most_loose_arms(cell);
     }
 }
@@ -150,8 +150,8 @@ bool pipes_deduction_load(pipes_deduction *state, const pipes_board *board) {
         const uint8_t own_arms = table.arms[entry];
         state->cells[cell] = (pipes_cell_state){
             .facings = table.turns[entry],
-            .slots = first_slots(given.kind, given.marks[cell], own_arms, all_sides),
-            .dry_slots = own_arms > 0 ? PIPES_DRY : UINT16_MAX,
+            .poses = first_poses(given.kind, given.marks[cell], own_arms, all_sides),
+            .dry_poses = own_arms > 0 ? PIPES_DRY : UINT16_MAX,
             .parent = -1,
             .loose_arms = own_arms,
             .undecided = (uint8_t)all_sides,
@@ -187,10 +187,10 @@ static inline void remember(pipes_deduction *state, int32_t cell) {
 }
 
 /* Free of branches, which would be taken at random. */
-static inline void keep_slots(pipes_deduction *state, int32_t cell, pipes_slots kept) {
+static inline void keep_poses(pipes_deduction *state, int32_t cell, pipes_poses kept) {
     pipes_cell_state *own = &state->cells[cell];
-    const bool wakes = ((own->slots & ~kept) != 0) & !own->queued;
-    own->slots &= kept;
+    const bool wakes = ((own->poses & ~kept) != 0) & !own->queued;
+    own->poses &= kept;
     own->queued |= wakes;
     state->queue[state->queue_tail & state->queue_mask] = cell;
     state->queue_tail += wakes;
@@ -219,8 +219,8 @@ static inline bool join(pipes_deduction *state, int32_t a, int32_t b) {
 /* Tells the neighbours of the sides on which the cell's facings have come to agree. */
 static inline bool decide_sides(pipes_deduction *state, int32_t cell) {
     pipes_cell_state *own = &state->cells[cell];
-    const unsigned open = pipes_sides_maybe_open(own->facings, own->slots);
-    unsigned agreed = own->undecided & ~(open & pipes_sides_maybe_closed(own->facings, own->slots));
+    const unsigned open = pipes_sides_maybe_open(own->facings, own->poses);
+    unsigned agreed = own->undecided & ~(open & pipes_sides_maybe_closed(own->facings, own->poses));
     own->undecided &= (uint8_t)~agreed;
     const pipes_place *place = pipes_place_of(state->lattice, cell);
     for (; agreed != 0; agreed &= agreed - 1) {
@@ -231,7 +231,7 @@ static inline bool decide_sides(pipes_deduction *state, int32_t cell) {
         INVARIANT(pipes_opens(state->cells[next].undecided, back));
         remember(state, next);
         state->cells[next].undecided &= (uint8_t) ~(1U << back);
-        keep_slots(state, next, pipes_slots_where(state->cells[next].facings, back, is_open));
+        keep_poses(state, next, pipes_poses_where(state->cells[next].facings, back, is_open));
         if (is_open && !join(state, cell, next))
             return false;
     }
@@ -243,21 +243,21 @@ static void share_turns(pipes_deduction *state, int32_t cell) {
     const pipes_cell_state *own = &state->cells[cell];
     const int32_t next = pipes_step(state->lattice, cell, own->square_step - 1U);
     remember(state, next);
-    keep_slots(state, next, own->slots);
+    keep_poses(state, next, own->poses);
 }
 
-/* The cell's slots, less those that would close a forbidden loop or seal a group off. */
-static pipes_slots connectable_slots(const pipes_deduction *state, int32_t cell) {
+/* The cell's poses, less those that would close a forbidden loop or seal a group off. */
+static pipes_poses connectable_poses(const pipes_deduction *state, int32_t cell) {
     const pipes_cell_state *own = &state->cells[cell];
     const int32_t *steps = pipes_place_of(state->lattice, cell)->steps;
     const int32_t own_group = pipes_group_of(state, cell);
-    unsigned slots = own->slots;
+    unsigned poses = own->poses;
     int32_t groups[PIPES_MAX_DIRECTIONS];
     unsigned to_dead_ends = 0;
     unsigned to_others = 0;
     for (unsigned sides = own->undecided; sides != 0; sides &= sides - 1) {
         const unsigned side = lowest_bit(sides);
-        const unsigned opening = pipes_slots_where(own->facings, side, true);
+        const unsigned opening = pipes_poses_where(own->facings, side, true);
         groups[side] = pipes_group_of(state, cell + steps[side]);
         const bool is_dead_end = state->cells[groups[side]].loose_arms == 1;
         to_dead_ends |= opening * is_dead_end;
@@ -265,28 +265,28 @@ static pipes_slots connectable_slots(const pipes_deduction *state, int32_t cell)
         if (!state->is_forest)
             continue;
         if (groups[side] == own_group)
-            slots &= ~opening;
+            poses &= ~opening;
         for (unsigned earlier = own->undecided & ~sides; earlier != 0; earlier &= earlier - 1) {
             const unsigned other = lowest_bit(earlier);
             if (groups[other] == groups[side])
-                slots &= ~(opening & pipes_slots_where(own->facings, other, true));
+                poses &= ~(opening & pipes_poses_where(own->facings, other, true));
         }
     }
     /* If the cell holds all the loose arms of its group, one must lead to more than a dead end.
      * Outside a square, every wet facing has the same number of them. */
-    const unsigned sealing = slots & to_dead_ends & ~to_others;
+    const unsigned sealing = poses & to_dead_ends & ~to_others;
     if (sealing == 0 || own->square_step != 0)
-        return (pipes_slots)slots;
+        return (pipes_poses)poses;
     const unsigned sample = pipes_gather_bit(own->facings, lowest_bit(sealing));
     const bool holds_all =
         state->cells[own_group].loose_arms == (int32_t)bit_count(sample & own->undecided);
-    return (pipes_slots)(holds_all ? slots & ~sealing : slots);
+    return (pipes_poses)(holds_all ? poses & ~sealing : poses);
 }
 
 static inline bool visit(pipes_deduction *state, int32_t cell) {
     pipes_cell_state *own = &state->cells[cell];
     own->queued = false;
-    if (own->slots == 0)
+    if (own->poses == 0)
         return false;
     if (own->square_step != 0)
         share_turns(state, cell);
@@ -294,13 +294,13 @@ static inline bool visit(pipes_deduction *state, int32_t cell) {
         return false;
     if (state->change_limit > 0 && own->undecided != 0) {
         state->steps += 2;
-        keep_slots(state, cell, connectable_slots(state, cell));
+        keep_poses(state, cell, connectable_poses(state, cell));
     }
     return true;
 }
 
 /* A queued cell has been remembered already, so a visit can change it freely. */
-static bool propagate(pipes_deduction *state) {
+int32_t pipes_find_misfit(pipes_deduction *state) {
     const uint32_t first = state->queue_head;
     const size_t last_change = state->change_limit - 1; /* outside a trial, SIZE_MAX */
     bool consistent = true;
@@ -308,14 +308,19 @@ static bool propagate(pipes_deduction *state) {
            state->change_count <= last_change)
         consistent = visit(state, state->queue[state->queue_head++ & state->queue_mask]);
     state->steps += state->queue_head - first;
+    return consistent ? PIPES_NO_CELL : state->queue[(state->queue_head - 1) & state->queue_mask];
+}
+
+static bool propagate(pipes_deduction *state) {
+    const bool consistent = pipes_find_misfit(state) == PIPES_NO_CELL;
     while (state->queue_head != state->queue_tail)
         state->cells[state->queue[state->queue_head++ & state->queue_mask]].queued = false;
     return consistent;
 }
 
-bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_slots kept) {
+bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_poses kept) {
     remember(state, cell);
-    keep_slots(state, cell, kept);
+    keep_poses(state, cell, kept);
     return propagate(state);
 }
 
@@ -335,8 +340,8 @@ static bool sweep(pipes_deduction *state) {
         const int32_t cell = state->pending[i];
         if (state->cells[cell].undecided == 0)
             continue;
-        const pipes_slots kept = connectable_slots(state, cell);
-        if (kept != state->cells[cell].slots && !pipes_restrict(state, cell, kept))
+        const pipes_poses kept = connectable_poses(state, cell);
+        if (kept != state->cells[cell].poses && !pipes_restrict(state, cell, kept))
             return false;
     }
     return true;

@@ -12,6 +12,7 @@
 #define PIPES_SOLVER_DEDUCTION_H
 
 #include "base/budget.h"
+#include "base/buffer.h"
 #include "families/pipes/rules/lattice.h"
 #include "families/pipes/solver/facings.h"
 
@@ -23,8 +24,8 @@ enum {
 
 typedef struct pipes_cell_state {
     pipes_facings facings;
-    pipes_slots slots;     /* those that are still possible */
-    pipes_slots dry_slots; /* those, possible or not, with no side open */
+    pipes_poses poses;     /* those that are still possible */
+    pipes_poses dry_poses; /* those, possible or not, with no side open */
     /* Cells joined by open sides form a group, and all pumps start in one. */
     int32_t parent;      /* at the head of a group, minus its size */
     int32_t loose_arms;  /* at the head: no fewer than the group's arms that are not yet joined */
@@ -72,11 +73,15 @@ bool pipes_deduction_load(pipes_deduction *state, const pipes_board *board);
 /* Applies the rules to the whole board while that pays, and brings `pending` up to date. */
 bool pipes_deduce(pipes_deduction *state);
 
+/* Follows the queued changes up to the first contradiction, and returns its cell or PIPES_NO_CELL.
+ * The rest stay queued, so that a caller who clears the contradiction can go on. */
+int32_t pipes_find_misfit(pipes_deduction *state);
+
 /* Keeps just these of a cell's facings, and follows the consequences. */
-bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_slots kept);
+bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_poses kept);
 
 static inline bool pipes_assume(pipes_deduction *state, int32_t cell, unsigned side, bool open) {
-    return pipes_restrict(state, cell, pipes_slots_where(state->cells[cell].facings, side, open));
+    return pipes_restrict(state, cell, pipes_poses_where(state->cells[cell].facings, side, open));
 }
 
 /* A trial follows consequences for about `change_limit` changes, at most PIPES_MAX_TRIAL_CHANGES.
@@ -97,7 +102,7 @@ static inline int32_t pipes_group_of(const pipes_deduction *state, int32_t cell)
 }
 
 static inline bool pipes_may_be_dry(const pipes_cell_state *cell) {
-    return cell->slots & cell->dry_slots;
+    return cell->poses & cell->dry_poses;
 }
 
 static inline bool pipes_must_be_wet(const pipes_deduction *state, int32_t cell) {
@@ -106,12 +111,17 @@ static inline bool pipes_must_be_wet(const pipes_deduction *state, int32_t cell)
 
 /* The sides that are decided and open. */
 static inline unsigned pipes_open_sides(const pipes_cell_state *cell) {
-    return pipes_sides_maybe_open(cell->facings, cell->slots) & ~(unsigned)cell->undecided;
+    return pipes_sides_maybe_open(cell->facings, cell->poses) & ~(unsigned)cell->undecided;
 }
 
 /* The most arms that any facing has on undecided sides. */
 unsigned pipes_most_loose_arms(const pipes_cell_state *cell);
 
 lvl_status pipes_deduction_charge(pipes_deduction *state, budget *work);
+
+/* Whether some count fails for what the deduction has left undecided. If so, and `words` is not
+ * NULL, it gets a clause that says which. */
+lvl_status pipes_find_failed_count(pipes_deduction *state, const pipes_board *board, buffer *words,
+                                   bool *found);
 
 #endif

@@ -1,7 +1,7 @@
 /* The ways that one cell may face, for sifting them all at once.
  *
- * Each way has a slot. A piece has one for each turn, and in a square, slot t of each cell is its
- * piece after t turns. Slots may repeat a piece, since solutions are told apart by their sides. A
+ * Each way is a pose. A piece has one for each turn, and in a square, pose t of each cell is its
+ * piece after t turns. Poses may repeat a piece, since solutions are told apart by their sides. A
  * cell that may stay dry has one more, with no side open: which way a spare faces is no part of a
  * solution. */
 #ifndef PIPES_SOLVER_FACINGS_H
@@ -10,15 +10,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Byte s has the slots in which side s is open. It never changes while a board is solved. */
+/* Byte s has the poses in which side s is open. It never changes while a board is solved. */
 typedef uint64_t pipes_facings;
 
-/* A set of slots, such as those that are still possible. */
-typedef uint16_t pipes_slots;
+/* A set of poses, such as those that are still possible. */
+typedef uint16_t pipes_poses;
 
 enum {
-    PIPES_DRY_SLOT = 8,
-    PIPES_DRY = 1 << PIPES_DRY_SLOT,
+    PIPES_DRY_POSE = 8,
+    PIPES_DRY = 1 << PIPES_DRY_POSE,
 };
 
 #define PIPES_EACH_BYTE UINT64_C(0x0101010101010101)
@@ -34,43 +34,43 @@ static inline uint64_t pipes_flag_bytes(uint64_t bytes) {
     return ((bytes & low_bits) + low_bits) | bytes;
 }
 
-/* One piece in one slot. Facings are the union of these. */
-static inline pipes_facings pipes_facing(unsigned slot, unsigned piece) {
+/* One piece in one pose. Facings are the union of these. */
+static inline pipes_facings pipes_facing(unsigned pose, unsigned piece) {
     const uint64_t one_bit_each = piece * PIPES_EACH_BYTE & UINT64_C(0x8040201008040201);
-    return (pipes_flag_bytes(one_bit_each) >> 7 & PIPES_EACH_BYTE) << slot;
+    return (pipes_flag_bytes(one_bit_each) >> 7 & PIPES_EACH_BYTE) << pose;
 }
 
-static inline uint8_t pipes_piece_in_slot(pipes_facings facings, unsigned slot) {
-    return slot == PIPES_DRY_SLOT ? 0 : pipes_gather_bit(facings, slot);
+static inline uint8_t pipes_piece_in_pose(pipes_facings facings, unsigned pose) {
+    return pose == PIPES_DRY_POSE ? 0 : pipes_gather_bit(facings, pose);
 }
 
-/* The slots that have the side open, or closed. Those that are not in use count as closed. */
-static inline pipes_slots pipes_slots_where(pipes_facings facings, unsigned side, bool open) {
+/* The poses that have the side open, or closed. Those that are not in use count as closed. */
+static inline pipes_poses pipes_poses_where(pipes_facings facings, unsigned side, bool open) {
     const unsigned all_if_closed = (unsigned)open - 1;
-    return (pipes_slots)((uint8_t)(facings >> 8 * side) ^ all_if_closed);
+    return (pipes_poses)((uint8_t)(facings >> 8 * side) ^ all_if_closed);
 }
 
-static inline unsigned pipes_sides_maybe_open(pipes_facings facings, pipes_slots slots) {
-    return pipes_gather_bit(pipes_flag_bytes(facings & (uint8_t)slots * PIPES_EACH_BYTE), 7);
+static inline unsigned pipes_sides_maybe_open(pipes_facings facings, pipes_poses poses) {
+    return pipes_gather_bit(pipes_flag_bytes(facings & (uint8_t)poses * PIPES_EACH_BYTE), 7);
 }
 
 /* Sides that the cell does not have are among them. */
-static inline unsigned pipes_sides_maybe_closed(pipes_facings facings, pipes_slots slots) {
-    return pipes_sides_maybe_open(~facings, slots) | (slots >> PIPES_DRY_SLOT) * UINT8_MAX;
+static inline unsigned pipes_sides_maybe_closed(pipes_facings facings, pipes_poses poses) {
+    return pipes_sides_maybe_open(~facings, poses) | (poses >> PIPES_DRY_POSE) * UINT8_MAX;
 }
 
-/* The slots in which any side is open. */
-static inline pipes_slots pipes_wet_slots(pipes_facings facings) {
+/* The poses in which any side is open. */
+static inline pipes_poses pipes_wet_poses(pipes_facings facings) {
     facings |= facings >> 32;
     facings |= facings >> 16;
     return (uint8_t)(facings | facings >> 8);
 }
 
-/* Those of `slots` that open on just these sides. */
-static inline pipes_slots pipes_slots_holding(pipes_facings facings, pipes_slots slots,
+/* Those of `poses` that open on just these sides. */
+static inline pipes_poses pipes_poses_holding(pipes_facings facings, pipes_poses poses,
                                               unsigned piece) {
-    const pipes_slots unlike = pipes_wet_slots(facings ^ pipes_facing(0, piece) * UINT8_MAX);
-    return slots & (pipes_slots) ~(unlike | (piece != 0) << PIPES_DRY_SLOT);
+    const pipes_poses unlike = pipes_wet_poses(facings ^ pipes_facing(0, piece) * UINT8_MAX);
+    return poses & (pipes_poses) ~(unlike | (piece != 0) << PIPES_DRY_POSE);
 }
 
 #endif

@@ -1,9 +1,8 @@
 /* A nogood says nothing until all but one of its facts hold, so it watches just two that do not,
  * its first two, and is looked at only when one of those comes to hold. */
-#include "families/pipes/solver/nogoods.h"
-
 #include "base/invariant.h"
 #include "base/numbers.h"
+#include "families/pipes/solver/search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,10 +47,10 @@ void pipes_nogoods_free(pipes_nogoods *nogoods) {
     free(nogoods->words);
 }
 
-static void watch(pipes_nogoods *nogoods, int32_t index, size_t slot) {
+static void watch(pipes_nogoods *nogoods, int32_t index, size_t which) {
     nogood *own = nogood_at(nogoods, index);
-    own->next_watcher[slot] = nogoods->first_watcher[own->facts[slot]];
-    nogoods->first_watcher[own->facts[slot]] = index;
+    own->next_watcher[which] = nogoods->first_watcher[own->facts[which]];
+    nogoods->first_watcher[own->facts[which]] = index;
 }
 
 static void start_watching(pipes_nogoods *nogoods, int32_t index) {

@@ -1,3 +1,8 @@
+/* Finding the solutions of one region, one after another, by search that learns from its dead ends.
+ *
+ * Each contradiction is traced back to a few facts, which are never tried together again. The
+ * search then returns to the last choice that had a part in it, so that a mistake in one corner
+ * does not make it try every arrangement of another. */
 #include "families/pipes/solver/search.h"
 
 #include "base/invariant.h"

@@ -1,16 +1,179 @@
-/* Finding the solutions of one region, one after another, by search that learns from its dead ends.
- *
- * Each contradiction is traced back to a few facts, which are never tried together again. The
- * search then returns to the last choice that had a part in it, so that a mistake in one corner
- * does not make it try every arrangement of another. */
+/* The search for the solutions of one region, and its parts, each of which has a file. */
 #ifndef PIPES_SOLVER_SEARCH_H
 #define PIPES_SOLVER_SEARCH_H
 
-#include "families/pipes/solver/matching.h"
-#include "families/pipes/solver/nogoods.h"
+#include "base/arena.h"
+#include "base/status.h"
+#include "families/pipes/solver/regions.h"
 #include "families/pipes/solver/solver.h"
-#include "families/pipes/solver/units.h"
-#include "families/pipes/solver/water.h"
+#include "families/pipes/solver/trail.h"
+
+/* Which edge a search chooses next: the one most involved in recent contradictions, or failing
+ * that, the first on the board. */
+
+typedef struct pipes_agenda {
+    uint64_t *urgency; /* by edge */
+    int32_t *places;   /* by edge: its index in the heap, which counts from 1, or 0 */
+    int32_t *heap;
+    int32_t size;
+    int32_t edge_count;
+    uint64_t increment;
+} pipes_agenda;
+
+/* Starts empty. */
+lvl_status pipes_agenda_init(pipes_agenda *agenda, int32_t edge_count, arena *memory);
+
+/* Does nothing if the edge is there already. */
+void pipes_agenda_add(pipes_agenda *agenda, int32_t edge);
+/* The agenda is not empty. */
+int32_t pipes_agenda_take(pipes_agenda *agenda);
+
+void pipes_agenda_promote(pipes_agenda *agenda, int32_t edge);
+/* Makes later promotions count for more than earlier ones. Returns the steps that took. */
+uint64_t pipes_agenda_age(pipes_agenda *agenda);
+
+/* The search's rule for pieces: every unit keeps a row that matches its edges. */
+
+enum {
+    PIPES_MAX_CAUSES = PIPES_DRY_POSE + 1, /* each rules out a row */
+};
+
+typedef struct pipes_units {
+    const pipes_problem *problem;
+    pipes_poses *rows;        /* by unit: those that still match */
+    pipes_poses *rows_before; /* by end: its unit's, before the edge was applied */
+} pipes_units;
+
+lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, arena *memory);
+
+/* Establishes what follows from a new fact, and puts the edges of cells that it wets on the agenda.
+ * If a unit has no row left, returns false with the facts to blame. */
+bool pipes_units_apply(pipes_units *units, pipes_trail *trail, pipes_fact fact,
+                       pipes_agenda *agenda, pipes_fact_list *blamed);
+/* In the reverse order of applying. */
+void pipes_units_retract(pipes_units *units, pipes_fact fact);
+
+/* Whether a cell beside the edge is sure to be wet. */
+bool pipes_units_need(const pipes_units *units, int32_t edge);
+
+/* A few earlier facts from which the unit established `fact`. */
+void pipes_units_explain(const pipes_units *units, const pipes_trail *trail, pipes_fact fact,
+                         pipes_fact_list *causes);
+
+/* The search's rule for water: whatever is wet must be connected to the source. */
+
+/* Nodes joined by open edges form a pool. */
+typedef struct pipes_pool {
+    int32_t parent;     /* itself at the head */
+    int32_t size;       /* at the head */
+    int32_t loose_arms; /* at the head */
+} pipes_pool;
+
+typedef struct pipes_water {
+    const pipes_problem *problem;
+    pipes_pool *pools;  /* by node */
+    int32_t *absorbed;  /* by open edge: the head that it put under another, or that it looped */
+    uint64_t *visits;   /* by node: the latest flood to reach it */
+    uint64_t flood;     /* how many there have been */
+    int32_t *flooded;   /* nodes, in the order reached */
+    int32_t *came_from; /* by node: the end by which the flood left the node before */
+} pipes_water;
+
+lvl_status pipes_water_init(pipes_water *water, const pipes_problem *problem, arena *memory);
+
+/* Takes in a fact, once the units have drawn all their conclusions. If that seals a pool off or
+ * closes a forbidden loop, returns false with the facts to blame. */
+bool pipes_water_apply(pipes_water *water, pipes_trail *trail, pipes_fact fact,
+                       pipes_fact_list *blamed);
+/* In the reverse order of applying. */
+void pipes_water_retract(pipes_water *water, pipes_fact fact);
+
+/* Whether water can still reach all that is wet. It looks at the whole region. */
+bool pipes_water_reaches(pipes_water *water, pipes_trail *trail, pipes_fact_list *blamed);
+
+/* What a search has learnt: sets of facts that no solution holds all at once. */
+
+typedef struct pipes_nogoods {
+    int32_t *words; /* the nogoods, one after another */
+    size_t size;
+    size_t capacity;
+    size_t size_limit;      /* past this, some are forgotten */
+    int32_t *first_watcher; /* by fact */
+    int32_t edge_count;
+    uint64_t clearings; /* the times that some were forgotten */
+} pipes_nogoods;
+
+/* A `size_limit` of 0 stands for one that suits the number of edges. */
+lvl_status pipes_nogoods_init(pipes_nogoods *nogoods, int32_t edge_count, size_t size_limit,
+                              arena *memory);
+void pipes_nogoods_free(pipes_nogoods *nogoods);
+
+/* Keeps a nogood and establishes the contrary of its first fact, which is not set. The others hold,
+ * and the second is the deepest of them. `spread` is the number of depths among them. */
+lvl_status pipes_nogoods_add(pipes_nogoods *nogoods, pipes_trail *trail,
+                             const pipes_fact_list *learnt, int32_t spread);
+
+/* Establishes what follows from a new fact. If it completes a nogood, returns false with that. */
+bool pipes_nogoods_apply(pipes_nogoods *nogoods, pipes_trail *trail, pipes_fact fact,
+                         pipes_fact_list *blamed);
+
+/* The facts from which a nogood established `fact`. Valid until the nogoods next change. */
+pipes_fact_list pipes_nogoods_explain(pipes_nogoods *nogoods, const pipes_trail *trail,
+                                      pipes_fact fact);
+
+/* The search's rule for counting: every unit opens as many edges as it has loose arms. */
+
+typedef struct pipes_visit pipes_visit;
+
+/* A stack that holds no unit twice. */
+typedef struct pipes_unit_stack {
+    int32_t *units;
+    bool *holds; /* by unit */
+    int32_t size;
+} pipes_unit_stack;
+
+/* A choice of edges that gives no unit more than its loose arms. */
+typedef struct pipes_pairing {
+    const pipes_problem *problem;
+    bool *is_matched;         /* by edge */
+    int8_t *lack;             /* by unit: its loose arms, less its matched edges */
+    pipes_unit_stack wanting; /* every unit that lacks an edge is among them */
+    pipes_unit_stack changed; /* those that have had an edge flipped */
+
+    pipes_visit *visits; /* by unit */
+    uint64_t search;     /* how many there have been */
+    int32_t *queue;      /* twice a unit, plus its role */
+    int32_t queue_size;
+} pipes_pairing;
+
+/* Starts as {0}, which is out of use. */
+typedef struct pipes_matching {
+    pipes_pairing pairing;
+    bool is_in_use;
+    int32_t applied; /* facts of the trail that it has taken in */
+} pipes_matching;
+
+/* Sets up the pairing, if the rule suits the problem. */
+lvl_status pipes_matching_start(pipes_matching *matching, const pipes_problem *problem,
+                                arena *memory);
+
+/* Takes in the trail's new facts, once the units have drawn all their conclusions, and mends one
+ * unit. If that cannot be done, returns false with the facts to blame. Nothing need be retracted,
+ * but `applied` must not run ahead of the trail. */
+bool pipes_matching_mend(pipes_matching *matching, pipes_trail *trail, pipes_fact_list *blamed);
+
+/* Whether there is nothing left to mend. */
+static inline bool pipes_matching_is_current(const pipes_matching *matching,
+                                             const pipes_trail *trail) {
+    return !matching->is_in_use ||
+           (matching->applied == trail->size && matching->pairing.wanting.size == 0);
+}
+
+/* An edge to choose next, of a unit whose matched edges are not the shape of its piece; or
+ * PIPES_NO_EDGE. Choosing only there leaves all other pieces free to make way. */
+int32_t pipes_matching_misfit(pipes_matching *matching, pipes_trail *trail);
+
+/* The search itself */
 
 typedef struct pipes_choice {
     int32_t position;   /* on the trail */

@@ -2,9 +2,9 @@
 #include "families/pipes/solver/solver.h"
 
 #include "base/numbers.h"
-#include "families/pipes/solver/counting.h"
-#include "families/pipes/solver/lookahead.h"
+#include "families/pipes/solver/deduction.h"
 #include "families/pipes/solver/search.h"
+#include "families/pipes/solver/trials.h"
 
 enum {
     /* With fewer pending cells than this, searching at once is quicker than looking ahead. */

@@ -35,6 +35,10 @@ typedef struct pipes_regional_result {
 lvl_status pipes_solve_by_region(const pipes_board *board, size_t per_region, budget *work,
                                  pipes_regional_result *result);
 
+/* Whether a count of arms shows that there is no solution, as the board is given or after the easy
+ * deductions. If so, `words` gets a clause that says which. */
+lvl_status pipes_explain_count(const pipes_board *board, budget *work, buffer *words, bool *found);
+
 /* Only hard boards reach the usual limits, so tests set small ones. */
 typedef struct pipes_search_limits {
     uint64_t first_restart;   /* in contradictions */

@@ -1,6 +1,9 @@
-#include "families/pipes/solver/strips.h"
-
+/* The easy deductions for a plain square network whose solution is known, 64 cells at a time.
+ *
+ * Knowing the solution, one need only track which sides are decided, never which way: that is one
+ * bit a side, and each rule is a few logical operations on a strip of cells. */
 #include "base/numbers.h"
+#include "families/pipes/solver/trials.h"
 
 #include <string.h>
 
@@ -225,16 +228,16 @@ static void deduce_all(pipes_strips *all, const pipes_board *board, const uint8_
 
 static pipes_cell_state state_of(unsigned piece, unsigned undecided) {
     pipes_facings facings = 0;
-    unsigned slots = 0;
+    unsigned poses = 0;
     for (unsigned turn = 0; turn < STRIP_SIDES; turn++) {
-        /* With turns toward lower sides, the slots that open side t are the piece in slot t. */
+        /* With turns toward lower sides, the poses that open side t are the piece in pose t. */
         const uint8_t turned = pipes_rotate(piece, STRIP_SIDES - turn, STRIP_SIDES);
         facings |= (pipes_facings)turned << 8 * turn;
-        slots |= (unsigned)(((turned ^ piece) & ~undecided) == 0) << turn;
+        poses |= (unsigned)(((turned ^ piece) & ~undecided) == 0) << turn;
     }
     return (pipes_cell_state){
         .facings = facings,
-        .slots = (pipes_slots)slots,
+        .poses = (pipes_poses)poses,
         .parent = -1,
         .loose_arms = (int32_t)bit_count(piece & undecided),
         .undecided = (uint8_t)undecided,

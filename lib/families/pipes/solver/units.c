@@ -1,7 +1,6 @@
-#include "families/pipes/solver/units.h"
-
 #include "base/invariant.h"
 #include "base/numbers.h"
+#include "families/pipes/solver/search.h"
 
 enum {
     MAX_ENDS_OF_UNIT = 16,
@@ -9,8 +8,8 @@ enum {
 
 lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, arena *memory) {
     units->problem = problem;
-    units->rows = ARENA_ARRAY(memory, pipes_slots, (size_t)problem->unit_count);
-    units->rows_before = ARENA_ARRAY(memory, pipes_slots, 2 * (size_t)problem->edge_count);
+    units->rows = ARENA_ARRAY(memory, pipes_poses, (size_t)problem->unit_count);
+    units->rows_before = ARENA_ARRAY(memory, pipes_poses, 2 * (size_t)problem->edge_count);
     if (!units->rows || !units->rows_before)
         return LVL_ERROR_MEMORY;
     for (int32_t unit = 0; unit < problem->unit_count; unit++)
@@ -19,19 +18,19 @@ lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, ar
 }
 
 static unsigned rows_where(const pipes_end *end, bool open) {
-    return open ? end->open_rows : (pipes_slots)~end->open_rows;
+    return open ? end->open_rows : (pipes_poses)~end->open_rows;
 }
 
-/* Greedily picks facts from before `position` that together rule out all of `rows`. */
+/* Greedily picks facts from before `limit` on the trail that together rule out all of `rows`. */
 static void cover_rows(const pipes_problem *problem, const pipes_trail *trail, int32_t unit,
-                       unsigned rows, int32_t position, pipes_fact_list *causes) {
+                       unsigned rows, int32_t limit, pipes_fact_list *causes) {
     pipes_fact facts[MAX_ENDS_OF_UNIT];
     unsigned ruled_out[MAX_ENDS_OF_UNIT];
     size_t count = 0;
     for (int32_t end = problem->units[unit].first_end; end != PIPES_NO_END;
          end = problem->ends[end].next_of_unit) {
         const int32_t edge = end / 2;
-        if (!pipes_is_set(trail, edge) || trail->settings[edge].position >= position)
+        if (!pipes_is_set(trail, edge) || trail->settings[edge].position >= limit)
             continue;
         const bool open = trail->holds[pipes_fact_that(edge, true)];
         facts[count] = pipes_fact_that(edge, open);
@@ -92,7 +91,7 @@ bool pipes_units_apply(pipes_units *units, pipes_trail *trail, pipes_fact fact,
             cover_rows(problem, trail, unit, problem->units[unit].rows, trail->size, blamed);
             return false;
         }
-        units->rows[unit] = (pipes_slots)rows;
+        units->rows[unit] = (pipes_poses)rows;
         establish_agreed_edges(units, trail, unit, agenda);
     }
     return true;

@@ -1,4 +1,4 @@
-#include "families/pipes/solver/water.h"
+#include "families/pipes/solver/search.h"
 
 lvl_status pipes_water_init(pipes_water *water, const pipes_problem *problem, arena *memory) {
     const size_t nodes = (size_t)problem->node_count;

@@ -1,4 +1,4 @@
-#include "families/pipes/generator/edits.h"
+#include "families/pipes/repair/repair.h"
 
 #include "base/random.h"
 #include "families/pipes/formats/validity.h"

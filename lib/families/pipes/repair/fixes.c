@@ -1,5 +1,5 @@
 /* What every hook of repairing needs: a board with edits made, and where none may be. */
-#include "families/pipes/generator/edits.h"
+#include "families/pipes/repair/repair.h"
 
 bool pipes_is_protected(const edit_request *request, int32_t cell) {
     if (request->area_count == 0)

@@ -1,6 +1,6 @@
 /* The edits that repair a board: locks, walls and other pieces. */
-#ifndef PIPES_GENERATOR_EDITS_H
-#define PIPES_GENERATOR_EDITS_H
+#ifndef PIPES_REPAIR_REPAIR_H
+#define PIPES_REPAIR_REPAIR_H
 
 #include "families/pipes/puzzle.h"
 #include "family/repair.h"
@@ -14,7 +14,7 @@ enum {
 
 extern const edit_rules pipes_edits;
 
-/* For the hooks (edited.c) */
+/* For the hooks (fixes.c) */
 
 bool pipes_is_protected(const edit_request *request, int32_t cell);
 
@@ -32,5 +32,19 @@ lvl_status pipes_list_replacements(const edit_request *request, size_t edits_lef
                                    edit_sink *group);
 lvl_status pipes_suggest_replacements(const edit_request *request, edit_sink *groups);
 lvl_status pipes_count_faults(const edit_request *request, uint64_t most, uint64_t *faults);
+
+/* Guessing where the wrong pieces of an unsolvable board are. Boards with spares give no hint. */
+
+/* Cells at which no facing fits what the rim and the other pieces force. */
+typedef struct pipes_slips {
+    size_t count;
+    int32_t first;
+} pipes_slips;
+
+lvl_status pipes_find_slips(const edit_request *request, pipes_slips *slips);
+
+/* For a board that was drawn solved but for a few slips: pieces near to the drawn ones whose arms
+ * all meet, and that the water reaches if it can. NULL for any other board. */
+lvl_status pipes_mend_drawing(const edit_request *request, const uint8_t **mended);
 
 #endif

@@ -1,4 +1,4 @@
-#include "families/pipes/rules/simulate.h"
+#include "families/pipes/draw/simulate.h"
 
 #include "base/pattern.h"
 #include "families/pipes/draw/frame.h"

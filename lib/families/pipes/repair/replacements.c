@@ -1,6 +1,5 @@
 /* Replacing pieces, for a board that has no solution or cannot keep its intended one. */
-#include "families/pipes/generator/edits.h"
-#include "families/pipes/generator/slips.h"
+#include "families/pipes/repair/repair.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/solver/solver.h"
 

@@ -1,7 +1,7 @@
 /* The edits that rule a rival solution out: a lock on a piece that it turns another way, a wall on
  * a joint that only it makes, or the loss of a spare that only it uses. One solve shows the rivals
  * of every region, and each region's are given apart. */
-#include "families/pipes/generator/edits.h"
+#include "families/pipes/repair/repair.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/solver/solver.h"
 

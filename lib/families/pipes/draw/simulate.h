@@ -1,6 +1,6 @@
 /* Turning pieces and running the water, for lvl-sim. These are hooks of family.h. */
-#ifndef PIPES_RULES_SIMULATE_H
-#define PIPES_RULES_SIMULATE_H
+#ifndef PIPES_DRAW_SIMULATE_H
+#define PIPES_DRAW_SIMULATE_H
 
 #include "family/view.h"
 

@@ -1,7 +1,6 @@
-#include "families/pipes/generator/slips.h"
-
-#include "families/pipes/generator/edits.h"
+#include "families/pipes/repair/repair.h"
 #include "families/pipes/rules/judge.h"
+#include "families/pipes/solver/deduction.h"
 
 enum {
     UNITS_PER_CELL = 10,
@@ -11,103 +10,57 @@ enum {
 
 /* Finding slips */
 
-typedef struct fitting {
-    const pipes_board *board;
-    pipes_lattice lattice;
-    uint8_t *open; /* by cell: the sides that are known to be */
-    uint8_t *closed;
-    bool *is_excused; /* a slip or next to one, so that nothing more is concluded from it */
-    bool *is_waiting;
-    int32_t *waiting; /* a ring, so that what follows from the rim is found before what follows from
-                         a slip */
-    size_t taken;
-    size_t added;
-} fitting;
-
-static void wake(fitting *state, int32_t cell) {
-    if (!state->is_waiting[cell])
-        state->waiting[state->added++ % (size_t)state->lattice.cell_count] = cell;
-    state->is_waiting[cell] = true;
+/* Takes a cell off the board, so that nothing more is concluded from it or about it. */
+static void excuse(pipes_deduction *state, int32_t cell) {
+    pipes_cell_state *own = &state->cells[cell];
+    for (unsigned sides = own->undecided; sides != 0; sides &= sides - 1) {
+        const pipes_side back = pipes_across(state->lattice, cell, lowest_bit(sides));
+        state->cells[back.cell].undecided &= (uint8_t) ~(1U << back.direction);
+    }
+    own->undecided = 0;
+    own->square_step = 0;
+    own->poses = PIPES_DRY;
 }
 
-static void tell_neighbours(fitting *state, int32_t cell, unsigned sides, uint8_t *known) {
-    for (sides &= ~known[cell]; sides != 0; sides &= sides - 1) {
-        const pipes_side back = pipes_across(&state->lattice, cell, lowest_bit(sides));
-        known[cell] |= (uint8_t)(sides & -sides);
-        known[back.cell] |= (uint8_t)(1U << back.direction);
-        wake(state, back.cell);
-    }
-}
-
-/* False if no facing fits. */
-static bool fit(fitting *state, int32_t cell) {
-    const pipes_board *board = state->board;
-    const unsigned sides = pipes_side_count(board, cell);
-    unsigned always = pipes_all_sides(&state->lattice, cell);
-    unsigned ever = 0;
-    bool fits = false;
-    for (unsigned turns = 0; turns < (board->marks[cell] & PIPES_LOCKED ? 1 : sides); turns++) {
-        const unsigned piece = pipes_rotate(board->pieces[cell], turns, sides);
-        if (piece & state->closed[cell] || state->open[cell] & ~piece)
-            continue;
-        fits = true;
-        always &= piece;
-        ever |= piece;
-    }
-    if (fits) {
-        tell_neighbours(state, cell, always, state->open);
-        tell_neighbours(state, cell, pipes_all_sides(&state->lattice, cell) & ~ever, state->closed);
-    }
-    return fits;
+static bool is_plain_end(const pipes_board *board, int32_t cell) {
+    return bit_count(board->pieces[cell]) == 1 &&
+           !(board->marks[cell] & (PIPES_PUMP | PIPES_IN_SQUARE));
 }
 
 /* Two ends that joined would be cut off from the water. */
-static unsigned sides_shut_at_first(const fitting *state, int32_t cell) {
-    const pipes_board *board = state->board;
-    unsigned shut = pipes_rim_sides(&state->lattice, cell) | pipes_walls_of(board, cell);
-    for (unsigned side = 0; board->kind == PIPES_NETWORK && side < pipes_side_count(board, cell);
-         side++) {
-        const int32_t other = pipes_step(&state->lattice, cell, side);
-        const bool is_plain =
-            !((board->marks[cell] | board->marks[other]) & (PIPES_PUMP | PIPES_IN_SQUARE));
-        if (is_plain && bit_count(board->pieces[cell]) == 1 && bit_count(board->pieces[other]) == 1)
-            shut |= 1U << side;
-    }
-    return shut;
+static void part_from_other_ends(pipes_deduction *state, const pipes_board *board, int32_t end) {
+    pipes_cell_state *own = &state->cells[end];
+    for (unsigned side = 0; side < pipes_side_count(board, end); side++)
+        if (is_plain_end(board, pipes_step(state->lattice, end, side)))
+            own->poses &= pipes_poses_where(own->facings, side, false);
 }
 
 lvl_status pipes_find_slips(const edit_request *request, pipes_slips *slips) {
     const pipes_board *board = request->puzzle;
-    const size_t cells = (size_t)pipes_cell_count(board);
-    arena *memory = request->scratch;
     *slips = (pipes_slips){0};
     if (pipes_has_spares(board->kind))
         return LVL_OK;
-    fitting state = {board,
-                     .open = ARENA_ARRAY(memory, uint8_t, cells),
-                     .closed = ARENA_ARRAY(memory, uint8_t, cells),
-                     .is_excused = ARENA_ARRAY(memory, bool, cells),
-                     .is_waiting = ARENA_ARRAY(memory, bool, cells),
-                     .waiting = ARENA_ARRAY(memory, int32_t, cells)};
-    if (!state.open || !state.closed || !state.is_excused || !state.is_waiting || !state.waiting)
-        return LVL_ERROR_MEMORY;
-    TRY(pipes_lattice_init(&state.lattice, board, memory));
-    for (int32_t cell = 0; cell < (int32_t)cells; cell++) {
-        state.closed[cell] = (uint8_t)sides_shut_at_first(&state, cell);
-        state.is_excused[cell] = board->marks[cell] & PIPES_IN_SQUARE;
-        wake(&state, cell);
+    pipes_lattice lattice;
+    pipes_deduction state;
+    TRY(pipes_lattice_init(&lattice, board, request->scratch));
+    TRY(pipes_deduction_init(&state, &lattice, request->scratch));
+    /* Without water, only a piece that fits no way is a contradiction. */
+    pipes_board waterless = *board;
+    waterless.kind = PIPES_LOOPS;
+    (void)pipes_deduction_load(&state, &waterless);
+    for (int32_t cell = 0; cell < lattice.cell_count; cell++) {
+        if (board->marks[cell] & PIPES_IN_SQUARE)
+            excuse(&state, cell);
+        else if (board->kind == PIPES_NETWORK && is_plain_end(board, cell))
+            part_from_other_ends(&state, board, cell);
     }
-    while (state.taken < state.added) {
-        const int32_t cell = state.waiting[state.taken++ % cells];
-        state.is_waiting[cell] = false;
-        if (state.is_excused[cell] || fit(&state, cell))
-            continue;
+    for (int32_t cell; (cell = pipes_find_misfit(&state)) != PIPES_NO_CELL;) {
         slips->first = slips->count++ == 0 ? cell : slips->first;
-        state.is_excused[cell] = true;
+        excuse(&state, cell);
         for (unsigned side = 0; side < pipes_side_count(board, cell); side++)
-            state.is_excused[pipes_step(&state.lattice, cell, side)] = true;
+            excuse(&state, pipes_step(&lattice, cell, side));
     }
-    return budget_spend(request->work, (uint64_t)state.taken * UNITS_PER_CELL / 2);
+    return pipes_deduction_charge(&state, request->work);
 }
 
 /* Mending a drawing */
