@@ -20,13 +20,23 @@ export interface Tap {
   reach: number;
 }
 
-export interface Board {
+/** What a stage shows, and passes gestures to. */
+export interface Surface {
   /** Whether dragging and pinching move the view. If not, dragging points. */
   readonly pans: boolean;
   /** In square units, how much of it one frame has time to paint, if not all. */
   readonly areaPerFrame?: number;
   bounds(): Box;
+  paint(pen: Pen, now: number): void;
+  /** The parts that have changed since the last call or are still changing. */
+  takeChanges(now: number): Box[];
 
+  tap(tap: Tap): void;
+  /** The pointer is over this place, or has left. */
+  point?(at: Point | undefined): void;
+}
+
+export interface Board extends Surface {
   /** Sentences for the player. */
   task(): string;
   controls(byTouch: boolean): string;
@@ -38,13 +48,6 @@ export interface Board {
   /** Takes the game's latest state, and the move that led to it if there was one. */
   update(state: GameState, move: Move | undefined, now: number): void;
   highlight(step: Hint | undefined): void;
-  paint(pen: Pen, now: number): void;
-  /** The parts that have changed since the last call or are still changing. */
-  takeChanges(now: number): Box[];
-
-  tap(tap: Tap): void;
-  /** The pointer is over this place, or has left. */
-  point?(at: Point | undefined): void;
   /** False if the key means nothing here. */
   press(key: string): boolean;
 }

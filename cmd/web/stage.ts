@@ -1,5 +1,5 @@
 // The canvas that a board is played on: its size, its view, and when it is painted.
-import type { Board, Tap } from "./board";
+import type { Surface, Tap } from "./board";
 import { Camera } from "./camera";
 import { darkScheme, find } from "./dom";
 import type { Box, Point } from "./geometry";
@@ -16,7 +16,7 @@ const COMFORTABLE_SCALE = 26;
 const THUMBNAIL_PIXELS = 320;
 
 /** Paints the part of the board that lies in `part`. */
-function paint(canvas: HTMLCanvasElement, board: Board, camera: Camera, part: Box, now?: number) {
+function paint(canvas: HTMLCanvasElement, board: Surface, camera: Camera, part: Box, now?: number) {
   const context = canvas.getContext("2d");
   if (!context) return;
   const isThumbnail = now === undefined;
@@ -38,7 +38,7 @@ function paint(canvas: HTMLCanvasElement, board: Board, camera: Camera, part: Bo
   context.restore();
 }
 
-export function paintThumbnail(canvas: HTMLCanvasElement, board: Board): void {
+export function paintThumbnail(canvas: HTMLCanvasElement, board: Surface): void {
   canvas.width = canvas.height = THUMBNAIL_PIXELS;
   const camera = new Camera();
   camera.frame(board.bounds(), [THUMBNAIL_PIXELS, THUMBNAIL_PIXELS]);
@@ -54,7 +54,7 @@ export class Stage {
 
   /** It stops listening when `signal` is aborted. */
   constructor(
-    private readonly board: Board,
+    private readonly board: Surface,
     private readonly signal: AbortSignal,
   ) {
     this.repaints = new Repaints(board.areaPerFrame ?? Infinity);

@@ -8,25 +8,33 @@ js: $(BUILD)/bin/lvl-web
 
 # Other goals keep the page that is there, and never build the module for it.
 ifneq ($(filter js test-js bench,$(MAKECMDGOALS)),)
-$(BUILD)/gen/page.inc: $(WEB)/page.html
+$(BUILD)/gen/page.inc: $(WEB)/play.html
 endif
 
-$(WEB)/page.html: $(WEB_SOURCES) $(JS)/lvlkit.js $(JS)/lvlkit.wasm
+$(WEB)/colours.css: $(call objects_of,scripts/js/colours.c lib/scene/palette.c)
 	@mkdir -p $(@D)
-	{ echo '<style>' && esbuild cmd/web/style.css --minify && echo '</style>'; } >$(WEB)/head.html
+	$(LINK) $^ -o $(WEB)/colours
+	$(WEB)/colours >$@
+
+$(WEB)/module.html: $(JS)/lvlkit.wasm
+	@mkdir -p $(@D)
 	{ printf '<script id="module" type="text/plain">' && \
-		gzip -9 --no-name <$(JS)/lvlkit.wasm | base64 --wrap=0 && echo '</script>' && \
-		echo '<script type="module">' && \
-		esbuild cmd/web/main.ts --bundle --minify --format=esm --target=es2022 \
+		gzip -9 --no-name <$< | base64 --wrap=0 && echo '</script>'; } >$@
+
+# A page is a folder of cmd/web with a page.html, a style.css and a main.ts.
+$(WEB)/%.html: cmd/web/%/page.html $(WEB_SOURCES) $(JS)/lvlkit.js $(WEB)/colours.css $(WEB)/module.html
+	{ echo '<style>' && cat $(WEB)/colours.css && \
+		esbuild $(<D)/style.css --bundle --minify --log-level=warning && echo '</style>'; } >$@.head
+	{ cat $(WEB)/module.html && echo '<script type="module">' && \
+		esbuild $(<D)/main.ts --bundle --minify --format=esm --target=es2022 \
 			--log-level=warning --alias:lvlkit=$(abspath $(JS)/lvlkit.js) && \
-		echo '</script>'; } >$(WEB)/body.html
-	sed -e '/<\/title>/r $(WEB)/head.html' -e '/<script id="levels"/r $(WEB)/body.html' \
-		cmd/web/page.html >$@
+		echo '</script>'; } >$@.body
+	sed -e '/<\/title>/r $@.head' -e '/<script id="levels"/r $@.body' $< >$@
 
 # The page as the bytes of an array initialiser.
 $(BUILD)/gen/page.inc:
 	@mkdir -p $(@D)
-	{ [ ! -f $(WEB)/page.html ] || od -An -v -tu1 $(WEB)/page.html; } | \
+	{ [ ! -f $(WEB)/play.html ] || od -An -v -tu1 $(WEB)/play.html; } | \
 		sed 's/  *\([0-9][0-9]*\)/\1,/g' >$@
 
 $(BUILD)/obj/cmd/lvl-web.o $(BUILD)/lint/cmd/lvl-web.ok: $(BUILD)/gen/page.inc

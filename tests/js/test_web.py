@@ -9,7 +9,7 @@ HERE = Path(__file__).resolve().parent
 sys.path.append(str(HERE.parent / "commands"))
 
 from samples import MALFORMED, UNIQUE, pack, pipes  # noqa: E402
-from support import ROOT, CommandTest  # noqa: E402
+from support import CommandTest  # noqa: E402
 
 
 class Web(CommandTest):
@@ -33,11 +33,3 @@ class Web(CommandTest):
             self.tool("lvl-web", "one.json", "two.json", "-o", "old.html", status=1)
             self.assertEqual(self.read("old.html"), "kept")
         self.tool("lvl-web", "one.json", "two.json", "--renumber", "-o", "old.html")
-
-    def test_its_colours_are_those_of_the_previews(self):
-        palette = (ROOT / "lib/scene/palette.c").read_text().lower()
-        style = (ROOT / "cmd/web/style.css").read_text().replace("--page", "--none")
-        inks = re.findall(r"^ +--([a-z-]+): #(\w+);", style, re.MULTILINE)
-        self.assertGreater(len(inks), 40)
-        for name, colour in inks:
-            self.assertRegex(palette, rf"\[ink_{name.replace('-', '_')}\] = .*0x{colour}")

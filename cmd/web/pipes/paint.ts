@@ -110,7 +110,7 @@ export class PipesPainter {
   private stamp(tile: Tile, look: Look, opacity: number): void {
     const { number, cell, shape, centre, isEcho } = tile;
     const isFaint = isEcho || !this.layout.holdsPiece(number);
-    const ground = cell.locked ? "tile-fixed" : "tile";
+    const ground = cell.locked ? "locked-tile" : "tile";
     const { piece, joins, wetness, isMarked } = look;
     const key = [shape.name, ground, isFaint, isMarked, piece, joins, wetness].join();
     this.pen.stamp(key, centre, shape.box, opacity, (pen) => {

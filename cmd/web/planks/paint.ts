@@ -56,10 +56,10 @@ function dotsOf(pen: Pen, state: PlankState, cells: RegExp, radius: number): Pat
 
 function paintSand(pen: Pen, state: PlankState): void {
   const isGrainy = pen.scale >= GRAINY_SCALE;
-  pen.fill(bodyOf(state, /[o2-9]/), "sand", isGrainy ? 0.55 : 1);
-  pen.fill(dotsOf(pen, state, /:/g, 0.2), "sand");
+  pen.fill(bodyOf(state, /[o2-9]/), "grains", isGrainy ? 0.55 : 1);
+  pen.fill(dotsOf(pen, state, /:/g, 0.2), "grains");
   if (!isGrainy) return;
-  pen.fill(dotsOf(pen, state, /[o2-9]/g, 0.42), "sand");
+  pen.fill(dotsOf(pen, state, /[o2-9]/g, 0.42), "grains");
   pen.fill(dotsOf(pen, state, /[2-4]/g, 0.16), "source");
   pen.fill(dotsOf(pen, state, /[5-9]/g, 0.26), "source");
   pen.fill(dotsOf(pen, state, /~/g, 0.1), "water");

@@ -1,14 +1,14 @@
 // One level in play: it passes moves to the game, runs its animation, and keeps the play's counts.
 import type { Game, Level, Move } from "lvlkit";
-import type { Board, Host } from "./board";
-import { clockTime, counted, find, makeButton, reducedMotion, sentence, touchScreen } from "./dom";
-import { type Engine, TICK_MILLISECONDS } from "./engine";
-import { boardFor } from "./families";
-import type { Point } from "./geometry";
+import type { Board, Host } from "../board";
+import { clockTime, counted, find, makeButton, reducedMotion, sentence, touchScreen } from "../dom";
+import { type Engine, TICK_MILLISECONDS } from "../engine";
+import { boardFor } from "../families";
+import type { Point } from "../geometry";
 import { goTo } from "./list";
 import { isLogOpen } from "./log";
 import { type Progress, beginProgress, saveProgress } from "./progress";
-import { Stage } from "./stage";
+import { Stage } from "../stage";
 
 const CLOCK_MILLISECONDS = 1000;
 /** A longer gap between two looks at the clock means that the device slept. */

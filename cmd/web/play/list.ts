@@ -1,12 +1,12 @@
 // The list of levels. A thumbnail is painted when it comes near the window.
 import type { Level, Pack } from "lvlkit";
-import type { Host } from "./board";
-import { darkScheme, find, make } from "./dom";
-import type { Engine } from "./engine";
-import { boardFor } from "./families";
+import type { Host } from "../board";
+import { darkScheme, find, make } from "../dom";
+import type { Engine } from "../engine";
+import { boardFor } from "../families";
 import { OUTCOME_NAMES } from "./log";
 import { isSolved, progressOn } from "./progress";
-import { paintThumbnail } from "./stage";
+import { paintThumbnail } from "../stage";
 
 const NO_HOST: Host = { play() {}, redraw() {}, pointAt() {} };
 

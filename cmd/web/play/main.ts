@@ -1,7 +1,7 @@
 // Starts the page, and shows the list or the level that the address names.
 import type { Level, Pack } from "lvlkit";
-import { addIcon, find, sentence } from "./dom";
-import { type Engine, loadEngine, readPack } from "./engine";
+import { addIcon, find, sentence } from "../dom";
+import { type Engine, loadEngine, readPack } from "../engine";
 import { LevelList, factsOf, goTo, nameOf } from "./list";
 import { openLog } from "./log";
 import { isSolved } from "./progress";

@@ -1,6 +1,6 @@
 // The play log's dialog. Nothing leaves the device but by its Save and Copy buttons.
 import type { Pack } from "lvlkit";
-import { clockTime, find, make } from "./dom";
+import { clockTime, find, make } from "../dom";
 import { type Play, eraseProgress, progressOn } from "./progress";
 
 export const OUTCOME_NAMES = { won: "Solved", "gave-up": "Gave up", unfinished: "Begun" };
