@@ -1,6 +1,7 @@
 /* The calls that play a level. */
 #include "base/numbers.h"
 #include "js/call.h"
+#include "play/game.h"
 
 static lvl_status read_one_level(js_call *call, const lvl_level **level) {
     TRY(js_read_input(call, NULL));
@@ -87,11 +88,7 @@ lvl_status js_tick(js_call *call) {
 }
 
 lvl_status js_status(js_call *call) {
-    static const char *const names[] = {[LVL_GAME_WAITING] = "waiting",
-                                        [LVL_GAME_MOVING] = "moving",
-                                        [LVL_GAME_WON] = "won",
-                                        [LVL_GAME_LOST] = "lost"};
-    buffer_text(&call->answer, names[lvl_game_status_of(call->owner->game)]);
+    buffer_text(&call->answer, game_status_name(call->owner->game));
     return LVL_OK;
 }
 

@@ -16,8 +16,17 @@ const KEYS_OF_ANY_LEVEL = [
   "meta",
 ];
 
+function isData(item: unknown): boolean {
+  return item instanceof Object && ("fingerprint" in item || "lvlkit-data" in item);
+}
+
 function asText(input: Api.Input): string {
   if (typeof input === "string") return input;
+  if ([input].flat().some(isData)) {
+    const message =
+      "this is data for a game, which is only written; pass the pack that it was made from, or one of that pack's levels";
+    throw new LvlError(message, [{ severity: "error", code: "unknown-format", message }]);
+  }
   return JSON.stringify(Array.isArray(input) ? { lvlkit: 1, levels: input } : input);
 }
 

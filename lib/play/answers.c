@@ -1,6 +1,6 @@
 /* One level for a game: its data, its solutions as moves, and judging a player's. */
 #include "doc/data.h"
-#include "family/game.h"
+#include "play/game.h"
 #include "run/data.h"
 #include "run/search.h"
 
@@ -19,13 +19,12 @@ typedef struct owned_solutions {
     arena memory;
 } owned_solutions;
 
-static lvl_status begin_inquiry(inquiry *call, const lvl_game_options *options,
-                                lvl_diagnostics *problems) {
-    lvl_game_options settings = options ? *options : (lvl_game_options){0};
+static void begin_inquiry(inquiry *call, const lvl_game_options *options,
+                          lvl_diagnostics *problems) {
+    const lvl_game_options settings = options ? *options : (lvl_game_options){0};
     *call = (inquiry){.cancel = {.ask = settings.should_cancel, .context = settings.context},
                       .first_problem = lvl_diagnostics_size(problems)};
     call->work = budget_cancellable(settings.budget, &call->cancel);
-    return LVL_OK;
 }
 
 static lvl_status end_inquiry(inquiry *call, const lvl_level *level, lvl_status status,
@@ -38,9 +37,9 @@ static lvl_status end_inquiry(inquiry *call, const lvl_level *level, lvl_status 
 lvl_status lvl_level_data(lvl_data **data, const lvl_level *level, const lvl_game_options *options,
                           lvl_diagnostics *problems) {
     *data = NULL;
+    TRY(level_require_game(level, problems));
     inquiry call;
-    TRY(begin_inquiry(&call, options, problems));
-    TRY(level_require_valid(level, problems));
+    begin_inquiry(&call, options, problems);
     data_builder builder;
     const lvl_status status = level_put_data(level, &call.work, data_begin(&builder), problems);
     return end_inquiry(&call, level, data_finish(&builder, status, data), problems);
@@ -69,8 +68,10 @@ static lvl_status solve(inquiry *call, const lvl_level *level, size_t limit, own
 lvl_status lvl_solve(lvl_solutions **solutions, const lvl_level *level, size_t limit,
                      const lvl_game_options *options, lvl_diagnostics *problems) {
     *solutions = NULL;
+    if (level->puzzle && limit > 0)
+        TRY(level_require_game(level, problems));
     inquiry call;
-    TRY(begin_inquiry(&call, options, problems));
+    begin_inquiry(&call, options, problems);
     owned_solutions *found = calloc(1, sizeof *found);
     if (!found)
         return LVL_ERROR_MEMORY;
@@ -111,9 +112,9 @@ static lvl_status judge(inquiry *call, const lvl_level *level, lvl_answer moves,
 
 lvl_status lvl_judge(const lvl_level *level, const lvl_answer *answer,
                      const lvl_game_options *options, lvl_diagnostics *problems) {
+    TRY(level_require_game(level, problems));
     inquiry call;
-    TRY(begin_inquiry(&call, options, problems));
-    TRY(level_require_valid(level, problems));
+    begin_inquiry(&call, options, problems);
     buffer fault = {0};
     const lvl_status status = judge(&call, level, *answer, &fault, problems);
     buffer_free(&fault);

@@ -1,6 +1,5 @@
 /* Edit mode: the draft, its verdict, and taking it up to be played or saved. */
 #include "play/player.h"
-#include "play/reread.h"
 #include "play/save.h"
 #include "repair/repair.h"
 #include "run/search.h"
@@ -113,6 +112,10 @@ static lvl_status repair_draft(lvl_player *player, lvl_level *level, lvl_diagnos
 }
 
 lvl_status editing_repair(lvl_player *player) {
+    if (!player_stage(player)->current->family->repair) {
+        player_say(player, INK_MUTED, "Levels of this family cannot be repaired.");
+        return LVL_OK;
+    }
     lvl_level *level = level_new();
     if (!level)
         return LVL_ERROR_MEMORY;
@@ -180,7 +183,7 @@ static lvl_status renew_facts(const lvl_player *player, lvl_level *level, arena 
     if (stored->answer || stored->difficulty > 0)
         status = level_find_answer(level, &work, memory, &answer, NULL);
     unsigned grade = 0;
-    if (answer && stored->difficulty > 0)
+    if (answer && stored->difficulty > 0 && level->family->grade)
         status = level_grade(level, *answer, &work, &grade);
     level->answer = stored->answer ? answer : NULL;
     level->difficulty = status == LVL_OK ? grade : 0;

@@ -1,6 +1,8 @@
+/* A game in progress: moves, undoing, and hints. */
 #include "play/game.h"
-
 #include "doc/data.h"
+#include "family/grade.h"
+#include "run/search.h"
 
 #include <stdlib.h>
 
@@ -8,6 +10,8 @@ enum {
     CELLS_REMEMBERED = 1 << 25,
     FEWEST_STATES = 16,
     MOST_STATES = 10000,
+    HINT_BUDGET = 300000000,
+    REASONING_SHARE = 4, /* its words take memory too */
 };
 
 const char *lvl_move_name(lvl_move_kind kind) {
@@ -18,6 +22,14 @@ const char *lvl_move_name(lvl_move_kind kind) {
         [LVL_MOVE_AIM] = "aim",   [LVL_MOVE_DROP] = "drop",
     };
     return (size_t)kind < COUNT_OF(names) ? names[kind] : NULL;
+}
+
+lvl_status level_require_game(const lvl_level *level, lvl_diagnostics *problems) {
+    TRY(level_require_valid(level, problems));
+    if (level->family->game)
+        return LVL_OK;
+    return report_failure(LVL_ERROR_USAGE, problems, level->at, "nothing-to-play",
+                          "%s levels cannot be played", level->family->name);
 }
 
 lvl_status game_new(lvl_game **game, const lvl_level *level, const game_rules *rules,
@@ -37,8 +49,8 @@ lvl_status game_new(lvl_game **game, const lvl_level *level, const game_rules *r
 lvl_status lvl_game_new(lvl_game **game, const lvl_level *level, const lvl_game_options *options,
                         lvl_diagnostics *problems) {
     *game = NULL;
-    lvl_game_options settings = options ? *options : (lvl_game_options){0};
-    TRY(level_require_valid(level, problems));
+    const lvl_game_options settings = options ? *options : (lvl_game_options){0};
+    TRY(level_require_game(level, problems));
     return game_new(game, level, level->family->game, GAME_PLAYING, &settings);
 }
 
@@ -148,14 +160,94 @@ lvl_status lvl_game_tick(lvl_game *game, uint32_t ticks) {
     return is_moving ? game->rules->tick(game->state, ticks) : LVL_OK;
 }
 
-lvl_status lvl_game_state(lvl_data **state, const lvl_game *game) {
+const char *game_status_name(const lvl_game *game) {
     static const char *const names[] = {[LVL_GAME_WAITING] = "waiting",
                                         [LVL_GAME_MOVING] = "moving",
                                         [LVL_GAME_WON] = "won",
                                         [LVL_GAME_LOST] = "lost"};
+    return names[lvl_game_status_of(game)];
+}
+
+lvl_status lvl_game_state(lvl_data **state, const lvl_game *game) {
     data_builder builder;
     doc_writer *writer = data_begin(&builder);
-    doc_put_word(writer, "status", names[lvl_game_status_of(game)]);
+    doc_put_word(writer, "status", game_status_name(game));
     doc_put_bool(writer, "can_undo", game->earlier_count > 0);
     return data_finish(&builder, game->rules->describe(game->state, writer), state);
+}
+
+typedef struct hint_job {
+    lvl_game *game;
+    canceller cancel;
+    uint64_t units;
+} hint_job;
+
+static lvl_status seek_answer(hint_job *job) {
+    const lvl_level *level = job->game->level;
+    hint_notes *notes = &job->game->notes;
+    if (notes->has_sought_answer || !level->puzzle)
+        return LVL_OK;
+    budget work = budget_cancellable(job->units, &job->cancel);
+    TRY(only_memory_fails(level_find_answer(level, &work, &notes->memory, &notes->answer, NULL)));
+    notes->has_sought_answer = true;
+    return LVL_OK;
+}
+
+static lvl_status seek_reasoning(void *context, const step_list **steps) {
+    hint_job *job = context;
+    const lvl_level *level = job->game->level;
+    hint_notes *notes = &job->game->notes;
+    *steps = &notes->reasoning;
+    if (notes->has_sought_reasoning || !level->family->grade)
+        return LVL_OK;
+    steps_free(&notes->reasoning);
+    budget work = budget_cancellable(job->units / REASONING_SHARE + 1, &job->cancel);
+    TRY(only_memory_fails(level->family->grade->explain(level->puzzle, &work, &notes->reasoning)));
+    TRY(steps_status(&notes->reasoning));
+    notes->has_sought_reasoning = true;
+    return LVL_OK;
+}
+
+static lvl_status advise_nothing(step_list *advice, const char *reason) {
+    steps_free(advice);
+    step_begin(advice, "none");
+    buffer_text(&advice->text, reason);
+    return steps_status(advice);
+}
+
+static lvl_status advise(lvl_game *game, step_list *advice, lvl_move *move) {
+    /* Free play may never come to rest. */
+    if (game->rules->move)
+        TRY(lvl_game_tick(game, UINT32_MAX));
+    if (lvl_game_status_of(game) == LVL_GAME_WON)
+        return advise_nothing(advice, "The level is won.");
+    hint_job job = {
+        .game = game,
+        .cancel = {.ask = game->options.should_cancel, .context = game->options.context},
+        .units = game->options.budget > 0 ? game->options.budget : HINT_BUDGET,
+    };
+    TRY(seek_answer(&job));
+    budget work = budget_cancellable(job.units, &job.cancel);
+    const hint_request request = {game->notes.answer, &work, seek_reasoning, &job};
+    const lvl_status status = game->rules->hint(game->state, &request, advice, move);
+    if (status == LVL_ERROR_BUDGET)
+        return advise_nothing(advice, "No way to win was found in time.");
+    TRY(status);
+    TRY(steps_status(advice));
+    return advice->count > 0 ? LVL_OK : advise_nothing(advice, "No solution is known.");
+}
+
+lvl_status lvl_game_hint(lvl_data **step, lvl_move *move, lvl_game *game) {
+    *move = (lvl_move){0};
+    step_list advice = {0};
+    lvl_status status = advise(game, &advice, move);
+    if (step) {
+        data_builder builder;
+        doc_writer *writer = data_begin(&builder);
+        if (status == LVL_OK)
+            step_write(&advice, 0, writer);
+        status = data_finish(&builder, status, step);
+    }
+    steps_free(&advice);
+    return status;
 }

@@ -29,6 +29,12 @@ struct lvl_game {
     hint_notes notes;
 };
 
+/* Refuses an invalid level, and one whose family has no game. */
+lvl_status level_require_game(const lvl_level *level, lvl_diagnostics *problems);
+
+/* As in data: "waiting", "won" and so on. */
+const char *game_status_name(const lvl_game *game);
+
 lvl_status game_new(lvl_game **game, const lvl_level *level, const game_rules *rules,
                     game_mode mode, const lvl_game_options *options);
 

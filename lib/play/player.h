@@ -70,11 +70,6 @@ budget player_budget(const lvl_player *player, uint64_t units);
 /* Replaces the game of that mode by a fresh one. After a failure the old one stays. */
 lvl_status player_start_game(lvl_player *player, const lvl_level *level, game_mode mode);
 
-/* Stages (stages.c) */
-
-/* Moves to a stage, in the same mode. After a failure the player is where it was. */
-lvl_status player_open_stage(lvl_player *player, size_t index);
-
 /* Editing */
 
 lvl_status editing_enter(lvl_player *player);

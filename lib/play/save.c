@@ -1,17 +1,71 @@
 /* No way of revising a file is trusted: each result is read back and compared before it is saved.
  */
 #include "play/save.h"
-
 #include "base/file.h"
 #include "base/utf16.h"
 #include "base/utf8.h"
-#include "play/reread.h"
+#include "os/os.h"
 #include "play/revise.h"
 #include "run/write.h"
 
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+/* False for a level from standard input or the command line. */
+static bool level_is_on_disk(const lvl_level *level) {
+    const char *name = lvl_level_file(level);
+    return name && strcmp(name, "stdin") != 0 && strcmp(name, "code") != 0 &&
+           file_kind_of(name) == FILE_REGULAR;
+}
+
+/* The options that a pack was read with (or NULL), changed to keep every level. */
+static lvl_read_options reread_options(const lvl_read_options *original) {
+    lvl_read_options options = original ? *original : (lvl_read_options){0};
+    options.select = NULL;
+    options.large_from = 0;
+    return options;
+}
+
+/* The pack's size if no level from `first` on has the id. */
+static size_t pack_index_of(const lvl_pack *pack, size_t first, const char *id) {
+    while (first < pack->size && strcmp(pack->levels[first]->id, id) != 0)
+        first++;
+    return first;
+}
+
+lvl_status reread_level(const lvl_level *level, const lvl_read_options *original, lvl_pack *pack,
+                        const lvl_level **fresh, lvl_diagnostics *problems) {
+    const lvl_read_options options = reread_options(original);
+    const source *text = &level->file->text;
+    const size_t first = pack->size;
+    /* With no file of its own, a level may still take its rules from one that the options name. */
+    TRY(level_is_on_disk(level) ? lvl_pack_add_file(pack, text->name, &options, problems)
+                                : lvl_pack_add_bytes(pack, text->name, text->text.data,
+                                                     text->text.size, &options, problems));
+    const lvl_level *found = lvl_pack_level(pack, pack_index_of(pack, first, level->id));
+    if (found && found->puzzle && found->family == level->family) {
+        *fresh = found;
+        return LVL_OK;
+    }
+    /* A malformed file is one level, under the file's own name. */
+    if (found || pack->size == first + 1)
+        lvl_level_diagnostics(found ? found : pack->levels[first], problems);
+    return report_error(problems, NOWHERE, "no-such-level", "%s no longer holds the level",
+                        text->name);
+}
+
+bool level_has_same_puzzle(const lvl_level *a, const lvl_level *b) {
+    if (!a->puzzle || !b->puzzle || a->family != b->family)
+        return false;
+    buffer first = {0};
+    buffer second = {0};
+    level_write_puzzle(a, &first);
+    level_write_puzzle(b, &second);
+    const bool same =
+        !first.failed && !second.failed && span_equals(buffer_view(&first), buffer_view(&second));
+    buffer_free(&first);
+    buffer_free(&second);
+    return same;
+}
 
 typedef struct saving {
     const lvl_level *stored;
@@ -115,24 +169,27 @@ static lvl_status save_in_place(saving *state, const char **why_not) {
         TRY(utf16_encode(&state->revised, encoding));
 
     *why_not = "its own file cannot be written";
-    if (access(path, W_OK) != 0)
+    if (!file_is_writable(path))
         return LVL_ERROR_FILE;
     TRY(lvl_file_write(path, state->revised.data, state->revised.size, NULL));
     *why_not = NULL;
     return LVL_OK;
 }
 
+static bool is_taken(const char *path) {
+    return file_kind_of(path) != FILE_ABSENT || file_is_link(path);
+}
+
 /* "world.edited.yaml", then "world.edited-2.yaml": beside the level's file if that is allowed. */
 static void name_new_file(const lvl_level *stored, buffer *path) {
     const char *name = stored->file ? lvl_level_file(stored) : stored->family->name;
     buffer_span(path, path_folder(name));
-    if (!level_is_on_disk(stored) || access(buffer_string(path), W_OK) != 0)
+    if (!level_is_on_disk(stored) || !file_is_writable(buffer_string(path)))
         buffer_clear(path);
     buffer_span(path, path_stem(name));
     const size_t stem_size = path->size;
     buffer_text(path, ".edited.yaml");
-    struct stat facts;
-    for (unsigned number = 2; !path->failed && lstat(buffer_string(path), &facts) == 0; number++) {
+    for (unsigned number = 2; !path->failed && is_taken(buffer_string(path)); number++) {
         path->size = stem_size;
         buffer_format(path, ".edited-%u.yaml", number);
     }

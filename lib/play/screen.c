@@ -1,11 +1,19 @@
-/* Laying out the screen: the board, scrolled to its cursor, and the words around it. */
+/* The screen: the board, scrolled to its cursor, and the words around it. Functions that take `at`
+ * and `room` draw there, wrapped, and return the rows that they used. */
 #include "base/numbers.h"
-#include "play/legend.h"
+#include "play/player.h"
+#include "scene/canvas.h"
 #include "scene/picture.h"
 
+#include <string.h>
+
+/* Between the items of a list of keys. */
+#define KEY_SEPARATOR "  "
+
 enum {
+    GAP = sizeof KEY_SEPARATOR - 1,
     HEADING_ROWS = 1,
-    USUAL_LEGEND_ROWS = 11,
+    USUAL_TEXT_ROWS = 11,
     SIDE_GAP = 3,
     NARROWEST_SIDE = 28,
     FEWEST_BOARD_ROWS = 5,
@@ -13,6 +21,131 @@ enum {
     NEWS_ROWS = 2,
     CURSOR_MARGIN = 4,
 };
+
+static const char help_text[] = "u      undo\n"
+                                "U      restart\n"
+                                "h      hint\n"
+                                "n N    next and previous level\n"
+                                "e      switch between playing and editing\n"
+                                "!      repair the level, while editing\n"
+                                "w      save the edits\n"
+                                "q      quit\n"
+                                "Page Up, Page Down, Home and End scroll a large board.";
+
+/* Returns the column for the next item. */
+static int32_t write_item(canvas *page, int32_t column, const char *text, ink colour) {
+    buffer safe = {0};
+    buffer_printable(&safe, span_trim(span_of(text)));
+    const box covered =
+        canvas_text(page, (point){column, 0}, INT32_MAX, buffer_view(&safe), colour);
+    buffer_free(&safe);
+    return column + covered.width + GAP;
+}
+
+static void draw_heading(const lvl_player *player, canvas *page) {
+    const stage *place = player_stage(player);
+    buffer text = {0};
+    int32_t column = 0;
+    if (player->mode == GAME_EDITING)
+        column = write_item(page, column, "EDITING", INK_HIGHLIGHT);
+    if (editing_is_unsaved(player, player->stage_index))
+        column = write_item(page, column, "unsaved", INK_LOSS);
+    if (player->stage_count > 1) {
+        buffer_format(&text, "%zu/%zu", player->stage_index + 1, player->stage_count);
+        column = write_item(page, column, buffer_string(&text), place->won ? INK_GAIN : INK_MUTED);
+    }
+    column = write_item(page, column, place->current->id, INK_TEXT);
+    if (place->current->title)
+        column = write_item(page, column, place->current->title, INK_TEXT);
+    if (place->current->difficulty > 0 && player->mode == GAME_PLAYING) {
+        buffer_clear(&text);
+        buffer_format(&text, "grade %u", place->current->difficulty);
+        write_item(page, column, buffer_string(&text), INK_MUTED);
+    }
+    buffer_free(&text);
+}
+
+static const char *player_keys(const lvl_player *player) {
+    if (player->mode == GAME_EDITING)
+        return "u undo  U restart  ! repair  e play  w save  ? help  q quit";
+    if (!player_stage(player)->current->puzzle)
+        return "u undo  U restart  h hint  ? help  q quit";
+    return player->stage_count > 1
+               ? "u undo  U restart  h hint  n next  N previous  e edit  ? help  q quit"
+               : "u undo  U restart  h hint  e edit  ? help  q quit";
+}
+
+/* The verdict while editing, else how the game has ended. */
+static span outcome(const lvl_player *player, ink *colour) {
+    if (player->mode == GAME_EDITING) {
+        const lvl_verdict verdict = player->draft.verdict;
+        const bool passes = verdict == LVL_VERDICT_UNIQUE || verdict == LVL_VERDICT_NO_GOAL;
+        *colour = passes ? INK_GAIN : INK_LOSS;
+        return buffer_view(&player->draft.words);
+    }
+    const lvl_game_status standing = lvl_game_status_of(player->playing);
+    *colour = standing == LVL_GAME_WON ? INK_GAIN : INK_LOSS;
+    if (standing == LVL_GAME_WON && player->stage_index + 1 < player->stage_count)
+        return span_of("You won! Press n for the next level.");
+    if (standing == LVL_GAME_WON)
+        return span_of("You won!");
+    return span_of(standing == LVL_GAME_LOST ? "You lost. Press u to undo, or U to restart." : "");
+}
+
+static int32_t draw_news(const lvl_player *player, canvas *page, point at, int32_t room) {
+    ink colour;
+    const span ending = outcome(player, &colour);
+    const int32_t rows = canvas_text(page, at, room, ending, colour).height;
+    const span message = buffer_view(&player->message);
+    at.y += rows;
+    return rows + canvas_text(page, at, room, message, player->message_ink).height;
+}
+
+/* Wraps between items, so that a key stays with its meaning. */
+static int32_t write_keys(canvas *page, point at, int32_t room, const char *keys, ink colour) {
+    point pen = at;
+    while (*keys) {
+        const char *end = strstr(keys, KEY_SEPARATOR);
+        const span item = {keys, end ? (size_t)(end - keys) : strlen(keys)};
+        if (pen.x > at.x && pen.x - at.x + (int32_t)item.size > room)
+            pen = (point){at.x, pen.y + 1};
+        const box covered = canvas_text(page, pen, room, item, colour);
+        pen.x += covered.width + GAP;
+        pen.y += covered.height > 1 ? covered.height - 1 : 0;
+        keys += item.size + strspn(keys + item.size, " ");
+    }
+    return pen.y - at.y + 1;
+}
+
+static int32_t draw_keys(const lvl_player *player, canvas *page, point at, int32_t room) {
+    const game_rules *rules = player_game(player)->rules;
+    const char *game_keys = player->mode == GAME_EDITING ? rules->edit_help : rules->play_help;
+    const int32_t rows = write_keys(page, at, room, game_keys, INK_MUTED);
+    at.y += rows;
+    return rows + write_keys(page, at, room, player_keys(player), INK_MUTED);
+}
+
+static void draw_help(const lvl_player *player, canvas *page) {
+    const game_rules *rules = player_stage(player)->current->family->game;
+    const struct {
+        const char *text;
+        ink colour;
+    } parts[] = {
+        {"Playing", INK_GOAL},
+        {player->playing->rules->play_help, INK_TEXT},
+        {"", INK_NONE},
+        {"Editing", INK_GOAL},
+        {rules->edit_help, INK_TEXT},
+        {"", INK_NONE},
+        {"Always", INK_GOAL},
+    };
+    const int32_t room = page->columns;
+    point at = {0, 0};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        at.y += write_keys(page, at, room, parts[i].text, parts[i].colour);
+    at.y += canvas_text(page, at, room, span_of(help_text), INK_TEXT).height + 1;
+    canvas_text(page, at, room, span_of("Press any key to go back."), INK_MUTED);
+}
 
 /* Where a window of `size` starts on a board of `whole`, having moved no more than it must. */
 static int32_t follow(int32_t start, int32_t size, int32_t whole, const int32_t *focus) {
@@ -50,20 +183,20 @@ static void draw_board(viewport *view, const picture *drawing, box board, canvas
 
 /* For a board that needs all the height there is. */
 static void draw_side_by_side(lvl_player *player, const picture *drawing, box board, canvas *page) {
-    const int32_t key_rows = legend_keys(player, &(canvas){0}, (point){0, 0}, page->columns);
+    const int32_t key_rows = draw_keys(player, &(canvas){0}, (point){0, 0}, page->columns);
     const int32_t rows = CLAMP(page->rows - HEADING_ROWS - key_rows, 0, board.height);
     draw_board(&player->view, drawing, board, page, HEADING_ROWS, rows);
-    legend_keys(player, page, (point){0, HEADING_ROWS + rows}, page->columns);
+    draw_keys(player, page, (point){0, HEADING_ROWS + rows}, page->columns);
 
     canvas side = *page;
     side.rows = HEADING_ROWS + rows;
     point at = {board.width + SIDE_GAP, HEADING_ROWS + 1};
     const int32_t room = page->columns - at.x;
-    const int32_t news_rows = legend_news(player, &(canvas){0}, at, room);
+    const int32_t news_rows = draw_news(player, &(canvas){0}, at, room);
     side.rows -= news_rows;
     at.y += canvas_captions(&side, at, room, drawing).height + 1;
     at.y = MAX(MIN(at.y, side.rows), HEADING_ROWS);
-    legend_news(player, page, at, room);
+    draw_news(player, page, at, room);
 }
 
 /* A small window drops the keys first, and then the captions. */
@@ -72,8 +205,8 @@ static void draw_stacked(lvl_player *player, const picture *drawing, box board, 
     const point origin = {0, 0};
     const int32_t room = page->columns;
     const int32_t caption_rows = canvas_captions(&measure, origin, room, drawing).height;
-    const int32_t key_rows = legend_keys(player, &measure, origin, room);
-    const int32_t news_rows = legend_news(player, &measure, origin, room);
+    const int32_t key_rows = draw_keys(player, &measure, origin, room);
+    const int32_t news_rows = draw_news(player, &measure, origin, room);
     const int32_t kept_news_rows = MAX(news_rows, NEWS_ROWS);
     const int32_t fewest_rows = MIN(board.height, FEWEST_BOARD_ROWS);
 
@@ -82,26 +215,26 @@ static void draw_stacked(lvl_player *player, const picture *drawing, box board, 
     free_rows -= shows_captions ? caption_rows : 0;
     const bool shows_keys = free_rows - key_rows >= fewest_rows;
     free_rows -= shows_keys ? key_rows : 0;
-    const int32_t padding = page->rows - board.height > USUAL_LEGEND_ROWS + 2 ? 1 : 0;
+    const int32_t padding = page->rows - board.height > USUAL_TEXT_ROWS + 2 ? 1 : 0;
     const int32_t rows = CLAMP(free_rows - 2 * padding, 0, board.height);
     draw_board(&player->view, drawing, board, page, HEADING_ROWS + padding, rows);
 
     point at = {0, HEADING_ROWS + rows + 2 * padding};
     if (shows_captions)
         at.y += canvas_captions(page, at, room, drawing).height;
-    legend_news(player, page, at, room);
+    draw_news(player, page, at, room);
     at.y += kept_news_rows;
     if (shows_keys)
-        legend_keys(player, page, at, room);
+        draw_keys(player, page, at, room);
 }
 
 /* The layout goes by the board alone, so that it does not change with each message. */
 static void draw_game(lvl_player *player, const picture *drawing, canvas *page) {
     const box board = canvas_panels(&(canvas){0}, (point){0, 0}, page->columns, drawing);
-    const bool is_tall = board.height + USUAL_LEGEND_ROWS > page->rows;
+    const bool is_tall = board.height + USUAL_TEXT_ROWS > page->rows;
     const bool has_side = board.width + SIDE_GAP + NARROWEST_SIDE <= page->columns;
-    legend_heading(player, page);
-    if (is_tall && has_side && page->rows > USUAL_LEGEND_ROWS)
+    draw_heading(player, page);
+    if (is_tall && has_side && page->rows > USUAL_TEXT_ROWS)
         draw_side_by_side(player, drawing, board, page);
     else
         draw_stacked(player, drawing, board, page);
@@ -109,7 +242,7 @@ static void draw_game(lvl_player *player, const picture *drawing, canvas *page) 
 
 static lvl_status draw_page(lvl_player *player, canvas *page) {
     if (player->shows_help) {
-        legend_help(player, page);
+        draw_help(player, page);
         return LVL_OK;
     }
     const lvl_game *game = player_game(player);

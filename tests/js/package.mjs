@@ -122,6 +122,9 @@ test("errors are thrown with their diagnostics, and the module goes on", () => {
   assertThrows(() => lvl.generate({ family: "pipes", size: 3, locked: 50 }), "infeasible");
   assertThrows(() => lvl.generate({ family: "sand", rules: "mine.json" }), "cannot-read");
   assertThrows(() => lvl.data("2x2:h301\n2x2:h!"), "bad-code");
+  const data = lvl.data("2x2:h301");
+  for (const given of [data, data.levels, data.levels[0]])
+    assert.throws(() => lvl.game(given), /pass the pack/);
   assertThrows(() => lvl.game("2x2:h301\n2x2:h11h"), "bad-value");
   assert.equal(lvl.verify("[".repeat(100000))[0].verdict, "invalid");
 
