@@ -1,7 +1,7 @@
 /* Every quota, number of planks, dry place, cell of rock and slot, within a small window. */
 #include "crosscheck/edits.h"
 #include "families/cave/rules/pour.h"
-#include "families/sand/rules/judge.h"
+#include "families/sand/rules/pour.h"
 
 enum {
     ALLOW_GOAL = 1 << 0,

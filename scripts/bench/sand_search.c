@@ -1,7 +1,7 @@
 /* Counts the solutions of each sand level of a pack, with the solver or by running each placement
  * alone on the engine. */
 #include "families/placement/solver/search.h"
-#include "families/sand/solver/simulator.h"
+#include "families/sand/solver/solver.h"
 #include "pack/level.h"
 
 #include <inttypes.h>

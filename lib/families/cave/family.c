@@ -1,26 +1,10 @@
 #include "families/cave/draw/draw.h"
 #include "families/cave/formats/formats.h"
-#include "families/cave/game/game.h"
-#include "families/cave/generator/edits.h"
-#include "families/cave/generator/generator.h"
 #include "families/cave/grade/grade.h"
 #include "families/cave/solver/solver.h"
 #include "families/families.h"
-#include "family/grade.h"
 
 static const level_format *const formats[] = {&cave_line_format, &cave_drawing_format, NULL};
-
-static const grade_rules grade = {
-    .rank = cave_grade,
-    .describe = cave_describe_grade,
-    .explain = cave_explain,
-};
-
-static const view_rules view = {
-    .draw = cave_draw,
-    .read_moves = placement_read_moves,
-    .simulate = cave_simulate,
-};
 
 const family cave_family = {
     .name = "cave",
@@ -40,8 +24,8 @@ const family cave_family = {
     .is_duplicate = cave_is_duplicate,
     .measure = cave_measure,
     .generator = &cave_generator,
-    .grade = &grade,
-    .repair = &cave_edits,
-    .view = &view,
+    .grade = &cave_grade_rules,
+    .repair = &cave_repair,
+    .view = &cave_view,
     .game = &cave_game,
 };

@@ -1,7 +1,6 @@
 #include "families/cave/puzzle.h"
 
 #include "base/hash.h"
-#include "families/placement/rules/shape.h"
 
 #include <stdlib.h>
 

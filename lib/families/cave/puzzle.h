@@ -53,8 +53,14 @@ static inline cell_area cave_within_reach(const cave *level, cell_area run, int3
         run, (cell_area){spout.x - spread, spout.y - margin, spout.x + spread, run.bottom});
 }
 
-/* The hooks of these names. */
 lvl_status cave_signature(const void *puzzle, uint64_t *signature);
 lvl_status cave_is_duplicate(const void *a, const void *b, bool *same);
+
+/* The optional parts, each from the room of its name. */
+extern const generator cave_generator;
+extern const grade_rules cave_grade_rules;
+extern const edit_rules cave_repair;
+extern const view_rules cave_view;
+extern const game_rules cave_game;
 
 #endif

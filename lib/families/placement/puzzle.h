@@ -74,33 +74,40 @@ static inline cell_area placement_slot_bounds(const placement *task) {
     return bounds;
 }
 
-/* Keys (keys.c) */
+/* A deep copy. */
+lvl_status placement_copy(const placement *task, arena *memory, placement *twin);
+
+bool placement_has_goal(const void *puzzle);
+
+/* The slots of `answer` that exist; none for NULL. */
+slot_set placement_filled(const placement *task, const solution *answer);
+lvl_status placement_answer(const slot_set *filled, arena *memory, solution *answer);
+
+/* Reading and writing (formats/keys.c) */
 
 /* Reads `slots`, `place` and `goal` from a level's map, and refuses a forgotten key. */
 lvl_status placement_read(const doc_node *level, arena *memory, placement *task,
                           lvl_diagnostics *problems);
 void placement_write(const placement *task, doc_writer *writer);
 
-/* A deep copy. */
-lvl_status placement_copy(const placement *task, arena *memory, placement *twin);
-
-/* The hook of that name. */
-bool placement_has_goal(const void *puzzle);
-
-/* Answers (answer.c) */
-
-/* The slots of `answer` that exist; none for NULL. */
-slot_set placement_filled(const placement *task, const solution *answer);
-lvl_status placement_answer(const slot_set *filled, arena *memory, solution *answer);
-
-/* The hooks of these names. */
 lvl_status placement_read_solution(const void *puzzle, const doc_node *node, arena *memory,
                                    solution *answer, lvl_diagnostics *problems);
 void placement_write_solution(const void *puzzle, solution answer, doc_writer *writer);
 lvl_status placement_read_moves(const void *puzzle, span text, arena *memory, solution *moves,
                                 lvl_diagnostics *problems);
 
-/* Judging, and words for it (judge.c). Each `fault` may be NULL. */
+/* For the format "data" */
+
+/* As {left, top, right, bottom}. */
+void placement_write_area(cell_area area, doc_writer *writer);
+
+/* The straight runs of some paths, as a list of areas. */
+void placement_put_runs(doc_writer *writer, const char *key, const rock_path *paths, size_t count);
+
+/* `slots` and `place`, and unless `answer` is NULL, `goal` and `solution`. */
+void placement_put_data(const placement *task, const solution *answer, doc_writer *writer);
+
+/* Judging, and words for it (rules/judge.c). Each `fault` may be NULL. */
 
 /* Whether every slot of `answer` (or NULL) exists, and there are planks enough. */
 bool placement_allows(const placement *task, const solution *answer, buffer *fault);
@@ -129,10 +136,9 @@ void placement_name_quota(const placement_goal *goal, buffer *words);
 /* "the cup (3, 8) to (5, 9) gets 2 cells of sand but must hold at least 4". */
 void placement_name_miss(const placement_goal *goal, uint64_t amount, buffer *words);
 
-/* The hook of that name. */
 void placement_describe_difference(const void *puzzle, solution a, solution b, buffer *words);
 
-/* Duplicates (duplicates.c). Cells are taken relative to an origin, and the order of slots and of
+/* Duplicates. Cells are taken relative to an origin, and the order of slots and of
  * goals plays no part. */
 
 lvl_status placement_slot_signatures(const placement *task, point origin,
@@ -140,5 +146,8 @@ lvl_status placement_slot_signatures(const placement *task, point origin,
 lvl_status placement_signature(const placement *task, point origin, uint64_t *signature);
 lvl_status placement_is_same(const placement *a, point a_origin, const placement *b, point b_origin,
                              bool *same);
+
+/* For a generator's `essence`: where the planks of `answer` lie, and the goals. It is never 0. */
+uint64_t placement_essence(const placement *task, solution answer, bool with_dry_places);
 
 #endif

@@ -1,29 +1,8 @@
 #include "families/families.h"
-#include "families/sand/puzzle.h"
-
-#include "families/sand/draw/views.h"
 #include "families/sand/formats/formats.h"
-#include "families/sand/formats/keys.h"
-#include "families/sand/game/game.h"
-#include "families/sand/generator/edits.h"
-#include "families/sand/generator/generator.h"
 #include "families/sand/grade/grade.h"
-#include "families/sand/rules/judge.h"
-#include "families/sand/rules/simulate.h"
+#include "families/sand/rules/pour.h"
 #include "families/sand/solver/solver.h"
-#include "family/grade.h"
-
-static const grade_rules grade = {
-    .rank = sand_grade,
-    .describe = sand_describe_grade,
-    .explain = sand_explain,
-};
-
-static const view_rules view = {
-    .draw = sand_draw,
-    .read_moves = placement_read_moves,
-    .simulate = sand_simulate,
-};
 
 const family sand_family = {
     .name = "sand",
@@ -43,8 +22,8 @@ const family sand_family = {
     .is_duplicate = sand_is_duplicate,
     .measure = sand_measure,
     .generator = &sand_generator,
-    .grade = &grade,
-    .repair = &sand_edits,
-    .view = &view,
+    .grade = &sand_grade_rules,
+    .repair = &sand_repair,
+    .view = &sand_view,
     .game = &sand_game,
 };

@@ -1,4 +1,5 @@
 #include "families/sand/puzzle.h"
+
 #include "base/hash.h"
 
 #include <string.h>

@@ -3,8 +3,8 @@
 #define SAND_PUZZLE_H
 
 #include "families/placement/puzzle.h"
-#include "families/sand/rules/automaton/board.h"
-#include "families/sand/rules/automaton/rule_set.h"
+#include "families/sand/rules/board.h"
+#include "families/sand/rules/rule_set.h"
 
 enum {
     SAND_STEP_LIMIT = 1000000,
@@ -33,9 +33,15 @@ static inline cell_area sand_cells_near(const sand_puzzle *puzzle, cell_area are
 /* A deep copy. */
 lvl_status sand_puzzle_copy(const sand_puzzle *puzzle, arena *memory, sand_puzzle *twin);
 
-/* The hooks of these names. */
 lvl_status sand_signature(const void *puzzle, uint64_t *signature);
 lvl_status sand_is_duplicate(const void *a, const void *b, bool *same);
 void sand_measure(const void *puzzle, uint32_t *width, uint32_t *height);
+
+/* The optional parts, each from the room of its name. */
+extern const generator sand_generator;
+extern const grade_rules sand_grade_rules;
+extern const edit_rules sand_repair;
+extern const view_rules sand_view;
+extern const game_rules sand_game;
 
 #endif

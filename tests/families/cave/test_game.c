@@ -1,5 +1,6 @@
-#include "families/cave/game/game.h"
+#include "families/cave/puzzle.h"
 #include "families/cave/random_cave.h"
+#include "family/game.h"
 #include "support/allocation.h"
 #include "support/suite.h"
 

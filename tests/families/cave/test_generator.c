@@ -1,11 +1,12 @@
 /* What every generated cave owes, checked with the rules and the plain engine. */
 #include "crosscheck/cave.h"
 #include "families/cave/draw/draw.h"
-#include "families/cave/generator/generator.h"
 #include "families/cave/generator/plan.h"
+#include "families/cave/puzzle.h"
 #include "families/cave/random_cave.h"
 #include "families/cave/solver/solver.h"
-#include "families/placement/grade/review.h"
+#include "families/placement/grade/grade.h"
+#include "family/generator.h"
 #include "support/allocation.h"
 #include "support/suite.h"
 

@@ -3,7 +3,7 @@
 #include "families/cave/random_cave.h"
 #include "families/cave/rules/pour.h"
 #include "families/cave/solver/solver.h"
-#include "families/placement/grade/review.h"
+#include "families/placement/grade/grade.h"
 #include "support/suite.h"
 
 enum {
@@ -20,8 +20,8 @@ typedef struct findings {
 
 static void note_cell(const cave *level, point cell, findings *found) {
     FOR_EACH_SLOT(slot, &found->unreached)
-    if (rock_path_holds(&level->task.slots[slot], cell))
-        slot_set_remove(&found->unreached, slot);
+        if (rock_path_holds(&level->task.slots[slot], cell))
+            slot_set_remove(&found->unreached, slot);
 }
 
 static void pour_and_watch(cave_pour *pour, budget *work, findings *found) {

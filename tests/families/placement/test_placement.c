@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "crosscheck/subsets.h"
-#include "families/placement/rules/shape.h"
+#include "families/placement/rules/path.h"
 #include "families/placement/solver/search.h"
 #include "support/suite.h"
 
@@ -69,7 +69,7 @@ static lvl_status add_up(void *context, placement_trial *trials, size_t count, b
     (void)context;
     for (size_t i = 0; i < count; i++)
         FOR_EACH_SLOT(slot, &trials[i].filled)
-    trials[i].amounts[0] += slot + 1;
+            trials[i].amounts[0] += slot + 1;
     return budget_spend(work, count);
 }
 

@@ -1,7 +1,7 @@
 #include "families/sand/random_level.h"
 
 #include "crosscheck/sand.h"
-#include "families/sand/rules/automaton/step.h"
+#include "families/sand/rules/field.h"
 #include "support/suite.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #define SAND_RANDOM_LEVEL_H
 
 #include "base/random.h"
-#include "families/sand/rules/automaton/engine/engine.h"
+#include "families/sand/rules/engine/engine.h"
 
 /* Rules of every kind of symbol, sparse enough to match often. `largest` bounds their amounts. */
 sand_rules random_rules(rng *random, point stencil, int64_t largest, arena *memory);

@@ -1,6 +1,6 @@
 /* The engine, with each set of kernels, against the plain loop. */
 #include "families/sand/random_level.h"
-#include "families/sand/rules/automaton/arithmetic.h"
+#include "families/sand/rules/field.h"
 #include "support/suite.h"
 
 enum {

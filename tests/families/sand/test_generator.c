@@ -1,9 +1,10 @@
 /* What the generator promises of each level, checked with the plain loop. */
 #include "crosscheck/sand.h"
-#include "families/placement/solver/subsets.h"
-#include "families/sand/generator/generator.h"
+#include "families/placement/solver/search.h"
 #include "families/sand/grade/grade.h"
-#include "families/sand/rules/automaton/pour.h"
+#include "families/sand/puzzle.h"
+#include "families/sand/rules/pour.h"
+#include "family/generator.h"
 #include "support/allocation.h"
 #include "support/suite.h"
 

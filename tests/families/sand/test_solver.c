@@ -1,9 +1,8 @@
 /* The solver against the plain search and the rules. */
 #include "crosscheck/sand.h"
 #include "families/sand/random_level.h"
-#include "families/sand/rules/judge.h"
+#include "families/sand/rules/pour.h"
 #include "families/sand/solver/lanes.h"
-#include "families/sand/solver/simulator.h"
 #include "families/sand/solver/solver.h"
 #include "support/suite.h"
 

@@ -3,7 +3,7 @@
 #define CAVE_DRAW_DRAW_H
 
 #include "families/cave/rules/pour.h"
-#include "families/placement/draw/snapshot.h"
+#include "families/placement/draw/views.h"
 #include "family/view.h"
 
 /* What matters of a pour, with `margin` cells around it: the source, the slots and goals, the sand,
@@ -14,11 +14,6 @@ cell_area cave_window(const cave_pour *pour, int32_t margin);
 lvl_status cave_snapshot(const cave_pour *pour, cell_area window, arena *memory, budget *work,
                          snapshot *shot);
 
-/* The hooks of these names. */
-lvl_status cave_draw(const void *puzzle, const view_request *request, picture *drawing,
-                     lvl_diagnostics *problems);
-lvl_status cave_simulate(const void *puzzle, const simulation_request *request, doc_writer *facts,
-                         picture *drawing, lvl_diagnostics *problems);
 void cave_measure(const void *puzzle, uint32_t *width, uint32_t *height);
 
 #endif

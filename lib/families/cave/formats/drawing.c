@@ -1,7 +1,6 @@
 /* A cave as a picture: `#` rock, `.` air, `o` sand, which is taken as air, and `+` the source. */
-#include "families/cave/formats/formats.h"
-
 #include "base/utf8.h"
+#include "families/cave/formats/formats.h"
 
 enum {
     MOST_CELLS = 1 << 26,

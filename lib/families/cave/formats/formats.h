@@ -27,8 +27,8 @@ lvl_status cave_finish_reading(cave *level, level_draft *draft);
 lvl_status cave_check_is_bare(const level_content *content, const char *format, bool shows_source,
                               lvl_diagnostics *problems);
 
-/* The hooks of these names. */
 lvl_status cave_read(const doc_node *node, level_draft *draft);
 void cave_write(const void *puzzle, doc_writer *writer);
+void cave_write_data(const void *puzzle, const solution *answer, doc_writer *writer);
 
 #endif

@@ -1,9 +1,7 @@
-#include "families/cave/game/game.h"
-
-#include "families/cave/draw/draw.h"
-#include "families/cave/formats/data.h"
-#include "families/cave/solver/solver.h"
 #include "families/placement/game/game.h"
+#include "families/cave/draw/draw.h"
+#include "families/cave/formats/formats.h"
+#include "families/cave/solver/solver.h"
 
 #include <stdlib.h>
 

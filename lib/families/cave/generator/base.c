@@ -1,5 +1,4 @@
-#include "families/cave/generator/base.h"
-
+#include "families/cave/generator/plan.h"
 #include "families/cave/rules/pour.h"
 
 #include <inttypes.h>

@@ -1,11 +1,7 @@
 /* Random caves almost never have one solution. So a solution is planted, and the rest is added a
  * part at a time, each kept only if no other placement then comes within the margin of winning. */
-#include "families/cave/generator/generator.h"
-
-#include "families/cave/generator/decoys.h"
-#include "families/cave/generator/ledges.h"
-#include "families/cave/generator/looks.h"
-#include "families/cave/generator/route.h"
+#include "family/generator.h"
+#include "families/cave/generator/parts.h"
 #include "families/cave/grade/grade.h"
 
 #include <stdlib.h>
@@ -218,7 +214,7 @@ static lvl_status hand_over(cave_sketch *sketch, arena *memory, candidate *made)
     const point *planks[SLOT_LIMIT];
     unsigned plank_count = 0;
     FOR_EACH_SLOT(slot, &sketch->answer)
-    planks[plank_count++] = sketch->slots[slot].points;
+        planks[plank_count++] = sketch->slots[slot].points;
     rock_paths_sort(sketch->slots, count);
     slot_set answer = {0};
     for (unsigned slot = 0; slot < count; slot++)
@@ -256,24 +252,10 @@ static lvl_status make(candidate_request *request, candidate *made) {
     return status;
 }
 
-static uint64_t hash_area(cell_area area) {
-    return hash_combine(
-        hash_combine(hash_combine((uint32_t)area.left, (uint32_t)area.top), (uint32_t)area.right),
-        (uint32_t)area.bottom);
-}
-
 /* Levels of one base differ in a plank of the solution, or in a cup. */
 static uint64_t essence(const void *plan, const void *puzzle, solution answer) {
     const cave_plans *plans = plan;
-    const placement *task = puzzle;
-    if (!plans->items[0].base)
-        return 0;
-    uint64_t sum = 0;
-    for (size_t i = 0; i < answer.size; i++)
-        sum += hash_area(rock_path_bounds(&task->slots[answer.bytes[i]]));
-    for (size_t i = 0; i < task->goal_count; i++)
-        sum += task->goals[i].min > 0 ? hash_mix(hash_area(task->goals[i].area)) : 0;
-    return sum | 1;
+    return plans->items[0].base ? placement_essence(puzzle, answer, false) : 0;
 }
 
 const generator cave_generator = {

@@ -1,6 +1,4 @@
-#include "families/cave/generator/ledges.h"
-
-#include "families/cave/generator/spots.h"
+#include "families/cave/generator/parts.h"
 
 enum {
     CELLS_PER_LEDGE = 220,

@@ -1,6 +1,6 @@
 #include "families/cave/generator/plan.h"
 
-#include "families/placement/solver/subsets.h"
+#include "families/placement/solver/search.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,9 +1,55 @@
-/* The generator's options, and what follows from them. */
+/* The generator's options, and what follows from them and from a designer's base. */
 #ifndef CAVE_GENERATOR_PLAN_H
 #define CAVE_GENERATOR_PLAN_H
 
-#include "families/cave/generator/base.h"
-#include "families/cave/generator/terrain.h"
+#include "base/random.h"
+#include "families/cave/puzzle.h"
+
+enum {
+    MOST_BASE_GOALS = 32,
+};
+
+typedef enum cave_terrain {
+    TERRAIN_RAGGED,
+    TERRAIN_HOLLOWS,
+    TERRAIN_SHAFTS,
+    TERRAIN_OVERHANGS,
+    TERRAIN_BOX,
+    TERRAIN_MIXED, /* one of those before the box, level by level */
+} cave_terrain;
+
+extern const char *const cave_terrain_names[];
+
+/* The rock that a cave starts with (terrain.c): walls and a ceiling around `bounds`, which starts
+ * at 0,0, with an opening over column `spout`. */
+lvl_status cave_draw_terrain(cave_terrain kind, cell_area bounds, int32_t spout, rng *random,
+                             arena *memory, rock_path **rocks, size_t *count);
+
+#define refuse_base(problems, ...)                                                                 \
+    report_failure(LVL_ERROR_INFEASIBLE, problems, NOWHERE, "bad-base", __VA_ARGS__)
+
+/* Open cells with rock below and on both sides, which could hold water. */
+typedef struct hollow {
+    cell_area area;
+    uint64_t room;
+} hollow;
+
+typedef struct cave_base {
+    const cave *level;
+    cell_area bounds;      /* where slots may go: from the source's row down, around the rock */
+    const hollow *hollows; /* those that sand can reach, and that no goal of the base overlaps */
+    size_t hollow_count;
+    size_t cups[MOST_BASE_GOALS]; /* its goals that need sand, from the top */
+    unsigned cup_count;
+    uint64_t resting;   /* grains, with no planks and no floor */
+    bool fills_up;      /* they then block the source */
+    int32_t lowest_rim; /* of its cups and hollows */
+} cave_base;
+
+/* Studies a base (base.c). One that no slots could complete is LVL_ERROR_INFEASIBLE, with the place
+ * and the reason. */
+lvl_status cave_study_base(const cave *level, arena *memory, const cave_base **base,
+                           lvl_diagnostics *problems);
 
 enum {
     CAVE_OPTION_SIZE,
@@ -79,7 +125,7 @@ static inline int32_t plan_least_rows(const cave_plan *plan) {
     return ROWS_OF_CEILING + ROWS_OF_PLANK * (int32_t)plan->planks + cup_rows * (int32_t)plan->cups;
 }
 
-/* The hook of that name. It makes a cave_plans. */
+/* The generator's `plan`. It makes a cave_plans. */
 lvl_status cave_make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
                           arena *memory, const void **plan, lvl_diagnostics *problems);
 

@@ -8,6 +8,8 @@
 enum {
     UPRIGHT_PERCENT = 30,
     LONGEST_UPRIGHT = 4,
+
+    CELLS_PER_WAY = 6,
 };
 
 static lvl_status start_on_terrain(cave_sketch *sketch, cave_terrain terrain, arena *memory) {
@@ -102,16 +104,8 @@ void sketch_add_goal(cave_sketch *sketch, cell_area area, uint64_t min, uint64_t
     sketch->goals[sketch->level.task.goal_count++] = (placement_goal){area, min, max, NOWHERE};
 }
 
-static bool paths_meet(const rock_path *paths, size_t count, cell_area area) {
-    for (size_t i = 0; i < count; i++)
-        for (uint32_t j = 0; j < rock_path_runs(&paths[i]) && !paths[i].is_repeat; j++)
-            if (areas_overlap(area, rock_path_run(&paths[i], j)))
-                return true;
-    return false;
-}
-
 bool sketch_meets_rock(const cave_sketch *sketch, cell_area area) {
-    return paths_meet(sketch->rocks, sketch->level.rock_count, area);
+    return rock_paths_meet(sketch->rocks, sketch->level.rock_count, area);
 }
 
 static cell_area with_air(cell_area area, point air) {
@@ -123,7 +117,7 @@ bool sketch_is_clear(const cave_sketch *sketch, cell_area area, point air) {
     const placement *task = &sketch->level.task;
     const cell_area around = with_air(area, air);
     if (!area_equals(area_shared(area, sketch->bounds), area) ||
-        paths_meet(sketch->slots, task->slot_count, around))
+        rock_paths_meet(sketch->slots, task->slot_count, around))
         return false;
     for (size_t i = 0; i < task->goal_count; i++)
         if (!goal_is_everywhere(&task->goals[i]) && areas_overlap(around, task->goals[i].area))
@@ -223,4 +217,59 @@ lvl_status sketch_admits_slot(cave_sketch *sketch, cell_area run, bool *admits) 
     TRY(find_close(sketch, &with_rock, 1, NULL, &count));
     *admits = count == 0;
     return LVL_OK;
+}
+
+/* A random slot below `row` that the stream runs through, or SLOT_LIMIT. */
+static unsigned slot_in_stream(cave_sketch *sketch, const cave_pour *pour, int32_t row) {
+    unsigned chosen = SLOT_LIMIT;
+    uint32_t seen = 0;
+    for (unsigned slot = 0; slot < sketch->level.task.slot_count; slot++) {
+        const cell_area run = rock_path_run(&sketch->slots[slot], 0);
+        point stream;
+        if (run.top > row && pour_stream_at(pour, run.top, &stream) && area_holds(run, stream) &&
+            rng_below(sketch->random, ++seen) == 0)
+            chosen = slot;
+    }
+    return chosen;
+}
+
+static void look_along_stream(cave_sketch *sketch, const cave_pour *pour, unsigned attempt,
+                              bool is_upright, spot *place) {
+    /* What lies below the rim of the last cup tempts nobody. */
+    const int32_t last_row =
+        attempt < WAYS_THAT_TEMPT ? sketch->last_rim - 1 : sketch->bounds.bottom;
+    const point air = sketch->plan->style.hides_planks
+                          ? USUAL_AIR
+                          : (point){attempt < WAYS_APART, attempt < WAYS_WITH_AIR};
+    for (unsigned i = 0; i < CELLS_PER_WAY && !place->found; i++) {
+        point stream;
+        const int32_t row = rng_between(sketch->random, sketch->bounds.top, last_row);
+        if (!pour_stream_at(pour, row, &stream))
+            continue;
+        place->run = sketch_random_run(sketch, stream, is_upright);
+        if (attempt >= WAYS_AT_FULL_LENGTH)
+            place->run = area_shared(place->run, area_grown(area_between(stream, stream), 1));
+        place->found = sketch_has_room(sketch, place->run, air);
+    }
+}
+
+/* Places planks as a careless player would, each in the stream below the last. */
+lvl_status find_spot(cave_sketch *sketch, unsigned attempt, bool is_upright, spot *place) {
+    const bool is_crowded = attempt >= WAYS_THAT_TEMPT;
+    unsigned planks_left = rng_below(sketch->random, sketch->plan->planks + is_crowded);
+    *place = (spot){0};
+    for (int32_t row = sketch->level.source.y;; planks_left--) {
+        cave_pour pour;
+        unsigned slot = SLOT_LIMIT;
+        const lvl_status status = pour_all(&pour, &sketch->level, &place->planks, sketch->work);
+        if (status == LVL_OK && planks_left > 0)
+            slot = slot_in_stream(sketch, &pour, row);
+        if (status == LVL_OK && slot == SLOT_LIMIT)
+            look_along_stream(sketch, &pour, attempt, is_upright, place);
+        pour_free(&pour);
+        if (slot == SLOT_LIMIT)
+            return status;
+        slot_set_add(&place->planks, slot);
+        row = rock_path_run(&sketch->slots[slot], 0).top;
+    }
 }

@@ -1,4 +1,4 @@
-#include "families/cave/generator/terrain.h"
+#include "families/cave/generator/plan.h"
 
 enum {
     HALF_OF_OPENING = 2, /* in the ceiling, around the source */

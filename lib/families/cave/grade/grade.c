@@ -3,8 +3,7 @@
 #include "families/cave/rules/pour.h"
 #include "families/cave/solver/solver.h"
 #include "families/placement/grade/grade.h"
-#include "families/placement/grade/lint.h"
-#include "families/placement/grade/review.h"
+#include "family/grade.h"
 
 #include <string.h>
 
@@ -146,7 +145,7 @@ lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, bud
     return status;
 }
 
-lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps) {
+static lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps) {
     cave_site site;
     lvl_status status = cave_open_site(&site, puzzle, work);
     const placement_simulator simulator = simulator_of(&site);
@@ -160,8 +159,8 @@ lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps) {
     return status;
 }
 
-lvl_status cave_describe_grade(const void *puzzle, solution answer, budget *work,
-                               doc_writer *facts) {
+static lvl_status cave_describe_grade(const void *puzzle, solution answer, budget *work,
+                                      doc_writer *facts) {
     (void)answer;
     cave_site site;
     lvl_status status = cave_open_site(&site, puzzle, work);
@@ -187,3 +186,9 @@ lvl_status cave_lint(const void *puzzle, const lint_request *request, lvl_diagno
     site_free(&site);
     return status;
 }
+
+const grade_rules cave_grade_rules = {
+    .rank = cave_grade,
+    .describe = cave_describe_grade,
+    .explain = cave_explain,
+};

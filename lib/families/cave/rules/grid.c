@@ -1,7 +1,5 @@
 #include "families/cave/rules/grid.h"
 
-#include "families/placement/rules/shape.h"
-
 #include <stdlib.h>
 
 enum {

@@ -18,7 +18,7 @@ lvl_status pour_start(cave_pour *pour, const cave *level, const slot_set *filled
     TRY(budget_surcharge(work, grid_start_cost(&grid) + level->task.slot_count / 2));
     TRY(grid_paint_rock(&grid, pour->solid, level, work));
     FOR_EACH_SLOT(slot, filled)
-    TRY(grid_paint(&grid, pour->solid, level, &level->task.slots[slot], 1, work));
+        TRY(grid_paint(&grid, pour->solid, level, &level->task.slots[slot], 1, work));
     pour->path[0] = grid_index(&grid, level->source);
     pour->path_size = !plane_has(pour->solid, pour->path[0]);
     return LVL_OK;

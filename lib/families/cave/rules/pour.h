@@ -52,7 +52,6 @@ lvl_status pour_amounts(const cave_pour *pour, arena *memory, const uint64_t **a
 
 const char *pour_end_name(pour_end end);
 
-/* The hook of that name. */
 lvl_status cave_judge(const void *puzzle, const solution *answer, budget *work, bool *wins,
                       buffer *fault);
 

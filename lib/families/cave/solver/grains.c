@@ -1,7 +1,7 @@
 /* Pouring grain by grain, with a pause wherever a grain first meets a slot. Sand only ever gains
  * cells, so a goal that holds too much has lost for good. */
 #include "base/invariant.h"
-#include "families/cave/solver/site.h"
+#include "families/cave/solver/solver.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Pouring onto a floor with endless grains. Sand then ends up in every cell that it can reach, so
  * the pour can go a whole row at a time, with a pause at each slot that a row's sand would enter.
  * A goal is settled once the rows have passed it. */
-#include "families/cave/solver/site.h"
+#include "families/cave/solver/solver.h"
 
 #include <string.h>
 

@@ -1,11 +1,10 @@
 #include "families/placement/draw/snapshot.h"
 
-#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
-    MOST_CAPTIONED_GOALS = 26,
-    CELLS_AROUND_DIFFERENCE = 3,
+    LONGEST_SMALL_SIDE = 8,
 };
 
 lvl_status snapshot_init(snapshot *shot, const placement *task, cell_area window,
@@ -30,100 +29,117 @@ void snapshot_paint(snapshot *shot, cell_area area, char cell) {
         memset(snapshot_cell(shot, (point){area.left, y}), cell, (size_t)area_width(area));
 }
 
-panel *snapshot_draw(const snapshot *shot, picture *drawing) {
-    if (picture_medium(drawing) == MEDIUM_GLYPHS)
-        return snapshot_draw_glyphs(shot, shot->window, drawing);
-    panel *area = snapshot_begin_shapes(shot, drawing);
-    snapshot_draw_sand(shot, area);
-    snapshot_finish_shapes(shot, area);
-    return area;
+/* A snapshot as glyphs. An empty slot is a dashed line that starts with its number, a plank is '=',
+ * and the air of a goal's area shows the goal's letter. */
+
+typedef struct glyph_view {
+    const snapshot *shot;
+    cell_area part;
+    panel *area;
+} glyph_view;
+
+static void put(const glyph_view *view, point at, glyph mark) {
+    mark.marked |= area_holds(view->shot->cursor, at);
+    panel_glyph(view->area, at.x - view->part.left, at.y - view->part.top, mark);
 }
 
-static void name_planks(const snapshot *shot, buffer *words) {
-    const unsigned most = placement_most_planks(shot->task);
-    if (slot_set_size(&shot->filled) > 0) {
-        buffer_text(words, "Planks in ");
-        placement_name_slots(&shot->filled, words);
-        buffer_format(words, ", of %u allowed.", most);
-    } else {
-        buffer_format(words, "Fill at most %u of the slots.", most);
+static glyph glyph_of(char cell) {
+    switch (cell) {
+    case SNAPSHOT_AIR:
+        return (glyph){cell, U'·', INK_GRID, false};
+    case SNAPSHOT_ROCK:
+        return (glyph){cell, U'█', INK_ROCK, false};
+    case SNAPSHOT_SOURCE:
+        return (glyph){cell, U'▼', INK_SOURCE, false};
+    default:
+        return (glyph){cell, 0, INK_SAND, false};
     }
 }
 
-static void name_progress(const snapshot *shot, size_t index, buffer *words) {
-    const placement_goal *goal = &shot->task->goals[index];
-    if (!goal_is_everywhere(goal))
-        buffer_format(words, "%c: ", goal_letter(goal, index));
-    placement_name_goal(goal, words);
-    buffer_text(words, " must hold ");
-    placement_name_quota(goal, words);
-    if (shot->amounts)
-        buffer_format(words, "; has %" PRIu64, shot->amounts[index]);
+static void draw_cells(const glyph_view *view) {
+    for (point at = {.y = view->part.top}; at.y <= view->part.bottom; at.y++)
+        for (at.x = view->part.left; at.x <= view->part.right; at.x++)
+            put(view, at, glyph_of(*snapshot_cell(view->shot, at)));
 }
 
-static void flush_caption(buffer *words, picture *drawing) {
-    if (words->failed)
-        picture_fail(drawing);
-    picture_caption(drawing, "%s", buffer_string(words));
-    buffer_clear(words);
-}
-
-/* Slots, goals and explanations speak in coordinates, which glyphs would not show otherwise. */
-static void caption_corner(cell_area part, picture *drawing) {
-    if (picture_medium(drawing) == MEDIUM_GLYPHS && (part.left != 0 || part.top != 0))
-        picture_caption(drawing, "The top left cell is (%d, %d).", part.left, part.top);
-}
-
-void snapshot_caption(const snapshot *shot, picture *drawing) {
-    const placement *task = shot->task;
-    buffer words = {0};
-    caption_corner(shot->window, drawing);
-    if (task->slot_count > 0) {
-        name_planks(shot, &words);
-        flush_caption(&words, drawing);
+/* Of a large area only the rim, so that it does not hide what is in it. */
+static void draw_goal(const glyph_view *view, size_t index) {
+    const placement_goal *goal = &view->shot->task->goals[index];
+    const glyph mark = {goal_letter(goal, index), 0, goal_ink(goal), false};
+    const cell_area whole = goal->area;
+    const cell_area sides[] = {{whole.left, whole.top, whole.right, whole.top},
+                               {whole.left, whole.bottom, whole.right, whole.bottom},
+                               {whole.left, whole.top, whole.left, whole.bottom},
+                               {whole.right, whole.top, whole.right, whole.bottom}};
+    const bool is_small = area_length(whole) <= LONGEST_SMALL_SIDE;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const cell_area side = area_shared(is_small ? whole : sides[i], view->part);
+        for (point at = {.y = side.top}; at.y <= side.bottom; at.y++)
+            for (at.x = side.left; at.x <= side.right; at.x++)
+                if (*snapshot_cell(view->shot, at) == SNAPSHOT_AIR)
+                    put(view, at, mark);
     }
-    for (size_t i = 0; i < MIN(task->goal_count, MOST_CAPTIONED_GOALS); i++) {
-        const cell_area area = task->goals[i].area;
-        const bool shows_its_quota = picture_medium(drawing) == MEDIUM_SHAPES &&
-                                     !goal_is_everywhere(&task->goals[i]) &&
-                                     !area_is_empty(area_shared(area, shot->window));
-        if (shows_its_quota)
-            continue;
-        name_progress(shot, i, &words);
-        flush_caption(&words, drawing);
-    }
-    if (task->goal_count > MOST_CAPTIONED_GOALS)
-        picture_caption(drawing, "There are %zu goals in all.", task->goal_count);
-    buffer_free(&words);
 }
 
-static cell_area around_marked_slots(const snapshot *shot) {
-    cell_area part = AREA_NOWHERE;
-    FOR_EACH_SLOT(slot, &shot->marked)
-    part = area_around(part, rock_path_bounds(&shot->task->slots[slot]));
-    part = area_shared(area_grown(part, CELLS_AROUND_DIFFERENCE), shot->window);
-    return area_is_empty(part) ? shot->window : part;
+/* Sand and rock hide an empty slot, unless it is marked. */
+static bool slot_shows_at(const snapshot *shot, unsigned slot, point at) {
+    return slot_set_has(&shot->filled, slot) || slot_set_has(&shot->marked, slot) ||
+           *snapshot_cell(shot, at) == SNAPSHOT_AIR;
 }
 
-void snapshot_draw_difference(const snapshot *first, const snapshot *second,
-                              bool crop_to_difference, picture *drawing) {
-    snapshot shots[] = {*first, *second};
-    buffer words = {0};
-    for (size_t i = 0; i < COUNT_OF(shots); i++) {
-        snapshot *shot = &shots[i];
-        shot->marked = slot_set_differing(&first->filled, &second->filled);
-        panel *area = crop_to_difference && picture_medium(drawing) == MEDIUM_GLYPHS
-                          ? snapshot_draw_glyphs(shot, around_marked_slots(shot), drawing)
-                          : snapshot_draw(shot, drawing);
-        placement_name_slots(&shot->filled, &words);
-        panel_label(area, "%s", buffer_string(&words));
-        buffer_clear(&words);
+static glyph slot_glyph(const snapshot *shot, unsigned slot, cell_area run) {
+    const bool marked = slot_set_has(&shot->marked, slot);
+    if (slot_set_has(&shot->filled, slot))
+        return (glyph){marked && !shot->focus ? '*' : '=', 0, INK_PLANK, marked};
+    return (glyph){area_height(run) > 1 ? '|' : '-', 0, INK_SLOT, marked};
+}
+
+static void draw_slot(const glyph_view *view, unsigned slot) {
+    const rock_path *path = &view->shot->task->slots[slot];
+    for (uint32_t i = 0; i < rock_path_runs(path); i++) {
+        const glyph mark = slot_glyph(view->shot, slot, rock_path_run(path, i));
+        const cell_area run = area_shared(rock_path_run(path, i), view->part);
+        for (point at = {.y = run.top}; at.y <= run.bottom; at.y++)
+            for (at.x = run.left; at.x <= run.right; at.x++)
+                if (slot_shows_at(view->shot, slot, at))
+                    put(view, at, mark);
     }
-    caption_corner(crop_to_difference ? around_marked_slots(&shots[0]) : first->window, drawing);
-    buffer_text(&words, "The solutions differ in ");
-    placement_name_slots(&shots[0].marked, &words);
-    buffer_text(&words,
-                picture_medium(drawing) == MEDIUM_GLYPHS ? ", shown as * where filled." : ".");
-    flush_caption(&words, drawing);
-    buffer_free(&words);
+}
+
+/* Along the slot's first run, if it fits there and all of it would show. */
+static void draw_number(const glyph_view *view, unsigned slot) {
+    const cell_area run = area_shared(rock_path_run(&view->shot->task->slots[slot], 0), view->part);
+    char digits[sizeof "4294967295"];
+    const int32_t size = snprintf(digits, sizeof digits, "%u", slot + 1);
+    const point step = area_height(run) > 1 ? (point){0, 1} : (point){1, 0};
+    point cells[sizeof digits];
+    for (int32_t i = 0; i < size; i++) {
+        cells[i] = (point){run.left + i * step.x, run.top + i * step.y};
+        if (!area_holds(run, cells[i]) || !slot_shows_at(view->shot, slot, cells[i]))
+            return;
+    }
+    for (int32_t i = 0; i < size; i++)
+        put(view, cells[i],
+            (glyph){digits[i], 0, INK_SLOT, slot_set_has(&view->shot->marked, slot)});
+}
+
+panel *snapshot_draw_glyphs(const snapshot *shot, cell_area part, picture *drawing) {
+    const glyph_view view = {shot, part,
+                             picture_add_glyph_panel(drawing, area_width(part), area_height(part))};
+    panel_rulers(view.area, (ruler){part.left, area_width(part), 0, 1},
+                 (ruler){part.top, area_height(part), 0, 1});
+    draw_cells(&view);
+    for (size_t i = 0; i < shot->task->goal_count; i++)
+        draw_goal(&view, i);
+    const slot_set all = slot_set_first(shot->task->slot_count);
+    const slot_set empty = slot_set_differing(&all, &shot->filled);
+    FOR_EACH_SLOT(slot, &empty)
+        draw_slot(&view, slot);
+    FOR_EACH_SLOT(slot, &empty)
+        draw_number(&view, slot);
+    FOR_EACH_SLOT(slot, &shot->filled)
+        draw_slot(&view, slot);
+    if (shot->focus)
+        panel_focus(view.area, shot->focus->x - part.left, shot->focus->y - part.top);
+    return view.area;
 }

@@ -1,4 +1,4 @@
-/* The keys `slots`, `place` and `goal`. */
+/* The keys `slots`, `place`, `goal` and `solution`, in a pack and in the format "data". */
 #include "families/placement/puzzle.h"
 
 static lvl_status check_keys_go_together(const doc_node *level, lvl_diagnostics *problems) {
@@ -107,20 +107,106 @@ void placement_write(const placement *task, doc_writer *writer) {
     doc_end(writer);
 }
 
-lvl_status placement_copy(const placement *task, arena *memory, placement *twin) {
-    rock_path *slots = ARENA_ARRAY(memory, rock_path, task->slot_count);
-    const placement_goal *goals = arena_copy(memory, task->goals, task->goal_count, sizeof *goals);
-    if (!slots || !goals)
-        return LVL_ERROR_MEMORY;
-    for (unsigned i = 0; i < task->slot_count; i++)
-        TRY(rock_path_copy(&task->slots[i], memory, &slots[i]));
-    *twin = *task;
-    twin->slots = slots;
-    twin->goals = goals;
-    return LVL_OK;
+/* A slot that the level lacks is left for the judge, so that a stale solution can be refreshed. */
+lvl_status placement_read_solution(const void *puzzle, const doc_node *node, arena *memory,
+                                   solution *answer, lvl_diagnostics *problems) {
+    (void)puzzle;
+    TRY(doc_read_list(node, "solution", SLOT_LIMIT, problems));
+    slot_set filled = {0};
+    for (uint32_t i = 0; i < node->size; i++) {
+        const doc_node *item = &node->items[i];
+        int64_t number = 0;
+        TRY(doc_read_integer(item, "a slot number", INT64_MIN, INT64_MAX, &number, problems));
+        if (number < 1 || number > SLOT_LIMIT)
+            return report_error(problems, item->at, "bad-solution",
+                                "there is no slot %s; slots count from 1", item->text);
+        if (slot_set_has(&filled, (unsigned)number - 1))
+            return report_error(problems, item->at, "bad-solution",
+                                "the solution names slot %u twice", (unsigned)number);
+        slot_set_add(&filled, (unsigned)number - 1);
+    }
+    return placement_answer(&filled, memory, answer);
 }
 
-bool placement_has_goal(const void *puzzle) {
+void placement_write_solution(const void *puzzle, solution answer, doc_writer *writer) {
+    (void)puzzle;
+    doc_begin_list(writer, DOC_INLINE);
+    for (size_t i = 0; i < answer.size; i++)
+        doc_write_unsigned(writer, answer.bytes[i] + 1U);
+    doc_end(writer);
+}
+
+lvl_status placement_read_moves(const void *puzzle, span text, arena *memory, solution *moves,
+                                lvl_diagnostics *problems) {
     const placement *task = puzzle;
-    return task->has_goal;
+    slot_set filled = {0};
+    span word;
+    while (span_next_word(&text, ",[]", &word)) {
+        uint64_t number;
+        if (!span_to_unsigned(word, &number) || number < 1 || number > task->slot_count)
+            return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-plank",
+                                  "there is no slot '" SPAN_FORMAT "'; the level has %u",
+                                  SPAN_QUOTED(word), task->slot_count);
+        if (slot_set_has(&filled, (unsigned)number - 1))
+            return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-plank",
+                                  "slot %u is named twice", (unsigned)number);
+        slot_set_add(&filled, (unsigned)number - 1);
+    }
+    if (slot_set_size(&filled) > task->place)
+        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-plank",
+                              "too many planks: the level allows %u, not %u", task->place,
+                              slot_set_size(&filled));
+    return placement_answer(&filled, memory, moves);
+}
+
+void placement_write_area(cell_area area, doc_writer *writer) {
+    doc_begin_map(writer, DOC_INLINE);
+    doc_put_integer(writer, "left", area.left);
+    doc_put_integer(writer, "top", area.top);
+    doc_put_integer(writer, "right", area.right);
+    doc_put_integer(writer, "bottom", area.bottom);
+    doc_end(writer);
+}
+
+void placement_put_runs(doc_writer *writer, const char *key, const rock_path *paths, size_t count) {
+    doc_write_key(writer, key);
+    doc_begin_list(writer, DOC_STACKED);
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t run = 0; run < rock_path_runs(&paths[i]); run++)
+            placement_write_area(rock_path_run(&paths[i], run), writer);
+    doc_end(writer);
+}
+
+static void write_data_goal(const placement_goal *goal, doc_writer *writer) {
+    doc_begin_map(writer, DOC_INLINE);
+    doc_write_key(writer, "area");
+    if (goal_is_everywhere(goal))
+        doc_write_null(writer);
+    else
+        placement_write_area(goal->area, writer);
+    doc_put_unsigned(writer, "min", goal->min);
+    doc_put_optional(writer, "max", goal->max != GOAL_UNBOUNDED, goal->max);
+    doc_end(writer);
+}
+
+void placement_put_data(const placement *task, const solution *answer, doc_writer *writer) {
+    doc_write_key(writer, "slots");
+    doc_begin_list(writer, DOC_STACKED);
+    for (unsigned slot = 0; slot < task->slot_count; slot++) {
+        doc_begin_map(writer, DOC_INLINE);
+        doc_put_unsigned(writer, "number", slot + 1);
+        placement_put_runs(writer, "areas", &task->slots[slot], 1);
+        doc_end(writer);
+    }
+    doc_end(writer);
+    doc_put_unsigned(writer, "place", task->place);
+    if (!answer)
+        return;
+    doc_write_key(writer, "goal");
+    doc_begin_list(writer, DOC_STACKED);
+    for (size_t i = 0; i < task->goal_count; i++)
+        write_data_goal(&task->goals[i], writer);
+    doc_end(writer);
+    doc_write_key(writer, "solution");
+    placement_write_solution(task, *answer, writer);
 }

@@ -1,5 +1,4 @@
 /* A game's life, its moves and its pours. */
-#include "families/placement/formats/data.h"
 #include "families/placement/game/state.h"
 
 #include <stdlib.h>
@@ -210,7 +209,7 @@ lvl_status placement_game_describe(const void *game, doc_writer *state) {
     doc_write_key(state, "filled");
     doc_begin_list(state, DOC_INLINE);
     FOR_EACH_SLOT(slot, &playing->filled)
-    doc_write_unsigned(state, slot + 1);
+        doc_write_unsigned(state, slot + 1);
     doc_end(state);
     put_goals(shot, state);
     doc_write_key(state, "window");

@@ -3,7 +3,7 @@
 #ifndef PLACEMENT_GAME_GAME_H
 #define PLACEMENT_GAME_GAME_H
 
-#include "families/placement/draw/snapshot.h"
+#include "families/placement/draw/views.h"
 #include "family/game.h"
 
 #define PLACEMENT_PLAY_HELP "arrows pick a slot  space fills or empties it  Enter pours"
@@ -45,7 +45,6 @@ typedef struct placement_world {
 lvl_status placement_game_start(const placement_world *world, const void *puzzle, game_mode mode,
                                 void **game);
 
-/* The hooks of these names. */
 lvl_status placement_game_copy(const void *game, void **twin);
 void placement_game_destroy(void *game);
 lvl_status placement_game_move(void *game, lvl_move move, game_effect *effect,

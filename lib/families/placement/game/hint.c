@@ -9,7 +9,7 @@ enum {
 static slot_set planks_beyond(const slot_set *filled, const slot_set *wanted) {
     slot_set spare = *filled;
     FOR_EACH_SLOT(slot, wanted)
-    slot_set_remove(&spare, slot);
+        slot_set_remove(&spare, slot);
     return spare;
 }
 

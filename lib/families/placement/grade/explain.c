@@ -68,7 +68,7 @@ static void add_slot(const narrator *story, unsigned slot) {
 
 static void add_slots(const narrator *story, const slot_set *slots) {
     FOR_EACH_SLOT(slot, slots)
-    step_add_item(story->steps, "slots", slot + 1);
+        step_add_item(story->steps, "slots", slot + 1);
 }
 
 /* Ends a line with what the trial gets wrong, naming up to `most` goals. */
@@ -245,7 +245,7 @@ static lvl_status tell_only_solution(const narrator *story, const slot_set *answ
                       "planks help only together.",
     };
     FOR_EACH_SLOT(slot, answer)
-    TRY(tell_need(story, answer, slot));
+        TRY(tell_need(story, answer, slot));
     if (slot_set_size(answer) > 0) {
         step_begin(story->steps, "summary");
         buffer_format(story->out, "%s\n", lessons[faintest]);

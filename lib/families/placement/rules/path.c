@@ -14,6 +14,14 @@ bool rock_path_holds(const rock_path *path, point cell) {
     return false;
 }
 
+bool rock_paths_meet(const rock_path *paths, size_t count, cell_area area) {
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t j = 0; j < rock_path_runs(&paths[i]) && !paths[i].is_repeat; j++)
+            if (areas_overlap(area, rock_path_run(&paths[i], j)))
+                return true;
+    return false;
+}
+
 lvl_status rock_path_between(point from, point to, arena *memory, rock_path *path) {
     const point ends[] = {from, to};
     const rock_path straight = {.points = ends, .count = from.x == to.x && from.y == to.y ? 1 : 2};

@@ -81,6 +81,10 @@ static inline int32_t area_height(cell_area area) {
     return area.bottom - area.top + 1;
 }
 
+static inline int32_t area_length(cell_area area) {
+    return MAX(area_width(area), area_height(area));
+}
+
 static inline uint64_t area_size(cell_area area) {
     return area_is_empty(area) ? 0 : (uint64_t)area_width(area) * (uint64_t)area_height(area);
 }
@@ -96,6 +100,7 @@ static inline cell_area rock_path_run(const rock_path *path, uint32_t index) {
 
 cell_area rock_path_bounds(const rock_path *path);
 bool rock_path_holds(const rock_path *path, point cell);
+bool rock_paths_meet(const rock_path *paths, size_t count, cell_area area);
 
 /* The straight path between two cells of one row or column. */
 lvl_status rock_path_between(point from, point to, arena *memory, rock_path *path);
@@ -130,5 +135,23 @@ void rock_path_format(const rock_path *path, buffer *out);
 /* As a text, and as a list of texts under `key`. */
 void rock_path_write(const rock_path *path, doc_writer *writer);
 void rock_paths_put(doc_writer *writer, const char *key, const rock_path *paths, size_t count);
+
+/* The set of cells that some paths cover, however it was cut into them (shape.c). The cost of its
+ * functions depends on the number of runs, and not on their lengths or crossings. */
+typedef struct rock_shape {
+    const rock_path *paths;
+    size_t count;
+    point origin; /* cells are taken relative to it */
+} rock_shape;
+
+/* Sorts straight runs, and joins those that overlap or touch along one row or column. Returns how
+ * many are left. */
+size_t runs_merge(cell_area *runs, size_t count);
+
+/* Equal for equal sets of cells. */
+lvl_status rock_shape_signature(rock_shape shape, uint64_t *signature);
+
+/* Exact. */
+lvl_status rock_shape_equals(rock_shape a, rock_shape b, bool *same);
 
 #endif

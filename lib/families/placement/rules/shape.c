@@ -6,9 +6,8 @@
  * difference whatever its length. Overlapping runs of one direction are merged. What the level
  * runs and the upright ones share is found by a sweep down the rows, with the upright runs that
  * cross the current row in a Fenwick tree. Sums wrap modulo 2^64. */
-#include "families/placement/rules/shape.h"
-
 #include "base/hash.h"
+#include "families/placement/rules/path.h"
 
 #include <stdlib.h>
 

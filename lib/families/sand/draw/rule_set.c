@@ -1,7 +1,6 @@
-#include "families/sand/draw/rule_set.h"
-
 #include "base/numbers.h"
 #include "doc/number.h"
+#include "families/sand/draw/draw.h"
 
 enum {
     ARROW_COLUMNS = 4,

@@ -1,6 +1,5 @@
 #include "families/sand/formats/formats.h"
 
-#include "families/sand/formats/keys.h"
 #include "family/format.h"
 
 enum {

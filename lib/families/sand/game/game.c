@@ -1,11 +1,9 @@
 /* Sand's part in the shared game of planks. */
-#include "families/sand/game/game.h"
-
 #include "families/placement/game/game.h"
-#include "families/sand/draw/field.h"
-#include "families/sand/formats/data.h"
+#include "families/sand/draw/draw.h"
+#include "families/sand/formats/formats.h"
 #include "families/sand/game/playground.h"
-#include "families/sand/rules/automaton/pour.h"
+#include "families/sand/rules/pour.h"
 #include "families/sand/solver/solver.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "families/sand/game/playground.h"
 
-#include "families/sand/draw/field.h"
-#include "families/sand/rules/automaton/pour.h"
+#include "families/sand/draw/draw.h"
+#include "families/sand/rules/pour.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,5 @@
-#include "families/sand/generator/base.h"
-
-#include "families/sand/generator/layout.h"
-#include "families/sand/rules/automaton/pour.h"
+#include "families/sand/generator/plan.h"
+#include "families/sand/rules/pour.h"
 
 #include <inttypes.h>
 
@@ -19,7 +17,7 @@ enum {
 /* Hollows */
 
 static char cell_along(const sand_plan *plan, int32_t x, int32_t y) {
-    return layout_cell(plan, &plan->base->board, x, y);
+    return plan_cell(plan, &plan->base->board, x, y);
 }
 
 static bool is_ground(const sand_plan *plan, int32_t x, int32_t y) {
@@ -33,11 +31,11 @@ static bool is_walled(const sand_plan *plan, cell_area area, int32_t y) {
 
 /* A stretch of ground and the space over it: up to the rim if it has walls, and else a little. */
 static cell_area hollow_over(const sand_plan *plan, cell_area ground) {
-    const int32_t deepest = MAX(layout_depth(plan) / DEPTH_PER_HOLLOW_ROW, PATCH_DEPTH);
+    const int32_t deepest = MAX(plan_depth(plan) / DEPTH_PER_HOLLOW_ROW, PATCH_DEPTH);
     cell_area hollow = ground;
     while (area_height(hollow) < deepest) {
         const cell_area row = {hollow.left, hollow.top - 1, hollow.right, hollow.top - 1};
-        if (!sand_board_is_clear(&plan->base->board, layout_turn(plan, row)) ||
+        if (!sand_board_is_clear(&plan->base->board, plan_turn(plan, row)) ||
             (area_height(hollow) >= PATCH_DEPTH && !is_walled(plan, hollow, row.top)))
             break;
         hollow.top--;
@@ -45,9 +43,9 @@ static cell_area hollow_over(const sand_plan *plan, cell_area ground) {
     /* The foot of a V takes in the slopes beside it. */
     if (area_width(hollow) < NARROWEST_PATCH && !is_walled(plan, hollow, hollow.top)) {
         hollow.left = MAX(hollow.left - 1, 0);
-        hollow.right = MIN(hollow.right + 1, layout_breadth(plan) - 1);
+        hollow.right = MIN(hollow.right + 1, plan_breadth(plan) - 1);
     }
-    return layout_turn(plan, hollow);
+    return plan_turn(plan, hollow);
 }
 
 /* Wide ground is cut into patches. A mere step of a slope holds nothing. */
@@ -55,7 +53,7 @@ static size_t add_hollows(const sand_plan *plan, cell_area ground, cell_area *ho
     const int32_t width = area_width(ground);
     if (width < NARROWEST_PATCH && !is_walled(plan, ground, ground.top))
         return 0;
-    const int32_t usual = MAX(layout_breadth(plan) / HOLLOWS_ACROSS, NARROWEST_PATCH);
+    const int32_t usual = MAX(plan_breadth(plan) / HOLLOWS_ACROSS, NARROWEST_PATCH);
     const int32_t count = MAX(width / usual, 1);
     for (int32_t i = 0; i < count; i++)
         hollows[i] =
@@ -68,8 +66,8 @@ static lvl_status find_hollows(sand_plan *plan, arena *memory) {
     cell_area *hollows = ARENA_ARRAY(memory, cell_area, sand_board_size(&plan->base->board));
     if (!hollows)
         return LVL_ERROR_MEMORY;
-    for (int32_t y = layout_depth(plan) - 1; y >= 0; y--) {
-        for (int32_t x = 0; x < layout_breadth(plan); x++) {
+    for (int32_t y = plan_depth(plan) - 1; y >= 0; y--) {
+        for (int32_t x = 0; x < plan_breadth(plan); x++) {
             const int32_t left = x;
             while (is_ground(plan, x, y))
                 x++;
@@ -109,7 +107,7 @@ typedef struct base_pour {
 static lvl_status pour_base(const sand_plan *plan, budget *work, arena *memory, base_pour *seen,
                             lvl_diagnostics *problems) {
     const sand_puzzle test = {.board = plan->base->board, .rules = plan->rules};
-    const uint32_t patience = (uint32_t)layout_depth(plan);
+    const uint32_t patience = (uint32_t)plan_depth(plan);
     sand_pour pour;
     TRY(sand_pour_new(&test, 1, memory, &pour));
     TRY(sand_pour_run(&pour, &(slot_set){0}, 0, work));
@@ -181,6 +179,6 @@ lvl_status base_study(sand_plan *plan, arena *memory, lvl_diagnostics *problems)
     TRY(check_sand(&plan->base->board, &seen, problems));
     /* Planks make the way longer, and can bring two streams into one. */
     if (plan->steps == 0)
-        plan->steps = layout_steps_after(plan, 2 * seen.last_descent);
+        plan->steps = plan_steps_after(plan, 2 * seen.last_descent);
     return find_hollows(plan, memory);
 }

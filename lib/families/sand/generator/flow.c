@@ -1,6 +1,7 @@
-#include "families/sand/generator/flow.h"
-
-#include "families/sand/rules/automaton/pour.h"
+/* Which way a rule set moves sand, found by watching a test pour, and a board's geometry along that
+ * flow. */
+#include "families/sand/generator/plan.h"
+#include "families/sand/rules/pour.h"
 
 #include <stdlib.h>
 
@@ -9,6 +10,10 @@ enum {
     MIDDLE = BOX_SIDE / 2,
     CLUMP_CELLS = 9,
     TEST_STEPS = 60,
+
+    BREADTH_PER_PLANK_CELL = 8,
+    STEPS_PER_UNIT = 2, /* for a silo's mouth to clear */
+    ROUND_STEPS = 10,
 };
 
 typedef struct test_pour {
@@ -76,4 +81,38 @@ lvl_status sand_find_flow(const sand_rules *rules, sand_flow *flow) {
         *flow = flow_from(&light, &heavy);
     arena_free(&memory);
     return status;
+}
+
+cell_area plan_turn(const sand_plan *plan, cell_area area) {
+    const int32_t last = plan_depth(plan) - 1;
+    if (plan->flow.backward)
+        area = (cell_area){area.left, last - area.bottom, area.right, last - area.top};
+    return plan->flow.sideways ? (cell_area){area.top, area.left, area.bottom, area.right} : area;
+}
+
+char plan_cell(const sand_plan *plan, const sand_board *board, int32_t x, int32_t y) {
+    const cell_area cell = plan_turn(plan, (cell_area){x, y, x, y});
+    if (!area_holds(sand_board_area(board), (point){cell.left, cell.top}))
+        return CELL_WALL;
+    return *sand_board_cell(board, cell.left, cell.top);
+}
+
+cell_area plan_slot_zone(const sand_plan *plan) {
+    if (plan->base)
+        return (cell_area){0, 1, plan_breadth(plan) - 1, plan_depth(plan) - 2};
+    return (cell_area){0, plan_end_depth(plan) + 1, plan_breadth(plan) - 1,
+                       plan_depth(plan) - plan_end_depth(plan) - 2};
+}
+
+int32_t plan_plank_length(const sand_plan *plan) {
+    return MAX(plan_breadth(plan) / BREADTH_PER_PLANK_CELL, 2);
+}
+
+uint32_t plan_steps_after(const sand_plan *plan, uint32_t emptying) {
+    return ((emptying + 2 * (uint32_t)plan_depth(plan)) / ROUND_STEPS + 1) * ROUND_STEPS;
+}
+
+uint32_t plan_usual_steps(const sand_plan *plan) {
+    return plan_steps_after(plan,
+                            (uint32_t)plan_end_depth(plan) * SAND_MOST_UNITS * STEPS_PER_UNIT);
 }

@@ -1,7 +1,6 @@
 #include "families/sand/generator/goals.h"
 
 #include "base/invariant.h"
-#include "families/placement/grade/review.h"
 #include "families/sand/grade/grade.h"
 
 #include <limits.h>
@@ -30,10 +29,10 @@ enum {
 static bool overlaps_chosen(const outcome_table *table, const goal_choice *choice, unsigned area) {
     for (unsigned i = 0; i < table->first_bin; i++)
         if (!area_equals(table->areas[i], AREA_EVERYWHERE) &&
-            !area_is_empty(area_shared(table->areas[area], table->areas[i])))
+            areas_overlap(table->areas[area], table->areas[i]))
             return true;
     for (unsigned i = 0; i < choice->count; i++)
-        if (!area_is_empty(area_shared(table->areas[area], table->areas[choice->areas[i]])))
+        if (areas_overlap(table->areas[area], table->areas[choice->areas[i]]))
             return true;
     return false;
 }
@@ -236,9 +235,9 @@ bool goals_draw(const outcome_table *table, const sand_plan *plan, rng *random,
     return true;
 }
 
-placement goals_task(const sand_layout *layout, const goal_choice *choice) {
-    placement task = task_of(layout->plan, choice);
-    task.slots = layout->puzzle.task.slots;
+placement goals_task(const sand_sketch *sketch, const goal_choice *choice) {
+    placement task = task_of(sketch->plan, choice);
+    task.slots = sketch->puzzle.task.slots;
     return task;
 }
 
@@ -261,10 +260,10 @@ static lvl_status look_up(void *context, placement_trial *trials, size_t count, 
     return budget_spend(work, count * known->goal_count);
 }
 
-lvl_status goals_grade(const outcome_table *table, const sand_layout *layout,
+lvl_status goals_grade(const outcome_table *table, const sand_sketch *sketch,
                        const goal_choice *choice, budget *work, unsigned *grade) {
-    const placement task = goals_task(layout, choice);
-    const sand_grading grading = sand_grading_of(layout->plan->version, &task);
+    const placement task = goals_task(sketch, choice);
+    const sand_grading grading = sand_grading_of(sketch->plan->version, &task);
     lookup known = {table, choice, task.goal_count, grading.sees_reach};
     const placement_simulator simulator = {
         .task = &task, .context = &known, .batch_size = SLOT_LIMIT, .run = look_up};

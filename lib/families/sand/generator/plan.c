@@ -1,10 +1,8 @@
 #include "families/sand/generator/plan.h"
 
-#include "families/placement/solver/subsets.h"
-#include "families/sand/formats/keys.h"
-#include "families/sand/generator/base.h"
-#include "families/sand/generator/layout.h"
-#include "families/sand/rules/automaton/pour.h"
+#include "families/placement/solver/search.h"
+#include "families/sand/formats/formats.h"
+#include "families/sand/rules/pour.h"
 
 #include <inttypes.h>
 
@@ -119,7 +117,7 @@ const option sand_generator_options[SAND_GENERATOR_OPTION_COUNT] = {
     report_failure(LVL_ERROR_INFEASIBLE, problems, NOWHERE, "infeasible", __VA_ARGS__)
 
 static unsigned room_for_slots(const sand_plan *plan) {
-    return plan->given.slot_count + (unsigned)area_size(layout_slot_zone(plan)) / CELLS_PER_SLOT;
+    return plan->given.slot_count + (unsigned)area_size(plan_slot_zone(plan)) / CELLS_PER_SLOT;
 }
 
 static void settle_planks(const option_value *values, sand_plan *plan) {
@@ -277,7 +275,7 @@ lvl_status sand_make_plan(const option_value *values, uint32_t version, uint64_t
     if (made->base)
         TRY(base_study(made, memory, problems));
     else if (made->steps == 0)
-        made->steps = layout_usual_steps(made);
+        made->steps = plan_usual_steps(made);
     settle_planks(values, made);
     TRY(settle_goals(values, made, problems));
     TRY(check_room(made, problems));

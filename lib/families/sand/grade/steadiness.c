@@ -1,7 +1,5 @@
-#include "families/sand/grade/steadiness.h"
-
-#include "families/placement/solver/search.h"
-#include "families/sand/solver/simulator.h"
+#include "families/sand/grade/grade.h"
+#include "families/sand/solver/solver.h"
 
 #include <inttypes.h>
 

@@ -7,7 +7,7 @@
 #ifndef SAND_SOLVER_LANES_H
 #define SAND_SOLVER_LANES_H
 
-#include "families/placement/solver/simulator.h"
+#include "families/placement/solver/search.h"
 #include "families/sand/puzzle.h"
 
 enum {
