@@ -26,7 +26,7 @@ static bool flags_suit(cli *run, const char *action, const pack_flags *given) {
 }
 
 static void act(cli *run, const pack_flags *given) {
-    static const char *const edits[] = {
+    static const char *const names[] = {
         [LVL_EDIT_MERGE] = "merge",
         [LVL_EDIT_DEDUPE] = "dedupe",
         [LVL_EDIT_SORT] = "sort",
@@ -35,13 +35,13 @@ static void act(cli *run, const pack_flags *given) {
     const char *action = cli_take_operand(run);
     if (!action)
         action = "";
-    lvl_edit_action edit = LVL_EDIT_MERGE;
-    while (edit <= LVL_EDIT_REFRESH && strcmp(action, edits[edit]) != 0)
-        edit++;
+    lvl_edit_action writing = LVL_EDIT_MERGE;
+    while (writing <= LVL_EDIT_REFRESH && strcmp(action, names[writing]) != 0)
+        writing++;
     if (!flags_suit(run, action, given))
         return;
-    if (edit <= LVL_EDIT_REFRESH)
-        edit_pack(run, edit, given);
+    if (writing <= LVL_EDIT_REFRESH)
+        curate_pack(run, writing, given);
     else if (strcmp(action, "stats") == 0)
         show_stats(run, given);
     else if (strcmp(action, "diff") == 0)
@@ -62,7 +62,7 @@ int main(int argc, char **argv) {
         {"title", 0, "TEXT", "the pack's title (default: the first input's)", .text = &given.title},
         {"plays", 0, "LOG...", "stats: set these logs of lvl-web's page beside the grades",
          .texts = &given.play_logs},
-        {"additions-only", 0, NULL, "diff: fail only if a level is gone or plays differently",
+        {"additions-only", 0, NULL, "diff: fail only if a level is gone or has a new fingerprint",
          .on = &given.additions_only},
         {"pictures", 0, "FOLDER", "diff: link the Markdown to SVG files in this folder beside it",
          .text = &given.picture_folder},

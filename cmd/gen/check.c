@@ -1,4 +1,4 @@
-#include "gen/check.h"
+#include "gen/generation.h"
 
 #include "pack/actions.h"
 

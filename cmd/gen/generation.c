@@ -1,8 +1,6 @@
 /* Making the pack, and then writing or checking it. */
 #include "gen/generation.h"
 
-#include "gen/check.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>

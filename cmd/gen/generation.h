@@ -42,4 +42,12 @@ lvl_recipe *generation_recipe(cli *run, const generation *asked);
 
 void generate(cli *run, generation *asked);
 
+/* --check. A huge pack is never in memory beside the run that makes it. */
+
+/* Before the run: frees the pack of --check, if its file can be read again. */
+void check_release_pack(generation *asked);
+
+/* After the run, whose text cli_take_text holds. */
+void check_against_pack(cli *run, generation *asked);
+
 #endif

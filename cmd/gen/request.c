@@ -53,6 +53,10 @@ static bool flags_agree(cli *run, const generation *asked) {
         cli_usage_error(run, "--check writes nothing, so it takes neither -o nor --journal");
     else if (asked->expand && (family || asked->check_path))
         cli_usage_error(run, "--expand goes with --recipe, and not with --check");
+    else if (asked->expand && (asked->keep_path || asked->avoided.count > 0 || asked->format ||
+                               asked->journal_path || run->shard_count > 0 || run->json))
+        cli_usage_error(run, "--expand makes no levels, so it takes no --keep, --avoid, --to, "
+                             "--json, --journal or --shard");
     else if (!run->force && is_same_file(asked->recipe_path, run->output_path))
         cli_usage_error(run, "the output would replace the recipe %s; name another file",
                         asked->recipe_path);

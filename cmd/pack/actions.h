@@ -16,7 +16,7 @@ typedef struct pack_flags {
     cli_texts play_logs;
 } pack_flags;
 
-void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given);
+void curate_pack(cli *run, lvl_edit_action action, const pack_flags *given);
 void show_stats(cli *run, const pack_flags *given);
 void show_diff(cli *run, const pack_flags *given);
 

@@ -1,11 +1,8 @@
-#include "curate/changes.h"
+#include "curate/diff.h"
 
-#include "base/hash.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "family/view.h"
 #include "generate/tree.h"
-#include "scene/ascii.h"
 
 #include <string.h>
 
@@ -84,45 +81,6 @@ void changes_drop(level_changes *changes, const char *key) {
         if (strcmp(changes->items[i].key, key) != 0)
             changes->items[kept++] = changes->items[i];
     changes->count = kept;
-}
-
-static lvl_status hash_picture(const lvl_level *level, budget *work, uint64_t *hash) {
-    picture *drawing = picture_new(MEDIUM_GLYPHS);
-    TRY(picture_status(drawing));
-    picture_set_detail(drawing, (picture_detail){.rulers = true});
-    const view_request view = {.kind = VIEW_START, .work = work};
-    lvl_status status = level->family->view->draw(level->puzzle, &view, drawing, NULL);
-    if (status == LVL_OK)
-        status = picture_status(drawing);
-    buffer text = {0};
-    if (status == LVL_OK)
-        ascii_write(drawing, (ascii_style){.unicode = true}, &text);
-    *hash = hash_bytes(0, text.data, text.size);
-    if (status == LVL_OK)
-        status = buffer_status(&text);
-    buffer_free(&text);
-    picture_free(drawing);
-    return status;
-}
-
-/* One puzzle can be spelled in many ways, as with a cave's rocks in another order. It is the same
- * if it has the same rules, as a duplicate does, and also looks the same. */
-lvl_status changes_affect_play(const lvl_level *before, const lvl_level *after, budget *work,
-                               bool *affects) {
-    *affects = true;
-    if (!before->puzzle || !after->puzzle || before->family != after->family)
-        return LVL_OK;
-    uint64_t hashes[2];
-    TRY(level_fingerprint(before, &hashes[0]));
-    TRY(level_fingerprint(after, &hashes[1]));
-    bool is_duplicate = false;
-    if (hashes[0] != hashes[1])
-        TRY(after->family->is_duplicate(before->puzzle, after->puzzle, &is_duplicate));
-    lvl_status status = is_duplicate ? hash_picture(before, work, &hashes[0]) : LVL_OK;
-    if (is_duplicate && status == LVL_OK)
-        status = hash_picture(after, work, &hashes[1]);
-    *affects = status != LVL_OK || hashes[0] != hashes[1];
-    return only_memory_fails(status);
 }
 
 /* On one line, or empty for NULL. */

@@ -134,7 +134,7 @@ static void draw_stretches(const plot *chart) {
     for (size_t start = 0, end; start < chart->count; start = end) {
         end = end_of_stretch(chart, start, true);
         const sort_item *first = &chart->levels[start];
-        if (mark_stretch(chart, start, end, 1, &middle))
+        if (first->width > 0 && mark_stretch(chart, start, end, 1, &middle))
             panel_text(chart->area, middle, TEXT_HEIGHT, INK_MUTED, "%" PRIu32 "x%" PRIu32,
                        first->width, first->height);
     }

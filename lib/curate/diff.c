@@ -1,9 +1,13 @@
 /* Comparing two packs, level by level. */
-#include "curate/diff_page.h"
+#include "curate/diff.h"
+
+#include "base/hash.h"
+#include "family/view.h"
 #include "pack/level_table.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
+#include "scene/ascii.h"
 
 #include <lvlkit/edit.h>
 
@@ -39,13 +43,54 @@ static lvl_status decide(job *task, const comparison *shared, standing *side) {
     TRY(job_fail(task, level_search(side->level, &request, &result, &task->problems)));
     side->is_decided = true;
     side->verdict = result.verdict;
-    if (!wants_review(shared) || result.found.solution_count == 0)
+    if (!wants_review(shared) || result.found.solution_count == 0 || !side->level->family->grade)
         return LVL_OK;
     work = job_budget(task, shared->options.budget);
     const lvl_status status =
         level_grade(side->level, result.found.solutions[0], &work, &side->grade);
     if (status != LVL_OK)
         side->grade = 0;
+    return only_memory_fails(status);
+}
+
+static lvl_status hash_picture(const lvl_level *level, budget *work, uint64_t *hash) {
+    picture *drawing = picture_new(MEDIUM_GLYPHS);
+    TRY(picture_status(drawing));
+    picture_set_detail(drawing, (picture_detail){.rulers = true});
+    const view_request view = {.kind = VIEW_START, .work = work};
+    lvl_status status = level->family->view->draw(level->puzzle, &view, drawing, NULL);
+    if (status == LVL_OK)
+        status = picture_status(drawing);
+    buffer text = {0};
+    if (status == LVL_OK)
+        ascii_write(drawing, (ascii_style){.unicode = true}, &text);
+    *hash = hash_bytes(0, text.data, text.size);
+    if (status == LVL_OK)
+        status = buffer_status(&text);
+    buffer_free(&text);
+    picture_free(drawing);
+    return status;
+}
+
+/* One puzzle can be spelled in many ways, as with a cave's rocks in another order. It plays the
+ * same if it has the same rules, as a duplicate does, and also looks the same. */
+static lvl_status find_effect(budget *work, difference *found) {
+    const lvl_level *before = found->before.level;
+    const lvl_level *after = found->after.level;
+    found->has_new_fingerprint = found->plays_differently = true;
+    if (!before->puzzle || !after->puzzle || before->family != after->family)
+        return LVL_OK;
+    uint64_t hashes[2];
+    TRY(level_fingerprint(before, &hashes[0]));
+    TRY(level_fingerprint(after, &hashes[1]));
+    found->has_new_fingerprint = hashes[0] != hashes[1];
+    bool is_duplicate = false;
+    if (found->has_new_fingerprint && after->family->view)
+        TRY(after->family->is_duplicate(before->puzzle, after->puzzle, &is_duplicate));
+    lvl_status status = is_duplicate ? hash_picture(before, work, &hashes[0]) : LVL_OK;
+    if (is_duplicate && status == LVL_OK)
+        status = hash_picture(after, work, &hashes[1]);
+    found->plays_differently = status != LVL_OK || hashes[0] != hashes[1];
     return only_memory_fails(status);
 }
 
@@ -62,19 +107,21 @@ static lvl_status find_fate(job *task, const comparison *shared, difference *fou
     if (found->kind == FATE_SAME)
         return LVL_OK;
     budget work = job_budget(task, shared->options.budget);
-    return changes_affect_play(old, task->level, &work, &found->plays_differently);
+    return find_effect(&work, found);
 }
 
 static lvl_status guard_published(job *task, const difference *found) {
-    if (found->kind != FATE_REMOVED && !found->plays_differently)
+    if (found->kind != FATE_REMOVED && !found->has_new_fingerprint)
         return LVL_OK;
+    const char *fault = found->kind == FATE_REMOVED ? "is gone"
+                        : found->plays_differently  ? "plays differently"
+                                                    : "is written so that its fingerprint changes";
     return job_fail(
         task,
         report_error(&task->problems, task->level->at, "published-level",
                      "the published level '" SPAN_FORMAT "' %s, which would spoil players' saves; "
                      "restore it, and give any new board a new id" FLAGS("lvl-gen --keep"),
-                     SPAN_QUOTED(span_of(task->level->id)),
-                     found->kind == FATE_REMOVED ? "is gone" : "plays differently"));
+                     SPAN_QUOTED(span_of(task->level->id)), fault));
 }
 
 /* Either level may be NULL. */

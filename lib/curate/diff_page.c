@@ -1,4 +1,4 @@
-#include "curate/diff_page.h"
+#include "curate/diff.h"
 
 #include "preview/change.h"
 #include "preview/markdown.h"
@@ -55,7 +55,9 @@ static void write_change(const difference *found, buffer *out) {
         buffer_text(out, found->kind == FATE_ADDED ? "added" : "**removed**");
         return;
     }
-    buffer_text(out, found->plays_differently ? "**plays differently**: " : "plays the same: ");
+    buffer_text(out, found->plays_differently     ? "**plays differently**: "
+                     : found->has_new_fingerprint ? "plays the same, with a **new fingerprint**: "
+                                                  : "plays the same: ");
     for (size_t i = 0; i < found->changes.count; i++) {
         buffer_text(out, i > 0 ? ", " : "");
         markdown_write_words(span_of(found->changes.items[i].key), out);
@@ -167,7 +169,7 @@ lvl_status diff_page_add(diff_page *page, job *task, const difference *found) {
     buffer_text(&part->text, "#### ");
     write_name(task->level, &part->text);
     buffer_text(&part->text, "\n\n");
-    if (task->level->puzzle && (is_new || found->plays_differently))
+    if (task->level->puzzle && task->level->family->view && (is_new || found->plays_differently))
         TRY(write_picture(page, task, found, &part->text));
     else if (!is_new)
         write_keys(&found->changes, &part->text);

@@ -2,8 +2,15 @@
 #ifndef CURATE_PLAYTEST_H
 #define CURATE_PLAYTEST_H
 
-#include "curate/play_log.h"
 #include "pack/level.h"
+
+typedef enum play_figure {
+    PLAY_SECONDS,
+    PLAY_MOVES,
+    PLAY_UNDOS,
+    PLAY_HINTS,
+    PLAY_FIGURES,
+} play_figure;
 
 typedef enum surprise {
     SURPRISE_NONE,

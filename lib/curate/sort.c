@@ -41,7 +41,7 @@ bool sort_order_uses(const sort_order *order, sort_field field) {
 
 sort_item sort_item_of(const sort_order *order, lvl_level *level, size_t index) {
     sort_item item = {.order = order, .level = level, .index = index, .grade = level->difficulty};
-    if (level->puzzle)
+    if (level->puzzle && level->family->measure)
         level->family->measure(level->puzzle, &item.width, &item.height);
     return item;
 }

@@ -37,7 +37,7 @@ typedef struct sort_item {
 lvl_status sort_order_parse(const char *text, sort_order *order, lvl_diagnostics *problems);
 bool sort_order_uses(const sort_order *order, sort_field field);
 
-/* With the level's stored grade. An invalid level has no size. */
+/* With the level's stored grade. The size is 0x0 if the level or its family has none. */
 sort_item sort_item_of(const sort_order *order, lvl_level *level, size_t index);
 
 void sort_items(sort_item *items, size_t count);

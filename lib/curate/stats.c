@@ -115,8 +115,9 @@ static void append_totals(const census *all, buffer *out) {
 
 /* `group` is in the order of its grades, and those without one come last. */
 static void append_row(const sort_item *group, size_t count, buffer *out) {
-    char size[SIZE_TEXT_SIZE];
-    snprintf(size, sizeof size, "%" PRIu32 "x%" PRIu32, group->width, group->height);
+    char size[SIZE_TEXT_SIZE] = "";
+    if (group->width > 0)
+        snprintf(size, sizeof size, "%" PRIu32 "x%" PRIu32, group->width, group->height);
     buffer_format(out, "%-8s%-10s%7zu", group->level->family->name, size, count);
     while (count > 0 && group[count - 1].grade == 0)
         count--;

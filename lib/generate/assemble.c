@@ -1,20 +1,20 @@
-/* Turning a run's filled slots, and the levels that it includes and keeps, into its pack. */
-#include "generate/shelving.h"
+/* Turning a run's filled entries, and the levels that it includes and keeps, into its pack. */
+#include "generate/production.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Ties keep the order in which the levels were drawn. */
 static int compare_grades(const void *first, const void *second) {
-    const slot *a = first;
-    const slot *b = second;
+    const entry *a = first;
+    const entry *b = second;
     if (a->difficulty != b->difficulty)
         return a->difficulty < b->difficulty ? -1 : 1;
     return (a->number > b->number) - (a->number < b->number);
 }
 
 /* A level keeps its origin, and takes the id of the place where it comes to stand. */
-static lvl_status sort_ramp(production *run, slot *ramp, size_t count) {
+static lvl_status sort_ramp(production *run, entry *ramp, size_t count) {
     uint32_t *numbers = ARENA_ARRAY(&run->memory, uint32_t, count);
     if (!numbers)
         return LVL_ERROR_MEMORY;
@@ -29,19 +29,20 @@ static lvl_status sort_ramp(production *run, slot *ramp, size_t count) {
     return LVL_OK;
 }
 
-/* Grades compare only within a size. */
-static bool are_of_one_ramp(const production *run, const slot *a, const slot *b) {
+/* Grades compare only among levels whose options are alike. */
+static bool are_of_one_ramp(const production *run, const entry *a, const entry *b) {
     const section *part = &run->recipe->sections[a->section_index];
     return a->section_index == b->section_index &&
            section_step(part, a->number) == section_step(part, b->number);
 }
 
 static lvl_status sort_ramps(production *run) {
-    for (size_t start = 0, end = 0; start < run->slot_count; start = end) {
-        while (end < run->slot_count && are_of_one_ramp(run, &run->slots[start], &run->slots[end]))
+    for (size_t start = 0, end = 0; start < run->entry_count; start = end) {
+        while (end < run->entry_count &&
+               are_of_one_ramp(run, &run->entries[start], &run->entries[end]))
             end++;
-        if (run->recipe->sections[run->slots[start].section_index].ramp)
-            TRY(sort_ramp(run, &run->slots[start], end - start));
+        if (run->recipe->sections[run->entries[start].section_index].ramp)
+            TRY(sort_ramp(run, &run->entries[start], end - start));
     }
     return LVL_OK;
 }
@@ -70,21 +71,21 @@ static lvl_status place_included(production *run, lvl_level **level) {
     return kept < run->old.kept_count ? place_kept(run, kept) : move_into_pack(run, level);
 }
 
-static lvl_status place_made(production *run, const section *part, slot *place) {
+static lvl_status place_made(production *run, const section *part, entry *place) {
     if (!place->level)
-        return slot_append_shelved(run, place);
+        return entry_append_shelved(run, place);
     TRY(labels_apply(&part->names, place->number, place->level));
     return move_into_pack(run, &place->level);
 }
 
-static lvl_status place_section(production *run, size_t section_index, size_t *next_slot) {
+static lvl_status place_section(production *run, size_t section_index, size_t *next_entry) {
     const section *part = &run->recipe->sections[section_index];
     for (uint32_t number = 1; number <= part->count; number++) {
-        slot *place = &run->slots[*next_slot];
-        if (*next_slot < run->slot_count && place->section_index == section_index &&
+        entry *place = &run->entries[*next_entry];
+        if (*next_entry < run->entry_count && place->section_index == section_index &&
             place->number == number) {
             TRY(place_made(run, part, place));
-            ++*next_slot;
+            ++*next_entry;
             continue;
         }
         size_t kept;
@@ -99,7 +100,7 @@ static lvl_status place_section(production *run, size_t section_index, size_t *n
 static lvl_status place_levels(production *run) {
     const lvl_recipe *recipe = run->recipe;
     const size_t inclusion_count = run->options.shard_count > 0 ? 0 : recipe->inclusion_count;
-    size_t next_slot = 0;
+    size_t next_entry = 0;
     size_t next_inclusion = 0;
     size_t next_copy = run->old.kept_count;
     TRY(place_strays(run, 0));
@@ -111,7 +112,7 @@ static lvl_status place_levels(production *run) {
                  left--)
                 TRY(place_included(run, &run->old.copies.levels[next_copy++]));
         if (index < recipe->section_count)
-            TRY(place_section(run, index, &next_slot));
+            TRY(place_section(run, index, &next_entry));
     }
     return LVL_OK;
 }

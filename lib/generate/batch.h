@@ -4,7 +4,7 @@
 
 #include "generate/recipe.h"
 
-/* What the levels of one size share. */
+/* What the levels of one step of a section share. */
 typedef struct planned_step {
     const void *plan;
     const doc_node *options; /* for their origins */
@@ -39,5 +39,19 @@ void batch_append_id(const batch *levels, uint32_t number, buffer *out);
 
 /* NULL if memory ran out. */
 const char *batch_id(const batch *levels, uint32_t number, arena *memory);
+
+/* A level's `origin`: which candidate it was, of which generator, seed and options. */
+typedef struct origin {
+    uint32_t version;
+    uint64_t seed;
+    uint32_t number;  /* from 1 */
+    uint32_t attempt; /* from 0 */
+} origin;
+
+lvl_status origin_attach(lvl_level *level, const batch *levels, uint32_t number, uint32_t attempt);
+
+/* An origin that is missing, malformed or from a version that this lvlkit lacks is
+ * LVL_ERROR_INVALID. */
+lvl_status origin_read(const lvl_level *level, origin *found, lvl_diagnostics *problems);
 
 #endif

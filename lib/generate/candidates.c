@@ -5,12 +5,59 @@
 #include "run/search.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+/* Tallies */
+
+static size_t find_row(const tally *counts, const char *reason) {
+    size_t index = 0;
+    while (index < counts->size && strcmp(counts->rows[index].reason, reason) != 0)
+        index++;
+    return index;
+}
+
+void tally_add(tally *counts, const char *reason, uint64_t count) {
+    size_t index = find_row(counts, reason);
+    if (index == counts->size && counts->size >= TALLY_MOST_REASONS - 1) {
+        reason = "other reasons";
+        index = find_row(counts, reason);
+    }
+    if (index == counts->size)
+        counts->rows[counts->size++] = (tally_row){reason, 0};
+
+    const tally_row row = {reason, counts->rows[index].count + count};
+    for (; index > 0 && counts->rows[index - 1].count < row.count; index--)
+        counts->rows[index] = counts->rows[index - 1];
+    counts->rows[index] = row;
+}
+
+void tally_merge(tally *counts, const tally *more) {
+    for (size_t i = 0; i < more->size; i++)
+        tally_add(counts, more->rows[i].reason, more->rows[i].count);
+}
+
+uint64_t tally_total(const tally *counts) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < counts->size; i++)
+        total += counts->rows[i].count;
+    return total;
+}
+
+static void tally_describe(const tally *counts, buffer *out) {
+    for (size_t i = 0; i < counts->size; i++)
+        buffer_format(out, "%s%s (%" PRIu64 ")", i > 0 ? "; " : "", counts->rows[i].reason,
+                      counts->rows[i].count);
+}
+
+/* Candidates */
 
 const char duplicate_reason[] = "it duplicated an earlier level";
 static const char missed_band_reason[] = "its grade missed the band";
 static const char budget_reason[] = "the budget ran out";
 
 enum {
+    BUDGETS_FOR_A_LEVEL = 20,
+    LEAST_BUDGET_THAT_COUNTS = 10000000,
     EFFORT_BEFORE_GIVING_UP = 50000000,
     ALIKE_REJECTIONS = 500,
     ALIKE_BAND_MISSES = 20,
@@ -30,6 +77,7 @@ void attempts_start(attempts *state, const batch *levels, uint32_t number, uint3
     state->levels = levels;
     state->number = number;
     state->attempt = attempt;
+    state->effort = 0;
     state->spent = 0;
     state->missed_grades = (band){0};
     state->band_misses = 0;
@@ -137,7 +185,8 @@ static lvl_status run_trial(trial *test) {
         whole.waives_surcharges = state->levels->version == 1;
         budget work = whole;
         const lvl_status status = steps[i](test, &work);
-        state->spent = saturating_add(state->spent, budget_effort_since(&whole, &work));
+        state->effort = saturating_add(state->effort, budget_effort_since(&whole, &work));
+        state->spent = saturating_add(state->spent, whole.left - work.left);
         if (status == LVL_ERROR_BUDGET)
             test->made.rejection = budget_reason;
         else
@@ -181,9 +230,11 @@ lvl_status attempts_try_one(attempts *state, lvl_level **made) {
     return status;
 }
 
-/* A small budget asks for levels that are quick to prove, and not for less patience. */
+/* A small budget asks for levels that are quick to prove, so a level may take several of them. */
 static bool is_out_of_budget(const attempts *state) {
-    return state->spent >= MAX(state->levels->budget_units, LVL_DEFAULT_BUDGET);
+    const uint64_t units = state->levels->budget_units;
+    return state->effort >= MAX(units, LVL_DEFAULT_BUDGET) ||
+           state->spent / BUDGETS_FOR_A_LEVEL >= MAX(units, LEAST_BUDGET_THAT_COUNTS);
 }
 
 /* Whether more candidates would only fail as these did. Cheap ones are simply tried to the end. A
@@ -192,11 +243,11 @@ static bool is_hopeless(const attempts *state) {
     const section *part = state->levels->part;
     if (state->has_given_up)
         return true;
-    if (state->levels->version == 1 || part->ramp || state->spent < EFFORT_BEFORE_GIVING_UP)
+    if (state->levels->version == 1 || part->ramp || state->effort < EFFORT_BEFORE_GIVING_UP)
         return false;
     if (!band_is_set(state->missed_grades))
         return state->rejections.size == 1 && state->attempt >= ALIKE_REJECTIONS &&
-               state->spent >= 10 * (uint64_t)EFFORT_BEFORE_GIVING_UP;
+               state->effort >= 10 * (uint64_t)EFFORT_BEFORE_GIVING_UP;
     const band missed = state->missed_grades;
     const unsigned reach = 2 * (missed.high - missed.low) + GRADES_WITHIN_REACH;
     const bool is_far =

@@ -5,15 +5,35 @@
 
 #include "family/generator.h"
 #include "generate/batch.h"
-#include "generate/tally.h"
 
 #include <stdatomic.h>
+
+enum {
+    TALLY_MOST_REASONS = 32,
+};
+
+typedef struct tally_row {
+    const char *reason;
+    uint64_t count;
+} tally_row;
+
+/* Counts by reason. Empty while `size` is 0. Rows stay in order of falling count. */
+typedef struct tally {
+    size_t size;
+    tally_row rows[TALLY_MOST_REASONS];
+} tally;
+
+/* `reason` is a string literal. */
+void tally_add(tally *counts, const char *reason, uint64_t count);
+void tally_merge(tally *counts, const tally *more);
+uint64_t tally_total(const tally *counts);
 
 typedef struct attempts {
     const batch *levels;
     uint32_t number;
-    uint32_t attempt; /* the next to try, from 0; after a success, the one that made the level */
-    uint64_t spent;
+    uint32_t attempt;   /* the next to try, from 0; after a success, the one that made the level */
+    uint64_t effort;    /* see budget.h */
+    uint64_t spent;     /* with the surcharges */
     band missed_grades; /* the range of those that fell outside the band */
     uint32_t band_misses;
     bool has_given_up;      /* the generator has called a candidate hopeless */

@@ -1,15 +1,78 @@
 /* A run from start to end: its checks, its journal, and what it reports. */
-#include "generate/generate.h"
-
+#include "base/file.h"
 #include "families/families.h"
 #include "family/format.h"
-#include "generate/forecast.h"
 #include "generate/journal.h"
 #include "generate/shard.h"
 #include "run/report.h"
 #include "run/write.h"
 
 #include <inttypes.h>
+
+/* Tells from each section's first levels, long before the end, that a run's text cannot be written:
+ * its format cannot hold their rules, or it would be too large to read. Starts as {0}. */
+typedef struct forecast {
+    uint64_t earlier_sections; /* their bytes, at least */
+    uint64_t levels;           /* of this section */
+    uint64_t shortest;         /* of its levels so far, in bytes */
+    size_t samples;
+} forecast;
+
+enum {
+    /* A section's levels are taken to be no shorter on average than the shortest of these, or half
+     * the shortest of fewer. */
+    SAMPLES = 16,
+};
+
+static lvl_status measure(const production *run, const lvl_pack *pack, uint64_t *size) {
+    buffer text = {0};
+    lvl_diagnostics found = {0};
+    const lvl_status status = pack_write(pack, run->options.format, &text, &found);
+    if (status != LVL_OK)
+        diagnostics_append(run->problems, &found);
+    *size = text.size;
+    lvl_diagnostics_clear(&found);
+    buffer_free(&text);
+    return status;
+}
+
+static void start_section(forecast *outlook, const production *run, size_t index) {
+    size_t end = index;
+    while (end < run->entry_count &&
+           run->entries[end].section_index == run->entries[index].section_index)
+        end++;
+    const uint64_t last = outlook->levels * outlook->shortest;
+    *outlook = (forecast){.earlier_sections = outlook->earlier_sections +
+                                              (outlook->samples < SAMPLES ? last / 2 : last),
+                          .levels = end - index,
+                          .shortest = UINT32_MAX};
+}
+
+/* For each level that the run makes, in order, while it is in memory. */
+static lvl_status forecast_add(forecast *outlook, production *run, size_t index) {
+    entry *place = &run->entries[index];
+    if (outlook->levels == 0 || place[-1].section_index != place->section_index)
+        start_section(outlook, run, index);
+    const bool may_be_large =
+        outlook->earlier_sections + outlook->levels * outlook->shortest > FILE_SIZE_LIMIT;
+    if (run->entry_count == 1 || outlook->samples == SAMPLES || !may_be_large)
+        return LVL_OK;
+
+    uint64_t alone;
+    uint64_t empty;
+    TRY(measure(run, &(lvl_pack){.levels = &place->level, .size = 1}, &alone));
+    TRY(measure(run, &(lvl_pack){0}, &empty));
+    outlook->shortest = MIN(outlook->shortest, alone - MIN(alone, empty));
+    outlook->samples++;
+    const uint64_t likely = outlook->earlier_sections + outlook->levels * outlook->shortest;
+    const uint64_t doubt = outlook->samples < SAMPLES ? outlook->levels * outlook->shortest / 2 : 0;
+    if (!run->is_limited || likely - doubt <= FILE_SIZE_LIMIT)
+        return LVL_OK;
+    return report_error(run->problems, NOWHERE, "limit",
+                        "these levels would take %" PRIu64 " MiB or so, which is past the limit on "
+                        "a file's size, 1 GiB; make them as several packs",
+                        likely >> 20);
+}
 
 enum {
     /* Finished levels beyond these many bytes are shelved. The second is for formats that are so
@@ -38,10 +101,10 @@ static lvl_status check_format(const production *run) {
                                   "the %s format holds %s levels, not %s levels", format->name,
                                   owner->name, part->family->name);
     }
-    if (format->holds_one_level && run->slot_count > 1)
+    if (format->holds_one_level && run->entry_count > 1)
         return report_failure(LVL_ERROR_USAGE, run->problems, NOWHERE, "wrong-format",
                               "the %s format holds one level, not %zu", format->name,
-                              run->slot_count);
+                              run->entry_count);
     return LVL_OK;
 }
 
@@ -52,9 +115,9 @@ static lvl_status on_settled(production *run, size_t index, void *context) {
 }
 
 static void warn_of_missing_grades(const production *run) {
-    for (size_t i = 0; i < run->slot_count && run->for_own_format; i++) {
-        lvl_level *level = run->slots[i].level;
-        if (level && level->difficulty == 0)
+    for (size_t i = 0; i < run->entry_count && run->for_own_format; i++) {
+        lvl_level *level = run->entries[i].level;
+        if (level && level->difficulty == 0 && level->family->grade)
             report_warning(
                 run->how.on_result ? &level->problems : run->problems, NOWHERE, "out-of-budget",
                 "the budget ran out while grading %s, so its grade is left out", level->id);
@@ -66,7 +129,7 @@ static void warn_of_concessions(const production *run) {
         report_warning(run->problems, NOWHERE, "less-fair",
                        "these options leave too little room for %" PRIu64
                        " of the %zu levels to be as fair as usual: %s",
-                       run->concessions.rows[i].count, run->slot_count,
+                       run->concessions.rows[i].count, run->entry_count,
                        run->concessions.rows[i].reason);
 }
 
@@ -113,8 +176,8 @@ static lvl_status hand_over_levels(const production *run) {
 
 static void summarise(const production *run) {
     size_t made = 0;
-    for (size_t i = 0; i < run->slot_count; i++)
-        made += !run->slots[i].is_given;
+    for (size_t i = 0; i < run->entry_count; i++)
+        made += !run->entries[i].is_given;
     const uint64_t candidates = made + tally_total(&run->rejections);
     production_note(run, "made %zu level%s from %" PRIu64 " candidate%s", made,
                     made == 1 ? "" : "s", candidates, candidates == 1 ? "" : "s");

@@ -4,8 +4,8 @@
 #include "pack/read/values.h"
 #include "run/search.h"
 
-const char *const inclusion_keys[] = {"name",  "include", "select",     "id",
-                                      "title", "meta",    "first-date", NULL};
+static const char *const inclusion_keys[] = {"name",  "include", "select",     "id",
+                                             "title", "meta",    "first-date", NULL};
 
 static lvl_status add_levels(lvl_pack *pack, const doc_node *included, const char *path,
                              const lvl_read_options *options, lvl_diagnostics *problems) {
@@ -84,7 +84,7 @@ static lvl_status fill_in_facts(lvl_level *level, const budget *each_step) {
         TRY(level_find_answer(level, &work, &level->memory, &level->answer, NULL));
     work = *each_step;
     unsigned grade = level->difficulty;
-    if (level->answer && grade == 0)
+    if (level->answer && grade == 0 && level->family->grade)
         TRY(level_grade(level, *level->answer, &work, &grade));
     level->difficulty = grade;
     return LVL_OK;

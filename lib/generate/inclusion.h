@@ -13,8 +13,6 @@ typedef struct inclusion {
     position at;
 } inclusion;
 
-extern const char *const inclusion_keys[];
-
 /* Its file is relative to `path`. The caller frees `part->pack`, whatever the result. */
 lvl_status inclusion_read(inclusion *part, const doc_node *map, const char *path,
                           lvl_diagnostics *problems);

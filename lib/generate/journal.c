@@ -1,8 +1,6 @@
 #include "generate/journal.h"
 
 #include "base/hash.h"
-#include "generate/origin.h"
-#include "generate/shelving.h"
 #include "os/os.h"
 
 #include <string.h>
@@ -62,7 +60,7 @@ static lvl_status write_news(const journal *log, const production *run, buffer *
         doc_writer writer;
         doc_writer_start(&writer, out, DOC_JSON_LINE);
         level_loan loan;
-        TRY(slot_lend(run, i, &loan));
+        TRY(entry_lend(run, i, &loan));
         level_write(loan.level, &writer);
         loan_end(&loan);
     }
@@ -93,8 +91,8 @@ lvl_status journal_flush(journal *log, const production *run) {
 
 lvl_status journal_keep(journal *log, const production *run, size_t count) {
     log->settled = count;
-    const bool is_due =
-        log->path && count < run->slot_count && clock_milliseconds() >= log->next_save_milliseconds;
+    const bool is_due = log->path && count < run->entry_count &&
+                        clock_milliseconds() >= log->next_save_milliseconds;
     return is_due ? journal_flush(log, run) : LVL_OK;
 }
 
@@ -157,8 +155,8 @@ static lvl_status count_unchanged_sections(const production *run, const doc_node
 
 static lvl_status take_levels(production *run, lvl_pack *saved, size_t section_count,
                               size_t *taken) {
-    for (*taken = 0; *taken < saved->size && *taken < run->slot_count; ++*taken) {
-        slot *place = &run->slots[*taken];
+    for (*taken = 0; *taken < saved->size && *taken < run->entry_count; ++*taken) {
+        entry *place = &run->entries[*taken];
         if (!lvl_pack_level(saved, *taken))
             return LVL_ERROR_MEMORY;
         lvl_level *level = saved->levels[*taken];
@@ -169,7 +167,7 @@ static lvl_status take_levels(production *run, lvl_pack *saved, size_t section_c
             break;
         production_give(run, *taken, level, made.attempt);
         saved->levels[*taken] = NULL;
-        TRY(slot_shelve_if_crowded(run, place));
+        TRY(entry_shelve_if_crowded(run, place));
     }
     return LVL_OK;
 }
@@ -193,7 +191,7 @@ static lvl_status resume(production *run, const char *path, lvl_pack *saved) {
     TRY(take_levels(run, saved, section_count, &taken));
     if (taken > 0) {
         production_note(run, "going on from %s, which has %zu of the %zu levels", path, taken,
-                        run->slot_count);
+                        run->entry_count);
     } else {
         production_note(run, "starting afresh, since %s is damaged or from another run", path);
         production_set_seed(run, own_seed);
@@ -203,7 +201,7 @@ static lvl_status resume(production *run, const char *path, lvl_pack *saved) {
 }
 
 lvl_status journal_open(journal *log, production *run) {
-    log->path = run->slot_count > 0 ? run->options.journal : NULL;
+    log->path = run->entry_count > 0 ? run->options.journal : NULL;
     if (!log->path)
         return LVL_OK;
     log->next_save_milliseconds = clock_milliseconds() + MILLISECONDS_BETWEEN_SAVES;

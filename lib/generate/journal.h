@@ -13,7 +13,7 @@
 typedef struct journal {
     const char *path; /* NULL if there is none, or if writing it failed */
     bool exists;      /* as this run wrote it */
-    size_t settled;   /* slots */
+    size_t settled;   /* entries */
     size_t saved;
     int64_t next_save_milliseconds;
 } journal;
@@ -22,7 +22,7 @@ typedef struct journal {
  * changed. A run that was given no seed takes the journal's, and likewise a generator version. */
 lvl_status journal_open(journal *log, production *run);
 
-/* Saves the first `count` slots, if it is time to. */
+/* Saves the first `count` entries, if it is time to. */
 lvl_status journal_keep(journal *log, const production *run, size_t count);
 
 /* Saves those that journal_keep has not yet. */

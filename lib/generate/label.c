@@ -1,3 +1,5 @@
+#define _DEFAULT_SOURCE /* NOLINT: for timegm, which POSIX gained only in 2024 */
+
 #include "generate/label.h"
 
 #include "base/utf8.h"
@@ -5,6 +7,44 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <time.h>
+
+/* Dates. No clock or time zone has a part in them. */
+
+enum {
+    SECONDS_IN_A_DAY = 24 * 60 * 60,
+    DAY_OF_9999_12_31 = 2932896,
+    DATE_TEXT_SIZE = sizeof "2027-01-31",
+};
+
+static void date_format(day_number day, char text[DATE_TEXT_SIZE]) {
+    const time_t seconds = (time_t)day * SECONDS_IN_A_DAY;
+    struct tm date;
+    if (!gmtime_r(&seconds, &date) || strftime(text, DATE_TEXT_SIZE, "%Y-%m-%d", &date) == 0)
+        text[0] = '\0';
+}
+
+/* Only a real date comes back as the same text: 30 February does not. */
+static bool parse_date(const char *text, day_number *day) {
+    struct tm date = {0};
+    if (!strptime(text, "%Y-%m-%d", &date))
+        return false;
+    *day = (day_number)(timegm(&date) / SECONDS_IN_A_DAY);
+    char again[DATE_TEXT_SIZE];
+    date_format(*day, again);
+    return *day >= 0 && strcmp(again, text) == 0;
+}
+
+static lvl_status date_read(const doc_node *node, uint32_t count, day_number *day,
+                            lvl_diagnostics *problems) {
+    if (!doc_is_scalar(node) || !parse_date(node->text, day))
+        return doc_report_unexpected(node, "first-date", "a day such as 2027-01-31", problems);
+    if (count - 1 > (uint32_t)(DAY_OF_9999_12_31 - *day))
+        return report_error(problems, node->at, "limit", "the dates would run past the year 9999");
+    return LVL_OK;
+}
+
+/* Placeholders */
 
 typedef enum placeholder {
     PLACEHOLDER_N,
@@ -161,6 +201,8 @@ static void append_fact(buffer *out, placeholder fact, const labels *names, uint
         buffer_text(out, date);
         break;
     case PLACEHOLDER_SIZE:
+        if (!level->family->measure)
+            break;
         level->family->measure(level->puzzle, &width, &height);
         buffer_format(out, "%" PRIu32 "x%" PRIu32, width, height);
         break;

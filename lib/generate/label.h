@@ -2,8 +2,10 @@
 #ifndef GENERATE_LABEL_H
 #define GENERATE_LABEL_H
 
-#include "generate/date.h"
 #include "pack/level.h"
+
+/* Since 1 January 1970. */
+typedef int32_t day_number;
 
 /* What a section says about its levels. Each pattern may be NULL. */
 typedef struct labels {

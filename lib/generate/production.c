@@ -1,11 +1,10 @@
-/* Laying out a run's slots. */
+/* Laying out a run's entries. */
 #include "generate/production.h"
 
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "base/table.h"
 #include "families/families.h"
-#include "generate/origin.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -24,32 +23,32 @@ lvl_status production_find_kept(const production *run, size_t section_index, uin
     return status;
 }
 
-static lvl_status add_slot_unless_kept(production *run, uint32_t section_index, uint32_t number) {
+static lvl_status add_entry_unless_kept(production *run, uint32_t section_index, uint32_t number) {
     size_t kept;
     TRY(production_find_kept(run, section_index, number, &kept));
     if (kept < run->old.kept_count)
         run->old.kept[kept].is_in_recipe = true;
     else
-        run->slots[run->slot_count++] =
-            (slot){.section_index = section_index, .number = number, .drawn_number = number};
+        run->entries[run->entry_count++] =
+            (entry){.section_index = section_index, .number = number, .drawn_number = number};
     return LVL_OK;
 }
 
 /* Shards take the levels in turn, so that each gets its share of every slow section. */
-static lvl_status lay_out_slots(production *run) {
+static lvl_status lay_out_entries(production *run) {
     const lvl_recipe *recipe = run->recipe;
     const size_t stride = MAX(run->options.shard_count, 1);
     size_t total = 0;
     for (size_t i = 0; i < recipe->section_count; i++)
         total += recipe->sections[i].count;
-    run->slots = calloc(total / stride + 1, sizeof *run->slots);
-    if (!run->slots)
+    run->entries = calloc(total / stride + 1, sizeof *run->entries);
+    if (!run->entries)
         return LVL_ERROR_MEMORY;
 
     uint64_t offset = run->options.shard_count > 0 ? run->options.shard_index - 1 : 0;
     for (uint32_t i = 0; i < recipe->section_count; i++) {
         for (; offset < recipe->sections[i].count; offset += stride)
-            TRY(add_slot_unless_kept(run, i, (uint32_t)offset + 1));
+            TRY(add_entry_unless_kept(run, i, (uint32_t)offset + 1));
         offset -= recipe->sections[i].count;
     }
     return LVL_OK;
@@ -67,7 +66,7 @@ static lvl_status start_batches(production *run) {
             .version = part->version,
             .cancel = &run->cancel,
             .budget_units = budget_of(run->options.budget).left,
-            .graded = run->for_own_format || band_is_set(part->grades),
+            .graded = part->family->grade && (run->for_own_format || band_is_set(part->grades)),
         };
     }
     return LVL_OK;
@@ -105,13 +104,13 @@ lvl_status production_start(production *run, lvl_pack *pack, const lvl_recipe *r
     TRY(start_batches(run));
     const bool keeps_own = recipe->has_seed && !run->options.overrides_seed;
     production_set_seed(run, keeps_own ? recipe->seed : run->options.seed);
-    return lay_out_slots(run);
+    return lay_out_entries(run);
 }
 
 void production_free(production *run) {
-    for (size_t i = 0; i < run->slot_count; i++)
-        level_free(run->slots[i].level);
-    free(run->slots);
+    for (size_t i = 0; i < run->entry_count; i++)
+        level_free(run->entries[i].level);
+    free(run->entries);
     existing_free(&run->old);
     arena_free(&run->memory);
 }
@@ -193,13 +192,13 @@ lvl_status production_plan(production *run) {
                                                                               : LVL_OK;
 }
 
-lvl_status production_give_id(const production *run, const slot *place) {
+lvl_status production_give_id(const production *run, const entry *place) {
     lvl_level *level = place->level;
     level->id = batch_id(&run->batches[place->section_index], place->number, &level->memory);
     return level->id ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-lvl_status production_label(const production *run, const slot *place) {
+lvl_status production_label(const production *run, const entry *place) {
     TRY(production_give_id(run, place));
     if (!run->for_own_format && !run->options.journal)
         return LVL_OK;
@@ -214,7 +213,7 @@ void production_give(production *run, size_t index, lvl_level *level, uint32_t a
     level->meta = NULL;
     level->id = NULL;
     (void)level_detach(level); /* with nothing to copy, it cannot fail */
-    run->slots[index].level = level;
-    run->slots[index].attempt = attempt;
-    run->slots[index].is_given = true;
+    run->entries[index].level = level;
+    run->entries[index].attempt = attempt;
+    run->entries[index].is_given = true;
 }

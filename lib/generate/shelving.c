@@ -1,13 +1,13 @@
-#include "generate/shelving.h"
+#include "generate/production.h"
 
 #include "generate/tree.h"
 
-lvl_status slot_shelve_if_crowded(production *run, slot *place) {
+lvl_status entry_shelve_if_crowded(production *run, entry *place) {
     lvl_level *level = place->level;
     place->difficulty = (uint8_t)level->difficulty;
     /* A level with no grade stays, since it is about to get a warning. */
     if (run->resident_bytes < run->most_resident ||
-        (run->for_own_format && level->difficulty == 0)) {
+        (run->batches[place->section_index].graded && level->difficulty == 0)) {
         run->resident_bytes += sizeof *level + arena_size(&level->memory);
         return LVL_OK;
     }
@@ -48,7 +48,7 @@ static lvl_status read_puzzle(const char *text, lvl_level *level, arena *scratch
                          : LVL_ERROR_INVALID;
 }
 
-static lvl_status restore(const production *run, slot place, lvl_level *level) {
+static lvl_status restore(const production *run, entry place, lvl_level *level) {
     const section *part = &run->recipe->sections[place.section_index];
     level->family = part->family;
     level->expect = part->expect;
@@ -62,9 +62,9 @@ static lvl_status restore(const production *run, slot place, lvl_level *level) {
     return production_label(run, &place);
 }
 
-lvl_status slot_lend(const void *context, size_t index, level_loan *loan) {
+lvl_status entry_lend(const void *context, size_t index, level_loan *loan) {
     const production *run = context;
-    const slot *place = &run->slots[index];
+    const entry *place = &run->entries[index];
     *loan = (level_loan){.level = place->level};
     if (loan->level)
         return LVL_OK;
@@ -77,8 +77,8 @@ lvl_status slot_lend(const void *context, size_t index, level_loan *loan) {
 
 static lvl_status lend_to_pack(const void *context, size_t index, level_loan *loan) {
     const production *run = context;
-    const slot *place = &run->slots[run->slot_of[index]];
-    TRY(slot_lend(run, run->slot_of[index], loan));
+    const entry *place = &run->entries[run->entry_of[index]];
+    TRY(entry_lend(run, run->entry_of[index], loan));
     const lvl_status status = labels_apply(&run->recipe->sections[place->section_index].names,
                                            place->number, loan->level);
     if (status != LVL_OK)
@@ -86,14 +86,15 @@ static lvl_status lend_to_pack(const void *context, size_t index, level_loan *lo
     return status;
 }
 
-lvl_status slot_append_shelved(production *run, const slot *place) {
-    if (!run->slot_of) {
-        run->slot_of = ARENA_ARRAY(&run->memory, uint32_t, run->slot_count + run->old.copies.size);
+lvl_status entry_append_shelved(production *run, const entry *place) {
+    if (!run->entry_of) {
+        run->entry_of =
+            ARENA_ARRAY(&run->memory, uint32_t, run->entry_count + run->old.copies.size);
         run->for_pack = (shelf){.lend = lend_to_pack, .context = run};
         run->pack->last_shelf = &run->for_pack;
     }
-    if (!run->slot_of)
+    if (!run->entry_of)
         return LVL_ERROR_MEMORY;
-    run->slot_of[run->pack->size] = (uint32_t)(place - run->slots);
+    run->entry_of[run->pack->size] = (uint32_t)(place - run->entries);
     return pack_append(run->pack, NULL);
 }

@@ -71,6 +71,31 @@ class Campaigns(RecipeTest):
             sizes = [level["origin"]["options"]["size"] for level in levels]
             self.assertEqual(sizes, expected.split())
 
+    def test_any_option_takes_a_range_or_a_list(self):
+        self.write("mask.txt", "####\n#..#\n####\n")
+        mask = ["####", "#..#", "####"]
+        for keys, expected in [
+            ({"walls": "1..3"}, [1, 1, 2, 2, 3, 3]),
+            ({"locked": "10 .. 0"}, [10, 8, 6, 4, 2, 0]),
+            ({"grid": ["square", "hex"]}, 3 * ["square"] + 3 * ["hex"]),
+            ({"shape": ["heart", "ring"]}, 3 * ["heart"] + 3 * ["ring"]),
+            ({"shape": ["mask.txt", "ring", mask]}, 2 * [mask] + 2 * ["ring"] + 2 * [mask]),
+            ({"shape": mask}, 6 * [mask]),
+        ]:
+            with self.subTest(keys):
+                part = section("a", count=6, size="8..9", ramp=True, **keys)
+                self.write("r.json", recipe(part, generators={"pipes": 2}))
+                self.tool("lvl-gen", "--recipe", "r.json", "-o", "p.json")
+                options = [
+                    made["origin"]["options"] for made in json.loads(self.read("p.json"))["levels"]
+                ]
+                self.assertEqual(column(options, *keys), expected)
+                self.assertEqual(column(options, "size"), 3 * ["8x8"] + 3 * ["9x9"])
+                self.write(
+                    "all.yaml", self.tool("lvl-gen", "--recipe", "r.json", "--expand").stdout
+                )
+                self.tool("lvl-gen", "--recipe", "all.yaml", "--check", "p.json")
+
     def test_dates_cross_a_leap_day(self):
         levels = self.levels_of(section("day", count=3, **{"first-date": "2028-02-28"}))
         self.assertEqual(
@@ -80,12 +105,17 @@ class Campaigns(RecipeTest):
     def test_bad_patterns_dates_and_sizes_are_refused(self):
         for keys, words in [
             ({"first-date": "2027-02-29"}, "a day such as"),
+            ({"first-date": "2027-2-3"}, "a day such as"),
+            ({"first-date": "1969-12-31"}, "a day such as"),
+            ({"walls": "1..x"}, "walls must be"),
+            ({"shape": ["heart", "rign"]}, "'rign'"),
+            ({"shape": ["heart", "ring"]}, "needs version 2"),
             ({"first-date": "9999-12-30"}, "past the year 9999"),
             ({"title": "{date}"}, "first-date"),
             ({"meta": {"day": ["{date}"]}}, "first-date"),
             ({"title": "{nmber}"}, "unknown placeholder"),
             ({"id": "{size}-{n}"}, "unknown placeholder"),
-            ({"size": []}, "1 to 1000 sizes"),
+            ({"size": []}, "size 1 to 1000 values"),
             ({"size": "4x4.."}, "must be WxH"),
         ]:
             with self.subTest(keys):

@@ -59,6 +59,11 @@ class Flags(RecipeTest):
         done = self.tool("lvl-gen", "hex", "--seed", 1, "--budget", 10, status=1)
         self.assertIn("try a larger budget, or easier options (--budget)", done.stderr)
 
+    def test_a_level_gets_twenty_budgets(self):
+        request = "pipes --size 30x30 --max-technique fit --difficulty 90-100 --seed 1".split()
+        done = self.tool("lvl-gen", *request, "--budget", 10_000_000, status=1)
+        self.assertLess(int(re.search(r"all (\d+) candidates", done.stderr)[1]), 100)
+
     def test_the_summary_says_why_candidates_were_rejected(self):
         done = self.tool("lvl-gen", "pipes", "--size", "3x3", "--count", 20, "--seed", 1)
         self.assertRegex(done.stderr, r"made 20 levels from \d+ candidates")
@@ -79,6 +84,8 @@ class Flags(RecipeTest):
             ("pipes --to yml", "yaml"),
             ("pipes --recipe r.yaml", "not both"),
             ("--recipe r.yaml --size 5x5", "--size does not go with --recipe"),
+            ("--recipe r.yaml --expand --keep p.yaml", "--expand makes no levels"),
+            ("--recipe r.yaml --expand --avoid p.yaml", "--expand makes no levels"),
             ("--recipe absent.yaml", "absent.yaml"),
         ]:
             with self.subTest(words):

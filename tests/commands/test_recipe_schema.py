@@ -37,6 +37,13 @@ class RecipeSchema(RecipeTest):
                 flags = set(re.findall(r"^  --([\w-]+)", text, re.M))
                 self.assertEqual(keys_of(SCHEMA["$defs"][family]) - {"colors"}, flags)
 
+    def test_both_take_ranges_and_lists(self):
+        text = recipe(
+            section("a", walls="1..4", locked=[0, 2], wrap=[False, True], grid=["square"])
+        )
+        VALIDATOR.validate(json.loads(text))
+        self.tool("lvl-gen", "--recipe", self.write("r.json", text))
+
     def test_both_refuse_the_same_mistakes(self):
         for text in [
             recipe(),
@@ -49,6 +56,9 @@ class RecipeSchema(RecipeTest):
             recipe(section("a", size="5by5")),
             recipe(section("a", difficulty="1-101")),
             recipe(section("a", ramp="steep")),
+            recipe(section("a", walls="1..many")),
+            recipe(section("a", grid=["hex", "round"])),
+            recipe(section("a", grid=[])),
         ]:
             with self.subTest(text):
                 self.assertFalse(VALIDATOR.is_valid(json.loads(text)))

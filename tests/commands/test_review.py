@@ -22,19 +22,19 @@ class Diff(CommandTest):
 
     def test_additions_and_harmless_edits_pass(self):
         edited = pipes("a", title="New", meta=1, difficulty=9, origin={"seed": 1})
-        respelled = CAVE | {"rocks": CAVE["rocks"][::-1]}
-        new = [pipes("b"), respelled, edited]
+        new = [pipes("b"), CAVE, edited]
         done = self.diff([pipes("a"), CAVE], new, "--additions-only", status=0)
-        self.assertIn("2 changed, 1 added", done.stdout)
+        self.assertIn("1 changed, 1 added", done.stdout)
         self.diff([pipes("a"), CAVE], new, status=1)
 
-    def test_a_level_that_is_gone_or_plays_differently_fails(self):
+    def test_a_level_that_is_gone_or_has_a_new_fingerprint_fails(self):
         moved = CAVE | {"rocks": ["498,4 -> 502,4", "501,9 -> 505,9"]}
         for old, new, words in [
             (pipes("a"), pipes("b"), "'a' is gone"),
             (pipes("a"), pipes("a", "2x2:h11h"), "'a' plays differently"),
             (pipes("a"), pipes("a", "2x2:h302"), "'a' plays differently"),
             (CAVE, moved, "'cave' plays differently"),
+            (CAVE, CAVE | {"rocks": CAVE["rocks"][::-1]}, "its fingerprint changes"),
             (CAVE, pipes("cave"), "'cave' plays differently"),
         ]:
             with self.subTest(new):

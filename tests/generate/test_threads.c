@@ -1,6 +1,5 @@
 /* The generate loop: against its definition, through an interruption, and out of memory. */
 #include "base/numbers.h"
-#include "generate/band.h"
 #include "generate/candidates.h"
 #include "support/allocation.h"
 #include "support/suite.h"

@@ -1,5 +1,5 @@
 /* A pack whose levels are shelved gives the same results as one that has them all in memory. */
-#include "generate/generate.h"
+#include "generate/production.h"
 #include "pack/shelf.h"
 #include "support/allocation.h"
 #include "support/suite.h"

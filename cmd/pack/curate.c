@@ -1,15 +1,15 @@
 /* The actions that write a pack. */
 #include "pack/actions.h"
 
-typedef struct editing {
+typedef struct curation {
     cli *run;
     size_t refreshed;
     bool unwritable; /* a level is invalid, or its id is taken */
-} editing;
+} curation;
 
 /* With --json the lines go to standard output, and -o still takes the pack. */
 static bool take_result(const lvl_result *result, void *context) {
-    editing *state = context;
+    curation *state = context;
     cli *run = state->run;
     cli_raise(run, cli_exit_for(result->status));
     const bool only_unsolved =
@@ -25,10 +25,10 @@ static bool take_result(const lvl_result *result, void *context) {
 }
 
 static bool show_progress(uint64_t done, uint64_t total, void *context) {
-    return cli_progress(done, total, ((editing *)context)->run);
+    return cli_progress(done, total, ((curation *)context)->run);
 }
 
-static bool may_write(const editing *state) {
+static bool may_write(const curation *state) {
     cli *run = state->run;
     if (!run->output_path)
         return !state->unwritable && !run->json;
@@ -50,9 +50,9 @@ static bool write_pack(cli *run, const lvl_pack *pack, const char *format) {
     return written;
 }
 
-static void edit_and_write(cli *run, lvl_pack *pack, const lvl_edit_options *options,
-                           const char *format) {
-    editing state = {.run = run};
+static void curate_and_write(cli *run, lvl_pack *pack, const lvl_edit_options *options,
+                             const char *format) {
+    curation state = {.run = run};
     lvl_run_options how = cli_run_options(run);
     how.on_result = take_result;
     how.on_progress = show_progress;
@@ -68,7 +68,7 @@ static void edit_and_write(cli *run, lvl_pack *pack, const lvl_edit_options *opt
         cli_note(run, "changed %zu of %zu levels", state.refreshed, read);
 }
 
-void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
+void curate_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
     lvl_edit_options options = {0};
     options.action = action;
     options.budget = run->budget;
@@ -80,6 +80,6 @@ void edit_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
                          ? cli_read_inputs(run)
                          : NULL;
     if (pack && cli_may_rewrite(run, pack))
-        edit_and_write(run, pack, &options, format);
+        curate_and_write(run, pack, &options, format);
     lvl_pack_free(pack);
 }

@@ -1,19 +1,110 @@
 /* Merging, deduping, sorting and refreshing: one pass over the levels, and then their new order. */
-#include "curate/refresh.h"
-#include "curate/renumber.h"
+#include "curate/merge.h"
 #include "curate/sort.h"
-#include "curate/top_keys.h"
 #include "generate/shard.h"
 #include "pack/ids.h"
 #include "pack/shelf.h"
 #include "run/duplicates.h"
 #include "run/grade.h"
 #include "run/report.h"
+#include "run/search.h"
 
 #include <lvlkit/edit.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
+
+/* Refreshing one level */
+
+static lvl_status stored_solution_wins(const job *task, uint64_t budget_units, bool *wins) {
+    const lvl_level *level = task->level;
+    *wins = false;
+    if (!level->answer)
+        return LVL_OK;
+    const budget given = job_budget(task, budget_units);
+    budget work = budget_for_rules(&given);
+    const lvl_status status = level->family->judge(level->puzzle, level->answer, &work, wins, NULL);
+    if (status != LVL_ERROR_BUDGET)
+        return status;
+    *wins = false;
+    return LVL_OK;
+}
+
+static lvl_status store_solution(lvl_level *level, solution found) {
+    solution *copy = ARENA_NEW(&level->memory, solution);
+    const uint8_t *bytes = arena_copy(&level->memory, found.bytes, found.size, 1);
+    if (!copy || !bytes)
+        return LVL_ERROR_MEMORY;
+    *copy = (solution){bytes, found.size};
+    level->answer = copy;
+    return LVL_OK;
+}
+
+static void warn_unless_unique(job *task) {
+    const lvl_level *level = task->level;
+    if (level->expect != LVL_EXPECT_UNIQUE)
+        return;
+    if (task->verdict == LVL_VERDICT_MULTIPLE)
+        report_warning(
+            &task->problems, level->at, "multiple-solutions",
+            "the level has more than one solution; verifying it shows where they differ" FLAGS(
+                "lvl-verify"));
+    if (task->verdict == LVL_VERDICT_UNKNOWN)
+        report_warning(&task->problems, level->at, "out-of-budget",
+                       "the budget ran out before the solution was proved to be the only one");
+}
+
+static lvl_status update(job *task, lvl_level *level, const search_result *found,
+                         uint64_t budget_units) {
+    if (task->verdict == LVL_VERDICT_UNSOLVABLE) {
+        level->answer = NULL;
+        level->difficulty = 0;
+        return report_unsolvable(level, &task->problems);
+    }
+    /* Of several solutions, the designer's stays. */
+    bool keeps_own;
+    TRY(stored_solution_wins(task, budget_units, &keeps_own));
+    if (!keeps_own && found->solution_count == 0)
+        return report_spent_budget(level, "looking for a solution", &task->problems);
+    if (!keeps_own)
+        TRY(store_solution(level, found->solutions[0]));
+    warn_unless_unique(task);
+    return job_grade(task, *level->answer, budget_units, &level->difficulty);
+}
+
+/* A level that is unsolvable fails, and loses its solution and grade. One that the budget leaves
+ * without a solution fails, and stays as it is. */
+static lvl_status refresh_level(job *task, lvl_level *level, uint64_t budget_units, bool *changed) {
+    budget work = job_budget(task, budget_units);
+    const search_request request = {
+        .wanted = 2, .listed = 1, .work = &work, .jobs = task->threads, .memory = &task->memory};
+    finding result;
+    lvl_status status = level_search(level, &request, &result, &task->problems);
+    task->verdict = result.verdict;
+
+    const solution *old_answer = level->answer;
+    const unsigned old_grade = level->difficulty;
+    if (status == LVL_OK && task->verdict != LVL_VERDICT_NO_GOAL)
+        status = update(task, level, &result.found, budget_units);
+    *changed = level->answer != old_answer || level->difficulty != old_grade;
+    return job_fail(task, status);
+}
+
+/* Stores only what is missing, or a solution in place of one that does not win. */
+static lvl_status complete_level(job *task, lvl_level *level, uint64_t budget_units) {
+    budget work = job_budget(task, budget_units);
+    const solution *answer;
+    const lvl_status status =
+        level_find_answer(level, &work, &task->memory, &answer, &task->problems);
+    if (status != LVL_OK || !answer)
+        return job_fail(task, status);
+    TRY(store_solution(level, *answer));
+    if (level->difficulty > 0)
+        return LVL_OK;
+    return job_fail(task, job_grade(task, *answer, budget_units, &level->difficulty));
+}
+
+/* The pass */
 
 /* What became of one level. */
 typedef struct outcome {
@@ -23,7 +114,7 @@ typedef struct outcome {
     bool refreshed;
 } outcome;
 
-typedef struct editor {
+typedef struct curation {
     lvl_pack *pack;
     lvl_edit_options options;
     sort_order order;
@@ -32,10 +123,10 @@ typedef struct editor {
     table puzzles;
     table ids;
     renumbering numbers;
-} editor;
+} curation;
 
 static lvl_status work(job *task, void *context) {
-    editor *shared = context;
+    curation *shared = context;
     lvl_level *level = shared->pack->levels[task->index];
     outcome *result = &shared->outcomes[task->index];
     sort_item *item = &shared->items[task->index];
@@ -61,7 +152,7 @@ static const char *own_notes(const lvl_level *level) {
     return level->meta ? ", with its meta" : "";
 }
 
-static lvl_status drop_if_duplicate(editor *shared, job *task, outcome *result) {
+static lvl_status drop_if_duplicate(curation *shared, job *task, outcome *result) {
     const lvl_level *level = task->level;
     TRY(duplicates_find_or_add(&shared->puzzles, level, result->signature, &result->same_as));
     if (result->same_as)
@@ -72,7 +163,7 @@ static lvl_status drop_if_duplicate(editor *shared, job *task, outcome *result) 
     return LVL_OK;
 }
 
-static lvl_status claim_id(editor *shared, job *task, outcome *result) {
+static lvl_status claim_id(curation *shared, job *task, outcome *result) {
     lvl_level *level = shared->pack->levels[task->index];
     const lvl_level *earlier;
     TRY(ids_find_or_add(&shared->ids, level, &earlier));
@@ -93,7 +184,7 @@ static lvl_status claim_id(editor *shared, job *task, outcome *result) {
     return LVL_OK;
 }
 
-static void report_json(const editor *shared, job *task, const outcome *result) {
+static void report_json(const curation *shared, job *task, const outcome *result) {
     const bool refreshing = shared->options.action == LVL_EDIT_REFRESH;
     doc_writer writer;
     report_begin_json(&writer, &task->report, task->level);
@@ -109,7 +200,7 @@ static void report_json(const editor *shared, job *task, const outcome *result) 
 }
 
 static lvl_status finish(job *task, void *context) {
-    editor *shared = context;
+    curation *shared = context;
     outcome *result = &shared->outcomes[task->index];
     if (task->level->puzzle && shared->options.action == LVL_EDIT_DEDUPE)
         TRY(drop_if_duplicate(shared, task, result));
@@ -124,7 +215,7 @@ static lvl_status finish(job *task, void *context) {
     return LVL_OK;
 }
 
-static void rearrange(editor *shared) {
+static void rearrange(curation *shared) {
     lvl_pack *pack = shared->pack;
     const size_t count = pack->size;
     if (shared->order.count > 0)
@@ -150,7 +241,7 @@ static bool holds_shards_to_join(const lvl_pack *pack) {
     return false;
 }
 
-static lvl_status edit(editor *shared, const lvl_run_options *run, lvl_diagnostics *problems) {
+static lvl_status curate(curation *shared, const lvl_run_options *run, lvl_diagnostics *problems) {
     lvl_pack *pack = shared->pack;
     const lvl_edit_options *options = &shared->options;
     TRY(pack_unshelve(pack));
@@ -176,10 +267,10 @@ static lvl_status edit(editor *shared, const lvl_run_options *run, lvl_diagnosti
 
 lvl_status lvl_pack_edit(lvl_pack *pack, const lvl_edit_options *options,
                          const lvl_run_options *run, lvl_diagnostics *problems) {
-    editor shared = {.pack = pack};
+    curation shared = {.pack = pack};
     if (options)
         shared.options = *options;
-    const lvl_status status = edit(&shared, run, problems);
+    const lvl_status status = curate(&shared, run, problems);
     free(shared.items);
     free(shared.outcomes);
     table_free(&shared.puzzles);
