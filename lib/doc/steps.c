@@ -31,6 +31,7 @@ void step_begin(step_list *steps, const char *technique) {
                                          .subject = STEP_NO_PART,
                                          .settles = STEP_NO_PART,
                                          .text_start = steps->text.size,
+                                         .reason_start = steps->text.size,
                                          .first_fact = steps->fact_count};
 }
 
@@ -82,9 +83,22 @@ void step_begin_like(step_list *steps, const step_list *others, size_t index) {
         add_fact(steps, others->facts[i]);
 }
 
-span step_text(const step_list *steps, size_t index) {
+void step_end_label(step_list *steps) {
+    if (steps->count > 0)
+        steps->items[steps->count - 1].reason_start = steps->text.size;
+}
+
+static span text_from(const step_list *steps, size_t index, size_t start) {
     const size_t end = index + 1 < steps->count ? steps->items[index + 1].text_start : SIZE_MAX;
-    return span_trim(span_slice(buffer_view(&steps->text), steps->items[index].text_start, end));
+    return span_trim(span_slice(buffer_view(&steps->text), start, end));
+}
+
+span step_text(const step_list *steps, size_t index) {
+    return text_from(steps, index, steps->items[index].text_start);
+}
+
+span step_reason(const step_list *steps, size_t index) {
+    return text_from(steps, index, steps->items[index].reason_start);
 }
 
 static void write_cells(const step_fact *facts, size_t first, size_t end, doc_writer *writer) {

@@ -1,6 +1,6 @@
 /* Prints pipes' grade/scale.inc: how effort is spread among the generator's own boards. */
 #include "base/numbers.h"
-#include "families/pipes/formats/layout.h"
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/generator/generator.h"
 #include "families/pipes/grade/grade.h"
 #include "sample.h"

@@ -1,6 +1,5 @@
 #include "families/families.h"
 #include "families/pipes/draw/draw.h"
-#include "families/pipes/draw/simulate.h"
 #include "families/pipes/formats/formats.h"
 #include "families/pipes/game/game.h"
 #include "families/pipes/generator/generator.h"
@@ -70,11 +69,6 @@ static void measure(const void *puzzle, uint32_t *width, uint32_t *height) {
     *height = (uint32_t)board->height;
 }
 
-static lvl_status draw(const void *puzzle, const view_request *request, picture *drawing,
-                       lvl_diagnostics *problems) {
-    return pipes_draw(puzzle, request, drawing, problems);
-}
-
 static const grade_rules grade = {
     .rank = pipes_grade,
     .describe = pipes_describe_grade,
@@ -83,7 +77,7 @@ static const grade_rules grade = {
 };
 
 static const view_rules view = {
-    .draw = draw,
+    .draw = pipes_draw,
     .read_moves = pipes_read_moves,
     .simulate = pipes_simulate,
 };

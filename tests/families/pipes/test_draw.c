@@ -1,6 +1,5 @@
 #include "base/hash.h"
 #include "families/pipes/draw/draw.h"
-#include "families/pipes/draw/frame.h"
 #include "families/pipes/random_board.h"
 #include "scene/ascii.h"
 #include "scene/canvas.h"

@@ -1,6 +1,6 @@
 #include "base/numbers.h"
 #include "crosscheck/pipes_sat.h"
-#include "families/pipes/formats/layout.h"
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/generator/generator.h"
 #include "families/pipes/grade/grade.h"

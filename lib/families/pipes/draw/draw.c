@@ -1,9 +1,6 @@
 #include "families/pipes/draw/draw.h"
-
 #include "base/numbers.h"
-#include "families/pipes/draw/frame.h"
-#include "families/pipes/draw/stencil.h"
-#include "families/pipes/formats/layout.h"
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/rules/words.h"
 
 #include <inttypes.h>
@@ -92,7 +89,7 @@ static lvl_status draw_one(const pipes_board *board, const view_request *request
 
 /* The first differing cell, with those that fit in one crop with it, and a cell more all round. */
 static box window_around(const pipes_board *board, const bool *differs) {
-    const point pitch = pipes_stencil_of(pipes_tiling_of(board)).pitch;
+    const point pitch = pipes_glyph_pitch(pipes_tiling_of(board));
     point low = {board->width, board->height};
     point high = {-1, -1};
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
@@ -146,8 +143,9 @@ static lvl_status draw_difference(const pipes_board *board, const view_request *
     return LVL_OK;
 }
 
-lvl_status pipes_draw(const pipes_board *board, const view_request *request, picture *drawing,
+lvl_status pipes_draw(const void *puzzle, const view_request *request, picture *drawing,
                       lvl_diagnostics *problems) {
+    const pipes_board *board = puzzle;
     if (request->kind == VIEW_RULES)
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
                               "a pipes level has no rule set to draw");

@@ -1,4 +1,4 @@
-#include "families/pipes/draw/frame.h"
+#include "families/pipes/draw/draw.h"
 
 enum {
     FARTHEST_STEP = 2, /* to a neighbour, in columns or rows of units */

@@ -1,26 +1,186 @@
-/* A board in characters. Plain text has no colour, so water changes the letters too. */
-#include "families/pipes/draw/frame.h"
-#include "families/pipes/draw/stencil.h"
-#include "families/pipes/formats/alphabet.h"
+/* A board in characters. Each edge is a straight line of them from one cell's centre to the next,
+ * and each cell owns its half. Plain text has no colour, so water changes the letters too. */
+#include "families/pipes/draw/draw.h"
+#include "families/pipes/formats/formats.h"
 
 #include <stdlib.h>
 
+enum {
+    MOST_COLUMNS = 64, /* of a unit */
+    MOST_ROWS = 32,
+};
+
+/* All in columns and rows from the tile's centre, but for `centre` itself. */
+typedef struct tile_stencil {
+    point centre;                           /* in the unit */
+    point neighbours[PIPES_MAX_DIRECTIONS]; /* by side */
+    point headings[PIPES_MAX_DIRECTIONS];   /* the first step toward each */
+    point corners[PIPES_MAX_DIRECTIONS];
+    point lock; /* this and the next are free of every arm */
+    point mark;
+} tile_stencil;
+
+/* Where a tiling's cells and arms fall among the characters. */
+typedef struct grid_stencil {
+    const pipes_tiling *tiling;
+    point pitch; /* of the units */
+    tile_stencil tiles[PIPES_MAX_TILES];
+} grid_stencil;
+
+/* The characters of one unit. Those of every other fold onto them. */
+typedef struct occupancy {
+    const grid_stencil *stencil;
+    uint64_t rows[MOST_ROWS];
+} occupancy;
+
+static int32_t nearest(double value) {
+    return (int32_t)(value < 0 ? value - 0.5 : value + 0.5);
+}
+
+static point to_characters(const grid_stencil *stencil, pipes_point at) {
+    const pipes_point unit = stencil->tiling->unit_size;
+    return (point){nearest(at.x * stencil->pitch.x / unit.x),
+                   nearest(at.y * stencil->pitch.y / unit.y)};
+}
+
+static int32_t row_shift(const grid_stencil *stencil) {
+    return stencil->tiling->is_staggered ? stencil->pitch.x / 2 : 0;
+}
+
+static point centre_on_plane(const grid_stencil *stencil, pipes_spot spot) {
+    const point centre = stencil->tiles[spot.tile].centre;
+    return (point){centre.x + spot.along * stencil->pitch.x + spot.down * row_shift(stencil),
+                   centre.y + spot.down * stencil->pitch.y};
+}
+
+/* The steps from (0, 0) to `end`. */
+static int32_t line_length(point end) {
+    return MAX(abs(end.x), abs(end.y));
+}
+
+static point along_line(point end, int32_t steps) {
+    const double length = MAX(line_length(end), 1);
+    return (point){nearest(end.x * steps / length), nearest(end.y * steps / length)};
+}
+
+/* False if the character was taken. */
+static bool claim(occupancy *taken, point centre, point offset) {
+    const point pitch = taken->stencil->pitch;
+    const int32_t y = centre.y + offset.y;
+    const int32_t row = (y % pitch.y + pitch.y) % pitch.y;
+    const int32_t x = centre.x + offset.x - (y - row) / pitch.y * row_shift(taken->stencil);
+    const uint64_t column = UINT64_C(1) << (x % pitch.x + pitch.x) % pitch.x;
+    const bool was_free = !(taken->rows[row] & column);
+    taken->rows[row] |= column;
+    return was_free;
+}
+
+/* -1, 0 or 1 as a heading points back along an axis, nearly across it, or forward. */
+static int32_t lean_of(double along, double across) {
+    const double slope_squared = 0.1716; /* of a sixteenth of a turn */
+    return along * along < slope_squared * across * across ? 0 : along < 0 ? -1 : 1;
+}
+
+/* Two arms need a character each, but for upright ones, which have half-height characters. */
+static bool claim_arm(occupancy *taken, unsigned tile, unsigned side) {
+    const pipes_tiling *tiling = taken->stencil->tiling;
+    const tile_stencil *own = &taken->stencil->tiles[tile];
+    const point end = own->neighbours[side];
+    const int32_t length = line_length(end);
+    const pipes_point there = pipes_spot_centre(tiling, tiling->tiles[tile].sides[side].beyond);
+    const pipes_point way = {there.x - tiling->tiles[tile].centre.x,
+                             there.y - tiling->tiles[tile].centre.y};
+    const point first = own->headings[side];
+    bool fits = length >= (end.x == 0 ? 2 : 3) && first.x == lean_of(way.x, way.y) &&
+                first.y == lean_of(way.y, way.x);
+    const bool owns_middle = end.y > 0 || (end.y == 0 && end.x > 0);
+    for (int32_t step = 1; fits && 2 * step < length + owns_middle; step++)
+        fits = claim(taken, own->centre, along_line(end, step));
+    return fits;
+}
+
+static bool claim_badge(occupancy *taken, point centre, int32_t way, point *place) {
+    static const point places[] = {{1, -1}, {0, -1}, {0, 1},  {1, 1}, {-1, 1}, {-1, -1},
+                                   {1, 0},  {-1, 0}, {2, -1}, {2, 1}, {1, -2}, {1, 2}};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        *place = (point){way * places[i].x, places[i].y};
+        if (claim(taken, centre, *place))
+            return true;
+    }
+    return false;
+}
+
+static void place_tiles(grid_stencil *stencil) {
+    const pipes_tiling *tiling = stencil->tiling;
+    for (unsigned tile = 0; tile < tiling->tile_count; tile++)
+        stencil->tiles[tile].centre = to_characters(stencil, tiling->tiles[tile].centre);
+    for (unsigned tile = 0; tile < tiling->tile_count; tile++) {
+        tile_stencil *own = &stencil->tiles[tile];
+        for (unsigned side = 0; side < tiling->tiles[tile].side_count; side++) {
+            const pipes_tile_side *edge = &tiling->tiles[tile].sides[side];
+            const point there = centre_on_plane(stencil, edge->beyond);
+            own->neighbours[side] = (point){there.x - own->centre.x, there.y - own->centre.y};
+            own->headings[side] = along_line(own->neighbours[side], 1);
+            own->corners[side] = to_characters(stencil, edge->corner);
+        }
+    }
+}
+
+static bool try_pitch(grid_stencil *stencil) {
+    const pipes_tiling *tiling = stencil->tiling;
+    place_tiles(stencil);
+    occupancy taken = {.stencil = stencil};
+    bool fits = true;
+    for (unsigned tile = 0; fits && tile < tiling->tile_count; tile++) {
+        fits = claim(&taken, stencil->tiles[tile].centre, (point){0, 0});
+        for (unsigned side = 0; fits && side < tiling->tiles[tile].side_count; side++)
+            fits = claim_arm(&taken, tile, side);
+    }
+    for (unsigned tile = 0; fits && tile < tiling->tile_count; tile++) {
+        tile_stencil *own = &stencil->tiles[tile];
+        fits = claim_badge(&taken, own->centre, 1, &own->lock) &&
+               claim_badge(&taken, own->centre, -1, &own->mark);
+    }
+    return fits;
+}
+
+/* The smallest stencil in which no two things share a character, and each arm leaves its cell
+ * toward the nearest point of the compass. A character is about twice as tall as wide, so each
+ * height starts from the width that keeps the tiles in shape, and narrows from there. */
+static grid_stencil stencil_of(const pipes_tiling *tiling) {
+    grid_stencil stencil = {.tiling = tiling};
+    for (int32_t rows = 2; rows <= MOST_ROWS; rows++) {
+        const int32_t square = nearest(rows * tiling->unit_size.x / tiling->unit_size.y - 0.1);
+        for (int32_t columns = MIN(2 * square, MOST_COLUMNS); columns >= MAX(square, 2);
+             columns -= 2) {
+            stencil.pitch = (point){columns, rows};
+            if (try_pitch(&stencil))
+                return stencil;
+        }
+    }
+    return stencil;
+}
+
+point pipes_glyph_pitch(const pipes_tiling *tiling) {
+    return stencil_of(tiling).pitch;
+}
+
 /* The window, and where it lies in the panel. */
-typedef struct layout {
+typedef struct viewport {
     const pipes_frame *frame;
-    pipes_stencil stencil;
+    grid_stencil stencil;
     box window;
     point low; /* the characters that its cells cover */
     point high;
     panel *area;
-} layout;
+} viewport;
 
 typedef struct pen {
-    layout *page;
+    viewport *page;
     const pipes_frame *frame;
     int32_t cell;
     unsigned side_count;
-    const pipes_tile_stencil *tile;
+    const tile_stencil *tile;
     point centre; /* on the plane */
     bool wet;
 } pen;
@@ -112,14 +272,14 @@ static glyph shared_glyph(const pen *at, unsigned side, bool is_joined) {
 /* An arm runs on into the middle of its line only if it is joined there. */
 static void draw_arm(const pen *at, unsigned side, bool is_joined) {
     const point end = at->tile->neighbours[side];
-    const int32_t length = pipes_line_length(end);
+    const int32_t length = line_length(end);
     if (length == 2) {
         put(at, at->tile->headings[side], shared_glyph(at, side, is_joined));
         return;
     }
     const glyph mark = arm_glyph(at->tile->headings[side], arm_ink(at->frame, at->cell, side));
     for (int32_t step = 1; 2 * step < length + is_joined; step++)
-        put(at, pipes_along_line(end, step), mark);
+        put(at, along_line(end, step), mark);
 }
 
 static void draw_pipes(const pen *at) {
@@ -150,8 +310,8 @@ static void draw_walls(const pen *at) {
         const point from = at->tile->corners[lowest_bit(rest)];
         const point to = at->tile->corners[(lowest_bit(rest) + 1) % at->side_count];
         const point run = {to.x - from.x, to.y - from.y};
-        for (int32_t step = 0; step <= pipes_line_length(run); step++) {
-            const point along = pipes_along_line(run, step);
+        for (int32_t step = 0; step <= line_length(run); step++) {
+            const point along = along_line(run, step);
             put(at, (point){from.x + along.x, from.y + along.y}, wall_glyph);
         }
     }
@@ -169,7 +329,7 @@ static void draw_badges(const pen *at) {
 }
 
 static void cover(const pen *at, point offset) {
-    layout *page = at->page;
+    viewport *page = at->page;
     const point place = {at->centre.x + offset.x, at->centre.y + offset.y};
     page->low = (point){MIN(page->low.x, place.x), MIN(page->low.y, place.y)};
     page->high = (point){MAX(page->high.x, place.x), MAX(page->high.y, place.y)};
@@ -190,7 +350,7 @@ static void measure(const pen *at) {
     }
 }
 
-static void visit_cells(layout *page, const pipes_frame *frame, void visit(const pen *)) {
+static void visit_cells(viewport *page, const pipes_frame *frame, void visit(const pen *)) {
     const pipes_board *board = frame->board;
     const pipes_tiling *tiling = pipes_tiling_of(board);
     const box window = page->window;
@@ -201,7 +361,7 @@ static void visit_cells(layout *page, const pipes_frame *frame, void visit(const
                 if (pipes_is_drawn(frame, cell))
                     visit(&(pen){page, frame, cell, tiling->tiles[at.tile].side_count,
                                  &page->stencil.tiles[at.tile],
-                                 pipes_stencil_centre(&page->stencil, pipes_spot_of(board, cell)),
+                                 centre_on_plane(&page->stencil, pipes_spot_of(board, cell)),
                                  pipes_looks_wet(frame, cell)});
             }
         }
@@ -209,11 +369,11 @@ static void visit_cells(layout *page, const pipes_frame *frame, void visit(const
 }
 
 /* They point at the first tile of each unit in the top row, and of each row. */
-static void add_rulers(const layout *page) {
+static void add_rulers(const viewport *page) {
     const pipes_board *board = page->frame->board;
     const box window = page->window;
     const int32_t first = pipes_cell_at(board, (pipes_address){window.x, window.y, 0});
-    const point centre = pipes_stencil_centre(&page->stencil, pipes_spot_of(board, first));
+    const point centre = centre_on_plane(&page->stencil, pipes_spot_of(board, first));
     const point pitch = page->stencil.pitch;
     panel_rulers(page->area, (ruler){window.x, window.width, centre.x - page->low.x, pitch.x},
                  (ruler){window.y, window.height, centre.y - page->low.y, pitch.y});
@@ -221,11 +381,11 @@ static void add_rulers(const layout *page) {
 
 panel *pipes_draw_glyphs(const pipes_frame *frame, box window, picture *drawing) {
     const pipes_board *board = frame->board;
-    layout page = {.frame = frame,
-                   .stencil = pipes_stencil_of(pipes_tiling_of(board)),
-                   .window = window,
-                   .low = {INT32_MAX, INT32_MAX},
-                   .high = {INT32_MIN, INT32_MIN}};
+    viewport page = {.frame = frame,
+                     .stencil = stencil_of(pipes_tiling_of(board)),
+                     .window = window,
+                     .low = {INT32_MAX, INT32_MAX},
+                     .high = {INT32_MIN, INT32_MIN}};
     /* A cursor may rest on blank ground, and rulers count it. */
     pipes_frame whole = *frame;
     whole.shows_blanks |= frame->cursor || picture_has_rulers(drawing);
@@ -252,15 +412,15 @@ void pipes_caption_glyphs(const pipes_board *board, picture *drawing) {
     static const struct {
         uint8_t mark;
         const char *words;
-    } legend[] = {
+    } keys[] = {
         {PIPES_PUMP, "P pump"},   {PIPES_DRAIN, "d drain"},   {PIPES_LOCKED, "* locked"},
         {PIPES_WALLED, "% wall"}, {PIPES_BIG, "B big piece"}, {PIPES_BLOCK, "K block"},
     };
     const unsigned marks = pipes_marks_in_use(board);
     buffer words = {0};
-    for (size_t i = 0; i < COUNT_OF(legend); i++)
-        if (marks & legend[i].mark)
-            buffer_format(&words, ", %s", legend[i].words);
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (marks & keys[i].mark)
+            buffer_format(&words, ", %s", keys[i].words);
     buffer_text(&words, board->wrap ? ", ~ edges wrap" : "");
     if (words.failed)
         picture_fail(drawing);

@@ -1,7 +1,6 @@
-#include "families/pipes/draw/simulate.h"
-
+/* Turning pieces and running the water, for lvl-sim. */
 #include "base/pattern.h"
-#include "families/pipes/draw/frame.h"
+#include "families/pipes/draw/draw.h"
 
 #define MOVE "^(\\d{1,9}),(\\d{1,9})(?:,(\\d))?(?:/([0-7]))?$"
 

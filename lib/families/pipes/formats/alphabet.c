@@ -1,6 +1,7 @@
 #include "families/pipes/formats/alphabet.h"
 
 #include "base/utf8.h"
+#include "families/pipes/formats/formats.h"
 
 #include <uchar.h>
 

@@ -26,7 +26,4 @@ extern const pipes_alphabet pipes_base_alphabet; /* a drawing's, and '?' */
 extern const pipes_alphabet pipes_numbers_alphabet;
 extern const pipes_alphabet pipes_mania_alphabet;
 
-/* The box-drawing character of a piece. */
-uint32_t pipes_box_character(uint8_t piece, bool heavy);
-
 #endif

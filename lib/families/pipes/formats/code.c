@@ -1,10 +1,8 @@
-/* Scanned by hand: a pack has a code for each level, and compiling a pattern would cost ten times
- * as much as reading one. */
-#include "families/pipes/formats/code.h"
-
+/* Suido's code is scanned by hand: a pack has a code for each level, and compiling a pattern would
+ * cost ten times as much as reading one. */
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "families/pipes/formats/validity.h"
+#include "families/pipes/formats/shared.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,5 @@
-#include "families/pipes/formats/data.h"
-
-#include "families/pipes/formats/layout.h"
+/* A level in the format "data", where the sides of every cell run clockwise. */
+#include "families/pipes/formats/formats.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-/* Pipes in a pack, and in other people's formats. */
+/* Pipes in a pack, in other people's formats, and as data for a game. */
 #ifndef PIPES_FORMATS_FORMATS_H
 #define PIPES_FORMATS_FORMATS_H
 
@@ -12,19 +12,6 @@ enum {
     PIPES_READ_SIZE,
 };
 
-static inline bool pipes_wrap_is_forced(const level_draft *draft) {
-    return draft->overrides && draft->overrides[PIPES_READ_WRAP].number;
-}
-
-/* Gives the draft its board if `status` is LVL_OK. An invalid level does not stop a reader, so that
- * status becomes LVL_OK too. */
-static inline lvl_status pipes_finish_draft(level_draft *draft, const pipes_board *board,
-                                            lvl_status status) {
-    if (status == LVL_OK)
-        draft->puzzle = board;
-    return status == LVL_ERROR_INVALID ? LVL_OK : status;
-}
-
 extern const level_format pipes_code_format;
 extern const level_format pipes_net_format;
 extern const level_format pipes_suido_format;
@@ -35,11 +22,26 @@ extern const level_format pipes_numbers_format;
 extern const level_format pipes_mania_format;
 extern const level_format pipes_task_format;
 
-/* The hooks of family.h for a level of a pack. */
+/* By pipes_kind; NULL-terminated. */
+extern const char *const pipes_kind_names[];
+
 lvl_status pipes_read_level(const doc_node *level, level_draft *draft);
 void pipes_write_level(const void *puzzle, doc_writer *writer);
 lvl_status pipes_read_solution(const void *puzzle, const doc_node *node, arena *memory,
                                solution *answer, lvl_diagnostics *problems);
 void pipes_write_solution(const void *puzzle, solution answer, doc_writer *writer);
+
+/* A drawing in which '?' is a free cell, from a list of its lines. The board has only pieces: no
+ * pump, and blank ground in each free cell. */
+lvl_status pipes_read_base(const doc_node *lines, arena *memory, pipes_board **drawn,
+                           bool **is_free, lvl_diagnostics *problems);
+
+/* The box-drawing character of a piece of the square grid. */
+uint32_t pipes_box_character(uint8_t piece, bool heavy);
+
+void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer);
+
+/* A set of that cell's sides, such as a piece, as the format "data" numbers them: clockwise. */
+unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides);
 
 #endif

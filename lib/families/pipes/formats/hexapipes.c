@@ -1,9 +1,6 @@
 /* A puzzle of gereleth/hexapipes, as JSON. Its width and height are nominal: each grid has a rule
  * by which the columns and rows of units follow from them. */
-#include "families/pipes/formats/formats.h"
-#include "families/pipes/formats/layout.h"
-#include "families/pipes/formats/network.h"
-#include "families/pipes/formats/validity.h"
+#include "families/pipes/formats/shared.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "families/pipes/formats/network.h"
+#include "families/pipes/formats/shared.h"
 
 #include "base/numbers.h"
 

@@ -1,12 +1,10 @@
-/* The text is walked twice. The first walk checks and measures it, so that a few bytes cannot claim
+/* A square board as rows of text: `drawing`, `numbers` and `pipe-mania`.
+ *
+ * The text is walked twice. The first walk checks and measures it, so that a few bytes cannot claim
  * a vast board, and the second fills the board in. */
-#include "families/pipes/formats/rows.h"
-
 #include "base/utf8.h"
 #include "families/pipes/formats/alphabet.h"
-#include "families/pipes/formats/formats.h"
-#include "families/pipes/formats/network.h"
-#include "families/pipes/formats/validity.h"
+#include "families/pipes/formats/shared.h"
 
 #include <inttypes.h>
 
@@ -410,15 +408,8 @@ static lvl_status numbers_likeness(const source *text, unsigned *score) {
     return LVL_OK;
 }
 
-static bool has_any_of(span text, const char *letters) {
-    for (; *letters && text.size > 0; letters++)
-        if (memchr(text.data, *letters, text.size))
-            return true;
-    return false;
-}
-
 static lvl_status mania_likeness(const source *text, unsigned *score) {
-    *score = text->may_have_letters && has_any_of(buffer_view(&text->text), MANIA_INITIALS)
+    *score = strpbrk(buffer_view(&text->text).data, MANIA_INITIALS)
                  ? rate(sample(&pipes_mania_alphabet, text), LIKENESS_UNMISTAKABLE)
                  : LIKENESS_NONE;
     return LVL_OK;

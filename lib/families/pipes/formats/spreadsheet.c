@@ -1,7 +1,6 @@
-#include "families/pipes/formats/spreadsheet.h"
-
-#include "families/pipes/formats/code.h"
-#include "families/pipes/formats/formats.h"
+/* Suido codes in a spreadsheet: a row of headings that names `code`, perhaps `id` and `title` too,
+ * and a level in each row below it. */
+#include "families/pipes/formats/shared.h"
 
 #define SEPARATORS ",;\t| "
 #define NO_COLUMN SIZE_MAX
@@ -131,7 +130,7 @@ static bool may_hold_headings(span text) {
 /* Leaves `found` at the row below the headings. */
 static bool find_headings(const source *text, spreadsheet *found) {
     span rest = buffer_view(&text->text);
-    if (!text->may_have_letters || !may_hold_headings(rest))
+    if (!may_hold_headings(rest))
         return false;
     for (uint32_t number = 1; number <= MOST_LINES_ABOVE && rest.size > 0; number++) {
         span ending;

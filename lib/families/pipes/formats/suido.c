@@ -1,7 +1,5 @@
 /* Suido's level rows: a list of [code, turns, twists], in JSON or in a TypeScript file. */
-#include "families/pipes/formats/code.h"
-#include "families/pipes/formats/formats.h"
-#include "families/pipes/formats/script.h"
+#include "families/pipes/formats/shared.h"
 #include "families/pipes/rules/judge.h"
 
 #include <inttypes.h>
@@ -12,6 +10,7 @@ enum {
     TURNS_FIELD,
     TWISTS_FIELD,
     FIELD_COUNT,
+    MOST_FIELDS = FIELD_COUNT + 1, /* one more than a row has, so that too many show */
     TWIST_COUNT = 8,
 };
 
@@ -138,15 +137,146 @@ static lvl_status read_rows(const doc_node *root, level_sink *sink) {
     return LVL_OK;
 }
 
+/* In the file of TypeScript or JavaScript that holds the rows, only comments, strings and square
+ * brackets mean anything. */
+
+/* Starts as {text, {1, 1}}. */
+typedef struct script_reader {
+    span rest;
+    position at;  /* of `rest` */
+    size_t depth; /* of the lists that are open */
+} script_reader;
+
+/* A list of strings that starts with a code or lies in another list; or a code by itself. */
+typedef struct script_row {
+    position at;
+    text_line fields[MOST_FIELDS];
+    size_t field_count;
+    bool is_faulty; /* it holds more than strings, or is cut short */
+} script_row;
+
+typedef enum token_kind {
+    TOKEN_END,
+    TOKEN_STRING,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_COMMA,
+    TOKEN_OTHER,
+} token_kind;
+
+/* The size of the front of `text`, up to and with the first `end` from `start` on. */
+static size_t size_through(span text, size_t start, const char *end) {
+    while (start < text.size && !span_starts_with(span_slice(text, start, text.size), end))
+        start++;
+    return MIN(start + strlen(end), text.size);
+}
+
+static void skip_spaces_and_comments(script_reader *in) {
+    for (size_t size = 1; size > 0;) {
+        size = span_starts_with(in->rest, "//")   ? size_through(in->rest, 2, "\n")
+               : span_starts_with(in->rest, "/*") ? size_through(in->rest, 2, "*/")
+                                                  : span_leading_space(in->rest);
+        span_take(&in->rest, size, &in->at);
+    }
+}
+
+/* One that is not closed ends with its line, and is no string. */
+static token_kind take_string(script_reader *in, text_line *content) {
+    const char quote = span_take(&in->rest, 1, &in->at).data[0];
+    size_t size = 0;
+    while (size < in->rest.size && in->rest.data[size] != quote && in->rest.data[size] != '\n')
+        size += in->rest.data[size] == '\\' ? 2 : 1;
+    content->at = in->at;
+    content->text = span_take(&in->rest, size, &in->at);
+    const span end = span_take(&in->rest, 1, &in->at);
+    return end.size > 0 && end.data[0] == quote ? TOKEN_STRING : TOKEN_OTHER;
+}
+
+static token_kind take_token(script_reader *in, text_line *token) {
+    skip_spaces_and_comments(in);
+    if (in->rest.size == 0)
+        return TOKEN_END;
+    const char first = in->rest.data[0];
+    if (strchr("\"'`", first))
+        return take_string(in, token);
+    size_t size = 1;
+    while (is_ascii_letter(first) && size < in->rest.size && is_ascii_letter(in->rest.data[size]))
+        size++;
+    token->at = in->at;
+    token->text = span_take(&in->rest, size, &in->at);
+    in->depth += first == '[';
+    in->depth -= first == ']' && in->depth > 0;
+    if (first == '[' || first == ']')
+        return first == '[' ? TOKEN_OPEN : TOKEN_CLOSE;
+    return first == ',' ? TOKEN_COMMA : TOKEN_OTHER;
+}
+
+/* Whether a string that starts with a code comes next, perhaps after a comma. */
+static bool code_follows(script_reader in) {
+    text_line token;
+    token_kind kind = take_token(&in, &token);
+    if (kind == TOKEN_COMMA)
+        kind = take_token(&in, &token);
+    return kind == TOKEN_STRING && pipes_looks_like_code(token.text);
+}
+
+static void finish_row(script_reader *in, script_row *row) {
+    const size_t depth = in->depth;
+    while (in->depth >= depth) {
+        text_line token;
+        const token_kind kind = take_token(in, &token);
+        if (kind == TOKEN_STRING && row->field_count < MOST_FIELDS)
+            row->fields[row->field_count++] = token;
+        row->is_faulty |= kind == TOKEN_OTHER || kind == TOKEN_OPEN || kind == TOKEN_END;
+        if (kind == TOKEN_END)
+            in->depth = 0;
+    }
+}
+
+/* False at the end. If `depth` is not 0 then, the file was cut short. */
+static bool next_script_row(script_reader *script, script_row *row) {
+    text_line token;
+    for (token_kind kind, last = TOKEN_OTHER; (kind = take_token(script, &token)) != TOKEN_END;
+         last = kind) {
+        if (kind != TOKEN_STRING)
+            continue;
+        const bool is_code = pipes_looks_like_code(token.text);
+        const bool opens_row =
+            last == TOKEN_OPEN && (is_code || script->depth > 1) && !code_follows(*script);
+        if (!opens_row && !is_code)
+            continue;
+        *row = (script_row){.at = token.at, .fields = {token}, .field_count = 1};
+        if (opens_row)
+            finish_row(script, row);
+        return true;
+    }
+    return false;
+}
+
+bool pipes_is_script(span text) {
+    static const char *const openings[] = {"import",  "export",    "const", "let",
+                                           "var",     "module",    "type",  "interface",
+                                           "declare", "use strict"};
+    script_reader script = {text, {1, 1}, 0};
+    text_line first;
+    if (take_token(&script, &first) == TOKEN_END || span_starts_with(script.rest, ":"))
+        return false;
+    script_row row;
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        if (span_equals(first.text, span_of(openings[i])))
+            return next_script_row(&script, &row);
+    return false;
+}
+
 static lvl_status script_likeness(const source *text, unsigned *score) {
     *score = pipes_is_script(buffer_view(&text->text)) ? LIKENESS_UNMISTAKABLE : LIKENESS_NONE;
     return LVL_OK;
 }
 
 /* As the tree that JSON would have given. A faulty row has an item too many. */
-static lvl_status read_script_row(const pipes_script_row *found, level_draft *draft,
+static lvl_status read_script_row(const script_row *found, level_draft *draft,
                                   pipes_board **board) {
-    doc_node fields[PIPES_SCRIPT_MOST_FIELDS];
+    doc_node fields[MOST_FIELDS];
     for (size_t i = 0; i < found->field_count; i++) {
         const text_line field = found->fields[i];
         fields[i] =
@@ -164,8 +294,8 @@ static lvl_status read_script_row(const pipes_script_row *found, level_draft *dr
 }
 
 static lvl_status read_script(const source *text, level_sink *sink) {
-    pipes_script script = {buffer_view(&text->text), {1, 1}, 0};
-    for (pipes_script_row row; pipes_script_next(&script, &row);) {
+    script_reader script = {buffer_view(&text->text), {1, 1}, 0};
+    for (script_row row; next_script_row(&script, &row);) {
         level_draft *draft = sink->begin_level(sink, row.at);
         if (!draft)
             return LVL_ERROR_MEMORY;

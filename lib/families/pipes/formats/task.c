@@ -1,9 +1,6 @@
 /* The task of puzzle-pipes.com: a hex digit a cell, with Net's bits, and no size. */
 #include "base/utf8.h"
-#include "families/pipes/formats/code.h"
-#include "families/pipes/formats/formats.h"
-#include "families/pipes/formats/network.h"
-#include "families/pipes/formats/validity.h"
+#include "families/pipes/formats/shared.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* A game's life, its moves and its state. */
 #include "families/pipes/game/game.h"
 
-#include "families/pipes/formats/data.h"
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/game/edit.h"
 #include "families/pipes/rules/words.h"

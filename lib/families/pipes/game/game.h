@@ -18,7 +18,6 @@ typedef struct pipes_play {
 
 extern const game_rules pipes_game;
 
-/* The hooks of these names (hint.c, keys.c). */
 lvl_status pipes_game_hint(void *game, const hint_request *request, step_list *advice,
                            lvl_move *move);
 lvl_move pipes_move_for_key(const void *game, uint32_t key);

@@ -59,12 +59,8 @@ static lvl_status prefer_players_solution(const pipes_play *play, budget *work, 
     return found.solution_count > 0 ? aim_at(play, found.solutions[0], memory, goal) : LVL_OK;
 }
 
-/* A step's words without their lead, such as "Round 3, fit: ". */
 static void say_reason(const step_list *reasoning, size_t index, buffer *words) {
-    span text = step_text(reasoning, index);
-    const char *colon = memchr(text.data, ':', text.size);
-    if (colon)
-        text = span_trim(span_slice(text, (size_t)(colon - text.data) + 1, text.size));
+    span text = step_reason(reasoning, index);
     if (text.size > 0 && text.data[0] >= 'a' && text.data[0] <= 'z') {
         buffer_char(words, (char)(text.data[0] - 'a' + 'A'));
         text = span_slice(text, 1, text.size);

@@ -1,6 +1,6 @@
 /* The game in a terminal: its keys and its picture. */
-#include "families/pipes/draw/frame.h"
-#include "families/pipes/formats/layout.h"
+#include "families/pipes/draw/draw.h"
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/game/edit.h"
 #include "families/pipes/game/game.h"
 #include "families/pipes/rules/words.h"

@@ -1,6 +1,5 @@
 #include "base/numbers.h"
-#include "families/pipes/formats/layout.h"
-#include "families/pipes/formats/rows.h"
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/generator/generator.h"
 #include "families/pipes/generator/ground.h"
 #include "families/pipes/grade/grade.h"

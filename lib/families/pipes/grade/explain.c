@@ -1,6 +1,6 @@
 /* The model player's steps, in words and as data. */
 #include "base/numbers.h"
-#include "families/pipes/formats/data.h"
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/grade/grade.h"
 #include "families/pipes/grade/player.h"
@@ -55,6 +55,7 @@ static void begin_step(narrator *story, int32_t cell) {
     buffer_format(story->out, "Round %u, %s: ", story->round,
                   player->looked_at_spares ? "look-ahead at spares"
                                            : technique_words[player->technique]);
+    step_end_label(story->steps);
 }
 
 /* The last step, which bears the name of the hardest technique. */

@@ -1,8 +1,8 @@
-/* The layers of a board in shapes, from the bottom: ground, casings, water, fittings. */
-#ifndef PIPES_DRAW_SHAPES_H
-#define PIPES_DRAW_SHAPES_H
+/* A board in shapes: where its cells lie in a panel, and the ground that its pipes are drawn on. */
+#ifndef PIPES_DRAW_GROUND_H
+#define PIPES_DRAW_GROUND_H
 
-#include "families/pipes/draw/frame.h"
+#include "families/pipes/draw/draw.h"
 
 /* In the panel's coordinates, where a tile of average size is about as large as a square of
  * PIPES_CELL_UNITS. */
@@ -31,17 +31,9 @@ typedef struct pipes_placed_cell {
     double room;
 } pipes_placed_cell;
 
-/* Some cells, or with `cells` NULL, the first `count` of the board. */
-typedef struct pipes_cell_list {
-    const int32_t *cells;
-    int32_t count;
-} pipes_cell_list;
-
 static inline box pipes_box_around(point centre, int32_t reach) {
     return (box){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
 }
-
-/* page.c */
 
 /* Adds an empty panel that holds the frame's pieces. */
 pipes_page pipes_add_page(const pipes_frame *frame, picture *drawing);
@@ -67,17 +59,6 @@ point pipes_pivot(const pipes_page *page, int32_t cell);
 /* Adds a side of the tile to the open path. */
 void pipes_trace_side(const pipes_placed_cell *placed, unsigned side);
 
-/* ground.c */
-
 void pipes_draw_ground(const pipes_page *page);
-
-/* pipework.c */
-
-/* Empty pipes, and the water in wet ones. */
-void pipes_draw_casings(const pipes_page *page, pipes_cell_list list);
-void pipes_draw_water(const pipes_page *page, pipes_cell_list list);
-
-/* Walls, locks, pumps, drains and leaks. */
-void pipes_draw_fittings(const pipes_page *page);
 
 #endif
