@@ -1,7 +1,7 @@
 /* Filling a run's entries: drawing on many threads, and settling in order. See production.h. */
 #include "base/numbers.h"
-#include "base/parallel.h"
 #include "generate/production.h"
+#include "os/parallel.h"
 #include "pack/level_table.h"
 #include "run/duplicates.h"
 

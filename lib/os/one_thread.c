@@ -1,5 +1,5 @@
 /* In place of pthreads.c, for WebAssembly. */
-#include "base/parallel.h"
+#include "os/parallel.h"
 
 unsigned parallel_jobs(unsigned jobs) {
     (void)jobs;

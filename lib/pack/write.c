@@ -1,8 +1,8 @@
 #include "pack/write.h"
 
 #include "base/numbers.h"
-#include "base/parallel.h"
 #include "families/families.h"
+#include "os/parallel.h"
 
 enum {
     LEVELS_IN_A_STRETCH = 256,

@@ -1,7 +1,6 @@
 /* No way of revising a file is trusted: each result is read back and compared before it is saved.
  */
 #include "play/save.h"
-#include "base/file.h"
 #include "base/utf16.h"
 #include "base/utf8.h"
 #include "os/os.h"

@@ -1,7 +1,7 @@
 #include "run/run.h"
 
 #include "base/numbers.h"
-#include "base/parallel.h"
+#include "os/parallel.h"
 #include "run/report.h"
 #include "scene/ascii.h"
 #include "scene/picture.h"

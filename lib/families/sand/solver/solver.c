@@ -1,8 +1,8 @@
 #include "families/sand/solver/solver.h"
 
-#include "base/parallel.h"
 #include "families/sand/rules/pour.h"
 #include "families/sand/solver/lanes.h"
+#include "os/parallel.h"
 
 #include <stdlib.h>
 

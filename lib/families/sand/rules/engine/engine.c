@@ -1,7 +1,7 @@
 #include "families/sand/rules/engine/engine.h"
 
-#include "base/parallel.h"
 #include "families/sand/rules/engine/kernels.h"
+#include "os/parallel.h"
 
 enum {
     /* A match is weighed in changes. */

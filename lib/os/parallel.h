@@ -1,6 +1,6 @@
 /* Spreading numbered tasks over threads. If a thread cannot start, the others do its share. */
-#ifndef BASE_PARALLEL_H
-#define BASE_PARALLEL_H
+#ifndef OS_PARALLEL_H
+#define OS_PARALLEL_H
 
 #include "base/status.h"
 
