@@ -38,10 +38,10 @@ static const counted_position *recall(const counter *search, const hex_board *bo
     return NULL;
 }
 
-static lvl_status remember(counter *search, counted_position position) {
+static lvl_status remember(counter *search, counted_position counted) {
     if (search->positions.size == MOST_POSITIONS)
         return LVL_OK;
-    const counted_position *kept = arena_copy(&search->memory, &position, 1, sizeof position);
+    const counted_position *kept = arena_copy(&search->memory, &counted, 1, sizeof counted);
     return kept ? table_add(&search->positions, hex_board_hash(&kept->board), kept)
                 : LVL_ERROR_MEMORY;
 }

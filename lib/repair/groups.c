@@ -1,4 +1,5 @@
 #include "repair/groups.h"
+
 #include "base/hash.h"
 
 #include <stdlib.h>

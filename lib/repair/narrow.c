@@ -4,7 +4,335 @@
  * for the next round. */
 #include "repair/narrow.h"
 
-#include "repair/cover.h"
+#include "base/invariant.h"
+#include "repair/groups.h"
+
+#include <stdlib.h>
+
+/* The cheapest edits among which is one of every group: a minimum hitting set. Groups that share no
+ * edit, even through others, are covered apart. */
+
+typedef struct cover {
+    edit_list edits;
+    size_t fewest; /* no cover has fewer edits */
+} cover;
+
+enum {
+    UNITS_PER_LINK = 5,
+    LARGEST_EXACT_COVER = 64, /* of one part; it bounds the recursion */
+    BANNED_FOR_GOOD = LARGEST_EXACT_COVER + 2,
+};
+
+typedef struct demand demand;
+
+/* An edit, once however many groups have it. */
+typedef struct choice {
+    const level_edit *item;
+    uint64_t price;
+    size_t number;    /* in order of appearance */
+    demand **demands; /* in the order of the groups */
+    size_t demand_count;
+    unsigned banned_at; /* the depth of the search that has tried it, or 0 */
+    uint64_t stamp;
+    bool is_reached;
+} choice;
+
+/* A group. */
+struct demand {
+    choice **choices; /* cheapest first */
+    size_t choice_count;
+    size_t times_met;
+    bool is_reached;
+};
+
+/* Demands that are tied together by their choices. */
+typedef struct part {
+    demand **demands; /* smallest first */
+    size_t demand_count;
+    size_t links;
+    choice **best;
+    size_t best_count;
+    uint64_t best_price;
+    choice *taken[LARGEST_EXACT_COVER];
+    uint64_t stamp;
+    budget work;
+} part;
+
+static int compare_choices(const void *first, const void *second) {
+    const choice *a = *(choice *const *)first;
+    const choice *b = *(choice *const *)second;
+    if (a->price != b->price)
+        return a->price < b->price ? -1 : 1;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+static int compare_demands(const void *first, const void *second) {
+    const demand *a = *(demand *const *)first;
+    const demand *b = *(demand *const *)second;
+    if (a->choice_count != b->choice_count)
+        return a->choice_count < b->choice_count ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+/* Linking groups and edits */
+
+/* `choices` has room for every edit. */
+static lvl_status find_choice(table *known, choice *choices, const level_edit *item,
+                              choice **found) {
+    const uint64_t hash = edit_hash(item);
+    size_t cursor = 0;
+    for (const choice *other; (other = table_next(known, hash, &cursor));) {
+        if (edit_equals(other->item, item)) {
+            *found = &choices[other->number];
+            return LVL_OK;
+        }
+    }
+    *found = &choices[known->size];
+    **found = (choice){item, edits_price((edit_list){item, 1}), .number = known->size};
+    return table_add(known, hash, *found);
+}
+
+static lvl_status link_demand(demand *need, edit_list group, table *known, choice *choices,
+                              arena *memory) {
+    *need = (demand){ARENA_ARRAY(memory, choice *, group.count), .choice_count = group.count};
+    if (!need->choices)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < group.count; i++) {
+        TRY(find_choice(known, choices, &group.items[i], &need->choices[i]));
+        need->choices[i]->demand_count++;
+    }
+    qsort(need->choices, group.count, sizeof(choice *), compare_choices);
+    return LVL_OK;
+}
+
+static lvl_status link_back(demand *need, arena *memory) {
+    for (size_t i = 0; i < need->choice_count; i++) {
+        choice *item = need->choices[i];
+        if (!item->demands) {
+            item->demands = ARENA_ARRAY(memory, demand *, item->demand_count);
+            item->demand_count = 0;
+        }
+        if (!item->demands)
+            return LVL_ERROR_MEMORY;
+        item->demands[item->demand_count++] = need;
+    }
+    return LVL_OK;
+}
+
+static lvl_status link_all(const edit_groups *groups, size_t first, demand *demands, budget *work,
+                           arena *memory) {
+    const size_t links = groups->edit_count - (first > 0 ? groups->items[first - 1].end : 0);
+    TRY(budget_spend(work, (uint64_t)links * UNITS_PER_LINK));
+    choice *choices = ARENA_ARRAY(memory, choice, links);
+    table known = {0};
+    lvl_status status = choices ? LVL_OK : LVL_ERROR_MEMORY;
+    for (size_t i = first; i < groups->count && status == LVL_OK; i++)
+        status =
+            link_demand(&demands[i - first], edit_group_at(groups, i), &known, choices, memory);
+    table_free(&known);
+    for (size_t i = first; i < groups->count && status == LVL_OK; i++)
+        status = link_back(&demands[i - first], memory);
+    return status;
+}
+
+static void add_demands(part *piece, choice *item) {
+    for (size_t i = 0; i < item->demand_count && !item->is_reached; i++) {
+        if (!item->demands[i]->is_reached)
+            piece->demands[piece->demand_count++] = item->demands[i];
+        item->demands[i]->is_reached = true;
+    }
+    item->is_reached = true;
+}
+
+static void gather_part(part *piece, const demand *start) {
+    add_demands(piece, start->choices[0]);
+    for (size_t next = 0; next < piece->demand_count; next++) {
+        const demand *need = piece->demands[next];
+        piece->links += need->choice_count;
+        for (size_t i = 0; i < need->choice_count; i++)
+            add_demands(piece, need->choices[i]);
+    }
+    qsort(piece->demands, piece->demand_count, sizeof(demand *), compare_demands);
+}
+
+/* Covering one part */
+
+static void take(const choice *item) {
+    for (size_t i = 0; i < item->demand_count; i++)
+        item->demands[i]->times_met++;
+}
+
+static void put_back(const choice *item) {
+    for (size_t i = 0; i < item->demand_count; i++)
+        item->demands[i]->times_met--;
+}
+
+static size_t count_unmet(const choice *item) {
+    size_t count = 0;
+    for (size_t i = 0; i < item->demand_count; i++)
+        count += item->demands[i]->times_met == 0;
+    return count;
+}
+
+static choice *most_useful(const demand *need) {
+    choice *best = need->choices[0];
+    for (size_t i = 1; i < need->choice_count; i++)
+        if (count_unmet(need->choices[i]) > count_unmet(best))
+            best = need->choices[i];
+    return best;
+}
+
+static void cover_greedily(part *piece) {
+    size_t count = 0;
+    for (size_t i = 0; i < piece->demand_count; i++) {
+        if (piece->demands[i]->times_met == 0) {
+            piece->best[count] = most_useful(piece->demands[i]);
+            take(piece->best[count++]);
+        }
+    }
+    /* Later choices may have made an earlier one needless. */
+    for (size_t i = 0; i < count; i++) {
+        choice *item = piece->best[i];
+        put_back(item);
+        if (count_unmet(item) > 0) {
+            take(item);
+            piece->best[piece->best_count++] = item;
+            piece->best_price += item->price;
+        }
+    }
+    for (size_t i = 0; i < piece->best_count; i++)
+        put_back(piece->best[i]);
+}
+
+static bool meets_all_of(const choice *item, const choice *other) {
+    size_t met = 0;
+    for (size_t i = 0; i < item->demand_count && met < other->demand_count; i++)
+        met += item->demands[i] == other->demands[met];
+    return met == other->demand_count;
+}
+
+/* A choice is of no use if one that is no dearer meets all its demands. */
+static lvl_status ban_useless(part *piece, const demand *need) {
+    for (size_t i = 0; i < need->choice_count; i++) {
+        choice *item = need->choices[i];
+        for (size_t j = 0; j < i && item->demands[0] == need && !item->banned_at; j++) {
+            if (need->choices[j]->banned_at)
+                continue;
+            TRY(budget_spend(&piece->work, 1 + need->choices[j]->demand_count / 8));
+            if (meets_all_of(need->choices[j], item))
+                item->banned_at = BANNED_FOR_GOOD;
+        }
+    }
+    return LVL_OK;
+}
+
+/* Unmet demands that share no choice need one each. Returns the least that those cost, and finds
+ * the unmet demand with the fewest choices left. */
+static uint64_t least_price_to_go(part *piece, const demand **tightest) {
+    uint64_t price = 0;
+    size_t fewest = SIZE_MAX;
+    piece->stamp++;
+    *tightest = NULL;
+    for (size_t next = 0; next < piece->demand_count; next++) {
+        const demand *need = piece->demands[next];
+        size_t left = 0;
+        uint64_t cheapest = 0;
+        bool is_apart = true;
+        for (size_t i = 0; i < need->choice_count && need->times_met == 0; i++) {
+            const choice *item = need->choices[i];
+            if (item->banned_at)
+                continue;
+            cheapest = left++ == 0 ? item->price : cheapest;
+            is_apart = is_apart && item->stamp != piece->stamp;
+        }
+        if (need->times_met > 0)
+            continue;
+        if (left < fewest) {
+            fewest = left;
+            *tightest = need;
+        }
+        for (size_t i = 0; i < need->choice_count && is_apart; i++)
+            need->choices[i]->stamp = piece->stamp;
+        price += is_apart ? cheapest : 0;
+    }
+    return price;
+}
+
+/* It recurses once for each edit taken. A choice that has been tried is banned for the next. */
+static lvl_status branch(part *piece, unsigned depth, uint64_t price) {
+    TRY(budget_spend(&piece->work, 1 + piece->links / 4));
+    const demand *need;
+    if (price + least_price_to_go(piece, &need) >= piece->best_price)
+        return LVL_OK;
+    if (!need) {
+        memcpy(piece->best, piece->taken, depth * sizeof(choice *));
+        piece->best_count = depth;
+        piece->best_price = price;
+        return LVL_OK;
+    }
+    for (size_t i = 0; i < need->choice_count; i++) {
+        choice *item = need->choices[i];
+        if (item->banned_at)
+            continue;
+        INVARIANT(depth < LARGEST_EXACT_COVER);
+        piece->taken[depth] = item;
+        take(item);
+        TRY(branch(piece, depth + 1, price + item->price));
+        put_back(item);
+        item->banned_at = depth + 1;
+    }
+    for (size_t i = 0; i < need->choice_count; i++)
+        if (need->choices[i]->banned_at == depth + 1)
+            need->choices[i]->banned_at = 0;
+    return LVL_OK;
+}
+
+static lvl_status cover_exactly(part *piece) {
+    if (piece->best_count > LARGEST_EXACT_COVER)
+        return LVL_ERROR_BUDGET;
+    for (size_t i = 0; i < piece->demand_count; i++)
+        TRY(ban_useless(piece, piece->demands[i]));
+    return branch(piece, 0, 0);
+}
+
+static lvl_status cover_part(part *piece, uint64_t units, budget *work, size_t *fewest) {
+    cover_greedily(piece);
+    const demand *tightest;
+    const size_t apart = (size_t)(least_price_to_go(piece, &tightest) / PRICE_OF_AN_EDIT);
+    const budget before = budget_beside(work, MIN(units, work->left / 2));
+    piece->work = before;
+    const lvl_status status = cover_exactly(piece);
+    *fewest += status == LVL_OK ? piece->best_count : apart;
+    TRY(budget_absorb(work, &before, &piece->work));
+    return status == LVL_ERROR_BUDGET ? LVL_OK : status;
+}
+
+/* Covers the groups from `first` on, none of which is empty. Each independent part may take
+ * `units_per_part` to improve on a greedy choice. */
+static lvl_status cover_find(const edit_groups *groups, size_t first, uint64_t units_per_part,
+                             budget *work, arena *memory, cover *found) {
+    const size_t count = groups->count - first;
+    demand *demands = ARENA_ARRAY(memory, demand, count);
+    demand **gathered = ARENA_ARRAY(memory, demand *, count);
+    choice **best = ARENA_ARRAY(memory, choice *, count);
+    level_edit *edits = ARENA_ARRAY(memory, level_edit, count);
+    if (!demands || !gathered || !best || !edits)
+        return LVL_ERROR_MEMORY;
+    TRY(link_all(groups, first, demands, work, memory));
+    *found = (cover){.edits.items = edits};
+    for (const demand *need = demands; need < demands + count; need++) {
+        if (need->is_reached)
+            continue;
+        part piece = {.demands = gathered, .best = best};
+        gather_part(&piece, need);
+        TRY(cover_part(&piece, units_per_part, work, &found->fewest));
+        for (size_t i = 0; i < piece.best_count; i++)
+            edits[found->edits.count++] = *best[i]->item;
+    }
+    return LVL_OK;
+}
+
+/* Meeting and covering rivals, round by round */
 
 enum {
     PARTS_PER_PROOF = 20,

@@ -2,13 +2,12 @@
 #include "families/hex/draw/draw.h"
 #include "families/hex/formats/formats.h"
 #include "families/hex/game/game.h"
-#include "families/hex/generator/edits.h"
 #include "families/hex/generator/generator.h"
 #include "families/hex/grade/grade.h"
 #include "families/hex/puzzle.h"
+#include "families/hex/repair/repair.h"
 #include "families/hex/rules/duplicates.h"
-#include "families/hex/rules/judge.h"
-#include "families/hex/rules/simulate.h"
+#include "families/hex/rules/outcomes.h"
 #include "families/hex/rules/words.h"
 #include "families/hex/solver/solver.h"
 #include "family/grade.h"
@@ -38,6 +37,18 @@ static void describe_difference(const void *puzzle, solution a, solution b, buff
     hex_say_line(words, &second);
 }
 
+static lvl_status put_inputs(const void *puzzle, solution answer, budget *work, doc_writer *facts) {
+    const hex_line line = hex_line_of(&answer);
+    unsigned inputs[HEX_MAX_QUEUE];
+    TRY(hex_count_inputs(puzzle, &line, work, inputs));
+    doc_write_key(facts, "inputs");
+    doc_begin_list(facts, DOC_INLINE);
+    for (unsigned i = 0; i < line.length; i++)
+        doc_write_unsigned(facts, inputs[i]);
+    doc_end(facts);
+    return LVL_OK;
+}
+
 /* A longer queue makes a level larger, as a taller well does not. */
 static void measure(const void *puzzle, uint32_t *width, uint32_t *height) {
     const hex_level *level = puzzle;
@@ -50,12 +61,6 @@ static const level_format *const formats[] = {&hex_text_format, &hex_array_forma
 static const grade_rules grade = {
     .rank = hex_grade,
     .explain = hex_explain,
-};
-
-static const view_rules view = {
-    .draw = hex_draw,
-    .read_moves = hex_read_moves,
-    .simulate = hex_simulate,
 };
 
 const family hex_family = {
@@ -72,13 +77,13 @@ const family hex_family = {
     .lint = hex_lint,
     .solve = hex_solve,
     .describe_difference = describe_difference,
-    .describe_solution = hex_describe_solution,
+    .describe_solution = put_inputs,
     .signature = hex_signature,
     .is_duplicate = hex_is_duplicate,
     .measure = measure,
     .generator = &hex_generator,
     .grade = &grade,
-    .repair = &hex_edits,
-    .view = &view,
+    .repair = &hex_repairs,
+    .view = &hex_view,
     .game = &hex_game_rules,
 };

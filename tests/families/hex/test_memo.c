@@ -1,7 +1,7 @@
 /* The memo, held against the bitboards that it stands in for. */
 #include "families/hex/random_pile.h"
 #include "families/hex/solver/cascade.h"
-#include "families/hex/solver/groups.h"
+#include "families/hex/solver/pile.h"
 #include "support/suite.h"
 
 #include <stdlib.h>

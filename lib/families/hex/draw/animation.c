@@ -136,12 +136,12 @@ static void draw_cast(picture *drawing, const film *reel) {
     panel_label(area, "pile");
 }
 
-lvl_status hex_animate(picture *drawing, const hex_level *level, const hex_line *line) {
+lvl_status hex_animate(picture *drawing, const hex_level *level, const hex_line *line, int rows) {
     film *reel = calloc(1, sizeof *reel);
     if (!reel)
         return LVL_ERROR_MEMORY;
     reel->level = level;
-    reel->rows = hex_rows_for_line(level, line);
+    reel->rows = rows;
     reel->now = PAUSE_MS;
     reel->play.board = level->board;
     const lvl_status status = film_line(reel, line);

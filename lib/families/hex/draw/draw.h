@@ -57,32 +57,19 @@ panel *hex_queue_shapes(picture *drawing, const hex_queue_view *queue);
 point hex_cell_centre(int rows, hex_cell cell);
 void hex_ball_shapes(panel *area, point centre, unsigned colour);
 
-/* story.c */
+/* animation.c */
+
+/* Adds the panel in which the line is played. */
+lvl_status hex_animate(picture *drawing, const hex_level *level, const hex_line *line, int rows);
+
+/* views.c */
+
+extern const view_rules hex_view;
 
 /* Shows `triple` held with its lowest balls in `row`, and where it will come to rest. */
 void hex_frame_aim(hex_frame *frame, const hex_level *level, hex_triple triple, hex_move move,
                    int row);
 
-/* The rows that a frame needs at any moment of a line. */
-int hex_rows_for_line(const hex_level *level, const hex_line *line);
-
-/* A panel for each move, each link and the end, with every coin falling left. */
-void hex_draw_story(picture *drawing, const hex_level *level, const hex_line *line);
-
-panel *hex_draw_frame(picture *drawing, const hex_frame *frame);
-
-/* animation.c */
-
-/* Adds the panel in which the line is played. */
-lvl_status hex_animate(picture *drawing, const hex_level *level, const hex_line *line);
-
-/* views.c */
-
-/* Moves a sentence out of `words`, which is left empty. */
-void hex_caption(picture *drawing, buffer *words);
 void hex_caption_goal(picture *drawing, const hex_level *level);
-
-lvl_status hex_draw(const void *puzzle, const view_request *request, picture *drawing,
-                    lvl_diagnostics *problems);
 
 #endif

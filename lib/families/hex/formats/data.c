@@ -1,5 +1,4 @@
-#include "families/hex/formats/data.h"
-
+/* A hex level in the format "data". */
 #include "families/hex/formats/formats.h"
 #include "families/hex/rules/physics.h"
 

@@ -25,12 +25,17 @@ void hex_write_rows(const hex_board *board, doc_writer *writer);
 /* From a list of lists of numbers. */
 lvl_status hex_read_array_node(const doc_node *rows, hex_board *board, lvl_diagnostics *problems);
 
-/* keys.c and write.c */
+/* keys.c */
 
 extern const char *const hex_keys[];
 
 lvl_status hex_read_keys(const doc_node *node, level_draft *draft);
 void hex_write_keys(const void *puzzle, doc_writer *writer);
+lvl_status hex_read_solution(const void *puzzle, const doc_node *node, arena *memory,
+                             solution *answer, lvl_diagnostics *problems);
+void hex_write_solution(const void *puzzle, solution answer, doc_writer *writer);
+lvl_status hex_read_moves(const void *puzzle, span text, arena *memory, solution *moves,
+                          lvl_diagnostics *problems);
 
 /* draft.c */
 
@@ -57,16 +62,14 @@ lvl_status hex_finish_draft(hex_level level, const hex_places *places, level_dra
 lvl_status hex_check_bare(const level_content *content, const char *format,
                           lvl_diagnostics *problems);
 
-/* moves.c */
+/* data.c */
 
-/* An absent answer is an empty line. */
-hex_line hex_line_of(const solution *answer);
-lvl_status hex_line_keep(const hex_line *line, arena *memory, solution *answer);
+void hex_write_data(const void *puzzle, const solution *answer, doc_writer *writer);
 
-lvl_status hex_read_solution(const void *puzzle, const doc_node *node, arena *memory,
-                             solution *answer, lvl_diagnostics *problems);
-void hex_write_solution(const void *puzzle, solution answer, doc_writer *writer);
-lvl_status hex_read_moves(const void *puzzle, span text, arena *memory, solution *moves,
-                          lvl_diagnostics *problems);
+/* A game's state shares these. */
+void hex_write_ball(hex_cell cell, unsigned colour, doc_writer *writer);
+void hex_write_move(hex_move move, doc_writer *writer);
+void hex_put_balls(doc_writer *writer, const char *key, const hex_board *board);
+void hex_put_triples(doc_writer *writer, const char *key, const hex_triple *triples, size_t count);
 
 #endif

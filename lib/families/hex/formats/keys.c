@@ -1,6 +1,12 @@
-/* Reading a hex level's keys in a pack. */
+/* A hex level's keys in a pack, and its moves as text. */
+#include "base/numbers.h"
 #include "base/utf8.h"
 #include "families/hex/formats/formats.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Reading */
 
 enum {
     LARGEST_COUNT = 1000000, /* of `connect` and `chain` */
@@ -157,4 +163,138 @@ lvl_status hex_read_keys(const doc_node *node, level_draft *draft) {
         return report_error(problems, place_of_key(node, "solution"), "bad-goal",
                             "the level has a solution but no goal; add the goal that it meets");
     return hex_finish_draft(level, &places, draft);
+}
+
+/* Writing, with the defaults left out */
+
+static void write_rules(hex_rules rules, doc_writer *writer) {
+    const hex_preset preset = hex_preset_of(rules);
+    if (preset != HEX_PRESETS) {
+        if (preset != HEX_CLASSIC)
+            doc_put_word(writer, "rules", hex_preset_names[preset]);
+        return;
+    }
+    doc_write_key(writer, "rules");
+    doc_begin_map(writer, DOC_INLINE);
+    doc_put_unsigned(writer, "connect", rules.connect);
+    doc_write_key(writer, "shapes");
+    doc_begin_list(writer, DOC_INLINE);
+    for (hex_shape shape = 0; shape < HEX_SHAPES; shape++)
+        if (rules.shapes & hex_shape_bit(shape))
+            doc_write_word(writer, hex_shape_names[shape]);
+    doc_end(writer);
+    doc_end(writer);
+}
+
+static void write_queue(const hex_level *level, doc_writer *writer) {
+    doc_write_key(writer, "queue");
+    doc_begin_list(writer, DOC_INLINE);
+    for (unsigned i = 0; i < level->queue_length; i++) {
+        char letters[HEX_TRIPLE_SIZE];
+        for (int ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
+            letters[ball] = hex_colour_letter(level->queue[i].colours[ball]);
+        doc_write_text(writer, (span){letters, sizeof letters});
+    }
+    doc_end(writer);
+}
+
+static void write_clear(unsigned colours, doc_writer *writer) {
+    char letters[HEX_COLOURS + 1] = {0};
+    size_t count = 0;
+    for (unsigned colour = 1; colour <= HEX_COLOURS; colour++)
+        if (colours & hex_colour_bit(colour))
+            letters[count++] = hex_colour_letter(colour);
+    doc_put_word(writer, "clear", colours == HEX_ALL_COLOURS ? "all" : letters);
+}
+
+static void write_goal(const hex_goal *goal, doc_writer *writer) {
+    doc_write_key(writer, "goal");
+    doc_begin_map(writer, DOC_INLINE);
+    if (goal->clear)
+        write_clear(goal->clear, writer);
+    if (goal->chain)
+        doc_put_unsigned(writer, "chain", goal->chain);
+    if (goal->shape)
+        doc_put_word(writer, "shape", hex_shape_names[lowest_bit(goal->shape)]);
+    doc_end(writer);
+}
+
+void hex_write_keys(const void *puzzle, doc_writer *writer) {
+    const hex_level *level = puzzle;
+    doc_write_key(writer, "board");
+    hex_write_rows(&level->board, writer);
+    if (level->board.height != HEX_USUAL_HEIGHT)
+        doc_put_unsigned(writer, "height", level->board.height);
+    write_rules(level->rules, writer);
+    if (level->ties != HEX_TIES_RANDOM)
+        doc_put_word(writer, "ties", hex_ties_names[level->ties]);
+    if (level->queue_length > 0)
+        write_queue(level, writer);
+    if (hex_has_goal(level))
+        write_goal(&level->goal, writer);
+}
+
+/* Moves as "column/turn", in a stored solution and after --play. */
+
+/* The move need not exist: whether it does is for the rules to say. */
+static lvl_status parse_move(span text, position at, hex_move *move, lvl_diagnostics *problems) {
+    const char *slash = memchr(text.data, '/', text.size);
+    const size_t split = slash ? (size_t)(slash - text.data) : text.size;
+    uint64_t column;
+    uint64_t turn;
+    if (!span_to_unsigned(span_trim(span_slice(text, 0, split)), &column) ||
+        !span_to_unsigned(span_trim(span_slice(text, split + 1, text.size)), &turn) ||
+        column > UINT8_MAX || turn > UINT8_MAX)
+        return report_error(problems, at, "bad-move",
+                            "'" SPAN_FORMAT "' is no move; write column/turn, such as 9/0",
+                            SPAN_QUOTED(text));
+    *move = (hex_move){(uint8_t)column, (uint8_t)turn};
+    return LVL_OK;
+}
+
+lvl_status hex_read_solution(const void *puzzle, const doc_node *node, arena *memory,
+                             solution *answer, lvl_diagnostics *problems) {
+    (void)puzzle;
+    TRY(doc_read_list(node, "solution", HEX_MAX_QUEUE, problems));
+    hex_line line = {0};
+    for (const doc_node *item = node->items; item < node->items + node->size; item++) {
+        span text;
+        TRY(doc_read_text(item, "a move", &text, problems));
+        TRY(parse_move(text, item->at, &line.moves[line.length++], problems));
+    }
+    return hex_line_keep(&line, memory, answer);
+}
+
+void hex_write_solution(const void *puzzle, solution answer, doc_writer *writer) {
+    (void)puzzle;
+    const hex_line line = hex_line_of(&answer);
+    doc_begin_list(writer, DOC_INLINE);
+    for (unsigned i = 0; i < line.length; i++) {
+        char text[sizeof "255/255"];
+        snprintf(text, sizeof text, "%d/%d", line.moves[i].column, line.moves[i].turn);
+        doc_write_text(writer, span_of(text));
+    }
+    doc_end(writer);
+}
+
+lvl_status hex_read_moves(const void *puzzle, span text, arena *memory, solution *moves,
+                          lvl_diagnostics *problems) {
+    const hex_level *level = puzzle;
+    hex_line line = {0};
+    for (span word; span_next_word(&text, ",", &word);) {
+        hex_move move;
+        if (parse_move(word, NOWHERE, &move, problems) != LVL_OK)
+            return LVL_ERROR_USAGE;
+        if (!hex_move_exists(&level->board, move))
+            return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-move",
+                                  "there is no move %d/%d: columns run from 1 to %d and turns from "
+                                  "0 to 5",
+                                  move.column, move.turn, hex_last_column(&level->board) - 1);
+        if (line.length == level->queue_length)
+            return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-move",
+                                  "there are more moves than the %u in the level's queue",
+                                  level->queue_length);
+        line.moves[line.length++] = move;
+    }
+    return hex_line_keep(&line, memory, moves);
 }

@@ -1,6 +1,7 @@
-/* Editing a level's pile, queue, goal and ties. */
+#include "families/hex/game/editing.h"
+
 #include "base/numbers.h"
-#include "families/hex/game/game.h"
+#include "families/hex/draw/draw.h"
 
 #include <string.h>
 

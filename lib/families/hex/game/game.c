@@ -1,9 +1,203 @@
+/* What a game shows and advises, and the table of its hooks. */
 #include "families/hex/game/game.h"
 
-#include "families/hex/formats/data.h"
+#include "families/hex/draw/draw.h"
 #include "families/hex/formats/formats.h"
+#include "families/hex/game/editing.h"
+#include "families/hex/grade/grade.h"
+#include "families/hex/rules/words.h"
+#include "families/hex/solver/solver.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+
+/* A game at one moment, as data and as glyphs. */
+
+static bool is_over(const hex_game *game) {
+    const lvl_game_status status = hex_game_status(game);
+    return status == LVL_GAME_WON || status == LVL_GAME_LOST;
+}
+
+static hex_frame frame_of(const hex_game *game) {
+    const hex_level *level = &game->level;
+    const int height = level->board.height;
+    hex_frame frame = {.board = game->play.board, .rows = height + HEX_SPARE_ROWS};
+    if (game->phase == HEX_CLEARING)
+        frame.marked = hex_next_event(level, &frame.board).clearing.cells;
+    else if (game->phase == HEX_FALLING)
+        hex_frame_aim(&frame, level, level->queue[hex_game_depth(game)], game->dropped,
+                      game->countdown);
+    else if (game->phase == HEX_AIMING && !is_over(game))
+        hex_frame_aim(&frame, level, level->queue[hex_game_depth(game)], game->aim, height);
+    return frame;
+}
+
+static void put_held(const hex_frame *frame, doc_writer *writer) {
+    doc_write_key(writer, "held");
+    doc_begin_list(writer, DOC_INLINE);
+    for (int i = 0; frame->holds_triple && i < HEX_TRIPLE_SIZE; i++)
+        hex_write_ball(frame->held.cells[i], frame->triple.colours[i], writer);
+    doc_end(writer);
+}
+
+static void put_clearing(const hex_frame *frame, doc_writer *writer) {
+    doc_write_key(writer, "clearing");
+    doc_begin_list(writer, DOC_INLINE);
+    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&frame->board, &cell);)
+        if (hex_set_has(&frame->marked, cell))
+            hex_write_ball(cell, hex_ball_at(&frame->board, cell), writer);
+    doc_end(writer);
+}
+
+static void put_roll(const hex_game *game, doc_writer *writer) {
+    doc_write_key(writer, "rolled");
+    doc_begin_list(writer, DOC_INLINE);
+    if (game->has_rolled) {
+        const hex_cell target = hex_roll_target(&game->roll);
+        const uint8_t colour = hex_ball_at(&game->play.board, target);
+        hex_write_ball(game->roll.ball, colour, writer);
+        hex_write_ball(target, colour, writer);
+    }
+    doc_end(writer);
+}
+
+static lvl_status put_words(const hex_level *level, doc_writer *writer) {
+    buffer words = {0};
+    if (hex_has_goal(level)) {
+        buffer_text(&words, "The goal is to ");
+        hex_say_goal(&words, &level->goal);
+        buffer_text(&words, ". ");
+    }
+    hex_say_rules(&words, level);
+    doc_put_text(writer, "task", buffer_view(&words));
+    const lvl_status status = buffer_status(&words);
+    buffer_free(&words);
+    return status;
+}
+
+static lvl_status describe(const void *state, doc_writer *writer) {
+    const hex_game *game = state;
+    const hex_level *level = &game->level;
+    const hex_frame frame = frame_of(game);
+    doc_write_key(writer, "aim");
+    hex_write_move(game->aim, writer);
+    hex_put_balls(writer, "balls", &frame.board);
+    put_held(&frame, writer);
+    hex_put_balls(writer, "landing", &frame.ghosts);
+    put_clearing(&frame, writer);
+    put_roll(game, writer);
+    const unsigned next = hex_game_depth(game) + !is_over(game);
+    hex_put_triples(writer, "queue", level->queue + next, level->queue_length - next);
+    doc_put_unsigned(writer, "chain", game->play.links);
+    doc_put_unsigned(writer, "score", game->score);
+    return put_words(level, writer);
+}
+
+static void draw_play(const hex_game *game, picture *drawing) {
+    const hex_level *level = &game->level;
+    const hex_frame frame = frame_of(game);
+    const bool is_open = !is_over(game);
+    panel *well = hex_frame_glyphs(drawing, &frame);
+    const hex_move move = game->phase == HEX_AIMING ? game->aim : game->dropped;
+    if (is_open)
+        panel_label(well, "move %u: %d/%d", game->moves_made + 1, move.column, move.turn);
+    else
+        panel_label(well, "after move %u", game->moves_made);
+
+    const unsigned next = hex_game_depth(game) + is_open;
+    const hex_queue_view queue = {level->queue + next, level->queue_length - next,
+                                  game->moves_made + is_open + 1, frame.rows, .cursor = -1};
+    if (queue.count > 0)
+        panel_label(hex_queue_glyphs(drawing, &queue), "next");
+    if (hex_game_is_endless(game))
+        picture_caption(drawing, "Score: %" PRIu64 "  Last chain: %d", game->score,
+                        game->play.links);
+    hex_caption_goal(drawing, level);
+}
+
+/* Hints: a move that keeps the win certain, or in the endless game one that builds well. */
+
+/* The answer's move, if the game has followed it so far. */
+static bool follow_answer(const hex_game *game, const solution *answer, hex_move *move) {
+    const hex_line line = hex_line_of(answer);
+    if (game->moves_made >= line.length)
+        return false;
+    hex_cascade play = {.board = game->level.board};
+    for (unsigned i = 0; i < game->moves_made; i++) {
+        play = hex_drop(&play.board, game->level.queue[i], line.moves[i]);
+        hex_finish(&game->level, &play);
+    }
+    *move = line.moves[game->moves_made];
+    return hex_boards_equal(&play.board, &game->play.board);
+}
+
+static lvl_status choose_move(const hex_game *game, const solution *answer, budget *work,
+                              hex_line *advice) {
+    *advice = (hex_line){.length = 1};
+    if (hex_game_is_endless(game)) {
+        hex_choices choices;
+        hex_weigh_choices(&game->level, &game->play.board, 0, &choices);
+        advice->moves[0] = hex_input(choices.best_looking);
+        return LVL_OK;
+    }
+    if (answer && follow_answer(game, answer, &advice->moves[0]))
+        return LVL_OK;
+    return hex_find_line(&game->level, &game->play.board, game->moves_made, work, advice);
+}
+
+/* The cells are where the triple comes to rest. */
+static void advise_drop(const hex_game *game, hex_move input, step_list *advice) {
+    const hex_board *pile = &game->play.board;
+    const hex_triple triple = game->level.queue[hex_game_depth(game)];
+    hex_cascade play = hex_drop(pile, triple, input);
+    const hex_event next = hex_settle(&game->level, &play);
+    const bool clears = next.kind == HEX_EVENT_CLEAR;
+    step_begin(advice, clears ? "clear" : "build");
+    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&play.board, &cell);)
+        if (hex_ball_at(pile, cell) == HEX_EMPTY)
+            step_add_place(advice, cell.row, cell.column);
+    step_add_number(advice, "column", input.column);
+    step_add_number(advice, "turn", input.turn);
+
+    buffer *words = &advice->text;
+    buffer_text(words, "Drop ");
+    hex_say_triple(words, triple);
+    buffer_format(words, " at column %d with turn %d", input.column, input.turn);
+    if (clears) {
+        buffer_text(words, ": ");
+        hex_say_clearing(words, &play.board, &next.clearing);
+    }
+    buffer_text(words, clears ? "." : ". Nothing clears yet.");
+}
+
+static void advise_undoing(const hex_game *game, step_list *advice, lvl_move *move) {
+    if (game->moves_made == 0) {
+        step_begin(advice, "none");
+        buffer_text(&advice->text, "This level cannot be won for certain.");
+        return;
+    }
+    step_begin(advice, "mistake");
+    buffer_format(&advice->text, "No win is certain after move %u. Undo it.", game->moves_made);
+    move->kind = LVL_MOVE_UNDO;
+}
+
+static lvl_status hint(void *state, const hint_request *request, step_list *advice,
+                       lvl_move *move) {
+    hex_game *game = state;
+    hex_line line = {0};
+    if (hex_game_status(game) == LVL_GAME_WAITING)
+        TRY(choose_move(game, request->answer, request->work, &line));
+    if (line.length == 0) {
+        advise_undoing(game, advice, move);
+        return LVL_OK;
+    }
+    game->aim = line.moves[0];
+    advise_drop(game, game->aim, advice);
+    *move = hex_drop_move(game->aim);
+    return LVL_OK;
+}
+
+/* Starting, and moves as a whole */
 
 static lvl_status copy(const void *state, void **twin) {
     hex_game *game = malloc(sizeof *game);
@@ -65,7 +259,7 @@ static lvl_status press(void *state, uint32_t key, game_effect *effect, lvl_diag
 
 static void draw(const void *state, picture *drawing) {
     const hex_game *game = state;
-    (game->mode == GAME_EDITING ? hex_edit_draw : hex_game_draw)(game, drawing);
+    (game->mode == GAME_EDITING ? hex_edit_draw : draw_play)(game, drawing);
 }
 
 static lvl_status edited(const void *state, level_draft *draft) {
@@ -81,8 +275,8 @@ const game_rules hex_game_rules = {
     .move = hex_game_move,
     .status = hex_game_status,
     .tick = hex_game_tick,
-    .describe = hex_game_describe,
-    .hint = hex_game_hint,
+    .describe = describe,
+    .hint = hint,
     .list_moves = list_moves,
     .take_moves = take_moves,
     .play_help = "j l or arrows move  a b turn right, left  k drops",

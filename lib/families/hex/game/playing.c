@@ -1,6 +1,7 @@
 /* Aiming and dropping triples, with each move shown one event at a time. */
+#include "families/hex/game/playing.h"
+
 #include "base/numbers.h"
-#include "families/hex/game/game.h"
 
 #include <string.h>
 

@@ -4,11 +4,8 @@
 #include "families/hex/generator/make.h"
 
 #include "base/numbers.h"
-#include "families/hex/formats/formats.h"
-#include "families/hex/generator/rivals.h"
 #include "families/hex/generator/trials.h"
 #include "families/hex/grade/grade.h"
-#include "families/hex/rules/inputs.h"
 #include "families/hex/rules/outcomes.h"
 #include "families/hex/solver/solver.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/status.h"
-#include "families/hex/solver/groups.h"
+#include "families/hex/solver/pile.h"
 
 #include <string.h>
 

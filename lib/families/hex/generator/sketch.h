@@ -3,7 +3,7 @@
 #define HEX_GENERATOR_SKETCH_H
 
 #include "base/random.h"
-#include "families/hex/solver/settle.h"
+#include "families/hex/solver/pile.h"
 
 enum {
     HEX_MAX_GENERATED_MOVES = 4,

@@ -1,9 +1,8 @@
 /* What is careless in a hex level, and why another cannot be won. */
 #include "base/numbers.h"
-#include "families/hex/formats/formats.h"
 #include "families/hex/grade/grade.h"
-#include "families/hex/rules/inputs.h"
-#include "families/hex/solver/groups.h"
+#include "families/hex/rules/outcomes.h"
+#include "families/hex/solver/pile.h"
 
 enum {
     INPUTS_PER_OBVIOUS_MOVE = 4,

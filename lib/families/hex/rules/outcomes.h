@@ -1,10 +1,12 @@
-/* Every way that a move can end, as the coins fall. */
+/* Every way that a move can end as the coins fall, and whether a line wins in all of them. */
 #ifndef HEX_RULES_OUTCOMES_H
 #define HEX_RULES_OUTCOMES_H
 
 #include "base/arena.h"
 #include "base/budget.h"
+#include "base/buffer.h"
 #include "base/table.h"
+#include "families/hex/puzzle.h"
 #include "families/hex/rules/physics.h"
 
 typedef struct hex_outcome {
@@ -39,5 +41,19 @@ bool hex_outcomes_equal(const hex_outcomes *a, const hex_outcomes *b);
 
 /* Leaves the set empty and ready for use. */
 void hex_outcomes_free(hex_outcomes *set);
+
+/* For each move of a line that can be played, how many inputs have the same set of outcomes. */
+lvl_status hex_count_inputs(const hex_level *level, const hex_line *line, budget *work,
+                            unsigned inputs[HEX_MAX_QUEUE]);
+
+/* Proposes how to win from a board with the triples from `depth` on, or leaves the line empty. */
+typedef lvl_status hex_adviser(const hex_level *level, const hex_board *board, unsigned depth,
+                               budget *work, hex_line *line);
+
+/* The line says nothing of what to do when a coin falls right, so `adviser` is asked. Its moves are
+ * played out under every coin: bad advice can fail a good line, but never pass a bad one.
+ * `fault` may be NULL. */
+lvl_status hex_judge_line(const hex_level *level, const hex_line *line, hex_adviser *adviser,
+                          budget *work, bool *wins, buffer *fault);
 
 #endif

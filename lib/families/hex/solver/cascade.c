@@ -1,7 +1,7 @@
 #include "families/hex/solver/cascade.h"
 
 #include "base/numbers.h"
-#include "families/hex/solver/groups.h"
+#include "families/hex/solver/pile.h"
 
 #include <stdlib.h>
 

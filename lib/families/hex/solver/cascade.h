@@ -5,8 +5,8 @@
 
 #include "base/budget.h"
 #include "families/hex/solver/memo.h"
+#include "families/hex/solver/pile.h"
 #include "families/hex/solver/pile_set.h"
-#include "families/hex/solver/settle.h"
 
 enum {
     HEX_SIZE_PER_SURCHARGE = 48, /* a pile of about this many balls costs double */

@@ -2,20 +2,68 @@
 
 #include "base/hash.h"
 #include "base/status.h"
-#include "families/hex/solver/groups.h"
-#include "families/hex/solver/plane.h"
+#include "families/hex/solver/pile.h"
 
 #include <stdlib.h>
 
 enum {
     /* Larger tables lose more in the processor's cache than they save. */
-    CLEARING_SLOT_BITS = 11,
-    SETTLING_SLOT_BITS = 12,
-    LANDING_SLOT_BITS = 11,
+    CLEARING_INDEX_BITS = 11,
+    SETTLING_INDEX_BITS = 12,
+    LANDING_INDEX_BITS = 11,
     MOST_TOSSES = 32,
     MOST_JOURNEYS = 19, /* which makes a settling one cache line */
     LOW_CELLS = HEX_LOW_ROWS * HEX_MAX_WIDTH,
 };
+
+enum {
+    ROWS_PER_WORD = HEX_LOW_ROWS / 2,
+    TOP_ROW_SHIFT = (ROWS_PER_WORD - 1) * HEX_MAX_WIDTH,
+};
+
+/* One lane of a low pile in two words: the balls of a colour, or its outline. */
+typedef struct plane {
+    uint64_t lower;
+    uint64_t upper;
+} plane;
+
+static inline uint64_t word_of(const hex_lanes *row, unsigned lane) {
+    return row[0][lane] | (uint64_t)row[1][lane] << HEX_MAX_WIDTH |
+           (uint64_t)row[2][lane] << 2 * HEX_MAX_WIDTH | (uint64_t)row[3][lane] << TOP_ROW_SHIFT;
+}
+
+static inline plane plane_of(const hex_pile *pile, unsigned lane) {
+    INVARIANT(pile->rows <= HEX_LOW_ROWS);
+    return (plane){word_of(pile->row, lane), word_of(pile->row + ROWS_PER_WORD, lane)};
+}
+
+static inline bool planes_equal(plane a, plane b) {
+    return ((a.lower ^ b.lower) | (a.upper ^ b.upper)) == 0;
+}
+
+/* `beyond` has the other word's nearest row, moved onto the row that it touches. */
+static inline uint64_t word_without_loners(uint64_t balls, uint64_t beyond) {
+    const uint64_t even_rows = UINT64_C(0x0000FFFF0000FFFF);
+    const uint64_t across = balls << HEX_MAX_WIDTH | balls >> HEX_MAX_WIDTH | beyond;
+    const uint64_t slanting = (across << 1 & even_rows) | (across >> 1 & ~even_rows);
+    return balls & (balls << 1 | balls >> 1 | across | slanting);
+}
+
+/* Keeps every ball that touches another, and at the edges of the widest board perhaps more. */
+static inline plane plane_without_loners(plane balls) {
+    return (plane){word_without_loners(balls.lower, balls.upper << TOP_ROW_SHIFT),
+                   word_without_loners(balls.upper, balls.lower >> TOP_ROW_SHIFT)};
+}
+
+/* The caller takes them off the counts. */
+static inline void remove_plane(hex_pile *pile, plane balls) {
+#pragma GCC unroll 4
+    for (int row = 0; row < ROWS_PER_WORD; row++) {
+        const int shift = row * HEX_MAX_WIDTH;
+        pile->row[row] &= ~hex_lanes_of((uint16_t)(balls.lower >> shift));
+        pile->row[row + ROWS_PER_WORD] &= ~hex_lanes_of((uint16_t)(balls.upper >> shift));
+    }
+}
 
 /* The coins that an entry hangs on, from the lowest bit up. */
 typedef struct tosses {
@@ -24,8 +72,8 @@ typedef struct tosses {
 } tosses;
 
 typedef struct clearing {
-    hex_plane grouped; /* a colour's balls, less those that are too alone to matter */
-    hex_plane gone;    /* unless they form a shape, which takes the whole colour */
+    plane grouped; /* a colour's balls, less those that are too alone to matter */
+    plane gone;    /* unless they form a shape, which takes the whole colour */
     uint16_t gone_count;
     uint16_t shapes;
 } clearing;
@@ -37,7 +85,7 @@ typedef struct journey {
 } journey;
 
 typedef struct settling {
-    hex_plane outline;
+    plane outline;
     tosses coins;
     uint8_t rolls;
     uint8_t journey_count;
@@ -45,7 +93,7 @@ typedef struct settling {
 } settling;
 
 typedef struct landing {
-    hex_plane outline;
+    plane outline;
     tosses coins;
     hex_move drop; /* of turn 0 or 1 */
     hex_spots ends;
@@ -53,9 +101,9 @@ typedef struct landing {
 
 /* Zeros are true entries: an empty pile loses nothing and is at rest, and no drop has column 0. */
 struct hex_memo {
-    settling settlings[1 << SETTLING_SLOT_BITS];
-    landing landings[1 << LANDING_SLOT_BITS];
-    clearing clearings[1 << CLEARING_SLOT_BITS];
+    settling settlings[1 << SETTLING_INDEX_BITS];
+    landing landings[1 << LANDING_INDEX_BITS];
+    clearing clearings[1 << CLEARING_INDEX_BITS];
 };
 
 hex_memo *hex_memo_new(void) {
@@ -67,11 +115,11 @@ static bool can_recall(const hex_memo *memo, const hex_pile *pile) {
 }
 
 /* Quicker than hash_mix, which would be much of a look-up's time. */
-static size_t slot_of(hex_plane key, unsigned more, unsigned slot_bits) {
+static size_t index_of(plane key, unsigned more, unsigned index_bits) {
     const uint64_t sum = (key.lower ^ key.lower >> 29) * HASH_GOLDEN_RATIO +
                          key.upper * UINT64_C(0xBF58476D1CE4E5B9) +
                          more * UINT64_C(0x94D049BB133111EB);
-    return (size_t)(sum >> (64 - slot_bits));
+    return (size_t)(sum >> (64 - index_bits));
 }
 
 static uint32_t coming_coins(hex_coins coins) {
@@ -98,12 +146,12 @@ static void copy_lane(hex_pile *to, const hex_pile *from, unsigned lane) {
 /* Clearing */
 
 static clearing work_out_clearing(const hex_pile *pile, hex_rules rules, unsigned colour,
-                                  hex_plane grouped) {
+                                  plane grouped) {
     hex_pile alone;
     copy_lane(&alone, pile, colour);
     if (!hex_pile_clear(&alone, rules, hex_colour_bit(colour)))
         return (clearing){.grouped = grouped};
-    const hex_plane left = hex_plane_of(&alone, colour);
+    const plane left = plane_of(&alone, colour);
     return (clearing){.grouped = grouped,
                       .gone = {grouped.lower & ~left.lower, grouped.upper & ~left.upper},
                       .gone_count = (uint16_t)(pile->counts[colour] - alone.counts[colour]),
@@ -111,16 +159,16 @@ static clearing work_out_clearing(const hex_pile *pile, hex_rules rules, unsigne
 }
 
 static void clear_colour(hex_memo *memo, hex_pile *pile, hex_rules rules, unsigned colour) {
-    const hex_plane balls = hex_plane_of(pile, colour);
-    const hex_plane grouped = rules.connect > 1 ? hex_plane_without_loners(balls) : balls;
-    clearing *known = &memo->clearings[slot_of(grouped, 0, CLEARING_SLOT_BITS)];
-    if (!hex_planes_equal(known->grouped, grouped))
+    const plane balls = plane_of(pile, colour);
+    const plane grouped = rules.connect > 1 ? plane_without_loners(balls) : balls;
+    clearing *known = &memo->clearings[index_of(grouped, 0, CLEARING_INDEX_BITS)];
+    if (!planes_equal(known->grouped, grouped))
         *known = work_out_clearing(pile, rules, colour, grouped);
     if (known->gone_count == 0)
         return;
     const bool takes_all = known->shapes != 0;
     const uint16_t count = takes_all ? pile->counts[colour] : known->gone_count;
-    hex_pile_remove_plane(pile, takes_all ? balls : known->gone);
+    remove_plane(pile, takes_all ? balls : known->gone);
     pile->counts -= hex_ball_lanes(colour) * count;
     pile->shapes |= known->shapes;
 }
@@ -169,10 +217,10 @@ static bool list_journeys(const trace *moved, settling *result) {
     return true;
 }
 
-/* Leaves `slot` as it was if the settling does not fit. */
-static unsigned settle_and_learn(hex_pile *pile, int width, hex_coins *coins, settling *slot) {
+/* Leaves `entry` as it was if the settling does not fit. */
+static unsigned settle_and_learn(hex_pile *pile, int width, hex_coins *coins, settling *entry) {
     const hex_coins before = *coins;
-    settling learned = {.outline = hex_plane_of(pile, HEX_ANY)};
+    settling learned = {.outline = plane_of(pile, HEX_ANY)};
     trace moved = {0};
     unsigned rolls = 0;
     hex_lanes rolled = {0};
@@ -186,7 +234,7 @@ static unsigned settle_and_learn(hex_pile *pile, int width, hex_coins *coins, se
     learned.coins = tosses_between(before, *coins);
     learned.rolls = (uint8_t)rolls; /* so few journeys cannot take more than a byte holds */
     if (learned.coins.count <= MOST_TOSSES && list_journeys(&moved, &learned))
-        *slot = learned;
+        *entry = learned;
     return rolls;
 }
 
@@ -202,11 +250,12 @@ static hex_lanes travel(hex_pile *pile, journey way) {
 unsigned hex_memo_settle(hex_memo *memo, hex_pile *pile, int width, hex_coins *coins) {
     if (!can_recall(memo, pile))
         return hex_pile_settle(pile, width, coins);
-    const hex_plane outline = hex_plane_of(pile, HEX_ANY);
+    const plane outline = plane_of(pile, HEX_ANY);
     const uint32_t coming = coming_coins(*coins);
-    /* The first coin picks the slot too, so that all left and all right do not evict each other. */
-    settling *known = &memo->settlings[slot_of(outline, coming & 1, SETTLING_SLOT_BITS)];
-    if (!hex_planes_equal(known->outline, outline) || !will_fall_alike(known->coins, coming))
+    /* The first coin picks the entry too, so that all left and all right do not evict each other.
+     */
+    settling *known = &memo->settlings[index_of(outline, coming & 1, SETTLING_INDEX_BITS)];
+    if (!planes_equal(known->outline, outline) || !will_fall_alike(known->coins, coming))
         return settle_and_learn(pile, width, coins, known);
     hex_lanes rolled = {0};
     for (unsigned i = 0; i < known->journey_count; i++)
@@ -232,9 +281,8 @@ static landing work_out_landing(const hex_pile *pile, int width, hex_move drop, 
         bits |= marked.row[row];
         rows_below += (hex_lanes)(bits == 0) & 1;
     }
-    landing result = {.outline = hex_plane_of(pile, HEX_ANY),
-                      .coins = tosses_between(before, after),
-                      .drop = drop};
+    landing result = {
+        .outline = plane_of(pile, HEX_ANY), .coins = tosses_between(before, after), .drop = drop};
     for (unsigned colour = 1; colour <= HEX_TRIPLE_SIZE; colour++)
         result.ends.balls[colour - 1] =
             (hex_spot){(uint8_t)rows_below[colour], (uint8_t)lowest_bit(bits[colour])};
@@ -247,12 +295,12 @@ void hex_memo_drop(hex_memo *memo, hex_pile *pile, int width, hex_move move, hex
         hex_pile_drop(pile, width, move, triple, coins);
         return;
     }
-    const hex_plane outline = hex_plane_of(pile, HEX_ANY);
+    const plane outline = plane_of(pile, HEX_ANY);
     const uint32_t coming = coming_coins(*coins);
     const hex_move drop = {move.column, move.turn % 2};
     const unsigned choice = (drop.column * 2U + drop.turn) * 2 + (coming & 1);
-    landing *known = &memo->landings[slot_of(outline, choice, LANDING_SLOT_BITS)];
-    if (!hex_planes_equal(known->outline, outline) || !will_fall_alike(known->coins, coming) ||
+    landing *known = &memo->landings[index_of(outline, choice, LANDING_INDEX_BITS)];
+    if (!planes_equal(known->outline, outline) || !will_fall_alike(known->coins, coming) ||
         known->drop.column != drop.column || known->drop.turn != drop.turn)
         *known = work_out_landing(pile, width, drop, *coins);
     hex_pile_put_triple(pile, &known->ends, triple, move.turn);

@@ -6,7 +6,7 @@
 #ifndef HEX_SOLVER_MEMO_H
 #define HEX_SOLVER_MEMO_H
 
-#include "families/hex/solver/settle.h"
+#include "families/hex/solver/pile.h"
 
 /* It serves one width and one set of rules. Release it with free. */
 typedef struct hex_memo hex_memo;

@@ -1,9 +1,8 @@
-/* The fast search for a hex level's solutions. */
+/* Counting and listing the ways to win a hex level, however the coins fall. */
 #ifndef HEX_SOLVER_SOLVER_H
 #define HEX_SOLVER_SOLVER_H
 
-#include "families/hex/puzzle.h"
-#include "family/family.h"
+#include "families/hex/solver/cascade.h"
 
 lvl_status hex_solve(const void *puzzle, const search_request *request, search_result *result);
 
@@ -16,5 +15,29 @@ lvl_status hex_solve_by_effort(const hex_level *level, const search_request *req
  * any. It is empty if there is none. */
 lvl_status hex_find_line(const hex_level *level, const hex_board *board, unsigned depth,
                          budget *work, hex_line *line);
+
+/* One search */
+
+typedef struct hex_search {
+    const hex_level *level;
+    unsigned horizon; /* how many triples of the queue may be used; it may change between counts */
+    budget *work;
+    bool waives_surcharge;
+    hex_memo *memo;        /* or NULL, while the search is short */
+    hex_pile_set counted;  /* positions, each with its count and whether that is exact */
+    hex_pile_set outlines; /* each with its hex_landings */
+    /* A store that outgrows its limit is emptied. */
+    size_t most_counted_bytes;
+    size_t most_outline_bytes;
+} hex_search;
+
+hex_search hex_search_new(const hex_level *level, budget *work);
+
+/* The solutions with the triples from `depth` on, up to `wanted`. After LVL_ERROR_BUDGET, those
+ * found until then. */
+lvl_status hex_search_count(hex_search *search, const hex_pile *pile, unsigned depth,
+                            uint64_t wanted, uint64_t *count);
+
+void hex_search_free(hex_search *search);
 
 #endif

@@ -1,13 +1,12 @@
 /* The edits that repair a hex level. Any of them may let new lines win: even a further demand keeps
  * play going where it had ended. So all are changes, and each is always on offer. */
-#include "families/hex/generator/edits.h"
+#include "families/hex/repair/repair.h"
 
-#include "families/hex/formats/formats.h"
-#include "families/hex/generator/distance.h"
 #include "families/hex/generator/make.h"
+#include "families/hex/generator/trials.h"
 #include "families/hex/rules/duplicates.h"
 #include "families/hex/rules/words.h"
-#include "families/hex/solver/groups.h"
+#include "families/hex/solver/pile.h"
 #include "families/hex/solver/solver.h"
 
 #include <limits.h>
@@ -276,7 +275,7 @@ static void write_place(const void *puzzle, level_edit made, doc_writer *writer)
     }
 }
 
-const edit_rules hex_edits = {
+const edit_rules hex_repairs = {
     .kinds = kinds,
     .default_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE,
     .changing_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE | 1U << EDIT_GOAL,

@@ -1,0 +1,8 @@
+#ifndef HEX_REPAIR_REPAIR_H
+#define HEX_REPAIR_REPAIR_H
+
+#include "family/repair.h"
+
+extern const edit_rules hex_repairs;
+
+#endif
