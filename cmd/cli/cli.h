@@ -8,8 +8,6 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "cli/spool.h"
-
 #include <lvlkit/family.h>
 #include <lvlkit/file.h>
 #include <lvlkit/pack.h>
@@ -83,6 +81,16 @@ typedef struct cli_tool {
      * another only if --to or --report names the format. */
     const char *endings;
 } cli_tool;
+
+/* Text that waits until it is whole: in memory, or once it is large, in a file with no name. It
+ * starts as {0}. */
+typedef struct cli_spool {
+    FILE *stream;
+    char *text;
+    size_t size;
+    bool has_tried_disk;
+    bool is_on_disk;
+} cli_spool;
 
 typedef struct cli_progress_line {
     const char *label; /* NULL if no line is to be shown */
@@ -201,6 +209,14 @@ bool cli_save_pack(cli *run, const lvl_text *text);
 
 /* Before reading a huge file, which cannot reuse the small blocks that earlier work has freed. */
 void cli_return_free_memory(void);
+
+/* To append to, until the next call. NULL if memory ran out. */
+FILE *cli_spool_stream(cli_spool *spool);
+
+/* Ends the writing, and gives the text to read. NULL, with errno set, if any of it was lost. */
+FILE *cli_spool_rewind(cli_spool *spool);
+
+void cli_spool_free(cli_spool *spool);
 
 /* Appends what a spool holds, and frees it. */
 bool cli_write_spool(cli *run, cli_spool *spool);

@@ -4,22 +4,16 @@
 
 #include "cli/cli.h"
 
-/* `common` is the table of the shared flags that this tool takes. False after wrong usage. */
-bool cli_parse(cli *run, const cli_flag *common, int argc, char **argv);
+/* `common` is the table of the shared flags that this tool takes. */
 void cli_print_help(const cli *run, const cli_flag *common);
 
 /* Whether the tool takes the families' options as flags, and which of them. */
 bool cli_family_flags(const cli_tool *tool, lvl_option_use *use);
 
-/* Digits only. Sets `end` after them. */
-bool cli_parse_number(const char *text, uint64_t *number, const char **end);
-
 bool cli_texts_add(cli_texts *list, const char *text);
 
 /* cli_fail for an input, of which `on_unread` is told. */
 void cli_fail_to_read(cli *run, const char *path, const char *format, ...) CLI_PRINTF_LIKE(3, 4);
-
-bool cli_terminal_has_colour(FILE *stream);
 
 /* Checks the ending of -o against the tool's, and lets it stand for --json in a report's name. */
 bool cli_follow_ending(cli *run);
@@ -28,10 +22,5 @@ bool cli_follow_ending(cli *run);
 void cli_note_output_error(cli *run);
 void cli_flush_output(cli *run);
 void cli_close_output(cli *run);
-
-/* Calls `visit` for `path`, or for each level file under it if it is a folder. Stops, and returns
- * false, when a visit does. */
-typedef bool cli_visit_fn(cli *run, const char *path, bool found_in_folder, void *context);
-bool cli_walk(cli *run, const char *path, cli_visit_fn *visit, void *context);
 
 #endif

@@ -1,4 +1,4 @@
-#include "cli/spool.h"
+#include "cli/cli.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,8 +1,9 @@
 #include "generate/existing.h"
 
 #include "base/hash.h"
-#include "pack/write.h"
+#include "pack/shelf.h"
 #include "run/duplicates.h"
+#include "run/write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,12 +20,9 @@ static lvl_status take_levels(existing *old, lvl_pack *pack) {
 
 /* By writing and reading, which is the one way to copy that every family has. */
 static lvl_status copy_levels(existing *old, const lvl_pack *original, lvl_diagnostics *problems) {
-    TRY(pack_check_valid(original, problems));
     buffer text = {0};
     lvl_pack *twin = lvl_pack_new();
-    lvl_status status =
-        twin ? pack_write_document(original, DOC_YAML, 1, &(text_sink){.text = &text}, problems)
-             : LVL_ERROR_MEMORY;
+    lvl_status status = twin ? pack_write(original, "yaml", &text, problems) : LVL_ERROR_MEMORY;
     if (status == LVL_OK)
         status = buffer_status(&text);
     if (status == LVL_OK)
