@@ -1,0 +1,3 @@
+lvlkit: 1
+levels:
+  - {id: first, title: Turn a pipe, family: pipes, code: "2x2:h301"}
