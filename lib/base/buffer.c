@@ -108,18 +108,51 @@ void buffer_lines(buffer *out, span text, span ending) {
         buffer_span(out, text.data[i] == '\n' ? ending : span_slice(text, i, i + 1));
 }
 
-void buffer_printable(buffer *out, span text) {
+bool buffer_awaits_log_command(const buffer *out) {
+    const span text = buffer_view(out);
+    return span_ends_with(text, "##") || span_ends_with(text, "##vso");
+}
+
+/* Whether a colon would complete a "::" that may start a line, once the text is wrapped. */
+static bool awaits_leading_colons(span before) {
+    if (!span_ends_with(before, ":"))
+        return false;
+    before.size--;
+    size_t start = before.size;
+    while (start > 0 && utf8_is_continuation(before.data[--start]))
+        continue;
+    span last = span_slice(before, start, before.size);
+    uint32_t character = ' ';
+    if (last.size > 0)
+        utf8_next(&last, &character);
+    return utf8_is_space(character);
+}
+
+static void write_printable(buffer *out, span text, bool is_for_logs) {
+    const span whole = text;
     while (text.size > 0) {
+        const span before = span_slice(whole, 0, whole.size - text.size);
         const unsigned char first_byte = (unsigned char)text.data[0];
+        const bool is_command =
+            is_for_logs && ((first_byte == '[' && buffer_awaits_log_command(out)) ||
+                            (first_byte == ':' && awaits_leading_colons(before)));
         uint32_t character;
         const bool valid = utf8_next(&text, &character);
-        if (valid && !utf8_is_control(character))
+        if (valid && !utf8_is_control(character) && !is_command)
             buffer_character(out, character);
         else if (valid && character >= 0x80)
             buffer_format(out, "\\u%04" PRIX32, character);
         else
             buffer_format(out, "\\x%02X", first_byte);
     }
+}
+
+void buffer_printable(buffer *out, span text) {
+    write_printable(out, text, true);
+}
+
+void buffer_without_controls(buffer *out, span text) {
+    write_printable(out, text, false);
 }
 
 void buffer_separator(buffer *out, size_t index, size_t count, const char *conjunction) {
@@ -129,6 +162,13 @@ void buffer_separator(buffer *out, size_t index, size_t count, const char *conju
         buffer_format(out, " %s ", conjunction);
     else
         buffer_text(out, ", ");
+}
+
+void buffer_words(buffer *out, const char *const *words, const char *conjunction) {
+    for (size_t i = 0; words[i]; i++) {
+        buffer_separator(out, i, words[i + 1] ? SIZE_MAX : i + 1, conjunction);
+        buffer_text(out, words[i]);
+    }
 }
 
 const char *buffer_string(buffer *out) {

@@ -32,11 +32,21 @@ void buffer_vformat(buffer *out, const char *format, va_list arguments) PRINTF_L
 /* `text` with `ending` in place of each line feed. */
 void buffer_lines(buffer *out, span text, span ending);
 
-/* Users' text on one line of a terminal: control characters and stray bytes are spelled out. */
+/* Users' text for one line of a terminal or a CI log. Control characters and bytes that are not
+ * UTF-8 are spelled out, and so is the last character of what would start a command to CI. */
 void buffer_printable(buffer *out, span text);
+
+/* The same for markup, which has its own way to escape such a command. */
+void buffer_without_controls(buffer *out, span text);
+
+/* Whether a '[' would now start a command, which GitHub and Azure obey anywhere in a log. */
+bool buffer_awaits_log_command(const buffer *out);
 
 /* What goes before item `index` of `count` in prose: nothing, ", " or " and " (`conjunction`). */
 void buffer_separator(buffer *out, size_t index, size_t count, const char *conjunction);
+
+/* A NULL-terminated list, in the same manner. */
+void buffer_words(buffer *out, const char *const *words, const char *conjunction);
 
 /* The text so far, with a NUL after it. Valid until the buffer next changes. */
 const char *buffer_string(buffer *out);

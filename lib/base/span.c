@@ -1,7 +1,6 @@
 #include "base/span.h"
 
 #include "base/numbers.h"
-#include "base/utf8.h"
 
 #include <string.h>
 
@@ -70,6 +69,12 @@ bool span_starts_with(span text, const char *prefix) {
     return span_equals(span_slice(text, 0, wanted.size), wanted);
 }
 
+bool span_ends_with(span text, const char *suffix) {
+    const span wanted = span_of(suffix);
+    return text.size >= wanted.size &&
+           span_equals(span_slice(text, text.size - wanted.size, text.size), wanted);
+}
+
 bool span_is_word(span text, const char *word) {
     for (size_t i = 0; i < text.size; i++)
         if (word[i] == '\0' || to_lower(text.data[i]) != to_lower(word[i]))
@@ -133,6 +138,13 @@ bool span_to_integer(span text, int64_t *value) {
     return true;
 }
 
+size_t utf8_length(span text) {
+    size_t length = 0;
+    for (size_t i = 0; i < text.size; i++)
+        length += !utf8_is_continuation(text.data[i]);
+    return length;
+}
+
 position position_after(position start, span text) {
     if (start.column > 0)
         start.column += (uint32_t)utf8_length(text);
@@ -171,7 +183,9 @@ static size_t edit_distance(span a, span b) {
 
 const char *nearest_word(span text, const char *const *words) {
     const char *nearest = NULL;
-    size_t fewest = SIZE_MAX;
+    /* A slip of the hand spoils about a third of a word at most. */
+    size_t fewest = MIN(text.size, LONGEST_COMPARED_WORD) / 3 + 2;
+    fewest = MIN(fewest, text.size);
     for (; *words; words++) {
         const size_t edits = edit_distance(text, span_of(*words));
         if (edits < fewest) {

@@ -49,6 +49,7 @@ size_t span_leading_space(span text);
 
 bool span_equals(span a, span b);
 bool span_starts_with(span text, const char *prefix);
+bool span_ends_with(span text, const char *suffix);
 
 /* Equal but for the case of ASCII letters. */
 bool span_is_word(span text, const char *word);
@@ -71,8 +72,19 @@ position position_after(position start, span text);
  */
 span span_take(span *rest, size_t size, position *at);
 
-/* Of a NULL-terminated list, the word fewest edits away from `text`; NULL if the list is empty. */
+/* Of a NULL-terminated list, the word that `text` may be a slip for, or NULL if none is near. */
 const char *nearest_word(span text, const char *const *words);
+
+static inline bool utf8_is_ascii(char byte) {
+    return (unsigned char)byte < 0x80;
+}
+
+static inline bool utf8_is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* In characters. */
+size_t utf8_length(span text);
 
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';

@@ -11,6 +11,23 @@ bool utf8_next(span *rest, uint32_t *character) {
     return size > 0;
 }
 
+utf8_survey utf8_validate(span text) {
+    utf8_survey found = {.is_ascii = true};
+    while (found.valid_size < text.size) {
+        if (utf8_is_ascii(text.data[found.valid_size])) {
+            found.valid_size++;
+            continue;
+        }
+        found.is_ascii = false;
+        span rest = span_slice(text, found.valid_size, text.size);
+        uint32_t character;
+        if (!utf8_next(&rest, &character))
+            break;
+        found.valid_size = text.size - rest.size;
+    }
+    return found;
+}
+
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_SIZE]) {
     return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)bytes);
 }
@@ -29,13 +46,6 @@ int64_t utf8_width(span text, utf8_metric *metric) {
     return width;
 }
 
-size_t utf8_length(span text) {
-    size_t length = 0;
-    for (size_t i = 0; i < text.size; i++)
-        length += !utf8_is_continuation(text.data[i]);
-    return length;
-}
-
 size_t utf8_offset(span text, size_t index) {
     for (size_t offset = 0; offset < text.size; offset++)
         if (!utf8_is_continuation(text.data[offset]) && index-- == 0)
@@ -49,4 +59,8 @@ bool utf8_is_control(uint32_t character) {
                                     (character >= 0x2066 && character <= 0x2069);
     const bool barred_from_xml = character == 0xFFFE || character == 0xFFFF;
     return is_c0_or_c1 || breaks_or_reorders || barred_from_xml;
+}
+
+bool utf8_is_space(uint32_t character) {
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS;
 }

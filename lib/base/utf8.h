@@ -11,17 +11,16 @@ enum {
     UTF8_REPLACEMENT = 0xFFFD,
 };
 
-static inline bool utf8_is_ascii(char byte) {
-    return (unsigned char)byte < 0x80;
-}
-
-static inline bool utf8_is_continuation(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 /* Takes one character off the front of `rest`, which is not empty. A byte that starts no valid
  * character is taken alone, gives UTF8_REPLACEMENT, and makes the result false. */
 bool utf8_next(span *rest, uint32_t *character);
+
+typedef struct utf8_survey {
+    size_t valid_size; /* in bytes, up to the first broken character */
+    bool is_ascii;
+} utf8_survey;
+
+utf8_survey utf8_validate(span text);
 
 /* Returns the number of bytes written. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_SIZE]);
@@ -34,13 +33,13 @@ utf8_metric utf8_columns;
 
 int64_t utf8_width(span text, utf8_metric *metric);
 
-/* In characters. */
-size_t utf8_length(span text);
-
 /* The offset of character number `index`, from 0, or the text's size if it has fewer. */
 size_t utf8_offset(span text, size_t index);
 
 /* Whether a terminal would act on the character or reorder the text around it, or XML bars it. */
 bool utf8_is_control(uint32_t character);
+
+/* Of any script. */
+bool utf8_is_space(uint32_t character);
 
 #endif

@@ -58,7 +58,7 @@ static lvl_status hash_picture(const lvl_level *level, budget *work, uint64_t *h
     TRY(picture_status(drawing));
     picture_set_detail(drawing, (picture_detail){.rulers = true});
     const view_request view = {.kind = VIEW_START, .work = work};
-    lvl_status status = level->family->view->draw(level->puzzle, &view, drawing, NULL);
+    lvl_status status = level_draw(level, &view, drawing, NULL);
     if (status == LVL_OK)
         status = picture_status(drawing);
     buffer text = {0};

@@ -15,7 +15,7 @@ enum {
 };
 
 static bool needs_no_escape(char c) {
-    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
+    return c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '[';
 }
 
 static bool is_unseen(uint32_t character) {
@@ -29,7 +29,8 @@ static void write_escaped(buffer *out, uint32_t character) {
         buffer_format(out, "\\%c", (char)character);
     else if (character == '\n' || character == '\t')
         buffer_text(out, character == '\n' ? "\\n" : "\\t");
-    else if (is_unseen(character) && character <= LAST_SHORT_ESCAPE)
+    else if ((is_unseen(character) && character <= LAST_SHORT_ESCAPE) ||
+             (character == '[' && buffer_awaits_log_command(out)))
         buffer_format(out, "\\u%04" PRIx32, character);
     else
         buffer_character(out, character);

@@ -8,7 +8,6 @@
 
 enum {
     EXCERPT_LENGTH = 100,
-    LETTER_BIT = 0x40, /* every letter has this or a higher one, and no digit has */
     /* Finding a column means scanning to it, which many errors in one huge line cannot afford. */
     FARTHEST_SCANNED_COLUMN = 1 << 16,
 };
@@ -49,53 +48,18 @@ static lvl_status index_lines(source *decoded) {
     return LVL_OK;
 }
 
-/* The bits that any byte has. */
-static uint8_t merge_bytes(span text) {
-    uint8_t merged[32] = {0};
-    size_t next = 0;
-    for (; next + sizeof merged <= text.size; next += sizeof merged)
-        for (size_t i = 0; i < sizeof merged; i++)
-            merged[i] |= (uint8_t)text.data[next + i];
-    uint8_t bits = 0;
-    for (size_t i = 0; i < sizeof merged; i++)
-        bits |= merged[i];
-    for (; next < text.size; next++)
-        bits |= (uint8_t)text.data[next];
-    return bits;
-}
-
-static size_t count_leading_ascii(span text) {
-    size_t count = 0;
-    for (uint64_t eight; count + sizeof eight <= text.size; count += sizeof eight) {
-        memcpy(&eight, text.data + count, sizeof eight);
-        if (eight & UINT64_C(0x8080808080808080))
-            break;
-    }
-    while (count < text.size && utf8_is_ascii(text.data[count]))
-        count++;
-    return count;
-}
-
-static lvl_status check_text(source *decoded, lvl_diagnostics *problems) {
+static lvl_status check_text(source *decoded, bool is_whole, lvl_diagnostics *problems) {
     const span text = buffer_view(&decoded->text);
     const size_t first_nul = strlen(text.data);
     if (first_nul < text.size)
         return report_error(problems, source_position(decoded, first_nul), "bad-encoding",
                             "the file holds a NUL byte; if it is text, save it as UTF-8, or as "
                             "UTF-16 with a byte order mark");
-    const uint8_t bits = merge_bytes(text);
-    decoded->is_ascii = utf8_is_ascii((char)bits);
-    decoded->may_have_letters = bits >= LETTER_BIT;
-    if (decoded->is_ascii)
-        return LVL_OK;
-    for (span rest = text; rest.size > 0;) {
-        const size_t offset = text.size - rest.size;
-        uint32_t character;
-        if (!utf8_next(&rest, &character))
-            return report_error(problems, source_position(decoded, offset), "bad-encoding",
-                                "this is not a valid character; save the file as UTF-8");
-        rest = span_slice(rest, count_leading_ascii(rest), rest.size);
-    }
+    const utf8_survey found = utf8_validate(text);
+    decoded->is_ascii = found.is_ascii;
+    if (found.valid_size < text.size || !is_whole)
+        return report_error(problems, source_position(decoded, found.valid_size), "bad-encoding",
+                            "this is not a valid character; save the file as UTF-8");
     return LVL_OK;
 }
 
@@ -112,15 +76,13 @@ lvl_status source_decode(source *decoded, const char *name, buffer *bytes,
     const char *encoding = utf16_encoding_of(buffer_view(&decoded->text));
     const lvl_status converted = utf16_decode(&decoded->text, encoding);
     TRY(only_memory_fails(converted));
-    /* A byte that is never UTF-8 stands for the broken character, so that check_text finds it. */
-    buffer_text(&decoded->text, converted == LVL_OK ? "" : "\xFF");
     unify_line_ends_and_drop_marks(&decoded->text);
     buffer_string(&decoded->text);
     TRY(buffer_status(&decoded->text));
     TRY(index_lines(decoded));
 
     const size_t first = lvl_diagnostics_size(problems);
-    const lvl_status status = check_text(decoded, problems);
+    const lvl_status status = check_text(decoded, converted == LVL_OK, problems);
     diagnostics_set_file(problems, first, name);
     return status;
 }

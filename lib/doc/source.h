@@ -12,7 +12,6 @@ typedef struct source {
     uint32_t *line_starts; /* offsets, so that an excerpt costs no scan of the file */
     size_t line_count;
     bool is_ascii;
-    bool may_have_letters; /* if not, formats of words need not search the text */
 } source;
 
 /* Takes over `bytes`, whatever the result. Undecodable text is LVL_ERROR_INVALID, with a

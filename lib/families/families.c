@@ -48,27 +48,28 @@ const lvl_option_info *lvl_family_option(const char *family_name, lvl_option_use
     return index < options->count ? &options->rows[index].info : NULL;
 }
 
-const char *lvl_format_name(size_t index) {
-    if (index < COUNT_OF(common_formats))
-        return common_formats[index];
-    index -= COUNT_OF(common_formats);
-    for (size_t i = 0; family_at(i); i++)
-        for (const level_format *const *format = family_at(i)->formats; *format; format++)
+const level_format *format_at(size_t index, const family **owner) {
+    for (size_t i = 0; (*owner = family_at(i)); i++)
+        for (const level_format *const *format = (*owner)->formats; format && *format; format++)
             if (index-- == 0)
-                return (*format)->name;
+                return *format;
     return NULL;
 }
 
+const char *lvl_format_name(size_t index) {
+    if (index < COUNT_OF(common_formats))
+        return common_formats[index];
+    const family *owner;
+    const level_format *format = format_at(index - COUNT_OF(common_formats), &owner);
+    return format ? format->name : NULL;
+}
+
 const level_format *format_named(const char *name, const family **owner) {
-    for (size_t i = 0; family_at(i); i++) {
-        for (const level_format *const *format = family_at(i)->formats; *format; format++) {
-            if (span_is_word(span_of(name), (*format)->name)) {
-                *owner = family_at(i);
-                return *format;
-            }
-        }
-    }
-    return NULL;
+    const level_format *format;
+    for (size_t i = 0; (format = format_at(i, owner)); i++)
+        if (span_is_word(span_of(name), format->name))
+            break;
+    return format;
 }
 
 bool format_is_pack(const char *name, doc_syntax *syntax) {

@@ -18,6 +18,9 @@ const family *family_named(span name);
 /* The same, where an unknown name is an error that lists the known ones. */
 lvl_status family_read(const doc_node *node, const family **found, lvl_diagnostics *problems);
 
+/* Every family's formats in turn. NULL past the last. */
+const level_format *format_at(size_t index, const family **owner);
+
 /* A family's format. NULL for an unknown name, and for those that hold every family. */
 const level_format *format_named(const char *name, const family **owner);
 

@@ -116,7 +116,7 @@ typedef struct family {
     /* Duplicates have equal signatures, and other levels nearly never do. */
     lvl_status (*signature)(const void *puzzle, uint64_t *signature);
     lvl_status (*is_duplicate)(const void *a, const void *b, bool *same);
-    /* For sorting and statistics: a board's sides, and the like. */
+    /* For sorting and statistics: a board's sides, and the like. Optional. */
     void (*measure)(const void *puzzle, uint32_t *width, uint32_t *height);
 
     /* The optional parts. */
@@ -126,5 +126,10 @@ typedef struct family {
     const view_rules *view;
     const game_rules *game;
 } family;
+
+/* `part` completes "the family has no ...", as "pictures" does. */
+#define report_missing_part(owner, part, at, problems)                                             \
+    report_failure(LVL_ERROR_USAGE, problems, at, "missing-part", "the family '%s' has no %s",     \
+                   (owner)->name, part)
 
 #endif

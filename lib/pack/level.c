@@ -61,10 +61,20 @@ uint32_t lvl_level_generator(const lvl_level *level) {
 }
 
 lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade) {
-    const uint32_t newest = level->family->generator->version;
+    *grade = 0;
+    if (!level->family->grade)
+        return LVL_OK;
+    const uint32_t newest = level->family->generator ? level->family->generator->version : 1;
     const uint32_t own = lvl_level_generator(level);
     return level->family->grade->rank(level->puzzle, answer, own > 0 ? MIN(own, newest) : newest,
                                       work, grade);
+}
+
+lvl_status level_draw(const lvl_level *level, const view_request *view, picture *drawing,
+                      lvl_diagnostics *problems) {
+    if (!level->family->view)
+        return report_missing_part(level->family, "pictures", level->at, problems);
+    return level->family->view->draw(level->puzzle, view, drawing, problems);
 }
 
 lvl_status level_require_valid(const lvl_level *level, lvl_diagnostics *problems) {

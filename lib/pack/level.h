@@ -3,7 +3,7 @@
 #define PACK_LEVEL_H
 
 #include "doc/deferred.h"
-#include "family/family.h"
+#include "family/view.h"
 
 #include <stdio.h>
 
@@ -93,8 +93,12 @@ lvl_status pack_append(lvl_pack *pack, lvl_level *level);
  * level invalid, and here it is valid again without the solution. */
 void pack_forget_unreadable_solutions(lvl_pack *pack);
 
-/* By the generator version of the level's origin, or else by the newest. */
+/* By the generator version of the level's origin, or else by the newest. 0 in a family that has no
+ * grades. */
 lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade);
+
+lvl_status level_draw(const lvl_level *level, const view_request *view, picture *drawing,
+                      lvl_diagnostics *problems);
 
 /* LVL_ERROR_INVALID, with their diagnostics, if any of the pack's levels are invalid. */
 lvl_status pack_check_valid(const lvl_pack *pack, lvl_diagnostics *problems);

@@ -1,6 +1,5 @@
 #include "preview/change.h"
 
-#include "family/view.h"
 #include "scene/picture.h"
 
 static lvl_status draw_start(const lvl_level *level, const lvl_level *other, budget *work,
@@ -9,7 +8,7 @@ static lvl_status draw_start(const lvl_level *level, const lvl_level *other, bud
     const view_request view = {
         .kind = VIEW_START, .other = is_comparable ? other->puzzle : NULL, .work = work};
     TRY(picture_status(drawing));
-    return level->family->view->draw(level->puzzle, &view, drawing, problems);
+    return level_draw(level, &view, drawing, problems);
 }
 
 static lvl_status draw_both(const lvl_level *before, const lvl_level *after, budget *work,

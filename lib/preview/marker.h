@@ -2,7 +2,9 @@
 #ifndef PREVIEW_MARKER_H
 #define PREVIEW_MARKER_H
 
+#include "base/buffer.h"
 #include "base/diagnostics.h"
+#include "base/table.h"
 #include "preview/scan.h"
 
 #include <lvlkit/render.h>
@@ -24,5 +26,22 @@ lvl_status marker_read(const marker_line *line, arena *memory, marker *found,
 /* Refuses an `svg` that, once every symbolic link is followed, is outside the document's folder. */
 lvl_status marker_check_svg_path(const marker *found, const char *document_path,
                                  lvl_diagnostics *problems);
+
+/* Drawing what a marker asks for. */
+
+/* The file that the latest marker named, since the next often names it too. Starts as {0}. */
+typedef struct pack_cache {
+    buffer path;
+    bool is_selection; /* it lacks the levels that a pattern left out */
+    lvl_pack *pack;
+    table levels_by_id;
+} pack_cache;
+
+void pack_cache_free(pack_cache *cache);
+
+/* `description` gets a few words on the picture, as users' text. A sheet that lacks a level fails.
+ * The caller frees `content` in every case. */
+lvl_status marker_draw(pack_cache *cache, const char *document_path, const marker *found,
+                       lvl_text *content, buffer *description, lvl_diagnostics *problems);
 
 #endif

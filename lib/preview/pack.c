@@ -1,13 +1,59 @@
 /* Drawing every level of a pack: into one text, onto a sheet or pages, or into a file each. */
+#include "base/diagnostics.h"
 #include "pack/ids.h"
 #include "pack/shelf.h"
-#include "preview/paper.h"
 #include "preview/preview.h"
 #include "run/file_names.h"
 #include "run/report.h"
 #include "run/run.h"
+#include "scene/svg.h"
 
 #include <stdlib.h>
+
+/* Sizes of paper. */
+
+/* In millimetres. */
+enum {
+    SHORTEST_SIDE = 100,
+    LONGEST_SIDE = 2000,
+};
+
+static const struct {
+    const char *name;
+    paper_size size;
+} named_sizes[] = {
+    {"a3", {2970, 4200}},     {"a4", {2100, 2970}},    {"a5", {1480, 2100}},
+    {"letter", {2159, 2794}}, {"legal", {2159, 3556}},
+};
+
+static bool take_side(span *rest, int *tenths) {
+    span word;
+    int64_t side;
+    if (!span_next_word(rest, "xX", &word) || !span_to_integer(word, &side) ||
+        side < SHORTEST_SIDE || side > LONGEST_SIDE)
+        return false;
+    *tenths = (int)side * 10;
+    return true;
+}
+
+/* From a name such as "a4", or from millimetres such as "297x210". Anything else is
+ * LVL_ERROR_USAGE. */
+static lvl_status paper_parse(const char *text, paper_size *paper, lvl_diagnostics *problems) {
+    span rest = span_trim(span_of(text));
+    for (size_t i = 0; i < COUNT_OF(named_sizes); i++) {
+        if (span_is_word(rest, named_sizes[i].name)) {
+            *paper = named_sizes[i].size;
+            return LVL_OK;
+        }
+    }
+    if (take_side(&rest, &paper->width) && take_side(&rest, &paper->height) && rest.size == 0)
+        return LVL_OK;
+    return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-view",
+                          "'" SPAN_FORMAT
+                          "' is no size of paper; use a3, a4, a5, letter, legal, or "
+                          "millimetres from %d to %d, as in 297x210",
+                          SPAN_QUOTED(span_of(text)), SHORTEST_SIDE, LONGEST_SIDE);
+}
 
 enum {
     MOST_PAGES = 9999, /* their names have four digits, so that a shell puts them in order */
@@ -132,8 +178,12 @@ static lvl_status draw_sheet(rendering *shared, const lvl_run_options *run) {
     shared->part_count = shared->options.answers ? 2 : 1;
     shared->sheet = calloc(shared->part_count * pack->size + 1, sizeof *shared->sheet);
     /* One file's title would misname a sheet of many. */
-    if (has_words && pack->title && pack->file_count <= 1)
-        buffer_printable(&shared->title, span_trim(span_of(pack->title)));
+    const span title =
+        span_trim(span_of(has_words && pack->title && pack->file_count <= 1 ? pack->title : ""));
+    if (shared->options.format == LVL_PICTURE_SVG)
+        buffer_without_controls(&shared->title, title);
+    else
+        buffer_printable(&shared->title, title);
     if (!shared->sheet || shared->title.failed)
         return LVL_ERROR_MEMORY;
     shared->parts[0] = (sheet_part){buffer_view(&shared->title), shared->sheet, pack->size};

@@ -1,6 +1,5 @@
 #include "preview/preview.h"
 
-#include "family/view.h"
 #include "pack/shelf.h"
 #include "preview/change.h"
 #include "run/search.h"
@@ -123,7 +122,7 @@ lvl_status preview_draw(const lvl_level *level, const lvl_level *earlier,
     if (status == LVL_OK) {
         status = options->before
                      ? preview_draw_change(earlier, level, &for_drawing, drawing, problems)
-                     : level->family->view->draw(level->puzzle, &view, drawing, problems);
+                     : level_draw(level, &view, drawing, problems);
         if (status == LVL_ERROR_BUDGET)
             report_spent_budget(level, "drawing the level", problems);
     }

@@ -42,6 +42,8 @@ static lvl_status put_common_keys(const lvl_level *level, doc_writer *writer) {
 
 lvl_status level_put_data(const lvl_level *level, budget *work, doc_writer *writer,
                           lvl_diagnostics *problems) {
+    if (!level->family->game)
+        return report_missing_part(level->family, "data for games", level->at, problems);
     TRY(put_common_keys(level, writer));
     arena scratch = {0};
     const solution *answer;

@@ -17,7 +17,7 @@ lvl_status job_grade(job *task, solution answer, uint64_t budget_units, unsigned
 lvl_status job_find_grade(job *task, uint64_t budget_units, unsigned *grade) {
     const lvl_level *level = task->level;
     *grade = level->difficulty;
-    if (*grade > 0 || !level_has_goal(level))
+    if (*grade > 0 || !level->family->grade || !level_has_goal(level))
         return LVL_OK;
     budget work = job_budget(task, budget_units);
     const solution *answer;

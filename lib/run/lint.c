@@ -4,7 +4,7 @@
 
 static lvl_status lint_grade(const lvl_level *level, const lint_request *request,
                              lvl_diagnostics *problems) {
-    if (level->difficulty == 0 || !request->answer)
+    if (level->difficulty == 0 || !request->answer || !level->family->grade)
         return LVL_OK;
     unsigned grade;
     TRY(level_grade(level, *request->answer, request->work, &grade));

@@ -147,7 +147,7 @@ lvl_status job_draw(const job *task, const view_request *view, buffer *out) {
     picture *drawing = picture_new(MEDIUM_GLYPHS);
     if (!drawing)
         return LVL_ERROR_MEMORY;
-    lvl_status status = task->level->family->view->draw(task->level->puzzle, view, drawing, NULL);
+    lvl_status status = level_draw(task->level, view, drawing, NULL);
     if (status == LVL_OK)
         status = job_append_picture(task, drawing, out);
     picture_free(drawing);

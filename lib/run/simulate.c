@@ -28,6 +28,8 @@ static lvl_status choose_moves(job *task, const char *play, const solution **mov
 static lvl_status simulate(job *task, const lvl_simulate_options *options, doc_writer *facts,
                            picture *drawing) {
     const lvl_level *level = task->level;
+    if (!level->family->view || !level->family->view->simulate)
+        return report_missing_part(level->family, "simulation", level->at, &task->problems);
     budget work = job_budget(task, options->budget);
     simulation_request request = {
         .with_values = options->values, .work = &work, .jobs = task->threads};

@@ -50,6 +50,9 @@ static lvl_status excuse_spent_budget(job *task, lvl_status status, const char *
 
 static lvl_status find_extras(job *task, const lvl_solve_options *options, answers *found) {
     const lvl_level *level = task->level;
+    if (level->puzzle && !level->family->grade && (options->grade || options->explain))
+        return job_fail(task, report_missing_part(level->family, "grades or explanations",
+                                                  level->at, &task->problems));
     if (options->grade && found->result.found.solution_count > 0) {
         budget work = job_budget(task, options->budget);
         unsigned grade = 0;
@@ -111,7 +114,7 @@ static lvl_status put_grade_facts(job *task, const lvl_solve_options *options,
                                   const search_result *found, doc_writer *writer) {
     const lvl_level *level = task->level;
     if (!(options->grade || options->explain) || found->solution_count == 0 ||
-        !level->family->grade->describe)
+        !level->family->grade || !level->family->grade->describe)
         return LVL_OK;
     budget work = job_budget(task, options->budget);
     return excuse_spent_budget(

@@ -4,7 +4,6 @@
 #include "base/utf8.h"
 #include "scene/model.h"
 #include "scene/palette.h"
-#include "scene/rulers.h"
 #include "scene/text.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "base/utf8.h"
 #include "scene/model.h"
 
 #include <stdlib.h>
@@ -98,10 +99,17 @@ panel *picture_add_panel(picture *drawing, int32_t width, int32_t height) {
     return area;
 }
 
+static void append_words(const picture *drawing, buffer *out, span text) {
+    if (drawing->kind == MEDIUM_GLYPHS)
+        buffer_printable(out, text);
+    else
+        buffer_without_controls(out, text);
+}
+
 void picture_format(picture *drawing, buffer *out, const char *format, va_list arguments) {
     buffer raw = {0};
     buffer_vformat(&raw, format, arguments);
-    buffer_printable(out, buffer_view(&raw));
+    append_words(drawing, out, buffer_view(&raw));
     drawing->failed |= raw.failed || out->failed;
     buffer_free(&raw);
 }
@@ -109,7 +117,7 @@ void picture_format(picture *drawing, buffer *out, const char *format, va_list a
 static void replace_text(picture *drawing, buffer *out, const char *text) {
     buffer_clear(out);
     if (text && !drawing->detail.bare)
-        buffer_printable(out, span_trim(span_of(text)));
+        append_words(drawing, out, span_trim(span_of(text)));
     drawing->failed |= out->failed;
 }
 
@@ -147,4 +155,107 @@ void panel_label(panel *area, const char *format, ...) {
     va_start(arguments, format);
     picture_format(area->owner, &area->label, format, arguments);
     va_end(arguments);
+}
+
+/* Panels of glyphs. */
+
+panel *picture_add_glyph_panel(picture *drawing, int32_t columns, int32_t rows) {
+    panel *area = picture_add_panel(drawing, columns, rows);
+    if (!area)
+        return NULL;
+    const size_t count = (size_t)area->width * (size_t)area->height;
+    area->glyphs = calloc(MAX(count, 1), sizeof *area->glyphs);
+    drawing->failed |= !area->glyphs;
+    return area->glyphs ? area : NULL;
+}
+
+void panel_glyph(panel *area, int32_t column, int32_t row, glyph mark) {
+    if (!area || !area->glyphs)
+        return;
+    if (column < 0 || column >= area->width || row < 0 || row >= area->height)
+        return;
+    /* A glyph may come from a level's own symbols, so it is not trusted to be printable. */
+    const bool is_printable = mark.plain == '\0' || (mark.plain >= ' ' && mark.plain <= '~');
+    area->glyphs[(size_t)row * (size_t)area->width + (size_t)column] = (stored_glyph){
+        .fancy = utf8_is_control(mark.fancy) ? 0 : mark.fancy,
+        .plain = is_printable ? mark.plain : '?',
+        .colour = (uint8_t)mark.colour,
+        .marked = mark.marked,
+    };
+}
+
+void panel_print(panel *area, int32_t column, int32_t row, ink colour, const char *format, ...) {
+    if (!area)
+        return;
+    buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    picture_format(area->owner, &text, format, arguments);
+    va_end(arguments);
+    for (size_t i = 0; i < text.size && column < area->width; i++)
+        if (!utf8_is_continuation(text.data[i]))
+            panel_glyph(area, column++, row, (glyph){.plain = text.data[i], .colour = colour});
+    buffer_free(&text);
+}
+
+void panel_focus(panel *area, int32_t column, int32_t row) {
+    if (!area)
+        return;
+    area->focus = (point){column, row};
+    area->has_focus = true;
+}
+
+/* Two pictures of one level as one: before a change, and after it. */
+
+static void move_panels(picture *drawing, picture *from, const char *moment) {
+    for (panel *area = from->first_panel; area; area = area->next) {
+        buffer old = area->label;
+        area->label = (buffer){0};
+        area->owner = drawing;
+        if (old.size > 0)
+            panel_label(area, "%s: %s", moment, buffer_string(&old));
+        else
+            panel_label(area, "%s", moment);
+        buffer_free(&old);
+    }
+    *(drawing->last_panel ? &drawing->last_panel->next : &drawing->first_panel) = from->first_panel;
+    if (from->last_panel)
+        drawing->last_panel = from->last_panel;
+    from->first_panel = NULL;
+    from->last_panel = NULL;
+}
+
+static bool next_caption(span *rest, span *caption) {
+    const char *end = memchr(rest->data, '\n', rest->size);
+    *caption = span_slice(*rest, 0, end ? (size_t)(end - rest->data) : rest->size);
+    *rest = span_slice(*rest, caption->size + 1, rest->size);
+    return end || caption->size > 0;
+}
+
+static bool has_caption(const picture *drawing, span wanted) {
+    span caption;
+    for (span rest = buffer_view(&drawing->captions); next_caption(&rest, &caption);)
+        if (span_equals(caption, wanted))
+            return true;
+    return false;
+}
+
+/* Those captions of `from` that `other` has too, or with a `lead`, those that it lacks. */
+static void copy_captions(picture *drawing, const picture *from, const picture *other,
+                          const char *lead) {
+    span caption;
+    for (span rest = buffer_view(&from->captions); next_caption(&rest, &caption);)
+        if (has_caption(other, caption) == !lead)
+            picture_caption(drawing, "%s%.*s", lead ? lead : "", (int)caption.size, caption.data);
+}
+
+void picture_compare(picture *drawing, picture *before, picture *after) {
+    drawing->failed |= before->failed || after->failed;
+    move_panels(drawing, before, "before");
+    move_panels(drawing, after, "after");
+    copy_captions(drawing, after, before, NULL);
+    copy_captions(drawing, before, after, "Before: ");
+    copy_captions(drawing, after, before, "After: ");
+    picture_describe(drawing, "A level before and after a change. Before: %s After: %s",
+                     buffer_string(&before->description), buffer_string(&after->description));
 }

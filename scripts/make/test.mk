@@ -12,6 +12,8 @@ TEST_HELPERS := $(BUILD)/obj/test-helpers.a
 TEST_INCLUDES := $(LIB_INCLUDES) -Itests
 TEST_ARCHIVES := $(TEST_HELPERS) $(CROSSCHECK:.a=.fallible) $(CORE:.a=.fallible)
 
+EXAMPLE_TOOLS := $(TOOLS:$(BUILD)/bin/%=$(BUILD)/examples/bin/%)
+
 .PHONY: test test-programs test-release
 
 test-programs: $(TEST_PROGRAMS)
@@ -19,7 +21,7 @@ test-programs: $(TEST_PROGRAMS)
 # `make test ONLY=pipes` runs the tests whose path holds that word.
 chosen = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),test),$(path)),$(path)))
 
-test: $(TOOLS) $(BUILD)/examples/play $(call chosen,$(TEST_PROGRAMS))
+test: $(TOOLS) $(EXAMPLE_TOOLS) $(BUILD)/examples/play $(call chosen,$(TEST_PROGRAMS))
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py \
 		$(call chosen,$(TEST_PROGRAMS) $(sort $(wildcard tests/commands/test_*.py)))
 
@@ -30,6 +32,23 @@ test-release: $(TOOLS)
 $(BUILD)/examples/%: docs/examples/%.c $(CORE)
 	@mkdir -p $(@D)
 	$(COMPILE) -Ilib/include $(LDFLAGS) $< $(CORE) $(LIB_LIBS) $(LDLIBS) -o $@
+
+# The tools with the manual's example family, added to the table as the manual says.
+$(BUILD)/examples/families.c: lib/families/families.c
+	@mkdir -p $(@D)
+	sed -e 's/^static const family \*const families/extern const family lights_family;\n&/' \
+		-e 's/&sand_family,/& \&lights_family,/' $< >$@
+
+$(BUILD)/obj/examples/families.o: $(BUILD)/examples/families.c
+$(BUILD)/obj/examples/lights.o: docs/examples/lights.c
+$(BUILD)/obj/examples/%.o:
+	@mkdir -p $(@D)
+	$(COMPILE) $(LIB_INCLUDES) -c $(filter %.c,$^) -o $@
+
+$(EXAMPLE_TOOLS): $(BUILD)/examples/bin/%: $(BUILD)/obj/cmd/%.o $(BUILD)/obj/examples/families.o \
+		$(BUILD)/obj/examples/lights.o $(CLI) $(CROSSCHECK) $(CORE)
+	@mkdir -p $(@D)
+	$(LINK) $^ $(CROSSCHECK_LIBS) $(shell $(PKG_CONFIG) --libs ncursesw) $(LIB_LIBS) $(LDLIBS) -o $@
 
 $(TEST_HELPERS): $(call objects_of,$(TEST_HELPER_SOURCES))
 

@@ -44,6 +44,9 @@ END_TEST
 START_TEST(the_nearest_word_is_fewest_edits_away) {
     const char *const words[] = {"sources", "locked", "blocks", NULL};
     ck_assert_str_eq(nearest_word(span_of("Lockd"), words), "locked");
+    ck_assert_str_eq(nearest_word(span_of("soruces"), words), "sources");
+    ck_assert_ptr_null(nearest_word(span_of("avoid"), (const char *const[]){"seed", NULL}));
+    ck_assert_ptr_null(nearest_word(span_of("xy"), (const char *const[]){"id", NULL}));
 }
 END_TEST
 

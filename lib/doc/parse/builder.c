@@ -1,5 +1,7 @@
 #include "doc/parse/builder.h"
 
+#include "doc/deferred.h"
+
 #include <stdlib.h>
 
 static bool expects_key(tree_builder *tree) {
@@ -96,4 +98,12 @@ void builder_free(tree_builder *tree) {
     free(tree->nodes);
     arena_free(&tree->item_memory);
     *tree = (tree_builder){0};
+}
+
+void deferred_list_free(deferred_list *list) {
+    if (!list)
+        return;
+    free(list->items);
+    anchors_free(&list->anchors);
+    *list = (deferred_list){.key = list->key, .mark = list->mark, .context = list->context};
 }

@@ -53,4 +53,18 @@ lvl_status builder_finish(tree_builder *tree, const doc_node **root);
 
 void builder_free(tree_builder *tree);
 
+/* The two parsers behind doc_parse. Each reports at most one error. */
+
+/* `list` may be NULL. parse_json sets `has_comments` even if it fails. */
+lvl_status parse_json(const source *text, deferred_list *list, arena *memory, document *parsed,
+                      lvl_diagnostics *problems);
+lvl_status parse_yaml(const source *text, deferred_list *list, arena *memory, document *parsed,
+                      lvl_diagnostics *problems);
+
+/* As doc_parse_item. */
+lvl_status parse_json_item(const source *text, const deferred_item *item, arena *memory,
+                           const doc_node **node);
+lvl_status parse_yaml_item(const source *text, const anchor_set *anchors, const deferred_item *item,
+                           arena *memory, const doc_node **node);
+
 #endif

@@ -2,7 +2,6 @@
  * single quotes and a comma after the last item. No-break spaces count as white space. */
 #include "base/utf8.h"
 #include "doc/parse/builder.h"
-#include "doc/parse/parsers.h"
 
 #include <string.h>
 

@@ -3,7 +3,9 @@
  * A text that opens with a bracket or a JavaScript comment is JSON if it reads as JSON. Failing
  * that it is YAML, unless it has had such a comment, which YAML would take for data. If it is
  * neither, its first word tells which fault to report: a bare word is YAML's. */
-#include "doc/parse/parsers.h"
+#include "doc/parse/parse.h"
+
+#include "doc/parse/builder.h"
 
 static lvl_status parse_as_yaml(const source *text, deferred_list *list, arena *memory,
                                 document *parsed, lvl_diagnostics *problems) {

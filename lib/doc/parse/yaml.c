@@ -1,14 +1,142 @@
 /* YAML, through libyaml's events. */
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "doc/node.h"
 #include "doc/parse/aliases.h"
 #include "doc/parse/builder.h"
-#include "doc/parse/layout.h"
-#include "doc/parse/parsers.h"
 #include "doc/parse/spaces.h"
 
 #include <string.h>
 #include <yaml.h>
+
+/* Following libyaml through the file, for what its events leave out: comments, how a scalar was
+ * laid out, and positions in which only "\n" ends a line. */
+
+/* Starts as {text}. It only moves forward. */
+typedef struct file_cursor {
+    const source *text;
+    size_t offset;
+    size_t characters; /* before it, which is how libyaml counts */
+    uint32_t lines;    /* that have ended before it */
+    size_t line_start; /* in characters */
+} file_cursor;
+
+#define ROW_CHARACTERS "#.o0123456789"
+
+static void advance_through_ascii(file_cursor *cursor, size_t index) {
+    const source *text = cursor->text;
+    cursor->offset = cursor->characters = MIN(index, text->text.size);
+    while (cursor->lines + 1 < text->line_count && text->line_starts[cursor->lines + 1] <= index)
+        cursor->line_start = text->line_starts[++cursor->lines];
+}
+
+static void advance_through_utf8(file_cursor *cursor, size_t index) {
+    const span text = buffer_view(&cursor->text->text);
+    while (cursor->characters < index && cursor->offset < text.size) {
+        cursor->characters++;
+        if (text.data[cursor->offset++] == '\n') {
+            cursor->lines++;
+            cursor->line_start = cursor->characters;
+        }
+        while (utf8_is_continuation(text.data[cursor->offset]))
+            cursor->offset++;
+    }
+}
+
+/* A cursor at the byte `offset`, which is in `column` and counts as character number `offset`. */
+static file_cursor cursor_at(const source *text, size_t offset, uint32_t column) {
+    return (file_cursor){text, offset, offset, source_line_number(text, offset) - 1,
+                         offset - (column - 1)};
+}
+
+/* Moves to character number `index`, and returns the text that it passed. */
+static span cursor_advance(file_cursor *cursor, size_t index) {
+    const size_t start = cursor->offset;
+    if (cursor->text->is_ascii && index > start)
+        advance_through_ascii(cursor, index);
+    else
+        advance_through_utf8(cursor, index);
+    return (span){cursor->text->text.data + start, cursor->offset - start};
+}
+
+static position cursor_position(const file_cursor *cursor) {
+    return (position){cursor->lines + 1, (uint32_t)(cursor->characters - cursor->line_start) + 1};
+}
+
+static span first_line(span text) {
+    const char *end = memchr(text.data, '\n', text.size);
+    return end ? (span){text.data, (size_t)(end - text.data)} : text;
+}
+
+static span after_first_line(span text) {
+    return span_slice(text, first_line(text).size + 1, text.size);
+}
+
+static bool is_row_of_width(span word, size_t width) {
+    return word.size == width && word.size > 1 && strspn(word.data, ROW_CHARACTERS) >= word.size;
+}
+
+/* Whether `gap`, which holds no scalar, has a comment that could be a row of the same board as the
+ * first line of `scalar`. */
+static bool has_row_comment(span gap, const doc_node *scalar) {
+    span rows = span_trim(doc_span(scalar));
+    span row;
+    if (!span_next_word(&rows, "", &row) || !is_row_of_width(row, row.size))
+        return false;
+    for (; gap.size > 0; gap = after_first_line(gap)) {
+        const span line = first_line(gap);
+        const char *mark = memchr(line.data, '#', line.size);
+        span comment = span_slice(line, mark ? (size_t)(mark - line.data) : line.size, line.size);
+        span word;
+        if (span_next_word(&comment, ",]", &word) && is_row_of_width(word, row.size) &&
+            (span_starts_with(comment, ",") || !span_next_word(&comment, "]", &word)))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a bare scalar holds a whole block comment, or a line comment up to the end of its line.
+ * `typed` is its stretch of the file. */
+static bool has_javascript_comment(span typed) {
+    if (!memchr(typed.data, '/', typed.size))
+        return false;
+    const char *after = typed.data + typed.size;
+    const bool ends_line = after[strspn(after, " \t")] == '\n';
+    const char *last_line = after;
+    while (last_line > typed.data && last_line[-1] != '\n')
+        last_line--;
+    bool is_open = false;
+    for (span word; span_next_word(&typed, "", &word);) {
+        is_open |= span_starts_with(word, "/*");
+        const bool closes = span_starts_with(span_slice(word, word.size - 2, word.size), "*/");
+        if ((is_open && closes) ||
+            (span_starts_with(word, "//") && (ends_line || word.data < last_line)))
+            return true;
+    }
+    return false;
+}
+
+/* How many characters of white space start the first line that has more. */
+static size_t first_indent(span text) {
+    const span content = span_trim(text);
+    const char *start = content.data;
+    while (start > text.data && start[-1] != '\n')
+        start--;
+    return utf8_length((span){start, (size_t)(content.data - start)});
+}
+
+/* Sets block_indent and is_folded. `typed` is the scalar's stretch of the file. */
+static void describe_lines(span typed, bool has_header, doc_node *scalar) {
+    const span body = has_header ? after_first_line(typed) : typed;
+    if (has_header) {
+        const size_t in_file = first_indent(body);
+        scalar->block_indent = (uint32_t)(in_file - MIN(in_file, first_indent(doc_span(scalar))));
+    }
+    if (scalar->kind != DOC_BLOCK && memchr(body.data, '\n', body.size)) {
+        const span content = span_trim(body);
+        scalar->is_folded = first_line(content).size < content.size;
+    }
+}
 
 typedef struct open_collection {
     const char *anchor_name; /* or NULL */
@@ -22,7 +150,7 @@ typedef struct yaml_reader {
     tree_builder tree;
     open_collection open[DOC_NESTING_LIMIT];
     anchor_set anchors;
-    layout_cursor cursor;
+    file_cursor cursor;
     uint64_t nodes_read;
     bool has_comments;
     /* Where the last scalar ended, since a comment may stand on either side of a row. */
@@ -43,9 +171,9 @@ static lvl_status report_syntax_error(yaml_reader *yaml) {
     if (parser->error == YAML_READER_ERROR)
         index = spaces_count_characters(spaces_feed(text, buffer_view(&text->text)),
                                         parser->problem_offset);
-    layout_cursor fault = {.text = text};
-    layout_advance(&fault, index);
-    const position at = layout_position(&fault);
+    file_cursor fault = {.text = text};
+    cursor_advance(&fault, index);
+    const position at = cursor_position(&fault);
     if (fault.text->text.data[fault.offset] == '\t')
         return report_error(problems, at, "syntax", "YAML indents with spaces, and this is a tab");
     if (parser->context)
@@ -110,14 +238,14 @@ static bool has_comment(span gap) {
 
 /* Moves to the start of an event, and looks at the comments that the last node is followed by. */
 static position reach(yaml_reader *yaml, const yaml_event_t *event) {
-    const span passed = layout_advance(&yaml->cursor, yaml->first_index + event->start_mark.index);
+    const span passed = cursor_advance(&yaml->cursor, yaml->first_index + event->start_mark.index);
     if (has_comment(passed)) {
         yaml->has_comments = true;
         doc_node *last = yaml->tree.count > 0 ? builder_last(&yaml->tree) : NULL;
-        if (last && doc_is_scalar(last) && layout_has_row_comment(passed, last))
+        if (last && doc_is_scalar(last) && has_row_comment(passed, last))
             last->beside_row_comment = true;
     }
-    return layout_position(&yaml->cursor);
+    return cursor_position(&yaml->cursor);
 }
 
 static doc_kind kind_of_style(yaml_scalar_style_t style) {
@@ -136,17 +264,16 @@ static lvl_status add_scalar(yaml_reader *yaml, const yaml_event_t *event, posit
     if (!node.text)
         return LVL_ERROR_MEMORY;
     const span gap = gap_since_last_scalar(yaml);
-    node.beside_row_comment =
-        yaml->has_comments && has_comment(gap) && layout_has_row_comment(gap, &node);
+    node.beside_row_comment = yaml->has_comments && has_comment(gap) && has_row_comment(gap, &node);
 
-    const span typed = layout_advance(&yaml->cursor, yaml->first_index + event->end_mark.index);
+    const span typed = cursor_advance(&yaml->cursor, yaml->first_index + event->end_mark.index);
     yaml->gap_start = yaml->cursor.offset;
     const bool has_header = node.kind == DOC_BLOCK || style == YAML_FOLDED_SCALAR_STYLE;
     if (has_header)
         yaml->has_comments |= has_comment((span){typed.data, strcspn(typed.data, "\n")});
-    layout_describe(typed, has_header, &node);
+    describe_lines(typed, has_header, &node);
     const bool in_brackets = yaml->tree.depth > 0 && yaml->open[yaml->tree.depth - 1].in_brackets;
-    if (in_brackets && node.kind == DOC_PLAIN && layout_has_javascript_comment(typed))
+    if (in_brackets && node.kind == DOC_PLAIN && has_javascript_comment(typed))
         return report_error(yaml->tree.problems, at, "syntax",
                             "YAML would take the comment in this for data; start it with '#', or "
                             "put the text in quotes");
@@ -181,7 +308,7 @@ static lvl_status open_node(yaml_reader *yaml, doc_node node, const yaml_char_t 
 }
 
 static lvl_status close_node(yaml_reader *yaml, const yaml_event_t *event) {
-    layout_advance(&yaml->cursor, yaml->first_index + event->end_mark.index);
+    cursor_advance(&yaml->cursor, yaml->first_index + event->end_mark.index);
     TRY(builder_close(&yaml->tree));
     doc_node *node = builder_last(&yaml->tree);
     if (node->kind == DOC_MAP)
@@ -278,7 +405,7 @@ lvl_status parse_yaml(const source *text, deferred_list *list, arena *memory, do
                         .tree = {.memory = memory, .problems = problems, .deferred = list},
                         .anchors = {.text = text},
                         .cursor = {.text = text}};
-    yaml.gap_start = layout_advance(&yaml.cursor, utf8_length(parsed->modeline)).size;
+    yaml.gap_start = cursor_advance(&yaml.cursor, utf8_length(parsed->modeline)).size;
     return read_text(&yaml, parsed);
 }
 
@@ -288,7 +415,7 @@ lvl_status parse_yaml_item(const source *text, const anchor_set *anchors, const 
     yaml_reader yaml = {.feed = spaces_feed(text, part),
                         .tree = {.memory = memory},
                         .anchors = {.text = text},
-                        .cursor = layout_start_at(text, item->start, item->column),
+                        .cursor = cursor_at(text, item->start, item->column),
                         .gap_start = item->start,
                         .file_anchors = anchors};
     /* Its first line is indented like its others. */

@@ -53,25 +53,26 @@ static lvl_status find_opening(const source *text, opening *kind) {
 static lvl_status find_likest(const source *text, const family *left_out, format_choice *best,
                               unsigned *best_score) {
     *best_score = LIKENESS_NONE;
-    for (size_t i = 0; family_at(i); i++) {
-        for (const level_format *const *format = family_at(i)->formats; *format; format++) {
-            unsigned score = LIKENESS_NONE;
-            if ((*format)->likeness && family_at(i) != left_out && *best_score < LIKENESS_CERTAIN)
-                TRY((*format)->likeness(text, &score));
-            if (score > *best_score) {
-                *best = (format_choice){family_at(i), *format};
-                *best_score = score;
-            }
+    const family *owner;
+    const level_format *format;
+    for (size_t i = 0; *best_score < LIKENESS_CERTAIN && (format = format_at(i, &owner)); i++) {
+        unsigned score = LIKENESS_NONE;
+        if (format->likeness && owner != left_out)
+            TRY(format->likeness(text, &score));
+        if (score > *best_score) {
+            *best = (format_choice){owner, format};
+            *best_score = score;
         }
     }
     return LVL_OK;
 }
 
 static format_choice find_claimant(const doc_node *root) {
-    for (size_t i = 0; family_at(i); i++)
-        for (const level_format *const *format = family_at(i)->formats; *format; format++)
-            if ((*format)->claims && (*format)->claims(root))
-                return (format_choice){family_at(i), *format};
+    const family *owner;
+    const level_format *format;
+    for (size_t i = 0; (format = format_at(i, &owner)); i++)
+        if (format->claims && format->claims(root))
+            return (format_choice){owner, format};
     return (format_choice){0};
 }
 

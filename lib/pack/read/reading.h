@@ -2,6 +2,7 @@
 #ifndef PACK_READ_READING_H
 #define PACK_READ_READING_H
 
+#include "doc/parse/parse.h"
 #include "family/format.h"
 #include "pack/level.h"
 

@@ -14,6 +14,8 @@ void svg_escaped(buffer *out, span text) {
             buffer_text(out, "&lt;");
         else if (character == '>')
             buffer_text(out, "&gt;");
+        else if (character == '[' && buffer_awaits_log_command(out))
+            buffer_text(out, "&#91;");
         else if (character == 0xFFFE || character == 0xFFFF) /* XML has no way to hold these */
             buffer_format(out, "\\u%04" PRIX32, character);
         else

@@ -45,12 +45,6 @@ void svg_colour(svg_writer *svg, const char *name, ink colour);
 /* A percentage as a fraction, such as ".35". */
 void svg_fraction(buffer *out, unsigned percent);
 
-/* path.c */
-
-/* Writes the path data of the first steps, and returns how many. It stops short only of a path too
- * long for one attribute. */
-size_t svg_path_data(const path_step *steps, size_t count, buffer *out);
-
 /* animation.c */
 
 /* Writes the attributes that set a group in motion. */
@@ -63,14 +57,6 @@ void svg_finish_stylesheet(svg_writer *svg);
 
 /* In the panel's own coordinates. */
 void svg_shapes(svg_writer *svg, const panel *area);
-
-/* rulers.c */
-
-/* The room that they take to the left of a panel and above it. */
-extent svg_rulers_extent(const panel *area);
-
-/* For a panel with its top left at `x` and `y`, whose `board` lies inside its margin. */
-void svg_rulers(svg_writer *svg, const panel *area, int64_t x, int64_t y, extent board);
 
 /* card.c: one picture with its heading and captions. */
 
@@ -92,12 +78,5 @@ extent svg_banner(svg_writer *svg, span title, int64_t room, int64_t x, int64_t 
 
 /* It ends at `x`. */
 void svg_page_number(svg_writer *svg, size_t number, int64_t x, int64_t y);
-
-/* document.c */
-
-/* `paper` is NULL for a screen. Both texts may be users'. */
-void svg_begin_document(svg_writer *svg, extent size, const paper_size *paper, span title,
-                        span description);
-void svg_end_document(svg_writer *svg);
 
 #endif

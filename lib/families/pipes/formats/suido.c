@@ -94,10 +94,14 @@ static lvl_status check_twists(const doc_node *node, lvl_diagnostics *problems) 
     TRY(doc_read_text(node, "twists", &rest, problems));
     while (span_next_word(&rest, "", &word)) {
         const char *nearest = nearest_word(word, twist_names);
-        if (!span_is_word(word, nearest))
-            report_warning(problems, doc_position_in(node, (size_t)(word.data - node->text)),
-                           "unknown-twist", "'" SPAN_FORMAT "' is no twist; did you mean '%s'?",
-                           SPAN_QUOTED(word), nearest);
+        const position at = doc_position_in(node, (size_t)(word.data - node->text));
+        if (!nearest)
+            report_warning(problems, at, "unknown-twist", "'" SPAN_FORMAT "' is no twist",
+                           SPAN_QUOTED(word));
+        else if (!span_is_word(word, nearest))
+            report_warning(problems, at, "unknown-twist",
+                           "'" SPAN_FORMAT "' is no twist; did you mean '%s'?", SPAN_QUOTED(word),
+                           nearest);
     }
     return LVL_OK;
 }
