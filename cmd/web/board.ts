@@ -20,6 +20,8 @@ export interface Tap {
   reach: number;
 }
 
+export type StrokePhase = "start" | "move" | "end" | "cancel";
+
 /** What a stage shows, and passes gestures to. */
 export interface Surface {
   /** Whether dragging and pinching move the view. If not, dragging points. */
@@ -32,6 +34,8 @@ export interface Surface {
   takeChanges(now: number): Box[];
 
   tap(tap: Tap): void;
+  /** Drawing with one finger or button. True at the start takes the gesture from taps and pans. */
+  stroke?(phase: StrokePhase, tap: Tap): boolean;
   /** The pointer is over this place, or has left. */
   point?(at: Point | undefined): void;
 }

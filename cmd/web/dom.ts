@@ -52,6 +52,7 @@ export function makeButton(label: string, action: () => void, icon?: string): HT
   return button;
 }
 
+export const isInFrame = self !== top;
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const touchScreen = matchMedia("(pointer: coarse)");

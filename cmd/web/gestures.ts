@@ -1,20 +1,32 @@
-// Telling taps, long presses, drags and pinches apart. Places are in the element's pixels.
-import type { Tap } from "./board";
+// Telling taps, long presses, strokes, drags and pinches apart. Places are in the element's pixels.
+import type { StrokePhase, Tap } from "./board";
 import { type Point, distance, middleOf, minus } from "./geometry";
 
 const DRAG_PIXELS = 8;
 const HOLD_MILLISECONDS = 450;
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
+
+export type Press = Omit<Tap, "reach">;
 
 export interface GestureListener {
-  tap(at: Point, kind: Tap["kind"], byTouch: boolean): void;
+  tap(press: Press): void;
+  /** True at the start takes the gesture, which is then no tap or drag. */
+  stroke(phase: StrokePhase, press: Press): boolean;
+  /** A finger has rested here so long that lifting it makes a long press, or no longer does. */
+  hold(at: Point | undefined): void;
   drag(at: Point, by: Point): void;
   pinch(at: Point, factor: number): void;
   hover(at: Point | undefined): void;
 }
 
+function placeOf(event: PointerEvent): Point {
+  return [event.offsetX, event.offsetY];
+}
+
 function kindOf(event: PointerEvent): Tap["kind"] {
-  if (event.button === 1 || event.ctrlKey || event.metaKey) return "held";
-  return event.button === 2 || event.shiftKey ? "other" : "plain";
+  if (event.button === MIDDLE_BUTTON || event.ctrlKey || event.metaKey) return "held";
+  return event.button === RIGHT_BUTTON || event.shiftKey ? "other" : "plain";
 }
 
 function spreadOf(fingers: Point[]): number {
@@ -27,41 +39,60 @@ export function watchGestures(
   signal: AbortSignal,
 ): void {
   const fingers = new Map<number, Point>();
-  let tapStart: Point | undefined; // while the gesture may still be a tap
+  let tap: Press | undefined; // while the gesture may still be one
+  let stroke: Press | undefined;
   let holdTimer = 0;
 
-  function down(event: PointerEvent): void {
-    const at: Point = [event.offsetX, event.offsetY];
-    if (event.isPrimary) fingers.clear();
-    fingers.set(event.pointerId, at);
-    element.setPointerCapture(event.pointerId);
-    tapStart = fingers.size === 1 ? at : undefined;
+  function forgetTap(): void {
+    tap = undefined;
     clearTimeout(holdTimer);
-    if (event.pointerType === "mouse") return;
-    holdTimer = window.setTimeout(() => {
-      if (tapStart && !signal.aborted) listener.tap(tapStart, "held", true);
-      tapStart = undefined;
-    }, HOLD_MILLISECONDS);
+    listener.hold(undefined);
+  }
+
+  function endStroke(phase: StrokePhase): void {
+    if (stroke) listener.stroke(phase, stroke);
+    stroke = undefined;
+  }
+
+  function down(event: PointerEvent): void {
+    const byTouch = event.pointerType !== "mouse";
+    const press = { at: placeOf(event), kind: kindOf(event), byTouch };
+    if (event.isPrimary) fingers.clear();
+    fingers.set(event.pointerId, press.at);
+    element.setPointerCapture(event.pointerId);
+    forgetTap();
+    endStroke("cancel");
+    if (fingers.size > 1) return;
+    if (event.button !== MIDDLE_BUTTON && listener.stroke("start", press)) stroke = press;
+    else tap = press;
+    // A long press acts only when it ends, since it may yet turn out to be a slow drag.
+    if (tap && byTouch)
+      holdTimer = window.setTimeout(() => {
+        press.kind = "held";
+        listener.hold(press.at);
+      }, HOLD_MILLISECONDS);
   }
 
   function move(event: PointerEvent): void {
-    const at: Point = [event.offsetX, event.offsetY];
+    const at = placeOf(event);
     if (!fingers.has(event.pointerId)) {
       listener.hover(at);
       return;
     }
-    if (tapStart && distance(at, tapStart) < DRAG_PIXELS) return;
-    tapStart = undefined;
+    if (tap && distance(at, tap.at) < DRAG_PIXELS) return;
+    forgetTap();
     const before = [...fingers.values()];
     const after = [...fingers.set(event.pointerId, at).values()];
-    listener.drag(at, minus(middleOf(after), middleOf(before)));
+    if (stroke) listener.stroke("move", (stroke = { ...stroke, at }));
+    else listener.drag(at, minus(middleOf(after), middleOf(before)));
     if (after.length > 1) listener.pinch(middleOf(after), spreadOf(after) / spreadOf(before));
   }
 
   function up(event: PointerEvent): void {
-    if (tapStart && event.type === "pointerup")
-      listener.tap(tapStart, kindOf(event), event.pointerType !== "mouse");
-    tapStart = undefined;
+    const isLifted = event.type === "pointerup";
+    if (tap && isLifted) listener.tap(tap);
+    forgetTap();
+    endStroke(isLifted ? "end" : "cancel");
     fingers.delete(event.pointerId);
   }
 
@@ -71,4 +102,5 @@ export function watchGestures(
   element.addEventListener("pointercancel", up, { signal });
   element.addEventListener("pointerleave", () => listener.hover(undefined), { signal });
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  signal.addEventListener("abort", forgetTap);
 }

@@ -1,9 +1,9 @@
 // The canvas that a board is played on: its size, its view, and when it is painted.
 import type { Surface, Tap } from "./board";
 import { Camera } from "./camera";
-import { darkScheme, find } from "./dom";
+import { darkScheme, isInFrame, make, makeButton } from "./dom";
 import type { Box, Point } from "./geometry";
-import { watchGestures } from "./gestures";
+import { type Press, watchGestures } from "./gestures";
 import { Pen } from "./pen";
 import { Repaints } from "./repaints";
 
@@ -46,7 +46,14 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: Surface): void 
 }
 
 export class Stage {
-  readonly canvas = find("board") as HTMLCanvasElement;
+  /** For the page to place. They are hidden while the board is large enough without them. */
+  readonly zoomButtons = make(
+    "div",
+    "zoom",
+    this.zoomButton("Zoom in", "plus", ZOOM_STEP),
+    this.zoomButton("Zoom out", "minus", 1 / ZOOM_STEP),
+  );
+  private readonly halo = make("div", "halo");
   private readonly camera = new Camera();
   private readonly repaints: Repaints;
   private frameRequest = 0;
@@ -54,6 +61,7 @@ export class Stage {
 
   /** It stops listening when `signal` is aborted. */
   constructor(
+    readonly canvas: HTMLCanvasElement,
     private readonly board: Surface,
     private readonly signal: AbortSignal,
   ) {
@@ -63,12 +71,12 @@ export class Stage {
     signal.addEventListener("abort", () => sizes.disconnect());
     darkScheme.addEventListener("change", () => this.redrawAll(), { signal });
     this.canvas.addEventListener("wheel", (event) => this.wheel(event), { signal, passive: false });
-    find("zoom-in").onclick = () => this.zoom(ZOOM_STEP);
-    find("zoom-out").onclick = () => this.zoom(1 / ZOOM_STEP);
     watchGestures(
       this.canvas,
       {
-        tap: (at, kind, byTouch) => this.tap(at, kind, byTouch),
+        tap: (press) => board.tap(this.onBoard(press)),
+        stroke: (phase, press) => board.stroke?.(phase, this.onBoard(press)) ?? false,
+        hold: (at) => this.showHalo(at),
         drag: (at, by) => this.drag(at, by),
         pinch: (at, factor) => this.zoom(factor, at),
         hover: (at) => board.point?.(at && this.camera.toBoard(at)),
@@ -98,6 +106,23 @@ export class Stage {
     return this.board.pans && (this.camera.isZoomed || this.camera.scale < COMFORTABLE_SCALE);
   }
 
+  /** While all of the board is in view, swipes and the wheel are for the page around a frame. */
+  private get letsHostScroll(): boolean {
+    return isInFrame && !this.camera.isZoomed && !this.board.stroke;
+  }
+
+  private zoomButton(label: string, icon: string, factor: number): HTMLElement {
+    const button = makeButton("", () => this.zoom(factor), icon);
+    button.ariaLabel = label;
+    return button;
+  }
+
+  private showHalo(at: Point | undefined): void {
+    if (at) this.canvas.after(this.halo);
+    else this.halo.remove();
+    this.halo.style.translate = at ? `${at[0]}px ${at[1]}px` : "";
+  }
+
   private redrawAll(): void {
     this.isAllStale = true;
     this.redraw();
@@ -124,7 +149,8 @@ export class Stage {
     const parts = isWhole ? [camera.visible()] : this.repaints.next(changes, camera.visible());
     for (const part of parts) paint(canvas, board, camera, part, now);
     canvas.dataset.view = view;
-    find("zoom").hidden = !this.isCramped;
+    this.zoomButtons.hidden = !this.isCramped;
+    canvas.style.touchAction = this.letsHostScroll ? "pan-y" : "none";
     this.isAllStale = false;
     if (changes.length > 0 || this.repaints.isBehind) this.redraw();
   }
@@ -134,9 +160,8 @@ export class Stage {
     this.redraw();
   }
 
-  /** A board that fits leaves the wheel to a page that embeds it. */
   private wheel(event: WheelEvent): void {
-    if (!this.isCramped) return;
+    if (!this.isCramped || (this.letsHostScroll && !event.ctrlKey)) return;
     event.preventDefault();
     this.zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), [event.offsetX, event.offsetY]);
   }
@@ -147,8 +172,8 @@ export class Stage {
     this.redraw();
   }
 
-  private tap(at: Point, kind: Tap["kind"], byTouch: boolean): void {
-    const reach = (byTouch ? FINGER_PIXELS : POINTER_PIXELS) / this.camera.scale;
-    this.board.tap({ at: this.camera.toBoard(at), kind, byTouch, reach });
+  private onBoard(press: Press): Tap {
+    const reach = (press.byTouch ? FINGER_PIXELS : POINTER_PIXELS) / this.camera.scale;
+    return { ...press, at: this.camera.toBoard(press.at), reach };
   }
 }

@@ -1,6 +1,7 @@
 // Starts the page, and shows the list or the level that the address names.
 import type { Level, Pack } from "lvlkit";
 import { addIcon, find, sentence } from "../dom";
+import { guardAgainstDoubleTaps } from "../double_taps";
 import { type Engine, loadEngine, readPack } from "../engine";
 import { LevelList, factsOf, goTo, nameOf } from "./list";
 import { openLog } from "./log";
@@ -76,6 +77,7 @@ function showFailure(error: unknown): void {
 }
 
 document.querySelectorAll<HTMLElement>("[data-icon]").forEach(addIcon);
+guardAgainstDoubleTaps();
 addEventListener("error", (event) => showFailure(event.error ?? event));
 loadEngine()
   .then((engine) => new Page(readPack(), engine).route())

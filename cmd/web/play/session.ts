@@ -53,7 +53,8 @@ export class Session implements Host {
     const { signal } = this.life;
     addEventListener("keydown", (event) => this.press(event), { signal });
     document.addEventListener("visibilitychange", () => this.save(), { signal });
-    this.stage = new Stage(this.board, signal);
+    this.stage = new Stage(find("board") as HTMLCanvasElement, this.board, signal);
+    find("zoom").replaceChildren(this.stage.zoomButtons);
     this.show();
   }
 
