@@ -38,6 +38,11 @@ struct level_format {
     lvl_status (*likeness)(const source *text, unsigned *score);
     lvl_status (*read_text)(const source *text, level_sink *sink);
 
+    /* For a text format that its content seldom gives away: whether the text would read as one, and
+     * the read option that then settles it. Optional together. */
+    bool (*could_be)(const source *text);
+    const char *telling_option;
+
     /* A format inside YAML or JSON has these two. */
     bool (*claims)(const doc_node *root);
     lvl_status (*read_tree)(const doc_node *root, level_sink *sink);

@@ -86,6 +86,51 @@ class Boards(TextTest):
         self.assertEqual(self.cells("# 1 2 3\n6.0 14 8\n#a note\n5 3 12\n3 8 1"), CELLS)
         self.assertEqual(self.cells("vb bb  fe\nlv vd ve\nvd fe fc"), CELLS)
 
+    def test_every_style_of_box_character_is_a_piece(self):
+        for text in ("╔╦╴\n║╚╗\n╚╴╵", "╒╤╸\n┆╙┒\n┕╴╹", "═══ One ═══\n" + DRAWING):
+            self.assertEqual(self.cells(text), CELLS)
+        self.assertEqual(self.cells("═╴\n╬╵"), [10, 8, 15, 1])
+
+    def test_empty_fields_are_blank_ground_but_for_the_margin(self):
+        for separator in ",;\t":
+            for text, cells in (
+                (",6,12\n,3,9\n2,8,\n", [0, 6, 12, 0, 3, 9, 2, 8, 0]),
+                ("6,,12\n3, ,9", [6, 0, 12, 3, 0, 9]),
+                ("6,12\n,\n\n3,9", [6, 12, 0, 0, 3, 9]),
+                (",,,\n,6,12,\n,3,9,,\n,,,", [6, 12, 3, 9]),
+            ):
+                with self.subTest(text, separator=separator):
+                    text = text.replace(",", separator)
+                    self.assertEqual(self.cells(text, "--kind", "loops"), cells)
+        self.assertEqual(self.fault("\t6\t12\n\t3\t9\n2\t8\n")[:2], ("row-length", 3))
+
+    def test_column_numbers_are_told_from_pieces_or_called_ambiguous(self):
+        for heading in ("0 1 2\n", "1,2,3\n"):
+            self.assertEqual(self.cells(heading + SPELLINGS["numbers"], "--kind", "network"), CELLS)
+        wide = ",".join(map(str, range(18))) + "\n" + ("2,8," * 9 + "\n") * 2
+        self.assertEqual(self.cells(wide, "--kind", "loops"), [2, 8] * 18)
+        self.assertEqual(self.cells("0 1 2\n2 11 9"), [0, 1, 2, 2, 11, 9])
+        for text in ("0,1,2\n2,10,8\n2,10,8", ",0,1,2\n0,6,14,8\n1,5,3,12\n2,3,8,1"):
+            self.assertEqual(self.fault(text, "--kind", "loops"), ("ambiguous", 1, 1))
+        pieces = "00 1 2\n2 10 8\n"
+        self.assertEqual(self.cells(pieces, "--kind", "loops"), [0, 1, 2, 2, 10, 8])
+        done = self.tool("lvl-convert", "board.txt", "--kind", "loops", "--to", "numbers")
+        self.assertEqual(done.stdout, pieces)
+
+    def test_small_numbers_follow_the_flag_that_settles_them(self):
+        text = "4,4\n5,5\n3,3\n"
+        self.assertEqual(self.fault(text)[0], "ambiguous")
+        self.assertEqual(self.levels(text, "--kind", "network")[0]["family"], "pipes")
+        for flags in (["--from", "cave"], ["--source", "4,0"]):
+            self.assertEqual(self.levels(text, *flags)[0]["family"], "cave")
+        self.assertEqual(self.cells("[[3,3],\n[3,3]]", "--kind", "loops"), [3] * 4)
+        pile = "1 0 2 0 3 0 4\n" + "0 0 0 0 0 0 0\n" * 3
+        self.assertEqual(self.levels(pile, "--kind", "loops")[0]["family"], "hex")
+
+    def test_a_board_that_needs_wrap_is_told_so(self):
+        for text, is_told in (("fffaaaaaa", True), ("│││\n" * 3, True), ("aaaaaaaa1", False)):
+            self.assertEqual("try-wrap" in codes_of(self.verify(text, status=1)[0]), is_told)
+
     def test_the_kind_is_assumed_aloud(self):
         ring = "┌┐\n└┘\n"
         for text, kind in ((DRAWING, "network"), (ring, "loops")):
@@ -104,7 +149,6 @@ class Boards(TextTest):
             ("numbers", "6 14\n5 16\n", (2, 3)),
             ("numbers", "x 14\n5 3\n5 3\n", (1, 1)),
             ("numbers", "#N/A,14,8\n5,3,12\n3,8,1\n", (1, 1)),
-            ("numbers", "6,,8\n5,,3\n", (1, 3)),
             ("pipe-mania", "VB BB\nLV LX\n", (2, 4)),
             ("task", " 9d4g3c342", (1, 5)),
         ):
@@ -156,6 +200,15 @@ class Net(TextTest):
         self.assertEqual(self.fault(page + "3x3:9z"), ("bad-net-id", 1, len(page) + 6))
         self.assertEqual(self.fault(page.replace("net", "netslide") + NET_ID)[0], "bad-net-id")
 
+    def test_a_barrier_on_the_rim_counts_only_with_wrap(self):
+        self.assertEqual(self.code("3x3:9d4va3c3h42vh"), self.code(NET_ID))
+        self.assertTrue(self.code("3x3w:9d4va3c3h42")[0].endswith(";w4,13"))
+
+    def test_a_source_on_blank_ground_is_named(self):
+        for name in ("net", "task"):
+            done = self.tool("lvl-convert", "--code", "3x3:mac5053a9", "--to", name)
+            self.assertIn("source at (1, 1), which is blank", done.stderr)
+
     def test_saved_games(self):
         expected = self.code("3x3:9d4ha3c342")
         self.assertEqual(self.code(SAVED.replace("\n", "\r\n") * 2), expected * 2)
@@ -191,6 +244,20 @@ class Spreadsheets(TextTest):
         self.assertEqual(self.levels(f"3x2: easy\nid,code\na,{UNIQUE}"), [pipes("a", UNIQUE)])
         table = f"| notes | code | id |\n| --- | :-- | --- |\n| easy | {UNIQUE} | a |\n"
         self.assertEqual(self.levels(table), [pipes("a", UNIQUE)])
+
+    def test_only_a_row_without_a_code_is_a_comment(self):
+        text = f"id,title,code\n# 1,A,{UNIQUE}\n# a note, with, commas\n# more,,\n# 2,B,3y2:h\n"
+        lines = self.verify(text, status=1)
+        self.assertEqual([line["verdict"] for line in lines], ["unique", "invalid"])
+        self.assertEqual(lines[0]["id"], "# 1")
+        lines = self.verify(f"code,id\n{UNIQUE},a\n# {UNIQUE},b\n#REF!,c\n", status=1)
+        self.assertEqual([line["id"] for line in lines], ["a", "c"])
+
+    def test_headings_with_a_line_break_or_a_hash(self):
+        for headings in ('"a\nb,code",id,code', '"notes\n\nhere",id,code', "# of tries,id,code"):
+            self.assertEqual(self.levels(f"{headings}\nx,a,{UNIQUE}"), [pipes("a", UNIQUE)])
+        self.assertEqual(self.fault('"a\nb",code\nx,2x2:h3z1'), ("bad-code", 3, 9))
+        self.assertEqual(len(self.levels(f"# name, code\n{UNIQUE}\n{OTHER_UNIQUE}")), 2)
 
     def test_a_bad_row_gets_its_place_and_spoils_no_other(self):
         text = f'title,code\n"two\nlines",{UNIQUE}\nb,2x2:h3z1\nc,\nd,3x2:ia1000;l0,1\n'

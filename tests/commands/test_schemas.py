@@ -35,6 +35,27 @@ def spoilt_copies(level):
         yield {**copy.deepcopy(level), key: {"odd": [None]}}
 
 
+def with_a_null(value, keys):
+    """Copies of a mapping, with each of `keys` set to null in turn at each depth."""
+    if isinstance(value, list) and value:
+        for first in with_a_null(value[0], keys):
+            yield [first, *value[1:]]
+    elif isinstance(value, dict):
+        for key in keys:
+            yield {**value, key: None}
+        for key in {"layout", "goal"} & set(value):
+            for inner in with_a_null(value[key], keys):
+                yield {**value, key: inner}
+
+
+def keys_of(schema):
+    if isinstance(schema, list):
+        schema = dict(enumerate(schema))
+    if not isinstance(schema, dict):
+        return set()
+    return set(schema.get("properties", {})).union(*map(keys_of, schema.values()))
+
+
 def undescribed_keys(schema, path):
     """Conditions only test keys, and need not describe them."""
     if isinstance(schema, list):
@@ -80,6 +101,23 @@ class Schemas(CommandTest):
             content = {"$schema": f"{name}.schema.json", **content}
             validator(name).validate(content)
             self.tool("lvl-convert", self.write("p.json", json.dumps(content)))
+
+    def test_the_schema_takes_a_null_wherever_the_reader_does(self):
+        packs = validator("pack")
+        keys = sorted(keys_of(packs.schema) - {"id", "lvlkit", "$schema"})
+        layout = {"width": 2, "height": 2, "cells": [2, 8, 0, 0], "sources": [0]}
+        samples = {level["family"]: level for level in self.levels}
+        levels = [
+            {key: value for key, value in level.items() if key != "id"}
+            for sample in [*samples.values(), {"family": "pipes", "layout": layout}]
+            for level in with_a_null(sample, keys)
+        ]
+        self.write("nulls.json", pack(*levels))
+        for level, line in zip(levels, self.json_lines("lvl-convert", "nulls.json", status=1)):
+            if line.get("verdict") != "invalid":
+                self.assertTrue(packs.is_valid(level), level)
+            elif "missing-key" in (problem["code"] for problem in line["diagnostics"]):
+                self.assertFalse(packs.is_valid(level), level)
 
     def test_shipped_rule_sets_fit(self):
         paths = sorted((ROOT / "levels/rules").glob("*.json"))

@@ -67,6 +67,31 @@ static lvl_status find_likest(const source *text, const family *left_out, format
     return LVL_OK;
 }
 
+static bool is_given(const lvl_read_options *options, const char *name) {
+    for (size_t i = 0; i < options->setting_count; i++)
+        if (doc_is_keyword(span_of(options->settings[i].name), name))
+            return true;
+    return false;
+}
+
+static bool is_any_given(const lvl_read_options *options, const option_table *rows) {
+    for (size_t i = 0; i < rows->count; i++)
+        if (is_given(options, rows->rows[i].info.name))
+            return true;
+    return false;
+}
+
+/* A format that the text could be in, though it may not look it. */
+static format_choice find_possible(const reading *input, bool must_be_told) {
+    for (size_t i = 0; family_at(i); i++)
+        for (const level_format *const *format = family_at(i)->formats; *format; format++)
+            if ((*format)->could_be &&
+                (!must_be_told || is_given(input->options, (*format)->telling_option)) &&
+                (*format)->could_be(&input->file->text))
+                return (format_choice){family_at(i), *format};
+    return (format_choice){0};
+}
+
 static format_choice find_claimant(const doc_node *root) {
     const family *owner;
     const level_format *format;
@@ -130,14 +155,25 @@ static lvl_status report_unrecognised(reading *input) {
                         "what is wrong with it" FLAGS("--from"));
 }
 
-/* A file keeps the meaning that it had before a newer format came to look like it. */
-static lvl_status hint_at_runner_up(reading *input, format_choice used) {
+/* A level that another family could read as well is not guessed at, and an invalid one gets a hint.
+ */
+static lvl_status doubt_format(reading *input, format_choice used) {
     lvl_level *level = input->pack->levels[input->first_level];
-    if (input->pack->size > input->first_level + 1 || level->puzzle)
+    if (input->pack->size > input->first_level + 1)
         return LVL_OK;
-    format_choice other;
-    unsigned score;
-    TRY(find_likest(&input->file->text, used.owner, &other, &score));
+    format_choice other = used.format->could_be ? used : find_possible(input, false);
+    const bool is_possible = other.format && other.owner != used.owner;
+    if (level->puzzle && is_possible && !is_any_given(input->options, &used.owner->read_options))
+        report(&level->problems, LVL_SEVERITY_ERROR, level->at, "ambiguous",
+               "this may be in the %s format, or in the %s format of %s; name one" FLAGS(
+                   "--from %s, --from %s"),
+               used.format->name, other.format->name, other.owner->name, used.format->name,
+               other.format->name);
+    if (level->puzzle)
+        return LVL_OK;
+    unsigned score = LIKENESS_LIKELY;
+    if (!is_possible)
+        TRY(find_likest(&input->file->text, used.owner, &other, &score));
     if (score >= LIKENESS_LIKELY)
         report_warning(&level->problems, level->at, "other-format",
                        "this was read in the %s format, but looks like the %s format of %s too; if "
@@ -149,6 +185,9 @@ static lvl_status hint_at_runner_up(reading *input, format_choice used) {
 
 static lvl_status read_told_format(reading *input) {
     const source *text = &input->file->text;
+    const format_choice told = find_possible(input, true);
+    if (told.format)
+        return reading_use_format(input, told.owner, told.format, NULL);
     opening kind;
     TRY(find_opening(text, &kind));
     format_choice likest = {0};
@@ -171,9 +210,11 @@ static lvl_status read_told_format(reading *input) {
         input->file->tree = (document){0};
     }
     if (!likest.format)
+        likest = find_possible(input, false);
+    if (!likest.format)
         return report_unrecognised(input);
     TRY(reading_use_format(input, likest.owner, likest.format, NULL));
-    return hint_at_runner_up(input, likest);
+    return doubt_format(input, likest);
 }
 
 lvl_status read_any_format(reading *input) {

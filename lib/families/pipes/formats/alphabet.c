@@ -7,13 +7,15 @@
 
 enum {
     PIECE_COUNT = 16,
+    MOST_STYLES = 20,
 };
 
-/* By piece: light, heavy and rounded. */
-static const char32_t box_characters[][PIECE_COUNT + 1] = {
-    U".╵╶└╷│┌├╴┘─┴┐┤┬┼",
-    U".╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
-    U".╵╶╰╷│╭├╴╯─┴╮┤┬┼",
+/* By piece: light, heavy, and then rounded, double, dashed and mixed. */
+static const char32_t box_characters[PIECE_COUNT][MOST_STYLES] = {
+    U"..",       U"╵╹",          U"╶╺",          U"└┗╰╚┕┖╘╙",
+    U"╷╻",       U"│┃║┆┇┊┋╎╏╽╿", U"┌┏╭╔┍┎╒╓",    U"├┣╠┝┞┟┠┡┢╞╟",
+    U"╴╸",       U"┘┛╯╝┙┚╛╜",    U"─━═┄┅┈┉╌╍╼╾", U"┴┻╩┵┶┷┸┹┺╧╨",
+    U"┐┓╮╗┑┒╕╖", U"┤┫╣┥┦┧┨┩┪╡╢", U"┬┳╦┭┮┯┰┱┲╤╥", U"┼╋╬┽┾┿╀╁╂╃╄╅╆╇╈╉╊╪╫",
 };
 
 /* By piece. */
@@ -22,7 +24,7 @@ static const char *const mania_pairs[PIECE_COUNT] = {
 };
 
 uint32_t pipes_box_character(uint8_t piece, bool heavy) {
-    return box_characters[heavy][piece];
+    return box_characters[piece][heavy];
 }
 
 static int read_box(span symbol) {
@@ -30,9 +32,9 @@ static int read_box(span symbol) {
         return symbol.data[0] == '\t' ? PIPES_NO_SYMBOL : 0;
     uint32_t character;
     utf8_next(&symbol, &character);
-    for (size_t style = 0; style < COUNT_OF(box_characters); style++)
+    for (size_t style = 0; style < MOST_STYLES; style++)
         for (int piece = 0; piece < PIECE_COUNT; piece++)
-            if (box_characters[style][piece] == character)
+            if (box_characters[piece][style] == character)
                 return piece;
     return PIPES_NO_SYMBOL;
 }
@@ -76,7 +78,7 @@ static bool write_pair(uint8_t piece, buffer *out) {
 
 const pipes_alphabet pipes_drawing_alphabet = {
     .noun = "a drawing",
-    .needed = "a light, heavy or rounded box character, or a space or '.' for blank ground",
+    .needed = "a box character, or a space or '.' for blank ground",
     .separator = "",
     .read = read_box,
     .write = write_box,

@@ -33,7 +33,8 @@ enum {
     LIKENESS_INSIDE_A_LIST = 90,
 };
 
-static const pipes_network_game net = {.name = "Net", .has_walls = true};
+static const pipes_network_game net = {
+    .name = "Net", .has_walls = true, .has_central_source = true};
 
 /* What follows the '#' of a link. Any other line stays as it is. */
 static text_line without_link(text_line line) {
@@ -111,19 +112,17 @@ static lvl_status check_body(text_line body, const pipes_board *model, lvl_diagn
     return LVL_OK;
 }
 
-static lvl_status read_body(text_line body, pipes_board *board, lvl_diagnostics *problems) {
+/* Net lets a barrier stand on the rim, where it changes nothing. */
+static void read_body(span body, pipes_board *board) {
     int32_t cell = -1;
-    for (size_t i = 0; i < body.text.size; i++) {
-        const int digit = hex_digit_value(body.text.data[i]);
-        if (digit >= 0) {
+    for (size_t i = 0; i < body.size; i++) {
+        const int digit = hex_digit_value(body.data[i]);
+        const unsigned side = to_lower(body.data[i]) == 'h' ? PIPES_SOUTH : PIPES_EAST;
+        if (digit >= 0)
             board->pieces[++cell] = pipes_swap_net_bits((uint8_t)digit);
-        } else {
-            const bool below = to_lower(body.text.data[i]) == 'h';
-            TRY(pipes_add_mark(board, PIPES_LIST_WALLS, 2 * cell + below, place_in(body, i),
-                               problems));
-        }
+        else if (pipes_neighbour(board, cell, side) != PIPES_NO_CELL)
+            pipes_set_wall(board, cell, side, true);
     }
-    return LVL_OK;
 }
 
 static lvl_status read_board(text_line body, const pipes_board *model, position at, arena *memory,
@@ -132,7 +131,7 @@ static lvl_status read_board(text_line body, const pipes_board *model, position 
     *board = pipes_blank_board(memory, model);
     if (!*board)
         return LVL_ERROR_MEMORY;
-    TRY(read_body(body, *board, problems));
+    read_body(body.text, *board);
     return pipes_import_network(&net, *board, at, problems);
 }
 

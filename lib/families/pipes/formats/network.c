@@ -36,8 +36,12 @@ static void warn_unless_tree(const pipes_network_game *game, const pipes_board *
                    count.pieces, count.arms, 2 * (count.pieces - 1), game->name);
 }
 
+static int32_t middle_cell(const pipes_board *board) {
+    return pipes_cell_at(board, (pipes_address){board->width / 2, board->height / 2, 0});
+}
+
 lvl_status pipes_add_pump(pipes_board *board, position at, lvl_diagnostics *problems) {
-    int32_t pump = pipes_cell_at(board, (pipes_address){board->width / 2, board->height / 2, 0});
+    int32_t pump = middle_cell(board);
     if (board->pieces[pump] == 0)
         for (pump = 0; pump < pipes_cell_count(board) && board->pieces[pump] == 0;)
             pump++;
@@ -96,6 +100,11 @@ lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_bo
             losses[count++] = rules[i].name;
     if (count > 0)
         return report_losses(game, losses, count, at, problems);
+    if (game->has_central_source && board->pieces[middle_cell(board)] == 0)
+        report_warning(problems, at, "blank-source",
+                       "%s puts its source at " PIPES_CELL_FORMAT
+                       ", which is blank ground, so the player will see no water",
+                       game->name, PIPES_CELL_PLACE(board, middle_cell(board)));
     warn_unless_tree(game, board, at, problems);
     return LVL_OK;
 }

@@ -19,7 +19,10 @@ enum {
     SYMBOLS_SAMPLED = 4096,
     MOST_STRAYS = 32,
     LETTERS_IN_A_WORD = 3,
-    /* Below what release 1 took for a board of another family, since that keeps its meaning. */
+    FEWEST_COLUMN_NUMBERS = 3,
+    UPRIGHT = 1 << PIPES_NORTH | 1 << PIPES_SOUTH,
+    LEVEL = 1 << PIPES_EAST | 1 << PIPES_WEST,
+    /* Below a faulty board of another family, so that stored files of those keep their meaning. */
     LIKENESS_OF_FAULTY_ROWS = 38,
     LARGEST_NUMBER_OF_OTHER_TABLES = 7,
 };
@@ -37,12 +40,15 @@ typedef struct rows {
     span title;
     position at; /* of the first row */
 
-    /* What the first walk finds. */
-    int64_t width;
-    int64_t height;     /* without the empty lines */
+    /* What the first walk finds. A table's empty outer rows and columns are its margin. */
+    int64_t margin;     /* on the left */
+    int64_t width;      /* with that */
+    int64_t shortest;   /* row of a table, with its empty fields */
+    int64_t height;     /* without the empty rows */
     int64_t empty_rows; /* between the first row and the last */
     position first_empty_row;
     bool has_touching_rows;
+    bool has_touching_pieces; /* side by side, below the first row */
     bool has_bend;
 
     /* For the second. */
@@ -65,59 +71,84 @@ static bool next_line(line_reader *lines, text_line *line) {
         *line = (text_line){span_next_line(&lines->rest, &ending), {lines->taken + 1, 1}};
     }
     lines->taken++;
-    const span trimmed = span_trim(line->text);
-    line->text.size =
-        trimmed.size > 0 ? (size_t)(trimmed.data - line->text.data) + trimmed.size : 0;
     return true;
 }
 
-/* A spreadsheet's empty field comes out as its delimiter, which no alphabet reads. */
-static bool take_word(text_line *rest, bool is_first, text_line *symbol) {
-    span after = rest->text;
-    span word;
-    if (!span_next_word(&after, DELIMITERS PADDING, &word))
-        return false;
-    size_t start = 0;
-    for (bool needs_word = is_first; rest->text.data + start < word.data; start++) {
-        const bool is_delimiter = strchr(DELIMITERS, rest->text.data[start]) != NULL;
-        if (is_delimiter && needs_word) {
-            word = span_slice(rest->text, start, start + 1);
-            break;
-        }
-        needs_word |= is_delimiter;
+typedef struct row_reader {
+    const pipes_alphabet *alphabet;
+    text_line rest;
+    const char *delimiters; /* of a table's fields */
+    bool is_field_open;     /* one has begun, and has no word yet */
+} row_reader;
+
+static bool has_delimiter(span text) {
+    return memchr(text.data, ',', text.size) || memchr(text.data, ';', text.size);
+}
+
+static row_reader start_row(const pipes_alphabet *alphabet, text_line line) {
+    if (is_drawn(alphabet)) {
+        const span trimmed = span_trim(line.text);
+        line.text.size =
+            trimmed.size > 0 ? (size_t)(trimmed.data - line.text.data) + trimmed.size : 0;
     }
-    span_take(&rest->text, start, &rest->at);
-    symbol->at = rest->at;
-    symbol->text = span_take(&rest->text, word.size, &rest->at);
-    return true;
+    return (row_reader){alphabet, line, has_delimiter(line.text) ? DELIMITERS : "\t", true};
 }
 
-static bool take_symbol(const pipes_alphabet *alphabet, text_line *rest, bool is_first,
-                        text_line *symbol) {
-    if (!is_drawn(alphabet))
-        return take_word(rest, is_first, symbol);
-    if (rest->text.size == 0)
-        return false;
+static size_t leading_gap(span text) {
+    return text.size > 0 && strchr(DELIMITERS PADDING, text.data[0]) ? 1 : span_leading_space(text);
+}
+
+/* An empty field gives an empty symbol. */
+static bool take_field(row_reader *row, text_line *symbol) {
+    text_line *rest = &row->rest;
+    size_t gap;
+    while ((gap = leading_gap(rest->text)) > 0) {
+        const bool is_delimiter = strchr(row->delimiters, rest->text.data[0]) != NULL;
+        if (is_delimiter && row->is_field_open)
+            break;
+        row->is_field_open |= is_delimiter;
+        span_take(&rest->text, gap, &rest->at);
+    }
+    span after = rest->text;
+    span word = {0};
+    const bool has_word = gap == 0 && span_next_word(&after, DELIMITERS PADDING, &word);
+    const bool has_field = has_word || row->is_field_open;
+    row->is_field_open = false;
     symbol->at = rest->at;
-    symbol->text = span_take(&rest->text, utf8_offset(rest->text, 1), &rest->at);
-    return true;
+    symbol->text = span_take(&rest->text, has_word ? word.size : 0, &rest->at);
+    return has_field;
+}
+
+static bool take_symbol(row_reader *row, text_line *symbol) {
+    if (!is_drawn(row->alphabet))
+        return take_field(row, symbol);
+    symbol->at = row->rest.at;
+    symbol->text = span_take(&row->rest.text, utf8_offset(row->rest.text, 1), &row->rest.at);
+    return symbol->text.size > 0;
 }
 
 typedef struct tally {
     size_t pieces;
     size_t blanks; /* and free cells */
     size_t strays;
-    int largest;
+    size_t arms;
+    unsigned sides; /* on which some piece opens */
 } tally;
 
 static void add_to_tally(const pipes_alphabet *alphabet, text_line line, tally *sum) {
+    row_reader row = start_row(alphabet, line);
     text_line symbol;
-    for (size_t i = 0; i < SYMBOLS_SAMPLED && take_symbol(alphabet, &line, i == 0, &symbol); i++) {
+    for (size_t i = 0; i < SYMBOLS_SAMPLED && take_symbol(&row, &symbol); i++) {
+        if (symbol.text.size == 0)
+            continue;
         const int piece = alphabet->read(symbol.text);
         sum->strays += piece == PIPES_NO_SYMBOL;
         sum->blanks += piece == 0 || piece == PIPES_FREE_SYMBOL;
-        sum->pieces += piece > 0 && piece != PIPES_FREE_SYMBOL;
-        sum->largest = MAX(sum->largest, piece);
+        if (piece > 0 && piece != PIPES_FREE_SYMBOL) {
+            sum->pieces++;
+            sum->arms += bit_count((unsigned)piece);
+            sum->sides |= (unsigned)piece;
+        }
         /* Every file is sampled, so words that are plainly no pieces are not read to their end. */
         if (!is_drawn(alphabet) && sum->strays >= MOST_STRAYS &&
             sum->strays > sum->pieces + sum->blanks)
@@ -138,9 +169,10 @@ static bool is_title(const pipes_alphabet *alphabet, text_line line) {
         return false;
     tally sum = {0};
     add_to_tally(alphabet, line, &sum);
-    if (is_drawn(alphabet))
-        return sum.pieces == 0 && sum.strays > 0;
-    return sum.strays >= sum.pieces + sum.blanks;
+    if (!is_drawn(alphabet))
+        return sum.strays >= sum.pieces + sum.blanks;
+    const bool is_ruled_off = sum.sides == LEVEL && sum.strays >= LETTERS_IN_A_WORD;
+    return sum.strays > 0 && (sum.pieces == 0 || is_ruled_off);
 }
 
 /* Among words, a comment is as good as empty. A row that starts with a spreadsheet's "#N/A" is
@@ -148,24 +180,37 @@ static bool is_title(const pipes_alphabet *alphabet, text_line line) {
 static bool is_empty(const pipes_alphabet *alphabet, text_line line) {
     span rest = line.text;
     span word;
-    if (is_drawn(alphabet) || !span_next_word(&rest, DELIMITERS PADDING, &word))
-        return !is_drawn(alphabet) || line.text.size == 0;
-    if (word.data[0] != '#')
+    if (!span_next_word(&rest, is_drawn(alphabet) ? "" : DELIMITERS PADDING, &word))
+        return true;
+    if (is_drawn(alphabet) || word.data[0] != '#')
         return false;
     tally sum = {0};
     add_to_tally(alphabet, line, &sum);
     return word.size == 1 || sum.strays > sum.pieces + sum.blanks;
 }
 
+/* Of an empty line. In a table that takes empty fields, since a bare line only spaces the rows. */
+static bool is_blank_row(const pipes_alphabet *alphabet, text_line line) {
+    const span text = line.text;
+    return is_drawn(alphabet) ||
+           (!memchr(text.data, '#', text.size) && !memchr(text.data, ']', text.size) &&
+            (has_delimiter(text) || memchr(text.data, '\t', text.size)));
+}
+
 /* Without the empty fields that a spreadsheet puts after it. */
 static span bare_title(const pipes_alphabet *alphabet, span title) {
+    title = span_trim(title);
     while (!is_drawn(alphabet) && strchr(DELIMITERS, title.data[title.size - 1]))
         title.size--;
     return span_trim(title);
 }
 
 static rows start_rows(const pipes_alphabet *alphabet, line_reader lines) {
-    rows found = {.alphabet = alphabet, .lines = lines, .at = {1, 1}};
+    rows found = {.alphabet = alphabet,
+                  .lines = lines,
+                  .at = {1, 1},
+                  .margin = INT64_MAX,
+                  .shortest = INT64_MAX};
     for (text_line line; next_line(&lines, &line); found.lines = lines) {
         if (is_empty(alphabet, line))
             continue;
@@ -180,9 +225,9 @@ static rows start_rows(const pipes_alphabet *alphabet, line_reader lines) {
 static lvl_status report_stray(const pipes_alphabet *alphabet, text_line symbol,
                                lvl_diagnostics *problems) {
     const char first = symbol.text.data[0];
-    if (first == '\t' || (!is_drawn(alphabet) && strchr(DELIMITERS, first)))
-        return report_error(problems, symbol.at, "bad-piece", "the row has %s where it needs %s",
-                            first == '\t' ? "a tab" : "an empty field", alphabet->needed);
+    if (first == '\t')
+        return report_error(problems, symbol.at, "bad-piece", "the row has a tab where it needs %s",
+                            alphabet->needed);
     if (first == '?' && alphabet == &pipes_drawing_alphabet)
         return report_error(problems, symbol.at, "bad-piece",
                             "'?' is a free cell, which only a base may have; draw a piece there, "
@@ -192,32 +237,34 @@ static lvl_status report_stray(const pipes_alphabet *alphabet, text_line symbol,
                         alphabet->needed);
 }
 
-static bool is_bend(int piece) {
-    enum {
-        UPRIGHT = 1 << PIPES_NORTH | 1 << PIPES_SOUTH,
-        LEVEL = 1 << PIPES_EAST | 1 << PIPES_WEST,
-    };
-    return (piece & UPRIGHT) && (piece & LEVEL);
-}
-
 static lvl_status measure_row(rows *in, text_line line, lvl_diagnostics *problems) {
+    row_reader row = start_row(in->alphabet, line);
+    int64_t fields = 0;
     int64_t width = 0;
-    text_line symbol = line;
-    for (; width <= PIPES_MAX_SIDE && take_symbol(in->alphabet, &line, width == 0, &symbol);
-         width++) {
-        const int piece = in->alphabet->read(symbol.text);
+    position end = line.at;
+    int before = 0;
+    for (text_line symbol; width <= PIPES_MAX_SIDE && take_symbol(&row, &symbol); fields++) {
+        const int piece = symbol.text.size > 0 ? in->alphabet->read(symbol.text) : 0;
         if (piece == PIPES_NO_SYMBOL)
             return report_stray(in->alphabet, symbol, problems);
-        in->has_bend |= is_bend(piece);
+        if (symbol.text.size > 0) {
+            in->margin = MIN(in->margin, fields);
+            width = fields + 1;
+            end = symbol.at;
+        }
+        in->has_bend |= (piece & UPRIGHT) && (piece & LEVEL);
+        in->has_touching_pieces |= in->height > 0 && piece && before;
+        before = piece;
     }
     in->height++;
     if (MAX(width, in->height) > PIPES_MAX_SIDE)
-        return pipes_check_size(width, in->height, false, symbol.at, problems);
-    if (!is_drawn(in->alphabet) && in->height > 1 && width != in->width)
-        return report_error(problems, symbol.at, "row-length",
-                            "this row has %" PRId64 " cells, but the first has %" PRId64, width,
-                            in->width);
+        return pipes_check_size(width, in->height, false, end, problems);
+    if (!is_drawn(in->alphabet) && (fields < in->width || width > in->shortest))
+        return report_error(problems, end, "row-length",
+                            "this row has %" PRId64 " cells, but an earlier one has %" PRId64,
+                            fields, fields < in->width ? in->width : in->shortest);
     in->width = MAX(in->width, width);
+    in->shortest = MIN(in->shortest, fields);
     return LVL_OK;
 }
 
@@ -226,7 +273,7 @@ static lvl_status measure(rows *in, lvl_diagnostics *problems) {
     int64_t gap = 0;
     for (text_line line; next_line(&lines, &line);) {
         if (is_empty(in->alphabet, line)) {
-            if (gap++ == 0 && in->empty_rows == 0)
+            if (in->height > 0 && is_blank_row(in->alphabet, line) && gap++ + in->empty_rows == 0)
                 in->first_empty_row = line.at;
             continue;
         }
@@ -235,41 +282,42 @@ static lvl_status measure(rows *in, lvl_diagnostics *problems) {
         gap = 0;
         TRY(measure_row(in, line, problems));
     }
-    /* In a drawing an empty line is a row of blank ground. But a bend with such a row on either
-     * side could never fit, so where all rows stand apart, the text is only double-spaced. */
-    if (!is_drawn(in->alphabet) || (!in->has_touching_rows && in->has_bend))
+    /* A bend between two rows of blank ground could never fit, so a drawing with a bend in which
+     * all rows stand apart is only double-spaced. */
+    if (is_drawn(in->alphabet) && !in->has_touching_rows && in->has_bend)
         in->empty_rows = 0;
     return LVL_OK;
 }
 
 static void fill(const rows *in) {
     line_reader lines = in->lines;
-    int32_t y = 0;
+    int64_t y = 0;
     for (text_line line; next_line(&lines, &line);) {
         if (is_empty(in->alphabet, line)) {
-            y += in->empty_rows > 0;
+            y += y > 0 && in->empty_rows > 0 && is_blank_row(in->alphabet, line);
             continue;
         }
-        text_line symbol;
-        for (int32_t x = 0; take_symbol(in->alphabet, &line, x == 0, &symbol); x++) {
-            const int piece = in->alphabet->read(symbol.text);
-            const int32_t cell = y * in->board->width + x;
+        row_reader row = start_row(in->alphabet, line);
+        int64_t cell = y++ * in->board->width - in->margin;
+        for (text_line symbol; take_symbol(&row, &symbol); cell++) {
+            const int piece = symbol.text.size > 0 ? in->alphabet->read(symbol.text) : 0;
             if (in->is_free && piece == PIPES_FREE_SYMBOL)
                 in->is_free[cell] = true;
-            else
+            else if (piece != 0)
                 in->board->pieces[cell] = (uint8_t)piece;
         }
-        y++;
     }
 }
 
 static lvl_status read_rows(rows *in, bool wrap, arena *memory, lvl_diagnostics *problems) {
     TRY(measure(in, problems));
+    const int64_t width = MAX(in->width - in->margin, 0);
     const int64_t height = in->height + in->empty_rows;
-    TRY(pipes_check_size(in->width, height, wrap, in->at, problems));
-    const pipes_board model = {.width = (int32_t)in->width,
+    TRY(pipes_check_size(width, height, wrap, in->at, problems));
+    const pipes_board model = {.width = (int32_t)width,
                                .height = (int32_t)height,
                                .wrap = wrap,
+                               .may_be_meant_to_wrap = true,
                                .spelling = PIPES_AS_LAYOUT};
     in->board = pipes_blank_board(memory, &model);
     if (!in->board)
@@ -297,11 +345,17 @@ static pipes_kind likely_kind(const pipes_board *board) {
     return pipes_has_arms_of_a_tree(board) ? PIPES_NETWORK : PIPES_LOOPS;
 }
 
+static const option_value *given_kind(const level_draft *draft) {
+    return draft->overrides && draft->overrides[PIPES_READ_KIND].given
+               ? &draft->overrides[PIPES_READ_KIND]
+               : NULL;
+}
+
 static pipes_kind choose_kind(const rows *in, const level_draft *draft) {
     if (in->alphabet->is_always_network)
         return PIPES_NETWORK;
-    if (draft->overrides && draft->overrides[PIPES_READ_KIND].given)
-        return draft->overrides[PIPES_READ_KIND].number ? PIPES_LOOPS : PIPES_NETWORK;
+    if (given_kind(draft))
+        return given_kind(draft)->number ? PIPES_LOOPS : PIPES_NETWORK;
     const bool is_network = likely_kind(in->board) == PIPES_NETWORK;
     report_warning(draft->problems, in->at, "kind-assumed",
                    "the file does not say its kind, and is taken for %s, since its arms %s as a "
@@ -311,12 +365,69 @@ static pipes_kind choose_kind(const rows *in, const level_draft *draft) {
     return likely_kind(in->board);
 }
 
+/* Whether the line counts up from 0 or 1, as column numbers do. It may start with a corner that is
+ * no number, as it does above a column of row numbers. */
+static bool counts_up(text_line line, bool *has_corner) {
+    row_reader row = start_row(&pipes_numbers_alphabet, line);
+    uint64_t first = 0;
+    uint64_t count = 0;
+    *has_corner = false;
+    for (text_line symbol; take_symbol(&row, &symbol);) {
+        uint64_t number;
+        if (!span_to_unsigned(symbol.text, &number)) {
+            *has_corner |= count == 0;
+            continue;
+        }
+        first = count == 0 ? number : first;
+        const bool is_padded = symbol.text.size > 1 && symbol.text.data[0] == '0';
+        if (first > 1 || number != first + count++ || is_padded)
+            return false;
+    }
+    return count >= FEWEST_COLUMN_NUMBERS;
+}
+
+static bool is_tree(tally sum) {
+    return sum.arms + 2 == 2 * sum.pieces;
+}
+
+/* Such a first row may be column numbers or pieces. A count of arms often rules one reading out. */
+static lvl_status skip_column_numbers(rows *in, const level_draft *draft) {
+    line_reader below = in->lines;
+    text_line first;
+    bool has_corner;
+    if (!next_line(&below, &first) || !counts_up(first, &has_corner))
+        return LVL_OK;
+    tally without = {0};
+    line_reader lines = below;
+    for (text_line line; next_line(&lines, &line);)
+        if (!is_empty(in->alphabet, line))
+            add_to_tally(in->alphabet, line, &without);
+    tally with = without;
+    add_to_tally(in->alphabet, first, &with);
+    const bool is_loops =
+        given_kind(draft) ? given_kind(draft)->number : !is_tree(with) && !is_tree(without);
+    const bool cannot_be_pieces = with.strays > without.strays;
+    const bool fits_with = !cannot_be_pieces && (is_loops ? with.arms % 2 == 0 : is_tree(with));
+    const bool fits_without =
+        cannot_be_pieces || (is_loops ? without.arms % 2 == 0 : is_tree(without));
+    if (has_corner || fits_with == fits_without)
+        return report_error(
+            draft->problems, first.at, "ambiguous",
+            "this row counts up, so it may be column numbers or pieces; remove "
+            "column and row numbers, or write a 0 before the first piece, as in 01");
+    if (fits_without)
+        in->lines = below;
+    return LVL_OK;
+}
+
 static lvl_status read_level(rows *in, level_draft *draft) {
     if (in->title.size > 0) {
         draft->title = arena_string(draft->memory, in->title.data, in->title.size);
         if (!draft->title)
             return LVL_ERROR_MEMORY;
     }
+    if (in->alphabet == &pipes_numbers_alphabet)
+        TRY(skip_column_numbers(in, draft));
     TRY(read_rows(in, pipes_wrap_is_forced(draft), draft->memory, draft->problems));
     in->board->kind = choose_kind(in, draft);
     if (in->board->kind == PIPES_LOOPS)
@@ -324,7 +435,8 @@ static lvl_status read_level(rows *in, level_draft *draft) {
     if (in->empty_rows > 0)
         report_warning(draft->problems, in->first_empty_row, "empty-row",
                        "this empty line is a row of blank ground, which cuts the network in two; "
-                       "remove it, or write the row as dots");
+                       "remove it, or write the row as %s",
+                       is_drawn(in->alphabet) ? "dots" : "zeros");
     return pipes_add_pump(in->board, in->at, draft->problems);
 }
 
@@ -364,6 +476,13 @@ static bool is_readable_as_title(const pipes_alphabet *alphabet, const char *tit
     return is_drawn(alphabet) && is_one_line && is_title(alphabet, (text_line){text, NOWHERE});
 }
 
+static bool first_row_counts_up(const pipes_board *board) {
+    int32_t x = 0;
+    while (x < board->width && board->pieces[x] == board->pieces[0] + x)
+        x++;
+    return board->pieces[0] <= 1 && x == board->width && x >= FEWEST_COLUMN_NUMBERS;
+}
+
 static lvl_status write_file(const pipes_alphabet *alphabet, const level_content *level,
                              buffer *out, lvl_diagnostics *problems) {
     const pipes_board *board = level->puzzle;
@@ -381,6 +500,8 @@ static lvl_status write_file(const pipes_alphabet *alphabet, const level_content
         buffer_span(out, span_trim(span_of(level->title)));
         buffer_char(out, '\n');
     }
+    if (alphabet == &pipes_numbers_alphabet && first_row_counts_up(board))
+        buffer_char(out, '0');
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         if (!alphabet->write(board->pieces[cell], out))
             return report_error(problems, level->at, "rules-lost",
@@ -402,10 +523,20 @@ static lvl_status drawing_likeness(const source *text, unsigned *score) {
 
 static lvl_status numbers_likeness(const source *text, unsigned *score) {
     const tally sum = sample(&pipes_numbers_alphabet, text);
-    *score = sum.largest > LARGEST_NUMBER_OF_OTHER_TABLES && sum.pieces >= PIPES_SQUARE_CELLS
+    *score = sum.sides > LARGEST_NUMBER_OF_OTHER_TABLES && sum.pieces >= PIPES_SQUARE_CELLS
                  ? rate(sum, LIKENESS_LIKELY)
                  : LIKENESS_NONE;
     return LVL_OK;
+}
+
+/* A hex pile is a table of small numbers too, but no two of its balls stand side by side. */
+static bool could_be_numbers(const source *text) {
+    rows in = start_rows(&pipes_numbers_alphabet, (line_reader){.rest = buffer_view(&text->text)});
+    if (measure(&in, NULL) != LVL_OK || !in.has_touching_pieces)
+        return false;
+    text_line first;
+    bool has_corner;
+    return next_line(&in.lines, &first) && !(counts_up(first, &has_corner) && has_corner);
 }
 
 static lvl_status mania_likeness(const source *text, unsigned *score) {
@@ -415,7 +546,7 @@ static lvl_status mania_likeness(const source *text, unsigned *score) {
     return LVL_OK;
 }
 
-#define DEFINE_FORMAT(word, format_name)                                                           \
+#define DEFINE_FORMAT(word, ...)                                                                   \
     static lvl_status read_##word(const source *text, level_sink *sink) {                          \
         return read_file(&pipes_##word##_alphabet, text, sink);                                    \
     }                                                                                              \
@@ -424,12 +555,10 @@ static lvl_status mania_likeness(const source *text, unsigned *score) {
         (void)index, (void)count;                                                                  \
         return write_file(&pipes_##word##_alphabet, level, out, problems);                         \
     }                                                                                              \
-    const level_format pipes_##word##_format = {.name = (format_name),                             \
-                                                .likeness = word##_likeness,                       \
-                                                .read_text = read_##word,                          \
-                                                .holds_one_level = true,                           \
+    const level_format pipes_##word##_format = {__VA_ARGS__, .likeness = word##_likeness,          \
+                                                .read_text = read_##word, .holds_one_level = true, \
                                                 .write = write_##word}
 
-DEFINE_FORMAT(drawing, "drawing");
-DEFINE_FORMAT(numbers, "numbers");
-DEFINE_FORMAT(mania, "pipe-mania");
+DEFINE_FORMAT(drawing, .name = "drawing");
+DEFINE_FORMAT(numbers, .name = "numbers", .telling_option = "kind", .could_be = could_be_numbers);
+DEFINE_FORMAT(mania, .name = "pipe-mania");

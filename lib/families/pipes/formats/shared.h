@@ -74,6 +74,7 @@ typedef struct pipes_network_game {
     bool has_loops;  /* the kind */
     bool has_cycles; /* its networks need not be trees */
     bool lacks_wrap;
+    bool has_central_source; /* even on blank ground */
 } pipes_network_game;
 
 /* Net numbers a square piece's sides right 1, up 2, left 4, down 8. This converts either way. */

@@ -40,7 +40,8 @@ typedef struct field {
 typedef struct record {
     position at;
     field fields[COLUMN_COUNT];
-    bool is_blank;
+    size_t field_count;
+    size_t filled_count;
     bool starts_as_comment;
     position excess; /* of the first field past the last heading, or NOWHERE */
 } record;
@@ -104,9 +105,11 @@ static void note_heading(spreadsheet *in, span heading) {
     in->columns[name] = in->width;
 }
 
-/* Among spaces, any sentence with the word "code" would pass, so no other word may be there. */
-static bool read_headings(span line, char separator, spreadsheet *found) {
-    *found = (spreadsheet){.rest = span_slice(line, 0, LONGEST_HEADINGS),
+/* Leaves `found` at the row below. Among spaces, any sentence with the word "code" would pass, so
+ * no other word may be there. */
+static bool read_headings(text_line rest, char separator, spreadsheet *found) {
+    *found = (spreadsheet){.rest = span_slice(rest.text, 0, LONGEST_HEADINGS),
+                           .at = rest.at,
                            .separator = separator,
                            .columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN}};
     for (bool goes_on = true; goes_on; found->width++) {
@@ -114,6 +117,7 @@ static bool read_headings(span line, char separator, spreadsheet *found) {
         goes_on = take_field(found, &heading);
         note_heading(found, heading.text);
     }
+    found->rest = span_slice(rest.text, (size_t)(found->rest.data - rest.text.data), SIZE_MAX);
     /* In a lone column, a code's own commas need no quotes. */
     if (found->width == 1)
         found->separator = '\n';
@@ -121,39 +125,8 @@ static bool read_headings(span line, char separator, spreadsheet *found) {
            (separator != ' ' || found->other_columns == 0);
 }
 
-/* A quick test, by a letter that every heading of the codes has. */
-static bool may_hold_headings(span text) {
-    return text.size > 0 &&
-           (memchr(text.data, 'd', text.size) || memchr(text.data, 'D', text.size));
-}
-
-/* Leaves `found` at the row below the headings. */
-static bool find_headings(const source *text, spreadsheet *found) {
-    span rest = buffer_view(&text->text);
-    if (!may_hold_headings(rest))
-        return false;
-    for (uint32_t number = 1; number <= MOST_LINES_ABOVE && rest.size > 0; number++) {
-        span ending;
-        const span line = span_next_line(&rest, &ending);
-        const span words = span_trim(line);
-        /* A level above the headings must not pass for a title, but "5x5: easy" is one. */
-        if (pipes_looks_like_code(words) && !memchr(words.data, ' ', words.size))
-            return false;
-        if (span_starts_with(words, "# ") || !may_hold_headings(words))
-            continue;
-        for (const char *separator = SEPARATORS; *separator; separator++) {
-            if (read_headings(line, *separator, found)) {
-                found->rest = rest;
-                found->at = (position){number + 1, 1};
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static record take_record(spreadsheet *in) {
-    record row = {.at = in->at, .is_blank = true};
+    record row = {.at = in->at};
     row.fields[CODE_COLUMN] = (field){span_of(""), in->at, false};
     row.starts_as_comment =
         span_starts_with(span_slice(in->rest, past_spaces(in, 0), SIZE_MAX), "#");
@@ -161,7 +134,8 @@ static record take_record(spreadsheet *in) {
     for (size_t column = 0; goes_on; column++) {
         field cell;
         goes_on = take_field(in, &cell);
-        row.is_blank &= cell.text.size == 0;
+        row.field_count++;
+        row.filled_count += cell.text.size > 0;
         if (column >= in->width && cell.text.size > 0 && row.excess.line == 0)
             row.excess = cell.at;
         for (column_name name = CODE_COLUMN; name < COLUMN_COUNT; name++)
@@ -179,15 +153,57 @@ static bool is_ruled_line(span code) {
     return size > 0 && size == code.size;
 }
 
-/* An id may start with '#' too, but then no space follows it, and the row has a code. */
+/* An id may start with '#' too, and so does a spreadsheet's "#REF!". Such a row is a level if it
+ * has a code, or has all its fields and a word with a digit or a sign in place of the code. */
+static bool is_comment(const spreadsheet *in, const record *row) {
+    span code = row->fields[CODE_COLUMN].text;
+    if (!row->starts_as_comment || pipes_looks_like_code(code))
+        return false;
+    code = span_slice(code, span_starts_with(code, "#"), code.size);
+    bool has_sign = false;
+    for (size_t i = 0; i < code.size; i++)
+        has_sign |= is_digit(code.data[i]) || strchr(":!?/", code.data[i]);
+    return !has_sign || memchr(code.data, ' ', code.size) || pipes_looks_like_code(code) ||
+           in->separator == ' ' || row->field_count != in->width || row->filled_count < 2;
+}
+
 static bool next_record(spreadsheet *in, record *row) {
     while (in->rest.size > 0) {
-        const bool is_commented_out = span_starts_with(in->rest, "# ");
         *row = take_record(in);
-        const span code = row->fields[CODE_COLUMN].text;
-        if (!row->is_blank && !is_commented_out && !is_ruled_line(code) &&
-            (!row->starts_as_comment || pipes_looks_like_code(code)))
+        if (row->filled_count > 0 && !is_comment(in, row) &&
+            !is_ruled_line(row->fields[CODE_COLUMN].text))
             return true;
+    }
+    return false;
+}
+
+static bool starts_with_code(spreadsheet in) {
+    record row;
+    return next_record(&in, &row) && pipes_looks_like_code(row.fields[CODE_COLUMN].text);
+}
+
+/* A quick test, for a letter of "code", or a quote that may carry the row on to another line. */
+static bool may_hold_headings(span line) {
+    return memchr(line.data, 'd', line.size) || memchr(line.data, 'D', line.size) ||
+           memchr(line.data, '"', line.size);
+}
+
+/* Leaves `found` at the row below the headings. */
+static bool find_headings(const source *text, spreadsheet *found) {
+    span rest = buffer_view(&text->text);
+    for (uint32_t number = 1; number <= MOST_LINES_ABOVE && rest.size > 0; number++) {
+        const text_line from_here = {rest, {number, 1}};
+        span ending;
+        const span words = span_trim(span_next_line(&rest, &ending));
+        /* A level above the headings must not pass for a title, but "5x5: easy" is one. */
+        if (pipes_looks_like_code(words) && !memchr(words.data, ' ', words.size))
+            return false;
+        if (words.size == 0 || !may_hold_headings(words))
+            continue;
+        for (const char *separator = SEPARATORS; *separator; separator++)
+            if (read_headings(from_here, *separator, found) &&
+                (!span_starts_with(words, "# ") || (*separator != ' ' && starts_with_code(*found))))
+                return true;
     }
     return false;
 }

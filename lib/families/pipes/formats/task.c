@@ -9,7 +9,8 @@ enum {
     LIKENESS_OF_FAULTY_TASK = 35,
 };
 
-static const pipes_network_game site = {.name = "puzzle-pipes.com", .lacks_wrap = true};
+static const pipes_network_game site = {
+    .name = "puzzle-pipes.com", .lacks_wrap = true, .has_central_source = true};
 
 static size_t leading_digits(span text) {
     size_t count = 0;
@@ -57,7 +58,9 @@ static lvl_status read_board(text_line task, level_draft *draft, pipes_board **b
                             "the task has '" SPAN_FORMAT "' where it needs a hex digit",
                             SPAN_QUOTED(task.text));
     }
-    pipes_board model = {.wrap = pipes_wrap_is_forced(draft), .spelling = PIPES_AS_LAYOUT};
+    pipes_board model = {.wrap = pipes_wrap_is_forced(draft),
+                         .may_be_meant_to_wrap = true,
+                         .spelling = PIPES_AS_LAYOUT};
     TRY(find_size(task, draft, &model));
     TRY(pipes_check_extent(&model, task.at, draft->problems));
     *board = pipes_blank_board(draft->memory, &model);

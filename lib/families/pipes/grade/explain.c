@@ -359,8 +359,8 @@ static lvl_status suggest_wrapping(const pipes_board *board, position at, budget
     TRY(pipes_solve(&wrapped, &(search_request){.wanted = 1, .work = work, .jobs = 1}, &found));
     if (found.count > 0)
         report_warning(problems, at, "try-wrap",
-                       "the board has a solution if it wraps, which older hexapipes files do not "
-                       "say; add \"wrap\": true, or read it as wrapping" FLAGS("--wrap"));
+                       "the board has a solution if it wraps, which its file does not say; read it "
+                       "as wrapping" FLAGS("--wrap"));
     return LVL_OK;
 }
 
