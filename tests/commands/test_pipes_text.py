@@ -83,7 +83,7 @@ class Boards(TextTest):
     def test_tables_as_people_save_them(self):
         for text in ("World 1;;\n;;\n6;14;8\n5;3;12\n3;8;1", '[["6", 14, 8],\n[5,3,12],\n[3,8,1]]'):
             self.assertEqual(self.cells(text, "--from", "numbers"), CELLS)
-        self.assertEqual(self.cells("# 1 2 3\n6.0 14 8\n#a note\n5 3 12\n3 8 1"), CELLS)
+        self.assertEqual(self.cells("# 1 2 3\n6.0 1.40e+01 8\n#a note\n5 3 12\n3 8 1"), CELLS)
         self.assertEqual(self.cells("vb bb  fe\nlv vd ve\nvd fe fc"), CELLS)
 
     def test_every_style_of_box_character_is_a_piece(self):

@@ -1,6 +1,7 @@
 #include "families/pipes/formats/alphabet.h"
 
 #include "base/utf8.h"
+#include "doc/number.h"
 #include "families/pipes/formats/formats.h"
 
 #include <uchar.h>
@@ -48,14 +49,18 @@ static bool write_box(uint8_t piece, buffer *out) {
     return true;
 }
 
-/* A table that has passed through floating point says "6.0". */
+/* A table that has passed through floating point says "6.0" or "1.2e+01". */
 static int read_number(span symbol) {
-    if (symbol.size > 2 && span_starts_with(span_slice(symbol, symbol.size - 2, symbol.size), ".0"))
-        symbol.size -= 2;
-    uint64_t number;
-    return is_digit(symbol.data[0]) && span_to_unsigned(symbol, &number) && number < PIECE_COUNT
-               ? (int)number
-               : PIPES_NO_SYMBOL;
+    uint64_t whole;
+    decimal parts;
+    if (!is_digit(symbol.data[0]))
+        return PIPES_NO_SYMBOL;
+    if (span_to_unsigned(symbol, &whole))
+        return whole < PIECE_COUNT ? (int)whole : PIPES_NO_SYMBOL;
+    if (!decimal_split(symbol, &parts) || parts.fraction.size == 0)
+        return PIPES_NO_SYMBOL;
+    const double value = decimal_value(&parts);
+    return value < PIECE_COUNT && value == (int)value ? (int)value : PIPES_NO_SYMBOL;
 }
 
 static bool write_number(uint8_t piece, buffer *out) {
