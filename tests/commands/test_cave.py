@@ -82,7 +82,9 @@ class Drawings(CommandTest):
 
     def test_a_slip_is_named_with_its_place(self):
         for old, new, place in (
-            ("#######", "###█###", (7, 4)),
+            ("#######", "###▒###", (7, 4)),
+            ("#######", "#AAAAAA", (7, 2)),
+            ("#######", "#######\nAfter:\n...o...", (9, 1)),
             ("#######", "##+####", (7, 3)),
             ("#######", " ######", (7, 2)),
             ("#######", "\n#######", (8, 1)),
@@ -92,9 +94,41 @@ class Drawings(CommandTest):
             found = [(each["code"], each["line"], each["column"]) for each in result["diagnostics"]]
             self.assertEqual(found, [("bad-drawing", *place)])
 
-    def test_a_picture_needs_a_source(self):
-        done = self.tool("lvl-sim", "-", "--from", "cave-drawing", stdin="..\n##\n", status=1)
-        self.assertIn("no source", done.stdout + done.stderr)
+    def test_pictures_read_as_they_are_published(self):
+        rows = self.PICTURE.splitlines()
+        for text in (
+            "After the pour:\n" + self.PICTURE + "Resting: 19\n",
+            "### Part 1 ###\n\n```\n" + self.PICTURE + "```\ntoo\n",
+            self.PICTURE.replace("#.....#", "#OoO~~#"),
+            self.PICTURE.translate(str.maketrans(".#+", "·█▼")),
+            "  4  5\n  9  0\n  7  0\n" + "".join(f"{y} {row}\n" for y, row in enumerate(rows)),
+            "".join(f"{y}: {row}\n" for y, row in enumerate(rows, 7)),
+            "".join(f"{y:3}|{row}\n" for y, row in enumerate(rows, -2)),
+            "".join(f"{row}\t{y}\n" for y, row in enumerate(rows)),
+        ):
+            with self.subTest(text):
+                done = self.tool("lvl-convert", "-", "--to", "cave-drawing", stdin=text)
+                self.assertEqual(done.stdout, self.PICTURE)
+
+    def test_a_row_that_was_left_out_is_noticed(self):
+        done = self.tool("lvl-sim", "-", stdin="0 .+.\n1 ...\n9 ###\n", status=1)
+        self.assertIn("does not follow", done.stdout + done.stderr)
+
+    def test_a_rendered_cave_reads_back_with_its_floor_and_grains(self):
+        for rules in ([], ["--floor"], ["--grains", 5], ["--floor", "--grains", 30]):
+            wanted = self.json_lines("lvl-sim", "-", *rules, stdin=BASIN)[0]
+            for look in ([], ["--rulers", "--unicode", "always"]):
+                picture = self.tool("lvl-render", "-", *rules, *look, stdin=BASIN).stdout
+                [found] = self.json_lines("lvl-sim", "-", stdin=picture)
+                self.assertEqual(found | {"format": "cave"}, wanted, picture)
+
+    def test_a_picture_with_no_plus_takes_its_source_from_the_top_left(self):
+        full = self.PICTURE.replace("+", "o")
+        read = ["lvl-convert", "-", "--from", "cave-drawing", "--to", "cave-drawing"]
+        self.assertEqual(self.tool(*read, "--source", "3,0", stdin=full).stdout, self.PICTURE)
+        self.assertIn("--source X,Y", self.tool(*read, stdin=full, status=1).stderr)
+        done = self.tool(*read, "--source", "500,0", stdin=full, status=1)
+        self.assertIn("from 0,0 to 6,6", done.stderr)
 
     def test_what_a_picture_cannot_show_is_refused(self):
         for text, words in ((LEVEL, "'slots'"), ("499,0 -> 501,0", "source"), ("900000,9", "much")):

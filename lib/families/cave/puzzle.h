@@ -12,6 +12,9 @@ enum {
 #define CAVE_DEFAULT_SOURCE ((point){500, 0})
 #define CAVE_ENDLESS UINT64_MAX
 
+/* Pictures say this of a floor, and their reader heeds it. */
+#define CAVE_FLOOR_CAPTION "The bottom row is an endless floor"
+
 typedef struct cave {
     placement task;
     const rock_path *rocks;

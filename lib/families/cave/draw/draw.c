@@ -244,6 +244,8 @@ static void caption_pour(const cave_pour *pour, picture *drawing) {
         picture_caption(drawing, "%" PRIu64 " %s at rest; %s.", grains, noun, endings[pour->end]);
     else if (grains != CAVE_ENDLESS)
         picture_caption(drawing, "%" PRIu64 " %s to pour.", grains, noun);
+    if (pour->level->has_floor && picture_medium(drawing) == MEDIUM_GLYPHS)
+        picture_caption(drawing, CAVE_FLOOR_CAPTION ".");
 }
 
 static void describe(const cave_pour *pour, picture *drawing) {

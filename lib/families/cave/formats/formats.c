@@ -74,8 +74,7 @@ static lvl_status read_rocks(text_lines lines, level_draft *draft, cave *level) 
     return bad_lines > 0 ? LVL_ERROR_INVALID : LVL_OK;
 }
 
-lvl_status cave_finish_reading(cave *level, level_draft *draft) {
-    const option_value *flags = draft->overrides;
+lvl_status cave_finish_reading(cave *level, const option_value *flags, level_draft *draft) {
     if (flags[CAVE_READ_FLOOR].given)
         level->has_floor = flags[CAVE_READ_FLOOR].number != 0;
     if (flags[CAVE_READ_SOURCE].given)
@@ -109,7 +108,7 @@ lvl_status cave_read(const doc_node *node, level_draft *draft) {
     TRY(doc_read_bool(doc_find(node, "floor"), "floor", &level->has_floor, problems));
     TRY(doc_read_unsigned(doc_find(node, "grains"), "grains", &level->grains, problems));
     TRY(placement_read(node, draft->memory, &level->task, problems));
-    return cave_finish_reading(level, draft);
+    return cave_finish_reading(level, draft->overrides, draft);
 }
 
 static bool has_default_source(const cave *level) {
@@ -155,7 +154,7 @@ static lvl_status read_line_file(const source *text, level_sink *sink) {
     text_lines lines;
     TRY(source_read_lines(text, SKIP_BLANK_AND_COMMENT_LINES, draft->memory, &lines));
     TRY(read_rocks(lines, draft, level));
-    return cave_finish_reading(level, draft);
+    return cave_finish_reading(level, draft->overrides, draft);
 }
 
 static const char *key_beyond_rock(const cave *level) {

@@ -20,8 +20,8 @@ extern const level_format cave_drawing_format;
 /* With no rock, and every key at its default. NULL if memory ran out. */
 cave *cave_new(arena *memory);
 
-/* Applies the draft's overrides, checks the limits, and makes `level` its puzzle. */
-lvl_status cave_finish_reading(cave *level, level_draft *draft);
+/* Applies the read options, checks the limits, and makes `level` the draft's puzzle. */
+lvl_status cave_finish_reading(cave *level, const option_value *flags, level_draft *draft);
 
 /* Refuses a level that has more than rock, for the format called `format`. */
 lvl_status cave_check_is_bare(const level_content *content, const char *format, bool shows_source,
