@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "generate/tree.h"
 
 #include <string.h>
 
@@ -57,8 +56,8 @@ static lvl_status compare_texts(buffer *before, buffer *after, arena *memory,
         return LVL_OK;
     const doc_node *old_map;
     const doc_node *new_map;
-    TRY(tree_from_text(before, memory, &old_map, NULL));
-    TRY(tree_from_text(after, memory, &new_map, NULL));
+    TRY(doc_parse_written(before, memory, &old_map, NULL));
+    TRY(doc_parse_written(after, memory, &new_map, NULL));
     return compare_maps(old_map, new_map, memory, changes);
 }
 

@@ -43,7 +43,7 @@ static lvl_status decide(job *task, const comparison *shared, standing *side) {
     TRY(job_fail(task, level_search(side->level, &request, &result, &task->problems)));
     side->is_decided = true;
     side->verdict = result.verdict;
-    if (!wants_review(shared) || result.found.solution_count == 0 || !side->level->family->grade)
+    if (!wants_review(shared) || result.found.solution_count == 0)
         return LVL_OK;
     work = job_budget(task, shared->options.budget);
     const lvl_status status =

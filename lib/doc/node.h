@@ -53,6 +53,10 @@ typedef struct document {
 lvl_status doc_parse(const source *text, arena *memory, document *parsed,
                      lvl_diagnostics *problems);
 
+/* Makes a tree of what a writer wrote. Takes over `text`, whatever the result. */
+lvl_status doc_parse_written(buffer *text, arena *memory, const doc_node **root,
+                             lvl_diagnostics *problems);
+
 /* With a bracket or a JavaScript comment. Indentation then means nothing. */
 bool doc_opens_as_json(const source *text);
 

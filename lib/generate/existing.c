@@ -1,6 +1,7 @@
 #include "generate/existing.h"
 
 #include "base/hash.h"
+#include "pack/ids.h"
 #include "pack/shelf.h"
 #include "run/duplicates.h"
 #include "run/write.h"
@@ -47,8 +48,51 @@ size_t existing_find_kept(const existing *old, const char *id) {
     return old->kept_count;
 }
 
+static lvl_status check_same_board(const lvl_level *level, const lvl_level *earlier,
+                                   lvl_diagnostics *problems) {
+    uint64_t fingerprints[2];
+    TRY(level_fingerprint(level, &fingerprints[0]));
+    TRY(level_fingerprint(earlier, &fingerprints[1]));
+    if (fingerprints[0] == fingerprints[1])
+        return LVL_OK;
+    const size_t first = lvl_diagnostics_size(problems);
+    report(problems, LVL_SEVERITY_ERROR, level->at, "repeated-id",
+           "the id '" SPAN_FORMAT "' cannot be kept for two different boards",
+           SPAN_QUOTED(span_of(level->id)));
+    level_annotate(level, problems, first);
+    return LVL_ERROR_INVALID;
+}
+
+/* Several editions of a pack share levels, and the first one's count. */
+static lvl_status list_once(const lvl_pack *editions, table *ids, lvl_pack *once,
+                            lvl_diagnostics *problems) {
+    for (size_t i = 0; i < editions->size; i++) {
+        const lvl_level *earlier;
+        TRY(ids_find_or_add(ids, editions->levels[i], &earlier));
+        if (earlier)
+            TRY(check_same_board(editions->levels[i], earlier, problems));
+        else
+            once->levels[once->size++] = editions->levels[i];
+    }
+    return LVL_OK;
+}
+
+static lvl_status copy_published(existing *old, const lvl_pack *editions,
+                                 lvl_diagnostics *problems) {
+    TRY(pack_unshelve(editions));
+    TRY(pack_check_valid(editions, problems));
+    table ids = {0};
+    lvl_pack once = {.levels = calloc(editions->size + 1, sizeof(lvl_level *))};
+    lvl_status status = once.levels ? list_once(editions, &ids, &once, problems) : LVL_ERROR_MEMORY;
+    if (status == LVL_OK)
+        status = copy_levels(old, &once, problems);
+    table_free(&ids);
+    free(once.levels);
+    return status;
+}
+
 static lvl_status keep(existing *old, const lvl_pack *published, lvl_diagnostics *problems) {
-    TRY(copy_levels(old, published, problems));
+    TRY(copy_published(old, published, problems));
     old->kept = calloc(old->copies.size + 1, sizeof *old->kept);
     if (!old->kept)
         return LVL_ERROR_MEMORY;

@@ -84,7 +84,7 @@ static lvl_status fill_in_facts(lvl_level *level, const budget *each_step) {
         TRY(level_find_answer(level, &work, &level->memory, &level->answer, NULL));
     work = *each_step;
     unsigned grade = level->difficulty;
-    if (level->answer && grade == 0 && level->family->grade)
+    if (level->answer && grade == 0)
         TRY(level_grade(level, *level->answer, &work, &grade));
     level->difficulty = grade;
     return LVL_OK;

@@ -4,7 +4,6 @@
 #include "doc/read.h"
 #include "families/families.h"
 #include "family/generator.h"
-#include "generate/tree.h"
 #include "pack/level.h"
 
 #include <inttypes.h>
@@ -207,7 +206,7 @@ static lvl_status read_keys_from_file(const family *owner, const char *path, are
         doc_begin_map(&writer, DOC_STACKED);
         owner->write(pack->levels[0]->puzzle, &writer);
         doc_end(&writer);
-        status = tree_from_text(&text, memory, keys, problems);
+        status = doc_parse_written(&text, memory, keys, problems);
     }
     lvl_pack_free(pack);
     return status;
@@ -248,9 +247,7 @@ static const char *const section_keys[] = {"name",   "family", "count", "difficu
                                            "expect", "id",     "title", "meta",       "first-date"};
 
 static lvl_status require_generator(const family *owner, position at, lvl_diagnostics *problems) {
-    if (owner->generator)
-        return LVL_OK;
-    return report_error(problems, at, "bad-value", "the %s family has no generator", owner->name);
+    return owner->generator ? LVL_OK : report_missing_part(owner, "generator", at, problems);
 }
 
 lvl_status section_start(section *part, const doc_node *name, arena *memory,
@@ -305,9 +302,7 @@ lvl_status section_finish(section *part, arena *memory, lvl_diagnostics *problem
     if (part->ramp && !band_is_set(part->grades))
         part->grades = (band){1, HIGHEST_GRADE};
     if (band_is_set(part->grades) && !part->family->grade)
-        return report_error(problems, part->at, "bad-value",
-                            "the %s family has no grades, so it takes no difficulty or ramp",
-                            part->family->name);
+        return report_missing_part(part->family, "grades", part->at, problems);
     return load_levels(part, memory, problems);
 }
 

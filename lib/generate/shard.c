@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "base/numbers.h"
-#include "generate/tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -54,7 +53,7 @@ lvl_status shard_describe(production *run) {
     doc_write_key(&writer, "recipe");
     recipe_write(run->recipe, run->seed, &writer);
     doc_end(&writer);
-    return tree_from_text(&text, &run->pack->memory, &run->pack->shard, run->problems);
+    return doc_parse_written(&text, &run->pack->memory, &run->pack->shard, run->problems);
 }
 
 /* One input of a merge. Its levels are a stretch of the pack's. */

@@ -1,7 +1,5 @@
 #include "generate/production.h"
 
-#include "generate/tree.h"
-
 lvl_status entry_shelve_if_crowded(production *run, entry *place) {
     lvl_level *level = place->level;
     place->difficulty = (uint8_t)level->difficulty;
@@ -33,7 +31,7 @@ static lvl_status read_puzzle(const char *text, lvl_level *level, arena *scratch
     buffer copy = {0};
     buffer_text(&copy, text);
     const doc_node *map;
-    TRY(tree_from_text(&copy, scratch, &map, NULL));
+    TRY(doc_parse_written(&copy, scratch, &map, NULL));
     option_value *overrides;
     TRY(option_defaults(&level->family->read_options, scratch, &overrides));
     level_draft draft = {.memory = &level->memory, .overrides = overrides};

@@ -1,7 +1,5 @@
 #include "js/call.h"
 
-#include "generate/tree.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,7 +59,7 @@ lvl_status js_read_options(js_call *call, const js_option *wanted) {
 static lvl_status perform(js_call *call, const char *operation, const char *options) {
     buffer text = {0};
     buffer_text(&text, options);
-    TRY(tree_from_text(&text, &call->memory, &call->options, &call->problems));
+    TRY(doc_parse_written(&text, &call->memory, &call->options, &call->problems));
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
         if (strcmp(operations[i].name, operation) == 0) {
             TRY(operations[i].run(call));

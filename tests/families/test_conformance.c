@@ -4,7 +4,6 @@
 #include "family/generator.h"
 #include "family/grade.h"
 #include "family/view.h"
-#include "generate/tree.h"
 #include "run/search.h"
 #include "scene/ascii.h"
 #include "scene/picture.h"
@@ -208,7 +207,7 @@ END_TEST
         doc_begin_map(&facts, DOC_INLINE);                                                         \
         call;                                                                                      \
         doc_end(&facts);                                                                           \
-        ck_assert_ok(tree_from_text(&text, memory, keys, NULL));                                   \
+        ck_assert_ok(doc_parse_written(&text, memory, keys, NULL));                                \
     } while (false)
 
 START_TEST(what_describes_a_level_is_well_formed) {

@@ -82,3 +82,19 @@ lvl_status doc_parse_item(const source *text, const deferred_list *list, const d
                                   : parse_yaml_item(text, &list->anchors, item, memory, node);
     return status == LVL_ERROR_INVALID ? LVL_ERROR_INTERNAL : status;
 }
+
+lvl_status doc_parse_written(buffer *text, arena *memory, const doc_node **root,
+                             lvl_diagnostics *problems) {
+    if (text->failed) {
+        buffer_free(text);
+        return LVL_ERROR_MEMORY;
+    }
+    source decoded;
+    document tree = {0};
+    lvl_status status = source_decode(&decoded, "", text, problems);
+    if (status == LVL_OK)
+        status = doc_parse(&decoded, memory, &tree, problems);
+    source_free(&decoded);
+    *root = tree.root;
+    return status;
+}
