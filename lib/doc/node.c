@@ -36,6 +36,12 @@ bool doc_has_foreign_tag(const doc_node *node) {
     return type == SCALAR_TEXT || strcmp(name, type == SCALAR_NULL ? "null" : "bool") != 0;
 }
 
+bool doc_opens_as_json(const source *text) {
+    const span content = span_trim(buffer_view(&text->text));
+    return span_starts_with(content, "{") || span_starts_with(content, "[") ||
+           span_starts_with(content, "//") || span_starts_with(content, "/*");
+}
+
 scalar_type scalar_type_of(const doc_node *scalar) {
     const bool is_typed =
         scalar->kind == DOC_PLAIN || (scalar->tag && !doc_has_foreign_tag(scalar));

@@ -24,12 +24,6 @@ typedef struct json_parser {
     bool has_comments;
 } json_parser;
 
-bool doc_opens_as_json(const source *text) {
-    const span content = span_trim(buffer_view(&text->text));
-    return span_starts_with(content, "{") || span_starts_with(content, "[") ||
-           span_starts_with(content, "//") || span_starts_with(content, "/*");
-}
-
 static size_t offset_of(const json_parser *json) {
     return (size_t)(json->next - json->start);
 }
