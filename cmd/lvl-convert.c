@@ -2,8 +2,6 @@
 
 static void write_result(cli *run) {
     const bool has_levels = run->pack.stream != NULL;
-    if (run->output_is_input)
-        run->backup = LVL_BACKUP_FOR_ANY_KEY;
     if (run->output_path && run->exit != CLI_EXIT_DONE && !(run->force && has_levels))
         cli_note(run, "%s was not written, since it would lack a level; --force writes the rest",
                  run->output_path);
@@ -32,8 +30,8 @@ static bool convert_pack(cli *run, const lvl_pack *pack, const char *format) {
 /* The pack is freed first, since replacing a file means reading it. */
 static void convert(cli *run, const char *format) {
     run->large_from = CLI_LARGE_PACK;
-    lvl_pack *pack = cli_read_inputs(run);
-    const bool has_text = pack && cli_may_rewrite(run, pack) && convert_pack(run, pack, format);
+    lvl_pack *pack = cli_read_to_rewrite(run);
+    const bool has_text = pack && convert_pack(run, pack, format);
     lvl_pack_free(pack);
     if (has_text)
         write_result(run);
@@ -57,7 +55,7 @@ int main(int argc, char **argv) {
                     "lvl-convert pack.yaml --to suido\n"
                     "lvl-convert pack.yaml --to data -o game/levels/\n"
                     "lvl-convert --wrap old-daily.json --to json",
-        .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_JOBS,
+        .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_JOBS,
         .flags = flags,
     };
     cli run;

@@ -84,7 +84,7 @@ int main(int argc, char **argv) {
                     "lvl-pack stats world1.yaml --plays ann.json bo.json\n"
                     "lvl-pack diff --additions-only published.yaml new.yaml\n"
                     "lvl-pack diff old.yaml new.yaml --pictures img -o review.md",
-        .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_SEARCHES,
+        .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
         .endings = CLI_REPORT_ENDINGS " .svg",
     };

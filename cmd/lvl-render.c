@@ -2,9 +2,14 @@
 
 #include <lvlkit/render.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum {
+    PAGE_HEAD_SIZE = 1024,
+};
 
 typedef enum when {
     WHEN_AUTO,
@@ -28,7 +33,7 @@ typedef struct request {
     uint64_t columns;
     const char *paper;
     const char *palette_path;
-    const char *before_path;
+    cli_texts before_paths;
     cli_texts documents;
     bool check;
     lvl_palette *palette; /* read from its path */
@@ -38,6 +43,7 @@ typedef struct request {
 typedef struct session {
     cli run;
     size_t files_written;
+    const char *document; /* that is being updated */
 } session;
 
 static bool decide(unsigned choice, bool automatic) {
@@ -50,7 +56,8 @@ static lvl_render_options render_options(const cli *run, const request *asked) {
         options.format = (lvl_picture_format)asked->format;
     else if (asked->paper || cli_has_ending(run->output_path, ".svg"))
         options.format = LVL_PICTURE_SVG;
-    options.view = asked->before_path && !asked->view_given ? LVL_VIEW_DIFF : (lvl_view)asked->view;
+    options.view =
+        asked->before_paths.count > 0 && !asked->view_given ? LVL_VIEW_DIFF : (lvl_view)asked->view;
     options.budget = run->budget;
     options.sheet = asked->sheet;
     options.unicode = decide(asked->unicode, !run->json && cli_shows_unicode(run));
@@ -72,7 +79,10 @@ static bool write_file(const char *path, const lvl_text *content, void *context)
 }
 
 static bool write_and_tell(const char *path, const lvl_text *content, void *context) {
-    const bool written = write_file(path, content, context);
+    /* A document keeps all but its previews, which are no levels of its author's. */
+    const bool written = strcmp(path, ((session *)context)->document) == 0
+                             ? cli_replace_with_text(context, path, content, LVL_BACKUP_NEVER)
+                             : cli_write_in_folder(path, content, context);
     if (written)
         cli_note(context, "updated %s", path);
     return written;
@@ -84,6 +94,8 @@ static bool asks_for_sheet(const request *asked) {
 
 static void update_document(cli *run, const request *asked, const char *path) {
     const lvl_render_options options = render_options(run, asked);
+    ((session *)run)->document = path;
+    cli_overlook_next_read(path);
     if (strcmp(path, "-") == 0)
         cli_usage_error(run, "--update needs a file, since paths in markers start from its folder");
     else
@@ -93,7 +105,7 @@ static void update_document(cli *run, const request *asked, const char *path) {
 
 static void update_documents(cli *run, const request *asked) {
     if (asked->format_given || asked->view_given || asks_for_sheet(asked) || asked->paper ||
-        asked->before_path || run->output_path || run->json || run->codes.count > 0 ||
+        asked->before_paths.count > 0 || run->output_path || run->json || run->codes.count > 0 ||
         run->select || run->from || run->setting_count > 0) {
         cli_usage_error(run, "with --update, the markers say what to draw and where");
         return;
@@ -104,22 +116,34 @@ static void update_documents(cli *run, const request *asked) {
         update_document(run, asked, path);
 }
 
+static bool is_page_of_a_book(const char *path, size_t number) {
+    char start[PAGE_HEAD_SIZE] = "";
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    start[fread(start, 1, sizeof start - 1, file)] = '\0';
+    fclose(file);
+    char mark[PAGE_HEAD_SIZE];
+    snprintf(mark, sizeof mark, ">\n<title>Page %zu</title>\n<desc>A page of levels</desc>\n",
+             number);
+    return strstr(start, mark) != NULL;
+}
+
 /* The last pages of a longer book would otherwise end up in this one's PDF. */
 static void remove_later_pages(cli *run) {
-    const size_t room = strlen(run->output_path) + sizeof "/page-18446744073709551615.svg";
-    char *path = malloc(room);
-    if (!path) {
-        cli_check(run, LVL_ERROR_MEMORY);
-        return;
-    }
     const size_t pages = ((session *)run)->files_written;
-    size_t last = pages;
-    do
-        snprintf(path, room, "%s/page-%04zu.svg", run->output_path, ++last);
-    while (pages > 0 && unlink(path) == 0);
-    if (last > pages + 1)
-        cli_note(run, "removed pages %zu to %zu of an earlier, longer book", pages + 1, last - 1);
-    free(path);
+    const char *folder = run->output_path;
+    for (size_t number = pages + 1; pages > 0; number++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s%spage-%04zu.svg", folder,
+                 folder[strlen(folder) - 1] == '/' ? "" : "/", number);
+        if (access(path, F_OK) != 0)
+            return;
+        if (is_page_of_a_book(path, number) && unlink(path) == 0)
+            cli_note(run, "removed %s, a page of an earlier, longer book", path);
+        else
+            cli_note(run, "%s is no page of this book, and was left alone", path);
+    }
 }
 
 static void render_pack(cli *run, const lvl_pack *pack, const lvl_render_options *options) {
@@ -142,22 +166,33 @@ static void render_pack(cli *run, const lvl_pack *pack, const lvl_render_options
 }
 
 /* --from and --select speak of the inputs alone. */
-static lvl_pack *read_earlier_levels(cli *run, const char *path) {
+static lvl_pack *read_earlier_levels(cli *run, const cli_texts *paths) {
     run->from = NULL;
+    free(run->select);
     run->select = NULL;
-    return cli_read_path(run, path);
+    return cli_read_paths(run, paths->items, paths->count);
 }
 
 static void render_inputs(cli *run, const request *asked) {
     lvl_render_options options = render_options(run, asked);
     lvl_pack *pack = cli_read_inputs(run);
-    lvl_pack *before =
-        pack && asked->before_path ? read_earlier_levels(run, asked->before_path) : NULL;
+    lvl_pack *before = pack && asked->before_paths.count > 0
+                           ? read_earlier_levels(run, &asked->before_paths)
+                           : NULL;
     options.before = before;
-    if (pack && (before || !asked->before_path))
+    if (pack && (before || asked->before_paths.count == 0))
         render_pack(run, pack, &options);
     lvl_pack_free(before);
     lvl_pack_free(pack);
+}
+
+static bool styles_suit_format(cli *run, const request *asked) {
+    const bool is_svg = render_options(run, asked).format == LVL_PICTURE_SVG;
+    if (!is_svg && (asked->palette_path || asked->cell > 0 || asked->theme != LVL_THEME_LIGHT))
+        cli_usage_error(run, "--palette, --theme and --cell change only an SVG; add --to svg");
+    else if (is_svg && (asked->unicode != WHEN_AUTO || asked->colour != WHEN_AUTO))
+        cli_usage_error(run, "--unicode and --colour change only text, and not an SVG");
+    return !run->abandoned;
 }
 
 static void render(cli *run, request *asked) {
@@ -170,7 +205,7 @@ static void render(cli *run, request *asked) {
         cli_usage_error(run, "--check goes with --update FILE.md");
     } else if (asks_for_sheet(asked) && !asked->paper && cli_names_folder(run->output_path)) {
         cli_usage_error(run, "a sheet is one picture, so -o must name a file");
-    } else {
+    } else if (styles_suit_format(run, asked)) {
         render_inputs(run, asked);
     }
 }
@@ -187,7 +222,7 @@ int main(int argc, char **argv) {
         {"view", 0, "VIEW", "start (default), solution, diff, animation or rules",
          .choice = &asked.view, .choices = views, .given = &asked.view_given},
         {"before", 0, "FILE", "show each level beside its earlier version there (a diff view)",
-         .text = &asked.before_path},
+         .texts = &asked.before_paths},
         {"rulers", 0, NULL, "number the columns and rows", .on = &asked.rulers},
         {"bare", 0, NULL, "leave out all words", .on = &asked.bare},
         {"sheet", 0, NULL, "all levels in one picture, with ids, titles and grades",
@@ -228,7 +263,7 @@ int main(int argc, char **argv) {
                     "lvl-render pack.yaml --paper a4 --columns 3 --answers -o pages/\n"
                     "lvl-render --before drawn.txt repaired.yaml -o change.svg\n"
                     "lvl-render --update README.md --check",
-        .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
+        .features = CLI_READS | CLI_DRAWS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
         .endings = ".svg .md",
     };

@@ -96,8 +96,8 @@ static void repair(cli *run, lvl_pack *pack, const choices *chosen, const char *
 
 static void repair_inputs(cli *run, const choices *chosen) {
     const char *format = cli_pack_format(run, chosen->format);
-    lvl_pack *pack = cli_can_write_format(run, format) ? cli_read_inputs(run) : NULL;
-    if (pack && cli_may_rewrite(run, pack))
+    lvl_pack *pack = cli_can_write_format(run, format) ? cli_read_to_rewrite(run) : NULL;
+    if (pack)
         repair(run, pack, chosen, format);
     lvl_pack_free(pack);
 }
@@ -132,7 +132,7 @@ int main(int argc, char **argv) {
         .examples = "lvl-repair heart.txt -o heart.yaml\n"
                     "lvl-repair --allow wall --protect '0,0 -> 4,2' pack.yaml -o pack.yaml\n"
                     "lvl-repair --json --max-edits 2 levels/",
-        .features = CLI_READS | CLI_WRITES | CLI_REWRITES | CLI_JSON | CLI_SEARCHES,
+        .features = CLI_READS | CLI_WRITES | CLI_JSON | CLI_SEARCHES,
         .flags = flags,
     };
     cli run;

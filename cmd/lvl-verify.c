@@ -2,6 +2,8 @@
 
 #include <lvlkit/crosscheck.h>
 
+#include <stdlib.h>
+
 typedef struct choices {
     unsigned expect;
     unsigned report;
@@ -12,6 +14,17 @@ typedef struct choices {
     bool cross_check;
     bool quiet;
 } choices;
+
+/* C++'s std::set_new_handler. CaDiCaL would otherwise abort when it runs out of memory. */
+typedef void new_handler(void);
+new_handler *set_new_handler(new_handler *handler) __asm__("_ZSt15set_new_handlerPFvvE");
+
+/* No file is being replaced while levels are verified, and other threads may still be at work. */
+static void leave_for_lack_of_memory(void) {
+    fflush(stdout);
+    fprintf(stderr, "lvl-verify: error: %s\n", lvl_status_message(LVL_ERROR_MEMORY));
+    _Exit(CLI_EXIT_TROUBLE);
+}
 
 static void verify_inputs(cli *run, const choices *chosen) {
     if (run->json && chosen->report != REPORT_TEXT) {
@@ -26,6 +39,7 @@ static void verify_inputs(cli *run, const choices *chosen) {
     if (chosen->limits_technique)
         options.max_technique = (lvl_technique)(LVL_TECHNIQUE_FIT + chosen->technique);
     options.second_opinion = chosen->cross_check ? lvl_crosscheck : NULL;
+    set_new_handler(leave_for_lack_of_memory);
     options.shard_index = run->shard_index;
     options.shard_count = run->shard_count;
 

@@ -36,7 +36,7 @@ typedef enum cli_feature {
     CLI_READS = 1 << 0,     /* --code, --from, --select, --exclude and the families' overrides */
     CLI_GENERATES = 1 << 1, /* the families' generator options */
     CLI_WRITES = 1 << 2,    /* -o, --force */
-    CLI_REWRITES = 1 << 3,  /* -o may name an input */
+    CLI_DRAWS = 1 << 3,     /* the overrides that only a picture shows */
     CLI_JSON = 1 << 4,      /* --json */
     CLI_BUDGET = 1 << 5,    /* --budget */
     CLI_JOBS = 1 << 6,      /* --jobs */
@@ -51,9 +51,11 @@ typedef struct cli_texts {
 
 /* Exactly one of the targets is set, and says what kind of flag it is. */
 typedef struct cli_flag {
-    const char *name;       /* without dashes; NULL ends a table */
-    char letter;            /* its short form, or 0 */
-    const char *value_name; /* of `texts`, one that ends in "..." takes the next operands too */
+    const char *name; /* without dashes; NULL ends a table */
+    char letter;      /* its short form, or 0 */
+    /* Of `texts`, one that ends in "..." takes the next operands too. Of `text`, one that holds
+     * "FILE" or "PACK" may be given only once. */
+    const char *value_name;
     const char *help;
 
     bool *on;
@@ -109,10 +111,12 @@ typedef struct cli {
     cli_texts codes;
     cli_texts excluded;
     lvl_setting *settings; /* the families' options, as given */
+    bool *settings_used;   /* see lvl_read_options */
     size_t setting_count;
     const char *from;
     const char *to; /* the value of the tool's --to or --report, as typed */
-    const char *select;
+    cli_texts selections;
+    char *select;            /* one pattern that matches what any of those does, or NULL */
     const char *output_path; /* NULL for standard output */
     bool wants_help;
     bool wants_version;
@@ -136,7 +140,6 @@ typedef struct cli {
 
     cli_spool pack;     /* what cli_take_text was given */
     cli_spool gathered; /* for -o */
-    lvl_backup backup;  /* of the file that it replaces */
     int output_error;   /* the errno of the first write that failed */
     cli_progress_line progress;
 } cli;
@@ -176,8 +179,13 @@ uint64_t cli_large_from_for_two(const char *first, const char *second);
  * A file that cannot be opened raises the outcome, and the others are still read. */
 lvl_pack *cli_read_inputs(cli *run);
 
-/* The same for one file or folder. */
-lvl_pack *cli_read_path(cli *run, const char *path);
+/* The same for a tool that writes these levels again, so that -o may name one of the files. It is
+ * NULL too if an input could not be read, or if rewriting in place would drop comments or
+ * unselected levels without --force. */
+lvl_pack *cli_read_to_rewrite(cli *run);
+
+/* cli_read_inputs for other files and folders. */
+lvl_pack *cli_read_paths(cli *run, const char *const *paths, size_t count);
 
 /* The inputs as a series of small packs, so that memory does not grow with their number. */
 typedef lvl_status cli_pack_fn(cli *run, const lvl_pack *pack, void *context);
@@ -191,20 +199,13 @@ FILE *cli_output(cli *run);
 /* False once the output has failed, as when its reader has gone. */
 bool cli_write(cli *run, const char *data, size_t size);
 
-/* Replaces a file now, with interrupts held off so that no temporary file stays behind. */
-bool cli_write_file(cli *run, const char *path, const lvl_text *text);
-
 /* Whether -o asks for a file a level. */
 bool cli_names_folder(const char *path);
-
-/* cli_write_file, after making the folders on the way. Its context is the cli. */
-lvl_write_fn cli_write_in_folder;
 
 /* Holds the pieces of a pack until cli_save_pack. Its context is the cli. */
 lvl_text_fn cli_take_text;
 
-/* Writes those pieces and `text` as the whole output, now. A file that would lose something is
- * backed up first. */
+/* Writes those pieces and `text` as the whole output, now. */
 bool cli_save_pack(cli *run, const lvl_text *text);
 
 /* Before reading a huge file, which cannot reuse the small blocks that earlier work has freed. */
@@ -220,10 +221,6 @@ void cli_spool_free(cli_spool *spool);
 
 /* Appends what a spool holds, and frees it. */
 bool cli_write_spool(cli *run, cli_spool *spool);
-
-/* Whether -o may take a rewriting of `pack`. In place and without --force it may not drop comments
- * or unselected levels, and after an unreadable input it may not at all. If not, says why. */
-bool cli_may_rewrite(cli *run, const lvl_pack *pack);
 
 bool cli_is_pack_format(const char *name);
 
@@ -248,6 +245,32 @@ lvl_result_fn cli_take_result;
 
 /* For a tool whose -o takes levels or pictures: with --json the lines go to standard output. */
 lvl_result_fn cli_take_result_aside;
+
+/* Replacing files. Every file that the library reads is an input, and is not replaced without
+ * --force, unless it was read in order to be rewritten. */
+
+/* A regular file, under whatever name. */
+typedef struct cli_file_id {
+    uint64_t device;
+    uint64_t inode;
+    bool exists;
+} cli_file_id;
+
+/* "-" is standard input. */
+cli_file_id cli_id_of(const char *path);
+bool cli_is_same_file(cli_file_id a, cli_file_id b);
+
+/* The next read of `path` does not make it an input, as when it is read to be rewritten. */
+void cli_overlook_next_read(const char *path);
+
+/* lvl_pack_add_file, for levels that -o takes over. */
+lvl_status cli_add_to_rewrite(cli *run, lvl_pack *pack, const char *path,
+                              const lvl_read_options *options);
+
+bool cli_replace_with_text(cli *run, const char *path, const lvl_text *text, lvl_backup backup);
+
+/* That, after making the folders on the way. Its context is the cli. */
+lvl_write_fn cli_write_in_folder;
 
 /* Progress: one line on a terminal, with the time left. Messages and results clear it. */
 

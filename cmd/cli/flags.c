@@ -122,6 +122,31 @@ static bool set_choice(cli *run, const cli_flag *flag, const char *value) {
     return false;
 }
 
+/* The later of two files would silently cancel the earlier. */
+static bool is_second_file(cli *run, const char *name, const char *value_name, const char *earlier,
+                           const char *value) {
+    const bool is_file = value_name && (strstr(value_name, "FILE") || strstr(value_name, "PACK"));
+    if (!is_file || !earlier || strcmp(earlier, value) == 0)
+        return false;
+    cli_usage_error(run, "--%s takes one file, not both %s and %s", name, earlier, value);
+    return true;
+}
+
+static bool add_setting(cli *run, const lvl_option_info *option, const char *value) {
+    if (option->is_for_pictures && !(run->tool->features & CLI_DRAWS)) {
+        cli_usage_error(run, "--%s changes only a picture, so it goes with lvl-render",
+                        option->name);
+        return false;
+    }
+    /* In reading, two families may each take a value of their own under one name. */
+    for (size_t i = 0; run->tool->features & CLI_GENERATES && i < run->setting_count; i++)
+        if (strcmp(run->settings[i].name, option->name) == 0 &&
+            is_second_file(run, option->name, option->value_name, run->settings[i].value, value))
+            return false;
+    run->settings[run->setting_count++] = (lvl_setting){option->name, value};
+    return true;
+}
+
 static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
     if (flag->given)
         *flag->given = true;
@@ -141,6 +166,8 @@ static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
         run->open_list = flag->texts;
     if (flag->texts)
         return cli_texts_add(flag->texts, value) || cli_check(run, LVL_ERROR_MEMORY);
+    if (is_second_file(run, flag->name, flag->value_name, *flag->text, value))
+        return false;
     *flag->text = value;
     return true;
 }
@@ -160,9 +187,7 @@ static bool take_flag(cli *run, const flag_set *known, int code, const char *typ
     }
     if (known->flags[index])
         return set_flag(run, known->flags[index], optarg);
-    run->settings[run->setting_count++] =
-        (lvl_setting){known->family_options[index]->name, optarg ? optarg : "true"};
-    return true;
+    return add_setting(run, known->family_options[index], optarg ? optarg : "true");
 }
 
 static bool parse(cli *run, const cli_flag *common, int argc, char **argv) {
@@ -212,7 +237,8 @@ static void list_common_flags(cli *run, raw_values *raw, cli_flag flags[MOST_COM
          {"from", 0, "FORMAT", "read this format, instead of telling it from the content",
           .text = &run->from}},
         {CLI_READS,
-         {"select", 0, "REGEX", "keep the levels whose id holds a match", .text = &run->select}},
+         {"select", 0, "REGEX", "keep the levels whose id holds a match; may be repeated",
+          .texts = &run->selections}},
         {CLI_READS,
          {"exclude", 0, "GLOB", "pass over files and folders that match", .texts = &run->excluded}},
         {CLI_WRITES,
@@ -257,6 +283,21 @@ static bool read_shard(cli *run, const char *text) {
     return true;
 }
 
+/* As "(?|(?:A)|(?:B))", in which each pattern keeps the numbers of its groups. */
+static bool join_selections(cli *run) {
+    const cli_texts *patterns = &run->selections;
+    if (patterns->count == 0)
+        return true;
+    size_t size;
+    FILE *joined = open_memstream(&run->select, &size);
+    if (joined && patterns->count == 1)
+        fputs(patterns->items[0], joined);
+    for (size_t i = 0; joined && patterns->count > 1 && i < patterns->count; i++)
+        fprintf(joined, "%s|(?:%s)%s", i == 0 ? "(?" : "", patterns->items[i],
+                i + 1 == patterns->count ? ")" : "");
+    return (joined && fclose(joined) == 0 && run->select) || cli_check(run, LVL_ERROR_MEMORY);
+}
+
 bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
     /* A closed pipe and a file size limit then fail a write, like a full disk. */
     signal(SIGPIPE, SIG_IGN);
@@ -264,7 +305,8 @@ bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
 
     *run = (cli){.tool = tool, .problems = lvl_diagnostics_new()};
     run->settings = calloc((size_t)argc + 1, sizeof *run->settings);
-    if (!run->problems || !run->settings)
+    run->settings_used = calloc((size_t)argc + 1, sizeof *run->settings_used);
+    if (!run->problems || !run->settings || !run->settings_used)
         return cli_check(run, LVL_ERROR_MEMORY);
 
     raw_values raw = {0};
@@ -282,7 +324,9 @@ bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
     run->jobs = (unsigned)raw.jobs;
     if (run->output_path && strcmp(run->output_path, "-") == 0)
         run->output_path = NULL;
-    return cli_follow_ending(run) && (!raw.shard || read_shard(run, raw.shard));
+    cli_watch_output(run);
+    return join_selections(run) && cli_follow_ending(run) &&
+           (!raw.shard || read_shard(run, raw.shard));
 }
 
 const char *cli_take_operand(cli *run) {
@@ -300,7 +344,10 @@ int cli_finish(cli *run) {
     free(run->operands.items);
     free(run->codes.items);
     free(run->excluded.items);
+    free(run->selections.items);
+    free(run->select);
     free(run->settings);
+    free(run->settings_used);
     lvl_diagnostics_free(run->problems);
     return (int)run->exit;
 }

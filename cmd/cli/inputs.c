@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 /* Searching folders */
 
@@ -19,6 +18,7 @@ typedef struct walk {
     cli *run;
     visit_fn *visit;
     void *context;
+    bool is_quiet;       /* about what it cannot read, since another search follows */
     char path[PATH_MAX]; /* its size also bounds the depth of the recursion */
 } walk;
 
@@ -28,12 +28,14 @@ typedef struct ancestor {
     const struct ancestor *parent;
 } ancestor;
 
+static bool is_tree_file(const char *path) {
+    return cli_has_ending(path, ".yaml") || cli_has_ending(path, ".yml") ||
+           cli_has_ending(path, ".json");
+}
+
 static bool is_level_file(const char *path) {
-    static const char *const endings[] = {".yaml", ".yml", ".json", ".txt", ".csv", NULL};
-    for (const char *const *ending = endings; *ending; ending++)
-        if (cli_has_ending(path, *ending))
-            return true;
-    return false;
+    return is_tree_file(path) || cli_has_ending(path, ".txt") || cli_has_ending(path, ".csv") ||
+           cli_has_ending(path, ".tsv");
 }
 
 /* A glob may match the whole path or any tail of it, such as the name alone. */
@@ -101,7 +103,7 @@ static bool walk_name(walk *search, const char *name, const ancestor *above) {
     bool go_on = true;
     if ((size_t)snprintf(search->path + size, room, "%s%s", slash, name) < room)
         go_on = walk_entry(search, above);
-    else
+    else if (!search->is_quiet)
         cli_fail_to_read(search->run, search->path, "the path is too long: %s", search->path);
     search->path[size] = '\0';
     return go_on;
@@ -111,8 +113,9 @@ static bool walk_folder(walk *search, const ancestor *folder) {
     struct dirent **entries;
     const int count = scandir(search->path, &entries, is_real_entry, by_name);
     if (count < 0) {
-        cli_fail_to_read(search->run, search->path, "cannot read the folder %s: %s", search->path,
-                         strerror(errno));
+        if (!search->is_quiet)
+            cli_fail_to_read(search->run, search->path, "cannot read the folder %s: %s",
+                             search->path, strerror(errno));
         return true;
     }
     bool go_on = true;
@@ -125,26 +128,37 @@ static bool walk_folder(walk *search, const ancestor *folder) {
 }
 
 /* Visits `path`, or each level file under it if it is a folder. */
-static bool walk_path(cli *run, const char *path, visit_fn *visit, void *context) {
+static bool walk_path(walk search, const char *path) {
     if (strcmp(path, "-") == 0)
-        return visit(run, path, false, context);
-    walk search = {.run = run, .visit = visit, .context = context};
+        return search.visit(search.run, path, false, search.context);
     return walk_name(&search, path, NULL);
 }
 
 /* Reading */
 
-/* Enough levels to keep the threads busy when each file holds one. */
 enum {
+    LARGEST_RECIPE = 1 << 20,
+    /* Enough levels to keep the threads busy when each file holds one. */
     LEVELS_IN_A_SHARED_BATCH = 64,
 };
 
+/* A file that a recipe in a searched folder names. */
+typedef struct recipe_file {
+    cli_file_id id;
+    lvl_recipe_use use;
+    struct recipe_file *next;
+} recipe_file;
+
 typedef struct reader {
+    recipe_file *recipe_files;
     lvl_pack *pack;
     size_t batch_size;
     cli_pack_fn *use; /* NULL to keep everything in one pack */
     void *context;
+    bool is_to_rewrite;
     size_t levels_used;
+    const char *first_family;
+    bool has_unknown_family; /* a malformed file, for which any setting may be meant */
     bool stopped;
 } reader;
 
@@ -155,21 +169,22 @@ lvl_read_options cli_read_options(const cli *run) {
     options.large_from = run->large_from;
     options.settings = run->settings;
     options.setting_count = run->setting_count;
+    options.settings_used = run->settings_used;
     return options;
 }
 
-static bool is_large_file(const char *path) {
+static uint64_t size_of(const char *path) {
     struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) &&
-           (uint64_t)facts.st_size >= CLI_LARGE_PACK;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? (uint64_t)facts.st_size : 0;
 }
 
 uint64_t cli_large_from_for_two(const char *first, const char *second) {
-    return is_large_file(first) || is_large_file(second) ? 1 : CLI_LARGE_PACK;
+    return size_of(first) >= CLI_LARGE_PACK || size_of(second) >= CLI_LARGE_PACK ? 1
+                                                                                 : CLI_LARGE_PACK;
 }
 
 static bool keep_going(cli *run, reader *input, lvl_status status) {
-    if (!cli_check(run, status) && status != LVL_ERROR_FILE)
+    if (!cli_check(run, status) && (status != LVL_ERROR_FILE || run->abandoned))
         input->stopped = true;
     return !input->stopped;
 }
@@ -180,40 +195,100 @@ static bool start_pack(cli *run, reader *input) {
     return keep_going(run, input, input->pack ? LVL_OK : LVL_ERROR_MEMORY);
 }
 
+static const lvl_setting *unused_setting(const cli *run) {
+    for (size_t i = 0; i < run->setting_count; i++)
+        if (!run->settings_used[i])
+            return &run->settings[i];
+    return NULL;
+}
+
+/* What there is to say if a setting stays unused. */
+static void note_families(const cli *run, reader *input) {
+    for (size_t i = 0; unused_setting(run) && i < lvl_pack_size(input->pack); i++) {
+        const lvl_level *level = lvl_pack_level(input->pack, i);
+        const char *family = level ? lvl_level_family(level) : NULL;
+        input->has_unknown_family |= !family;
+        if (!input->first_family)
+            input->first_family = family;
+    }
+}
+
 static bool use_batch(cli *run, reader *input, size_t least) {
     if (!input->use || lvl_pack_size(input->pack) < least)
         return true;
+    note_families(run, input);
     input->levels_used += lvl_pack_size(input->pack);
     return keep_going(run, input, input->use(run, input->pack, input->context)) &&
            start_pack(run, input);
 }
 
-static bool is_the_output(const cli *run, const char *path) {
-    struct stat output;
-    struct stat input;
-    if (!run->output_path || stat(run->output_path, &output) != 0 || !S_ISREG(output.st_mode))
-        return false;
-    const int failed = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(path, &input);
-    return !failed && input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+static bool add_recipe_file(const char *path, lvl_recipe_use use, void *context) {
+    reader *input = context;
+    recipe_file *file = malloc(sizeof *file);
+    if (file) {
+        *file = (recipe_file){cli_id_of(path), use, input->recipe_files};
+        input->recipe_files = file;
+    }
+    return file != NULL;
+}
+
+static bool look_for_recipe(cli *run, const char *path, bool found_in_folder, void *context) {
+    const bool may_be_one = found_in_folder && is_tree_file(path) && size_of(path) < LARGEST_RECIPE;
+    if (!may_be_one)
+        return true;
+    /* It is read again, and only then for a purpose. */
+    cli_overlook_next_read(path);
+    return keep_going(run, context, lvl_recipe_list_files(path, add_recipe_file, context));
+}
+
+static lvl_recipe_use use_by_recipes(const reader *input, const char *path) {
+    const cli_file_id id = input->recipe_files ? cli_id_of(path) : (cli_file_id){0};
+    lvl_recipe_use use = LVL_RECIPE_IGNORES_IT;
+    for (const recipe_file *file = input->recipe_files; file; file = file->next)
+        if (use != LVL_RECIPE_INCLUDES_IT && cli_is_same_file(file->id, id))
+            use = file->use;
+    return use;
 }
 
 static bool read_file(cli *run, const char *path, bool found_in_folder, void *context) {
     reader *input = context;
-    if (is_the_output(run, path)) {
-        run->output_is_input = true;
-        if (!(run->tool->features & CLI_REWRITES) && !run->force) {
-            cli_usage_error(run, "the output would replace the input %s; name another file", path);
-            input->stopped = true;
-            return false;
-        }
-    }
     lvl_read_options options = cli_read_options(run);
     options.skip_recipes = found_in_folder;
-    const lvl_status status = lvl_pack_add_file(input->pack, path, &options, run->problems);
+    options.recipe_use = use_by_recipes(input, path);
+    const lvl_status status = input->is_to_rewrite
+                                  ? cli_add_to_rewrite(run, input->pack, path, &options)
+                                  : lvl_pack_add_file(input->pack, path, &options, run->problems);
     const lvl_diagnostic *reason = lvl_diagnostics_get(run->problems, 0);
     if (status == LVL_ERROR_FILE && reason && run->on_unread)
         run->on_unread(path, reason->message, run->unread_context);
     return keep_going(run, input, status) && use_batch(run, input, input->batch_size);
+}
+
+static void read_paths(cli *run, reader *input, const char *const *paths, size_t count) {
+    start_pack(run, input);
+    for (size_t i = 0; i < count && !input->stopped; i++)
+        if (cli_names_folder(paths[i]))
+            walk_path((walk){run, look_for_recipe, input, .is_quiet = true}, paths[i]);
+    for (size_t i = 0; i < count && !input->stopped; i++)
+        walk_path((walk){run, read_file, input, .is_quiet = false}, paths[i]);
+    for (recipe_file *next; input->recipe_files; input->recipe_files = next) {
+        next = input->recipe_files->next;
+        free(input->recipe_files);
+    }
+}
+
+static void check_settings_are_used(cli *run, reader *input) {
+    const lvl_setting *unused = unused_setting(run);
+    note_families(run, input);
+    if (!unused || input->stopped || !input->first_family || input->has_unknown_family)
+        return;
+    const bool is_switch = strcmp(unused->value, "true") == 0;
+    cli_usage_error(run,
+                    "no level of the inputs takes --%s%s%s; the first was read as a %s level, and "
+                    "if it is none, --from names its format",
+                    unused->name, is_switch ? "" : " ", is_switch ? "" : unused->value,
+                    input->first_family);
+    input->stopped = true;
 }
 
 static void read_all(cli *run, reader *input) {
@@ -222,9 +297,8 @@ static void read_all(cli *run, reader *input) {
         input->stopped = true;
         return;
     }
-    start_pack(run, input);
-    for (size_t i = run->operands_taken; i < run->operands.count && !input->stopped; i++)
-        walk_path(run, run->operands.items[i], read_file, input);
+    const size_t count = run->operands.count - run->operands_taken;
+    read_paths(run, input, count > 0 ? &run->operands.items[run->operands_taken] : NULL, count);
     const lvl_read_options options = cli_read_options(run);
     for (size_t i = 0; i < run->codes.count && !input->stopped; i++) {
         const char *code = run->codes.items[i];
@@ -232,6 +306,7 @@ static void read_all(cli *run, reader *input) {
             run, input,
             lvl_pack_add_bytes(input->pack, "code", code, strlen(code), &options, run->problems));
     }
+    check_settings_are_used(run, input);
 }
 
 /* Hands over the pack if it holds a level. */
@@ -252,10 +327,42 @@ lvl_pack *cli_read_inputs(cli *run) {
     return finish_reading(run, &input);
 }
 
-lvl_pack *cli_read_path(cli *run, const char *path) {
+static const char *rewriting_would_drop(const cli *run, const lvl_pack *pack) {
+    if (run->force || !run->output_is_input)
+        return NULL;
+    if (lvl_pack_has_comments_in(pack, run->output_path))
+        return "its comments";
+    return run->select ? "the levels that --select leaves out" : NULL;
+}
+
+static bool may_rewrite(cli *run, const lvl_pack *pack) {
+    if (!run->output_path)
+        return true;
+    if (run->exit == CLI_EXIT_TROUBLE) {
+        cli_note(run, "%s was not written, since an input could not be read", run->output_path);
+        return false;
+    }
+    const char *loss = rewriting_would_drop(run, pack);
+    if (loss)
+        cli_fail(run, CLI_EXIT_TROUBLE,
+                 "rewriting %s would drop %s; write to another file, or give --force",
+                 run->output_path, loss);
+    return !loss;
+}
+
+lvl_pack *cli_read_to_rewrite(cli *run) {
+    reader input = {.is_to_rewrite = true};
+    read_all(run, &input);
+    lvl_pack *pack = finish_reading(run, &input);
+    if (!pack || may_rewrite(run, pack))
+        return pack;
+    lvl_pack_free(pack);
+    return NULL;
+}
+
+lvl_pack *cli_read_paths(cli *run, const char *const *paths, size_t count) {
     reader input = {0};
-    if (start_pack(run, &input))
-        walk_path(run, path, read_file, &input);
+    read_paths(run, &input, paths, count);
     return finish_reading(run, &input);
 }
 

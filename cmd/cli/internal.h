@@ -23,4 +23,10 @@ void cli_note_output_error(cli *run);
 void cli_flush_output(cli *run);
 void cli_close_output(cli *run);
 
+/* A run that reads its -o stops at the next cli_check, which asks here, and not after its work. */
+void cli_watch_output(const cli *run);
+bool cli_spares_inputs(cli *run);
+
+bool cli_replace(cli *run, const char *path, FILE *content, lvl_backup backup);
+
 #endif

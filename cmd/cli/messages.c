@@ -226,5 +226,5 @@ bool cli_check(cli *run, lvl_status status) {
     if (status == LVL_ERROR_MEMORY || status == LVL_ERROR_CANCELLED || status == LVL_ERROR_USAGE)
         run->abandoned = true;
     cli_raise(run, cli_exit_for(status));
-    return status == LVL_OK;
+    return cli_spares_inputs(run) && status == LVL_OK;
 }

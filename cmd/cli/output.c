@@ -1,20 +1,13 @@
 /* Where results go: standard output as they come, or a file whole at the end. */
 #include "cli/internal.h"
 
-#include <lvlkit/file.h>
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
-
-enum {
-    NEW_FOLDER_MODE = 0777,
-};
 
 FILE *cli_output(cli *run) {
     cli_progress_clear(run);
@@ -44,27 +37,6 @@ bool cli_write_spool(cli *run, cli_spool *spool) {
     return run->output_error == 0;
 }
 
-bool cli_write_file(cli *run, const char *path, const lvl_text *text) {
-    cli_flush_output(run);
-    return cli_check(run, lvl_file_write(path, text->data, text->size, run->problems));
-}
-
-/* A folder that cannot be made shows, with its reason, when the file is written. */
-static void make_folders_for(const char *path) {
-    char *folder = strdup(path);
-    for (char *slash = folder; slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(folder, NEW_FOLDER_MODE);
-        *slash = '/';
-    }
-    free(folder);
-}
-
-bool cli_write_in_folder(const char *path, const lvl_text *content, void *context) {
-    make_folders_for(path);
-    return cli_write_file(context, path, content);
-}
-
 void cli_return_free_memory(void) {
 #ifdef __GLIBC__
     malloc_trim(0);
@@ -78,22 +50,11 @@ static bool commit(cli *run, cli_spool *spool) {
     if (!text)
         cli_note_output_error(run);
     cli_flush_output(run);
-    const bool written =
-        run->output_error == 0 && !run->abandoned &&
-        cli_check(run, lvl_file_replace(run->output_path, text, run->backup, run->problems));
+    const lvl_backup backup = run->output_is_input ? LVL_BACKUP_OF_INPUT : LVL_BACKUP_IF_LOST;
+    const bool written = run->output_error == 0 && !run->abandoned &&
+                         cli_replace(run, run->output_path, text, backup);
     cli_spool_free(spool);
     return written;
-}
-
-/* A tool may mean to change a pack's keys in place, but not to drop them by its choice of format.
- */
-static lvl_backup backup_for_pack(const cli *run) {
-    if (run->force)
-        return LVL_BACKUP_NEVER;
-    if (run->backup != LVL_BACKUP_NEVER)
-        return run->backup;
-    const bool is_pack = !run->to || cli_is_pack_format(run->to);
-    return run->output_is_input && !is_pack ? LVL_BACKUP_FOR_ANY_KEY : LVL_BACKUP_FOR_COMMENTS;
 }
 
 bool cli_take_text(const char *data, size_t size, void *context) {
@@ -108,7 +69,6 @@ bool cli_save_pack(cli *run, const lvl_text *text) {
     if (!run->output_path)
         return cli_write_spool(run, &run->pack) && cli_write(run, text->data, text->size) &&
                fflush(stdout) == 0;
-    run->backup = backup_for_pack(run);
     return cli_take_text(text->data, text->size, run) && commit(run, &run->pack);
 }
 
@@ -122,29 +82,6 @@ void cli_close_output(cli *run) {
         cli_raise(run, CLI_EXIT_TROUBLE);
     else if (run->output_error != 0)
         cli_fail(run, CLI_EXIT_TROUBLE, "cannot write the output: %s", strerror(run->output_error));
-}
-
-static const char *rewriting_would_drop(const cli *run, const lvl_pack *pack) {
-    if (run->force || !run->output_is_input)
-        return NULL;
-    if (lvl_pack_has_comments_in(pack, run->output_path))
-        return "its comments";
-    return run->select ? "the levels that --select leaves out" : NULL;
-}
-
-bool cli_may_rewrite(cli *run, const lvl_pack *pack) {
-    if (!run->output_path)
-        return true;
-    if (run->exit == CLI_EXIT_TROUBLE) {
-        cli_note(run, "%s was not written, since an input could not be read", run->output_path);
-        return false;
-    }
-    const char *loss = rewriting_would_drop(run, pack);
-    if (loss)
-        cli_fail(run, CLI_EXIT_TROUBLE,
-                 "rewriting %s would drop %s; write to another file, or give --force",
-                 run->output_path, loss);
-    return !loss;
 }
 
 lvl_run_options cli_run_options(cli *run) {

@@ -49,7 +49,6 @@ static bool make_text(cli *run, const generation *asked, const lvl_recipe *recip
 }
 
 static bool write_text(cli *run, const lvl_text *text) {
-    run->backup = LVL_BACKUP_FOR_ADDITIONS;
     return run->json && !run->output_path ? fflush(stdout) == 0 : cli_save_pack(run, text);
 }
 
@@ -57,7 +56,7 @@ static void make_and_write(cli *run, const generation *asked, const lvl_recipe *
                            const char *journal_path) {
     lvl_text text;
     if (make_text(run, asked, recipe, journal_path, &text) && write_text(run, &text) &&
-        journal_path)
+        journal_path && !generation_is_output(run, journal_path))
         remove(journal_path);
     lvl_text_free(&text);
 }
@@ -109,21 +108,25 @@ static void follow_recipe(cli *run, generation *asked) {
     lvl_recipe_free(recipe);
 }
 
-/* Adds a file to a pack that starts as NULL. */
-static bool read_into(cli *run, lvl_pack **pack, const char *path) {
-    if (!path)
-        return true;
+/* The pack stays NULL if there are no paths. Only kept levels go into the output. */
+static bool read_packs(cli *run, lvl_pack **pack, const char *const *paths, size_t count,
+                       bool are_kept) {
+    if (count > 0 && !(*pack = lvl_pack_new()))
+        return cli_check(run, LVL_ERROR_MEMORY);
     const lvl_read_options options = {.large_from = CLI_LARGE_PACK};
-    return cli_check(run, *pack ? lvl_pack_add_file(*pack, path, &options, run->problems)
-                                : lvl_pack_read_file(pack, path, &options, run->problems));
+    for (size_t i = 0; i < count; i++)
+        if (!cli_check(run, are_kept ? cli_add_to_rewrite(run, *pack, paths[i], &options)
+                                     : lvl_pack_add_file(*pack, paths[i], &options, run->problems)))
+            return false;
+    return true;
 }
 
 void generate(cli *run, generation *asked) {
-    bool is_ready = generation_flags_agree(run, asked) &&
-                    read_into(run, &asked->checked, asked->check_path) &&
-                    read_into(run, &asked->keep, asked->keep_path);
-    for (size_t i = 0; i < asked->avoided.count && is_ready; i++)
-        is_ready = read_into(run, &asked->avoid, asked->avoided.items[i]);
+    const bool is_ready =
+        generation_flags_agree(run, asked) &&
+        read_packs(run, &asked->checked, &asked->check_path, asked->check_path != NULL, false) &&
+        read_packs(run, &asked->keep, asked->kept.items, asked->kept.count, true) &&
+        read_packs(run, &asked->avoid, asked->avoided.items, asked->avoided.count, false);
     if (is_ready)
         follow_recipe(run, asked);
     lvl_pack_free(asked->checked);

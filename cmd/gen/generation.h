@@ -21,7 +21,7 @@ typedef struct generation {
     uint64_t seed;
     const char *recipe_path;
     const char *check_path;
-    const char *keep_path;
+    cli_texts kept;
     cli_texts avoided;
     const char *format;
     const char *journal_path;
@@ -36,6 +36,9 @@ typedef struct generation {
 
 /* False, after a message, if they do not go together. */
 bool generation_flags_agree(cli *run, generation *asked);
+
+/* Whether `path` is where -o writes, even if nothing is there yet. */
+bool generation_is_output(const cli *run, const char *path);
 
 /* The recipe that the command line names or spells out. NULL, after a message, if it is bad. */
 lvl_recipe *generation_recipe(cli *run, const generation *asked);

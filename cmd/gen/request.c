@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -23,11 +24,24 @@ static const char *flag_of_a_section(const cli *run, const generation *asked) {
     return asked->id ? "id" : NULL;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+/* Returns the name within that folder, or NULL if there is no such folder. */
+static const char *find_folder(const char *path, struct stat *folder) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    char inside[PATH_MAX];
+    snprintf(inside, sizeof inside, "%.*s.", (int)(name - path), path);
+    return stat(inside, folder) == 0 ? name : NULL;
+}
+
+bool generation_is_output(const cli *run, const char *path) {
+    if (!path || !run->output_path)
+        return false;
+    struct stat folders[2];
+    const char *name = find_folder(path, &folders[0]);
+    const char *output_name = find_folder(run->output_path, &folders[1]);
+    return cli_is_same_file(cli_id_of(path), cli_id_of(run->output_path)) ||
+           (name && output_name && strcmp(name, output_name) == 0 &&
+            folders[0].st_dev == folders[1].st_dev && folders[0].st_ino == folders[1].st_ino);
 }
 
 static bool flags_agree(cli *run, const generation *asked) {
@@ -53,13 +67,12 @@ static bool flags_agree(cli *run, const generation *asked) {
         cli_usage_error(run, "--check writes nothing, so it takes neither -o nor --journal");
     else if (asked->expand && (family || asked->check_path))
         cli_usage_error(run, "--expand goes with --recipe, and not with --check");
-    else if (asked->expand && (asked->keep_path || asked->avoided.count > 0 || asked->format ||
+    else if (asked->expand && (asked->kept.count > 0 || asked->avoided.count > 0 || asked->format ||
                                asked->journal_path || run->shard_count > 0 || run->json))
         cli_usage_error(run, "--expand makes no levels, so it takes no --keep, --avoid, --to, "
                              "--json, --journal or --shard");
-    else if (!run->force && is_same_file(asked->recipe_path, run->output_path))
-        cli_usage_error(run, "the output would replace the recipe %s; name another file",
-                        asked->recipe_path);
+    else if (generation_is_output(run, asked->journal_path))
+        cli_usage_error(run, "the journal is removed at the end, so it cannot be the output too");
     return run->exit == CLI_EXIT_DONE;
 }
 

@@ -77,9 +77,9 @@ void curate_pack(cli *run, lvl_edit_action action, const pack_flags *given) {
     options.title = given->title;
     const char *format = cli_pack_format(run, given->format);
     lvl_pack *pack = cli_check_ending(run, NULL) && cli_can_write_format(run, format)
-                         ? cli_read_inputs(run)
+                         ? cli_read_to_rewrite(run)
                          : NULL;
-    if (pack && cli_may_rewrite(run, pack))
+    if (pack)
         curate_and_write(run, pack, &options, format);
     lvl_pack_free(pack);
 }

@@ -5,14 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-static bool spares_inputs(cli *run) {
-    if (!run->output_is_input || run->force)
-        return true;
-    cli_usage_error(run, "the output would replace the input %s; name another file",
-                    run->output_path);
-    return false;
-}
-
 /* Besides text, an action writes one format, which has this name and ending. */
 typedef struct other_format {
     lvl_summary_format format;
@@ -58,7 +50,7 @@ void show_stats(cli *run, const pack_flags *given) {
         return;
     }
     lvl_pack *pack = cli_read_inputs(run);
-    if (pack && spares_inputs(run)) {
+    if (pack) {
         const lvl_run_options how = run_options(run, &options);
         cli_progress_start(run, "counting");
         lvl_text summary;
@@ -122,9 +114,9 @@ void show_diff(cli *run, const pack_flags *given) {
     if (run->exit != CLI_EXIT_DONE)
         return;
     run->large_from = cli_large_from_for_two(old_path, new_path);
-    lvl_pack *before = cli_read_path(run, old_path);
-    lvl_pack *after = cli_read_path(run, new_path);
-    if (before && after && spares_inputs(run))
+    lvl_pack *before = cli_read_paths(run, &old_path, 1);
+    lvl_pack *after = run->abandoned ? NULL : cli_read_paths(run, &new_path, 1);
+    if (before && after)
         compare_packs(run, before, after, &options);
     lvl_pack_free(before);
     lvl_pack_free(after);

@@ -103,8 +103,7 @@ static void write_row(const lvl_level *level, const difference *found, buffer *o
 
 static lvl_status link_picture(const diff_page *page, job *task, buffer *svg, buffer *out) {
     const char *path = page->names.paths[task->index];
-    const lvl_status allowed =
-        file_names_check(&page->names, path, task->level->at, &task->problems);
+    const lvl_status allowed = file_names_check(path, task->level->at, &task->problems);
     if (allowed != LVL_OK)
         return job_fail(task, allowed);
     buffer_string(svg);

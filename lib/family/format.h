@@ -47,6 +47,7 @@ struct level_format {
     bool (*claims)(const doc_node *root);
     lvl_status (*read_tree)(const doc_node *root, level_sink *sink);
 
+    char free_cell; /* what a base for the generator has, and a level may not; or 0 */
     bool holds_one_level;
     bool stores_solutions; /* `write` is then given an answer, solved for if need be */
 

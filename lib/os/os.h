@@ -35,8 +35,8 @@ lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems)
 lvl_status file_read_stream(FILE *stream, const char *name, buffer *bytes,
                             lvl_diagnostics *problems);
 
-/* Whether the file's bytes are those of the whole stream. */
-bool file_holds(const char *path, FILE *content);
+/* Whether file_write of the same would leave the file's bytes as they are. */
+bool file_holds(const char *path, span start, FILE *rest);
 
 /* lvl_file_write of `start` and then of what is left of `rest`, which may be NULL. */
 lvl_status file_write(const char *path, span start, FILE *rest, lvl_diagnostics *problems);

@@ -1,6 +1,8 @@
 /* Files and the clock on POSIX. The helpers that return an int return 0 or an errno value. */
 #include "os/os.h"
 
+#include "base/numbers.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -116,7 +118,12 @@ static int read_all(int descriptor, buffer *bytes) {
     }
 }
 
+__attribute__((weak)) void lvl_on_file_read(const char *path) {
+    (void)path;
+}
+
 lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems) {
+    lvl_on_file_read(path);
     const bool is_stdin = strcmp(path, "-") == 0;
     const int descriptor = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     const int error = descriptor < 0 ? errno : read_all(descriptor, bytes);
@@ -138,16 +145,20 @@ lvl_status file_read_stream(FILE *stream, const char *name, buffer *bytes,
                           : buffer_status(bytes);
 }
 
-bool file_holds(const char *path, FILE *content) {
+bool file_holds(const char *path, span start, FILE *rest) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    rewind(content);
     bool same = true;
-    char chunks[2][BUFSIZ];
+    char found[BUFSIZ];
+    char wanted[BUFSIZ];
     for (size_t size = BUFSIZ; same && size == BUFSIZ;) {
-        size = fread(chunks[0], 1, BUFSIZ, file);
-        same = fread(chunks[1], 1, BUFSIZ, content) == size && !memcmp(chunks[0], chunks[1], size);
+        size = MIN(start.size, sizeof wanted);
+        if (size > 0)
+            memcpy(wanted, start.data, size);
+        start = span_slice(start, size, start.size);
+        size += rest ? fread(wanted + size, 1, sizeof wanted - size, rest) : 0;
+        same = fread(found, 1, sizeof found, file) == size && memcmp(found, wanted, size) == 0;
     }
     fclose(file);
     return same;

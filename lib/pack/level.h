@@ -19,6 +19,8 @@ typedef struct pack_file {
     source text;
     const char *format_name; /* NULL if it could not be told */
     document tree;           /* its root is NULL for a text format */
+    bool is_included;        /* by a recipe, whose pack then has copies of its levels */
+    bool is_companion;       /* no file of levels, but one that goes with them, such as a recipe */
     arena memory;
     /* The keys at the top of a pack, or NULL. */
     const char *title;

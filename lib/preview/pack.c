@@ -230,8 +230,7 @@ static lvl_status write_file(job *task, void *context) {
     rendering *shared = context;
     const char *path = shared->names.paths[task->index];
     if (task->status == LVL_OK)
-        TRY(job_fail(task,
-                     file_names_check(&shared->names, path, task->level->at, &task->problems)));
+        TRY(job_fail(task, file_names_check(path, task->level->at, &task->problems)));
     if (task->status == LVL_OK)
         TRY(hand_over_file(shared, path, &task->report, task->options->context));
     job_report_text_as(task, "output", span_of(path));
@@ -246,7 +245,7 @@ static lvl_status write_page(rendering *shared, const char *folder, svg_page pag
                             MOST_PAGES);
     const char *path;
     TRY(file_names_page(&shared->names, folder, page.number, &path));
-    TRY(file_names_check(&shared->names, path, NOWHERE, problems));
+    TRY(file_names_check(path, NOWHERE, problems));
     buffer_clear(&shared->text);
     const size_t taken =
         svg_write_page(*rest, page, preview_svg_style(&shared->options), &shared->text);

@@ -36,15 +36,6 @@ static span span_of_text(const lvl_text *text) {
     return (span){text->data, text->size};
 }
 
-static lvl_status compare_with_disk(linked_svg *svg) {
-    buffer old = {0};
-    const lvl_status status = file_read(svg->path, &old, NULL);
-    svg->is_stale =
-        status != LVL_OK || !span_equals(buffer_view(&old), span_of_text(&svg->content));
-    buffer_free(&old);
-    return only_memory_fails(status);
-}
-
 static lvl_status check_no_clash(const svg_links *links, const linked_svg *svg, uint64_t hash,
                                  position at, lvl_diagnostics *problems) {
     size_t cursor = 0;
@@ -78,7 +69,7 @@ static lvl_status links_add(svg_links *links, const char *document_path, const m
     const uint64_t hash = hash_bytes(0, copy, strlen(copy));
     TRY(check_no_clash(links, svg, hash, found->at, problems));
     TRY(table_add(&links->by_path, hash, svg));
-    TRY(compare_with_disk(svg));
+    svg->is_stale = !file_holds(copy, span_of_text(&svg->content), NULL);
     *is_stale = svg->is_stale;
     return LVL_OK;
 }

@@ -1,12 +1,12 @@
 #include "run/file_names.h"
 
 #include "base/hash.h"
+#include "base/table.h"
 #include "base/utf8.h"
 #include "os/os.h"
 #include "pack/shelf.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     LONGEST_STEM_BYTES = 200,
@@ -105,20 +105,6 @@ static lvl_status name_levels(naming *state, const lvl_pack *pack, bool with_saf
     return LVL_OK;
 }
 
-static uint64_t hash_of_place(const struct stat *facts) {
-    return hash_combine((uint64_t)facts->st_dev, (uint64_t)facts->st_ino);
-}
-
-static lvl_status note_inputs(file_names *names, const lvl_pack *pack) {
-    for (size_t i = 0; i < pack->file_count; i++) {
-        const char *name = pack->files[i]->text.name;
-        struct stat facts;
-        if (name && stat(name, &facts) == 0)
-            TRY(table_add(&names->inputs, hash_of_place(&facts), name));
-    }
-    return LVL_OK;
-}
-
 lvl_status file_names_init(file_names *names, const lvl_pack *pack, const char *folder,
                            const char *ending) {
     *names = (file_names){0};
@@ -133,11 +119,10 @@ lvl_status file_names_init(file_names *names, const lvl_pack *pack, const char *
     table_free(&state.stems);
     buffer_free(&state.stem);
     buffer_free(&state.path);
-    return status == LVL_OK ? note_inputs(names, pack) : status;
+    return status;
 }
 
 void file_names_free(file_names *names) {
-    table_free(&names->inputs);
     arena_free(&names->memory);
 }
 
@@ -153,19 +138,9 @@ lvl_status file_names_page(file_names *names, const char *folder, size_t number,
     return *path ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-lvl_status file_names_check(const file_names *names, const char *path, position at,
-                            lvl_diagnostics *problems) {
-    struct stat facts;
-    if (lstat(path, &facts) != 0)
+lvl_status file_names_check(const char *path, position at, lvl_diagnostics *problems) {
+    if (!file_is_link(path))
         return LVL_OK;
-    if (S_ISLNK(facts.st_mode))
-        return report_failure(LVL_ERROR_FILE, problems, at, "unsafe-path",
-                              "%s is a symbolic link, so it was not written; remove it", path);
-    size_t cursor = 0;
-    for (const char *input; (input = table_next(&names->inputs, hash_of_place(&facts), &cursor));)
-        if (file_is_same(input, path))
-            return report_failure(LVL_ERROR_FILE, problems, at, "unsafe-path",
-                                  "the output would replace the input %s; name another folder",
-                                  path);
-    return LVL_OK;
+    return report_failure(LVL_ERROR_FILE, problems, at, "unsafe-path",
+                          "%s is a symbolic link, so it was not written; remove it", path);
 }

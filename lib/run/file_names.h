@@ -2,12 +2,10 @@
 #ifndef RUN_FILE_NAMES_H
 #define RUN_FILE_NAMES_H
 
-#include "base/table.h"
 #include "pack/level.h"
 
 typedef struct file_names {
     const char **paths; /* by level; all different, even where letter case is ignored */
-    table inputs;       /* the pack's own files, by their place on disk */
     arena memory;
 } file_names;
 
@@ -19,8 +17,7 @@ void file_names_free(file_names *names);
 /* The path of a page of paper. It lasts as long as the names. */
 lvl_status file_names_page(file_names *names, const char *folder, size_t number, const char **path);
 
-/* Refuses a path that is a symbolic link, which could lead anywhere, or one of the inputs. */
-lvl_status file_names_check(const file_names *names, const char *path, position at,
-                            lvl_diagnostics *problems);
+/* Refuses a path that is a symbolic link, which could lead anywhere. */
+lvl_status file_names_check(const char *path, position at, lvl_diagnostics *problems);
 
 #endif

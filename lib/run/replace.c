@@ -1,16 +1,17 @@
-/* Replacing a file of levels without losing its owner's work. The old and the new pack are in
- * memory one after the other, and hashes stand for what the old one holds. */
+/* Replacing a file of levels without losing its owner's work. That is all it holds but what lvl-gen
+ * would make again: the board, id, solution and grade of a level that has an origin. The old and
+ * the new pack are in memory one after the other, and hashes stand for what the old one holds. */
 #include "base/hash.h"
 #include "doc/number.h"
 #include "doc/quote.h"
+#include "families/families.h"
 #include "os/os.h"
 #include "pack/shelf.h"
-#include "run/report.h"
 #include "run/write.h"
 
 #include <stdlib.h>
 
-#define YAML_OPENING "lvlkit"
+#define YAML_OPENING "lvlkit:"
 #define JSON_OPENING "{\n  \"lvlkit\""
 
 enum {
@@ -23,6 +24,7 @@ typedef enum asset_kind {
     ASSET_TITLE,
     ASSET_META,
     ASSET_LEVEL,
+    ASSET_EDIT, /* to a generated level */
     ASSET_ID,
     ASSET_EXPECT,
     ASSET_SOLUTION,
@@ -32,18 +34,19 @@ typedef enum asset_kind {
 } asset_kind;
 
 static const char *const asset_names[ASSET_KINDS] = {
-    "comments", "own text",     "titles",    "meta",   "levels made by hand",
-    "ids",      "expectations", "solutions", "grades", "origins"};
+    "comments",     "own text",  "titles", "meta",   "levels made by hand", "edited levels", "ids",
+    "expectations", "solutions", "grades", "origins"};
 
 /* Something of the old file's. */
 typedef struct asset {
     uint32_t hash[2]; /* in halves, so that the struct has less padding */
     uint8_t kind;
     bool is_kept;
+    uint32_t board; /* of ASSET_EDIT, whose hash is the origin's */
 } asset;
 
 typedef struct inventory {
-    lvl_backup backup;
+    bool becomes_pack; /* the new file is one */
     asset *items;
     size_t count;
     size_t capacity;
@@ -55,13 +58,11 @@ static int compare_assets(const void *a, const void *b) {
     return memcmp(a, b, offsetof(asset, is_kept));
 }
 
-static void note(inventory *assets, asset_kind kind, const void *bytes, size_t size) {
-    const uint64_t hash = hash_bytes(0, bytes, size);
-    const asset item = {{(uint32_t)hash, (uint32_t)(hash >> 32)}, (uint8_t)kind, false};
+static void note_asset(inventory *assets, asset item) {
     if (assets->is_complete) {
         asset *old = bsearch(&item, assets->items, assets->count, sizeof item, compare_assets);
         if (old)
-            old->is_kept = true;
+            old->is_kept = old->board == item.board;
         return;
     }
     asset *items = array_grow(assets->items, &assets->capacity, assets->count + 1, sizeof item);
@@ -70,6 +71,11 @@ static void note(inventory *assets, asset_kind kind, const void *bytes, size_t s
         assets->items = items;
         items[assets->count++] = item;
     }
+}
+
+static void note(inventory *assets, asset_kind kind, const void *bytes, size_t size) {
+    const uint64_t hash = hash_bytes(0, bytes, size);
+    note_asset(assets, (asset){{(uint32_t)hash, (uint32_t)(hash >> 32)}, .kind = (uint8_t)kind});
 }
 
 static void complete(inventory *assets) {
@@ -118,16 +124,27 @@ static void note_tree(inventory *assets, asset_kind kind, const doc_node *node) 
 static lvl_status note_level(inventory *assets, const lvl_level *level) {
     note_text(assets, ASSET_TITLE, level->title);
     note_tree(assets, ASSET_META, level->meta);
-    if (assets->backup == LVL_BACKUP_FOR_ADDITIONS) {
-        uint64_t signature = 0;
-        const bool counts =
-            assets->is_complete || (level->node && (!level->origin || !level->puzzle));
-        if (counts && level->puzzle)
-            TRY(level->family->signature(level->puzzle, &signature));
-        if (counts)
-            note(assets, ASSET_LEVEL, &signature, sizeof signature);
+    /* One pack of generated levels may follow another, but nothing else may take its place. */
+    if (level->origin && !assets->becomes_pack)
+        note_text(assets, ASSET_ORIGIN, "");
+    if (!level->puzzle && !assets->is_complete)
+        note_text(assets, ASSET_LEVEL, "one that cannot be read, and so is never kept");
+    if (!level->puzzle)
         return LVL_OK;
+    uint64_t fingerprint;
+    TRY(level_fingerprint(level, &fingerprint));
+    if (level->origin) {
+        /* An edit shows only when the new file has another board from the same origin. */
+        const uint64_t hash =
+            hash_combine(hash_tree(level->origin), hash_bytes(0, level->id, strlen(level->id)));
+        note_asset(assets, (asset){{(uint32_t)hash, (uint32_t)(hash >> 32)},
+                                   ASSET_EDIT,
+                                   true,
+                                   (uint32_t)fingerprint});
     }
+    if (level->origin && !assets->is_complete)
+        return LVL_OK;
+    note(assets, ASSET_LEVEL, &fingerprint, sizeof fingerprint);
     if (assets->is_complete || doc_find_text(level->node, "id"))
         note_text(assets, ASSET_ID, level->id);
     if (level->expect != LVL_EXPECT_UNIQUE)
@@ -136,13 +153,10 @@ static lvl_status note_level(inventory *assets, const lvl_level *level) {
         note(assets, ASSET_SOLUTION, level->answer->bytes, level->answer->size);
     if (level->difficulty > 0)
         note(assets, ASSET_DIFFICULTY, &level->difficulty, sizeof level->difficulty);
-    note_tree(assets, ASSET_ORIGIN, level->origin);
     return LVL_OK;
 }
 
 static lvl_status note_keys(inventory *assets, const lvl_pack *pack) {
-    if (assets->backup < LVL_BACKUP_FOR_ADDITIONS)
-        return LVL_OK;
     note_text(assets, ASSET_TITLE, pack->title);
     note_tree(assets, ASSET_META, pack->meta);
     for (size_t i = 0; i < pack->size; i++) {
@@ -164,32 +178,52 @@ static bool have_same_words(span a, span b) {
     return !span_next_word(&b, ",", &other);
 }
 
-/* Whether the file holds more than its levels. A file in another program's format does, unless it
- * can be written again from them. */
-static lvl_status has_notes(const lvl_pack *pack, lvl_backup backup, bool *found) {
+/* Whether a file in another program's format holds more than can be written from its levels. */
+static lvl_status has_other_text(const lvl_pack *pack, bool *found) {
     const pack_file *file = pack->files[0];
-    const span text = buffer_view(&file->text.text);
-    if (!file->format_name) {
-        /* A pack with a slip in it, or an input that was read with its format named. */
-        *found =
-            backup == LVL_BACKUP_FOR_ANY_KEY ||
-            (text.size > 0 && (strstr(text.data, "lvlkit:") || strstr(text.data, "\"lvlkit\":")));
+    doc_syntax syntax;
+    *found = false;
+    if (format_is_pack(file->format_name, &syntax))
         return LVL_OK;
-    }
-    const lvl_level *first = lvl_pack_level(pack, 0);
-    if (!first && pack->size > 0)
-        return LVL_ERROR_MEMORY;
-    if (!first || !report_foreign_format(first)) {
-        const bool has_bad_top = first && !first->node;
-        *found = file->tree.has_comments || has_bad_top;
-        return LVL_OK;
-    }
     buffer again = {0};
     const lvl_status status = pack_write(pack, file->format_name, &again, NULL);
-    *found = status == LVL_OK ? !have_same_words(text, buffer_view(&again))
-                              : first->puzzle || backup == LVL_BACKUP_FOR_ANY_KEY;
+    *found =
+        status != LVL_OK || !have_same_words(buffer_view(&file->text.text), buffer_view(&again));
     buffer_free(&again);
     return only_memory_fails(status);
+}
+
+/* A tool's own report, data or page, which may pass for levels since it shows them. */
+static bool is_report(const pack_file *file, const char *text) {
+    static const char *const openings[] = {"## Levels", "<svg", "<?xml", "<!doctype"};
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        if (strncmp(text, openings[i], strlen(openings[i])) == 0)
+            return true;
+    const doc_node *root = file->tree.root;
+    const bool has_id = strncmp(text, "id: ", strlen("id: ")) == 0 || strstr(text, "\nid: ");
+    return doc_find(root && file->tree.is_json_lines ? &root->items[0] : root, "diagnostics") ||
+           doc_find(root, "lvlkit-data") || (has_id && !strstr(text, "family:"));
+}
+
+static lvl_status note_file(inventory *assets, const lvl_pack *pack, lvl_backup backup) {
+    const pack_file *file = pack->files[0];
+    const char *text = file->text.text.size > 0 ? file->text.text.data : "";
+    if (backup != LVL_BACKUP_OF_INPUT && is_report(file, text))
+        return LVL_OK;
+    bool has_more;
+    if (file->format_name) {
+        TRY(has_other_text(pack, &has_more));
+        TRY(note_keys(assets, pack));
+    } else {
+        const bool is_broken_pack =
+            strstr(text, "lvlkit:") || strstr(text, "\"lvlkit\":") || strstr(text, "family:");
+        has_more = backup == LVL_BACKUP_OF_INPUT || file->is_companion || is_broken_pack;
+    }
+    if (file->format_name && file->tree.has_comments)
+        note_text(assets, ASSET_COMMENTS, "");
+    else if (has_more)
+        note_text(assets, ASSET_OTHER_TEXT, "");
+    return assets->failed ? LVL_ERROR_MEMORY : LVL_OK;
 }
 
 /* The syntax of a pack that names no schema of its own. */
@@ -214,33 +248,24 @@ static void carry_schema(const document *old, doc_syntax syntax, buffer *start) 
     }
 }
 
-static lvl_status survey_old(inventory *assets, const lvl_pack *pack, FILE *content,
-                             buffer *start) {
-    doc_syntax syntax;
-    if (opens_as_pack(content, &syntax))
-        carry_schema(&pack->files[0]->tree, syntax, start);
-    bool found = false;
-    if (assets->backup != LVL_BACKUP_NEVER)
-        TRY(has_notes(pack, assets->backup, &found));
-    if (found)
-        note_text(assets, pack->files[0]->tree.has_comments ? ASSET_COMMENTS : ASSET_OTHER_TEXT,
-                  "");
-    TRY(note_keys(assets, pack));
-    return assets->failed ? LVL_ERROR_MEMORY : buffer_status(start);
-}
-
-static lvl_status find_losses(inventory *assets, const char *path, FILE *content, buffer *start) {
+static lvl_status find_losses(inventory *assets, const char *path, FILE *content, lvl_backup backup,
+                              buffer *start) {
     /* Levels stay text if none will be looked at, or if memory matters more than a second parse. */
     const bool is_large = fseek(content, 0, SEEK_END) == 0 && ftell(content) >= LARGE_PACK_SIZE;
-    const bool stay_text = is_large || assets->backup < LVL_BACKUP_FOR_ADDITIONS;
+    const bool stay_text = is_large || backup == LVL_BACKUP_NEVER;
     const lvl_read_options options = {.large_from = stay_text ? 1 : LARGE_PACK_SIZE};
     lvl_pack *pack;
     lvl_status status = lvl_pack_read_file(&pack, path, &options, NULL);
     if (status != LVL_OK)
         return only_memory_fails(status);
-    status = survey_old(assets, pack, content, start);
+    doc_syntax syntax;
+    assets->becomes_pack = opens_as_pack(content, &syntax);
+    if (assets->becomes_pack)
+        carry_schema(&pack->files[0]->tree, syntax, start);
+    status = backup == LVL_BACKUP_NEVER ? LVL_OK : note_file(assets, pack, backup);
     lvl_pack_free(pack);
-    if (status != LVL_OK || assets->count == 0 || assets->backup == LVL_BACKUP_FOR_COMMENTS)
+    TRY(buffer_status(start));
+    if (status != LVL_OK || assets->count == 0)
         return status;
 
     complete(assets);
@@ -289,15 +314,16 @@ static lvl_status back_up_and_write(const char *path, span start, FILE *rest, bu
 
 lvl_status lvl_file_replace(const char *path, FILE *content, lvl_backup backup,
                             lvl_diagnostics *problems) {
-    inventory assets = {.backup = backup};
+    inventory assets = {0};
     buffer start = {0};
     buffer losses = {0};
     doc_syntax syntax;
     const bool old_matters = opens_as_pack(content, &syntax) || backup != LVL_BACKUP_NEVER;
     lvl_status status = LVL_OK;
+    rewind(content);
     /* Making the same pack again is common, and is told much sooner than a pack is read. */
-    if (old_matters && file_would_be_replaced(path) && !file_holds(path, content))
-        status = find_losses(&assets, path, content, &start);
+    if (old_matters && file_would_be_replaced(path) && !file_holds(path, (span){0}, content))
+        status = find_losses(&assets, path, content, backup, &start);
     if (status == LVL_OK) {
         name_losses(&assets, &losses);
         fseek(content, start.size > 0 && syntax == DOC_JSON ? 1 : 0, SEEK_SET);

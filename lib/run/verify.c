@@ -61,6 +61,7 @@ static lvl_status verify_report_text(job *task, const search_result *found) {
 typedef struct verifier {
     lvl_verify_options options;
     level_table seen;
+    level_table seen_included; /* apart, since a recipe's pack has copies of them */
     level_table ids;
 } verifier;
 
@@ -280,9 +281,11 @@ static lvl_status warn_if_duplicate(job *task, level_table *seen, uint64_t signa
 static lvl_status finish(job *task, void *context) {
     verifier *shared = context;
     const evidence *known = task->notes;
+    const bool is_included = task->level->file && task->level->file->is_included;
     if (task->level->puzzle)
-        TRY(warn_if_duplicate(task, &shared->seen, known->signature));
-    if (task->level->puzzle && shared->options.lint)
+        TRY(warn_if_duplicate(task, is_included ? &shared->seen_included : &shared->seen,
+                              known->signature));
+    if (task->level->puzzle && shared->options.lint && !is_included)
         TRY(lint_id(task, &shared->ids));
     if (task->skipped)
         return LVL_OK;
@@ -303,11 +306,14 @@ lvl_status lvl_verify_pack(const lvl_pack *pack, const lvl_verify_options *optio
     if (shared.options.shard_index > shards || (shards > 0 && shared.options.shard_index == 0))
         return LVL_ERROR_USAGE;
     lvl_status status = level_table_init(&shared.seen, pack_lend, pack, pack->size);
+    if (status == LVL_OK)
+        status = level_table_init(&shared.seen_included, pack_lend, pack, pack->size);
     if (status == LVL_OK && shared.options.lint)
         status = level_table_init(&shared.ids, pack_lend, pack, pack->size);
     if (status == LVL_OK)
         status = run_borrowed_levels(pack, run, work, finish, &shared);
     level_table_free(&shared.seen);
+    level_table_free(&shared.seen_included);
     level_table_free(&shared.ids);
     return status;
 }

@@ -286,8 +286,7 @@ static lvl_status write_file(job *task, void *context) {
     const conversion *shared = context;
     const char *path = shared->names.paths[task->index];
     if (task->status == LVL_OK)
-        TRY(job_fail(task,
-                     file_names_check(&shared->names, path, task->level->at, &task->problems)));
+        TRY(job_fail(task, file_names_check(path, task->level->at, &task->problems)));
     const lvl_text content = {task->report.data, task->report.size};
     if (task->status == LVL_OK && !shared->write(path, &content, task->options->context))
         return LVL_ERROR_CANCELLED;

@@ -67,7 +67,15 @@ $(JS)/lvlkit.d.ts: lib/js/lvlkit.d.ts
 $(JS)/README.md: docs/javascript.md
 	install -D -m 644 $< $@
 
-# The module holds other people's code, whose terms go with it.
-$(JS)/NOTICES: $(BORROWED)/fetched
-	@mkdir -p $(@D)
-	cat $(BORROWED_NAMES:%=$(BORROWED)/%/debian/copyright) /usr/share/doc/wasi-libc/copyright >$@
+# The module holds other people's code, whose terms go with it, in the package and in the page.
+$(WASM)/notices: $(BORROWED)/fetched
+	{ echo "lvlkit's WebAssembly holds the following software, each under its own terms." && \
+		$(call notice,libyaml,$(BORROWED)/libyaml/License) && \
+		$(call notice,PCRE2,$(BORROWED)/pcre2/LICENCE) && \
+		$(call notice,utf8proc,$(BORROWED)/utf8proc/LICENSE.md) && \
+		$(call notice,wasi-libc,/usr/share/doc/wasi-libc/copyright); } >$@
+
+notice = printf '\n===== %s =====\n\n' '$(1)' && cat $(2)
+
+$(JS)/NOTICES: $(WASM)/notices
+	install -D -m 644 $< $@

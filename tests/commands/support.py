@@ -31,7 +31,7 @@ class CommandTest(unittest.TestCase):
         return (self.folder / name).read_bytes().decode()
 
     def tool(self, name, *arguments, status=0, stdin=""):
-        """Run a tool, assert its exit status, and return the finished process."""
+        """Run a tool, assert its exit status if one is given, and return the process."""
         done = subprocess.run(
             [BIN / name, *map(str, arguments)],
             cwd=self.folder,
@@ -41,7 +41,8 @@ class CommandTest(unittest.TestCase):
             encoding="utf-8",
             timeout=600,
         )
-        self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
+        if status is not None:
+            self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
         self.assertNotIn("\\x1F-", done.stderr, "FLAGS works only in a report's own format")
         return done
 

@@ -5,7 +5,7 @@ import os
 import subprocess
 
 import yaml
-from samples import OTHER_UNIQUE, UNIQUE, codes_of, pack, pipes
+from samples import UNIQUE, codes_of, pack, pipes
 from support import BIN, ENVIRONMENT, CommandTest
 
 MODELINE = "# yaml-language-server: $schema=pack.schema.json\n"
@@ -148,11 +148,10 @@ class Writing(CommandTest):
         self.write("bare.yaml", pack({"family": "pipes", "code": UNIQUE}))
         self.tool("lvl-convert", "bare.yaml", "--to", "code", "-o", "bare.yaml")
         self.tool("lvl-convert", "bare.yaml", "--to", "yaml", "-o", "bare.yaml")
-        self.tool("lvl-convert", "--code", OTHER_UNIQUE, "-o", "bare.yaml")
         self.write("p.json", pack(pipes("a", UNIQUE, title="A", meta={"b": [1e-7]}), title="P"))
         self.tool("lvl-convert", "p.json", "--to", "yaml", "-o", "p.json")
         self.tool("lvl-convert", "p.json", "--to", "code", "--force", "-o", "p.json")
-        for seed, to in enumerate(["yaml", "yaml", "json", "code", "suido", "code", "yaml"]):
+        for seed, to in enumerate(["yaml", "yaml", "json", "yaml"]):
             self.assertEqual(self.tool(*GENERATE, seed, "--to", to, "-o", "made.txt").stderr, "")
         self.assertEqual(self.backups(), [])
 

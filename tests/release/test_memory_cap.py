@@ -97,3 +97,11 @@ class MemoryCap(unittest.TestCase):
                     self.assertIn("out of memory", done.stderr)
                     self.assertEqual(content, "old")
         self.assertEqual(statuses, {0, 2})
+
+    def test_the_second_engine_running_out_of_memory_is_no_crash(self):
+        board = ["lvl-gen", "pipes", "--size", "120x120", "--seed", "1", "--to", "code"]
+        code = run_capped(board, 1024 * MEBIBYTE).stdout
+        command = ["lvl-verify", "--cross-check", "--jobs", "1", "-"]
+        runs = [run_capped(command, size * MEBIBYTE, code) for size in [*range(16, 40, 4), 1024]]
+        self.assertEqual({done.returncode for done in runs}, {0, 2})
+        self.assertIn("out of memory", runs[0].stderr)

@@ -12,13 +12,14 @@
 LVL_API lvl_status lvl_file_write(const char *path, const char *data, size_t size,
                                   lvl_diagnostics *problems);
 
-/* What an old file of levels is backed up for, if the new one lacks it. Each includes those before.
- */
 typedef enum lvl_backup {
     LVL_BACKUP_NEVER,
-    LVL_BACKUP_FOR_COMMENTS,  /* and whatever else in the file no reader keeps */
-    LVL_BACKUP_FOR_ADDITIONS, /* to a generated pack: titles, meta, and levels with no origin */
-    LVL_BACKUP_FOR_ANY_KEY,   /* such as an id or a solution */
+    /* If the old file is a recipe, palette or play log, or holds levels and the new one lacks
+     * something of it that lvl-gen would not make again, such as a comment or a level with no
+     * origin. */
+    LVL_BACKUP_IF_LOST,
+    /* Also if its format cannot be told, for a file that the caller knows to hold levels. */
+    LVL_BACKUP_OF_INPUT,
 } lvl_backup;
 
 /* lvl_file_write of all that `content` holds, which must allow seeking. A pack that replaces a pack
@@ -26,5 +27,10 @@ typedef enum lvl_backup {
  * "PATH.bak.2" and so on, and comes with a warning. */
 LVL_API lvl_status lvl_file_replace(const char *path, FILE *content, lvl_backup backup,
                                     lvl_diagnostics *problems);
+
+/* The library calls this, on any thread, before it reads a file for whatever reason; "-" is
+ * standard input. Its own definition is weak and does nothing. A program may define one, so as to
+ * know which files it must not replace. */
+LVL_API void lvl_on_file_read(const char *path);
 
 #endif

@@ -15,17 +15,35 @@ typedef enum lvl_expectation {
     LVL_EXPECT_SOLVABLE,
 } lvl_expectation;
 
+/* What a recipe does with a file. */
+typedef enum lvl_recipe_use {
+    LVL_RECIPE_IGNORES_IT,
+    LVL_RECIPE_INCLUDES_IT,  /* its levels are then no duplicates of their copies in other files */
+    LVL_RECIPE_BUILDS_ON_IT, /* as a base, a shape or rules, so it need not be a whole level */
+} lvl_recipe_use;
+
+/* Tells `take` of each file that a recipe names, and does nothing if `path` is no recipe. `take`
+ * returns false if memory ran out. */
+typedef bool lvl_recipe_file_fn(const char *path, lvl_recipe_use use, void *context);
+LVL_API lvl_status lvl_recipe_list_files(const char *path, lvl_recipe_file_fn *take, void *context);
+
 typedef struct lvl_read_options {
     const char *format;          /* NULL: told from the content */
     const char *select;          /* keep the levels whose id holds a match of this PCRE2 pattern */
     const lvl_setting *settings; /* see LVL_OPTIONS_FOR_READING */
     size_t setting_count;
-    bool skip_recipes; /* a recipe, game data or play log adds no level, not an invalid one */
+    /* For a file that a search found: a recipe, game data, a play log, a palette or a base adds no
+     * level, not an invalid one. */
+    bool skip_recipes;
     /* A YAML or JSON pack of at least this many bytes stays in memory as text, a tenth of the size
      * of its levels; 0 for none. Verifying, solving, simulating, converting, writing and comparing
      * then read each level again, and a result's level lasts only for its callback. Any other use,
      * and lvl_pack_level, reads levels for good, so it may run out of memory. */
     uint64_t large_from;
+    lvl_recipe_use recipe_use;
+    /* One for each setting, or NULL. Those that some level takes become true. Where families share
+     * a name, each then takes the values that it knows, and leaves another family's alone. */
+    bool *settings_used;
 } lvl_read_options;
 
 /* NULL if memory ran out. */

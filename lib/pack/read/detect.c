@@ -110,27 +110,7 @@ static lvl_status parse_tree(reading *input) {
 
 static lvl_status read_tree(reading *input) {
     const doc_node *root = input->file->tree.root;
-    if (doc_find(root, "lvlkit-recipe")) {
-        if (input->options->skip_recipes)
-            return LVL_OK;
-        return report_error(
-            &input->file_problems, root->at, "unknown-format",
-            "this is a recipe, from which levels are generated" FLAGS("lvl-gen --recipe"));
-    }
-    if (doc_find(root, "lvlkit-data")) {
-        if (input->options->skip_recipes)
-            return LVL_OK;
-        return report_error(&input->file_problems, root->at, "unknown-format",
-                            "this is data for a game, which is only written; read the pack that "
-                            "it was made from");
-    }
-    if (doc_find(root, "lvlkit-plays")) {
-        if (input->options->skip_recipes)
-            return LVL_OK;
-        return report_error(&input->file_problems, root->at, "unknown-format",
-                            "this is a play log, which goes with the statistics of its pack" FLAGS(
-                                "lvl-pack stats PACK --plays"));
-    }
+    TRY(companion_check_tree(input));
     if (is_pack_tree(&input->file->tree))
         return read_pack_tree(input, root);
     const format_choice claimant = find_claimant(root);

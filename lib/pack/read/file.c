@@ -169,6 +169,11 @@ static lvl_status read_levels(reading *input, const char *name, buffer *bytes, l
     if (status == LVL_OK)
         status = fetched == LVL_OK ? read_any_format(input) : fetched;
     TRY(diagnostics_status(&input->file_problems));
+    input->file->is_included = options->recipe_use == LVL_RECIPE_INCLUDES_IT;
+    if (!input->bad_setting && companion_is_passed_over(input, status)) {
+        drop_levels_from(input->pack, input->first_level);
+        return LVL_OK;
+    }
     if (status == LVL_ERROR_INVALID && !input->bad_setting)
         return add_malformed_file(input);
     TRY(status);

@@ -1,6 +1,7 @@
 #include "pack/read/reading.h"
 
 #include "base/file.h"
+#include "families/families.h"
 
 /* Parsed when a family's first level is met, since families may give one name two meanings. */
 struct family_overrides {
@@ -19,16 +20,48 @@ lvl_level *reading_add_level(reading *input, position at) {
     return pack_append(input->pack, level) == LVL_OK ? level : NULL;
 }
 
+static lvl_status is_known_to(const family *owner, const lvl_setting *setting, bool *is_known) {
+    const option *row = option_find(&owner->read_options, span_of(setting->name));
+    arena scratch = {0};
+    option_value value;
+    const lvl_status status =
+        row ? option_parse(row, setting->value, &scratch, &value, NULL) : LVL_ERROR_USAGE;
+    arena_free(&scratch);
+    /* A file with a fault in it is still meant for this family. */
+    *is_known = status == LVL_OK || status == LVL_ERROR_INVALID;
+    return only_memory_fails(status);
+}
+
+static lvl_status is_for_another_family(const family *owner, const lvl_setting *setting,
+                                        bool *is_theirs) {
+    *is_theirs = false;
+    for (size_t i = 0; family_at(i) && !*is_theirs; i++)
+        if (family_at(i) != owner)
+            TRY(is_known_to(family_at(i), setting, is_theirs));
+    bool is_ours = false;
+    if (*is_theirs)
+        TRY(is_known_to(owner, setting, &is_ours));
+    *is_theirs &= !is_ours;
+    return LVL_OK;
+}
+
 static lvl_status parse_overrides(reading *input, family_overrides *parsed) {
     const option_table *rows = &parsed->owner->read_options;
+    const lvl_read_options *options = input->options;
     arena *memory = &input->file->memory;
     TRY(option_defaults(rows, memory, &parsed->values));
-    for (size_t i = 0; i < input->options->setting_count; i++) {
-        const lvl_setting *setting = &input->options->settings[i];
+    for (size_t i = 0; i < options->setting_count; i++) {
+        const lvl_setting *setting = &options->settings[i];
         const option *row = option_find(rows, span_of(setting->name));
-        if (row)
-            TRY(option_parse(row, setting->value, memory, &parsed->values[row - rows->rows],
-                             input->problems));
+        bool is_theirs = false;
+        if (row && options->settings_used)
+            TRY(is_for_another_family(parsed->owner, setting, &is_theirs));
+        if (!row || is_theirs)
+            continue;
+        TRY(option_parse(row, setting->value, memory, &parsed->values[row - rows->rows],
+                         input->problems));
+        if (options->settings_used)
+            options->settings_used[i] = true;
     }
     return LVL_OK;
 }

@@ -46,6 +46,12 @@ lvl_status reading_use_format(reading *input, const family *owner, const level_f
 /* Tells the file's format, unless the options name it, and reads the file. */
 lvl_status read_any_format(reading *input);
 
+/* Refuses a tree that is a recipe, game data, a play log or a palette. */
+lvl_status companion_check_tree(reading *input);
+
+/* Whether a search of folders passes over the file, whose reading ended with `status`. */
+bool companion_is_passed_over(const reading *input, lvl_status status);
+
 /* Whether a tree is meant as a pack or as a single level of one. */
 bool is_pack_tree(const document *tree);
 lvl_status read_pack_tree(reading *input, const doc_node *root);

@@ -559,6 +559,6 @@ static lvl_status mania_likeness(const source *text, unsigned *score) {
                                                 .read_text = read_##word, .holds_one_level = true, \
                                                 .write = write_##word}
 
-DEFINE_FORMAT(drawing, .name = "drawing");
+DEFINE_FORMAT(drawing, .name = "drawing", .free_cell = '?');
 DEFINE_FORMAT(numbers, .name = "numbers", .telling_option = "kind", .could_be = could_be_numbers);
 DEFINE_FORMAT(mania, .name = "pipe-mania");

@@ -1,0 +1,139 @@
+/* The one place where the tools replace a file, and its rule: never one that the run has read for
+ * another purpose, and never a file of levels without the backup that it needs. */
+#include "cli/internal.h"
+
+#include <search.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    NEW_FOLDER_MODE = 0777,
+};
+
+/* The library tells of its reads with no context, and on any thread. */
+static atomic_flag is_busy = ATOMIC_FLAG_INIT;
+static void *read_files; /* a search tree of cli_file_id */
+static atomic_bool has_lost_track;
+static cli_file_id output_id;
+static atomic_bool has_read_output;
+static _Thread_local const char *overlooked;
+
+cli_file_id cli_id_of(const char *path) {
+    struct stat facts;
+    const int failed = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &facts) : stat(path, &facts);
+    return failed || !S_ISREG(facts.st_mode) ? (cli_file_id){0}
+                                             : (cli_file_id){facts.st_dev, facts.st_ino, true};
+}
+
+bool cli_is_same_file(cli_file_id a, cli_file_id b) {
+    return a.exists && b.exists && a.device == b.device && a.inode == b.inode;
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return memcmp(a, b, offsetof(cli_file_id, exists));
+}
+
+/* Whether the file has been read. With `is_read_now`, it has from now on. */
+static bool look_up(cli_file_id file, bool is_read_now) {
+    while (atomic_flag_test_and_set(&is_busy))
+        continue;
+    const bool was_read = tfind(&file, &read_files, compare_ids) != NULL;
+    if (!was_read && is_read_now) {
+        cli_file_id *copy = malloc(sizeof *copy);
+        if (copy)
+            *copy = file;
+        if (!copy || !tsearch(copy, &read_files, compare_ids)) {
+            free(copy);
+            has_lost_track = true;
+        }
+    }
+    atomic_flag_clear(&is_busy);
+    return was_read;
+}
+
+void lvl_on_file_read(const char *path) {
+    if (overlooked && strcmp(path, overlooked) == 0) {
+        overlooked = NULL;
+        return;
+    }
+    const cli_file_id file = cli_id_of(path);
+    if (file.exists)
+        look_up(file, true);
+    if (cli_is_same_file(file, output_id))
+        has_read_output = true;
+}
+
+void cli_watch_output(const cli *run) {
+    if (run->output_path && !run->force)
+        output_id = cli_id_of(run->output_path);
+}
+
+static void refuse(cli *run, const char *path) {
+    cli_usage_error(run, "the output would replace the input %s; write somewhere else", path);
+}
+
+bool cli_spares_inputs(cli *run) {
+    if (!atomic_exchange(&has_read_output, false))
+        return true;
+    refuse(run, run->output_path);
+    return false;
+}
+
+void cli_overlook_next_read(const char *path) {
+    overlooked = path;
+}
+
+lvl_status cli_add_to_rewrite(cli *run, lvl_pack *pack, const char *path,
+                              const lvl_read_options *options) {
+    const bool is_output =
+        run->output_path && cli_is_same_file(cli_id_of(path), cli_id_of(run->output_path));
+    run->output_is_input |= is_output;
+    overlooked = is_output ? path : NULL;
+    const lvl_status status = lvl_pack_add_file(pack, path, options, run->problems);
+    overlooked = NULL;
+    return status;
+}
+
+bool cli_replace(cli *run, const char *path, FILE *content, lvl_backup backup) {
+    const cli_file_id old = cli_id_of(path);
+    if (has_lost_track)
+        return cli_check(run, LVL_ERROR_MEMORY);
+    if (!run->force && old.exists && look_up(old, false)) {
+        refuse(run, path);
+        return false;
+    }
+    cli_flush_output(run);
+    overlooked = path;
+    const lvl_status status =
+        lvl_file_replace(path, content, run->force ? LVL_BACKUP_NEVER : backup, run->problems);
+    overlooked = NULL;
+    return cli_check(run, status);
+}
+
+bool cli_replace_with_text(cli *run, const char *path, const lvl_text *text, lvl_backup backup) {
+    FILE *content = fmemopen(text->data, text->size, "r");
+    if (!content)
+        return cli_check(run, LVL_ERROR_MEMORY);
+    const bool written = cli_replace(run, path, content, backup);
+    fclose(content);
+    return written;
+}
+
+/* A folder that cannot be made shows, with its reason, when the file is written. */
+static void make_folders_for(const char *path) {
+    char *folder = strdup(path);
+    for (char *slash = folder; slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(folder, NEW_FOLDER_MODE);
+        *slash = '/';
+    }
+    free(folder);
+}
+
+bool cli_write_in_folder(const char *path, const lvl_text *content, void *context) {
+    make_folders_for(path);
+    return cli_replace_with_text(context, path, content, LVL_BACKUP_IF_LOST);
+}
