@@ -109,9 +109,10 @@ typedef struct family {
     lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
     /* Completes "two solutions differ ...", as in "at cells (3, 4) and (4, 4)". */
     void (*describe_difference)(const void *puzzle, solution a, solution b, buffer *words);
-    /* More keys for lvl-solve about the first solution, into an open map. Optional. */
-    lvl_status (*describe_solution)(const void *puzzle, solution answer, budget *work,
-                                    doc_writer *facts);
+    /* Where several of a player's inputs make the same move: how many make each move of `answer`,
+     * as the key `inputs` of an open map. Optional. */
+    lvl_status (*put_input_counts)(const void *puzzle, solution answer, budget *work,
+                                   doc_writer *facts);
 
     /* Duplicates have equal signatures, and other levels nearly never do. */
     lvl_status (*signature)(const void *puzzle, uint64_t *signature);

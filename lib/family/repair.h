@@ -70,6 +70,9 @@ struct edit_rules {
     unsigned changing_kinds;
     unsigned overruling_kinds; /* whose changes may cost the intended solution, if they must */
 
+    /* The least area that holds every place of the request's puzzle which an edit may touch. */
+    protected_area (*board_area)(const edit_request *request);
+
     /* The result shares what it can with `puzzle`. It need not be a valid level: further changes
      * may make it one. */
     lvl_status (*apply)(const void *puzzle, edit_list edits, arena *memory, const void **edited,
@@ -91,11 +94,11 @@ struct edit_rules {
      * `most`. Optional: by default, the number of other solutions. */
     lvl_status (*count_faults)(const edit_request *request, uint64_t most, uint64_t *faults);
 
-    /* The answer that the level shows as it stands. Optional: by default, the empty one. */
+    /* The next two are for a board that always shows some answer, as turned pieces do, and are
+     * optional together. Other levels start from the empty answer. */
     solution (*standing_answer)(const void *puzzle);
     /* If `answer` stands on the board but for the `changes`, or if `must`, gives a puzzle that
-     * plays the same and is not solved, or NULL if there is none. Else it gives `puzzle`.
-     * Optional. */
+     * plays the same and is not solved, or NULL if there is none. Else it gives `puzzle`. */
     lvl_status (*scramble)(const void *puzzle, solution answer, edit_list changes, bool must,
                            uint64_t seed, arena *memory, const void **scrambled);
 

@@ -1,5 +1,6 @@
 /* Repairing a pack in place, and the reports of it. */
 #include "families/families.h"
+#include "pack/shelf.h"
 #include "repair/repair.h"
 #include "run/grade.h"
 #include "run/report.h"
@@ -14,13 +15,17 @@ typedef struct pack_repair {
 } pack_repair;
 
 static lvl_status check_kind(span name, lvl_diagnostics *problems) {
+    if (span_is_word(name, REPAIR_SOLUTION_WORD))
+        return LVL_OK;
     for (size_t i = 0; family_at(i); i++)
         if (repair_kind_named(family_at(i), name) >= 0)
             return LVL_OK;
     buffer known = {0};
     for (size_t i = 0; family_at(i); i++) {
+        if (!family_at(i)->repair)
+            continue;
         const char *const *kinds = family_at(i)->repair->kinds;
-        buffer_format(&known, "%s%s has ", i > 0 ? "; " : "", family_at(i)->name);
+        buffer_format(&known, "%s%s has ", known.size > 0 ? "; " : "", family_at(i)->name);
         for (size_t kind = 0; kinds[kind]; kind++)
             buffer_format(&known, "%s%s", kind > 0 ? ", " : "", kinds[kind]);
     }
@@ -94,6 +99,33 @@ static lvl_status read_settings(const lvl_repair_options *options, arena *memory
     return options->protect ? read_areas(options->protect, memory, settings, problems) : LVL_OK;
 }
 
+/* The levels of a pack differ in size, so an area need lie on only one of their boards. */
+static lvl_status check_area(const lvl_pack *pack, protected_area area, lvl_diagnostics *problems) {
+    const lvl_level *missed = NULL;
+    protected_area board = {0};
+    for (size_t i = 0; i < pack->size; i++) {
+        const lvl_level *level = pack->levels[i];
+        if (!level->puzzle || !level->family->repair)
+            continue;
+        const edit_request request = {.context = level->family->repair->context,
+                                      .puzzle = level->puzzle,
+                                      .areas = &area,
+                                      .area_count = 1};
+        board = level->family->repair->board_area(&request);
+        if (edit_is_protected(&request, board.first, board.last))
+            return LVL_OK;
+        missed = level;
+    }
+    if (!missed)
+        return LVL_OK;
+    return report_failure(
+        LVL_ERROR_USAGE, problems, NOWHERE, "bad-value",
+        "the area %d,%d -> %d,%d is on no level's board; that of '%s' is %d,%d -> "
+        "%d,%d" FLAGS("--protect"),
+        area.first.x, area.first.y, area.last.x, area.last.y, missed->id, board.first.x,
+        board.first.y, board.last.x, board.last.y);
+}
+
 static lvl_status store(job *task, lvl_level *level, const repair_result *result,
                         uint64_t budget_units) {
     if (result->puzzle != level->puzzle)
@@ -164,16 +196,23 @@ static lvl_status work(job *task, void *context) {
     return LVL_OK;
 }
 
+static lvl_status repair_levels(pack_repair *shared, const lvl_run_options *run,
+                                lvl_diagnostics *problems) {
+    TRY(pack_unshelve(shared->pack));
+    pack_forget_unreadable_solutions(shared->pack);
+    for (size_t i = 0; i < shared->settings.area_count; i++)
+        TRY(check_area(shared->pack, shared->settings.areas[i], problems));
+    return run_levels(shared->pack, run, work, NULL, shared);
+}
+
 lvl_status lvl_repair_pack(lvl_pack *pack, const lvl_repair_options *options,
                            const lvl_run_options *run, lvl_diagnostics *problems) {
     lvl_repair_options given = options ? *options : (lvl_repair_options){0};
     pack_repair shared = {.pack = pack, .budget_units = given.budget};
     arena memory = {0};
     lvl_status status = read_settings(&given, &memory, &shared.settings, problems);
-    if (status == LVL_OK) {
-        pack_forget_unreadable_solutions(pack);
-        status = run_levels(pack, run, work, NULL, &shared);
-    }
+    if (status == LVL_OK)
+        status = repair_levels(&shared, run, problems);
     arena_free(&memory);
     return status;
 }

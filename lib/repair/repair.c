@@ -18,6 +18,7 @@ typedef struct repairer {
     budget fresh; /* a copy of the whole budget, for each piece of work after the search */
     bool stands_solved;
     bool stored_answer_wins;
+    bool is_designers_solution; /* the intended one is stored or stands on the board */
     solution standing;
     arena *memory;
     repair_result *result;
@@ -25,7 +26,7 @@ typedef struct repairer {
 } repairer;
 
 int repair_kind_named(const family *owner, span name) {
-    for (int kind = 0; owner->repair->kinds[kind]; kind++)
+    for (int kind = 0; owner->repair && owner->repair->kinds[kind]; kind++)
         if (span_is_word(name, owner->repair->kinds[kind]))
             return kind;
     return -1;
@@ -38,6 +39,20 @@ static unsigned allowed_kinds(const family *owner, const char *allow) {
         kinds |= kind >= 0 ? 1U << kind : 0;
     }
     return kinds != 0 ? kinds : owner->repair->default_kinds;
+}
+
+static bool allows_word(const char *allow, const char *word) {
+    for (span rest = span_of(allow ? allow : ""), name; span_next_word(&rest, ",", &name);)
+        if (span_is_word(name, word))
+            return true;
+    return false;
+}
+
+/* A solution that the designer stored or drew gives way only if they say so: in that word, or by
+ * asking for a kind of edit that is no default because it can hardly keep one. */
+static bool may_give_way(const repairer *job, unsigned kinds) {
+    return !job->is_designers_solution || allows_word(job->settings->allow, REPAIR_SOLUTION_WORD) ||
+           (kinds & job->rules->overruling_kinds & ~job->rules->default_kinds);
 }
 
 static size_t most_edits(const repairer *job) {
@@ -62,6 +77,7 @@ static lvl_status choose_intended(repairer *job, const search_result *found) {
         job->request.intended = &job->standing;
     else if (found->solution_count > 0)
         job->request.intended = &found->solutions[0];
+    job->is_designers_solution = job->stored_answer_wins || standing_wins;
     job->request.wished = job->request.intended;
     return LVL_OK;
 }
@@ -88,7 +104,7 @@ static lvl_status search_otherwise(const repairer *job, unsigned kinds, bool kee
     request.work = &work;
     request.kinds = kinds;
     request.area_count = keeps_areas ? request.area_count : 0;
-    return search_repair(job->level->family, &request, most, found);
+    return search_repair(job->level->family, &request, most, may_give_way(job, kinds), found);
 }
 
 /* Where the family has kinds that may overrule a solution, those are the ones that can make one. */
@@ -123,13 +139,19 @@ static lvl_status advise(const repairer *job, bool is_proved, buffer *words, buf
     if (able & ~allowed)
         TRY(search_otherwise(job, able | allowed, true, most_edits(job), &found));
     const unsigned used = kinds_of(found.changes) | kinds_of(found.narrowed.edits);
+    const bool is_held = (allowed & rules->overruling_kinds) && !may_give_way(job, allowed);
     const unsigned more = (found.is_found ? used : able) & ~allowed;
-    if (more != 0 && (found.is_found || !found.is_proved)) {
+    if (more != 0 && (found.is_found || (!found.is_proved && !is_held))) {
         buffer_text(words, "; allowing ");
         say_kinds(rules, more, " and ", words);
         buffer_text(words, found.is_found ? " would do" : " may help");
         buffer_text(flags, "--allow ");
         say_kinds(rules, more | (found.is_found ? used : allowed & able), ",", flags);
+    } else if (is_held) {
+        buffer_text(words, "; allowing another solution may help");
+        buffer_text(flags, "--allow ");
+        say_kinds(rules, allowed, ",", flags);
+        buffer_text(flags, "," REPAIR_SOLUTION_WORD);
     } else if (!is_proved) {
         buffer_text(words, "; a larger budget may find one");
         buffer_text(flags, "--budget");
@@ -299,6 +321,23 @@ static lvl_status scramble(const repairer *job, solution answer, edit_list chang
         "the level is solved however it is scrambled; give the player something to move");
 }
 
+/* The solver may spell the designer's solution another way, and then theirs stays. Narrowings can
+ * change its encoding, but never the solution. */
+static lvl_status keep_designers_solution(const repairer *job, const found_repair *found,
+                                          repair_result *result) {
+    const lvl_level *level = job->level;
+    bool wins = true;
+    budget work = budget_for_rules(&job->fresh);
+    if (job->is_designers_solution && found->may_be_another)
+        TRY(level->family->judge(result->puzzle, job->request.intended, &work, &wins, NULL));
+    if (!wins)
+        report_warning(job->problems, level->at, "solution-changed",
+                       "no repair was found that keeps the level's solution, so it has another");
+    else if (job->stored_answer_wins && found->narrowed.edits.count == 0)
+        result->answer = level->answer;
+    return LVL_OK;
+}
+
 static lvl_status make_repair(const repairer *job, found_repair *found) {
     repair_result result = {.is_minimal = found->is_proved};
     const void *changed;
@@ -308,6 +347,7 @@ static lvl_status make_repair(const repairer *job, found_repair *found) {
                   &is_valid));
     TRY(scramble(job, found->answer, found->changes, &result));
     TRY(confirm(job, &result));
+    TRY(keep_designers_solution(job, found, &result));
     TRY(tell_edits(job, found, changed, &result));
     *job->result = result;
     return LVL_OK;
@@ -362,13 +402,16 @@ static lvl_status mend(repairer *job) {
             "the level is solved as it stands, so its intended solution is to do nothing; store "
             "the one that is meant as its solution, or ask for more in its goal");
     found_repair found;
-    TRY(search_repair(level->family, &job->request, most_edits(job), &found));
+    TRY(search_repair(level->family, &job->request, most_edits(job),
+                      may_give_way(job, job->request.kinds), &found));
     return found.is_found ? make_repair(job, &found) : refuse(job, &found);
 }
 
 lvl_status repair_level(const lvl_level *level, const repair_settings *settings, budget *work,
                         arena *memory, repair_result *result, lvl_diagnostics *problems) {
     *result = (repair_result){.puzzle = level->puzzle};
+    if (!level->family->repair)
+        return report_missing_part(level->family, "repairs", level->at, problems);
     arena scratch = {0};
     repairer job = {.level = level,
                     .rules = level->family->repair,

@@ -5,6 +5,9 @@
 #include "family/repair.h"
 #include "pack/level.h"
 
+/* Among the kinds of edit that are allowed, this word lets a designer's solution give way. */
+#define REPAIR_SOLUTION_WORD "solution"
+
 /* All zero stands for the defaults. */
 typedef struct repair_settings {
     const char *allow; /* kinds of edit with commas between, or NULL */

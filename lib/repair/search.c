@@ -3,6 +3,7 @@
  * follows the family's suggestions to some repair, and its needless changes are dropped. */
 #include "repair/search.h"
 
+#include "base/hash.h"
 #include "repair/groups.h"
 
 #include <stdlib.h>
@@ -307,6 +308,9 @@ enum {
 typedef struct lead {
     edit_list changes;
     uint64_t faults;
+    /* The latest steps in a row that removed no fault, and one more if an earlier lead changed the
+     * same targets to as many faults. */
+    unsigned detours;
     uint64_t price;
 } lead;
 
@@ -314,7 +318,9 @@ typedef struct lead_list {
     lead *items;
     size_t count;
     size_t capacity;
-    table seen; /* by the sum of the changes' hashes, which is enough to steer by */
+    /* By sums of hashes, which are enough to steer by. */
+    table seen;
+    table targets_seen;
     arena memory;
 } lead_list;
 
@@ -333,6 +339,13 @@ static lvl_status count_faults(const searcher *search, trial *state, uint64_t mo
 }
 
 static lvl_status push_lead(lead_list *leads, lead item) {
+    uint64_t hash = hash_mix(item.faults);
+    for (size_t i = 0; i < item.changes.count; i++)
+        hash += hash_bytes(0, &item.changes.items[i], offsetof(level_edit, values));
+    if (table_next(&leads->targets_seen, hash, &(size_t){0}))
+        item.detours++;
+    else
+        TRY(table_add(&leads->targets_seen, hash, leads));
     lead *items = array_grow(leads->items, &leads->capacity, leads->count + 1, sizeof item);
     if (!items)
         return LVL_ERROR_MEMORY;
@@ -341,10 +354,20 @@ static lvl_status push_lead(lead_list *leads, lead item) {
     return LVL_OK;
 }
 
+/* A detour counts as a fault. Otherwise the search would never leave a dead end, where countless
+ * changes make no difference. */
+static bool is_better_lead(const lead *a, const lead *b) {
+    const uint64_t first = saturating_add(a->faults, a->detours);
+    const uint64_t second = saturating_add(b->faults, b->detours);
+    if (first != second)
+        return first < second;
+    return a->detours != b->detours ? a->detours < b->detours : a->price < b->price;
+}
+
 static lead pop_lead(lead_list *leads) {
     lead *best = leads->items;
     for (lead *item = leads->items; item < leads->items + leads->count; item++)
-        if (item->faults != best->faults ? item->faults < best->faults : item->price < best->price)
+        if (is_better_lead(item, best))
             best = item;
     const lead popped = *best;
     *best = leads->items[--leads->count];
@@ -378,6 +401,7 @@ static lvl_status weigh_lead(searcher *search, lead_list *leads, lead from, tria
     TRY(count_faults(search, state, from.faults, &next.faults));
     if (next.faults == 0)
         return trial_complete(search, state, search->most_edits);
+    next.detours = next.faults < from.faults ? 0 : from.detours + 1;
     return push_lead(leads, next);
 }
 
@@ -433,6 +457,7 @@ static lvl_status follow_suggestions(searcher *search) {
         status = follow_lead(search, &leads);
     free(leads.items);
     table_free(&leads.seen);
+    table_free(&leads.targets_seen);
     arena_free(&leads.memory);
     search->is_partial = was_partial;
     return status;
@@ -504,7 +529,7 @@ static lvl_status search_narrowings(searcher *search) {
 }
 
 lvl_status search_repair(const family *rules, const edit_request *request, size_t most_edits,
-                         found_repair *best) {
+                         bool may_give_way, found_repair *best) {
     *best = (found_repair){0};
     searcher search = {.family = rules,
                        .rules = rules->repair,
@@ -515,7 +540,8 @@ lvl_status search_repair(const family *rules, const edit_request *request, size_
                        .best_price = UINT64_MAX,
                        .ruled_out = SIZE_MAX};
     const budget *work = request->work;
-    const bool can_overrule = request->intended && allows(&search, search.rules->overruling_kinds);
+    const bool can_overrule =
+        may_give_way && request->intended && allows(&search, search.rules->overruling_kinds);
     if (allows(&search, search.rules->narrowing_kinds))
         TRY(within(&search, work->left, search_narrowings));
     if (allows(&search, search.rules->changing_kinds))
@@ -524,6 +550,7 @@ lvl_status search_repair(const family *rules, const edit_request *request, size_
     search.may_overrule = can_overrule && !best->is_found;
     if (search.may_overrule)
         TRY(within(&search, work->left, search_changes));
+    best->may_be_another = search.may_overrule;
     const size_t shorter = edits_to_beat(&search);
     best->is_proved = shorter == 0 || (search.ruled_out >= shorter && !search.is_partial);
     return LVL_OK;

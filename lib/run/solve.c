@@ -101,13 +101,13 @@ static lvl_status put_solutions(job *task, const lvl_solve_options *options,
     for (size_t i = 0; i < found->solution_count; i++)
         level->family->write_solution(level->puzzle, found->solutions[i], writer);
     doc_end(writer);
-    if (found->solution_count == 0 || !level->family->describe_solution)
+    if (found->solution_count == 0 || !level->family->put_input_counts)
         return LVL_OK;
     const budget given = job_budget(task, options->budget);
     budget work = budget_for_rules(&given);
     return excuse_spent_budget(
-        task, level->family->describe_solution(level->puzzle, found->solutions[0], &work, writer),
-        "the description of the solution");
+        task, level->family->put_input_counts(level->puzzle, found->solutions[0], &work, writer),
+        "the count of inputs");
 }
 
 static lvl_status put_grade_facts(job *task, const lvl_solve_options *options,

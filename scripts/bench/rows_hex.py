@@ -66,10 +66,8 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row(
         work="making a unique hex level, 5 colours, 3 triples",
         ours=measure([*generate, "--count", str(MADE)], MADE, runs=1),
-        beside="drawing random levels for release 1's solver",
-        theirs=measure(
-            [bench.build / "release-1/build/bench/hex_search", "draw", str(DRAWN)], DRAWN, runs=1
-        ),
+        beside="solving random levels until one is unique",
+        theirs=measure([search, "draw", str(DRAWN)], DRAWN, runs=1),
         target="15x",
     )
     yield worst_rate(bench, "hex", costly_levels())

@@ -2,7 +2,6 @@
 # `ONLY=cave` the first two print a part.
 
 BENCH_PROGRAMS := $(patsubst scripts/%.c,$(BUILD)/%,$(wildcard scripts/bench/*.c))
-RELEASE_1 := $(BUILD)/release-1
 
 LEVELS ?= 2000
 TABLE ?= ../shared/corpus/pipes/suido-order.tsv
@@ -11,7 +10,7 @@ TABLE ?= ../shared/corpus/pipes/suido-order.tsv
 
 bench-programs: $(BENCH_PROGRAMS)
 
-bench: $(TOOLS) $(BENCH_PROGRAMS) $(RELEASE_1)/build/bench/hex_search js $(NPM_TOOLS)
+bench: $(TOOLS) $(BENCH_PROGRAMS) js $(NPM_TOOLS)
 	@$(PYTHON) -B scripts/bench/run.py $(BUILD) $(ONLY)
 
 tail: $(TOOLS)
@@ -19,12 +18,6 @@ tail: $(TOOLS)
 
 order: $(TOOLS)
 	@$(PYTHON) -B scripts/bench/order.py $(BUILD) $(TABLE)
-
-# One target is stated against the solver of release 1, which comes from git.
-$(RELEASE_1)/build/bench/hex_search:
-	mkdir -p $(RELEASE_1)
-	git archive f6bf694 | tar -x -C $(RELEASE_1)
-	$(MAKE) --silent -C $(RELEASE_1) BUILD=build build/bench/hex_search
 
 $(BUILD)/obj/scripts/%.o: scripts/%.c | $(RULE_SETS)
 	@mkdir -p $(@D)

@@ -17,6 +17,14 @@ CAVE = {
     "place": 2,
     "goal": [{"area": "504,8 -> 506,8", "min": 1}],
 }
+# Three more reds clear either ball, so there are two solutions.
+TWO_REDS = {
+    "family": "hex",
+    "board": ["R . . . . . . . . R"],
+    "rules": {"connect": 4},
+    "queue": ["RRR"],
+    "goal": {"chain": 1},
+}
 
 
 def pipes(code, **keys):
@@ -98,6 +106,39 @@ class Repairs(CommandTest):
         self.assertLessEqual({edit["edit"] for edit in result["edits"]}, {"ball", "queue"})
         kept = {**result["level"], "solution": solved["solutions"][1]}
         self.tool("lvl-verify", "-", stdin=json.dumps(kept))
+
+    def test_a_stored_solution_stays_as_it_was_written(self):
+        result = self.repair({**TWO_REDS, "solution": ["2/4"]})
+        self.assertEqual([edit["column"] for edit in result["edits"]], [18])
+        self.assertEqual(result["level"]["solution"], ["2/4"])
+
+    def test_a_stored_solution_gives_way_only_if_that_is_allowed(self):
+        level, flags = {**TWO_REDS, "solution": ["1/0"]}, ["--protect", "18,0", "--max-edits", 1]
+        self.assertIn("--max-edits 4", self.refusal(level, *flags))
+        result = self.repair(level, *flags, status=1)
+        self.assertEqual(
+            {key: result["level"][key] for key in ("board", "solution")},
+            {key: level[key] for key in ("board", "solution")},
+        )
+        result = self.repair(level, *flags, "--allow", "solution")
+        self.assertEqual([edit["column"] for edit in result["edits"]], [0])
+        self.assertEqual([note["code"] for note in result["diagnostics"]], ["solution-changed"])
+        # With none stored, the designer has no solution to lose.
+        self.assertEqual(self.repair(TWO_REDS, *flags)["diagnostics"], [])
+
+    def test_a_protected_area_lies_on_some_board(self):
+        for level, on, off in [
+            (pipes(SQUARE), "1,1 -> 9,9", "2,0"),
+            (CAVE, "490,3", "3,490"),
+            (TWO_REDS, "18,11", "19,0 -> 30,5"),
+        ]:
+            self.repair(level, "--protect", on)
+            flags = ["-", "--protect", on, "--protect", off]
+            done = self.tool("lvl-repair", *flags, stdin=json.dumps(level), status=2)
+            self.assertIn("is on no level's board", done.stderr)
+            self.assertEqual(done.stdout, "")
+        both = json.dumps({"lvlkit": 1, "levels": [pipes(SQUARE), CAVE]})
+        self.tool("lvl-repair", "-", "--protect", "490,3", stdin=both)
 
     def test_a_further_demand_is_not_advised_for_an_unsolvable_pile(self):
         level = {"family": "hex", "board": ["R B . ."], "queue": ["RGB"], "goal": {"chain": 2}}

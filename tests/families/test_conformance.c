@@ -220,7 +220,7 @@ START_TEST(what_describes_a_level_is_well_formed) {
     KEYS_WRITTEN_BY(subject->game->write_data(puzzle, &answer, &facts), &memory, &keys);
     ck_assert_uint_gt(keys->size, 0);
     lvl_status (*const describers[])(const void *, solution, budget *, doc_writer *) = {
-        subject->describe_solution, subject->grade->describe};
+        subject->put_input_counts, subject->grade->describe};
     for (size_t i = 0; i < COUNT_OF(describers); i++) {
         if (!describers[i])
             continue;

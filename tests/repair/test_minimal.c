@@ -95,7 +95,7 @@ static void check_repair(const trial_case *test, const lvl_level *level,
         const char *kind = test->owner->repair->kinds[result->edits[i].made.kind];
         ck_assert_ptr_nonnull(strstr(test->allow, kind));
         ck_assert_ptr_nonnull(strstr(result->edits[i].words, "; without it, "));
-        keeps_encoding = keeps_encoding && !strstr("piece ball slot", kind);
+        keeps_encoding = keeps_encoding && !strstr("piece slot", kind);
     }
     ck_assert(!level->answer || !keeps_encoding || wins(level, result->puzzle, level->answer));
 }

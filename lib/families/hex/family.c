@@ -37,7 +37,8 @@ static void describe_difference(const void *puzzle, solution a, solution b, buff
     hex_say_line(words, &second);
 }
 
-static lvl_status put_inputs(const void *puzzle, solution answer, budget *work, doc_writer *facts) {
+static lvl_status put_input_counts(const void *puzzle, solution answer, budget *work,
+                                   doc_writer *facts) {
     const hex_line line = hex_line_of(&answer);
     unsigned inputs[HEX_MAX_QUEUE];
     TRY(hex_count_inputs(puzzle, &line, work, inputs));
@@ -77,7 +78,7 @@ const family hex_family = {
     .lint = hex_lint,
     .solve = hex_solve,
     .describe_difference = describe_difference,
-    .describe_solution = put_inputs,
+    .put_input_counts = put_input_counts,
     .signature = hex_signature,
     .is_duplicate = hex_is_duplicate,
     .measure = measure,

@@ -7,9 +7,12 @@
 typedef struct lvl_repair_options {
     uint64_t budget; /* for each level; 0 is LVL_DEFAULT_BUDGET */
     uint64_t seed;   /* for scrambling a board that stands solved */
-    /* Kinds of edit, such as "lock,wall". They replace the default of each family that has one. */
+    /* Kinds of edit, such as "lock,wall". They replace the default of each family that has one.
+     * With the word "solution", or the kind "piece", a stored or drawn solution may give way if no
+     * repair is found that keeps it. */
     const char *allow;
-    /* Areas in which nothing is edited, such as "0,0 -> 4,2; 7,7". */
+    /* Areas in which nothing is edited, such as "0,0 -> 4,2; 7,7". Each must lie on the board of
+     * some level. */
     const char *protect;
     uint32_t max_edits;
     bool has_max_edits;

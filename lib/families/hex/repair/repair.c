@@ -46,6 +46,11 @@ static hex_goal with_demand(hex_goal goal, level_edit made) {
     return goal;
 }
 
+static protected_area board_area(const edit_request *request) {
+    const hex_board *board = &((const hex_level *)request->puzzle)->board;
+    return (protected_area){.last = {hex_last_column(board), board->height - 1}};
+}
+
 static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, const void **edited,
                         bool *is_valid) {
     hex_level *level = arena_copy(memory, puzzle, 1, sizeof *level);
@@ -96,17 +101,24 @@ static void add_demands(const hex_level *level, edit_sink *group) {
         add_demand(DEMAND_SHAPE, rest & -rest, HEX_SHAPE_SIZE, group);
 }
 
+static bool may_recolour(const edit_request *request, hex_cell cell) {
+    const point place = {cell.column, cell.row};
+    return edit_is_allowed(request, EDIT_BALL) && !edit_is_protected(request, place, place);
+}
+
+static level_edit recolouring(hex_cell cell, uint8_t colour) {
+    return (level_edit){EDIT_BALL, .target = {cell.column, cell.row}, .values = {colour},
+                        .cost = BALL_COST};
+}
+
 static lvl_status list_changes(const edit_request *request, size_t edits_left, edit_sink *group) {
     (void)edits_left;
     const hex_level *level = request->puzzle;
     const unsigned in_use = hex_level_colours(level);
-    for (hex_cell cell = HEX_BEFORE_FIRST;
-         edit_is_allowed(request, EDIT_BALL) && hex_next_ball(&level->board, &cell);) {
-        const point place = {cell.column, cell.row};
-        const level_edit change = {EDIT_BALL, .target = {place.x, place.y}, .cost = BALL_COST};
-        if (!edit_is_protected(request, place, place))
-            add_colours(change, hex_ball_at(&level->board, cell), in_use, group);
-    }
+    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&level->board, &cell);)
+        if (may_recolour(request, cell))
+            add_colours(recolouring(cell, HEX_EMPTY), hex_ball_at(&level->board, cell), in_use,
+                        group);
     for (int32_t i = 0; edit_is_allowed(request, EDIT_QUEUE) && i < (int32_t)level->queue_length;
          i++)
         for (int32_t ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
@@ -117,18 +129,38 @@ static lvl_status list_changes(const edit_request *request, size_t edits_left, e
     return LVL_OK;
 }
 
-/* Recolouring one ball at a time soon comes to a level that no one ball improves. The generator's
- * random changes get past that. */
+/* Recolouring one ball at a time soon comes to a level that no one ball improves. Shifts and the
+ * generator's random changes get past that. */
+
+/* Moving a ball to the next cell reshapes its group and keeps its size, where either half of that
+ * would spoil the solution. Its old cell gets the colour of which the level has least. */
+static void suggest_shifts(const edit_request *request, edit_sink *groups) {
+    const hex_level *level = request->puzzle;
+    uint8_t rarest = 1;
+    for (unsigned colour = 2; colour <= HEX_COLOURS; colour++)
+        if (hex_level_stock(level, colour) < hex_level_stock(level, rarest))
+            rarest = (uint8_t)colour;
+    for (hex_cell from = HEX_BEFORE_FIRST; hex_next_ball(&level->board, &from);) {
+        const uint8_t colour = hex_ball_at(&level->board, from);
+        for (int side = 0; side < HEX_NEIGHBOURS && colour != rarest; side++) {
+            const hex_cell to = hex_offset(from, hex_neighbour_offsets[side]);
+            const uint8_t replaced = hex_ball_at(&level->board, to);
+            if (replaced == HEX_EMPTY || replaced == colour || !may_recolour(request, from) ||
+                !may_recolour(request, to))
+                continue;
+            groups->add(groups, recolouring(from, rarest));
+            groups->add(groups, recolouring(to, colour));
+            groups->end_group(groups, NULL);
+        }
+    }
+}
 
 static void free_balls(const edit_request *request, hex_repair *repair) {
     const hex_level *level = request->puzzle;
-    for (hex_cell cell = HEX_BEFORE_FIRST;
-         edit_is_allowed(request, EDIT_BALL) && hex_next_ball(&level->board, &cell);) {
-        const point place = {cell.column, cell.row};
-        if (!edit_is_protected(request, place, place))
+    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&level->board, &cell);)
+        if (may_recolour(request, cell))
             repair->free_balls[repair->free_count++] =
                 (hex_ball_place){false, {(uint8_t)cell.row, (uint8_t)(cell.column / 2)}};
-    }
     const unsigned queued =
         edit_is_allowed(request, EDIT_QUEUE) ? level->queue_length * HEX_TRIPLE_SIZE : 0;
     for (unsigned i = 0; i < queued; i++)
@@ -141,8 +173,7 @@ static void add_differences(const hex_repair *repair, const hex_level *made, edi
          place < repair->free_balls + repair->free_count; place++) {
         const hex_spot spot = place->spot;
         const hex_cell cell = hex_cell_in_row(spot.row, spot.index);
-        level_edit change = {EDIT_BALL, .target = {cell.column, cell.row},
-                             .values = {hex_ball_at(&made->board, cell)}, .cost = BALL_COST};
+        level_edit change = recolouring(cell, hex_ball_at(&made->board, cell));
         if (place->is_queued)
             change = (level_edit){EDIT_QUEUE, .target = {spot.row, spot.index},
                                   .values = {made->queue[spot.row].colours[spot.index]},
@@ -193,6 +224,7 @@ static void add_alone(edit_sink *sink, level_edit item) {
 
 static lvl_status suggest_changes(const edit_request *request, edit_sink *groups) {
     TRY(suggest_recolourings(request, groups));
+    suggest_shifts(request, groups);
     splitter alone = {{.add = add_alone}, groups};
     return list_changes(request, 1, &alone.sink);
 }
@@ -280,6 +312,7 @@ const edit_rules hex_repairs = {
     .default_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE,
     .changing_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE | 1U << EDIT_GOAL,
     .overruling_kinds = 1U << EDIT_BALL,
+    .board_area = board_area,
     .apply = apply,
     .list_changes = list_changes,
     .suggest_changes = suggest_changes,

@@ -12,6 +12,11 @@ enum {
 
 static const char *const kinds[] = {"lock", "wall", "piece", NULL};
 
+static protected_area board_area(const edit_request *request) {
+    const pipes_board *board = request->puzzle;
+    return (protected_area){.last = {board->width - 1, board->height - 1}};
+}
+
 static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, const void **edited,
                         bool *is_valid) {
     pipes_board *board = pipes_edited(puzzle, edits, memory);
@@ -124,6 +129,7 @@ const edit_rules pipes_edits = {
     .narrowing_kinds = 1U << PIPES_EDIT_LOCK | 1U << PIPES_EDIT_WALL | 1U << PIPES_EDIT_PIECE,
     .changing_kinds = 1U << PIPES_EDIT_PIECE,
     .overruling_kinds = 1U << PIPES_EDIT_PIECE,
+    .board_area = board_area,
     .apply = apply,
     .find_rivals = pipes_find_rivals,
     .soften = pipes_soften,

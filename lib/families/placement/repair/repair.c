@@ -51,6 +51,13 @@ static lvl_status apply_fix(const placement_physics *physics, draft *level, leve
     return LVL_OK;
 }
 
+protected_area placement_board_area(const edit_request *request) {
+    const placement_physics *physics = request->context;
+    const cell_area area =
+        area_around(physics->window(request->puzzle), placement_slot_bounds(request->puzzle));
+    return (protected_area){{area.left, area.top}, {area.right, area.bottom}};
+}
+
 lvl_status placement_apply_fixes(const placement_physics *physics, const void *puzzle,
                                  edit_list fixes, arena *memory, const void **fixed,
                                  bool *is_valid) {

@@ -60,7 +60,8 @@ extern const char *const placement_fix_kinds[];
         .narrowing_kinds = 1U << PLACEMENT_FIX_GOAL | 1U << PLACEMENT_FIX_SLOT,                    \
         .changing_kinds =                                                                          \
             1U << PLACEMENT_FIX_GOAL | 1U << PLACEMENT_FIX_SLOT | 1U << PLACEMENT_FIX_ROCK,        \
-        .apply = (apply_fixes), .find_rivals = placement_find_rivals, .soften = placement_soften,  \
+        .board_area = placement_board_area, .apply = (apply_fixes),                                \
+        .find_rivals = placement_find_rivals, .soften = placement_soften,                          \
         .list_changes = placement_list_changes, .suggest_changes = placement_suggest_changes,      \
         .say = placement_say_fix, .write_place = placement_write_fix,                              \
     }
@@ -84,6 +85,7 @@ static inline bool area_is_protected(const edit_request *request, cell_area area
 
 /* Applying and telling (repair.c) */
 
+protected_area placement_board_area(const edit_request *request);
 lvl_status placement_apply_fixes(const placement_physics *physics, const void *puzzle,
                                  edit_list fixes, arena *memory, const void **fixed,
                                  bool *is_valid);
