@@ -1,24 +1,28 @@
 #include "families/pipes/puzzle.h"
 
+#include "base/invariant.h"
+
 #include <stdio.h>
 #include <string.h>
 
 pipes_board *pipes_blank_board(arena *memory, const pipes_board *model) {
     const size_t count = (size_t)pipes_cell_count(model);
     pipes_board *board = ARENA_NEW(memory, pipes_board);
-    uint8_t *cells = arena_alloc(memory, count, 3);
+    uint8_t *cells = arena_alloc(memory, 2 * count + pipes_pieces_size(model), 1);
     if (!board || !cells)
         return NULL;
     *board = *model;
-    board->pieces = cells;
-    board->marks = cells + count;
-    board->walls = cells + 2 * count;
+    board->marks = cells;
+    board->walls = cells + count;
+    board->pieces = cells + 2 * count;
     return board;
 }
 
 void pipes_copy_cells(pipes_board *copy, const pipes_board *original) {
     const size_t count = (size_t)pipes_cell_count(original);
-    memcpy(copy->pieces, original->pieces, count);
+    const size_t shared = MIN(pipes_pieces_size(copy), pipes_pieces_size(original));
+    memcpy(copy->pieces, original->pieces, shared);
+    memset(copy->pieces + shared, 0, pipes_pieces_size(copy) - shared);
     memcpy(copy->marks, original->marks, count);
     if (original->walls)
         memcpy(copy->walls, original->walls, count);
@@ -113,9 +117,74 @@ int32_t pipes_reachable_neighbour(const pipes_board *board, int32_t cell, unsign
     return pipes_neighbour(board, cell, direction);
 }
 
+pipes_piece pipes_add_channel(pipes_piece piece, uint8_t channel) {
+    if (piece == 0 || channel == 0)
+        return piece | channel;
+    const uint8_t lowest = (uint8_t)piece;
+    return channel < lowest ? piece << 8 | channel
+                            : pipes_add_channel(piece >> 8, channel) << 8 | lowest;
+}
+
+uint8_t pipes_channel_with(pipes_piece piece, unsigned side) {
+    while (piece != 0 && !pipes_opens((uint8_t)piece, side))
+        piece >>= 8;
+    return (uint8_t)piece;
+}
+
+bool pipes_channels_cross(uint8_t a, uint8_t b) {
+    unsigned changes = 0;
+    unsigned last = 0;
+    for (unsigned sides = a | b; sides != 0; sides &= sides - 1) {
+        const unsigned owner = pipes_opens(a, lowest_bit(sides)) ? a : b;
+        changes += last != 0 && owner != last;
+        last = owner;
+    }
+    return changes > 2;
+}
+
+pipes_piece pipes_rotate_piece(pipes_piece piece, unsigned turns, unsigned side_count) {
+    if (!pipes_is_split(piece))
+        return pipes_rotate((uint8_t)piece, turns, side_count);
+    pipes_piece turned = 0;
+    for (; piece != 0; piece >>= 8)
+        turned = pipes_add_channel(turned, pipes_rotate((uint8_t)piece, turns, side_count));
+    return turned;
+}
+
+/* Where a piece's channels are kept. They are 0 unless it has several. */
+static size_t channels_offset(const pipes_board *board, int32_t cell) {
+    return (size_t)pipes_cell_count(board) + (size_t)cell * sizeof(pipes_piece);
+}
+
+pipes_piece pipes_piece_at(const pipes_board *board, const uint8_t *pieces, int32_t cell) {
+    pipes_piece split = 0;
+    if (board->has_channels)
+        memcpy(&split, pieces + channels_offset(board, cell), sizeof split);
+    return split != 0 ? split : pieces[cell];
+}
+
+void pipes_put_piece(const pipes_board *board, uint8_t *pieces, int32_t cell, pipes_piece piece) {
+    INVARIANT(board->has_channels || !pipes_is_split(piece));
+    const pipes_piece split = pipes_is_split(piece) ? piece : 0;
+    pieces[cell] = pipes_arms(piece);
+    if (board->has_channels)
+        memcpy(pieces + channels_offset(board, cell), &split, sizeof split);
+}
+
+bool pipes_uses_channels(const pipes_board *board) {
+    for (int32_t cell = 0; board->has_channels && cell < pipes_cell_count(board); cell++)
+        if (pipes_is_split(pipes_piece_at(board, board->pieces, cell)))
+            return true;
+    return false;
+}
+
 uint8_t pipes_turn(const pipes_board *board, int32_t cell, uint8_t piece) {
+    return (uint8_t)pipes_turn_piece(board, cell, piece);
+}
+
+pipes_piece pipes_turn_piece(const pipes_board *board, int32_t cell, pipes_piece piece) {
     const unsigned sides = pipes_side_count(board, cell);
-    return pipes_rotate(piece, pipes_tiling_of(board)->is_clockwise ? 1 : sides - 1, sides);
+    return pipes_rotate_piece(piece, pipes_tiling_of(board)->is_clockwise ? 1 : sides - 1, sides);
 }
 
 int32_t pipes_corner_of(const pipes_board *board, int32_t cell) {
@@ -151,7 +220,8 @@ void pipes_turn_cell(const pipes_board *board, int32_t cell, uint8_t *pieces) {
     if (board->marks[cell] & PIPES_IN_SQUARE)
         pipes_turn_square(board, pipes_corner_of(board, cell), pieces);
     else
-        pieces[cell] = pipes_turn(board, cell, pieces[cell]);
+        pipes_put_piece(board, pieces, cell,
+                        pipes_turn_piece(board, cell, pipes_piece_at(board, pieces, cell)));
 }
 
 static int square_turns_between(const pipes_board *board, int32_t corner, const uint8_t *from,
@@ -175,11 +245,12 @@ int pipes_turns_between(const pipes_board *board, int32_t cell, const uint8_t *f
                         const uint8_t *to) {
     if (board->marks[cell] & PIPES_IN_SQUARE)
         return square_turns_between(board, pipes_corner_of(board, cell), from, to);
-    uint8_t piece = from[cell];
+    const pipes_piece wanted = pipes_piece_at(board, to, cell);
+    pipes_piece piece = pipes_piece_at(board, from, cell);
     for (int turns = 0; turns < (int)pipes_side_count(board, cell); turns++) {
-        if (piece == to[cell])
+        if (piece == wanted)
             return turns;
-        piece = pipes_turn(board, cell, piece);
+        piece = pipes_turn_piece(board, cell, piece);
     }
     return -1;
 }

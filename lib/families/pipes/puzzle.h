@@ -1,5 +1,5 @@
 /* A pipes board: `width` by `height` units of a tiling. Its cells are numbered as a layout lists
- * them, and a solution is one piece a cell in that order. */
+ * them. A solution has the form of the board's own `pieces`. */
 #ifndef PIPES_PUZZLE_H
 #define PIPES_PUZZLE_H
 
@@ -43,11 +43,15 @@ typedef struct pipes_board {
     pipes_grid grid;
     pipes_kind kind;
     bool wrap;
+    bool leaks;        /* water may run out anywhere. Only on a drains board without channels. */
+    bool has_channels; /* `pieces` has room for pieces with several channels */
     bool may_be_meant_to_wrap; /* it is from a file that could not say so */
     pipes_spelling spelling;
-    uint8_t *pieces; /* by cell, as they face at the start; 0 is blank ground */
-    uint8_t *marks;  /* by cell: pipes_mark bits */
-    uint8_t *walls;  /* by cell with the mark PIPES_WALLED: the sides that have one */
+    /* By cell, all the open sides at the start; 0 is blank ground. With `has_channels`, what
+     * pipes_piece_at needs follows in the same array. */
+    uint8_t *pieces;
+    uint8_t *marks; /* by cell: pipes_mark bits */
+    uint8_t *walls; /* by cell with the mark PIPES_WALLED: the sides that have one */
 } pipes_board;
 
 typedef struct pipes_side {
@@ -74,7 +78,7 @@ static inline bool pipes_opens(uint8_t piece, unsigned direction) {
 /* A board of blank ground, like `model` in all but its cells. NULL if memory ran out. */
 pipes_board *pipes_blank_board(arena *memory, const pipes_board *model);
 
-/* Copies the pieces, marks and walls to a board with as many cells. */
+/* Copies the pieces, marks and walls to a board with as many cells, and room for any channels. */
 void pipes_copy_cells(pipes_board *copy, const pipes_board *original);
 
 /* Cells. These look only at the board's size, grid and wrap. */
@@ -85,6 +89,13 @@ static inline const pipes_tiling *pipes_tiling_of(const pipes_board *board) {
 
 static inline int32_t pipes_cell_count(const pipes_board *board) {
     return board->width * board->height * (int32_t)pipes_tiling_of(board)->tile_count;
+}
+
+/* In units. With wrap it is what hexapipes offers, whose smallest boards have 5x5 cells or so. */
+static inline int32_t pipes_least_side(const pipes_board *board) {
+    if (!board->wrap)
+        return 1;
+    return pipes_tiling_of(board)->tile_count == PIPES_MAX_TILES ? 2 : 3;
 }
 
 pipes_address pipes_address_of(const pipes_board *board, int32_t cell);
@@ -188,10 +199,52 @@ void pipes_set_wall(pipes_board *board, int32_t cell, unsigned direction, bool s
 /* As pipes_neighbour, but PIPES_NO_CELL behind a wall too. */
 int32_t pipes_reachable_neighbour(const pipes_board *board, int32_t cell, unsigned direction);
 
+/* Channels */
+
+/* The channels of a piece, each a byte with its sides, ascending from the lowest byte. So a piece
+ * with one channel is just its sides, and a crossover on the square grid is 0x0A05. */
+typedef uint64_t pipes_piece;
+
+static inline bool pipes_is_split(pipes_piece piece) {
+    return piece > UINT8_MAX;
+}
+
+/* The sides of all its channels. */
+static inline uint8_t pipes_arms(pipes_piece piece) {
+    piece |= piece >> 32;
+    piece |= piece >> 16;
+    return (uint8_t)(piece | piece >> 8);
+}
+
+/* The channel shares no side with the piece. One with no side adds nothing. */
+pipes_piece pipes_add_channel(pipes_piece piece, uint8_t channel);
+
+/* The channel that opens on that side, or 0. */
+uint8_t pipes_channel_with(pipes_piece piece, unsigned side);
+
+/* Whether two channels of one piece cannot pass each other without a bridge. */
+bool pipes_channels_cross(uint8_t a, uint8_t b);
+
+/* As pipes_rotate. */
+pipes_piece pipes_rotate_piece(pipes_piece piece, unsigned turns, unsigned side_count);
+
+/* The bytes of the board's `pieces`, and of a solution. */
+static inline size_t pipes_pieces_size(const pipes_board *board) {
+    return (size_t)pipes_cell_count(board) * (1 + board->has_channels * sizeof(pipes_piece));
+}
+
+/* In these two, `pieces` is the board's own or a solution. */
+pipes_piece pipes_piece_at(const pipes_board *board, const uint8_t *pieces, int32_t cell);
+void pipes_put_piece(const pipes_board *board, uint8_t *pieces, int32_t cell, pipes_piece piece);
+
+/* Whether some piece has several channels. */
+bool pipes_uses_channels(const pipes_board *board);
+
 /* Turning */
 
 /* A piece of that cell, one step clockwise. */
 uint8_t pipes_turn(const pipes_board *board, int32_t cell, uint8_t piece);
+pipes_piece pipes_turn_piece(const pipes_board *board, int32_t cell, pipes_piece piece);
 
 /* The top left cell of the square that holds `cell`, or `cell` itself outside any square. */
 int32_t pipes_corner_of(const pipes_board *board, int32_t cell);

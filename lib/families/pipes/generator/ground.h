@@ -17,7 +17,8 @@ static inline bool pipes_has_square_cells(const pipes_board *board) {
     return tiling->tile_count == 1 && tiling->tiles[0].side_count == 4;
 }
 
-static inline int32_t pipes_least_side(const pipes_board *board) {
+/* A shape's text is padded to this size. */
+static inline int32_t pipes_least_drawn_side(const pipes_board *board) {
     return board->wrap ? 3 : 2;
 }
 

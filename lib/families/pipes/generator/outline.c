@@ -128,7 +128,7 @@ lvl_status pipes_outline_init(pipes_outline *outline, const option_value *value,
 
 void pipes_outline_size_board(const pipes_outline *outline, pipes_board *board) {
     const pipes_point unit = pipes_tiling_of(board)->unit_size;
-    const int32_t least = pipes_least_side(board);
+    const int32_t least = pipes_least_drawn_side(board);
     board->width = outline->columns;
     board->height = CLAMP((int32_t)(outline->rows * unit.x / unit.y + 0.5), least, PIPES_MAX_SIDE);
 }

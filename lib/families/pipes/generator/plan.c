@@ -176,7 +176,8 @@ static lvl_status check_techniques(const pipes_plan *plan, lvl_diagnostics *prob
 static lvl_status check_size(const pipes_board *blank, uint64_t budget_units,
                              lvl_diagnostics *problems) {
     if (MIN(blank->width, blank->height) < pipes_least_side(blank))
-        return pipes_refuse(problems, "a board that wraps needs sides of at least 3");
+        return pipes_refuse(problems, "a board that wraps needs sides of at least %" PRId32,
+                            pipes_least_side(blank));
     if (pipes_cell_count(blank) > PIPES_MAX_CELLS)
         return pipes_refuse(problems,
                             "a board has at most %d cells, and this one would have %" PRId32,
@@ -228,8 +229,8 @@ static lvl_status lay_open_ground(pipes_plan *plan, const option_value *values,
     const option_value *shape = &values[PIPES_OPTION_SHAPE];
     pipes_outline outline;
     const bool has_size = values[PIPES_OPTION_SIZE].given;
-    TRY(pipes_outline_init(&outline, shape, has_size ? 1 : (size_t)pipes_least_side(&plan->blank),
-                           memory));
+    TRY(pipes_outline_init(&outline, shape,
+                           has_size ? 1 : (size_t)pipes_least_drawn_side(&plan->blank), memory));
     if (outline.inside && !has_size)
         pipes_outline_size_board(&outline, &plan->blank);
     TRY(check_size(&plan->blank, budget_units, problems));

@@ -16,9 +16,11 @@ enum {
 typedef struct pipes_flow {
     pipes_lattice lattice;
     uint16_t *water;    /* by cell: 0, or PIPES_WET with the sides on which it leaks */
+    uint8_t *wet_arms;  /* by cell: the arms of the channels that hold water */
     int32_t *wet_cells; /* those nearest to a pump first */
     int32_t wet_count;
     int32_t leak_count;
+    pipes_side *inlets; /* scratch, with channels: the arm by which water entered each */
 } pipes_flow;
 
 /* Room for the flow of any facing of `board`. */
@@ -43,7 +45,21 @@ bool pipes_flow_wins(const pipes_board *board, const uint8_t *pieces, const pipe
 lvl_status pipes_judge(const pipes_board *board, const solution *answer, budget *work, bool *wins,
                        buffer *fault);
 
-/* By cell, whether two solutions differ there: in being wet, or in how a wet piece faces. */
+/* By cell, the arms of a winning board that matter: those that hold water, or on a board that
+ * leaks, the joints of one route. */
+lvl_status pipes_find_route(const pipes_board *board, const uint8_t *pieces, arena *memory,
+                            uint8_t **joints);
+
+/* The fewest clockwise turns after which the piece of `from` serves as that of `to` does with the
+ * arms `joints`, as pipes_find_route gives them; or -1. */
+int pipes_turns_to_serve(const pipes_board *board, int32_t cell, const uint8_t *from,
+                         const uint8_t *to, uint8_t joints);
+
+/* The channels of a piece that have any of these arms. On a board that leaks, just those arms. */
+pipes_piece pipes_wet_part(const pipes_board *board, pipes_piece piece, uint8_t joints);
+
+/* By cell, whether two solutions differ there: in the channels that are wet, or with leaks, in
+ * the joints that lead to a drain. */
 lvl_status pipes_find_differences(const pipes_board *board, solution a, solution b, arena *memory,
                                   bool **differs);
 

@@ -24,7 +24,7 @@ static void measure_end(pipes_place *end, const pipes_place *inland, unsigned si
         end->steps[lowest_bit(sides)] = wrap ? inland->steps[lowest_bit(sides)] + lap : 0;
 }
 
-/* The three places of one tile in a row: inland, and at each end. */
+/* The places of one tile in a row: inland, at each end, and at both if the row has one unit. */
 static void measure_places(const pipes_board *board, pipes_address start, int32_t stride,
                            pipes_place *inland) {
     const pipes_tiling *tiling = pipes_tiling_of(board);
@@ -52,8 +52,11 @@ static void measure_places(const pipes_board *board, pipes_address start, int32_
     inland->rim_sides = (uint8_t)rim;
     inland->own_sides = (uint8_t)own;
     const int32_t lap = board->width * stride;
-    measure_end(inland + LEFT_COLUMN * tiling->tile_count, inland, leftward, board->wrap, lap);
+    pipes_place *left = inland + LEFT_COLUMN * tiling->tile_count;
+    measure_end(left, inland, leftward, board->wrap, lap);
     measure_end(inland + RIGHT_COLUMN * tiling->tile_count, inland, rightward, board->wrap, -lap);
+    if (board->width == 1)
+        measure_end(left + RIGHT_COLUMN * tiling->tile_count, left, rightward, board->wrap, -lap);
 }
 
 static unsigned place_of_row(const pipes_board *board, int32_t y) {
@@ -76,8 +79,8 @@ static void measure_row(pipes_lattice *lattice, const pipes_board *board, pipes_
     else
         for (int32_t cell = first; cell < last; cell += stride)
             numbers[cell] = (uint8_t)inland;
-    numbers[first] = (uint8_t)(inland + LEFT_COLUMN * tiles);
     numbers[last] = (uint8_t)(inland + RIGHT_COLUMN * tiles);
+    numbers[first] = (uint8_t)((first == last ? numbers[last] : inland) + LEFT_COLUMN * tiles);
     if (is_new)
         measure_places(board, start, stride, &lattice->places[inland]);
 }

@@ -10,7 +10,25 @@ void pipes_say_sides(const pipes_tile *tile, uint8_t sides, const char *conjunct
     }
 }
 
-static const char *shape_name(const pipes_tile *tile, uint8_t piece) {
+void pipes_say_channels(const pipes_tile *tile, pipes_piece piece, buffer *out) {
+    for (; piece != 0; piece >>= 8) {
+        pipes_say_sides(tile, (uint8_t)piece, "and", out);
+        if (pipes_is_split(piece))
+            buffer_text(out, ", and separately ");
+    }
+}
+
+static const char *split_name(pipes_piece piece) {
+    const uint8_t first = (uint8_t)piece;
+    const uint8_t second = (uint8_t)(piece >> 8);
+    if (piece >> 16 != 0 || bit_count(first) != 2 || bit_count(second) != 2)
+        return "split piece";
+    return pipes_channels_cross(first, second) ? "crossover" : "double bend";
+}
+
+static const char *shape_name(const pipes_tile *tile, pipes_piece piece) {
+    if (pipes_is_split(piece))
+        return split_name(piece);
     const unsigned arms = bit_count(piece);
     if (arms == 1)
         return "end";
@@ -24,7 +42,8 @@ static const char *shape_name(const pipes_tile *tile, uint8_t piece) {
 
 void pipes_say_piece(const pipes_board *board, int32_t cell, buffer *out) {
     const uint8_t marks = board->marks[cell];
-    const char *name = shape_name(pipes_tile_of(board, cell), board->pieces[cell]);
+    const char *name =
+        shape_name(pipes_tile_of(board, cell), pipes_piece_at(board, board->pieces, cell));
     if (marks & PIPES_IN_SQUARE)
         name = "cell";
     const char *role = marks & PIPES_PUMP ? "pump's " : marks & PIPES_DRAIN ? "drain's " : "";
