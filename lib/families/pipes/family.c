@@ -29,7 +29,7 @@ static const option read_options[] = {
                                   .value_name = "WxH",
                                   .help = "the board of a task that is not square"},
                          .kind = OPTION_SIZE,
-                         .low = 2,
+                         .low = 1,
                          .high = PIPES_MAX_SIDE},
 };
 

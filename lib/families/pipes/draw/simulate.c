@@ -52,11 +52,11 @@ static lvl_status make_move(const pipes_board *board, pattern *move, span word, 
 lvl_status pipes_read_moves(const void *puzzle, span text, arena *memory, solution *moves,
                             lvl_diagnostics *problems) {
     const pipes_board *board = puzzle;
-    const size_t cells = (size_t)pipes_cell_count(board);
-    uint8_t *pieces = arena_copy(memory, board->pieces, cells, 1);
+    const size_t size = pipes_pieces_size(board);
+    uint8_t *pieces = arena_copy(memory, board->pieces, size, 1);
     if (!pieces)
         return LVL_ERROR_MEMORY;
-    *moves = (solution){pieces, cells};
+    *moves = (solution){pieces, size};
     pattern *move;
     lvl_status status = pattern_compile(&move, MOVE, NULL);
     span word;

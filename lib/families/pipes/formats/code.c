@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum {
+    SUIDO_MIN_SIDE = 2,
     SUIDO_MAX_SIDE = 64,
     PIECE_COUNT = 16,
     LONGEST_HEADING = 32,
@@ -96,6 +97,16 @@ static lvl_status expected(const scanner *in, const char *what) {
                         what);
 }
 
+lvl_status pipes_check_code_size(int64_t width, int64_t height, bool wrap, position at,
+                                 lvl_diagnostics *problems) {
+    if (!wrap && MIN(width, height) < SUIDO_MIN_SIDE)
+        return report_error(
+            problems, at, "pipes-size",
+            "in this format each side needs %d or more cells; a layout may be narrower",
+            SUIDO_MIN_SIDE);
+    return pipes_check_size(width, height, wrap, at, problems);
+}
+
 static lvl_status read_heading(scanner *in, bool force_wrap, pipes_board *model) {
     const position start = in->at;
     int64_t width;
@@ -114,7 +125,7 @@ static lvl_status read_heading(scanner *in, bool force_wrap, pipes_board *model)
                             "instead");
     if (!take(in, ":"))
         return expected(in, "':', after the flags: first d, i or neither, then w or not");
-    TRY(pipes_check_size(width, height, model->wrap, start, in->problems));
+    TRY(pipes_check_code_size(width, height, model->wrap, start, in->problems));
     model->width = (int32_t)width;
     model->height = (int32_t)height;
     return LVL_OK;
@@ -230,14 +241,30 @@ void pipes_write_code(const pipes_board *board, const uint8_t *pieces, buffer *o
             write_list(board, list, out);
 }
 
+/* Completes "would lose the level's ...". NULL if a code holds all of it. */
+static const char *beyond_a_code(const pipes_board *board) {
+    if (board->kind == PIPES_LOOPS)
+        return "kind (loops)";
+    if (board->leaks)
+        return "leaks";
+    if (MIN(board->width, board->height) < SUIDO_MIN_SIDE)
+        return "size, since its sides are 2 or more";
+    return pipes_uses_channels(board) ? "separate channels" : NULL;
+}
+
+bool pipes_has_code(const pipes_board *board) {
+    return board->grid == PIPES_SQUARE && !beyond_a_code(board);
+}
+
 lvl_status pipes_check_codable(const pipes_board *board, position at, lvl_diagnostics *problems) {
     if (board->grid != PIPES_SQUARE)
         return report_error(problems, at, "rules-lost",
                             "a Suido code would lose the level's %s grid; write yaml or json",
                             pipes_grid_names[board->grid]);
-    if (board->kind == PIPES_LOOPS)
+    if (beyond_a_code(board))
         return report_error(problems, at, "rules-lost",
-                            "a Suido code would lose the level's kind (loops); write yaml or json");
+                            "a Suido code would lose the level's %s; write yaml or json",
+                            beyond_a_code(board));
     if (MAX(board->width, board->height) > SUIDO_MAX_SIDE)
         report_warning(problems, at, "too-large-for-suido",
                        "Suido reads sides up to %d, and this board is %" PRId32 "x%" PRId32,

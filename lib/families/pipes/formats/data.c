@@ -15,6 +15,18 @@ unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides
     return renumbered;
 }
 
+void pipes_put_channels(const pipes_board *board, const uint8_t *pieces, int32_t cell,
+                        const char *key, doc_writer *writer) {
+    pipes_piece sums = 0;
+    for (pipes_piece rest = pipes_piece_at(board, pieces, cell); rest != 0; rest >>= 8)
+        sums = pipes_add_channel(sums, (uint8_t)pipes_data_sides(board, cell, (uint8_t)rest));
+    doc_write_key(writer, key);
+    doc_begin_list(writer, DOC_INLINE);
+    for (; sums != 0; sums >>= 8)
+        doc_write_unsigned(writer, (uint8_t)sums);
+    doc_end(writer);
+}
+
 static pipes_point corner_of(const pipes_board *board, int32_t cell, unsigned corner) {
     const pipes_tile *tile = pipes_tile_of(board, cell);
     if (!pipes_tiling_of(board)->is_clockwise)
@@ -99,6 +111,10 @@ static void put_cells(const pipes_board *board, const uint8_t *solved, doc_write
         put_neighbours(board, cell, writer);
         doc_put_unsigned(writer, "start", pipes_data_sides(board, cell, board->pieces[cell]));
         doc_put_unsigned(writer, "solution", pipes_data_sides(board, cell, solved[cell]));
+        if (pipes_is_split(pipes_piece_at(board, board->pieces, cell))) {
+            pipes_put_channels(board, board->pieces, cell, "channels", writer);
+            pipes_put_channels(board, solved, cell, "solution_channels", writer);
+        }
         put_marks(board, cell, writer);
         doc_end(writer);
     }
@@ -138,6 +154,8 @@ void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *wr
     doc_put_word(writer, "grid", pipes_grid_names[board->grid]);
     doc_put_word(writer, "kind", pipes_kind_names[board->kind]);
     doc_put_bool(writer, "wrap", board->wrap);
+    if (board->leaks)
+        doc_put_bool(writer, "leaks", true);
     doc_put_integer(writer, "width", board->width);
     doc_put_integer(writer, "height", board->height);
     put_cells(board, answer->bytes, writer);

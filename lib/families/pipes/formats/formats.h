@@ -44,4 +44,8 @@ void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *wr
 /* A set of that cell's sides, such as a piece, as the format "data" numbers them: clockwise. */
 unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides);
 
+/* The channels of a piece as a list of such sets. */
+void pipes_put_channels(const pipes_board *board, const uint8_t *pieces, int32_t cell,
+                        const char *key, doc_writer *writer);
+
 #endif

@@ -136,6 +136,9 @@ static int32_t find_cut_off(const spelling *form, extent nominal, const pipes_bo
 static lvl_status read_tiles(const doc_node *tiles, const spelling *form, extent nominal,
                              const pipes_board *model, level_draft *draft, pipes_board **board) {
     TRY(pipes_read_cells(tiles, "tiles", model, draft->memory, board, draft->problems));
+    if ((*board)->has_channels)
+        return report_error(draft->problems, tiles->at, "pipes-channels",
+                            "hexapipes has no piece with several channels; write a layout");
     for (int32_t cell = 0; form->has_net_bits && cell < pipes_cell_count(model); cell++)
         (*board)->pieces[cell] = pipes_swap_net_bits((*board)->pieces[cell]);
     const int32_t stray = find_cut_off(form, nominal, *board, 0, 0);
@@ -161,8 +164,8 @@ static lvl_status read_board(const doc_node *root, level_draft *draft, pipes_boa
     const extent nominal = {CLAMP(model.width, 1, LONGEST_NOMINAL_SIDE),
                             CLAMP(model.height, 1, LONGEST_NOMINAL_SIDE)};
     const extent units = form->units(nominal, model.wrap);
-    model.width = units.width;
-    model.height = units.height;
+    model.width = model.width > 0 ? units.width : 0;
+    model.height = model.height > 0 ? units.height : 0;
     TRY(pipes_check_read_extent(root, &model, problems));
     const doc_node *tiles;
     TRY(doc_require(root, "tiles", what, &tiles, problems));

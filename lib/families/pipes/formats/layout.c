@@ -8,8 +8,8 @@
 const char *const pipes_kind_names[] = {"network", "drains", "inlet-outlet", "loops", NULL};
 
 static const char *const layout_keys[] = {
-    "width",  "height", "grid",  "kind", "wrap",   "cells", "sources",
-    "drains", "locked", "walls", "bigs", "blocks", NULL,
+    "width",   "height", "grid",   "kind",  "wrap", "leaks",  "cells",
+    "sources", "drains", "locked", "walls", "bigs", "blocks", NULL,
 };
 
 lvl_status pipes_read_extent(const doc_node *map, const char *what, bool force_wrap,
@@ -32,7 +32,7 @@ lvl_status pipes_read_extent(const doc_node *map, const char *what, bool force_w
 lvl_status pipes_check_read_extent(const doc_node *map, const pipes_board *model,
                                    lvl_diagnostics *problems) {
     pipes_board narrow = *model;
-    narrow.height = PIPES_SHORTEST_WRAP;
+    narrow.height = pipes_least_side(model) + 1;
     TRY(pipes_check_extent(&narrow, doc_find(map, "width")->at, problems));
     return pipes_check_extent(model, doc_find(map, "height")->at, problems);
 }
@@ -40,11 +40,6 @@ lvl_status pipes_check_read_extent(const doc_node *map, const pipes_board *model
 int32_t pipes_row_length(const pipes_board *board) {
     const pipes_tiling *tiling = pipes_tiling_of(board);
     return board->width * (tiling->lists_tile_by_tile ? 1 : (int32_t)tiling->tile_count);
-}
-
-/* A stale solution may have more cells than the board. */
-static const pipes_tile *tile_listed_at(const pipes_board *board, size_t index) {
-    return pipes_tile_of(board, index < (size_t)pipes_cell_count(board) ? (int32_t)index : 0);
 }
 
 /* Where the tile is alone in its unit, its bits are in order, which saves spelling them out. */
@@ -68,21 +63,83 @@ static lvl_status refuse_bits(const doc_node *node, const char *what, const pipe
     return status;
 }
 
+static bool has_plus(const doc_node *node) {
+    return doc_is_scalar(node) && node->size > 2 && strchr(node->text + 1, '+');
+}
+
+static bool has_any_plus(const doc_node *list) {
+    for (const doc_node *item = list->items; item < list->items + list->size; item++)
+        if (item->kind == DOC_LIST ? has_any_plus(item) : has_plus(item))
+            return true;
+    return false;
+}
+
+lvl_status pipes_read_sums(const doc_node *node, unsigned most, pipes_piece *sums,
+                           lvl_diagnostics *problems) {
+    int64_t sum = 0;
+    if (!has_plus(node)) {
+        TRY(doc_read_integer(node, "a piece", 0, most, &sum, problems));
+        *sums = (pipes_piece)sum;
+        return LVL_OK;
+    }
+    *sums = 0;
+    for (const char *part = node->text, *end = part; *end; part = end + 1) {
+        end = part + strcspn(part, "+");
+        if (!span_to_integer(span_trim((span){part, (size_t)(end - part)}), &sum) || sum < 1 ||
+            sum > most)
+            return report_error(problems, node->at, "pipes-channels",
+                                "each channel of '" SPAN_FORMAT "' must be a sum from 1 to %u",
+                                SPAN_QUOTED(doc_span(node)), most);
+        if (pipes_arms(*sums) & sum)
+            return report_error(problems, node->at, "pipes-channels",
+                                "two channels of '" SPAN_FORMAT "' share the side %d",
+                                SPAN_QUOTED(doc_span(node)),
+                                1 << lowest_bit(pipes_arms(*sums) & (uint8_t)sum));
+        *sums = pipes_add_channel(*sums, (uint8_t)sum);
+    }
+    return LVL_OK;
+}
+
+bool pipes_piece_of_sums(const pipes_tile *tile, pipes_piece sums, pipes_piece *piece) {
+    *piece = 0;
+    for (pipes_piece rest = sums; rest != 0; rest >>= 8)
+        *piece = pipes_add_channel(*piece, pipes_from_file_bits(tile, (uint8_t)rest));
+    return pipes_to_file_bits(tile, pipes_arms(*piece)) == pipes_arms(sums);
+}
+
+static pipes_piece sums_of(const pipes_tile *tile, pipes_piece piece) {
+    pipes_piece sums = 0;
+    for (; piece != 0; piece >>= 8)
+        sums = pipes_add_channel(sums, pipes_to_file_bits(tile, (uint8_t)piece));
+    return sums;
+}
+
+static void spell_sums(pipes_piece sums, buffer *out) {
+    buffer_unsigned(out, (uint8_t)sums);
+    while ((sums >>= 8) != 0)
+        buffer_format(out, "+%u", (uint8_t)sums);
+}
+
+void pipes_spell_piece(const pipes_tile *tile, pipes_piece piece, buffer *out) {
+    spell_sums(sums_of(tile, piece), out);
+}
+
 /* Each item of `list` as the piece of a cell, from `first` on. */
 static lvl_status read_pieces(const doc_node *list, const pipes_board *board, int32_t first,
                               uint8_t *pieces, lvl_diagnostics *problems) {
     const bool is_plain = has_plain_bits(board);
-    const int64_t most = is_plain ? pipes_tile_sides(pipes_tile_of(board, 0)) : UINT8_MAX;
-    for (size_t i = 0, cell = (size_t)first; i < list->size; i++, cell++) {
-        int64_t bits = 0;
-        TRY(doc_read_integer(&list->items[i], "a piece", 0, most, &bits, problems));
-        pieces[cell] = (uint8_t)bits;
-        if (is_plain)
-            continue;
-        const pipes_tile *tile = tile_listed_at(board, cell);
-        pieces[cell] = pipes_from_file_bits(tile, (uint8_t)bits);
-        if (pipes_to_file_bits(tile, pieces[cell]) != bits)
-            return refuse_bits(&list->items[i], "the piece", tile, problems);
+    const unsigned most = is_plain ? pipes_tile_sides(pipes_tile_of(board, 0)) : UINT8_MAX;
+    int32_t cell = first;
+    for (const doc_node *item = list->items; item < list->items + list->size; item++, cell++) {
+        pipes_piece piece;
+        TRY(pipes_read_sums(item, most, &piece, problems));
+        if (!is_plain && !pipes_piece_of_sums(pipes_tile_of(board, cell), piece, &piece))
+            return refuse_bits(item, "the piece", pipes_tile_of(board, cell), problems);
+        pieces[cell] = (uint8_t)piece;
+        if (pipes_is_split(piece)) {
+            TRY(pipes_check_piece(board, piece, item->at, problems));
+            pipes_put_piece(board, pieces, cell, piece);
+        }
     }
     return LVL_OK;
 }
@@ -121,13 +178,15 @@ lvl_status pipes_read_cells(const doc_node *cells, const char *what, const pipes
     } else {
         TRY(check_length(cells, what, pipes_cell_count(model), "pieces", problems));
     }
-    *board = pipes_blank_board(memory, model);
+    pipes_board with_room = *model;
+    with_room.has_channels = has_any_plus(cells);
+    *board = pipes_blank_board(memory, &with_room);
     if (!*board)
         return LVL_ERROR_MEMORY;
     if (!by_rows)
-        return read_pieces(cells, model, 0, (*board)->pieces, problems);
+        return read_pieces(cells, *board, 0, (*board)->pieces, problems);
     for (int32_t y = 0; y < rows; y++)
-        TRY(read_pieces(&cells->items[y], model, y * row_length, (*board)->pieces, problems));
+        TRY(read_pieces(&cells->items[y], *board, y * row_length, (*board)->pieces, problems));
     return LVL_OK;
 }
 
@@ -175,15 +234,23 @@ static lvl_status read_list(const doc_node *layout, pipes_list_name list, pipes_
     return LVL_OK;
 }
 
+lvl_status pipes_read_rules(const doc_node *map, pipes_board *model, lvl_diagnostics *problems) {
+    size_t grid = PIPES_SQUARE;
+    size_t kind = PIPES_NETWORK;
+    const doc_node *leaks = doc_find(map, "leaks");
+    TRY(doc_read_choice(doc_find(map, "grid"), "grid", pipes_grid_names, &grid, problems));
+    TRY(doc_read_choice(doc_find(map, "kind"), "kind", pipes_kind_names, &kind, problems));
+    TRY(doc_read_bool(leaks, "leaks", &model->leaks, problems));
+    model->grid = (pipes_grid)grid;
+    model->kind = (pipes_kind)kind;
+    return leaks ? pipes_check_leaks(model, leaks->at, problems) : LVL_OK;
+}
+
 static lvl_status read_layout(const doc_node *layout, bool force_wrap, arena *memory,
                               pipes_board **board, lvl_diagnostics *problems) {
     TRY(doc_read_keys(layout, "a layout", layout_keys, problems));
-    size_t grid = PIPES_SQUARE;
-    size_t kind = PIPES_NETWORK;
-    TRY(doc_read_choice(doc_find(layout, "grid"), "grid", pipes_grid_names, &grid, problems));
-    TRY(doc_read_choice(doc_find(layout, "kind"), "kind", pipes_kind_names, &kind, problems));
-    pipes_board model = {
-        .grid = (pipes_grid)grid, .kind = (pipes_kind)kind, .spelling = PIPES_AS_LAYOUT};
+    pipes_board model = {.spelling = PIPES_AS_LAYOUT};
+    TRY(pipes_read_rules(layout, &model, problems));
     TRY(pipes_read_extent(layout, "a layout", force_wrap, &model, problems));
     TRY(pipes_check_read_extent(layout, &model, problems));
 
@@ -195,14 +262,26 @@ static lvl_status read_layout(const doc_node *layout, bool force_wrap, arena *me
     return pipes_check_ends(*board, layout->at, problems);
 }
 
+static void write_sums(pipes_piece sums, doc_writer *writer) {
+    if (!pipes_is_split(sums)) {
+        doc_write_unsigned(writer, sums);
+        return;
+    }
+    buffer text = {0};
+    spell_sums(sums, &text);
+    doc_write_text(writer, buffer_view(&text));
+    writer->out->failed |= text.failed;
+    buffer_free(&text);
+}
+
 /* A flat list, with a row on each line. */
-static void write_pieces(const pipes_board *board, solution pieces, doc_writer *writer) {
+static void write_pieces(const pipes_board *board, const uint8_t *pieces, doc_writer *writer) {
     const bool is_plain = has_plain_bits(board);
+    const int32_t cells = pipes_cell_count(board);
     doc_begin_grid(writer, (uint32_t)pipes_row_length(board));
-    for (size_t i = 0; i < pieces.size; i++) {
-        const uint8_t piece = pieces.bytes[i];
-        doc_write_integer(writer,
-                          is_plain ? piece : pipes_to_file_bits(tile_listed_at(board, i), piece));
+    for (int32_t cell = 0; cell < cells; cell++) {
+        const pipes_piece piece = pipes_piece_at(board, pieces, cell);
+        write_sums(is_plain ? piece : sums_of(pipes_tile_of(board, cell), piece), writer);
     }
     doc_end(writer);
 }
@@ -240,8 +319,10 @@ static void write_layout(const pipes_board *board, doc_writer *writer) {
         doc_put_word(writer, "grid", pipes_grid_names[board->grid]);
     doc_put_word(writer, "kind", pipes_kind_names[board->kind]);
     doc_put_bool(writer, "wrap", board->wrap);
+    if (board->leaks)
+        doc_put_bool(writer, "leaks", true);
     doc_write_key(writer, "cells");
-    write_pieces(board, (solution){board->pieces, (size_t)pipes_cell_count(board)}, writer);
+    write_pieces(board, board->pieces, writer);
     for (pipes_list_name list = 0; list < PIPES_LIST_COUNT; list++)
         write_list(board, list, writer);
     doc_end(writer);
@@ -281,8 +362,7 @@ static void write_code_value(const pipes_board *board, const uint8_t *pieces, do
 }
 
 static bool is_spelled_as_code(const pipes_board *board) {
-    return board->spelling == PIPES_AS_CODE && board->grid == PIPES_SQUARE &&
-           board->kind != PIPES_LOOPS;
+    return board->spelling == PIPES_AS_CODE && pipes_has_code(board);
 }
 
 void pipes_write_level(const void *puzzle, doc_writer *writer) {
@@ -317,6 +397,29 @@ static lvl_status keep_other_board(const doc_node *code, arena *memory, solution
     return LVL_OK;
 }
 
+/* The same for a list, as its sums. Its size tells it from a solution of this board. */
+static lvl_status keep_other_cells(const pipes_board *board, const doc_node *list, arena *memory,
+                                   solution *answer, lvl_diagnostics *problems) {
+    pipes_piece *sums = ARENA_ARRAY(memory, pipes_piece, list->size + 1);
+    if (!sums)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < list->size; i++)
+        TRY(pipes_read_sums(&list->items[i], UINT8_MAX, &sums[i], problems));
+    const size_t size = list->size * sizeof *sums;
+    *answer = (solution){(const uint8_t *)sums, size + (size == pipes_pieces_size(board))};
+    return LVL_OK;
+}
+
+static void write_other_cells(const pipes_board *board, solution answer, doc_writer *writer) {
+    pipes_piece sums;
+    doc_begin_grid(writer, (uint32_t)pipes_row_length(board));
+    for (size_t i = 0; i < answer.size / sizeof sums; i++) {
+        memcpy(&sums, answer.bytes + i * sizeof sums, sizeof sums);
+        write_sums(sums, writer);
+    }
+    doc_end(writer);
+}
+
 lvl_status pipes_read_solution(const void *puzzle, const doc_node *node, arena *memory,
                                solution *answer, lvl_diagnostics *problems) {
     const pipes_board *board = puzzle;
@@ -334,17 +437,23 @@ lvl_status pipes_read_solution(const void *puzzle, const doc_node *node, arena *
         return LVL_OK;
     }
     TRY(doc_read_list(node, "the solution of a level given by layout", SIZE_MAX, problems));
-    uint8_t *pieces = arena_alloc(memory, node->size, 1);
+    if (node->size != (uint32_t)pipes_cell_count(board) ||
+        (!board->has_channels && has_any_plus(node)))
+        return keep_other_cells(board, node, memory, answer, problems);
+    uint8_t *pieces = arena_alloc(memory, pipes_pieces_size(board), 1);
     if (!pieces)
         return LVL_ERROR_MEMORY;
-    *answer = (solution){pieces, node->size};
+    *answer = (solution){pieces, pipes_pieces_size(board)};
     return read_pieces(node, board, 0, pieces, problems);
 }
 
 void pipes_write_solution(const void *puzzle, solution answer, doc_writer *writer) {
     const pipes_board *board = puzzle;
-    if (!is_spelled_as_code(board))
-        write_pieces(board, answer, writer);
+    const bool as_code = is_spelled_as_code(board);
+    if (!as_code && answer.size != pipes_pieces_size(board))
+        write_other_cells(board, answer, writer);
+    else if (!as_code)
+        write_pieces(board, answer.bytes, writer);
     else if (answer.bytes[0] == PIPES_OTHER_BOARD)
         doc_write_text(writer, (span){(const char *)answer.bytes + 1, answer.size - 1});
     else

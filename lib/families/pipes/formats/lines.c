@@ -75,7 +75,7 @@ static lvl_status read_heading(pattern *heading, text_line id, pipes_board *mode
     const span second_side = pattern_group(heading, HEIGHT_GROUP);
     const int64_t width = side_of(pattern_group(heading, WIDTH_GROUP));
     const int64_t height = second_side.data ? side_of(second_side) : width;
-    TRY(pipes_check_size(width, height, model->wrap, id.at, problems));
+    TRY(pipes_check_code_size(width, height, model->wrap, id.at, problems));
     model->width = (int32_t)width;
     model->height = (int32_t)height;
     return LVL_OK;
@@ -226,6 +226,7 @@ static lvl_status write_net_line(const level_content *level, size_t index, size_
                                  buffer *out, lvl_diagnostics *problems) {
     (void)index, (void)count;
     const pipes_board *board = level->puzzle;
+    TRY(pipes_check_code_size(board->width, board->height, false, level->at, problems));
     TRY(pipes_check_exportable(&net, board, level->at, problems));
     buffer_integer(out, board->width);
     buffer_char(out, 'x');

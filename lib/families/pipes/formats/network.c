@@ -86,6 +86,8 @@ lvl_status pipes_check_exportable(const pipes_network_game *game, const pipes_bo
         {board->kind == PIPES_DRAINS, "kind (drains)"},
         {board->kind == PIPES_INLET_OUTLET, "kind (inlet-outlet)"},
         {board->kind == PIPES_LOOPS && !game->has_loops, "kind (loops)"},
+        {board->leaks, "leaks"},
+        {pipes_uses_channels(board), "separate channels"},
         {board->wrap && game->lacks_wrap, "wrap"},
         {pipes_count_marked(board, PIPES_PUMP) > 1, "several pumps"},
         {marks & PIPES_LOCKED, "locked pieces"},

@@ -33,6 +33,12 @@ lvl_status pipes_read_code(text_line code, bool force_wrap, arena *memory, pipes
 /* The code of a square board, facing as `pieces`. */
 void pipes_write_code(const pipes_board *board, const uint8_t *pieces, buffer *out);
 
+/* Suido's limits, which Net's IDs share. */
+lvl_status pipes_check_code_size(int64_t width, int64_t height, bool wrap, position at,
+                                 lvl_diagnostics *problems);
+
+bool pipes_has_code(const pipes_board *board);
+
 /* Refuses a board that has no code, and warns of one that Suido cannot read. */
 lvl_status pipes_check_codable(const pipes_board *board, position at, lvl_diagnostics *problems);
 
@@ -57,6 +63,19 @@ lvl_status pipes_read_extent(const doc_node *map, const char *what, bool force_w
 /* Checks the sides of `model`, and blames those keys. */
 lvl_status pipes_check_read_extent(const doc_node *map, const pipes_board *model,
                                    lvl_diagnostics *problems);
+
+/* A piece as a layout spells it, such as 5 or "5+10", with the file's bits: none above `most`. */
+lvl_status pipes_read_sums(const doc_node *node, unsigned most, pipes_piece *sums,
+                           lvl_diagnostics *problems);
+
+/* From those bits to a piece of the tile. False if one is no side of it. */
+bool pipes_piece_of_sums(const pipes_tile *tile, pipes_piece sums, pipes_piece *piece);
+
+/* The other way, as text. */
+void pipes_spell_piece(const pipes_tile *tile, pipes_piece piece, buffer *out);
+
+/* Fills in the grid, kind and leaks of `model` from the keys of those names. */
+lvl_status pipes_read_rules(const doc_node *map, pipes_board *model, lvl_diagnostics *problems);
 
 /* How many cells make a row of a layout. */
 int32_t pipes_row_length(const pipes_board *board);

@@ -58,12 +58,12 @@ lvl_status pipes_check_extent(const pipes_board *model, position at, lvl_diagnos
     if (pipes_cell_count(model) > PIPES_MAX_CELLS)
         return report_error(problems, at, "limit", "a pipes board is limited to %d cells",
                             PIPES_MAX_CELLS);
-    if (model->wrap && shortest < PIPES_SHORTEST_WRAP)
-        return report_error(problems, at, "pipes-size",
-                            "each side of a board that wraps needs at least %d %s",
-                            PIPES_SHORTEST_WRAP, units);
-    if (shortest < 2)
-        return report_error(problems, at, "pipes-size", "each side needs at least 2 %s", units);
+    if (shortest < pipes_least_side(model))
+        return report_error(problems, at, "pipes-size", "each side%s needs %" PRId32 " or more %s",
+                            model->wrap ? " of a board that wraps" : "", pipes_least_side(model),
+                            units);
+    if (pipes_cell_count(model) < 2)
+        return report_error(problems, at, "pipes-size", "a board needs at least 2 cells");
     return LVL_OK;
 }
 
@@ -73,6 +73,25 @@ lvl_status pipes_check_size(int64_t width, int64_t height, bool wrap, position a
                                .height = (int32_t)MIN(height, INT32_MAX),
                                .wrap = wrap};
     return pipes_check_extent(&model, at, problems);
+}
+
+lvl_status pipes_check_leaks(const pipes_board *model, position at, lvl_diagnostics *problems) {
+    if (!model->leaks || model->kind == PIPES_DRAINS)
+        return LVL_OK;
+    return report_error(problems, at, "pipes-leaks", "only a board of kind drains may have leaks");
+}
+
+lvl_status pipes_check_piece(const pipes_board *model, pipes_piece piece, position at,
+                             lvl_diagnostics *problems) {
+    if (!pipes_is_split(piece) || (model->kind != PIPES_LOOPS && !model->leaks))
+        return LVL_OK;
+    return report_error(problems, at, "pipes-channels",
+                        "a board %s has no piece with several channels",
+                        model->leaks ? "with leaks" : "of loops, which holds no water,");
+}
+
+static bool is_split(const pipes_board *board, int32_t cell) {
+    return pipes_is_split(pipes_piece_at(board, board->pieces, cell));
 }
 
 /* Each of these finds the words that complete "the lock at (3, 4) ...", or NULL if all is well. */
@@ -85,6 +104,8 @@ static const char *piece_mark_fault(const pipes_board *board, int32_t cell, uint
     const unsigned ends = (board->marks[cell] | mark) & (PIPES_PUMP | PIPES_DRAIN);
     if (ends == (PIPES_PUMP | PIPES_DRAIN))
         return "makes one cell both a pump and a drain";
+    if (mark != PIPES_LOCKED && is_split(board, cell))
+        return "is on a piece with several channels";
     if (board->kind == PIPES_INLET_OUTLET && mark != PIPES_LOCKED &&
         bit_count(board->pieces[cell]) != 1)
         return "must be on a piece with one arm, since the board is inlet-outlet";
@@ -116,6 +137,8 @@ static const char *square_fault(const pipes_board *board, int32_t corner, uint8_
             return "overlaps another square";
         if (marks & (PIPES_PUMP | PIPES_DRAIN | PIPES_LOCKED))
             return "holds a pump, drain or lock";
+        if (is_split(board, cells[i]))
+            return "holds a piece with several channels";
         if (pipes_opens(pipes_walls_of(board, cells[i]), (i + 1) % 4))
             return "has a wall inside it";
     }
@@ -198,10 +221,14 @@ lvl_status pipes_check_ends(const pipes_board *board, position at, lvl_diagnosti
 lvl_status pipes_checked_copy(const pipes_board *board, arena *memory, pipes_board **copy,
                               lvl_diagnostics *problems) {
     TRY(pipes_check_extent(board, NOWHERE, problems));
+    TRY(pipes_check_leaks(board, NOWHERE, problems));
+    for (int32_t cell = 0; board->has_channels && cell < pipes_cell_count(board); cell++)
+        TRY(pipes_check_piece(board, pipes_piece_at(board, board->pieces, cell), NOWHERE,
+                              problems));
     *copy = pipes_blank_board(memory, board);
     if (!*copy)
         return LVL_ERROR_MEMORY;
-    memcpy((*copy)->pieces, board->pieces, (size_t)pipes_cell_count(board));
+    memcpy((*copy)->pieces, board->pieces, pipes_pieces_size(board));
     for (pipes_list_name list = 0; list < PIPES_LIST_COUNT; list++)
         for (int32_t number = -1; pipes_list_next(board, list, &number);)
             TRY(pipes_add_mark(*copy, list, number, NOWHERE, problems));

@@ -6,10 +6,6 @@
 #include "base/diagnostics.h"
 #include "families/pipes/puzzle.h"
 
-enum {
-    PIPES_SHORTEST_WRAP = 3,
-};
-
 /* The lists of numbers that put marks on a board. */
 typedef enum pipes_list_name {
     PIPES_LIST_SOURCES,
@@ -42,6 +38,11 @@ lvl_status pipes_check_extent(const pipes_board *model, position at, lvl_diagnos
 /* The same for the square grid, of sides that may be any size. */
 lvl_status pipes_check_size(int64_t width, int64_t height, bool wrap, position at,
                             lvl_diagnostics *problems);
+
+/* Whether the kind of `model` allows its leaks, and a piece's channels. */
+lvl_status pipes_check_leaks(const pipes_board *model, position at, lvl_diagnostics *problems);
+lvl_status pipes_check_piece(const pipes_board *model, pipes_piece piece, position at,
+                             lvl_diagnostics *problems);
 
 lvl_status pipes_add_mark(pipes_board *board, pipes_list_name list, int64_t number, position at,
                           lvl_diagnostics *problems);

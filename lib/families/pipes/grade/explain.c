@@ -351,10 +351,10 @@ static lvl_status tell_failed_count(const pipes_board *board, const lint_request
 static lvl_status suggest_wrapping(const pipes_board *board, position at, budget *work,
                                    lvl_diagnostics *problems) {
     pipes_board wrapped = *board;
-    if (wrapped.wrap || !wrapped.may_be_meant_to_wrap ||
-        MIN(wrapped.width, wrapped.height) < PIPES_SHORTEST_WRAP)
-        return LVL_OK;
     wrapped.wrap = true;
+    if (board->wrap || !board->may_be_meant_to_wrap ||
+        MIN(board->width, board->height) < pipes_least_side(&wrapped))
+        return LVL_OK;
     search_result found = {0};
     TRY(pipes_solve(&wrapped, &(search_request){.wanted = 1, .work = work, .jobs = 1}, &found));
     if (found.count > 0)
