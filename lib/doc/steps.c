@@ -31,7 +31,6 @@ void step_begin(step_list *steps, const char *technique) {
                                          .subject = STEP_NO_PART,
                                          .settles = STEP_NO_PART,
                                          .text_start = steps->text.size,
-                                         .reason_start = steps->text.size,
                                          .first_fact = steps->fact_count};
 }
 
@@ -83,22 +82,36 @@ void step_begin_like(step_list *steps, const step_list *others, size_t index) {
         add_fact(steps, others->facts[i]);
 }
 
-void step_end_label(step_list *steps) {
-    if (steps->count > 0)
-        steps->items[steps->count - 1].reason_start = steps->text.size;
-}
-
-static span text_from(const step_list *steps, size_t index, size_t start) {
-    const size_t end = index + 1 < steps->count ? steps->items[index + 1].text_start : SIZE_MAX;
-    return span_trim(span_slice(buffer_view(&steps->text), start, end));
-}
-
 span step_text(const step_list *steps, size_t index) {
-    return text_from(steps, index, steps->items[index].text_start);
+    const size_t end = index + 1 < steps->count ? steps->items[index + 1].text_start : SIZE_MAX;
+    return span_trim(span_slice(buffer_view(&steps->text), steps->items[index].text_start, end));
 }
 
-span step_reason(const step_list *steps, size_t index) {
-    return text_from(steps, index, steps->items[index].reason_start);
+static const step_fact *find_fact(const step_list *steps, size_t index, fact_kind kind,
+                                  const char *key) {
+    for (size_t i = steps->items[index].first_fact; i < end_of_facts(steps, index); i++)
+        if (steps->facts[i].kind == kind && strcmp(steps->facts[i].key, key) == 0)
+            return &steps->facts[i];
+    return NULL;
+}
+
+const char *step_word(const step_list *steps, size_t index, const char *key) {
+    const step_fact *fact = find_fact(steps, index, FACT_WORD, key);
+    return fact ? fact->word : NULL;
+}
+
+int64_t step_number(const step_list *steps, size_t index, const char *key) {
+    const step_fact *fact = find_fact(steps, index, FACT_NUMBER, key);
+    return fact ? fact->number : 0;
+}
+
+bool step_has_cell(const step_list *steps, size_t index, int32_t cell) {
+    if (index >= steps->count)
+        return false;
+    for (size_t i = steps->items[index].first_fact; i < end_of_facts(steps, index); i++)
+        if (steps->facts[i].kind == FACT_CELL && steps->facts[i].number == cell)
+            return true;
+    return false;
 }
 
 static void write_cells(const step_fact *facts, size_t first, size_t end, doc_writer *writer) {

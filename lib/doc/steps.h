@@ -21,7 +21,6 @@ typedef struct step_entry {
     int32_t subject; /* its first cell's number, or STEP_NO_PART */
     int32_t settles; /* see step_settles */
     size_t text_start;
-    size_t reason_start; /* past any label */
     size_t first_fact;
 } step_entry;
 
@@ -56,12 +55,13 @@ void step_settles(step_list *steps, int32_t part);
 /* Begins a step with the technique, cells and fields of one in another list, but no text. */
 void step_begin_like(step_list *steps, const step_list *others, size_t index);
 
-/* Notes that the step's words so far, such as "Round 3, fit: ", only label it. */
-void step_end_label(step_list *steps);
-
-/* Without the line end and indentation. The second leaves out the label too. */
+/* Without the line end and indentation. */
 span step_text(const step_list *steps, size_t index);
-span step_reason(const step_list *steps, size_t index);
+
+/* What was added to a step. A key that it lacks gives NULL, or 0. */
+const char *step_word(const step_list *steps, size_t index, const char *key);
+int64_t step_number(const step_list *steps, size_t index, const char *key);
+bool step_has_cell(const step_list *steps, size_t index, int32_t cell);
 
 /* `technique`, `cells`, `text` and the further fields, into an open map. */
 void step_write(const step_list *steps, size_t index, doc_writer *writer);

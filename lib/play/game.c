@@ -16,10 +16,20 @@ enum {
 
 const char *lvl_move_name(lvl_move_kind kind) {
     static const char *const names[] = {
-        [LVL_MOVE_NONE] = "none", [LVL_MOVE_UNDO] = "undo",   [LVL_MOVE_RESTART] = "restart",
-        [LVL_MOVE_TURN] = "turn", [LVL_MOVE_MARK] = "mark",   [LVL_MOVE_UNMARK] = "unmark",
-        [LVL_MOVE_FILL] = "fill", [LVL_MOVE_EMPTY] = "empty", [LVL_MOVE_POUR] = "pour",
-        [LVL_MOVE_AIM] = "aim",   [LVL_MOVE_DROP] = "drop",
+        [LVL_MOVE_NONE] = "none",
+        [LVL_MOVE_UNDO] = "undo",
+        [LVL_MOVE_RESTART] = "restart",
+        [LVL_MOVE_TURN] = "turn",
+        [LVL_MOVE_MARK] = "mark",
+        [LVL_MOVE_UNMARK] = "unmark",
+        [LVL_MOVE_FILL] = "fill",
+        [LVL_MOVE_EMPTY] = "empty",
+        [LVL_MOVE_POUR] = "pour",
+        [LVL_MOVE_AIM] = "aim",
+        [LVL_MOVE_DROP] = "drop",
+        [LVL_MOVE_MARK_JOINED] = "mark-joined",
+        [LVL_MOVE_MARK_APART] = "mark-apart",
+        [LVL_MOVE_UNMARK_EDGE] = "unmark-edge",
     };
     return (size_t)kind < COUNT_OF(names) ? names[kind] : NULL;
 }

@@ -38,6 +38,12 @@ typedef enum lvl_move_kind {
     /* Hex. `place` is a column, and `turn` is from 0 to 5. */
     LVL_MOVE_AIM, /* only shows where the triple would land */
     LVL_MOVE_DROP,
+
+    /* Pipes: the player's notes on an edge. `place` is either of its cells, and `turn` that side.
+     */
+    LVL_MOVE_MARK_JOINED,
+    LVL_MOVE_MARK_APART,
+    LVL_MOVE_UNMARK_EDGE,
 } lvl_move_kind;
 
 typedef struct lvl_move {

@@ -28,9 +28,14 @@ static bool has_changed(const pipes_board *board, const pipes_board *other, int3
     if (board->marks[cell] != other->marks[cell] ||
         pipes_walls_of(board, cell) != pipes_walls_of(other, cell))
         return true;
-    if (board->marks[cell] & PIPES_LOCKED)
-        return board->pieces[cell] != other->pieces[cell];
-    return pipes_turns_between(board, cell, board->pieces, other->pieces) < 0;
+    if (board->marks[cell] & PIPES_IN_SQUARE)
+        return pipes_turns_between(board, cell, board->pieces, other->pieces) < 0;
+    const unsigned facings = board->marks[cell] & PIPES_LOCKED ? 1 : pipes_side_count(board, cell);
+    pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
+    for (unsigned i = 0; i < facings; i++, piece = pipes_turn_piece(board, cell, piece))
+        if (piece == pipes_piece_at(other, other->pieces, cell))
+            return false;
+    return true;
 }
 
 /* Leaves `differs` alone if the boards have no cells in common. */

@@ -24,8 +24,11 @@ typedef struct pipes_frame {
     const pipes_flow *flow;
     const bool *differs;   /* by cell, or NULL */
     const int32_t *cursor; /* a cell, or NULL */
-    bool never_joined;     /* each piece is drawn by itself */
-    bool shows_blanks;     /* for an editor; else blank ground is not drawn */
+    /* By cell, the sides that a player has marked as joined and as apart; or NULL. */
+    const uint8_t *held_joined;
+    const uint8_t *held_apart;
+    bool never_joined; /* each piece is drawn by itself */
+    bool shows_blanks; /* for an editor; else blank ground is not drawn */
 } pipes_frame;
 
 static inline box pipes_all_cells(const pipes_board *board) {
@@ -41,6 +44,19 @@ static inline bool pipes_is_drawn(const pipes_frame *frame, int32_t cell) {
 static inline bool pipes_looks_wet(const pipes_frame *frame, int32_t cell) {
     const unsigned water = frame->flow->water[cell];
     return frame->board->kind == PIPES_LOOPS ? water == PIPES_WET : water != 0;
+}
+
+static inline unsigned pipes_shown_water(const pipes_frame *frame, int32_t cell) {
+    return pipes_looks_wet(frame, cell) ? frame->flow->wet_arms[cell] : 0;
+}
+
+static inline pipes_piece pipes_shown_piece(const pipes_frame *frame, int32_t cell) {
+    return pipes_piece_at(frame->board, frame->pieces, cell);
+}
+
+/* Where leaks are allowed, they are only water. */
+static inline ink pipes_leak_ink(const pipes_board *board) {
+    return board->leaks ? INK_WATER : INK_LOSS;
 }
 
 static inline unsigned pipes_shown_leaks(const pipes_frame *frame, int32_t cell) {

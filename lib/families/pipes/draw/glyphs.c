@@ -210,6 +210,22 @@ static uint8_t as_square_piece(const pen *at) {
     return (uint8_t)piece;
 }
 
+/* A crossover or a double bend of the square grid. Any other channels get numbered arms. */
+static bool is_square_pair(const pipes_board *board, pipes_piece piece) {
+    return board->grid == PIPES_SQUARE && bit_count(piece & UINT8_MAX) == 2 &&
+           bit_count(piece >> 8 & UINT8_MAX) == 2;
+}
+
+static glyph channels_glyph(const pipes_board *board, pipes_piece piece, ink colour) {
+    const uint8_t upper = pipes_channel_with(piece, PIPES_NORTH);
+    if (!is_square_pair(board, piece))
+        return (glyph){'&', 0, colour, false};
+    if (pipes_opens(upper, PIPES_SOUTH))
+        return (glyph){')', U'╫', colour, false};
+    return pipes_opens(upper, PIPES_EAST) ? (glyph){'\\', U'╲', colour, false}
+                                          : (glyph){'/', U'╱', colour, false};
+}
+
 static glyph joint_glyph(const pen *at, ink colour) {
     const uint8_t piece = as_square_piece(at);
     if (piece == 0)
@@ -230,6 +246,8 @@ static glyph centre_glyph(const pen *at) {
         return (glyph){at->wet ? 'D' : 'd', 0, at->wet ? INK_GAIN : INK_GOAL, false};
     if (piece == 0)
         return (glyph){'.', U'·', INK_GRID, false};
+    if (pipes_is_split(pipes_shown_piece(at->frame, at->cell)))
+        return channels_glyph(at->frame->board, pipes_shown_piece(at->frame, at->cell), colour);
     if (bit_count(piece) == 1)
         return (glyph){at->wet ? 'O' : 'o', at->wet ? U'●' : U'○', colour, false};
     return joint_glyph(at, colour);
@@ -237,8 +255,8 @@ static glyph centre_glyph(const pen *at) {
 
 static ink arm_ink(const pipes_frame *frame, int32_t cell, unsigned side) {
     if (pipes_shown_leaks(frame, cell) >> side & 1)
-        return INK_LOSS;
-    return pipes_looks_wet(frame, cell) ? INK_WATER : INK_PIPE;
+        return pipes_leak_ink(frame->board);
+    return pipes_shown_water(frame, cell) >> side & 1 ? INK_WATER : INK_PIPE;
 }
 
 static glyph arm_glyph(point way, ink colour) {
@@ -287,6 +305,33 @@ static void draw_pipes(const pen *at) {
     const unsigned joined = pipes_joined_sides(at->frame, at->cell);
     for (unsigned arms = at->frame->pieces[at->cell]; arms; arms &= arms - 1)
         draw_arm(at, lowest_bit(arms), joined >> lowest_bit(arms) & 1);
+}
+
+static void number_arms(const pen *at) {
+    pipes_piece piece = pipes_shown_piece(at->frame, at->cell);
+    if (!pipes_is_split(piece) || is_square_pair(at->frame->board, piece))
+        return;
+    for (char number = '1'; piece != 0; piece >>= 8, number++)
+        for (unsigned arms = (uint8_t)piece; arms; arms &= arms - 1)
+            put(at, at->tile->headings[lowest_bit(arms)],
+                (glyph){number, 0, arm_ink(at->frame, at->cell, lowest_bit(arms)), false});
+}
+
+/* On the middle of the edge's line, or beside it where the arms need that character. */
+static void draw_edge_marks(const pen *at) {
+    const unsigned joined = at->frame->held_joined[at->cell];
+    const unsigned shown = pipes_own_sides(&at->frame->flow->lattice, at->cell) |
+                           pipes_seam_sides(at->frame->board, at->cell);
+    for (unsigned rest = (joined | at->frame->held_apart[at->cell]) & shown; rest;
+         rest &= rest - 1) {
+        const point end = at->tile->neighbours[lowest_bit(rest)];
+        const int32_t length = line_length(end);
+        point place = along_line(end, length / 2);
+        if (length == 2 || length % 2 != 0)
+            place = (point){place.x - (end.y != 0), place.y - (end.y == 0)};
+        put(at, place,
+            (glyph){joined >> lowest_bit(rest) & 1 ? '@' : 'x', 0, INK_HIGHLIGHT, false});
+    }
 }
 
 static void draw_waves(const pen *at) {
@@ -403,9 +448,25 @@ panel *pipes_draw_glyphs(const pipes_frame *frame, box window, picture *drawing)
     if (marks & PIPES_WALLED)
         visit_cells(&page, frame, draw_walls);
     visit_cells(&page, frame, draw_pipes);
+    if (board->has_channels)
+        visit_cells(&page, frame, number_arms);
+    if (frame->held_joined)
+        visit_cells(&page, frame, draw_edge_marks);
     if (marks & (PIPES_LOCKED | PIPES_IN_SQUARE) || frame->differs)
         visit_cells(&page, frame, draw_badges);
     return page.area;
+}
+
+static void say_channel_keys(const pipes_board *board, buffer *words) {
+    bool has_pairs = false;
+    bool has_numbers = false;
+    for (int32_t cell = 0; board->has_channels && cell < pipes_cell_count(board); cell++) {
+        const pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
+        has_pairs |= is_square_pair(board, piece);
+        has_numbers |= pipes_is_split(piece) && !is_square_pair(board, piece);
+    }
+    buffer_text(words, has_pairs ? ", ) crossover, / or \\ two bends" : "");
+    buffer_text(words, has_numbers ? ", & channels with numbered arms" : "");
 }
 
 void pipes_caption_glyphs(const pipes_board *board, picture *drawing) {
@@ -421,6 +482,7 @@ void pipes_caption_glyphs(const pipes_board *board, picture *drawing) {
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (marks & keys[i].mark)
             buffer_format(&words, ", %s", keys[i].words);
+    say_channel_keys(board, &words);
     buffer_text(&words, board->wrap ? ", ~ edges wrap" : "");
     if (words.failed)
         picture_fail(drawing);

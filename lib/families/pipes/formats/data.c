@@ -3,15 +3,14 @@
 
 #include <math.h>
 
-/* From the format's number for a side to the tiling's, and back. */
-static unsigned renumber_side(const pipes_board *board, int32_t cell, unsigned side) {
+unsigned pipes_data_side(const pipes_board *board, int32_t cell, unsigned side) {
     return pipes_tiling_of(board)->is_clockwise ? side : pipes_side_count(board, cell) - 1 - side;
 }
 
 unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides) {
     unsigned renumbered = 0;
     for (unsigned rest = sides; rest != 0; rest &= rest - 1)
-        renumbered |= 1U << renumber_side(board, cell, lowest_bit(rest));
+        renumbered |= 1U << pipes_data_side(board, cell, lowest_bit(rest));
     return renumbered;
 }
 
@@ -72,18 +71,18 @@ static void put_neighbours(const pipes_board *board, int32_t cell, doc_writer *w
     doc_write_key(writer, "next");
     doc_begin_list(writer, DOC_INLINE);
     for (unsigned side = 0; side < count; side++) {
-        next[side] = pipes_reachable_neighbour(board, cell, renumber_side(board, cell, side));
+        next[side] = pipes_reachable_neighbour(board, cell, pipes_data_side(board, cell, side));
         doc_write_integer(writer, next[side]);
     }
     doc_end(writer);
     doc_write_key(writer, "back");
     doc_begin_list(writer, DOC_INLINE);
     for (unsigned side = 0; side < count; side++) {
-        const unsigned back = pipes_back(board, cell, renumber_side(board, cell, side));
+        const unsigned back = pipes_back(board, cell, pipes_data_side(board, cell, side));
         if (next[side] == PIPES_NO_CELL)
             doc_write_integer(writer, PIPES_NO_CELL);
         else
-            doc_write_unsigned(writer, renumber_side(board, next[side], back));
+            doc_write_unsigned(writer, pipes_data_side(board, next[side], back));
     }
     doc_end(writer);
 }

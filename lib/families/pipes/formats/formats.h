@@ -41,7 +41,10 @@ uint32_t pipes_box_character(uint8_t piece, bool heavy);
 
 void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer);
 
-/* A set of that cell's sides, such as a piece, as the format "data" numbers them: clockwise. */
+/* The format "data" numbers sides clockwise. This turns its number into the tiling's, and back. */
+unsigned pipes_data_side(const pipes_board *board, int32_t cell, unsigned side);
+
+/* The same for a set of sides, such as a piece. */
 unsigned pipes_data_sides(const pipes_board *board, int32_t cell, unsigned sides);
 
 /* The channels of a piece as a list of such sets. */

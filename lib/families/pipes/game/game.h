@@ -10,7 +10,10 @@ typedef struct pipes_play {
     game_mode mode;
     const pipes_board *level;
     pipes_board *board; /* as it faces now */
-    bool *is_marked;    /* by cell: the player holds it to be settled */
+    uint8_t *is_marked; /* by cell: the player holds it to be settled */
+    /* By cell, the sides that the player holds to be joined, and apart. They are only notes. */
+    uint8_t *held_joined;
+    uint8_t *held_apart;
     pipes_flow flow;
     int32_t cursor;
     int32_t turns;

@@ -1,34 +1,35 @@
 /* Hints: first a piece that the player has turned or marked wrongly, then the first piece of the
  * explanation that is not yet in place. All that its reasoning rests on is then on the board. */
+#include "families/pipes/formats/formats.h"
 #include "families/pipes/game/game.h"
 #include "families/pipes/rules/words.h"
 #include "families/pipes/solver/solver.h"
 
 enum {
-    MOST_REFUTATIONS = 3,
+    LONGEST_REASON = 86, /* so that with its move a hint has at most 120 characters */
 };
 
 /* The solution that a hint leads toward. */
 typedef struct target {
     const uint8_t *pieces;
     pipes_flow flow;
+    uint8_t *joints; /* by cell, the arms that matter. A spare has none, and may face any way. */
 } target;
 
 static lvl_status aim_at(const pipes_play *play, solution answer, arena *memory, target *goal) {
     goal->pieces = answer.bytes;
+    TRY(pipes_find_route(play->board, answer.bytes, memory, &goal->joints));
     return pipes_find_flow(play->board, answer.bytes, memory, &goal->flow);
 }
 
-/* A spare may face any way. */
 static int turns_needed(const pipes_play *play, const target *goal, int32_t cell) {
-    const pipes_board *board = play->board;
-    if (!goal->flow.water[cell] && !(board->marks[cell] & PIPES_IN_SQUARE))
-        return 0;
-    return pipes_turns_between(board, cell, board->pieces, goal->pieces);
+    return pipes_turns_to_serve(play->board, cell, play->board->pieces, goal->pieces,
+                                goal->joints[cell]);
 }
 
 static bool is_chosen(const pipes_play *play, int32_t cell) {
-    return play->is_marked[cell] || play->board->pieces[cell] != play->level->pieces[cell];
+    return play->is_marked[cell] || pipes_piece_at(play->board, play->board->pieces, cell) !=
+                                        pipes_piece_at(play->level, play->level->pieces, cell);
 }
 
 /* The wrong piece that the water would come to first, or PIPES_NO_CELL. */
@@ -59,29 +60,79 @@ static lvl_status prefer_players_solution(const pipes_play *play, budget *work, 
     return found.solution_count > 0 ? aim_at(play, found.solutions[0], memory, goal) : LVL_OK;
 }
 
-static void say_reason(const step_list *reasoning, size_t index, buffer *words) {
-    span text = step_reason(reasoning, index);
-    if (text.size > 0 && text.data[0] >= 'a' && text.data[0] <= 'z') {
-        buffer_char(words, (char)(text.data[0] - 'a' + 'A'));
-        text = span_slice(text, 1, text.size);
-    }
-    buffer_span(words, text);
-    buffer_char(words, ' ');
+static const char *name_of(const pipes_board *board, int32_t cell) {
+    if (board->marks[cell] & PIPES_IN_SQUARE)
+        return "square";
+    if (board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN))
+        return board->marks[cell] & PIPES_PUMP ? "pump" : "drain";
+    return "piece";
 }
 
-/* A step that looks ahead rests on the earlier ones that ruled out the cell's other ways. */
-static void repeat_step(const step_list *reasoning, size_t index, step_list *advice) {
-    const step_entry *last = &reasoning->items[index];
-    step_begin_like(advice, reasoning, index);
-    unsigned told = strcmp(last->technique, "fit") == 0 ? MOST_REFUTATIONS : 0;
-    for (size_t i = 0; i < index && told < MOST_REFUTATIONS; i++) {
-        const step_entry *earlier = &reasoning->items[i];
-        if (earlier->subject == last->settles && strcmp(earlier->technique, last->technique) == 0) {
-            say_reason(reasoning, i, &advice->text);
-            told++;
-        }
+/* By the sides that are known: those at the rim, and those toward a cell that the step rests on. */
+static void say_fit(const pipes_play *play, const target *goal, int32_t cell, step_list *advice) {
+    const pipes_board *board = play->board;
+    const pipes_tile *tile = pipes_tile_of(board, cell);
+    unsigned known = 0;
+    for (unsigned side = 0; side < tile->side_count; side++) {
+        const int32_t next = pipes_neighbour(board, cell, side);
+        known |= (unsigned)(next == PIPES_NO_CELL || step_has_cell(advice, 0, next)) << side;
     }
-    say_reason(reasoning, index, &advice->text);
+    const uint8_t open = (uint8_t)(known & goal->joints[cell]);
+    const uint8_t closed = (uint8_t)(known & ~open);
+    buffer *words = &advice->text;
+    buffer_format(words, "This %s%s", name_of(board, cell), open ? " must join " : "");
+    pipes_say_sides(tile, open, "and", words);
+    buffer_text(words, !closed ? "" : open ? ", and cannot join " : " cannot join ");
+    pipes_say_sides(tile, closed, "or", words);
+    if (known == 0 || board->marks[cell] & PIPES_IN_SQUARE || words->size >= LONGEST_REASON) {
+        buffer_clear(words);
+        buffer_format(words, "This %s fits what is around it in only one way",
+                      name_of(board, cell));
+    }
+    step_add_number(advice, "sides", pipes_data_sides(board, cell, known));
+}
+
+static const char *flaw_words(const char *flaw) {
+    static const char *const words[][2] = {
+        {"no-fit", "leave a piece that cannot fit"}, {"island", "cut pipes off from the water"},
+        {"sealed-pumps", "shut the water in"},       {"loop", "close a loop"},
+        {"joined-pumps", "join two pumps"},
+    };
+    for (size_t i = 0; flaw && i < COUNT_OF(words); i++)
+        if (strcmp(flaw, words[i][0]) == 0)
+            return words[i][1];
+    return "go wrong further on";
+}
+
+/* A step that looks ahead rests on the earlier ones that ruled out the piece's other ways. */
+static void say_refutations(const pipes_board *board, const step_list *reasoning, size_t index,
+                            step_list *advice) {
+    const int32_t cell = reasoning->items[index].settles;
+    const char *shared = NULL;
+    bool is_mixed = false;
+    for (size_t i = 0; i < index; i++) {
+        const char *flaw =
+            reasoning->items[i].subject == cell ? step_word(reasoning, i, "flaw") : NULL;
+        if (!flaw)
+            continue;
+        is_mixed |= shared && strcmp(shared, flaw) != 0;
+        shared = flaw;
+        const int32_t where = (int32_t)step_number(reasoning, i, "flaw-cell");
+        if (!step_has_cell(advice, 0, where))
+            step_add_cell(advice, where);
+    }
+    buffer_format(&advice->text, "This %s fits in other ways, but they %s", name_of(board, cell),
+                  flaw_words(is_mixed ? NULL : shared));
+}
+
+static void repeat_step(const pipes_play *play, const target *goal, const step_list *reasoning,
+                        size_t index, step_list *advice) {
+    const step_entry *step = &reasoning->items[index];
+    step_begin_like(advice, reasoning, index);
+    if (strcmp(step->technique, "fit") == 0)
+        say_fit(play, goal, step->settles, advice);
+    else
+        say_refutations(play->board, reasoning, index, advice);
 }
 
 static void begin_step_at(const pipes_play *play, const char *technique, int32_t cell,
@@ -89,9 +140,7 @@ static void begin_step_at(const pipes_play *play, const char *technique, int32_t
     step_begin(advice, technique);
     step_add_cell(advice, cell);
     step_add_number(advice, "cell", cell);
-    buffer_text(&advice->text, "Look at ");
-    pipes_say_piece(play->board, cell, &advice->text);
-    buffer_text(&advice->text, verdict);
+    buffer_format(&advice->text, "This %s %s", name_of(play->board, cell), verdict);
 }
 
 static lvl_status advise_next(const pipes_play *play, const hint_request *request,
@@ -101,13 +150,13 @@ static lvl_status advise_next(const pipes_play *play, const hint_request *reques
     for (size_t i = 0; i < reasoning->count; i++) {
         *cell = reasoning->items[i].settles;
         if (*cell != STEP_NO_PART && turns_needed(play, goal, *cell) > 0) {
-            repeat_step(reasoning, i, advice);
+            repeat_step(play, goal, reasoning, i, advice);
             return LVL_OK;
         }
     }
     *cell = first_wrong(play, goal, false);
     if (*cell != PIPES_NO_CELL)
-        begin_step_at(play, "solution", *cell, ". ", advice);
+        begin_step_at(play, "solution", *cell, "is not yet in place", advice);
     return LVL_OK;
 }
 
@@ -119,7 +168,7 @@ static lvl_status advise(pipes_play *play, const hint_request *request, arena *m
         TRY(prefer_players_solution(play, request->work, memory, &goal));
     int32_t cell = first_wrong(play, &goal, true);
     if (cell != PIPES_NO_CELL)
-        begin_step_at(play, "mistake", cell, ": it faces the wrong way. ", advice);
+        begin_step_at(play, "mistake", cell, "faces the wrong way", advice);
     else
         TRY(advise_next(play, request, &goal, advice, &cell));
     if (cell == PIPES_NO_CELL)
@@ -129,11 +178,14 @@ static lvl_status advise(pipes_play *play, const hint_request *request, arena *m
     const int forward = turns_needed(play, &goal, cell);
     const int backward = (int)pipes_side_count(play->board, cell) - forward;
     const int steps = MIN(forward, backward);
-    const bool is_marked = play->is_marked[cell];
-    *move = is_marked ? (lvl_move){LVL_MOVE_UNMARK, cell, 0}
-                      : (lvl_move){LVL_MOVE_TURN, cell, steps == forward ? steps : -steps};
-    buffer_format(&advice->text, "%s it %d step%s %s.", is_marked ? "Unmark it, and turn" : "Turn",
-                  steps, steps == 1 ? "" : "s", steps == forward ? "clockwise" : "anticlockwise");
+    if (play->is_marked[cell]) {
+        *move = (lvl_move){LVL_MOVE_UNMARK, cell, 0};
+        buffer_text(&advice->text, ". Unmark it, so that it can turn.");
+        return LVL_OK;
+    }
+    *move = (lvl_move){LVL_MOVE_TURN, cell, steps == forward ? steps : -steps};
+    buffer_format(&advice->text, ". Turn it %d step%s %s.", steps, steps == 1 ? "" : "s",
+                  steps == forward ? "clockwise" : "anticlockwise");
     return LVL_OK;
 }
 

@@ -8,12 +8,10 @@
 #include <inttypes.h>
 #include <math.h>
 
-#define LEAST_STEP 0.01
-
 enum {
     KEY_MARK = 'm',
     KEY_NEXT_TILE = '\t',
-    SIDEWAYS_PENALTY = 2,
+    NEARBY_UNITS = 2,
 };
 
 /* Clockwise; 0 for a key that does not turn. */
@@ -21,8 +19,37 @@ static int32_t steps_for_key(uint32_t key) {
     return key == 'z' ? -1 : key == ' ' || key == '\n' || key == 'x';
 }
 
+/* In the numbers of "data": the highest side, or of two, the right one. */
+static unsigned top_side(const pipes_board *board, int32_t cell) {
+    const pipes_tile *tile = pipes_tile_of(board, cell);
+    unsigned top = 0;
+    double highest = HUGE_VAL;
+    for (unsigned side = 0; side < tile->side_count; side++) {
+        const pipes_point middle = pipes_side_middle(tile, side);
+        if (middle.y - middle.x / 100 < highest) {
+            highest = middle.y - middle.x / 100;
+            top = side;
+        }
+    }
+    return pipes_data_side(board, cell, top);
+}
+
+/* The sides are counted clockwise from the top. Each goes from joined to apart to unmarked. */
+static lvl_move edge_move(const pipes_play *play, unsigned index) {
+    const int32_t cell = play->cursor;
+    const unsigned number =
+        (top_side(play->board, cell) + index) % pipes_side_count(play->board, cell);
+    const unsigned side = pipes_data_side(play->board, cell, number);
+    const lvl_move_kind kind = pipes_opens(play->held_joined[cell], side)  ? LVL_MOVE_MARK_APART
+                               : pipes_opens(play->held_apart[cell], side) ? LVL_MOVE_UNMARK_EDGE
+                                                                           : LVL_MOVE_MARK_JOINED;
+    return (lvl_move){kind, cell, (int32_t)number};
+}
+
 lvl_move pipes_move_for_key(const void *game, uint32_t key) {
     const pipes_play *play = game;
+    if (key >= '1' && key < '1' + pipes_side_count(play->board, play->cursor))
+        return edge_move(play, key - '1');
     lvl_move move = {.place = play->cursor, .turn = steps_for_key(key)};
     if (move.turn != 0)
         move.kind = LVL_MOVE_TURN;
@@ -35,21 +62,33 @@ static int32_t step_within(int32_t at, int32_t step, int32_t size, bool wrap) {
     return wrap ? (at + step + size) % size : CLAMP(at + step, 0, size - 1);
 }
 
+/* The cost of a step for an arrow that points that way; HUGE_VAL if it is over 45 degrees off. The
+ * arrow leans a little, so that diagonal steps go one to each. With these weights every neighbour
+ * is at most two presses away, which a test checks on every grid. */
+static double step_cost(pipes_point step, point way) {
+    const double lean = 0.02;
+    const pipes_point arrow = {way.x - lean * way.y, way.y + lean * way.x};
+    const double ahead = step.x * arrow.x + step.y * arrow.y;
+    const double aside = fabs(step.x * arrow.y - step.y * arrow.x);
+    return aside < ahead ? sqrt(step.x * step.x + step.y * step.y) + aside / 2 : HUGE_VAL;
+}
+
 /* The nearest cell that lies that way, or `cell` itself. */
 static int32_t cell_toward(const pipes_board *board, int32_t cell, point way) {
-    const pipes_address from = pipes_address_of(board, cell);
-    const pipes_point start = pipes_centre_of(board, cell);
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    const pipes_spot from = pipes_spot_of(board, cell);
+    const pipes_point start = pipes_spot_centre(tiling, from);
     double least = HUGE_VAL;
-    for (int32_t y = MAX(from.y - 1, 0); y <= MIN(from.y + 1, board->height - 1); y++) {
-        for (int32_t x = MAX(from.x - 1, 0); x <= MIN(from.x + 1, board->width - 1); x++) {
-            for (unsigned tile = 0; tile < pipes_tiling_of(board)->tile_count; tile++) {
-                const int32_t other = pipes_cell_at(board, (pipes_address){x, y, tile});
-                const pipes_point end = pipes_centre_of(board, other);
-                const double ahead = (end.x - start.x) * way.x + (end.y - start.y) * way.y;
-                const double aside = fabs((end.x - start.x) * way.y + (end.y - start.y) * way.x);
-                if (ahead > LEAST_STEP && ahead + SIDEWAYS_PENALTY * aside < least) {
-                    least = ahead + SIDEWAYS_PENALTY * aside;
-                    cell = other;
+    pipes_spot to;
+    for (to.down = from.down - NEARBY_UNITS; to.down <= from.down + NEARBY_UNITS; to.down++) {
+        for (to.along = from.along - NEARBY_UNITS; to.along <= from.along + NEARBY_UNITS;
+             to.along++) {
+            for (to.tile = 0; to.tile < tiling->tile_count; to.tile++) {
+                const pipes_point end = pipes_spot_centre(tiling, to);
+                const double cost = step_cost((pipes_point){end.x - start.x, end.y - start.y}, way);
+                if (cost < least && pipes_cell_on(board, to) != PIPES_NO_CELL) {
+                    least = cost;
+                    cell = pipes_cell_on(board, to);
                 }
             }
         }
@@ -107,6 +146,8 @@ void pipes_game_draw(const void *game, picture *drawing) {
                                .pieces = board->pieces,
                                .flow = &play->flow,
                                .cursor = &play->cursor,
+                               .held_joined = play->held_joined,
+                               .held_apart = play->held_apart,
                                .shows_blanks = play->mode == GAME_EDITING};
     pipes_draw_glyphs(&frame, pipes_all_cells(board), drawing);
     picture_caption(
@@ -116,4 +157,7 @@ void pipes_game_draw(const void *game, picture *drawing) {
     picture_caption(drawing, "%s: %s", pipes_kind_names[board->kind],
                     pipes_goal_words(board->kind));
     pipes_caption_glyphs(board, drawing);
+    if (play->held_joined[play->cursor] | play->held_apart[play->cursor])
+        picture_caption(drawing,
+                        "@ marked as joined, x as apart; 1 is the top side, and on clockwise");
 }

@@ -55,7 +55,6 @@ static void begin_step(narrator *story, int32_t cell) {
     buffer_format(story->out, "Round %u, %s: ", story->round,
                   player->looked_at_spares ? "look-ahead at spares"
                                            : technique_words[player->technique]);
-    step_end_label(story->steps);
 }
 
 /* The last step, which bears the name of the hardest technique. */
