@@ -8,6 +8,7 @@ typedef enum fact_kind {
     FACT_NUMBER,
     FACT_WORD,
     FACT_ITEM,
+    FACT_PAIR,
 } fact_kind;
 
 struct step_fact {
@@ -67,6 +68,10 @@ void step_add_item(step_list *steps, const char *key, int64_t value) {
     add_fact(steps, (step_fact){.kind = FACT_ITEM, .key = key, .number = value});
 }
 
+void step_add_pair(step_list *steps, const char *key, int32_t first, int32_t second) {
+    add_fact(steps, (step_fact){.kind = FACT_PAIR, .key = key, .place = {first, second}});
+}
+
 void step_settles(step_list *steps, int32_t part) {
     if (steps->count > 0)
         steps->items[steps->count - 1].settles = part;
@@ -114,24 +119,28 @@ bool step_has_cell(const step_list *steps, size_t index, int32_t cell) {
     return false;
 }
 
+static void write_item(const step_fact *fact, doc_writer *writer) {
+    if (fact->kind == FACT_CELL || fact->kind == FACT_ITEM) {
+        doc_write_integer(writer, fact->number);
+        return;
+    }
+    doc_begin_list(writer, DOC_INLINE);
+    doc_write_integer(writer, fact->place[0]);
+    doc_write_integer(writer, fact->place[1]);
+    doc_end(writer);
+}
+
 static void write_cells(const step_fact *facts, size_t first, size_t end, doc_writer *writer) {
     doc_write_key(writer, "cells");
     doc_begin_list(writer, DOC_INLINE);
-    for (size_t i = first; i < end; i++) {
-        if (facts[i].kind == FACT_CELL) {
-            doc_write_integer(writer, facts[i].number);
-        } else if (facts[i].kind == FACT_PLACE) {
-            doc_begin_list(writer, DOC_INLINE);
-            doc_write_integer(writer, facts[i].place[0]);
-            doc_write_integer(writer, facts[i].place[1]);
-            doc_end(writer);
-        }
-    }
+    for (size_t i = first; i < end; i++)
+        if (facts[i].kind == FACT_CELL || facts[i].kind == FACT_PLACE)
+            write_item(&facts[i], writer);
     doc_end(writer);
 }
 
 static bool share_a_list(const step_fact *a, const step_fact *b) {
-    return a->kind == FACT_ITEM && b->kind == FACT_ITEM && strcmp(a->key, b->key) == 0;
+    return a->kind == b->kind && strcmp(a->key, b->key) == 0;
 }
 
 static void write_fields(const step_fact *facts, size_t first, size_t end, doc_writer *writer) {
@@ -141,12 +150,12 @@ static void write_fields(const step_fact *facts, size_t first, size_t end, doc_w
             doc_put_integer(writer, fact->key, fact->number);
         } else if (fact->kind == FACT_WORD) {
             doc_put_word(writer, fact->key, fact->word);
-        } else if (fact->kind == FACT_ITEM) {
+        } else if (fact->kind == FACT_ITEM || fact->kind == FACT_PAIR) {
             doc_write_key(writer, fact->key);
             doc_begin_list(writer, DOC_INLINE);
-            doc_write_integer(writer, fact->number);
+            write_item(fact, writer);
             while (i + 1 < end && share_a_list(fact, &facts[i + 1]))
-                doc_write_integer(writer, facts[++i].number);
+                write_item(&facts[++i], writer);
             doc_end(writer);
         }
     }

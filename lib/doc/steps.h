@@ -44,10 +44,11 @@ void step_begin(step_list *steps, const char *technique);
 void step_add_cell(step_list *steps, int32_t cell);
 void step_add_place(step_list *steps, int32_t first, int32_t second);
 
-/* Further fields. Items that are added one after another under one key form a list. */
+/* Further fields. Items or pairs that are added one after another under one key form a list. */
 void step_add_number(step_list *steps, const char *key, int64_t value);
 void step_add_word(step_list *steps, const char *key, const char *word);
 void step_add_item(step_list *steps, const char *key, int64_t value);
+void step_add_pair(step_list *steps, const char *key, int32_t first, int32_t second);
 
 /* Notes, for hints, that the step decides this cell, slot or move of the solution, from 0. */
 void step_settles(step_list *steps, int32_t part);

@@ -523,7 +523,7 @@ static lvl_status drawing_likeness(const source *text, unsigned *score) {
 
 static lvl_status numbers_likeness(const source *text, unsigned *score) {
     const tally sum = sample(&pipes_numbers_alphabet, text);
-    *score = sum.sides > LARGEST_NUMBER_OF_OTHER_TABLES && sum.pieces >= PIPES_SQUARE_CELLS
+    *score = sum.sides > LARGEST_NUMBER_OF_OTHER_TABLES && sum.pieces > 1
                  ? rate(sum, LIKENESS_LIKELY)
                  : LIKENESS_NONE;
     return LVL_OK;
