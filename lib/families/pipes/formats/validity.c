@@ -58,10 +58,12 @@ lvl_status pipes_check_extent(const pipes_board *model, position at, lvl_diagnos
     if (pipes_cell_count(model) > PIPES_MAX_CELLS)
         return report_error(problems, at, "limit", "a pipes board is limited to %d cells",
                             PIPES_MAX_CELLS);
+    if (shortest < 1)
+        return report_error(problems, at, "pipes-size", "a side cannot be 0");
     if (shortest < pipes_least_side(model))
-        return report_error(problems, at, "pipes-size", "each side%s needs %" PRId32 " or more %s",
-                            model->wrap ? " of a board that wraps" : "", pipes_least_side(model),
-                            units);
+        return report_error(problems, at, "pipes-size",
+                            "each side of a board that wraps needs at least %" PRId32 " %s",
+                            pipes_least_side(model), units);
     if (pipes_cell_count(model) < 2)
         return report_error(problems, at, "pipes-size", "a board needs at least 2 cells");
     return LVL_OK;
