@@ -2,6 +2,7 @@
 
 #include <lvlkit/edit.h>
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -24,6 +25,20 @@ static void write_page(cli *run, const char *page, const char *levels) {
     cli_write(run, rest, strlen(rest));
 }
 
+/* The page names its boards, as web.mk finds them in cmd/web/families.ts. */
+static bool has_every_board(cli *run, const lvl_pack *pack, const char *page) {
+    for (size_t i = 0; i < lvl_pack_size(pack); i++) {
+        const char *family = lvl_level_family(lvl_pack_level(pack, i));
+        char name[128];
+        snprintf(name, sizeof name, "<meta name=\"board\" content=\"%s\">", family);
+        if (!strstr(page, name)) {
+            cli_fail(run, CLI_EXIT_TROUBLE, "the page has no board for the family '%s'", family);
+            return false;
+        }
+    }
+    return true;
+}
+
 static void make_page(cli *run, lvl_pack *pack, const lvl_edit_options *options, const char *page) {
     lvl_run_options how = cli_run_options(run);
     how.on_result = cli_take_result_aside;
@@ -34,6 +49,8 @@ static void make_page(cli *run, lvl_pack *pack, const lvl_edit_options *options,
         cli_note(run, "no page was written, since it would lack a level or its solution");
         return;
     }
+    if (!has_every_board(run, pack, page))
+        return;
     lvl_text levels;
     if (cli_check(run, lvl_pack_write(&levels, pack, "json", run->problems)))
         write_page(run, page, levels.data);
@@ -61,11 +78,12 @@ static void publish(cli *run, lvl_edit_options *options) {
 
 int main(int argc, char **argv) {
     lvl_edit_options options = {0};
-    options.action = LVL_EDIT_COMPLETE;
+    options.action = LVL_EDIT_PUBLISH;
     const cli_flag flags[] = {
         {"title", 0, "TEXT", "the page's title (default: the pack's)", .text = &options.title},
         {"renumber", 0, NULL, "give a new id to a level whose id is taken",
          .on = &options.renumber},
+        {"grades", 0, NULL, "show players each level's grade", .on = &options.with_grades},
         {0},
     };
     const cli_tool tool = {
@@ -73,7 +91,8 @@ int main(int argc, char **argv) {
         .summary = "make a web page that plays levels",
         .usage = "[OPTION]... INPUT... -o FILE.html",
         .details = "The page is one file. It works from disk, from any static host and in a frame, "
-                   "and loads nothing else. Missing solutions and grades are worked out first. "
+                   "and loads nothing else. Missing solutions are worked out first. Meta and "
+                   "origins stay out of it. "
                    "Players can save a log of their play, for lvl-pack stats --plays.",
         .examples = "lvl-web pack.yaml -o play.html\n"
                     "lvl-web pack.yaml --select '^basics-003$' -o embedded.html\n"

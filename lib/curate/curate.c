@@ -91,7 +91,7 @@ static lvl_status refresh_level(job *task, lvl_level *level, uint64_t budget_uni
 }
 
 /* Stores only what is missing, or a solution in place of one that does not win. */
-static lvl_status complete_level(job *task, lvl_level *level, uint64_t budget_units) {
+static lvl_status complete_level(job *task, lvl_level *level, uint64_t budget_units, bool grades) {
     budget work = job_budget(task, budget_units);
     const solution *answer;
     const lvl_status status =
@@ -99,9 +99,51 @@ static lvl_status complete_level(job *task, lvl_level *level, uint64_t budget_un
     if (status != LVL_OK || !answer)
         return job_fail(task, status);
     TRY(store_solution(level, *answer));
-    if (level->difficulty > 0)
+    if (level->difficulty > 0 || !grades)
         return LVL_OK;
     return job_fail(task, job_grade(task, *answer, budget_units, &level->difficulty));
+}
+
+/* Publishing */
+
+/* A shorter seed can be found by trying, and may be in an id by chance. */
+enum {
+    FEWEST_SECRET_DIGITS = 6,
+};
+
+/* A seed gives away every level that it will make. In the id, which has it by default, the start of
+ * the fingerprint takes its place. cmd/web/play/address.ts knows both forms. */
+static lvl_status hide_seed(lvl_level *level) {
+    const doc_node *seed = level->origin ? doc_find_text(level->origin, "seed") : NULL;
+    const char *found =
+        seed && seed->size >= FEWEST_SECRET_DIGITS ? strstr(level->id, seed->text) : NULL;
+    if (!found)
+        return LVL_OK;
+    uint64_t fingerprint;
+    TRY(level_fingerprint(level, &fingerprint));
+    const size_t size = strlen(level->id) + 1;
+    char *id = arena_alloc(&level->memory, size, 1);
+    if (!id)
+        return LVL_ERROR_MEMORY;
+    snprintf(id, size, "%.*s%06" PRIx64 "%s", (int)(found - level->id), level->id,
+             fingerprint >> 40, found + seed->size);
+    level->id = id;
+    return LVL_OK;
+}
+
+static lvl_status drop_private_keys(lvl_pack *pack, bool keeps_grades) {
+    pack->meta = pack->schema = NULL;
+    pack->modeline = (span){0};
+    for (size_t i = 0; i < pack->size; i++) {
+        lvl_level *level = pack->levels[i];
+        if (level->puzzle)
+            TRY(hide_seed(level));
+        level->origin = level->meta = NULL;
+        level->states_expect = false;
+        if (!keeps_grades)
+            level->difficulty = 0;
+    }
+    return LVL_OK;
 }
 
 /* The pass */
@@ -138,7 +180,12 @@ static lvl_status work(job *task, void *context) {
     if (shared->options.action == LVL_EDIT_REFRESH)
         return refresh_level(task, level, shared->options.budget, &result->refreshed);
     if (shared->options.action == LVL_EDIT_COMPLETE)
-        return complete_level(task, level, shared->options.budget);
+        return complete_level(task, level, shared->options.budget, true);
+    if (shared->options.action == LVL_EDIT_PUBLISH && !level->family->game)
+        return job_fail(task,
+                        report_missing_part(level->family, "game", level->at, &task->problems));
+    if (shared->options.action == LVL_EDIT_PUBLISH)
+        return complete_level(task, level, shared->options.budget, shared->options.with_grades);
     if (sort_order_uses(&shared->order, SORT_BY_DIFFICULTY))
         return job_find_grade(task, shared->options.budget, &item->grade);
     return LVL_OK;
@@ -262,7 +309,9 @@ static lvl_status curate(curation *shared, const lvl_run_options *run, lvl_diagn
     TRY(run_levels(pack, run, work, finish, shared));
     rearrange(shared);
     pack->shard = NULL;
-    return top_keys_join(pack, options->title, problems);
+    TRY(top_keys_join(pack, options->title, problems));
+    const bool publishes = options->action == LVL_EDIT_PUBLISH;
+    return publishes ? drop_private_keys(pack, options->with_grades) : LVL_OK;
 }
 
 lvl_status lvl_pack_edit(lvl_pack *pack, const lvl_edit_options *options,

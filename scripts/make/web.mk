@@ -5,6 +5,7 @@ WEB := $(BUILD)/web
 WEB_SOURCES := $(shell find cmd/web -type f)
 
 js: $(BUILD)/bin/lvl-web
+test-js: $(BUILD)/examples/bin/lvl-web
 
 # Other goals keep the page that is there, and never build the module for it.
 ifneq ($(filter js test-js bench,$(MAKECMDGOALS)),)
@@ -16,14 +17,17 @@ $(WEB)/colours.css: $(call objects_of,scripts/js/colours.c lib/scene/palette.c)
 	$(LINK) $^ -o $(WEB)/colours
 	$(WEB)/colours >$@
 
-$(WEB)/module.html: $(JS)/lvlkit.wasm
+$(WEB)/module.html: $(JS)/lvlkit.wasm $(WASM)/notices
 	@mkdir -p $(@D)
 	{ printf '<script id="module" type="text/plain">' && \
-		gzip -9 --no-name <$< | base64 --wrap=0 && echo '</script>'; } >$@
+		gzip -9 --no-name <$< | base64 --wrap=0 && echo '</script>' && \
+		echo '<script id="notices" type="text/plain">' && cat $(WASM)/notices && \
+		echo '</script>'; } >$@
 
 # A page is a folder of cmd/web with a page.html, a style.css and a main.ts.
 $(WEB)/%.html: cmd/web/%/page.html $(WEB_SOURCES) $(JS)/lvlkit.js $(WEB)/colours.css $(WEB)/module.html
-	{ echo '<style>' && cat $(WEB)/colours.css && \
+	{ sed -n 's/^ *case "\(.*\)":$$/<meta name="board" content="\1">/p' cmd/web/families.ts && \
+		echo '<style>' && cat $(WEB)/colours.css && \
 		esbuild $(<D)/style.css --bundle --minify --log-level=warning && echo '</style>'; } >$@.head
 	{ cat $(WEB)/module.html && echo '<script type="module">' && \
 		esbuild $(<D)/main.ts --bundle --minify --format=esm --target=es2022 \

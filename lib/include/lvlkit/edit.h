@@ -10,6 +10,9 @@ typedef enum lvl_edit_action {
     LVL_EDIT_SORT,     /* ties keep their order */
     LVL_EDIT_REFRESH,  /* stores current solutions and grades */
     LVL_EDIT_COMPLETE, /* stores those that are missing, and proves nothing */
+    /* For players: stores missing solutions, and takes out all that play does not need, such as
+     * meta, origins, grades, and the seed in a generated id. */
+    LVL_EDIT_PUBLISH,
 } lvl_edit_action;
 
 typedef struct lvl_edit_options {
@@ -20,6 +23,7 @@ typedef struct lvl_edit_options {
     const char *sort_keys;
     bool renumber;     /* a level whose id is taken gets a new one, instead of failing */
     const char *title; /* for the pack; NULL keeps the first file's */
+    bool with_grades;  /* publishing keeps grades, and stores those that are missing */
 } lvl_edit_options;
 
 /* Changes a pack, which may have been read from several files, into one that is ready to write.
