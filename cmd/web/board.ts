@@ -11,6 +11,9 @@ export interface Host {
   pointAt(place: Point, words: string): void;
 }
 
+/** For a board that is only painted. */
+export const NO_HOST: Host = { play() {}, redraw() {}, pointAt() {} };
+
 export interface Tap {
   at: Point;
   /** `other` is the right button or Shift, and `held` a long press, the middle button or Ctrl. */
@@ -19,6 +22,8 @@ export interface Tap {
   /** The width of a finger or pointer, in the board's units. */
   reach: number;
 }
+
+export type KeyHelp = readonly [keys: string, meaning: string];
 
 export type StrokePhase = "start" | "move" | "end" | "cancel";
 
@@ -48,10 +53,14 @@ export interface Board extends Surface {
   /** What has just happened, if the picture does not say it all. */
   news?(): string | undefined;
   buttons(): HTMLElement[];
+  readonly keys: KeyHelp[];
 
   /** Takes the game's latest state, and the move that led to it if there was one. */
   update(state: GameState, move: Move | undefined, now: number): void;
-  highlight(step: Hint | undefined): void;
+  /** `foresee` gives the state that a move would lead to. */
+  highlight(hint: Hint | undefined, foresee: (move: Move) => GameState): void;
+  /** Whether the move of the latest hint is still to be made. */
+  isHintPending(): boolean;
   /** False if the key means nothing here. */
   press(key: string): boolean;
 }

@@ -3,6 +3,7 @@
 const ICONS: Record<string, string> = {
   grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   log: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
+  keys: "M3 6h18v12H3zM7 10h.1M11 10h.1M15 10h.1M8 14h8",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",

@@ -58,6 +58,15 @@ export function boxAt([x, y]: Point): Box {
   return { left: x, top: y, right: x, bottom: y };
 }
 
+/** An area of cells holds its last row and column, which a box ends after. */
+export function boxOf(area: Box): Box {
+  return { ...area, right: area.right + 1, bottom: area.bottom + 1 };
+}
+
+export function areaOf({ left, top, right, bottom }: Box): number {
+  return (right - left) * (bottom - top);
+}
+
 export function around(a: Box, b: Box): Box {
   return {
     left: Math.min(a.left, b.left),
@@ -75,6 +84,10 @@ export function common(a: Box, b: Box): Box {
     right: Math.min(a.right, b.right),
     bottom: Math.min(a.bottom, b.bottom),
   };
+}
+
+export function moved({ left, top, right, bottom }: Box, [x, y]: Point): Box {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
 }
 
 export function grown(box: Box, margin: number): Box {

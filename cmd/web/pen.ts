@@ -1,6 +1,6 @@
 // Drawing on a canvas in a board's units and the style sheet's inks.
 import { darkScheme } from "./dom";
-import type { Box, Point } from "./geometry";
+import { type Box, type Point, clamp, moved } from "./geometry";
 
 const SMALLEST_TEXT_PIXELS = 11;
 /** With more pixels to a unit, few things are in view, and each is drawn afresh. */
@@ -71,6 +71,20 @@ export class Pen {
     this.context.setLineDash([]);
   }
 
+  /** Around what a hint moves. A pale rim sets it off from any ground. */
+  ring(path: Path2D, ink = "highlight"): void {
+    const width = clamp(0.08, 2.5 / this.scale, 5 / this.scale);
+    this.stroke(path, "page", width + 2 / this.scale);
+    this.stroke(path, ink, width);
+  }
+
+  /** Around what a hint's reason rests on. */
+  outline(path: Path2D): void {
+    const width = clamp(0.06, 2 / this.scale, 3.5 / this.scale);
+    this.stroke(path, "page", width + 2 / this.scale);
+    this.dash(path, "highlight", width);
+  }
+
   /** Until the end of the `placed` or `stamp` that it is in. */
   clip(path: Path2D): void {
     this.context.clip(path);
@@ -104,19 +118,34 @@ export class Pen {
     this.context.restore();
   }
 
+  /** The pill that `text` would put these words on, around the origin. */
+  pillOf(words: string, height: number): Box {
+    const pixels = this.setFont(height);
+    const across = (this.context.measureText(words).width / 2 + pixels * 0.45) / this.scale;
+    const down = (pixels * 0.7) / this.scale;
+    return { left: -across, top: -down, right: across, bottom: down };
+  }
+
   /** Centred, never too small to read, and on a pill of `ground` if there is one. */
   text(words: string, centre: Point, height: number, ink: string, ground?: string): void {
     if (!this.showsWords) return;
-    const pixels = Math.max(height * this.scale, SMALLEST_TEXT_PIXELS);
+    if (ground) {
+      const pill = moved(this.pillOf(words, height), centre);
+      this.fill(rounded(pill, (pill.bottom - pill.top) / 2), ground);
+    }
     this.placed(centre, 1 / this.scale, 0, () => {
-      this.context.font = `700 ${pixels}px system-ui, sans-serif`;
-      const [across, down] = [this.context.measureText(words).width / 2 + pixels / 2, pixels * 0.7];
-      const pill = { left: -across, top: -down, right: across, bottom: down };
-      if (ground) this.fill(rounded(pill, down), ground);
+      const pixels = this.setFont(height);
       this.context.globalAlpha = 1;
       this.context.fillStyle = colourOf(ink);
       this.context.fillText(words, 0, pixels * 0.05);
     });
+  }
+
+  /** Gives its size in pixels. */
+  private setFont(height: number): number {
+    const pixels = Math.max(height * this.scale, SMALLEST_TEXT_PIXELS);
+    this.context.font = `700 ${pixels}px system-ui, sans-serif`;
+    return pixels;
   }
 }
 

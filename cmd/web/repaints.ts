@@ -1,5 +1,5 @@
 // Which parts of a board to paint in a frame, given what has changed.
-import { type Box, around, common, overlap } from "./geometry";
+import { type Box, areaOf, around, common, overlap } from "./geometry";
 
 const MOST_PARTS = 8;
 
@@ -12,10 +12,6 @@ function joined(boxes: Box[]): Box[] {
     if (parts.length > MOST_PARTS) return [boxes.reduce(around)];
   }
   return parts;
-}
-
-function areaOf({ left, top, right, bottom }: Box): number {
-  return (right - left) * (bottom - top);
 }
 
 function bandsOf(box: Box, count: number): Box[] {

@@ -61,6 +61,8 @@ export interface Level {
   id: string;
   family: Family;
   title?: string;
+  world?: string;
+  intro?: string;
   difficulty?: number;
   meta?: unknown;
   [key: string]: unknown;
@@ -211,6 +213,8 @@ export interface PipesData extends CommonData {
   grid: string;
   kind: "network" | "drains" | "inlet-outlet" | "loops";
   wrap: boolean;
+  /** Water may run out anywhere. */
+  leaks?: true;
   width: number;
   height: number;
   cells: PipesCell[];
@@ -227,6 +231,9 @@ export interface PipesCell {
   back: number[];
   start: number;
   solution: number;
+  /** Of a piece with several channels, the sides of each. */
+  channels?: number[];
+  solution_channels?: number[];
   walls?: number;
   pump?: true;
   drain?: true;
@@ -306,6 +313,7 @@ export interface HexData extends CommonData {
 
 export type Move =
   | { kind: "turn" | "aim" | "drop"; place: number; turn: number }
+  | { kind: "mark-joined" | "mark-apart" | "unmark-edge"; place: number; turn: number }
   | { kind: "mark" | "unmark" | "fill" | "empty"; place: number }
   | { kind: "pour" | "undo" | "restart" };
 
@@ -333,6 +341,9 @@ export interface PipesState extends CommonState {
   leaks: number[];
   wet: number[];
   marked: number[];
+  channels: { cell: number; sums: number[]; wet: number }[];
+  joined: number[];
+  apart: number[];
 }
 
 export interface PlankState extends CommonState {
@@ -366,6 +377,8 @@ export interface Step {
 export interface Hint extends Step {
   /** The move that takes the step, or mends the mistake. */
   play: Move | null;
+  /** Pipes: the sides of the first cell that the reason is about. */
+  sides?: number;
 }
 
 export interface Game {

@@ -32,6 +32,11 @@ export class Player {
     return player;
   }
 
+  /** The same player, in another tab. */
+  async openTab() {
+    return Object.assign(new Player(), this, { page: await this.context.newPage() });
+  }
+
   async leave() {
     await this.context.close();
     assert.deepEqual(this.faults, []);
@@ -45,9 +50,44 @@ export class Player {
     await this.page.getByText(text).locator("visible=true").first().waitFor();
   }
 
+  /** An idle key, after which no tap is the second of a double tap. It saves waiting. */
+  async pause() {
+    await this.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
+  }
+
   async press(name, role = "button") {
     const control = this.page.getByRole(role, { name, exact: role === "button" });
+    await this.pause();
     await (this.byTouch ? control.tap() : control.click());
+  }
+
+  /** Two taps on a button's place. Their times are given, since a busy machine would spread them. */
+  async pressTwice(name) {
+    const box = await this.page.getByRole("button", { name, exact: true }).boundingBox();
+    await this.tapTwice([box.x + box.width / 2, box.y + box.height / 2]);
+  }
+
+  async tapTwice([x, y]) {
+    await this.pause();
+    const mouse = await this.context.newCDPSession(this.page);
+    const timestamp = Date.now() / 1000;
+    for (const type of ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"]) {
+      const event = { type, x, y, timestamp, button: "left", clickCount: 1 };
+      await mouse.send("Input.dispatchMouseEvent", event);
+    }
+  }
+
+  /** The stored counts of the level with this id. */
+  async counts(id) {
+    const stored = await this.page.evaluate(() => Object.entries(localStorage));
+    return JSON.parse(stored.find(([key]) => key.endsWith(`/${id}`))[1]).play;
+  }
+
+  async savedLog() {
+    await this.press("Play log");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Save")]);
+    await this.press("Close");
+    return download.path();
   }
 
   /** Where a place on the board is in the window, once the board has been painted. */
@@ -61,10 +101,11 @@ export class Player {
 
   async tap(place) {
     const spot = await this.spot(place);
+    await this.pause();
     await (this.byTouch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
   }
 
-  /** Puts a finger on each of the spots of `path[0]`, moves them along it, waits, and lifts them. */
+  /** Puts a finger on each of the spots of `path[0]`, waits, moves them along it, and lifts them. */
   async touch(path, milliseconds = 0) {
     const screen = await this.context.newCDPSession(this.page);
     const send = (type, spots) =>
@@ -72,8 +113,9 @@ export class Player {
         type,
         touchPoints: spots.map(([x, y], id) => ({ x, y, id })),
       });
-    for (const spots of path) await send(spots === path[0] ? "touchStart" : "touchMove", spots);
+    await send("touchStart", path[0]);
     await this.page.waitForTimeout(milliseconds);
+    for (const spots of path.slice(1)) await send("touchMove", spots);
     await send("touchEnd", []);
   }
 

@@ -1,53 +1,34 @@
 // The page of lvl-web, played in Chromium from a file: address. Every test also fails on a request
 // or a console error.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { DESKTOP, PHONE, Player, centreOf, launch } from "./browser.mjs";
+import { GRIDS, HOSTILE, generated, publish, publishFamilies, tool } from "./pages.mjs";
 
-const HOSTILE = "</script><!--<img src=x onerror=alert(1)> 100% #é";
-const OTHER_GRIDS =
-  "hex octagonal cube etrat trihexagonal snubsquare triangular rhombitrihexagonal".split(" ");
-
-function tool(name, ...words) {
-  return execFileSync(`${process.env.LVL_BIN}/${name}`, words, { encoding: "utf8", stdio: "pipe" });
-}
-
-function generated(id, request) {
-  const words = [...request.split(" "), "--seed", "1", "--jobs", "1", "--to", "json"];
-  return { ...JSON.parse(tool("lvl-gen", ...words)).levels[0], id };
-}
-
-/** Makes NAME.html, and returns its path and its levels in the format "data". */
-function publish(name, levels, edit = (text) => text) {
-  writeFileSync(`${name}.json`, edit(JSON.stringify({ lvlkit: 1, title: HOSTILE, levels })));
-  tool("lvl-web", `${name}.json`, "-o", `${name}.html`);
-  const data = JSON.parse(tool("lvl-convert", `${name}.json`, "--to", "data"));
-  return [resolve(`${name}.html`), data.levels];
-}
-
-const [families, [pipes, cave, hex, sand]] = publish("families", [
-  generated("pipes", "pipes --size 4x4 --wrap --blocks 1"),
-  generated("cave", "cave --slots 5 --place 1"),
-  generated("hex", "hex --moves 2"),
-  { ...generated(HOSTILE, "sand --size 14x12 --slots 4 --place 1"), title: HOSTILE },
-]);
+const [families, [pipes, cave, hex, sand]] = publishFamilies();
 const TINY = { id: "tiny", family: "pipes", code: "3x2:h51000" };
 const [single, [tiny]] = publish("single", [TINY]);
 const LARGE = generated("large", "pipes --size 40x40");
 const [large] = publish("large", [LARGE]);
 
-async function cellWidth(player) {
-  return (await player.spot([1, 0]))[0] - (await player.spot([0, 0]))[0];
+const STILL = { ...DESKTOP, reducedMotion: "reduce" };
+
+function readJson(path) {
+  return JSON.parse(readFileSync(path, "utf8"));
 }
 
-/** A hint leaves the cursor, or the aim, where its move is to be made. */
-function keysFor(hint) {
-  if (hint.includes("Now pour")) return ["Enter"];
-  const steps = Number(/(\d) steps? \w*clockwise/.exec(hint)?.[1] ?? 1);
-  return Array(steps).fill(hint.includes("anticlockwise") ? "z" : "Space");
+/** A long page with a frame at its top. */
+function framing(name, attributes = "") {
+  const frame = `<iframe src="${name}" ${attributes} width="300" height="480"></iframe>`;
+  const head = '<meta name="viewport" content="width=device-width">';
+  writeFileSync("framed.html", `${head}${frame}<div style="height: 3000px"></div>`);
+  return resolve("framed.html");
+}
+
+async function cellWidth(player) {
+  return (await player.spot([1, 0]))[0] - (await player.spot([0, 0]))[0];
 }
 
 let browser;
@@ -62,13 +43,23 @@ function playing(name, device, play, prepare) {
   });
 }
 
+/** A hint leaves the cursor, or the aim, where its move is to be made, and stays until that is done. */
+async function followHint(page) {
+  await page.getByRole("button", { name: "Hint" }).click();
+  const hint = page.locator("#message.hint", { hasNotText: "Thinking" });
+  await hint.waitFor();
+  const key = (await page.locator(".hinted").count()) > 0 ? "Enter" : "Space";
+  do await page.locator(":focus").press(key);
+  while ((await hint.count()) > 0);
+}
+
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   playing(`a level of each family is won on a ${name}`, device, async (player, page) => {
     await player.visit(families);
     await player.sees("0 of 4 solved");
-    await player.press("pipes · grade", "link");
+    await player.press("pipes pipes", "link");
     for (const level of [pipes, cave, hex, sand]) {
-      await player.sees(`${level.family} · grade ${level.difficulty}`);
+      await player.sees(`/4 · ${level.family}`);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       assert.equal(width, device.viewport.width);
       await player.solve(level);
@@ -83,7 +74,7 @@ playing(
   "every grid is won",
   { ...DESKTOP, colorScheme: "dark", reducedMotion: "reduce" },
   async (player) => {
-    const requests = OTHER_GRIDS.map((grid) => [grid, `pipes --size 2x2 --grid ${grid}`]);
+    const requests = GRIDS.slice(1).map((grid) => [grid, `pipes --size 2x2 --grid ${grid}`]);
     requests.push(["loops", "pipes --size 4x4 --kind loops"]);
     const [page, levels] = publish(
       "grids",
@@ -97,15 +88,11 @@ playing(
   },
 );
 
-playing("hints and keys win", { ...DESKTOP, reducedMotion: "reduce" }, async (player, page) => {
+playing("hints and keys win", STILL, async (player, page) => {
   for (const level of [pipes, cave, hex, sand]) {
     await player.visit(families, level.id);
-    await player.sees(`${level.family} · grade`);
-    while (await page.locator("#ending").isHidden()) {
-      await page.keyboard.press("h");
-      const hint = await page.locator("#message.hint", { hasNotText: "Thinking" }).textContent();
-      for (const key of keysFor(hint)) await page.keyboard.press(key);
-    }
+    await player.sees(`/4 · ${level.family}`);
+    while (await page.locator("#panel").isHidden()) await followHint(page);
     await player.sees("Solved!");
   }
 });
@@ -144,37 +131,39 @@ playing("a position, its marks and its log outlast a reload", DESKTOP, async (pl
   await player.tap(pump);
   await player.sees("This piece is marked as settled.");
   await player.press("Hint");
-  await player.sees("clockwise");
+  await page.locator("#message.hint", { hasNotText: "Thinking" }).waitFor();
   await player.tap(straight);
   await player.press("Give up");
-  await player.press("Play log");
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Save")]);
-  const log = JSON.parse(readFileSync(await download.path(), "utf8"));
+  const saved = await player.savedLog();
+  const log = readJson(saved);
+  assert.equal(readJson(await player.savedLog()).tester, log.tester);
   const [{ seconds, ...counts }] = log.levels;
   assert.ok(seconds > 0);
   const { id, fingerprint } = tiny;
   const expected = { outcome: "gave-up", moves: 3, undos: 1, hints: 1, restarts: 0 };
   assert.deepEqual(counts, { id, fingerprint, ...expected });
-  const stats = tool("lvl-pack", "stats", "single.json", "--plays", await download.path());
+  const stats = tool("lvl-pack", "stats", "single.json", "--plays", saved);
   assert.match(stats, /tiny/);
+  await player.press("Play log");
   await player.press("Erase");
-  await player.press("Erase");
+  await player.press("Erase all");
+  assert.notEqual(readJson(await player.savedLog()).tester, log.tester);
   await player.solve(tiny);
-  await player.sees("with no hints");
+  await player.sees("and no hints");
 });
 
 playing("one level plays in a frame that has no storage", DESKTOP, async (player, page) => {
-  const frame = '<iframe src="single.html" sandbox="allow-scripts" width="400" height="560">';
-  writeFileSync("framed.html", frame);
-  await player.visit(resolve("framed.html"));
+  await player.visit(framing("single.html", 'sandbox="allow-scripts"'));
   const inner = page.frameLocator("iframe");
-  for (const name of ["Hint", "Hint", "Hint"]) {
-    await inner.getByRole("button", { name }).click();
-    const hint = await inner.locator("#message.hint", { hasText: "clockwise" }).textContent();
-    for (const key of keysFor(hint)) await inner.locator("#board").press(key);
-  }
+  for (let i = 0; i < 3; i++) await followHint(inner);
   await inner.getByText("Solved!", { exact: true }).waitFor();
   assert.ok(await inner.getByRole("button", { name: "Levels" }).isHidden());
+  await inner.getByText("Progress cannot be kept").waitFor();
+  await inner.getByRole("button", { name: "Play log" }).click();
+  await inner.getByRole("button", { name: "Save" }).click();
+  await inner.getByText("may block downloads").waitFor();
+  assert.equal(JSON.parse(await inner.locator("#log-text").inputValue()).levels[0].hints, 3);
+  player.faults = player.faults.filter((fault) => !fault.includes("Download is disallowed"));
 });
 
 playing("a large board zooms and pans without a turn", DESKTOP, async (player, page) => {
@@ -248,12 +237,178 @@ playing("a turn that drains a large board leaves no water on it", DESKTOP, async
   await page.waitForFunction((most) => window.wetShare() < most, before / 50);
 });
 
-playing("a seed keeps all its digits", DESKTOP, async (player, page) => {
+playing("a seed keeps all its digits", DESKTOP, async (player) => {
   const scene = { id: "seeded", family: "sand", board: ["o", "."], steps: 1, seed: 7 };
   const widen = (text) => text.replace('"seed":7', '"seed":18446744073709551557');
   const [seeded, [{ fingerprint }]] = publish("seeded", [scene], widen);
   await player.visit(seeded);
   await player.press("Pour");
-  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem(localStorage.key(0))));
-  assert.equal(stored.play.fingerprint, fingerprint);
+  assert.equal((await player.counts("seeded")).fingerprint, fingerprint);
+});
+
+// Progress
+
+const RELEASE_2 = resolve(import.meta.dirname, "../release-2");
+
+playing("what release 2's page stored opens whole", STILL, async (player, page) => {
+  const pack = `${RELEASE_2}/page-pack.yaml`;
+  tool("lvl-web", pack, "-o", "release-2.html");
+  const file = resolve("release-2.html");
+  const [, marked, , oldCave, oldHex] = JSON.parse(
+    tool("lvl-convert", pack, "--to", "data"),
+  ).levels;
+  await player.visit(file);
+  const stored = readJson(`${RELEASE_2}/page-progress.json`);
+  await page.evaluate((items) => Object.assign(localStorage, items) && null, stored);
+  await page.reload();
+  await player.sees("2 of 7 solved");
+  const withoutIds = ({ levels }) => levels.map((play) => ({ ...play, id: "" }));
+  const saved = await player.savedLog();
+  assert.deepEqual(
+    withoutIds(readJson(saved)),
+    withoutIds(readJson(`${RELEASE_2}/page-plays.json`)),
+  );
+  assert.match(
+    tool("lvl-pack", "stats", pack, "--plays", `${RELEASE_2}/page-plays.json`),
+    /^6 levels played/m,
+  );
+
+  await player.visit(file, marked.id);
+  await player.tap(centreOf(marked.cells[5]));
+  await player.sees("This piece is marked as settled.");
+  await player.visit(file, oldCave.id);
+  await player.sees("1 of 2 planks");
+  await player.pourOver(oldCave, oldCave.solution.slice(1));
+  await player.sees("Solved!");
+  await player.visit(file, oldHex.id);
+  await player.sees("1 drop left");
+  await player.dropTriples(oldHex.solution.slice(1));
+  await player.sees("Solved!");
+});
+
+playing("two tabs lose no win and no move", STILL, async (player, page) => {
+  await player.visit(families);
+  await player.sees("0 of 4 solved");
+  const other = await player.openTab();
+  await other.visit(families, "cave");
+  await other.solve(cave);
+  await player.sees("1 of 4 solved");
+  await player.press("cave cave", "link");
+  await player.sees("You first solved it");
+  await player.press("Levels");
+  await page.reload();
+  await player.sees("1 of 4 solved");
+
+  for (const tab of [player, other]) await tab.visit(families, "hex");
+  await other.dropTriples(hex.solution.slice(0, 1));
+  await player.sees("1 drop left");
+  await player.dropTriples(hex.solution.slice(1));
+  await other.sees("2 moves");
+});
+
+playing("a won level stays won until it is played again", STILL, async (player, page) => {
+  for (const level of [sand, hex]) {
+    await player.visit(families, level.id);
+    await player.sees(`/4 · ${level.family}`);
+    await player.solve(level);
+    await page.reload();
+    await player.sees("Solved!");
+  }
+  await player.press("Play again");
+  await page.reload();
+  await player.sees("2 drops left");
+  await player.sees("hex · solved");
+});
+
+playing("no second tap acts on what the first revealed", STILL, async (player, page) => {
+  await player.visit(families, "hex");
+  await player.sees("2 drops left");
+  await player.pressTwice("Drop");
+  await player.sees("1 drop left");
+  await player.press("Undo");
+  await player.tapTwice(await player.spot([3, -2]));
+  await player.sees("1 drop left");
+  await player.pressTwice("Give up");
+  await player.sees("Given up");
+
+  await player.visit(families, "cave");
+  await player.sees("/4 · cave");
+  await player.pressTwice("Pour");
+  assert.equal((await player.counts("cave")).moves, 1);
+  await player.solve(cave);
+  await player.press("Play log");
+  await player.pressTwice("Erase");
+  await player.press("Keep it");
+  await player.press("Close");
+  await player.pressTwice("Play again");
+  assert.equal(await page.locator("#undo").getAttribute("aria-disabled"), "true");
+  await player.sees("cave · solved");
+});
+
+playing("Back from a link to a level reaches the list", PHONE, async (player, page) => {
+  await player.visit(families, "cave");
+  await player.sees("2/4");
+  await page.reload();
+  await player.sees("2/4");
+  await page.goBack();
+  await player.sees("0 of 4 solved");
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+// Frames
+
+playing("a frame lets its host scroll, and stops its clock", PHONE, async (player, page) => {
+  await player.visit(framing("large.html"));
+  const inner = page.frameLocator("iframe");
+  await inner.locator("#board[data-view]").waitFor();
+  await player.touch([300, 250, 200, 150].map((y) => [[150, y]]));
+  await page.waitForFunction(() => scrollY > 50);
+
+  const secondsAfter = async (milliseconds) => {
+    await page.waitForTimeout(milliseconds);
+    await page.frames()[1].evaluate(() => dispatchEvent(new Event("pagehide")));
+    return (await player.counts("large")).seconds;
+  };
+  await page.evaluate(() => scrollTo(0, 2000));
+  let [before, now] = [-1, 0];
+  // It takes the frame a moment to learn that it is out of sight.
+  for (let tries = 0; tries < 10 && now !== before; tries++)
+    [before, now] = [now, await secondsAfter(300)];
+  assert.ok(now > 0 && now === before);
+});
+
+// Controls
+
+playing("a click drops what is shown", STILL, async (player, page) => {
+  await player.visit(families, "hex");
+  await player.sees("2 drops left");
+  const [x, y] = await player.spot([hex.solution[0].column > 8 ? 1 : 8, -2]);
+  for (const nudge of [1, 0]) {
+    await page.mouse.move(x, y);
+    await page.keyboard.press("h");
+    await page.locator("#message.hint", { hasNotText: "Thinking" }).waitFor();
+    await page.mouse.click(x + nudge, y);
+  }
+  await player.sees("Solved!");
+});
+
+playing("a slow pan marks nothing", PHONE, async (player, page) => {
+  await player.visit(large);
+  await player.press("Zoom in");
+  const [x, y] = await player.spot([20, 20]);
+  await player.touch(
+    [0, 3, 20, 40].map((step) => [[x + step, y]]),
+    700,
+  );
+  assert.ok((await player.spot([20, 20]))[0] > x + 20);
+  assert.equal(await page.locator("#undo").getAttribute("aria-disabled"), "true");
+});
+
+playing("Ctrl+Z undoes, and the keys are shown", DESKTOP, async (player, page) => {
+  await player.visit(single);
+  await player.sees("U, Ctrl+Z");
+  await player.tap(centreOf(tiny.cells[0]));
+  await page.keyboard.press("Control+z");
+  assert.equal((await player.counts("tiny")).undos, 1);
 });

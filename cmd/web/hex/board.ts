@@ -1,6 +1,6 @@
 // Playing hex: aiming a triple, dropping it, and watching the chain.
 import type { Ball, GameState, HexData, HexState, Hint, Move } from "lvlkit";
-import type { Board, Host, Tap } from "../board";
+import type { Board, Host, KeyHelp, Tap } from "../board";
 import { counted, makeButton, reducedMotion } from "../dom";
 import { TICK_MILLISECONDS } from "../engine";
 import { type Box, type Point, at, clamp } from "../geometry";
@@ -22,6 +22,11 @@ const KEY_AIMS: Record<string, Point> = {
 
 export class HexBoard implements Board {
   readonly pans = false;
+  readonly keys: KeyHelp[] = [
+    ["Left, Right", "Aim"],
+    ["Up, Z", "Turn right, left"],
+    ["Space", "Drop"],
+  ];
   private state: HexState;
   /** How much of the well is shown. It never shrinks, so that the view stays calm. */
   private rows = 0;
@@ -29,6 +34,10 @@ export class HexBoard implements Board {
   private updatedAt = -Infinity;
   private clearingFrom = -Infinity;
   private hinted: Point[] = [];
+  private targets: Point[] = [];
+  /** The column under a mouse that is over the well, and whether the aim is to go there. */
+  private pointed: number | undefined;
+  private followsPointer = false;
   private isStale = true;
 
   constructor(
@@ -52,7 +61,7 @@ export class HexBoard implements Board {
     return byTouch
       ? "Drag to aim, turn with the button, and drop. The hollow balls show where it will land."
       : "Point to aim, right-click to turn, and click to drop. The hollow balls show where it " +
-          "will land. Keys: arrows, Z, Space.";
+          "will land.";
   }
 
   summary(): string {
@@ -88,18 +97,26 @@ export class HexBoard implements Board {
     if (before.clearing.length === 0) this.clearingFrom = now;
     this.makeRoom();
     this.isStale = true;
+    if (move?.kind !== "aim") queueMicrotask(() => this.followPointer());
   }
 
-  highlight(step: Hint | undefined): void {
-    const cells = (step?.cells ?? []) as [number, number][];
-    this.hinted = cells.map(([row, column]) => placeOf({ row, column }));
+  highlight(hint: Hint | undefined): void {
+    const placesOf = (cells: unknown = []) =>
+      (cells as Point[]).map(([row, column]) => placeOf({ row, column }));
+    this.hinted = placesOf(hint?.cells);
+    this.targets = placesOf(hint?.targets);
+    if (hint) this.followsPointer = false;
+  }
+
+  isHintPending(): boolean {
+    return false;
   }
 
   paint(pen: Pen, now: number): void {
-    const { data, state, rows, wasHeld, hinted } = this;
+    const { data, state, rows, wasHeld, hinted, targets } = this;
     const tickShare = clamp((now - this.updatedAt) / TICK_MILLISECONDS, 0, 1);
     const clearingShare = clamp((now - this.clearingFrom) / CLEARING_MILLISECONDS, 0, 1);
-    paintHex(pen, { data, state, rows, wasHeld, tickShare, clearingShare, hinted });
+    paintHex(pen, { data, state, rows, wasHeld, tickShare, clearingShare, hinted, targets });
   }
 
   takeChanges(now: number): Box[] {
@@ -108,18 +125,22 @@ export class HexBoard implements Board {
     return changes;
   }
 
-  /** A finger cannot hover to see the landing, so its tap only aims. */
+  /** A click drops what is shown. A finger cannot hover to see that, so its tap only aims. */
   tap({ at: place, kind, byTouch }: Tap): void {
-    this.point(place);
+    if (byTouch) this.pointed = undefined;
+    if (byTouch) this.point(place);
     if (kind !== "plain") this.aimBy([0, 1]);
     else if (!byTouch) this.drop();
   }
 
-  /** The pointer leaves the aim alone on its way from the well to the buttons. */
+  /** Only a move to another column of the well takes the aim from a hint or the keys. */
   point(place: Point | undefined): void {
-    if (!place || place[0] > this.data.width || place[1] > 0.6) return;
-    const shift = this.columnNear(Math.round(2 * place[0])) - this.state.aim.column;
-    if (shift !== 0) this.aimBy([shift, 0]);
+    const isOverWell = place && place[0] <= this.data.width && place[1] <= 0.6;
+    const column = isOverWell ? this.columnNear(Math.round(2 * place[0])) : undefined;
+    if (column === this.pointed) return;
+    this.pointed = column;
+    this.followsPointer = true;
+    this.followPointer();
   }
 
   press(key: string): boolean {
@@ -127,6 +148,7 @@ export class HexBoard implements Board {
     const drops = [" ", "Enter", "ArrowDown"].includes(key);
     if (drops) this.drop();
     if (!change) return drops;
+    if (change[0] !== 0) this.followsPointer = false;
     this.aimBy(change);
     const { aim, landing } = this.state;
     const balls = landing.map(
@@ -135,6 +157,12 @@ export class HexBoard implements Board {
     const words = `Column ${aim.column}, turn ${aim.turn}: ${balls.join("; ")}`;
     this.host.pointAt(placeOf({ row: 0, column: aim.column }), words);
     return true;
+  }
+
+  private followPointer(): void {
+    if (!this.followsPointer || this.pointed === undefined) return;
+    const shift = this.pointed - this.state.aim.column;
+    if (shift !== 0) this.aimBy([shift, 0]);
   }
 
   private makeRoom(): void {

@@ -13,7 +13,9 @@ export interface HexScene {
   /** How far the latest tick, and the latest clearing, have come: from 0 to 1. */
   tickShare: number;
   clearingShare: number;
+  /** Where a hint would land the triple, and the balls that it speaks of. */
   hinted: Point[];
+  targets?: Point[];
 }
 
 type Place = Pick<Ball, "row" | "column">;
@@ -43,7 +45,7 @@ export function placeOf({ row, column }: Place): Point {
 
 export function boundsOf(data: HexData, rows: number): Box {
   const top = -(rows + 1) * ROW_PITCH - 0.8;
-  return { left: -1, top, right: data.width + QUEUE_WIDTH, bottom: 1.5 };
+  return { left: -1, top, right: data.width + QUEUE_WIDTH, bottom: 1 };
 }
 
 function isAt(a: Place, b: Place | undefined): boolean {
@@ -72,7 +74,7 @@ function paintGhost(pen: Pen, ball: Ball): void {
   });
 }
 
-function paintWell(pen: Pen, { data, state, rows }: HexScene): void {
+function paintWell(pen: Pen, { data, rows }: HexScene): void {
   const dots = new Path2D();
   for (let row = 0; row < rows; row++)
     for (let column = row % 2; column < 2 * data.width - 1; column += 2)
@@ -81,8 +83,6 @@ function paintWell(pen: Pen, { data, state, rows }: HexScene): void {
   const [left, right, top] = [-0.6, data.width - 0.4, -(rows - 1) * ROW_PITCH - 0.5];
   if (rows === data.height) pen.dash(line([left, top], [right, top]), "loss", 0.05);
   pen.stroke(new Path2D(`M${left} ${top}V.6H${right}V${top}`), "rock", 0.12);
-  if (state.status === "waiting")
-    pen.text(`${state.aim.column} / ${state.aim.turn}`, [state.aim.column / 2, 1.08], 0.4, "muted");
 }
 
 function paintQueue(pen: Pen, { data, state, rows }: HexScene): void {
@@ -118,5 +118,6 @@ export function paintHex(pen: Pen, scene: HexScene): void {
     const from = placeOf(before[index] ?? ball);
     paintBall(pen, between(from, placeOf(ball), tickShare), ball.colour);
   });
-  for (const centre of scene.hinted) pen.stroke(circle(centre, 0.52), "highlight", 0.11);
+  for (const centre of scene.targets ?? []) pen.outline(circle(centre, 0.5));
+  for (const centre of scene.hinted) pen.ring(circle(centre, 0.52));
 }

@@ -1,9 +1,10 @@
 // Playing pipes: turning and marking pieces, with the turn and the water animated.
 import type { GameState, Hint, Move, PipesData, PipesState } from "lvlkit";
-import type { Board, Host, Tap } from "../board";
+import type { Board, Host, KeyHelp, Tap } from "../board";
 import { counted, makeButton, reducedMotion } from "../dom";
-import { ARROWS, type Box, type Point, at, clamp, stepToward } from "../geometry";
+import { ARROWS, type Box, at, clamp } from "../geometry";
 import type { Pen } from "../pen";
+import { Arrows } from "./arrows";
 import { Layout } from "./layout";
 import { type Look, PipesPainter } from "./paint";
 
@@ -26,7 +27,14 @@ const KEY_TOOLS: Record<string, Tool> = {
 export class PipesBoard implements Board {
   readonly pans = true;
   readonly areaPerFrame = 400;
+  readonly keys: KeyHelp[] = [
+    ["Arrows", "Move"],
+    ["Space, Z", "Turn right, left"],
+    ["M", "Mark as settled"],
+    ["+, −", "Zoom"],
+  ];
   private readonly layout: Layout;
+  private readonly arrows: Arrows;
   private state: PipesState;
   private marked: Set<number>;
   /** When the water reaches each wet cell. */
@@ -35,6 +43,9 @@ export class PipesBoard implements Board {
   /** Until when each cell must be painted again. */
   private readonly stale = new Map<number, number>();
   private hinted: number[] = [];
+  private hintedMove: Move | undefined;
+  /** The pieces that the hint turns, as it would leave them. */
+  private wanted = new Map<number, number>();
   private tool: Tool = "clockwise";
   private cursor: number;
   private showsCursor = false;
@@ -45,6 +56,7 @@ export class PipesBoard implements Board {
     private readonly host: Host,
   ) {
     this.layout = new Layout(data);
+    this.arrows = new Arrows(this.layout);
     this.state = state as PipesState;
     this.marked = new Set(this.state.marked);
     this.wetFrom = new Map(this.wetCells().map((cell) => [cell, -Infinity]));
@@ -63,8 +75,7 @@ export class PipesBoard implements Board {
   controls(byTouch: boolean): string {
     return byTouch
       ? "Tap a piece to turn it. Hold it to mark it as settled. Pinch to zoom."
-      : "Click turns a piece, right-click turns it back, and Ctrl-click marks it as settled. " +
-          "Keys: arrows, Space, Z, M.";
+      : "Click turns a piece, right-click turns it back, and Ctrl-click marks it as settled.";
   }
 
   summary(): string {
@@ -112,11 +123,25 @@ export class PipesBoard implements Board {
     this.flow(pace > 0 ? settled : -Infinity);
   }
 
-  highlight(step: Hint | undefined): void {
-    for (const cell of this.hinted) this.touch(cell, 0);
-    this.hinted = (step?.cells ?? []) as number[];
-    for (const cell of this.hinted) this.touch(cell, 0);
-    if (this.hinted[0] !== undefined) this.moveCursor(this.hinted[0], this.showsCursor);
+  highlight(hint: Hint | undefined, foresee: (move: Move) => GameState): void {
+    const touchAll = () =>
+      [...this.hinted, ...this.wanted.keys()].forEach((cell) => this.touch(cell, 0));
+    const move = hint?.play ?? undefined;
+    touchAll();
+    this.hinted = (hint?.cells ?? []) as number[];
+    this.hintedMove = move;
+    this.wanted = new Map();
+    if (move?.kind === "turn") {
+      const { pieces } = foresee(move) as PipesState;
+      for (const cell of this.layout.groupOf(move.place)) this.wanted.set(cell, at(pieces, cell));
+    }
+    touchAll();
+    if (move && "place" in move) this.moveCursor(move.place, this.showsCursor);
+  }
+
+  isHintPending(): boolean {
+    if (this.hintedMove?.kind === "unmark") return this.marked.has(this.hintedMove.place);
+    return [...this.wanted].some(([cell, piece]) => this.state.pieces[cell] !== piece);
   }
 
   paint(pen: Pen, now: number): void {
@@ -149,8 +174,7 @@ export class PipesBoard implements Board {
   press(key: string): boolean {
     const [way, tool] = [ARROWS[key], KEY_TOOLS[key]];
     if (way) {
-      const centres = this.layout.cells.map((tile): Point => tile.centre);
-      this.moveCursor(this.showsCursor ? stepToward(centres, this.cursor, way) : this.cursor, true);
+      this.moveCursor(this.showsCursor ? this.arrows.step(this.cursor, key) : this.cursor, true);
     } else if (tool) {
       this.use(tool);
       this.moveCursor(this.cursor, true);
@@ -217,9 +241,8 @@ export class PipesBoard implements Board {
   }
 
   private ringOf(cell: number): string | undefined {
-    if (this.showsCursor && cell === this.cursor) return "text";
     if (cell === this.hinted[0]) return "highlight";
-    return this.hinted.includes(cell) ? "slot" : undefined;
+    return this.showsCursor && cell === this.cursor ? "text" : undefined;
   }
 
   private lookOf(cell: number, now: number): Look {
@@ -241,6 +264,8 @@ export class PipesBoard implements Board {
       wetness: since === undefined ? 0 : clamp((now - since) / FILL_MILLISECONDS, 0, 1),
       isMarked: this.marked.has(cell),
       ring: this.ringOf(cell),
+      isOutlined: this.hinted.indexOf(cell) > 0,
+      wanted: this.wanted.get(cell),
     };
   }
 }

@@ -11,6 +11,7 @@ import {
   grown,
   middleOf,
   minus,
+  moved,
   plus,
 } from "../geometry";
 
@@ -20,7 +21,7 @@ export interface Shape {
   /** Of each side. */
   middles: Point[];
   box: Box;
-  /** The same on any board of this grid, since all start with the same unit. */
+  /** The same on any board. */
   name: string;
 }
 
@@ -41,10 +42,22 @@ export interface Square {
   isBig: boolean;
 }
 
-const OVERHANG = 0.3;
+const OVERHANG = 0.25;
 
 function keyOf(points: Point[]): string {
   return points.flatMap((point) => point.map((value) => Math.round(value * 100))).join();
+}
+
+function hasShape({ corners }: PipesCell, [x, y]: Point, shape: Shape): boolean {
+  const matches = (corner: Point, index: number) => {
+    const [dx, dy] = at(shape.corners, index);
+    return Math.abs(corner[0] - x - dx) + Math.abs(corner[1] - y - dy) < 0.01;
+  };
+  return corners.length === shape.corners.length && corners.every(matches);
+}
+
+function boxAround(shape: Shape, centre: Point): Box {
+  return grown(moved(shape.box, centre), OVERHANG);
 }
 
 export class Layout {
@@ -57,13 +70,10 @@ export class Layout {
   readonly bounds: Box;
   /** The width of the narrowest cell, by which pipes are measured. */
   readonly gauge: number;
-  private readonly shapes = new Map<string, Shape>();
+  private readonly shapes: Shape[] = [];
   private readonly echoesOf = new Map<number, Tile[]>();
 
-  private readonly grid: string;
-
   constructor(data: PipesData) {
-    this.grid = data.grid;
     this.cells = data.cells.map((cell, number) => this.tileOf(cell, number));
     const echoes = data.wrap ? this.findEchoes() : [];
     this.tiles = [...this.cells, ...echoes];
@@ -78,7 +88,7 @@ export class Layout {
       for (const number of square.cells) this.squareOf.set(number, square);
     const shown = this.tiles.filter((tile) => data.wrap || this.holdsPiece(tile.number));
     this.bounds = (shown.length > 0 ? shown : this.tiles).map((tile) => tile.box).reduce(around);
-    const reaches = [...this.shapes.values()].flatMap((shape) => shape.middles);
+    const reaches = this.shapes.flatMap((shape) => shape.middles);
     this.gauge = Math.min(...reaches.map((middle) => Math.sqrt(2 * Math.hypot(...middle))));
   }
 
@@ -114,17 +124,21 @@ export class Layout {
 
   private tileOf(cell: PipesCell, number: number): Tile {
     const centre = middleOf(cell.corners);
+    const shape =
+      this.shapes.find((each) => hasShape(cell, centre, each)) ?? this.addShape(cell, centre);
+    return { number, cell, shape, centre, box: boxAround(shape, centre), isEcho: false };
+  }
+
+  private addShape(cell: PipesCell, centre: Point): Shape {
     const corners = cell.corners.map((corner) => minus(corner, centre));
-    const key = keyOf(corners);
-    const shape = this.shapes.get(key) ?? {
+    const shape = {
       corners,
       middles: corners.map((from, i) => between(from, at(corners, (i + 1) % corners.length), 0.5)),
       box: grown(corners.map(boxAt).reduce(around), 0.05),
-      name: `${this.grid} ${this.shapes.size}`,
+      name: keyOf(corners),
     };
-    this.shapes.set(key, shape);
-    const box = grown(cell.corners.map(boxAt).reduce(around), OVERHANG);
-    return { number, cell, shape, centre, box, isEcho: false };
+    this.shapes.push(shape);
+    return shape;
   }
 
   private findEchoes(): Tile[] {
@@ -136,8 +150,7 @@ export class Layout {
         const edge = plus(centre, at(shape.middles, side));
         const place = minus(edge, at(other.shape.middles, at(cell.back, side)));
         if (distance(place, other.centre) < 0.01) return;
-        const corners = other.shape.corners.map((corner) => boxAt(plus(corner, place)));
-        const box = grown(corners.reduce(around), OVERHANG);
+        const box = boxAround(other.shape, place);
         echoes.set(keyOf([place]), { ...other, centre: place, box, isEcho: true });
       });
     }

@@ -16,6 +16,9 @@ export interface Look {
   isMarked: boolean;
   /** The ink of a ring around it. */
   ring: string | undefined;
+  /** Whether a hint's reason rests on it, and the piece as the hint would leave it. */
+  isOutlined?: boolean;
+  wanted?: number | undefined;
 }
 
 const ORIGIN: Point = [0, 0];
@@ -61,7 +64,11 @@ function armEnd({ middles }: Shape, side: number): Point {
   return [x * stretch, y * stretch];
 }
 
-function traceArms(shape: Shape, look: Look, gauge: number): Path2D {
+function traceArms(
+  shape: Shape,
+  look: Pick<Look, "piece" | "joins" | "behind">,
+  gauge: number,
+): Path2D {
   const ends = sidesOf(look.piece).map((side) => {
     const end = armEnd(shape, side - look.behind);
     const shortfall =
@@ -100,10 +107,20 @@ export class PipesPainter {
     this.squares();
     for (const [tile, look] of tiles) if (look.behind !== 0) this.turning(tile, look);
     for (const [tile, look] of tiles) if (!tile.isEcho) this.fittings(tile, look);
-    for (const [{ centre, shape }, { ring }] of tiles) {
-      const width = Math.max(0.07, 2 / pen.scale);
-      if (ring) pen.placed(centre, 1, 0, () => pen.stroke(outlineOf(shape, 0.05), ring, width));
+    for (const [tile, look] of tiles)
+      if (look.isOutlined) this.onTile(tile, () => pen.outline(outlineOf(tile.shape, 0.08)));
+    for (const [tile, { ring, wanted }] of tiles) {
+      if (wanted) this.onTile(tile, () => this.ghost(tile.shape, wanted));
+      if (ring) this.onTile(tile, () => pen.ring(outlineOf(tile.shape, 0.05), ring));
     }
+  }
+
+  private onTile({ centre }: Tile, draw: () => void): void {
+    this.pen.placed(centre, 1, 0, draw);
+  }
+
+  private ghost(shape: Shape, piece: number): void {
+    this.pen.ring(traceArms(shape, { piece, joins: 0, behind: 0 }, this.layout.gauge));
   }
 
   /** A tile at rest. Its pipe is cut off at its edge, where the neighbour's goes on. */

@@ -1,12 +1,13 @@
 // Playing a cave or a board of sand: filling slots and pouring.
 import type { CaveData, GameState, Hint, PlankState, SandData } from "lvlkit";
-import type { Board, Host, Tap } from "../board";
+import type { Board, Host, KeyHelp, Tap } from "../board";
 import { counted, makeButton } from "../dom";
 import {
   ARROWS,
   type Box,
   type Point,
   at,
+  boxOf,
   centreOf,
   cheapest,
   distance,
@@ -15,21 +16,29 @@ import {
   stepToward,
 } from "../geometry";
 import type { Pen } from "../pen";
-import { boxOf, paintPlanks, quotaOf } from "./paint";
+import { boundsOf, quotaOf } from "./badges";
+import { paintPlanks } from "./paint";
 
 /** Rings and badges reach this far past the board. */
 const OVERHANG = 3;
-const BADGE_ROOM = 1;
 
 export class PlankBoard implements Board {
   readonly pans = true;
+  readonly keys: KeyHelp[] = [
+    ["Arrows", "Pick a slot"],
+    ["Space", "Fill or empty it"],
+    ["Enter", "Pour"],
+    ["+, −", "Zoom"],
+  ];
   private state: PlankState;
   private readonly centres: Point[];
   private readonly pourButton = makeButton("Pour", () => this.host.play({ kind: "pour" }), "pour");
   /** Slots by their numbers, from 1. */
   private cursor = 1;
   private showsCursor = false;
-  private hinted: number | undefined;
+  private hint: Hint | undefined;
+  /** The planks for which the hint's streams hold. */
+  private hintedPlanks = "";
   private isStale = true;
 
   constructor(
@@ -42,8 +51,7 @@ export class PlankBoard implements Board {
   }
 
   bounds(): Box {
-    const box = grown(boxOf(this.state.window), 0.5);
-    return { ...box, bottom: box.bottom + BADGE_ROOM };
+    return boundsOf(this.state);
   }
 
   task(): string {
@@ -59,9 +67,7 @@ export class PlankBoard implements Board {
 
   controls(byTouch: boolean): string {
     if (this.centres.length === 0) return byTouch ? "" : "Enter pours.";
-    return byTouch
-      ? "Tap a slot to put a plank in or take it out. Then pour."
-      : "Click a slot to put a plank in or take it out. Then pour. Keys: arrows, Space, Enter.";
+    return `${byTouch ? "Tap" : "Click"} a slot to put a plank in or take it out. Then pour.`;
   }
 
   /** A goal with no area has no badge, so it is told here. */
@@ -97,16 +103,32 @@ export class PlankBoard implements Board {
     this.isStale = true;
   }
 
-  highlight(step: Hint | undefined): void {
-    this.hinted = step?.play && "place" in step.play ? step.play.place : undefined;
-    if (this.hinted) this.moveCursor(this.hinted, this.showsCursor);
+  highlight(hint: Hint | undefined): void {
+    this.hint = hint;
+    this.hintedPlanks = this.state.filled.join();
+    this.pourButton.classList.toggle("hinted", hint?.play?.kind === "pour");
+    if (this.hintedSlot) this.moveCursor(this.hintedSlot, this.showsCursor);
+  }
+
+  isHintPending(): boolean {
+    const slot = this.hintedSlot;
+    return slot > 0 && this.state.filled.includes(slot) === (this.hint?.play?.kind === "empty");
   }
 
   paint(pen: Pen): void {
+    const { data, state, hint } = this;
     const rings = new Map<number, string>();
     if (this.showsCursor) rings.set(this.cursor, "text");
-    if (this.hinted) rings.set(this.hinted, "highlight");
-    paintPlanks(pen, { data: this.data, state: this.state, rings });
+    if (this.hintedSlot) rings.set(this.hintedSlot, "highlight");
+    const streams = state.filled.join() === this.hintedPlanks ? hint : undefined;
+    paintPlanks(pen, {
+      data,
+      state,
+      rings,
+      cups: hint?.cups as number[] | undefined,
+      stream: streams?.stream as Point[] | undefined,
+      newStream: streams?.new_stream as Point[] | undefined,
+    });
   }
 
   takeChanges(): Box[] {
@@ -138,6 +160,12 @@ export class PlankBoard implements Board {
     const steps = way && this.showsCursor;
     this.moveCursor(steps ? stepToward(this.centres, this.cursor - 1, way) + 1 : this.cursor, true);
     return true;
+  }
+
+  /** 0 for none. */
+  private get hintedSlot(): number {
+    const move = this.hint?.play;
+    return move && "place" in move ? move.place : 0;
   }
 
   private toggle(): void {

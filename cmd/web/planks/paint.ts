@@ -1,29 +1,23 @@
 // Painting a cave or a board of sand, in the manner of the previews.
-import type { CaveData, Goal, PlankState, SandData } from "lvlkit";
-import { type Box, type Point, at, centreOf, clamp, grown } from "../geometry";
+import type { CaveData, PlankState, SandData } from "lvlkit";
+import { type Box, type Point, at, boxOf, centreOf, grown } from "../geometry";
 import { type Pen, circle, rounded } from "../pen";
+import { paintBadges } from "./badges";
 
 export interface PlankScene {
   data: CaveData | SandData;
   state: PlankState;
   /** The inks of rings, by slot number. */
   rings: Map<number, string>;
+  /** What a hint points at: goals by their index, and the sand's way before and after its move. */
+  cups?: number[] | undefined;
+  stream?: Point[] | undefined;
+  newStream?: Point[] | undefined;
 }
 
 const FUNNEL = new Path2D("M-.7-.45H.7L.2.15V.55H-.2V.15z");
 /** With fewer pixels to a cell, sand is not shown grain by grain. */
 const GRAINY_SCALE = 6;
-
-/** An area holds its last row and column, which a box ends after. */
-export function boxOf(area: Box): Box {
-  return { ...area, right: area.right + 1, bottom: area.bottom + 1 };
-}
-
-export function quotaOf({ min, max }: Goal): string {
-  if (max === null) return `${min}+`;
-  if (min === max) return String(min);
-  return min === 0 ? `≤${max}` : `${min}–${max}`;
-}
 
 /** The runs of matching cells, across and down, make one body with round corners. */
 function bodyOf({ rows, window }: PlankState, cells: RegExp): Path2D {
@@ -65,6 +59,19 @@ function paintSand(pen: Pen, state: PlankState): void {
   pen.fill(dotsOf(pen, state, /~/g, 0.1), "water");
 }
 
+/** It stands off far enough to leave a slot's number legible on a small board. */
+function frameOf(pen: Pen, area: Box): Path2D {
+  const gap = Math.max(0.25, 4 / pen.scale);
+  return rounded(grown(boxOf(area), gap), 1.5 * gap);
+}
+
+function paintTrail(pen: Pen, cells: Point[] | undefined, ink: string, radius: number): void {
+  const dots = new Path2D();
+  for (const [x, y] of cells ?? [])
+    circle([x + 0.5, y + 0.5], Math.max(radius, (7 * radius) / pen.scale), dots);
+  pen.fill(dots, ink);
+}
+
 function paintSlots(pen: Pen, { data, state, rings }: PlankScene): void {
   const isFilled = (number: number) => state.filled.includes(number);
   const emptyFirst = data.slots.toSorted((a, b) => +isFilled(a.number) - +isFilled(b.number));
@@ -82,27 +89,7 @@ function paintSlots(pen: Pen, { data, state, rings }: PlankScene): void {
     );
   }
   for (const [number, ink] of rings)
-    for (const area of at(data.slots, number - 1).areas)
-      pen.stroke(rounded(grown(boxOf(area), 0.25), 0.4), ink, Math.max(0.16, 2.5 / pen.scale));
-}
-
-/** Below its area if that is rock or the rim, else above. */
-function badgePlace({ rows, window }: PlankState, area: Box): Point {
-  const [x] = centreOf(boxOf(area));
-  const below = rows[area.bottom + 1 - window.top]?.[Math.floor(x) - window.left];
-  const y = below === "#" || area.bottom === window.bottom ? area.bottom + 1.6 : area.top - 0.6;
-  return [clamp(x, window.left + 1.5, window.right - 0.5), Math.max(y, window.top)];
-}
-
-function paintBadge(pen: Pen, state: PlankState, goal: Goal, area: Box, index: number): void {
-  const isDry = goal.max === 0;
-  const result = state.goals[index];
-  const count = result?.count ?? 0;
-  const isFinal = state.pour === "ended";
-  let words = isDry ? (count > 0 ? `wet: ${count}` : "dry") : `${count} / ${quotaOf(goal)}`;
-  if (isFinal) words += result?.met ? " ✓" : " ✗";
-  const ground = (isFinal ? !result?.met : isDry) ? "loss" : "goal";
-  pen.text(words, badgePlace(state, area), 0.6, "on-solid", ground);
+    for (const area of at(data.slots, number - 1).areas) pen.ring(frameOf(pen, area), ink);
 }
 
 export function paintPlanks(pen: Pen, scene: PlankScene): void {
@@ -124,8 +111,12 @@ export function paintPlanks(pen: Pen, scene: PlankScene): void {
       pen.fill(FUNNEL, "source");
       pen.stroke(FUNNEL, "source", 0.12);
     });
+  paintTrail(pen, scene.stream, "grains", 0.3);
+  paintTrail(pen, scene.newStream, "highlight", 0.17);
+  for (const index of scene.cups ?? []) {
+    const area = goals[index]?.area;
+    if (area) pen.ring(frameOf(pen, area));
+  }
   paintSlots(pen, scene);
-  goals.forEach((goal, index) => {
-    if (goal.area) paintBadge(pen, state, goal, goal.area, index);
-  });
+  paintBadges(pen, data, state);
 }

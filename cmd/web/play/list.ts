@@ -1,20 +1,26 @@
 // The list of levels. A thumbnail is painted when it comes near the window.
 import type { Level, Pack } from "lvlkit";
-import type { Host } from "../board";
+import { NO_HOST } from "../board";
 import { darkScheme, find, make } from "../dom";
 import type { Engine } from "../engine";
 import { boardFor } from "../families";
+import { addressOf } from "./address";
 import { OUTCOME_NAMES } from "./log";
 import { isSolved, progressOn } from "./progress";
 import { paintThumbnail } from "../stage";
-
-const NO_HOST: Host = { play() {}, redraw() {}, pointAt() {} };
 
 interface Card {
   level: Level;
   link: HTMLAnchorElement;
   canvas: HTMLCanvasElement;
   badge: HTMLElement;
+}
+
+/** Levels that follow each other with the same world, or with none. */
+interface World {
+  name: string | undefined;
+  cards: Card[];
+  tally: HTMLElement;
 }
 
 export function nameOf(level: Level): string {
@@ -25,11 +31,6 @@ export function factsOf(level: Level): string {
   return level.difficulty ? `${level.family} · grade ${level.difficulty}` : level.family;
 }
 
-/** Without a level it goes to the list. */
-export function goTo(level?: Level): void {
-  location.hash = level ? encodeURIComponent(level.id) : "";
-}
-
 function cardOf(level: Level): Card {
   const canvas = make("canvas");
   canvas.width = canvas.height = 1;
@@ -37,12 +38,29 @@ function cardOf(level: Level): Card {
   const badge = make("span", "badge");
   const words = [make("b", "", nameOf(level)), make("small", "", factsOf(level))];
   const link = make("a", "card", canvas, ...words, badge);
-  link.href = `#${encodeURIComponent(level.id)}`;
+  link.href = addressOf(level);
   return { level, link, canvas, badge };
+}
+
+function worldsOf(cards: Card[]): World[] {
+  const worlds: World[] = [];
+  for (const card of cards) {
+    const last = worlds.at(-1);
+    if (last && last.name === card.level.world) last.cards.push(card);
+    else worlds.push({ name: card.level.world, cards: [card], tally: make("small") });
+  }
+  return worlds;
+}
+
+function sectionOf({ name, cards, tally }: World): HTMLElement {
+  const heading = name ? [make("div", "world", make("h2", "", name), tally)] : [];
+  const items = cards.map((card) => make("li", "", card.link));
+  return make("section", "", ...heading, make("ol", "cards", ...items));
 }
 
 export class LevelList {
   private readonly cards = new Map<Element, Card>();
+  private readonly worlds: World[];
   private readonly unpainted = new Set<Element>();
   private readonly watcher = new IntersectionObserver((entries) => this.notice(entries), {
     rootMargin: "300px",
@@ -53,10 +71,9 @@ export class LevelList {
     private readonly pack: Pack,
     private readonly engine: Engine,
   ) {
-    for (const card of pack.levels.map(cardOf)) {
-      this.cards.set(card.canvas, card);
-      find("cards").append(make("li", "", card.link));
-    }
+    for (const card of pack.levels.map(cardOf)) this.cards.set(card.canvas, card);
+    this.worlds = worldsOf([...this.cards.values()]);
+    for (const world of this.worlds) find("worlds").append(sectionOf(world));
     const watchAll = () => this.cards.forEach((card) => this.watcher.observe(card.canvas));
     darkScheme.addEventListener("change", watchAll);
     watchAll();
@@ -69,6 +86,8 @@ export class LevelList {
     find("pack-title").textContent = document.title = this.pack.title ?? "Puzzles";
     find("pack-progress").textContent = `${solved} of ${levels.length} solved`;
     Object.assign(find("pack-bar"), { max: levels.length, value: solved });
+    for (const { cards, tally } of this.worlds)
+      tally.textContent = `${cards.filter((card) => isSolved(card.level)).length} of ${cards.length}`;
     for (const { level, link, badge } of this.cards.values()) {
       const outcome = progressOn(level)?.play.outcome;
       badge.hidden = !outcome;

@@ -1,37 +1,50 @@
-// One level in play: it passes moves to the game, runs its animation, and keeps the play's counts.
-import type { Game, Level, Move } from "lvlkit";
-import type { Board, Host } from "../board";
-import { clockTime, counted, find, makeButton, reducedMotion, sentence, touchScreen } from "../dom";
-import { type Engine, TICK_MILLISECONDS } from "../engine";
-import { boardFor } from "../families";
-import type { Point } from "../geometry";
-import { goTo } from "./list";
+// One level in play: the buttons and words around its board, and the counts of its play.
+import type { Game, GameState, Level, Move } from "lvlkit";
+import type { KeyHelp } from "../board";
+import { clockTime, counted, find, make, makeButton } from "../dom";
+import { Driver, type Onlooker } from "../driver";
+import type { Engine } from "../engine";
+import { goTo } from "./address";
+import { Clock } from "./clock";
+import { nameOf } from "./list";
 import { isLogOpen } from "./log";
-import { type Progress, beginProgress, saveProgress } from "./progress";
-import { Stage } from "../stage";
+import { type Panel, showPanel, takeFocus } from "./panel";
+import { type Play, changeProgress, isProgressAtRisk, progressOn } from "./progress";
 
-const CLOCK_MILLISECONDS = 1000;
-/** A longer gap between two looks at the clock means that the device slept. */
-const LONGEST_GAP_SECONDS = 5;
+const COUNTS: Partial<Record<Move["kind"], "moves" | "undos" | "restarts">> = {
+  turn: "moves",
+  fill: "moves",
+  empty: "moves",
+  pour: "moves",
+  drop: "moves",
+  undo: "undos",
+  restart: "restarts",
+};
+
+const SHORTCUTS: Record<string, string> = { u: "undo", r: "restart", h: "hint", "?": "show-keys" };
+const COMMON_KEYS: KeyHelp[] = [
+  ["U, Ctrl+Z", "Undo"],
+  ["R", "Restart"],
+  ["H", "Hint"],
+];
 
 /** Where the player can go when a level ends. */
 export interface Onward {
   next: Level | undefined;
   hasList: boolean;
+  /** Opens this level again, as it is stored. */
+  reopen: () => void;
 }
 
-export class Session implements Host {
-  private readonly game: Game;
-  private readonly board: Board;
-  private readonly stage: Stage;
-  private readonly progress: Progress;
-  /** The steps that undoing would take back. A win is not kept, so that the level opens afresh. */
-  private readonly moves: Move[];
+export class Session implements Onlooker {
+  private readonly fingerprint: string;
+  private readonly canvas = find("board") as HTMLCanvasElement;
+  private readonly driver: Driver;
+  private readonly clock: Clock;
   private readonly life = new AbortController();
-  private readonly clock = window.setInterval(() => this.countTime(), CLOCK_MILLISECONDS);
-  private lastLook = performance.now();
-  private tickTimer = 0;
-  private isOver = false;
+  /** All that leads to the present position, undoing too. */
+  private readonly moves: Move[] = [];
+  private panel: Panel["kind"] | undefined;
 
   constructor(
     readonly level: Level,
@@ -39,146 +52,121 @@ export class Session implements Host {
     private readonly onward: Onward,
   ) {
     const { data, game } = engine.open(level);
-    this.game = game;
-    this.progress = beginProgress(level, data.fingerprint);
-    this.moves = this.progress.position;
-    this.resume();
-    this.board = boardFor(data, game.state(), this);
-    find("task").textContent = this.board.task();
-    find("own-buttons").replaceChildren(...this.board.buttons());
-    find("undo").onclick = () => this.play({ kind: "undo" });
-    find("restart").onclick = () => this.play({ kind: "restart" });
-    find("hint").onclick = () => this.hint();
-    find("give-up").onclick = () => this.giveUp();
     const { signal } = this.life;
+    this.fingerprint = data.fingerprint;
+    this.clock = new Clock(this.canvas, () => !this.panel && !isLogOpen(), signal);
+    this.resume(game);
+    this.driver = new Driver(data, game, this.canvas, this, signal);
+    this.layDesk();
     addEventListener("keydown", (event) => this.press(event), { signal });
-    document.addEventListener("visibilitychange", () => this.save(), { signal });
-    this.stage = new Stage(find("board") as HTMLCanvasElement, this.board, signal);
-    find("zoom").replaceChildren(this.stage.zoomButtons);
-    this.show();
+    addEventListener("pagehide", () => this.count(), { signal });
+    document.addEventListener("visibilitychange", () => this.count(), { signal });
+    showPanel(undefined);
+    takeFocus(this.canvas);
+    this.driver.show();
+    if (level.intro && this.moves.length === 0 && !this.panel) this.introduce(level.intro);
   }
 
+  /** Whether another tab has played on since. */
+  get isOutdated(): boolean {
+    return JSON.stringify(progressOn(this.level)?.position ?? []) !== JSON.stringify(this.moves);
+  }
+
+  /** Time in an outdated session is no play, and the other tab may still be writing. */
   close(): void {
-    this.save();
+    if (!this.isOutdated) this.count();
     this.life.abort();
-    clearInterval(this.clock);
-    clearTimeout(this.tickTimer);
-    this.game.free();
   }
 
-  play(move: Move): void {
-    const leadsOn = move.kind === "undo" || move.kind === "restart";
-    if (this.isOver && !leadsOn) return;
-    try {
-      this.game.move(move);
-    } catch (refusal) {
-      this.say(sentence(refusal), "news");
-      return;
-    }
-    if (move.kind !== "aim") {
-      this.record(move);
-      this.board.highlight(undefined);
-    }
-    if (reducedMotion.matches) this.game.tick(Infinity);
-    this.show(move);
+  /** Stores the time, any other change to the counts, which end with the first win, and a position. */
+  count(change?: (play: Play) => void, position?: Move[]): Play {
+    const seconds = this.clock.take();
+    return changeProgress(this.level, this.fingerprint, (progress) => {
+      const { play } = progress;
+      progress.position = position ?? progress.position;
+      if (play.outcome === "won") return;
+      play.seconds += seconds;
+      change?.(play);
+    }).play;
   }
 
-  redraw(): void {
-    this.stage.redraw();
+  notice(state: GameState, move: Move | undefined): void {
+    const changes = move !== undefined && move.kind !== "aim";
+    if (changes) this.record(move);
+    find("summary").textContent = this.driver.board.summary();
+    find("undo").ariaDisabled = String(!state.can_undo);
+    find("undo").classList.toggle("hinted", this.driver.hint?.play?.kind === "undo");
+    find("at-risk").hidden = !isProgressAtRisk();
+    if (state.status === "won") this.win();
+    else if (state.status === "lost") this.lose();
+    else if (changes) this.setPanel(undefined);
   }
 
-  pointAt(place: Point, words: string): void {
-    this.stage.reveal(place);
-    find("spoken").textContent = words;
-  }
-
-  /** A stored position that no longer plays is dropped from where it goes wrong. */
-  private resume(): void {
-    for (const [index, move] of this.moves.entries()) {
-      try {
-        this.game.move(move);
-      } catch {
-        this.moves.length = index;
-      }
-    }
-    this.game.tick(Infinity);
-  }
-
-  private get isCounting(): boolean {
-    return this.progress.play.outcome !== "won";
-  }
-
-  private countTime(): void {
-    const now = performance.now();
-    const seconds = Math.min((now - this.lastLook) / 1000, LONGEST_GAP_SECONDS);
-    if (this.isCounting && !this.isOver && !document.hidden && !isLogOpen())
-      this.progress.play.seconds += seconds;
-    this.lastLook = now;
-  }
-
-  private save(): void {
-    this.countTime();
-    saveProgress(this.level);
-  }
-
-  private record(move: Move): void {
-    const { play } = this.progress;
-    if (move.kind === "undo") this.moves.pop();
-    else if (move.kind !== "pour") this.moves.push(move);
-    this.progress.position = this.moves;
-    if (this.isCounting) {
-      if (move.kind === "undo") play.undos++;
-      else if (move.kind === "restart") play.restarts++;
-      else if (move.kind !== "mark" && move.kind !== "unmark") play.moves++;
-    }
-    this.save();
-  }
-
-  private say(words: string, kind: "" | "news" | "hint"): void {
+  say(words: string, kind: string): void {
     const message = find("message");
     message.className = kind;
     if (message.textContent !== words) message.textContent = words;
   }
 
-  private show(move?: Move): void {
-    const state = this.game.state();
-    this.board.update(state, move, performance.now());
-    this.stage.redraw();
-    find("summary").textContent = this.board.summary();
-    this.stage.canvas.ariaBusy = String(state.status === "moving");
-    find("undo").ariaDisabled = String(!state.can_undo);
-    const news = this.board.news?.();
-    if (move?.kind !== "aim")
-      this.say(news ?? this.board.controls(touchScreen.matches), news ? "news" : "");
-
-    clearTimeout(this.tickTimer);
-    if (state.status === "moving")
-      this.tickTimer = window.setTimeout(() => this.tick(), TICK_MILLISECONDS);
-    if (state.status === "won") this.win();
-    else if (state.status === "lost") this.lose();
-    else this.showEnding();
+  speak(words: string): void {
+    find("spoken").textContent = words;
   }
 
-  private tick(): void {
-    this.game.tick(1);
-    this.show();
+  /** A stored position that no longer plays is dropped from where it goes wrong. */
+  private resume(game: Game): void {
+    for (const move of progressOn(this.level)?.position ?? []) {
+      try {
+        game.move(move);
+      } catch {
+        break;
+      }
+      this.moves.push(move);
+    }
+    game.tick(Infinity);
+    this.count(undefined, this.moves);
   }
 
-  /** The search blocks the page, so it waits until "Thinking" has been painted. */
-  private hint(): void {
-    if (this.isOver) return;
-    this.say("Thinking…", "hint");
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        if (this.life.signal.aborted) return;
-        const step = this.game.hint();
-        this.show();
-        this.board.highlight(step);
-        this.say(step.text, "hint");
-        if (this.isCounting) this.progress.play.hints++;
-        this.save();
-      }),
+  private layDesk(): void {
+    find("task").textContent = this.driver.board.task();
+    find("own-buttons").replaceChildren(...this.driver.board.buttons());
+    find("zoom").replaceChildren(this.driver.stage.zoomButtons);
+    find("keys").replaceChildren(
+      ...[...this.driver.board.keys, ...COMMON_KEYS].flatMap(([keys, meaning]) => [
+        make("dt", "", keys),
+        make("dd", "", meaning),
+      ]),
     );
+    find("undo").onclick = () => this.driver.play({ kind: "undo" });
+    find("restart").onclick = () => this.driver.play({ kind: "restart" });
+    find("hint").onclick = () => void this.askForHint();
+    find("give-up").onclick = () => this.giveUp();
+    // After a click on a button, Space is for the board again.
+    find("desk").onclick = ({ detail }) => {
+      if (detail > 0 && !this.panel) takeFocus(this.canvas);
+    };
+  }
+
+  /** A pour lasts only until the next move. */
+  private record(move: Move): void {
+    if (this.moves.at(-1)?.kind === "pour") this.moves.pop();
+    this.moves.push(move);
+    const counter = COUNTS[move.kind];
+    this.count((play) => counter && play[counter]++, this.moves);
+  }
+
+  private async askForHint(): Promise<void> {
+    if (this.panel === "intro") this.setPanel(undefined);
+    if (!this.panel) takeFocus(this.canvas);
+    if (await this.driver.askForHint()) this.count((play) => play.hints++);
+  }
+
+  private setPanel(panel: Panel | undefined): void {
+    const hadPanel = this.panel !== undefined;
+    this.panel = panel?.kind;
+    this.driver.isHalted = panel !== undefined && panel.kind !== "intro";
+    showPanel(panel);
+    this.clock.look();
+    if (hadPanel && !panel) takeFocus(this.canvas);
   }
 
   private onwardButtons(): HTMLElement[] {
@@ -187,58 +175,56 @@ export class Session implements Host {
     return hasList ? [makeButton("All levels", () => goTo())] : [];
   }
 
+  private introduce(words: string): void {
+    const buttons = [makeButton("Play", () => this.setPanel(undefined))];
+    this.setPanel({ kind: "intro", title: nameOf(this.level), words, buttons });
+  }
+
   private win(): void {
-    const { play } = this.progress;
-    this.countTime();
-    const hints = play.hints > 0 ? counted(play.hints, "hint") : "no hints";
-    const effort = `${counted(play.moves, "move")} in ${clockTime(play.seconds)}, with ${hints}.`;
-    const words = this.isCounting ? effort : "You have solved this one before.";
-    play.outcome = "won";
-    this.progress.position = [];
-    this.save();
-    const again = makeButton("Play again", () => this.play({ kind: "restart" }));
-    this.showEnding("Solved!", words, [...this.onwardButtons(), again], "won");
+    let lead = "You first solved it with ";
+    const { moves, seconds, hints } = this.count((play) => {
+      play.outcome = "won";
+      lead = "";
+    });
+    const help = hints > 0 ? counted(hints, "hint") : "no hints";
+    const words = `${lead}${counted(moves, "move")} in ${clockTime(seconds)}, and ${help}.`;
+    const again = makeButton("Play again", () => {
+      this.count(undefined, []);
+      this.onward.reopen();
+    });
+    const buttons = [...this.onwardButtons(), again];
+    this.setPanel({ kind: "won", title: "Solved!", words, buttons });
   }
 
   private lose(): void {
-    this.showEnding("Not this time", this.board.news?.() ?? "", [
-      makeButton("Undo", () => this.play({ kind: "undo" })),
-      makeButton("Restart", () => this.play({ kind: "restart" })),
-    ]);
+    const buttons = [
+      makeButton("Undo", () => this.driver.play({ kind: "undo" })),
+      makeButton("Restart", () => this.driver.play({ kind: "restart" })),
+    ];
+    const words = this.driver.board.news?.() ?? "";
+    this.setPanel({ kind: "lost", title: "Not this time", words, buttons });
   }
 
   private giveUp(): void {
-    clearTimeout(this.tickTimer);
-    if (this.isCounting) this.progress.play.outcome = "gave-up";
-    this.save();
-    const stay = makeButton("Keep trying", () => this.show());
-    this.showEnding("Given up", "It will be here as you left it.", [...this.onwardButtons(), stay]);
-  }
-
-  /** The first button is the main one. With no title, play goes on. */
-  private showEnding(title = "", words = "", buttons: HTMLElement[] = [], tone = ""): void {
-    const wasOver = this.isOver;
-    this.isOver = title !== "";
-    find("desk").inert = this.isOver;
-    Object.assign(find("ending"), { hidden: !this.isOver, className: tone });
-    if (wasOver && !this.isOver) this.stage.canvas.focus({ preventScroll: true });
-    if (!this.isOver) return;
-    find("ending-title").textContent = title;
-    find("ending-text").textContent = words;
-    find("spoken").textContent = `${title} ${words}`;
-    find("ending-buttons").replaceChildren(...buttons);
-    buttons[0]?.classList.add("main");
-    buttons[0]?.focus({ preventScroll: true });
+    this.count((play) => (play.outcome = "gave-up"));
+    const buttons = [
+      ...this.onwardButtons(),
+      makeButton("Keep trying", () => this.setPanel(undefined)),
+    ];
+    const words = "It will be here as you left it.";
+    this.setPanel({ kind: "gave-up", title: "Given up", words, buttons });
   }
 
   private press(event: KeyboardEvent): void {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const pressesButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(key);
-    if (event.ctrlKey || event.metaKey || event.altKey || pressesButton || isLogOpen()) return;
-    const shortcut = { u: "undo", r: "restart", h: "hint" }[key];
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (event.altKey || pressesButton || isLogOpen()) return;
+    if (isCommand && (key !== "z" || event.shiftKey)) return;
+    const shortcut = isCommand ? "undo" : SHORTCUTS[key];
     if (shortcut) find(shortcut).click();
-    else if (this.stage.press(key) || (!this.isOver && this.board.press(key))) {
-      if (!this.isOver) this.stage.canvas.focus({ preventScroll: true });
+    else if (this.driver.press(key)) {
+      if (!this.panel) takeFocus(this.canvas);
     } else return;
     event.preventDefault();
   }
