@@ -83,12 +83,13 @@ static bool is_any_given(const lvl_read_options *options, const option_table *ro
 
 /* A format that the text could be in, though it may not look it. */
 static format_choice find_possible(const reading *input, bool must_be_told) {
-    for (size_t i = 0; family_at(i); i++)
-        for (const level_format *const *format = family_at(i)->formats; *format; format++)
-            if ((*format)->could_be &&
-                (!must_be_told || is_given(input->options, (*format)->telling_option)) &&
-                (*format)->could_be(&input->file->text))
-                return (format_choice){family_at(i), *format};
+    const family *owner;
+    const level_format *format;
+    for (size_t i = 0; (format = format_at(i, &owner)); i++)
+        if (format->could_be &&
+            (!must_be_told || is_given(input->options, format->telling_option)) &&
+            format->could_be(&input->file->text))
+            return (format_choice){owner, format};
     return (format_choice){0};
 }
 
