@@ -5,10 +5,11 @@
 static const escape in_content[] = {
     {'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'\n', "\n"}, {0}};
 
-/* A parser would turn a raw line end or tab in an attribute into a space. */
+/* A parser would turn a raw line end or tab in an attribute into a space. The last two keep a
+ * name as it is, which would else be spelled so as to be no command in a log. */
 static const escape in_attributes[] = {
-    {'&', "&amp;"},  {'<', "&lt;"},   {'>', "&gt;"},  {'"', "&quot;"},
-    {'\n', "&#10;"}, {'\r', "&#13;"}, {'\t', "&#9;"}, {0}};
+    {'&', "&amp;"},  {'<', "&lt;"},  {'>', "&gt;"}, {'"', "&quot;"}, {'\n', "&#10;"},
+    {'\r', "&#13;"}, {'\t', "&#9;"}, {':', ":"},    {'[', "&#91;"},  {0}};
 
 static bool write_attribute(FILE *out, const char *name, const char *value) {
     fprintf(out, " %s=\"", name);

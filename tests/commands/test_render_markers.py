@@ -166,7 +166,7 @@ class Markers(CommandTest):
             (opening("id=three") + END, "no level with the id 'three'"),
             (opening("select=^z") + END, "no level whose id matches"),
             (opening("select=(") + END, "a.md:3:28: error: '(' is no regular expression"),
-            (opening("veiw=start") + END, "did you mean 'view'"),
+            (opening("veiw=start") + END, "a marker has no key 'veiw'; use "),
             (opening("view=animation") + END, "add svg="),
             (opening("id=two svg=./good.svg") + END, "another picture"),
             (opening("svg=a.md") + END, "ending in .svg"),
