@@ -20,16 +20,16 @@ pipes_facings pipes_facings_at(const pipes_board *board, int32_t cell) {
         ways.cell_count = PIPES_SQUARE_CELLS;
     }
     for (size_t i = 0; i < ways.cell_count; i++)
-        ways.pieces[0][i] = board->pieces[ways.cells[i]];
+        ways.pieces[0][i] = pipes_piece_at(board, board->pieces, ways.cells[i]);
     if (board->marks[cell] & PIPES_LOCKED)
         return ways;
 
     for (; ways.count < pipes_side_count(board, cell); ways.count++) {
-        const uint8_t *before = ways.pieces[ways.count - 1];
-        uint8_t *after = ways.pieces[ways.count];
+        const pipes_piece *before = ways.pieces[ways.count - 1];
+        pipes_piece *after = ways.pieces[ways.count];
         for (size_t i = 0; i < ways.cell_count; i++)
-            after[(i + 1) % ways.cell_count] = pipes_turn(board, cell, before[i]);
-        if (memcmp(after, ways.pieces[0], ways.cell_count) == 0)
+            after[(i + 1) % ways.cell_count] = pipes_turn_piece(board, cell, before[i]);
+        if (memcmp(after, ways.pieces[0], ways.cell_count * sizeof *after) == 0)
             break;
     }
     return ways;

@@ -8,7 +8,7 @@
 typedef struct pipes_facings {
     int32_t cells[PIPES_SQUARE_CELLS]; /* clockwise from the top left */
     size_t cell_count;
-    uint8_t pieces[PIPES_MAX_DIRECTIONS][PIPES_SQUARE_CELLS];
+    pipes_piece pieces[PIPES_MAX_DIRECTIONS][PIPES_SQUARE_CELLS];
     size_t count;
 } pipes_facings;
 

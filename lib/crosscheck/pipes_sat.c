@@ -6,6 +6,7 @@
 #include "crosscheck/pipes_facings.h"
 
 #include <ccadical.h>
+#include <string.h>
 
 enum {
     SATISFIABLE = 10,
@@ -20,198 +21,242 @@ enum {
     PUMPED = 1, /* islands take the numbers after it */
 };
 
-/* Variables count from 1: a wet one for each cell, then the flows, then one for each facing. */
-typedef struct encoder {
-    const pipes_board *board;
-    CCaDiCaL *sat;
-    int next_variable;
-} encoder;
-
-static int most_sides(const pipes_board *board) {
-    const pipes_tiling *tiling = pipes_tiling_of(board);
-    unsigned most = 0;
-    for (unsigned tile = 0; tile < tiling->tile_count; tile++)
-        most = MAX(most, tiling->tiles[tile].side_count);
-    return (int)most;
-}
-
-/* True if the cell holds water. */
-static int wet_variable(int32_t cell) {
-    return 1 + cell;
-}
-
-/* True if water crosses that side of the cell. Neighbours share it. 0 at a wall or the rim. */
-static int flow_variable(const pipes_board *board, int32_t cell, unsigned direction) {
-    const int32_t next = pipes_reachable_neighbour(board, cell, direction);
-    if (next == PIPES_NO_CELL)
-        return 0;
-    const int first = 1 + pipes_cell_count(board);
-    if (cell < next)
-        return first + cell * most_sides(board) + (int)direction;
-    return first + next * most_sides(board) + (int)pipes_back(board, cell, direction);
-}
-
-static bool needs_water(const pipes_board *board, int32_t cell) {
-    return !pipes_has_spares(board->kind) || board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
-}
-
-static bool may_be_wet(const pipes_board *board, int32_t cell, uint8_t piece) {
-    for (unsigned side = 0; side < pipes_side_count(board, cell); side++)
-        if (piece >> side & 1 && flow_variable(board, cell, side) == 0)
-            return false;
-    if (board->kind != PIPES_INLET_OUTLET)
-        return true;
-    /* With no branch, the water runs along one path, whose two ends are the pump and the drain. */
-    return pipes_arms_of(piece) == (needs_water(board, cell) ? 1 : 2);
-}
-
-static bool may_face(const pipes_board *board, const pipes_facings *ways, size_t way) {
-    for (size_t i = 0; i < ways->cell_count; i++)
-        if (!may_be_wet(board, ways->cells[i], ways->pieces[way][i]))
-            return false;
-    return true;
-}
-
-/* What one turning part may do: variable `first + i` is true if water fills `arms[i]`. */
-typedef struct choices {
-    const uint8_t *arms[PIPES_MAX_DIRECTIONS + 1];
-    size_t count;
-    int first;
-} choices;
-
-static choices list_choices(encoder *out, const pipes_facings *ways) {
-    static const uint8_t dry[PIPES_SQUARE_CELLS] = {0};
-    choices list = {.first = out->next_variable};
-    for (size_t way = 0; way < ways->count; way++)
-        if (may_face(out->board, ways, way))
-            list.arms[list.count++] = ways->pieces[way];
-    if (!needs_water(out->board, ways->cells[0]))
-        list.arms[list.count++] = dry;
-    out->next_variable += (int)list.count;
-    return list;
-}
-
-/* `literal` holds exactly when one of the choices in the bit set `supporters` is made. */
-static void add_equivalence(encoder *out, int literal, const choices *list, unsigned supporters) {
-    ccadical_add(out->sat, -literal);
-    for (size_t i = 0; i < list->count; i++)
-        if (supporters >> i & 1)
-            ccadical_add(out->sat, list->first + (int)i);
-    ccadical_add(out->sat, 0);
-
-    for (size_t i = 0; i < list->count; i++) {
-        if (supporters >> i & 1) {
-            ccadical_add(out->sat, -(list->first + (int)i));
-            ccadical_add(out->sat, literal);
-            ccadical_add(out->sat, 0);
-        }
-    }
-}
-
-/* Makes `variable` true exactly when water fills one of `sides` of the part's cell `member`. */
-static void define(encoder *out, int variable, const choices *list, size_t member, unsigned sides) {
-    unsigned filling = 0;
-    for (size_t i = 0; i < list->count; i++)
-        if (list->arms[i][member] & sides)
-            filling |= 1U << i;
-    add_equivalence(out, variable, list, filling);
-    add_equivalence(out, -variable, list, ~filling);
-}
-
-/* Some choice holds, since the wet variable needs one either way. Two that differ cannot both
- * hold, since they disagree about a flow. */
-static void add_part(encoder *out, const pipes_facings *ways) {
-    const choices list = list_choices(out, ways);
-    for (size_t member = 0; member < ways->cell_count; member++) {
-        const int32_t cell = ways->cells[member];
-        define(out, wet_variable(cell), &list, member, UINT8_MAX);
-        for (unsigned side = 0; side < pipes_side_count(out->board, cell); side++) {
-            const int flow = flow_variable(out->board, cell, side);
-            if (flow != 0)
-                define(out, flow, &list, member, 1U << side);
-        }
-    }
-}
-
-/* A model of these clauses is a solution, but for islands: closed pipework with no pump. */
-static void add_clauses(const pipes_board *board, CCaDiCaL *sat) {
-    const int32_t cells = pipes_cell_count(board);
-    encoder out = {board, sat, .next_variable = 1 + cells + cells * most_sides(board)};
-    for (int32_t cell = 0; cell < cells; cell++) {
-        const pipes_facings ways = pipes_facings_at(board, cell);
-        if (ways.cells[0] == cell)
-            add_part(&out, &ways);
-    }
-}
-
+/* Variables count from 1: the flows, and then one for each facing. */
 typedef struct counter {
     const pipes_board *board;
     CCaDiCaL *sat;
     budget *work;
-    uint8_t *flows;   /* by cell: the sides that water crosses in the model */
-    int32_t *regions; /* by cell: UNREACHED, PUMPED or its island */
-    int32_t *members; /* the cells of the newest region */
+    int *first_facing; /* by cell: the variable of its first facing. The others follow. */
+
+    /* The model, and the parts into which its water falls. An *end* is a side of a cell. */
+    uint8_t *flows;      /* by cell: the sides that water crosses */
+    pipes_piece *pieces; /* by cell */
+    int32_t *regions;    /* by end: UNREACHED, PUMPED or its island */
+    pipes_side *members; /* the ends of the newest region */
     size_t member_count;
+    uint8_t *inlets; /* by cell of that region: the side by which it was entered, as a bit */
 } counter;
+
+static unsigned most_sides(const pipes_board *board) {
+    const pipes_tiling *tiling = pipes_tiling_of(board);
+    unsigned most = 0;
+    for (unsigned tile = 0; tile < tiling->tile_count; tile++)
+        most = MAX(most, tiling->tiles[tile].side_count);
+    return most;
+}
+
+static int end_of(int32_t cell, unsigned side) {
+    return cell * PIPES_MAX_DIRECTIONS + (int)side;
+}
+
+/* True if water crosses that side of the cell. Neighbours share it. 0 at a wall or the rim. */
+static int flow_variable(const pipes_board *board, int32_t cell, unsigned side) {
+    const int32_t next = pipes_reachable_neighbour(board, cell, side);
+    if (next == PIPES_NO_CELL)
+        return 0;
+    const int32_t lower = MIN(cell, next);
+    const int32_t first = lower * (int32_t)most_sides(board);
+    return 1 + first + (int)(lower == cell ? side : pipes_back(board, cell, side));
+}
+
+static bool is_terminal(const pipes_board *board, int32_t cell) {
+    return board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
+}
+
+static bool needs_water(const pipes_board *board, int32_t cell) {
+    return !pipes_has_spares(board->kind) || is_terminal(board, cell);
+}
+
+/* Clauses */
+
+static void add_flows(counter *state, int32_t cell, unsigned sides) {
+    for (unsigned side = 0; side < pipes_side_count(state->board, cell); side++)
+        if (sides >> side & 1 && flow_variable(state->board, cell, side) != 0)
+            ccadical_add(state->sat, flow_variable(state->board, cell, side));
+}
+
+/* If `facing` holds, and `flow` too unless it is 0, water crosses one of these sides. */
+static void add_outflow(counter *state, int facing, int flow, int32_t cell, unsigned sides) {
+    ccadical_add(state->sat, -facing);
+    if (flow != 0)
+        ccadical_add(state->sat, -flow);
+    add_flows(state, cell, sides);
+    ccadical_add(state->sat, 0);
+}
+
+/* What follows at one arm of a piece, if it faces so. */
+static void add_arm(counter *state, int facing, pipes_side arm, uint8_t channel) {
+    const pipes_board *board = state->board;
+    const int flow = flow_variable(board, arm.cell, arm.direction);
+    const unsigned others = channel & ~(1U << arm.direction);
+    if (board->leaks) {
+        /* A joint that leads nowhere is no part of a route. */
+        if (flow != 0 && !is_terminal(board, arm.cell))
+            add_outflow(state, facing, flow, arm.cell, others);
+    } else if (needs_water(board, arm.cell)) {
+        add_outflow(state, facing, 0, arm.cell, 1U << arm.direction);
+    } else if (flow != 0 && board->kind == PIPES_INLET_OUTLET && pipes_arms_of(channel) != 2) {
+        add_outflow(state, facing, flow, arm.cell, 0);
+    } else if (flow != 0) {
+        for (unsigned side = 0; side < PIPES_MAX_DIRECTIONS; side++)
+            if (others >> side & 1)
+                add_outflow(state, facing, flow, arm.cell, 1U << side);
+    }
+}
+
+/* Water crosses a side only if the piece faces so that it has an arm there. */
+static void add_side(counter *state, const pipes_facings *ways, size_t member, unsigned side) {
+    const pipes_side arm = {ways->cells[member], (uint8_t)side};
+    const int first = state->first_facing[arm.cell];
+    const int flow = flow_variable(state->board, arm.cell, side);
+    for (size_t way = 0; way < ways->count; way++) {
+        const uint8_t channel = pipes_channel_with(ways->pieces[way][member], side);
+        if (channel != 0)
+            add_arm(state, first + (int)way, arm, channel);
+    }
+    if (flow == 0)
+        return;
+    ccadical_add(state->sat, -flow);
+    for (size_t way = 0; way < ways->count; way++)
+        if (pipes_channel_with(ways->pieces[way][member], side) != 0)
+            ccadical_add(state->sat, first + (int)way);
+    ccadical_add(state->sat, 0);
+}
+
+static void add_exactly_one(CCaDiCaL *sat, int first, int count) {
+    for (int i = first; i < first + count; i++)
+        ccadical_add(sat, i);
+    ccadical_add(sat, 0);
+    for (int i = first; i < first + count; i++) {
+        for (int j = first; j < i; j++) {
+            ccadical_add(sat, -i);
+            ccadical_add(sat, -j);
+            ccadical_add(sat, 0);
+        }
+    }
+}
+
+/* A model of these clauses wins, but for islands: pipework that holds water with no pump. */
+static void add_clauses(counter *state) {
+    const pipes_board *board = state->board;
+    int next_variable = 1 + pipes_cell_count(board) * (int)most_sides(board);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const pipes_facings ways = pipes_facings_at(board, cell);
+        if (ways.cells[0] != cell)
+            continue;
+        add_exactly_one(state->sat, next_variable, (int)ways.count);
+        for (size_t member = 0; member < ways.cell_count; member++) {
+            state->first_facing[ways.cells[member]] = next_variable;
+            for (unsigned side = 0; side < pipes_side_count(board, cell); side++)
+                add_side(state, &ways, member, side);
+        }
+        next_variable += (int)ways.count;
+        if (board->leaks && board->marks[cell] & PIPES_DRAIN) {
+            add_flows(state, cell, UINT8_MAX);
+            ccadical_add(state->sat, 0);
+        }
+    }
+}
+
+/* Models */
 
 static int is_out_of_budget(void *work) {
     return budget_spend(work, COST_BETWEEN_POLLS) != LVL_OK;
 }
 
-/* Adding a clause discards the model, so it is copied first. */
+/* Adding a clause discards the model, so it is copied first. A piece with one channel is taken to
+ * have all its sides, since it passes water on however it faces. */
 static void read_model(counter *state) {
     const pipes_board *board = state->board;
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
-        state->regions[cell] = UNREACHED;
         state->flows[cell] = 0;
         for (unsigned side = 0; side < pipes_side_count(board, cell); side++) {
             const int flow = flow_variable(board, cell, side);
+            state->regions[end_of(cell, side)] = UNREACHED;
             if (flow != 0 && ccadical_val(state->sat, flow) > 0)
                 state->flows[cell] |= (uint8_t)(1U << side);
+        }
+        state->pieces[cell] = pipes_tile_sides(pipes_tile_of(board, cell));
+        if (!pipes_is_split(pipes_piece_at(board, board->pieces, cell)))
+            continue;
+        const pipes_facings ways = pipes_facings_at(board, cell);
+        for (size_t way = 0; way < ways.count; way++)
+            if (ccadical_val(state->sat, state->first_facing[cell] + (int)way) > 0)
+                state->pieces[cell] = ways.pieces[way][0];
+    }
+}
+
+/* Adds every end of the channel that has this one. `inlet` is the bit of its side, or 0. */
+static void join_region(counter *state, pipes_side end, unsigned inlet, int32_t region) {
+    if (state->regions[end_of(end.cell, end.direction)] != UNREACHED)
+        return;
+    state->inlets[end.cell] = (uint8_t)inlet;
+    const uint8_t channel = pipes_channel_with(state->pieces[end.cell], end.direction);
+    for (uint8_t side = 0; side < PIPES_MAX_DIRECTIONS; side++) {
+        if (channel >> side & 1) {
+            state->regions[end_of(end.cell, side)] = region;
+            state->members[state->member_count++] = (pipes_side){end.cell, side};
         }
     }
 }
 
-static void join_region(counter *state, int32_t cell, int32_t region) {
-    if (state->regions[cell] != UNREACHED)
-        return;
-    state->regions[cell] = region;
-    state->members[state->member_count++] = cell;
+static pipes_side end_beyond(const pipes_board *board, pipes_side end) {
+    return (pipes_side){pipes_neighbour(board, end.cell, end.direction),
+                        (uint8_t)pipes_back(board, end.cell, end.direction)};
+}
+
+static bool is_crossed(const counter *state, pipes_side end) {
+    return state->flows[end.cell] >> end.direction & 1;
 }
 
 static void spread_region(counter *state, int32_t region) {
     for (size_t i = 0; i < state->member_count; i++) {
-        const int32_t cell = state->members[i];
-        for (unsigned side = 0; side < pipes_side_count(state->board, cell); side++)
-            if (state->flows[cell] >> side & 1)
-                join_region(state, pipes_neighbour(state->board, cell, side), region);
+        if (!is_crossed(state, state->members[i]))
+            continue;
+        const pipes_side next = end_beyond(state->board, state->members[i]);
+        join_region(state, next, 1U << next.direction, region);
     }
 }
 
-/* If `thirsty` is wet, water crosses the border of the newest region. That holds in every solution,
- * as long as the region has all of the pumps and not the cell, or the cell and no pump. */
-static void add_cut(counter *state, int32_t thirsty) {
+/* The literals that say that a split piece has turned so as to lose the channel at that end. */
+static void add_turns_away(counter *state, pipes_side end) {
+    if (!pipes_is_split(state->pieces[end.cell]))
+        return;
+    const pipes_facings ways = pipes_facings_at(state->board, end.cell);
+    for (size_t way = 0; way < ways.count; way++)
+        if (pipes_channel_with(ways.pieces[way][0], end.direction) !=
+            pipes_channel_with(state->pieces[end.cell], end.direction))
+            ccadical_add(state->sat, state->first_facing[end.cell] + (int)way);
+}
+
+/* Water crosses the border of the newest region, unless one of its channels turns away. That holds
+ * in every solution in which `thirsty` is wet, as long as the region has all of the pumps and not
+ * that end, or that end and no pump. A drain is always wet, and so is any flow of a network. */
+static void add_cut(counter *state, pipes_side thirsty) {
     const pipes_board *board = state->board;
-    ccadical_add(state->sat, -wet_variable(thirsty));
+    if (!pipes_has_spares(board->kind))
+        ccadical_add(state->sat, -flow_variable(board, thirsty.cell, thirsty.direction));
     for (size_t i = 0; i < state->member_count; i++) {
-        const int32_t cell = state->members[i];
-        for (unsigned side = 0; side < pipes_side_count(board, cell); side++) {
-            const int32_t next = pipes_reachable_neighbour(board, cell, side);
-            if (next != PIPES_NO_CELL && state->regions[next] != state->regions[cell])
-                ccadical_add(state->sat, flow_variable(board, cell, side));
-        }
+        const pipes_side end = state->members[i];
+        const int flow = flow_variable(board, end.cell, end.direction);
+        const pipes_side next = end_beyond(board, end);
+        if (flow != 0 && state->regions[end_of(next.cell, next.direction)] !=
+                             state->regions[end_of(end.cell, end.direction)])
+            ccadical_add(state->sat, flow);
+        add_turns_away(state, end);
     }
     ccadical_add(state->sat, 0);
 }
 
-/* The first cell from `from` on that needs water and is in no region yet, or PIPES_NO_CELL. An
- * island of spares alone does no harm: it is dry, however it faces. */
-static int32_t next_thirsty_cell(const counter *state, int32_t from) {
-    for (int32_t cell = from; cell < pipes_cell_count(state->board); cell++)
-        if (state->regions[cell] == UNREACHED && state->flows[cell] != 0 &&
-            needs_water(state->board, cell))
-            return cell;
-    return PIPES_NO_CELL;
+/* Moves `end` on to a flow of a cell that needs water and is in no region yet. An island of spares
+ * alone does no harm: it is dry, however it faces. */
+static bool find_thirsty(const counter *state, pipes_side *end) {
+    for (; end->cell < pipes_cell_count(state->board); end->cell++)
+        for (end->direction = 0; end->direction < PIPES_MAX_DIRECTIONS; end->direction++)
+            if (is_crossed(state, *end) && needs_water(state->board, end->cell) &&
+                state->regions[end_of(end->cell, end->direction)] == UNREACHED)
+                return true;
+    return false;
 }
 
 /* Returns whether there was any island to cut. Among loops, no figure is an island. */
@@ -219,32 +264,45 @@ static bool cut_islands(counter *state) {
     state->member_count = 0;
     for (int32_t cell = 0; cell < pipes_cell_count(state->board); cell++)
         if (state->board->marks[cell] & PIPES_PUMP || state->board->kind == PIPES_LOOPS)
-            join_region(state, cell, PUMPED);
+            join_region(state, (pipes_side){cell, 0}, 0, PUMPED);
     spread_region(state, PUMPED);
 
-    int32_t thirsty = next_thirsty_cell(state, 0);
-    if (thirsty == PIPES_NO_CELL)
+    pipes_side thirsty = {0, 0};
+    if (!find_thirsty(state, &thirsty))
         return false;
     add_cut(state, thirsty);
-    for (int32_t island = PUMPED + 1; thirsty != PIPES_NO_CELL; island++) {
+    for (int32_t island = PUMPED + 1; find_thirsty(state, &thirsty); island++) {
         state->member_count = 0;
-        join_region(state, thirsty, island);
+        join_region(state, thirsty, 0, island);
         spread_region(state, island);
         add_cut(state, thirsty);
-        thirsty = next_thirsty_cell(state, thirsty);
     }
     return true;
 }
 
-/* Some flow of this solution must stop. Turning keeps the number of arms, so a model with all of
- * these flows has no other at these cells: it is the same solution, whatever its spares do. */
-static void block_solution(counter *state) {
+/* Keeps of the flows only those by which the water first came to each drain. */
+static void trim_to_route(counter *state) {
     const pipes_board *board = state->board;
+    memset(state->flows, 0, (size_t)pipes_cell_count(board));
+    for (int32_t drain = 0; drain < pipes_cell_count(board); drain++) {
+        int32_t cell = drain;
+        while (board->marks[drain] & PIPES_DRAIN && state->inlets[cell] != 0) {
+            state->flows[cell] = state->inlets[cell];
+            cell = pipes_neighbour(board, cell, lowest_bit(state->inlets[cell]));
+        }
+    }
+}
+
+/* Some flow of this solution must stop, or some wet channel turn away. A model that keeps them all
+ * is the same solution whatever its spares do, or with leaks, has the same route. */
+static void block_solution(counter *state) {
+    if (state->board->leaks)
+        trim_to_route(state);
     for (size_t i = 0; i < state->member_count; i++) {
-        const int32_t cell = state->members[i];
-        for (unsigned side = 0; side < pipes_side_count(board, cell); side++)
-            if (state->flows[cell] >> side & 1 && cell < pipes_neighbour(board, cell, side))
-                ccadical_add(state->sat, -flow_variable(board, cell, side));
+        const pipes_side end = state->members[i];
+        if (is_crossed(state, end))
+            ccadical_add(state->sat, -flow_variable(state->board, end.cell, end.direction));
+        add_turns_away(state, end);
     }
     ccadical_add(state->sat, 0);
 }
@@ -252,7 +310,7 @@ static void block_solution(counter *state) {
 static lvl_status count_models(counter *state, uint64_t wanted, uint64_t *count) {
     const uint64_t cells = (uint64_t)pipes_cell_count(state->board);
     TRY(budget_spend(state->work, cells * COST_TO_ENCODE_A_CELL));
-    add_clauses(state->board, state->sat);
+    add_clauses(state);
 
     while (*count < wanted) {
         const int answer = ccadical_solve(state->sat);
@@ -277,11 +335,15 @@ lvl_status pipes_sat_count(const void *puzzle, uint64_t wanted, budget *work, ui
 
     arena memory = {0};
     counter state = {.board = board, .work = work};
+    state.first_facing = ARENA_ARRAY(&memory, int, cells);
     state.flows = ARENA_ARRAY(&memory, uint8_t, cells);
-    state.regions = ARENA_ARRAY(&memory, int32_t, cells);
-    state.members = ARENA_ARRAY(&memory, int32_t, cells);
+    state.pieces = ARENA_ARRAY(&memory, pipes_piece, cells);
+    state.regions = ARENA_ARRAY(&memory, int32_t, cells * PIPES_MAX_DIRECTIONS);
+    state.members = ARENA_ARRAY(&memory, pipes_side, cells * PIPES_MAX_DIRECTIONS);
+    state.inlets = ARENA_ARRAY(&memory, uint8_t, cells);
     lvl_status status = LVL_ERROR_MEMORY;
-    if (state.flows && state.regions && state.members) {
+    if (state.first_facing && state.flows && state.pieces && state.regions && state.members &&
+        state.inlets) {
         state.sat = ccadical_init();
         ccadical_set_option(state.sat, "quiet", 1);
         /* Its guesses at an easy model would be made afresh after every cut. */

@@ -89,7 +89,7 @@ static bool try_next_facing(attempt *state) {
         for (size_t i = 0; i < newest->ways.cell_count; i++) {
             const int32_t cell = newest->ways.cells[i];
             state->placed[cell] = has_another;
-            state->pieces[cell] = newest->ways.pieces[has_another ? newest->tried : 0][i];
+            state->pieces[cell] = (uint8_t)newest->ways.pieces[has_another ? newest->tried : 0][i];
         }
         newest->tried++;
         if (has_another)

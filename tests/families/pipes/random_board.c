@@ -151,7 +151,8 @@ static void add_twists(pipes_board *board, rng *random) {
     const uint32_t cells = (uint32_t)pipes_cell_count(board);
     for (uint32_t walls = a_few(random, cells / 2); walls > 0; walls--)
         add_wall(board, random);
-    if (board->grid == PIPES_SQUARE && board->kind == PIPES_NETWORK) {
+    if (board->grid == PIPES_SQUARE && board->kind == PIPES_NETWORK &&
+        MIN(board->width, board->height) > (board->wrap ? 2 : 1)) {
         for (uint32_t squares = a_few(random, cells / 2); squares > 0; squares--)
             add_square(board, random);
     }
@@ -171,7 +172,7 @@ static void scramble(pipes_board *board, rng *random) {
             if (marks & (PIPES_BIG | PIPES_BLOCK))
                 pipes_turn_square(board, cell, board->pieces);
             else if (!(marks & (PIPES_LOCKED | PIPES_IN_SQUARE)))
-                board->pieces[cell] = pipes_turn(board, cell, board->pieces[cell]);
+                pipes_turn_cell(board, cell, board->pieces);
         }
     }
 }
@@ -200,10 +201,25 @@ pipes_board *random_board_blank(random_board *made, const pipes_board *model) {
     return &made->board;
 }
 
-void random_board_make(random_board *made, rng *random, int32_t longest_side) {
-    pipes_board *board = random_board_blank(made, &(pipes_board){0});
-    choose_shape(board, random, longest_side);
+/* Moves arms to channels of their own, or gives a piece among spares a further channel. */
+static void split_a_piece(pipes_board *board, rng *random) {
+    const int32_t cell = any_cell(board, random);
+    if (board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN | PIPES_IN_SQUARE))
+        return;
+    const pipes_piece old = pipes_piece_at(board, board->pieces, cell);
+    uint8_t channel = 1U << any_side(board, cell, random) | 1U << any_side(board, cell, random);
+    channel |= rng_percent(random, 20) ? any_piece(board, cell, random) : 0;
+    if (!pipes_has_spares(board->kind))
+        channel &= pipes_arms(old);
+    else if (rng_percent(random, 70))
+        channel &= ~pipes_arms(old);
+    pipes_piece piece = channel;
+    for (pipes_piece rest = old; rest != 0; rest >>= 8)
+        piece = pipes_add_channel(piece, (uint8_t)rest & ~channel);
+    pipes_put_piece(board, board->pieces, cell, piece);
+}
 
+static void fill(pipes_board *board, rng *random) {
     if (board->kind == PIPES_INLET_OUTLET) {
         lay_path(board, random);
     } else if (board->kind == PIPES_LOOPS) {
@@ -223,7 +239,52 @@ void random_board_make(random_board *made, rng *random, int32_t longest_side) {
     add_twists(board, random);
     if (rng_percent(random, 20))
         swap_a_piece(board, random);
+    for (int32_t splits = board->has_channels ? 1 + any_cell(board, random) /
+                                                        (pipes_has_spares(board->kind) ? 1 : 4)
+                                              : 0;
+         splits > 0; splits--)
+        split_a_piece(board, random);
     scramble(board, random);
+}
+
+void random_board_make(random_board *made, rng *random, int32_t longest_side) {
+    choose_shape(random_board_blank(made, &(pipes_board){0}), random, longest_side);
+    fill(&made->board, random);
+}
+
+void random_board_with_channels(random_board *made, rng *random, int32_t longest_side) {
+    do
+        choose_shape(random_board_blank(made, &(pipes_board){.has_channels = true}), random,
+                     longest_side);
+    while (made->board.kind == PIPES_LOOPS);
+    fill(&made->board, random);
+}
+
+void random_board_with_leaks(random_board *made, rng *random, int32_t longest_side) {
+    choose_shape(random_board_blank(made, &(pipes_board){.leaks = true}), random, longest_side);
+    made->board.kind = PIPES_DRAINS;
+    fill(&made->board, random);
+}
+
+/* A cell of a narrow board may have no neighbour to lay a pipe to. */
+static bool has_sound_ends(const pipes_board *board) {
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+        if (board->marks[cell] & PIPES_PUMP)
+            return board->pieces[cell] != 0 && !(board->marks[cell] & PIPES_DRAIN);
+    return board->kind == PIPES_LOOPS;
+}
+
+void random_board_narrow(random_board *made, rng *random, int32_t longest_side) {
+    pipes_board *board;
+    do {
+        board = random_board_blank(made, &(pipes_board){0});
+        choose_shape(board, random, longest_side);
+        *(rng_percent(random, 50) ? &board->width : &board->height) = board->wrap ? 2 : 1;
+        board->leaks = board->kind == PIPES_DRAINS && rng_percent(random, 50);
+        board->has_channels =
+            board->kind != PIPES_LOOPS && !board->leaks && rng_percent(random, 50);
+        fill(board, random);
+    } while (!has_sound_ends(board));
 }
 
 void random_board_make_small(random_board *made, rng *random) {
@@ -282,9 +343,14 @@ const char *random_board_text(const pipes_board *board) {
     fprintf(out, "{family: pipes, layout: {width: %d, height: %d, grid: %s, kind: %s, wrap: %s",
             board->width, board->height, pipes_grid_names[board->grid], kinds[board->kind],
             board->wrap ? "true" : "false");
-    fputs(", cells: [", out);
-    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
-        fprintf(out, "%d,", pipes_to_file_bits(pipes_tile_of(board, cell), board->pieces[cell]));
+    fputs(board->leaks ? ", leaks: true, cells: [" : ", cells: [", out);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        pipes_piece rest = pipes_piece_at(board, board->pieces, cell);
+        do
+            fprintf(out, "%d%c", pipes_to_file_bits(pipes_tile_of(board, cell), (uint8_t)rest),
+                    pipes_is_split(rest) ? '+' : ',');
+        while ((rest >>= 8) != 0);
+    }
     fputs("], walls: [", out);
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
         for (unsigned side = 0; side < pipes_side_count(board, cell); side++)

@@ -14,7 +14,7 @@ enum {
 /* `board` points into the struct, so do not copy it. */
 typedef struct random_board {
     pipes_board board;
-    uint8_t pieces[RANDOM_BOARD_MAX_CELLS];
+    uint8_t pieces[RANDOM_BOARD_MAX_CELLS * (1 + sizeof(pipes_piece))];
     uint8_t marks[RANDOM_BOARD_MAX_CELLS];
     uint8_t walls[RANDOM_BOARD_MAX_CELLS];
 } random_board;
@@ -25,6 +25,15 @@ pipes_board *random_board_blank(random_board *made, const pipes_board *model);
 /* Any grid, kind and mix of twists, with about as many cells at most as a square of
  * `longest_side`, which is at least 3. */
 void random_board_make(random_board *made, rng *random, int32_t longest_side);
+
+/* The same, with pieces of several channels on any kind but loops. */
+void random_board_with_channels(random_board *made, rng *random, int32_t longest_side);
+
+/* The same, but a drains board that leaks. */
+void random_board_with_leaks(random_board *made, rng *random, int32_t longest_side);
+
+/* One unit wide or high, or with wrap two, so that a cell may touch a neighbour twice. */
+void random_board_narrow(random_board *made, rng *random, int32_t longest_side);
 
 /* The same, but small enough to solve by plain trial. */
 void random_board_make_small(random_board *made, rng *random);

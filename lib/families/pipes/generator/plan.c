@@ -65,7 +65,7 @@ const option pipes_generator_options[PIPES_OPTION_COUNT] = {
     [PIPES_OPTION_BIGS] = COUNT_OPTION("bigs", "2x2 big pieces", "0", 0, PIPES_MAX_CELLS),
     [PIPES_OPTION_BLOCKS] =
         COUNT_OPTION("blocks", "2x2 blocks that turn as one", "0", 0, PIPES_MAX_CELLS),
-    [PIPES_OPTION_SHAPE] = {.info = {"shape", "SHAPE",
+    [PIPES_OPTION_SHAPE] = {.info = {"shape", "NAME-or-FILE",
                                      "an outline: circle, ring, hexagon, triangle, diamond, heart, "
                                      "cross, or a text file in which a space or . is outside",
                                      NULL, NULL},

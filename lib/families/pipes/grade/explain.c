@@ -13,6 +13,14 @@ enum {
     UNITS_PER_LINE = 80,
 };
 
+/* The ports of one piece have much the same to say, and it is said once. */
+typedef struct split_news {
+    uint64_t refuted; /* a byte of turns for each side */
+    uint8_t wet_arms;
+    uint8_t decided_sides;
+    bool is_settled;
+} split_news;
+
 typedef struct narrator {
     const pipes_board *board;
     pipes_player player;
@@ -23,6 +31,8 @@ typedef struct narrator {
     unsigned guesses;
     bool fails_count;
     search_result found; /* by the solver, once the player is stuck */
+    uint8_t *joints;     /* by node, if it found just one */
+    split_news *told;    /* by cell, on a board with channels */
 } narrator;
 
 static const char *const technique_words[PIPES_TECHNIQUE_COUNT] = {
@@ -43,6 +53,10 @@ static const struct {
     [PIPES_FLAW_LOOP] = {"loop", "a loop closes"},
     [PIPES_FLAW_JOINED_PUMPS] = {"joined-pumps", "two pumps are joined"},
 };
+
+static int32_t cell_of(const narrator *story, int32_t node) {
+    return pipes_cell_of_node(&story->player.notes.lattice, node);
+}
 
 static void begin_step(narrator *story, int32_t cell) {
     const pipes_player *player = &story->player;
@@ -87,23 +101,48 @@ static void tell_flaw(const narrator *story, pipes_flaw flaw) {
     say_flaw(story->board, flaw, story->out);
 }
 
-static void say_facing(const narrator *story, int32_t cell, unsigned piece) {
-    if (piece != 0)
-        say_sides(story, "opens ", cell, piece, "and");
-    else
-        buffer_text(story->out, pipes_has_spares(story->board->kind) ? "stays dry" : "is blank");
+static void say_facing(const narrator *story, int32_t cell, pipes_piece piece) {
+    if (piece == 0) {
+        const char *words = pipes_has_spares(story->board->kind) ? "stays dry" : "is blank";
+        buffer_text(story->out, story->board->leaks ? "is not on the route" : words);
+        return;
+    }
+    buffer_text(story->out, story->board->leaks ? "joins the route to the " : "opens ");
+    pipes_say_channels(pipes_tile_of(story->board, cell), piece, story->out);
+}
+
+/* Notes that a port's refutation is told. On a network all ports stand or fall with the turn. */
+static bool is_news(narrator *story, const pipes_refutation *refuted) {
+    const pipes_place *place = pipes_place_of(&story->player.notes.lattice, refuted->cell);
+    if (!place->is_port || refuted->option == PIPES_DRY_POSE)
+        return true;
+    if (refuted->piece == 0)
+        return false;
+    const unsigned side = pipes_has_spares(story->board->kind) ? lowest_bit(refuted->piece) : 0;
+    const uint64_t bit = UINT64_C(1) << (8 * side + refuted->option);
+    uint64_t *told = &story->told[cell_of(story, refuted->cell)].refuted;
+    const bool is_new = !(*told & bit);
+    *told |= bit;
+    return is_new;
 }
 
 static void tell_refutation(narrator *story, const pipes_refutation *refuted) {
+    const pipes_place *place = pipes_place_of(&story->player.notes.lattice, refuted->cell);
+    const int32_t cell = cell_of(story, refuted->cell);
     buffer *out = story->out;
-    begin_step(story, refuted->cell);
-    if (refuted->flaw.cell != refuted->cell)
+    begin_step(story, cell);
+    if (refuted->flaw.cell != cell)
         step_add_cell(story->steps, refuted->flaw.cell);
-    add_sides(story, "rules-out", refuted->cell, refuted->piece);
+    add_sides(story, "rules-out", cell, refuted->piece);
     buffer_text(out, "if ");
-    pipes_say_piece(story->board, refuted->cell, out);
+    pipes_say_piece(story->board, cell, out);
     buffer_char(out, ' ');
-    say_facing(story, refuted->cell, refuted->piece);
+    if (place->is_port && refuted->piece == 0)
+        say_sides(story, "takes no water to the ", cell, 1U << place->port_side, "or");
+    else if (place->is_port)
+        say_sides(story, "has a wet channel to the ", cell, refuted->piece, "and");
+    else
+        say_facing(story, cell, refuted->piece);
     buffer_text(out, ", then ");
     if (refuted->rounds > 0) {
         step_add_number(story->steps, "depth", refuted->rounds);
@@ -126,6 +165,8 @@ static void tell_premises(const narrator *story, int32_t cell) {
         buffer_text(story->out, " turns with its square, which fits only so that it");
     } else if (board->kind == PIPES_INLET_OUTLET && bit_count(board->pieces[cell]) > 2) {
         buffer_text(story->out, " has more than two arms, so it");
+    } else if (board->leaks && note->most_arms == 0 && bit_count(board->pieces[cell]) == 1) {
+        buffer_text(story->out, " leads nowhere, so it");
     } else if (known != 0) {
         if (open)
             say_sides(story, " must join to the ", cell, open, "and");
@@ -134,7 +175,8 @@ static void tell_premises(const narrator *story, int32_t cell) {
                       closed, "or");
         buffer_text(story->out, ", so it");
         for (unsigned sides = known & ~pipes_rim_sides(lattice, cell); sides; sides &= sides - 1)
-            step_add_cell(story->steps, pipes_step(lattice, cell, lowest_bit(sides)));
+            step_add_cell(story->steps,
+                          cell_of(story, pipes_step(lattice, cell, lowest_bit(sides))));
     }
 }
 
@@ -143,15 +185,67 @@ static void tell_partial_facing(const narrator *story, int32_t cell, unsigned op
     add_sides(story, "open", cell, open);
     add_sides(story, "closed", cell, closed);
     if (open)
-        say_sides(story, "opens ", cell, open, "and");
+        say_facing(story, cell, open);
     if (open && closed)
         buffer_text(story->out, ", and ");
+    const char *lacks = story->board->leaks ? "is of no use to the " : "takes no water to the ";
     if (closed)
-        say_sides(story,
-                  story->board->kind == PIPES_LOOPS ? "has no arm to the "
-                                                    : "takes no water to the ",
-                  cell, closed, "or");
+        say_sides(story, story->board->kind == PIPES_LOOPS ? "has no arm to the " : lacks, cell,
+                  closed, "or");
     buffer_text(story->out, ", whichever way it ends up");
+}
+
+/* What the notes of all the ports of a piece come to. */
+typedef struct split_view {
+    pipes_piece wet; /* the channels that are sure to hold water */
+    unsigned open;   /* sides */
+    unsigned closed;
+    bool is_settled; /* it is known how the piece must face */
+} split_view;
+
+static split_view view_ports(const pipes_notes *notes, int32_t cell) {
+    split_view view = {0};
+    bool are_all_settled = true;
+    for (unsigned side = 0; side < pipes_side_count(notes->board, cell); side++) {
+        const pipes_note *note = &notes->cells[pipes_node_at(&notes->lattice, cell, side)];
+        const unsigned may_open = pipes_note_may_open(note);
+        const unsigned decided = ~pipes_note_doubts(note) & 1U << side;
+        view.open |= decided & may_open;
+        view.closed |= decided & ~may_open;
+        are_all_settled &= pipes_note_is_settled(note);
+        view.is_settled |= bit_count(note->poses) == 1 && note->poses != PIPES_DRY;
+        if (pipes_note_is_settled(note) && !(pipes_arms(view.wet) & may_open))
+            view.wet = pipes_add_channel(view.wet, (uint8_t)may_open);
+    }
+    view.is_settled |= are_all_settled;
+    return view;
+}
+
+static void tell_channels(narrator *story, int32_t cell) {
+    const split_view view = view_ports(&story->player.notes, cell);
+    split_news *told = &story->told[cell];
+    const unsigned decided = (view.open | view.closed) & ~(unsigned)told->decided_sides;
+    const bool faces_anew =
+        view.is_settled && (!told->is_settled || pipes_arms(view.wet) != told->wet_arms);
+    if (!faces_anew && decided == 0)
+        return;
+    *told = (split_news){told->refuted, pipes_arms(view.wet), (uint8_t)(view.open | view.closed),
+                         view.is_settled};
+    begin_step(story, cell);
+    pipes_say_piece(story->board, cell, story->out);
+    buffer_text(story->out, story->player.technique == PIPES_FIT
+                                ? " fits its neighbours only if it "
+                                : " therefore ");
+    if (faces_anew) {
+        step_settles(story->steps, cell);
+        add_sides(story, "piece", cell, pipes_arms(view.wet));
+        if (view.wet != 0)
+            add_sides(story, "channel", cell, (uint8_t)view.wet);
+        say_facing(story, cell, view.wet);
+    } else {
+        tell_partial_facing(story, cell, decided & view.open, decided & view.closed);
+    }
+    buffer_text(story->out, ".\n");
 }
 
 static void tell_change(narrator *story, int32_t cell) {
@@ -185,25 +279,34 @@ static lvl_status tell_round(narrator *story) {
     const pipes_cell_queue *changed = &player->notes.changed;
     for (size_t i = 0; i < player->refuted_count; i++) {
         TRY(budget_spend(player->work, UNITS_PER_LINE));
-        tell_refutation(story, &player->refuted[i]);
+        if (is_news(story, &player->refuted[i]))
+            tell_refutation(story, &player->refuted[i]);
     }
     for (int32_t i = 0; i < changed->count; i++) {
         TRY(budget_spend(player->work, UNITS_PER_LINE));
-        tell_change(story, changed->cells[i]);
+        const int32_t node = changed->cells[i];
+        if (!pipes_place_of(&player->notes.lattice, node)->is_port)
+            tell_change(story, node);
+        else if (player->notes.flaw.kind == PIPES_NO_FLAW)
+            tell_channels(story, cell_of(story, node));
     }
     story->round_is_told = false;
     return steps_status(story->steps);
 }
 
-static void guess_from_solution(narrator *story) {
+static lvl_status guess_from_solution(narrator *story) {
     pipes_player *player = &story->player;
-    const int32_t cell = pipes_player_stuck_cell(player);
-    begin_step(story, cell);
+    if (story->guesses++ == 0)
+        TRY(pipes_unfold_solution(story->board, &player->notes.lattice,
+                                  story->found.solutions[0].bytes, &player->memory,
+                                  &story->joints));
+    const int32_t node = pipes_player_stuck_cell(player);
+    begin_step(story, cell_of(story, node));
     buffer_text(story->out, "no technique gets further. Trying every way of ");
-    pipes_say_piece(story->board, cell, story->out);
+    pipes_say_piece(story->board, cell_of(story, node), story->out);
     buffer_text(story->out, " to the end shows that all but one fail.\n");
-    pipes_player_guess(player, cell, story->found.solutions[0].bytes[cell]);
-    story->guesses++;
+    pipes_player_guess(player, node, story->joints[node]);
+    return LVL_OK;
 }
 
 static void tell_stalemate(narrator *story) {
@@ -215,7 +318,7 @@ static void tell_stalemate(narrator *story) {
         return;
     }
     begin_verdict(story, story->found.count == 0 ? "unsolvable" : "multiple");
-    step_add_cell(story->steps, pipes_player_stuck_cell(&story->player));
+    step_add_cell(story->steps, cell_of(story, pipes_player_stuck_cell(&story->player)));
     if (story->found.count == 0) {
         buffer_text(story->out, "No technique gets further, and every guess fails in the end. The "
                                 "level has no solution.\n");
@@ -238,7 +341,9 @@ static void tell_ending(const narrator *story) {
         buffer_text(story->out, ". Every step was forced, so the level has no solution.\n");
         return;
     }
-    if (pipes_has_spares(story->board->kind))
+    if (story->board->leaks)
+        buffer_text(story->out, "The route reaches every drain, and needs no other piece. ");
+    else if (pipes_has_spares(story->board->kind))
         buffer_text(story->out, "The water reaches no other piece, so the rest are spares. ");
     if (story->guesses > 0)
         buffer_format(story->out, "That is the only solution, and it takes %u guess%s.\n",
@@ -258,7 +363,11 @@ static void tell_preface(const narrator *story) {
         pipes_tiling_of(story->board)->tile_count == 1
             ? "A cell is (column, row), from (0, 0) at the top left.\n"
             : "A cell is (column, row, tile of that unit), from (0, 0, 0) at the top left.\n");
-    if (notes->is_forest)
+    if (story->board->leaks)
+        buffer_text(story->out,
+                    "Leaks do no harm, so only the route counts: the joints that the drains need. "
+                    "It has no loop, and ends only at pumps and drains.\n");
+    else if (notes->is_forest)
         buffer_format(story->out, "The pieces have too few arms to spare any for a loop%s.\n",
                       notes->whole.pumps > 1 ? ", or for joining two pumps" : "");
 }
@@ -284,6 +393,12 @@ static lvl_status tell_story(narrator *story) {
     pipes_player *player = &story->player;
     const search_request request = {
         .wanted = 2, .listed = 2, .work = player->work, .jobs = 1, .memory = &player->memory};
+    if (story->board->has_channels) {
+        story->told =
+            ARENA_ARRAY(&player->memory, split_news, (size_t)pipes_cell_count(story->board));
+        if (!story->told)
+            return LVL_ERROR_MEMORY;
+    }
     tell_preface(story);
     TRY(tell_count(story));
     TRY(tell_round(story));
@@ -296,7 +411,7 @@ static lvl_status tell_story(narrator *story) {
                 tell_stalemate(story);
                 return LVL_OK;
             }
-            guess_from_solution(story);
+            TRY(guess_from_solution(story));
         }
         TRY(tell_round(story));
     }

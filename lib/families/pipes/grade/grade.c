@@ -17,7 +17,8 @@ enum {
 static bool touches_piece(const pipes_notes *notes, int32_t cell) {
     const unsigned sides = pipes_place_of(&notes->lattice, cell)->side_count;
     for (unsigned side = 0; side < sides; side++) {
-        if (notes->board->pieces[pipes_step(&notes->lattice, cell, side)] != 0)
+        if (notes->board->pieces[pipes_cell_of_node(&notes->lattice,
+                                                    pipes_step(&notes->lattice, cell, side))] != 0)
             return true;
     }
     return false;
@@ -28,11 +29,12 @@ static bool touches_piece(const pipes_notes *notes, int32_t cell) {
 static uint64_t count_empty_ground(const pipes_notes *notes) {
     const pipes_board *board = notes->board;
     uint64_t count = 0;
-    for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
+    const int32_t cells = pipes_cell_count(board);
+    for (int32_t cell = 0; cell < cells; cell++) {
         if (board->pieces[cell] == 0 && !(board->marks[cell] & PIPES_IN_SQUARE))
             count += !pipes_has_spares(board->kind) || !touches_piece(notes, cell);
     }
-    return MIN(count, (uint64_t)notes->lattice.cell_count - 1);
+    return MIN(count, (uint64_t)cells - 1);
 }
 
 pipes_assessment pipes_assess_play(const pipes_player *player, uint32_t version) {
@@ -45,7 +47,7 @@ pipes_assessment pipes_assess_play(const pipes_player *player, uint32_t version)
     const uint64_t doubtful = (uint64_t)notes->lattice.cell_count - record->settled;
     const uint64_t times = record->clock * (cells + doubtful) + record->settling_times - ignored;
     const uint64_t shares = WEIGHT_OF_PLACING * record->placed + WEIGHT_OF_DOUBT * doubtful;
-    const uint32_t side = pipes_mean_side(cells);
+    const uint32_t side = pipes_mean_side((uint64_t)pipes_cell_count(notes->board) - ignored);
     const uint64_t effort = (times * PIPES_SCALE_UNIT + shares * side) / cells;
     return (pipes_assessment){record->hardest, (uint32_t)MIN(effort, UINT32_MAX), side,
                               record->crux};
@@ -85,7 +87,8 @@ static lvl_status check_player(pipes_player *player, buffer *stuck) {
     TRY(pipes_player_play(player));
     if (pipes_player_is_done(player))
         return LVL_OK;
-    const int32_t cell = pipes_player_stuck_cell(player);
+    const int32_t cell =
+        pipes_cell_of_node(&player->notes.lattice, pipes_player_stuck_cell(player));
     const pipes_technique most = player->most;
     player->most = PIPES_GUESS;
     player->record.hardest = most;

@@ -100,7 +100,7 @@ static inline pipes_note *edit_note(pipes_notes *notes, int32_t cell) {
 
 static void note_flaw(pipes_notes *notes, pipes_flaw_kind kind, int32_t cell) {
     if (notes->flaw.kind == PIPES_NO_FLAW)
-        notes->flaw = (pipes_flaw){kind, cell};
+        notes->flaw = (pipes_flaw){kind, pipes_cell_of_node(&notes->lattice, cell)};
 }
 
 int32_t pipes_cluster_root(pipes_notes *notes, int32_t cell) {
@@ -168,26 +168,41 @@ static void set_most_arms(pipes_notes *notes, int32_t cell, unsigned most) {
         note_flaw(notes, pipes_cluster_flaw(notes, *cluster), cell);
 }
 
-/* A cell of a square holds a different piece at each turn, so its number of arms narrows too. */
-static void narrow_square(pipes_notes *notes, int32_t corner, pipes_poses kept) {
-    int32_t cells[PIPES_SQUARE_CELLS];
-    pipes_square_cells(notes->board, corner, cells);
-    for (size_t i = 0; i < PIPES_SQUARE_CELLS; i++) {
-        const pipes_note *note = edit_note(notes, cells[i]);
-        narrow(notes, cells[i], kept);
-        unsigned most = 0;
-        for (unsigned poses = note->poses; poses != 0; poses &= poses - 1)
-            most = MAX(most, bit_count(pipes_piece_in_pose(note->facings, lowest_bit(poses))));
-        set_most_arms(notes, cells[i], most);
+static unsigned most_arms_of(const pipes_note *note) {
+    unsigned most = 0;
+    for (unsigned poses = note->poses; poses != 0; poses &= poses - 1)
+        most = MAX(most, bit_count(pipes_piece_in_pose(note->facings, lowest_bit(poses))));
+    return most;
+}
+
+/* A cell of a ring holds a different piece at each turn, so its number of arms narrows too. A port
+ * that may be dry knows nothing of the turn. */
+static void narrow_ring(pipes_notes *notes, int32_t cell, pipes_poses kept) {
+    const pipes_place *place = pipes_place_of(&notes->lattice, cell);
+    const pipes_poses own = notes->cells[cell].poses & kept;
+    const pipes_poses shared = own & PIPES_DRY ? UINT16_MAX : own | PIPES_DRY;
+    int32_t mate = place->is_port ? pipes_cell_of_node(&notes->lattice, cell)
+                                  : pipes_corner_of(notes->board, cell);
+    for (unsigned i = 1; i <= place->side_count; i++) {
+        const pipes_note *note = edit_note(notes, mate);
+        narrow(notes, mate, mate == cell ? kept : shared);
+        set_most_arms(notes, mate, most_arms_of(note));
+        mate = pipes_step(&notes->lattice, mate, i % place->side_count);
     }
 }
 
-/* The cell's note is being edited. */
+/* The cell's note is being edited. A slack piece may have news even if it has lost no pose. */
 static inline void keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
-    if (!notes->cells[cell].is_in_square)
+    const pipes_note *note = &notes->cells[cell];
+    if (!note->is_in_ring && note->slack == 0) {
         narrow(notes, cell, kept);
-    else if (notes->cells[cell].poses & ~kept)
-        narrow_square(notes, pipes_corner_of(notes->board, cell), kept);
+    } else if (note->slack != 0) {
+        narrow(notes, cell, kept);
+        pipes_queue_add(&notes->changed, cell);
+        set_most_arms(notes, cell, most_arms_of(note));
+    } else if (note->poses & ~kept) {
+        narrow_ring(notes, cell, kept);
+    }
 }
 
 void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
@@ -199,7 +214,10 @@ static inline void hear(pipes_notes *notes, pipes_side side, bool open) {
     pipes_note *note = edit_note(notes, side.cell);
     note->unknown_sides &= (uint8_t) ~(1U << side.direction);
     note->open_sides |= (uint8_t)(open << side.direction);
-    keep_poses(notes, side.cell, pipes_poses_where(note->facings, side.direction, open));
+    keep_poses(notes, side.cell,
+               note->slack != 0 && !open
+                   ? pipes_shut(&note->facings, 1U << side.direction, note->slack - 1U)
+                   : pipes_poses_where(note->facings, side.direction, open));
 }
 
 static void pass_on(pipes_notes *notes, pipes_news news) {
@@ -217,6 +235,15 @@ static void pass_on(pipes_notes *notes, pipes_news news) {
         if (joints >> side & 1)
             join(notes, news.cell, across.cell);
     }
+}
+
+void pipes_choose_sides(pipes_notes *notes, int32_t cell, unsigned sides, unsigned open) {
+    pipes_note *note = edit_note(notes, cell);
+    pipes_poses kept = pipes_shut(&note->facings, sides & ~open, note->slack - 1U);
+    for (unsigned rest = open; rest != 0; rest &= rest - 1)
+        kept &= pipes_poses_where(note->facings, lowest_bit(rest), true);
+    keep_poses(notes, cell, kept);
+    pass_on(notes, (pipes_news){cell, (uint8_t)open, (uint8_t)open});
 }
 
 lvl_status pipes_spread(pipes_notes *notes, budget *work) {
@@ -275,43 +302,41 @@ static inline void note_turns(pipes_note *note, unsigned piece, const pipes_plac
     note->most_arms = (uint8_t)bit_count(piece);
 }
 
-static void note_square(pipes_notes *notes, int32_t corner) {
-    int32_t cells[PIPES_SQUARE_CELLS];
-    pipes_square_cells(notes->board, corner, cells);
-    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
-        const uint8_t piece = notes->board->pieces[cells[i]];
-        for (unsigned turns = 0; turns < PIPES_SQUARE_CELLS; turns++) {
-            pipes_note *note = &notes->cells[cells[(i + turns) % PIPES_SQUARE_CELLS]];
-            note->facings |= pipes_facing(turns, pipes_rotate(piece, turns, PIPES_SQUARE_CELLS));
-            note->poses |= (pipes_poses)(1U << turns);
-            note->is_in_square = true;
-            note->most_arms = (uint8_t)MAX(note->most_arms, bit_count(piece));
-        }
+static void note_ring(pipes_notes *notes, int32_t first) {
+    const pipes_ring ring = pipes_ring_at(&notes->nodes, &notes->lattice, first);
+    for (unsigned i = 0; i < ring.size; i++) {
+        pipes_note *note = &notes->cells[ring.cells[i]];
+        *note =
+            (pipes_note){.facings = ring.facings[i], .poses = ring.poses[i], .is_in_ring = true};
+        note->most_arms = (uint8_t)most_arms_of(note);
     }
 }
 
 static void note_piece(pipes_notes *notes, int32_t cell) {
-    const pipes_board *board = notes->board;
+    const pipes_board *board = &notes->nodes;
     const uint8_t marks = board->marks[cell];
     pipes_note *note = &notes->cells[cell];
     note_turns(note, board->pieces[cell], pipes_place_of(&notes->lattice, cell));
     if (marks & PIPES_LOCKED)
         note->poses = 1;
+    if (board->leaks && note->most_arms > pipes_joints_needed(marks))
+        note->slack = (1 + pipes_joints_needed(marks)) & 3;
     if (!pipes_has_spares(board->kind) || marks & (PIPES_PUMP | PIPES_DRAIN))
         return;
-    if (note->most_arms == 0 || (board->kind == PIPES_INLET_OUTLET && note->most_arms > 2))
+    if (note->most_arms < (board->leaks ? pipes_joints_needed(marks) : 1) ||
+        (board->kind == PIPES_INLET_OUTLET && note->most_arms > 2))
         note->poses = 0;
     note->poses |= PIPES_DRY;
 }
 
 static void note_cells(pipes_notes *notes) {
-    const pipes_board *board = notes->board;
+    const pipes_board *board = &notes->nodes;
     const bool is_network = board->kind == PIPES_NETWORK;
     pipes_cluster whole = {0};
     for (int32_t cell = 0; cell < notes->lattice.cell_count; cell++) {
         const uint8_t marks = board->marks[cell];
         if (marks & (PIPES_BIG | PIPES_BLOCK))
-            note_square(notes, cell);
+            note_ring(notes, cell);
         else if (!(marks & PIPES_IN_SQUARE))
             note_piece(notes, cell);
         pipes_note *note = &notes->cells[cell];
@@ -321,13 +346,14 @@ static void note_cells(pipes_notes *notes) {
                                         .pumps = (marks & PIPES_PUMP) != 0,
                                         .thirst = is_network || marks & PIPES_DRAIN};
         whole.loose_arms +=
-            note->is_in_square ? (int32_t)bit_count(board->pieces[cell]) : note->most_arms;
+            note->is_in_ring ? (int32_t)bit_count(board->pieces[cell]) : note->most_arms;
         whole.pumps += note->cluster.pumps;
         whole.thirst += is_network ? board->pieces[cell] != 0 : note->cluster.thirst;
     }
     queue_fill(&notes->changed, notes->lattice.cell_count);
     notes->whole = whole;
-    notes->is_forest = is_network && whole.loose_arms == 2 * (whole.thirst - whole.pumps);
+    notes->is_forest =
+        board->leaks || (is_network && whole.loose_arms == 2 * (whole.thirst - whole.pumps));
 }
 
 /* Where every piece has its place, blank ground is as plain to see as the rim. */
@@ -345,7 +371,7 @@ static void close_rim_and_walls(pipes_notes *notes) {
         if (!has_spares && notes->cells[cell].most_arms == 0)
             close_blank(notes, cell);
         unsigned sides =
-            pipes_rim_sides(&notes->lattice, cell) | pipes_walls_of(notes->board, cell);
+            pipes_rim_sides(&notes->lattice, cell) | pipes_walls_of(&notes->nodes, cell);
         for (; sides != 0; sides &= sides - 1)
             hear(notes, (pipes_side){cell, (uint8_t)lowest_bit(sides)}, false);
     }
@@ -353,8 +379,8 @@ static void close_rim_and_walls(pipes_notes *notes) {
 
 lvl_status pipes_notes_start(pipes_notes *notes, const pipes_board *board, arena *memory) {
     *notes = (pipes_notes){.board = board};
-    const int32_t count = pipes_cell_count(board);
-    TRY(pipes_lattice_init(&notes->lattice, board, memory));
+    TRY(pipes_unfold(board, memory, &notes->nodes, &notes->lattice));
+    const int32_t count = notes->lattice.cell_count;
     TRY(pipes_queue_init(&notes->changed, count, memory));
     TRY(watch_init(&notes->watch, count, memory));
     notes->cells = ARENA_ARRAY(memory, pipes_note, (size_t)count);
@@ -375,7 +401,7 @@ void pipes_notes_free(pipes_notes *notes) {
 
 /* The note of a piece that is known to face as it does on the sides `given`. */
 static pipes_note note_with(const pipes_notes *notes, int32_t cell, uint8_t piece, unsigned given) {
-    pipes_note note;
+    pipes_note note = {0};
     note_turns(&note, piece, pipes_place_of(&notes->lattice, cell));
     for (given &= pipes_all_sides(&notes->lattice, cell); given != 0; given &= given - 1) {
         const unsigned side = lowest_bit(given);

@@ -2,15 +2,15 @@
  * pieces are joined for sure.
  *
  * Knowledge spreads in rounds, and a round uses only what was known when it began. So nothing
- * depends on the order of the cells, and a mirrored or shifted board takes the very same rounds. */
+ * depends on the order of the cells, and a mirrored or shifted board takes the very same rounds.
+ * Channels are unfolded, so a cell of the notes may be a port. */
 #ifndef PIPES_GRADE_NOTES_H
 #define PIPES_GRADE_NOTES_H
 
 #include "base/arena.h"
 #include "base/budget.h"
 #include "base/status.h"
-#include "families/pipes/rules/lattice.h"
-#include "families/pipes/solver/facings.h"
+#include "families/pipes/solver/rings.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -101,7 +101,7 @@ typedef enum pipes_flaw_kind {
 
 typedef struct pipes_flaw {
     pipes_flaw_kind kind;
-    int32_t cell;
+    int32_t cell; /* of the board, so never a port */
 } pipes_flaw;
 
 /* Pieces that are joined for sure. */
@@ -121,7 +121,8 @@ typedef struct pipes_note {
     uint8_t unknown_sides; /* those on which the two neighbours have yet to agree */
     uint8_t open_sides;    /* of the others */
     uint8_t told_sides;    /* those of the others that this cell decided */
-    bool is_in_square;
+    uint8_t slack : 2;     /* 1 + the joints that it needs, if its piece is slack; else 0 */
+    bool is_in_ring : 1;
 } pipes_note;
 
 /* What a cell passes on in a round. */
@@ -138,10 +139,11 @@ typedef struct pipes_saved_note {
 
 typedef struct pipes_notes {
     const pipes_board *board;
+    pipes_board nodes;
     pipes_lattice lattice;
     pipes_note *cells;
     pipes_cluster whole; /* all of the board */
-    /* The arms are just enough for one tree to each pump, with none over for a loop. */
+    /* No loop can close: the arms are too few, or with leaks, a route has no use for one. */
     bool is_forest;
     pipes_flaw flaw; /* the first one met */
 
@@ -168,17 +170,22 @@ static inline unsigned pipes_note_may_open(const pipes_note *note) {
 
 /* The sides on which the facings that are left disagree. */
 static inline unsigned pipes_note_doubts(const pipes_note *note) {
+    if (note->slack != 0 && pipes_has_arms_over(note->facings, note->poses, note->slack - 1U))
+        return pipes_note_may_open(note) & ~(unsigned)note->open_sides;
     return pipes_note_may_open(note) & pipes_sides_maybe_closed(note->facings, note->poses);
 }
 
-/* Only in a square can several poses hold the same piece. */
+/* In a ring or with slack, several poses can give the same sides. */
 static inline bool pipes_note_is_settled(const pipes_note *note) {
-    return note->is_in_square ? pipes_note_doubts(note) == 0
-                              : (note->poses & (note->poses - 1)) == 0;
+    return note->is_in_ring || note->slack != 0 ? pipes_note_doubts(note) == 0
+                                                : (note->poses & (note->poses - 1)) == 0;
 }
 
-/* Narrows a cell, and so its square, to the facings in these poses. */
+/* Narrows a cell, and so its ring, to the facings in these poses. */
 void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept);
+
+/* Settles which of these sides a slack piece uses. */
+void pipes_choose_sides(pipes_notes *notes, int32_t cell, unsigned sides, unsigned open);
 
 /* One round: each changed cell tells its neighbours of the sides that it is now sure of. */
 lvl_status pipes_spread(pipes_notes *notes, budget *work);

@@ -73,7 +73,8 @@ static void note_crux(pipes_player *player) {
         (uint32_t)player->open_count * TIGHTNESS_UNIT / (uint32_t)player->refuted_count;
     if (player->technique > record->hardest ||
         (player->technique == record->hardest && tightness > record->crux.tightness))
-        record->crux = (pipes_crux){tightness, player->refuted[0].cell};
+        record->crux = (pipes_crux){
+            tightness, pipes_cell_of_node(&player->notes.lattice, player->refuted[0].cell)};
 }
 
 static void end_round(pipes_player *player) {
@@ -87,9 +88,9 @@ static void end_round(pipes_player *player) {
 lvl_status pipes_player_start(pipes_player *player, const pipes_board *board, pipes_technique most,
                               budget *work) {
     *player = (pipes_player){.work = work, .most = most};
-    const size_t cells = (size_t)pipes_cell_count(board);
-    TRY(budget_spend(work, UNITS_PER_CELL * (uint64_t)cells));
+    TRY(budget_spend(work, UNITS_PER_CELL * (uint64_t)pipes_cell_count(board)));
     TRY(pipes_notes_start(&player->notes, board, &player->memory));
+    const size_t cells = (size_t)player->notes.lattice.cell_count;
     player->pending = ARENA_ARRAY(&player->memory, int32_t, cells);
     player->progress = ARENA_ARRAY(&player->memory, uint8_t, cells);
     if (!player->pending || !player->progress)
@@ -125,7 +126,8 @@ static pipes_flaw_kind flaw_of_facing(const pipes_notes *notes, int32_t cell, in
                                       const int32_t *roots, uint8_t piece) {
     const pipes_note *note = &notes->cells[cell];
     pipes_cluster joined = notes->cells[own_root].cluster;
-    joined.loose_arms -= note->most_arms - (int32_t)bit_count(piece);
+    if (note->slack == 0)
+        joined.loose_arms -= note->most_arms - (int32_t)bit_count(piece);
     int32_t met[PIPES_MAX_DIRECTIONS + 1] = {own_root};
     size_t met_count = 1;
     for (unsigned arms = piece & note->unknown_sides; arms; arms &= arms - 1) {
@@ -155,6 +157,30 @@ static lvl_status watch_clusters(pipes_notes *notes, int32_t cell, int32_t own_r
     return pipes_watch_add(&notes->watch, cell, cell);
 }
 
+/* What can be tried at a cell, a bit for each: its poses, or the sides that a slack piece may use
+ * and whether it stays dry. */
+static unsigned options_of(const pipes_note *note) {
+    return note->slack == 0 ? note->poses : pipes_note_doubts(note) | (note->poses & PIPES_DRY);
+}
+
+static bool is_side_option(const pipes_note *note, unsigned option) {
+    return note->slack != 0 && option != PIPES_DRY_POSE;
+}
+
+static uint8_t piece_of_option(const pipes_note *note, unsigned option) {
+    return is_side_option(note, option) ? (uint8_t)(1U << option)
+                                        : pipes_piece_in_pose(note->facings, option);
+}
+
+/* Takes an option, or rules it out. */
+static void decide(pipes_notes *notes, int32_t cell, unsigned option, bool is_taken) {
+    const unsigned bit = 1U << option;
+    if (is_side_option(&notes->cells[cell], option))
+        pipes_choose_sides(notes, cell, bit, is_taken ? bit : 0);
+    else
+        pipes_keep_poses(notes, cell, (pipes_poses)(is_taken ? bit : ~bit));
+}
+
 static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
     pipes_notes *notes = &player->notes;
     const pipes_note *note = &notes->cells[cell];
@@ -166,21 +192,27 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
             pipes_cluster_root(notes, pipes_step(&notes->lattice, cell, lowest_bit(sides)));
     if (notes->watch.is_on)
         TRY(watch_clusters(notes, cell, own_root, roots));
-    for (unsigned poses = note->poses; poses; poses &= poses - 1) {
-        const unsigned pose = lowest_bit(poses);
-        const uint8_t piece = pipes_piece_in_pose(note->facings, pose);
+    for (unsigned options = options_of(note); options; options &= options - 1) {
+        const unsigned option = lowest_bit(options);
+        const uint8_t piece = piece_of_option(note, option);
         const pipes_flaw_kind flaw =
             piece ? flaw_of_facing(notes, cell, own_root, roots, piece) : PIPES_NO_FLAW;
         if (flaw != PIPES_NO_FLAW)
-            TRY(refute(player, (pipes_refutation){cell, (uint8_t)pose, piece, 0, {flaw, cell}}));
+            TRY(refute(player,
+                       (pipes_refutation){cell,
+                                          (uint8_t)option,
+                                          piece,
+                                          0,
+                                          {flaw, pipes_cell_of_node(&notes->lattice, cell)}}));
     }
     return LVL_OK;
 }
 
-static lvl_status suppose(pipes_player *player, int32_t cell, unsigned pose, unsigned most_rounds) {
+static lvl_status suppose(pipes_player *player, int32_t cell, unsigned option,
+                          unsigned most_rounds) {
     pipes_notes *notes = &player->notes;
     pipes_begin_supposing(notes);
-    pipes_keep_poses(notes, cell, (pipes_poses)(1U << pose));
+    decide(notes, cell, option, true);
     uint8_t rounds = 0;
     for (; rounds < most_rounds && notes->changed.count > 0 && !notes->flaw.kind; rounds++)
         TRY(pipes_spread(notes, player->work));
@@ -189,8 +221,8 @@ static lvl_status suppose(pipes_player *player, int32_t cell, unsigned pose, uns
     TRY(pipes_end_supposing(notes, cell));
     if (flaw.kind == PIPES_NO_FLAW)
         return LVL_OK;
-    const uint8_t piece = pipes_piece_in_pose(notes->cells[cell].facings, pose);
-    return refute(player, (pipes_refutation){cell, (uint8_t)pose, piece, rounds, flaw});
+    const uint8_t piece = piece_of_option(&notes->cells[cell], option);
+    return refute(player, (pipes_refutation){cell, (uint8_t)option, piece, rounds, flaw});
 }
 
 /* Many boards never need the queues of the harder looks. */
@@ -255,8 +287,9 @@ static lvl_status sweep(pipes_player *player, pipes_cell_queue *queue, progress 
             continue;
         if (next)
             pipes_queue_add(next, cell);
-        for (unsigned poses = player->notes.cells[cell].poses; poses; poses &= poses - 1)
-            TRY(suppose(player, cell, lowest_bit(poses), rounds));
+        for (unsigned options = options_of(&player->notes.cells[cell]); options;
+             options &= options - 1)
+            TRY(suppose(player, cell, lowest_bit(options), rounds));
     }
     queue->count = 0;
     return LVL_OK;
@@ -294,8 +327,7 @@ lvl_status pipes_player_step(pipes_player *player) {
         }
         TRY(try_technique(player));
         for (size_t i = 0; i < player->refuted_count; i++)
-            pipes_keep_poses(notes, player->refuted[i].cell,
-                             (pipes_poses) ~(1U << player->refuted[i].pose));
+            decide(notes, player->refuted[i].cell, player->refuted[i].option, false);
     }
     end_round(player);
     return LVL_OK;
@@ -318,8 +350,12 @@ int32_t pipes_player_stuck_cell(pipes_player *player) {
     return player->pending[player->pending_start];
 }
 
-void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t piece) {
+void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t joints) {
     const pipes_note *note = &player->notes.cells[cell];
-    pipes_keep_poses(&player->notes, cell, pipes_poses_holding(note->facings, note->poses, piece));
+    if (note->slack != 0)
+        pipes_choose_sides(&player->notes, cell, UINT8_MAX, joints);
+    else
+        pipes_keep_poses(&player->notes, cell,
+                         pipes_poses_holding(note->facings, note->poses, joints));
     pipes_player_take_stock(player);
 }

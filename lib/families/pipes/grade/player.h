@@ -18,10 +18,11 @@ typedef enum pipes_technique {
 /* As options and reports spell them. NULL-terminated. */
 extern const char *const pipes_technique_names[PIPES_TECHNIQUE_COUNT + 1];
 
-/* A facing that cannot be. */
+/* A facing that cannot be. Of a slack piece it is a joint that cannot be, and `piece` is its side.
+ */
 typedef struct pipes_refutation {
     int32_t cell;
-    uint8_t pose;
+    uint8_t option; /* its pose, or that side */
     uint8_t piece;
     uint8_t rounds; /* of fitting, until the flaw shows */
     pipes_flaw flaw;
@@ -30,7 +31,7 @@ typedef struct pipes_refutation {
 /* The step of the hardest technique that had the fewest ways forward, for what was left to do. */
 typedef struct pipes_crux {
     uint32_t tightness; /* open cells for each facing that it ruled out */
-    int32_t cell;       /* of one of those facings */
+    int32_t cell;       /* of the board, with one of those facings */
 } pipes_crux;
 
 /* Sums over all steps so far. The clock runs faster through harder techniques. */
@@ -89,11 +90,11 @@ lvl_status pipes_player_play(pipes_player *player);
 /* Whether the cell must hold water, and has more than one facing left. */
 bool pipes_player_is_unsure_of(const pipes_player *player, int32_t cell);
 
-/* The one that has been so the longest. The player is stuck. */
+/* The one that has been so the longest, which may be a port. The player is stuck. */
 int32_t pipes_player_stuck_cell(pipes_player *player);
 
-/* A step that takes it on trust that `cell` ends up as `piece`, which is 0 for a spare. */
-void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t piece);
+/* A step that takes it on trust that water crosses just these sides of `cell`. */
+void pipes_player_guess(pipes_player *player, int32_t cell, uint8_t joints);
 
 /* Takes in what has been written into the notes from outside. */
 void pipes_player_take_stock(pipes_player *player);

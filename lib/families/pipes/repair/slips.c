@@ -18,7 +18,7 @@ static void excuse(pipes_deduction *state, int32_t cell) {
         state->cells[back.cell].undecided &= (uint8_t) ~(1U << back.direction);
     }
     own->undecided = 0;
-    own->square_step = 0;
+    own->ring_step = 0;
     own->poses = PIPES_DRY;
 }
 

@@ -3,8 +3,6 @@
 #include "base/invariant.h"
 #include "base/numbers.h"
 
-#include <string.h>
-
 /* Where a unit lies. Its places are this many times the number of tiles, and those after. */
 enum {
     LEFT_COLUMN = 1 << 0,
@@ -73,14 +71,11 @@ static void measure_row(pipes_lattice *lattice, const pipes_board *board, pipes_
     const int32_t first = pipes_cell_at(board, start);
     const int32_t last = first + (board->width - 1) * stride;
     const unsigned inland = place_of_row(board, start.y) * tiles + start.tile;
-    uint8_t *numbers = lattice->place_numbers;
-    if (stride == 1)
-        memset(numbers + first, (int)inland, (size_t)board->width);
-    else
-        for (int32_t cell = first; cell < last; cell += stride)
-            numbers[cell] = (uint8_t)inland;
-    numbers[last] = (uint8_t)(inland + RIGHT_COLUMN * tiles);
-    numbers[first] = (uint8_t)((first == last ? numbers[last] : inland) + LEFT_COLUMN * tiles);
+    uint32_t *numbers = lattice->place_numbers;
+    for (int32_t cell = first; cell < last; cell += stride)
+        numbers[cell] = inland;
+    numbers[last] = inland + RIGHT_COLUMN * tiles;
+    numbers[first] += LEFT_COLUMN * tiles;
     if (is_new)
         measure_places(board, start, stride, &lattice->places[inland]);
 }
@@ -101,9 +96,30 @@ lvl_status pipes_lattice_init(pipes_lattice *lattice, const pipes_board *board, 
     const size_t places = (tiling->is_staggered ? UNIT_PLACES : ODD_ROW) * tiling->tile_count;
     lattice->cell_count = pipes_cell_count(board);
     lattice->places = ARENA_ARRAY(memory, pipes_place, places);
-    lattice->place_numbers = ARENA_ARRAY(memory, uint8_t, (size_t)lattice->cell_count);
+    lattice->place_numbers = ARENA_ARRAY(memory, uint32_t, (size_t)lattice->cell_count);
     if (!lattice->places || !lattice->place_numbers)
         return LVL_ERROR_MEMORY;
     pipes_lattice_measure(lattice, board);
     return LVL_OK;
+}
+
+lvl_status pipes_lattice_loosen(pipes_lattice *copy, const pipes_lattice *original, int32_t room,
+                                arena *memory) {
+    *copy = *original;
+    copy->places = ARENA_ARRAY(memory, pipes_place, (size_t)room);
+    copy->place_numbers = ARENA_ARRAY(memory, uint32_t, (size_t)room);
+    if (!copy->places || !copy->place_numbers)
+        return LVL_ERROR_MEMORY;
+    for (int32_t cell = 0; cell < room; cell++)
+        copy->place_numbers[cell] = (uint32_t)cell;
+    for (int32_t cell = 0; cell < original->cell_count; cell++)
+        copy->places[cell] = *pipes_place_of(original, cell);
+    return LVL_OK;
+}
+
+void pipes_lattice_link(pipes_lattice *lattice, pipes_side a, pipes_side b) {
+    lattice->places[a.cell].steps[a.direction] = b.cell - a.cell;
+    lattice->places[a.cell].back[a.direction] = b.direction;
+    lattice->places[b.cell].steps[b.direction] = a.cell - b.cell;
+    lattice->places[b.cell].back[b.direction] = a.direction;
 }

@@ -15,10 +15,12 @@ typedef struct pipes_place {
     uint8_t all_sides;
     uint8_t rim_sides; /* those with no neighbour */
     uint8_t own_sides; /* each edge is the own side of just one of its two cells */
+    bool is_port;      /* see solver/rings.h */
+    uint8_t port_side;
 } pipes_place;
 
 typedef struct pipes_lattice {
-    uint8_t *place_numbers; /* by cell */
+    uint32_t *place_numbers; /* by cell */
     pipes_place *places;
     int32_t cell_count;
     bool wraps;
@@ -29,6 +31,14 @@ lvl_status pipes_lattice_init(pipes_lattice *lattice, const pipes_board *board, 
 
 /* Brings it up to date after the board's wrap has changed. */
 void pipes_lattice_measure(pipes_lattice *lattice, const pipes_board *board);
+
+/* A copy in which cell c has a place of its own, `places[c]`, so that its sides can be linked anew.
+ * It has room for `room` cells. */
+lvl_status pipes_lattice_loosen(pipes_lattice *copy, const pipes_lattice *original, int32_t room,
+                                arena *memory);
+
+/* Makes two sides of such a copy lead to each other. */
+void pipes_lattice_link(pipes_lattice *lattice, pipes_side a, pipes_side b);
 
 static inline const pipes_place *pipes_place_of(const pipes_lattice *lattice, int32_t cell) {
     return &lattice->places[lattice->place_numbers[cell]];

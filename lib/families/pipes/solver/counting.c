@@ -34,8 +34,8 @@ typedef struct counter {
 static void add_arms(patch *sum, const pipes_cell_state *cell, unsigned colour) {
     const unsigned wet = cell->poses & ~(unsigned)cell->dry_poses;
     unsigned counts = pipes_may_be_dry(cell); /* bit n is set if it may have n loose arms */
-    /* Outside a square, every wet facing has the same number. */
-    for (unsigned rest = wet; rest != 0; rest = cell->square_step ? rest & (rest - 1) : 0)
+    /* Outside a ring, every wet facing has the same number. */
+    for (unsigned rest = wet; rest != 0; rest = cell->ring_step ? rest & (rest - 1) : 0)
         counts |=
             1U << bit_count(pipes_gather_bit(cell->facings, lowest_bit(rest)) & cell->undecided);
     const unsigned evens = 0x155;
@@ -112,7 +112,7 @@ static bool lacks_forks(const counter *count) {
         const int32_t arms = (int32_t)bit_count(board->pieces[cell]);
         const bool is_needed =
             board->kind == PIPES_NETWORK || board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
-        const bool may_be_wet = own->poses != PIPES_DRY;
+        const bool may_be_wet = own->poses != PIPES_DRY || own->ring_step != 0;
         ends += arms == 1 && is_needed;
         allowed += (board->marks[cell] & PIPES_PUMP ? 2 : 0) + (may_be_wet ? MAX(arms - 2, 0) : 0);
     }
@@ -139,6 +139,9 @@ static bool some_count_fails(const counter *count) {
 
 lvl_status pipes_find_failed_count(pipes_deduction *state, const pipes_board *board, buffer *words,
                                    bool *found) {
+    *found = false;
+    if (board->leaks)
+        return LVL_OK;
     arena scratch = {0};
     const size_t cells = (size_t)state->lattice->cell_count;
     const counter count = {state, board, ARENA_ARRAY(&scratch, uint8_t, cells),
@@ -169,6 +172,9 @@ static lvl_status count_twice(const pipes_board *board, budget *work, arena *mem
 
 lvl_status pipes_explain_count(const pipes_board *board, budget *work, buffer *words, bool *found) {
     *found = false;
+    /* The counts take each piece whole, which holds only where all of its channels are wet. */
+    if (pipes_has_spares(board->kind) && pipes_uses_channels(board))
+        return LVL_OK;
     arena scratch = {0};
     const lvl_status status = count_twice(board, work, &scratch, words, found);
     arena_free(&scratch);

@@ -10,7 +10,7 @@ enum {
     SWEEP_YIELD = 64,
     PIECE_COUNT = 2 << PIPES_MAX_DIRECTIONS,
     /* More than the changes that visiting one cell can make. */
-    TRIAL_MARGIN = 32,
+    TRIAL_MARGIN = 48,
 };
 
 /* By a piece with a 1 above its last side. */
@@ -78,29 +78,33 @@ static pipes_poses first_poses(pipes_kind kind, unsigned marks, unsigned arms, u
 
 static void close_sides(pipes_cell_state *cell, unsigned sides) {
     cell->undecided &= (uint8_t)~sides;
+    if (cell->slack != 0) {
+        cell->poses &= pipes_shut(&cell->facings, sides, cell->slack - 1U);
+        return;
+    }
     for (; sides != 0; sides &= sides - 1)
         cell->poses &= pipes_poses_where(cell->facings, lowest_bit(sides), false);
 }
 
-static void load_square(pipes_deduction *state, const pipes_board *board, int32_t corner) {
-    int32_t cells[PIPES_SQUARE_CELLS];
-    pipes_square_cells(board, corner, cells);
-    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
-        state->cells[cells[i]].facings = 0;
-        state->cells[cells[i]].square_step = (uint8_t)(1 + (PIPES_EAST + i) % PIPES_SQUARE_CELLS);
-    }
-    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
-        uint8_t piece = board->pieces[cells[i]];
-        for (unsigned turn = 0; turn < PIPES_SQUARE_CELLS; turn++) {
-            state->cells[cells[(i + turn) % PIPES_SQUARE_CELLS]].facings |=
-                pipes_facing(turn, piece);
-            piece = pipes_turn(board, corner, piece);
-        }
-    }
-    for (unsigned i = 0; i < PIPES_SQUARE_CELLS; i++) {
-        pipes_cell_state *cell = &state->cells[cells[i]];
+static void load_ring(pipes_deduction *state, const pipes_board *board, int32_t first) {
+    const pipes_ring ring = pipes_ring_at(board, state->lattice, first);
+    for (unsigned i = 0; i < ring.size; i++) {
+        pipes_cell_state *cell = &state->cells[ring.cells[i]];
+        cell->facings = ring.facings[i];
+        cell->poses = ring.poses[i];
+        cell->ring_step = (uint8_t)(1 + (i + 1) % ring.size);
         cell->dry_poses = (pipes_poses)~pipes_wet_poses(cell->facings);
         cell->loose_arms = (int32_t)pipes_most_loose_arms(cell);
+    }
+}
+
+static void load_slack(pipes_deduction *state, const pipes_board *board) {
+    for (int32_t cell = 0; cell < state->lattice->cell_count; cell++) {
+        pipes_cell_state *own = &state->cells[cell];
+        const int32_t needed = (int32_t)pipes_joints_needed(board->marks[cell]);
+        if (own->loose_arms < needed)
+            own->poses &= PIPES_DRY;
+        own->slack = (uint8_t)(own->loose_arms > needed ? 1 + needed : 0);
     }
 }
 
@@ -114,7 +118,7 @@ static void load_pump(pipes_deduction *state, int32_t cell) {
     state->cells[cell].parent = state->pump;
 }
 
-/* Returns the number of pumps. A square's corner comes before its other cells, so its facings are
+/* Returns the number of pumps. A ring's first cell comes before the others, so its facings are
  * set out before any side of theirs is closed. */
 static int64_t load_marks(pipes_deduction *state, const pipes_board *board) {
     const unsigned notable = PIPES_PUMP | PIPES_BIG | PIPES_BLOCK | PIPES_WALLED;
@@ -127,7 +131,7 @@ static int64_t load_marks(pipes_deduction *state, const pipes_board *board) {
         if ((marks | rim) == 0)
             continue;
         if (marks & (PIPES_BIG | PIPES_BLOCK))
-            load_square(state, board, cell);
+            load_ring(state, board, cell);
         if (marks & PIPES_PUMP) {
             load_pump(state, cell);
             pumps += board->pieces[cell] != 0;
@@ -167,10 +171,14 @@ bool pipes_deduction_load(pipes_deduction *state, const pipes_board *board) {
     state->pending_count = (size_t)lattice.cell_count;
     state->steps += (uint64_t)lattice.cell_count;
     state->pump = PIPES_NO_CELL;
+    state->has_spares = pipes_has_spares(board->kind);
+    state->leaks = board->leaks;
+    if (board->leaks)
+        load_slack(state, board);
     const int64_t pumps = load_marks(state, board);
 
-    if (pipes_has_spares(board->kind)) {
-        state->is_forest = board->kind == PIPES_INLET_OUTLET;
+    if (state->has_spares) {
+        state->is_forest = board->kind == PIPES_INLET_OUTLET || board->leaks;
         return true;
     }
     /* Every arm of a network is joined to another. Reaching each piece that is no pump takes one
@@ -216,39 +224,64 @@ static inline bool join(pipes_deduction *state, int32_t a, int32_t b) {
     return cells[larger].loose_arms > 0;
 }
 
+static void shut(pipes_deduction *state, int32_t cell, unsigned side) {
+    pipes_cell_state *own = &state->cells[cell];
+    own->poses &= pipes_shut(&own->facings, 1U << side, own->slack - 1U);
+    /* Even if it has lost no pose, it may now need all of its other arms. */
+    if (!own->queued)
+        state->queue[state->queue_tail++ & state->queue_mask] = cell;
+    own->queued = true;
+}
+
+static inline void hear(pipes_deduction *state, int32_t cell, unsigned side, bool is_open) {
+    pipes_cell_state *own = &state->cells[cell];
+    INVARIANT(pipes_opens(own->undecided, side));
+    remember(state, cell);
+    own->undecided &= (uint8_t) ~(1U << side);
+    if (own->slack != 0 && !is_open)
+        shut(state, cell, side);
+    else
+        keep_poses(state, cell, pipes_poses_where(own->facings, side, is_open));
+}
+
 /* Tells the neighbours of the sides on which the cell's facings have come to agree. */
 static inline bool decide_sides(pipes_deduction *state, int32_t cell) {
     pipes_cell_state *own = &state->cells[cell];
     const unsigned open = pipes_sides_maybe_open(own->facings, own->poses);
     unsigned agreed = own->undecided & ~(open & pipes_sides_maybe_closed(own->facings, own->poses));
+    if (own->slack != 0 && pipes_has_arms_over(own->facings, own->poses, own->slack - 1U))
+        agreed &= ~open;
     own->undecided &= (uint8_t)~agreed;
     const pipes_place *place = pipes_place_of(state->lattice, cell);
     for (; agreed != 0; agreed &= agreed - 1) {
         const unsigned side = lowest_bit(agreed);
-        const unsigned back = place->back[side];
         const bool is_open = open >> side & 1;
         const int32_t next = cell + place->steps[side];
-        INVARIANT(pipes_opens(state->cells[next].undecided, back));
-        remember(state, next);
-        state->cells[next].undecided &= (uint8_t) ~(1U << back);
-        keep_poses(state, next, pipes_poses_where(state->cells[next].facings, back, is_open));
+        hear(state, next, place->back[side], is_open);
         if (is_open && !join(state, cell, next))
             return false;
     }
     return true;
 }
 
-/* Passing the turns that remain on to the next cell takes them all the way round the square. */
+/* Passing the turns that remain on to the next cell takes them all the way round the ring. A port
+ * that may be dry knows nothing of the turn, so they pass on beyond it. */
 static void share_turns(pipes_deduction *state, int32_t cell) {
-    const pipes_cell_state *own = &state->cells[cell];
-    const int32_t next = pipes_step(state->lattice, cell, own->square_step - 1U);
-    remember(state, next);
-    keep_poses(state, next, own->poses);
+    const pipes_poses turns = state->cells[cell].poses;
+    if (turns & PIPES_DRY)
+        return;
+    do {
+        cell = pipes_next_in_ring(state, cell);
+        remember(state, cell);
+        keep_poses(state, cell, turns | PIPES_DRY);
+    } while (state->cells[cell].poses & PIPES_DRY);
 }
 
 /* The cell's poses, less those that would close a forbidden loop or seal a group off. */
 static pipes_poses connectable_poses(const pipes_deduction *state, int32_t cell) {
     const pipes_cell_state *own = &state->cells[cell];
+    if (own->slack != 0)
+        return own->poses;
     const int32_t *steps = pipes_place_of(state->lattice, cell)->steps;
     const int32_t own_group = pipes_group_of(state, cell);
     unsigned poses = own->poses;
@@ -273,9 +306,9 @@ static pipes_poses connectable_poses(const pipes_deduction *state, int32_t cell)
         }
     }
     /* If the cell holds all the loose arms of its group, one must lead to more than a dead end.
-     * Outside a square, every wet facing has the same number of them. */
+     * Outside a ring, every wet facing has the same number of them. */
     const unsigned sealing = poses & to_dead_ends & ~to_others;
-    if (sealing == 0 || own->square_step != 0)
+    if (sealing == 0 || own->ring_step != 0)
         return (pipes_poses)poses;
     const unsigned sample = pipes_gather_bit(own->facings, lowest_bit(sealing));
     const bool holds_all =
@@ -288,7 +321,7 @@ static inline bool visit(pipes_deduction *state, int32_t cell) {
     own->queued = false;
     if (own->poses == 0)
         return false;
-    if (own->square_step != 0)
+    if (own->ring_step != 0)
         share_turns(state, cell);
     if (!decide_sides(state, cell))
         return false;
@@ -322,6 +355,18 @@ bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_poses kept) {
     remember(state, cell);
     keep_poses(state, cell, kept);
     return propagate(state);
+}
+
+bool pipes_assume(pipes_deduction *state, int32_t cell, unsigned side, bool open) {
+    if (state->cells[cell].slack == 0)
+        return pipes_restrict(state, cell,
+                              pipes_poses_where(state->cells[cell].facings, side, open));
+    /* No choice of poses says which arms a slack piece uses. */
+    const pipes_side back = pipes_across(state->lattice, cell, side);
+    hear(state, cell, side, open);
+    hear(state, back.cell, back.direction, open);
+    const bool may_join = !open || join(state, cell, back.cell);
+    return propagate(state) && may_join;
 }
 
 static void drop_decided_cells(pipes_deduction *state) {

@@ -5,7 +5,8 @@
  * - pipes joined into a group with no loose arm and no pump would stay dry;
  * - where counting arms proves that the solution is a forest, no loop may close.
  *
- * A board of loops is taken as a network in which every cell has a pump.
+ * A board of loops is taken as a network in which every cell has a pump. A route of a board that
+ * leaks is a forest whose every leaf is a pump or a drain. Channels must have been unfolded.
  *
  * Assumptions made during a trial can be taken back, which gives look-ahead. */
 #ifndef PIPES_SOLVER_DEDUCTION_H
@@ -13,8 +14,7 @@
 
 #include "base/budget.h"
 #include "base/buffer.h"
-#include "families/pipes/rules/lattice.h"
-#include "families/pipes/solver/facings.h"
+#include "families/pipes/solver/rings.h"
 
 enum {
     /* Added to the loose arms of the pumps' group, which therefore never runs out of them. */
@@ -27,10 +27,11 @@ typedef struct pipes_cell_state {
     pipes_poses poses;     /* those that are still possible */
     pipes_poses dry_poses; /* those, possible or not, with no side open */
     /* Cells joined by open sides form a group, and all pumps start in one. */
-    int32_t parent;      /* at the head of a group, minus its size */
-    int32_t loose_arms;  /* at the head: no fewer than the group's arms that are not yet joined */
-    uint8_t undecided;   /* sides */
-    uint8_t square_step; /* 1 + the direction of the next cell of its square; else 0 */
+    int32_t parent;     /* at the head of a group, minus its size */
+    int32_t loose_arms; /* at the head: no fewer than the group's arms that are not yet joined */
+    uint8_t undecided;  /* sides */
+    uint8_t ring_step;  /* 1 + the direction of the next cell of its ring; else 0 */
+    uint8_t slack;      /* 1 + the joints that it needs, if its piece is slack; else 0 */
     bool queued;
 } pipes_cell_state;
 
@@ -44,6 +45,8 @@ typedef struct pipes_deduction {
     pipes_cell_state *cells;
     int32_t pump;   /* any one of them */
     bool is_forest; /* with the pumps taken as one cell, no solution has a loop */
+    bool has_spares;
+    bool leaks;
     uint64_t steps; /* done, and not yet charged to a budget */
 
     int32_t *queue; /* a ring of the cells whose facings have changed */
@@ -80,9 +83,8 @@ int32_t pipes_find_misfit(pipes_deduction *state);
 /* Keeps just these of a cell's facings, and follows the consequences. */
 bool pipes_restrict(pipes_deduction *state, int32_t cell, pipes_poses kept);
 
-static inline bool pipes_assume(pipes_deduction *state, int32_t cell, unsigned side, bool open) {
-    return pipes_restrict(state, cell, pipes_poses_where(state->cells[cell].facings, side, open));
-}
+/* The same for a side that is undecided. */
+bool pipes_assume(pipes_deduction *state, int32_t cell, unsigned side, bool open);
 
 /* A trial follows consequences for about `change_limit` changes, at most PIPES_MAX_TRIAL_CHANGES.
  * Once it is spent, nothing more may be assumed in it. */
@@ -99,6 +101,10 @@ static inline int32_t pipes_group_of(const pipes_deduction *state, int32_t cell)
     while (state->cells[cell].parent >= 0)
         cell = state->cells[cell].parent;
     return cell;
+}
+
+static inline int32_t pipes_next_in_ring(const pipes_deduction *state, int32_t cell) {
+    return pipes_step(state->lattice, cell, state->cells[cell].ring_step - 1U);
 }
 
 static inline bool pipes_may_be_dry(const pipes_cell_state *cell) {

@@ -1,16 +1,20 @@
 /* The ways that one cell may face, for sifting them all at once.
  *
- * Each way is a pose. A piece has one for each turn, and in a square, pose t of each cell is its
- * piece after t turns. Poses may repeat a piece, since solutions are told apart by their sides. A
- * cell that may stay dry has one more, with no side open: which way a spare faces is no part of a
- * solution. */
+ * Each way is a pose. A piece has one for each turn, and in a ring (rings.h), pose t of each cell
+ * is its piece after t turns. Poses may repeat a piece, since solutions are told apart by their
+ * sides. A cell that may stay dry has one more, with no side open: which way a spare faces is no
+ * part of a solution.
+ *
+ * On a board that leaks, a side counts as open if the route crosses it, and a piece with more arms
+ * than the route needs is *slack*: any of its arms may be closed. Closing one takes it out of the
+ * facings, and a pose lasts while it has arms enough. */
 #ifndef PIPES_SOLVER_FACINGS_H
 #define PIPES_SOLVER_FACINGS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Byte s has the poses in which side s is open. It never changes while a board is solved. */
+/* Byte s has the poses in which side s is open. */
 typedef uint64_t pipes_facings;
 
 /* A set of poses, such as those that are still possible. */
@@ -64,6 +68,29 @@ static inline pipes_poses pipes_wet_poses(pipes_facings facings) {
     facings |= facings >> 32;
     facings |= facings >> 16;
     return (uint8_t)(facings | facings >> 8);
+}
+
+/* The poses that have at least that many arms, which is at most 3. */
+static inline pipes_poses pipes_poses_with_arms(pipes_facings facings, unsigned arms) {
+    unsigned at_least[] = {UINT8_MAX, 0, 0, 0};
+    for (; facings != 0; facings >>= 8) {
+        at_least[3] |= at_least[2] & (unsigned)facings;
+        at_least[2] |= at_least[1] & (unsigned)facings;
+        at_least[1] |= at_least[0] & (unsigned)facings;
+    }
+    return (pipes_poses)at_least[arms];
+}
+
+/* Closes sides of a slack piece that needs that many joints if it is wet. Returns the poses that
+ * can still be. */
+static inline pipes_poses pipes_shut(pipes_facings *facings, unsigned sides, unsigned needed) {
+    *facings &= ~(pipes_facing(0, sides) * UINT8_MAX);
+    return pipes_poses_with_arms(*facings, needed) | PIPES_DRY;
+}
+
+/* Whether such a piece could still do without any one of its arms. */
+static inline bool pipes_has_arms_over(pipes_facings facings, pipes_poses poses, unsigned needed) {
+    return poses & pipes_poses_with_arms(facings, needed + 1);
 }
 
 /* Those of `poses` that open on just these sides. */

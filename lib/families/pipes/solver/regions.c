@@ -64,11 +64,11 @@ static void tie_neighbours(splitter *split) {
             if (next < cell)
                 tie(split->members, member, split->member_of[next]);
         }
-        if (state->cells[cell].square_step == 0)
+        if (state->cells[cell].ring_step == 0)
             continue;
         int32_t mate = cell;
         do
-            mate = pipes_step(state->lattice, mate, state->cells[mate].square_step - 1U);
+            mate = pipes_next_in_ring(state, mate);
         while (state->cells[mate].undecided == 0);
         tie(split->members, member, split->member_of[mate]);
     }
@@ -195,22 +195,33 @@ typedef struct builder {
     pipes_member_role *roles;
 } builder;
 
-static void add_unit(builder *build, int32_t member) {
+static pipes_unit unit_of(const pipes_cell_state *cell, int32_t next_port, bool is_single) {
+    const int slack =
+        cell->slack == 0 ? 0 : MAX(cell->slack - (int)bit_count(pipes_open_sides(cell)), 1);
+    return (pipes_unit){PIPES_NO_END, next_port, cell->poses,
+                        is_single ? cell->poses & cell->dry_poses : 0, (uint8_t)slack};
+}
+
+/* The unit of a cell, or the units of its whole ring. */
+static void add_units(builder *build, int32_t member) {
     const pipes_deduction *state = build->regions->state;
+    pipes_problem *problem = build->problem;
     const int32_t cell = state->pending[member];
-    const pipes_cell_state *own = &state->cells[cell];
-    build->problem->units[build->problem->unit_count++] = (pipes_unit){
-        .first_end = PIPES_NO_END,
-        .rows = own->poses,
-        .dry_rows = own->square_step == 0 ? own->poses & own->dry_poses : 0,
-    };
+    const bool is_in_ring = state->cells[cell].ring_step != 0;
+    const bool is_single = !is_in_ring || state->has_spares;
+    const int32_t first = problem->unit_count;
     int32_t mate = cell;
     do {
-        if (state->cells[mate].undecided != 0)
-            build->roles[build->regions->member_of[mate]].unit = build->problem->unit_count;
-        if (own->square_step != 0)
-            mate = pipes_step(state->lattice, mate, state->cells[mate].square_step - 1U);
+        if (state->cells[mate].undecided != 0) {
+            const int32_t unit = problem->unit_count;
+            if (mate == cell || is_single)
+                problem->units[problem->unit_count++] =
+                    unit_of(&state->cells[mate], unit + 1, is_single);
+            build->roles[build->regions->member_of[mate]].unit = problem->unit_count;
+        }
+        mate = is_in_ring ? pipes_next_in_ring(state, mate) : cell;
     } while (mate != cell);
+    problem->units[problem->unit_count - 1].next_port = first;
 }
 
 static int32_t node_of(const builder *build, int32_t member) {
@@ -240,12 +251,14 @@ static void add_end(builder *build, int32_t end, int32_t cell, unsigned side) {
     const int32_t member = build->regions->member_of[cell];
     const int32_t unit = build->roles[member].unit - 1;
     const int32_t node = node_of(build, member);
+    const pipes_cell_state *own = &build->regions->state->cells[cell];
     problem->ends[end] = (pipes_end){
         .unit = unit,
         .node = node,
         .next_of_unit = problem->units[unit].first_end,
         .next_of_node = problem->nodes[node].first_end,
-        .open_rows = pipes_poses_where(build->regions->state->cells[cell].facings, side, true),
+        .open_rows = pipes_poses_where(own->facings, side, true),
+        .closed_rows = own->slack != 0 ? UINT16_MAX : pipes_poses_where(own->facings, side, false),
     };
     problem->units[unit].first_end = end;
     problem->nodes[node].first_end = end;
@@ -278,7 +291,8 @@ lvl_status pipes_problem_init(pipes_problem *problem, const pipes_regions *regio
         cells++;
         edges += bit_count(own_edges(regions->state, member));
     }
-    *problem = (pipes_problem){.is_forest = regions->state->is_forest};
+    *problem =
+        (pipes_problem){.is_forest = regions->state->is_forest, .leaks = regions->state->leaks};
     problem->sides = ARENA_ARRAY(memory, pipes_side, edges);
     problem->ends = ARENA_ARRAY(memory, pipes_end, 2 * edges);
     problem->units = ARENA_ARRAY(memory, pipes_unit, cells);
@@ -290,7 +304,7 @@ lvl_status pipes_problem_init(pipes_problem *problem, const pipes_regions *regio
     builder build = {problem, regions, roles};
     for (int32_t member = region; member >= 0; member = members[member].next_in_region) {
         if (roles[member].unit == 0)
-            add_unit(&build, member);
+            add_units(&build, member);
         add_to_node(&build, member);
     }
     for (int32_t member = region; member >= 0; member = members[member].next_in_region)

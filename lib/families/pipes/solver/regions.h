@@ -2,7 +2,7 @@
  *
  * Take the groups as nodes and the undecided sides as edges. Water can enter a biconnected block of
  * that graph only through the one node that lies toward the pumps, so whether a block is watered
- * depends on no other block. A region is a set of blocks tied together by sharing cells or squares,
+ * depends on no other block. A region is a set of blocks tied together by sharing cells or rings,
  * and the board's solutions are all the combinations of the regions' solutions. */
 #ifndef PIPES_SOLVER_REGIONS_H
 #define PIPES_SOLVER_REGIONS_H
@@ -29,7 +29,8 @@ lvl_status pipes_find_regions(pipes_regions *regions, const pipes_deduction *sta
 
 /* One region as a problem of its own: each edge, an undecided side, is to be opened or closed.
  *
- * A unit is a cell or a square. Its edges must match one of its rows, the facings that it has left.
+ * A unit is a cell or a ring. Its edges must match one of its rows, the facings that it has left.
+ * Among spares each port of a ring is a unit, and those that are wet must have a turn in common.
  * A node is a group of cells. One that needs water, or has an open edge, must be connected to the
  * source, the node that stands for every group watered from outside the region. */
 
@@ -45,13 +46,16 @@ typedef struct pipes_end {
     int32_t node;
     int32_t next_of_unit;
     int32_t next_of_node;
-    pipes_poses open_rows; /* the unit's rows in which the edge is open */
+    pipes_poses open_rows; /* the unit's rows in which the edge may be open */
+    pipes_poses closed_rows;
 } pipes_end;
 
 typedef struct pipes_unit {
     int32_t first_end;
+    int32_t next_port; /* of its ring, or itself */
     pipes_poses rows;
     pipes_poses dry_rows; /* those that leave a single cell dry */
+    uint8_t slack;        /* 1 + the edges that it must open if it is wet and slack; else 0 */
 } pipes_unit;
 
 typedef struct pipes_node {
@@ -69,6 +73,7 @@ typedef struct pipes_problem {
     pipes_unit *units;
     pipes_node *nodes;
     bool is_forest;
+    bool leaks;
 } pipes_problem;
 
 /* What a member has become. An array of them, by member, starts zeroed and serves all regions. */

@@ -49,6 +49,8 @@ lvl_status pipes_search_init(pipes_search *search, const pipes_problem *problem,
     TRY(allocate(search, (size_t)problem->edge_count, memory));
     TRY(pipes_units_init(&search->units, problem, memory));
     TRY(pipes_water_init(&search->water, problem, memory));
+    if (problem->leaks)
+        TRY(pipes_routes_init(&search->routes, &search->units, &search->water, memory));
     TRY(pipes_nogoods_init(&search->nogoods, problem->edge_count, limits->nogood_words, memory));
     TRY(pipes_agenda_init(&search->agenda, problem->edge_count, memory));
     for (int32_t edge = 0; edge < problem->edge_count; edge++) {
@@ -83,6 +85,7 @@ static void return_to(pipes_search *search, int32_t depth) {
     search->applied = MIN(search->applied, size);
     search->watered = MIN(search->watered, size);
     search->matching.applied = MIN(search->matching.applied, size);
+    search->routes.passed = (pipes_route_progress){0};
     trail->depth = depth;
 }
 
@@ -124,11 +127,13 @@ static bool propagate(pipes_search *search) {
 
 static bool water_reaches(pipes_search *search) {
     search->steps_to_flood = steps_between_floods(search->problem);
+    if (search->problem->leaks)
+        return pipes_routes_reach(&search->routes, &search->trail, &search->blamed);
     return pipes_water_reaches(&search->water, &search->trail, &search->blamed);
 }
 
 /* Only the edges of wet cells are chosen. Once all of those are set, the rest is dry. */
-static int32_t next_edge(pipes_search *search) {
+static int32_t most_urgent_edge(pipes_search *search) {
     const int32_t misfit = pipes_matching_misfit(&search->matching, &search->trail);
     if (misfit != PIPES_NO_EDGE)
         return misfit;
@@ -139,6 +144,14 @@ static int32_t next_edge(pipes_search *search) {
             return edge;
     }
     return PIPES_NO_EDGE;
+}
+
+/* False on a contradiction. */
+static bool next_edge(pipes_search *search, int32_t *edge) {
+    if (search->problem->leaks)
+        return pipes_routes_choose(&search->routes, &search->trail, edge, &search->blamed);
+    *edge = most_urgent_edge(search);
+    return true;
 }
 
 static pipes_fact_list causes_of(pipes_search *search, pipes_fact fact) {
@@ -275,7 +288,7 @@ static lvl_status switch_matching_if_due(pipes_search *search) {
     pipes_matching *matching = &search->matching;
     const uint64_t edges = (uint64_t)search->problem->edge_count;
     if (search->turn_steps == 0) {
-        if (search->contradictions < search->limits->before_matching)
+        if (search->contradictions < search->limits->before_matching || search->problem->leaks)
             return LVL_OK;
         search->turn_steps = search->limits->first_turn * edges;
         search->trail.steps += STEPS_TO_START_MATCHING * edges;
@@ -292,6 +305,8 @@ static lvl_status switch_matching_if_due(pipes_search *search) {
 
 static bool should_open(const pipes_search *search, int32_t edge) {
     const pipes_matching *matching = &search->matching;
+    if (search->problem->leaks)
+        return true;
     return matching->is_in_use ? matching->pairing.is_matched[edge] : !search->was_closed[edge];
 }
 
@@ -316,7 +331,9 @@ static lvl_status descend(pipes_search *search, budget *work) {
             continue;
         }
         restart_if_due(search);
-        const int32_t edge = next_edge(search);
+        int32_t edge;
+        if (!next_edge(search, &edge))
+            return LVL_OK;
         if (edge == PIPES_NO_EDGE) {
             search->at_solution = water_reaches(search);
             return LVL_OK;

@@ -81,6 +81,13 @@ typedef struct pipes_water {
 
 lvl_status pipes_water_init(pipes_water *water, const pipes_problem *problem, arena *memory);
 
+/* The head of the node's pool. */
+static inline int32_t pipes_pool_of(const pipes_water *water, int32_t node) {
+    while (water->pools[node].parent != node)
+        node = water->pools[node].parent;
+    return node;
+}
+
 /* Takes in a fact, once the units have drawn all their conclusions. If that seals a pool off or
  * closes a forbidden loop, returns false with the facts to blame. */
 bool pipes_water_apply(pipes_water *water, pipes_trail *trail, pipes_fact fact,
@@ -90,6 +97,41 @@ void pipes_water_retract(pipes_water *water, pipes_fact fact);
 
 /* Whether water can still reach all that is wet. It looks at the whole region. */
 bool pipes_water_reaches(pipes_water *water, pipes_trail *trail, pipes_fact_list *blamed);
+
+/* The search's rule for boards that leak: every joint must serve a drain. */
+
+typedef struct pipes_route_step {
+    int32_t end;          /* by which a flood enters a node */
+    int32_t first_choice; /* the first edge on the way there that is not set, or PIPES_NO_EDGE */
+} pipes_route_step;
+
+/* How many of each are known to need no further joint. Retracting a fact clears it. */
+typedef struct pipes_route_progress {
+    int32_t facts;
+    int32_t units;
+    int32_t nodes;
+} pipes_route_progress;
+
+typedef struct pipes_routes {
+    const pipes_units *units;
+    const pipes_water *water;
+    pipes_route_progress passed;
+    uint64_t flood;        /* how many there have been */
+    uint64_t *end_visits;  /* the latest flood to leave by each end */
+    uint64_t *node_visits; /* and to reach each node */
+    pipes_route_step *steps;
+} pipes_routes;
+
+lvl_status pipes_routes_init(pipes_routes *routes, const pipes_units *units,
+                             const pipes_water *water, arena *memory);
+
+/* The edge to open next, or PIPES_NO_EDGE if the open edges are a route. If some pipe cannot go on,
+ * returns false with the facts to blame. */
+bool pipes_routes_choose(pipes_routes *routes, pipes_trail *trail, int32_t *edge,
+                         pipes_fact_list *blamed);
+
+/* As pipes_water_reaches, but it heeds which sides each piece can join. */
+bool pipes_routes_reach(pipes_routes *routes, pipes_trail *trail, pipes_fact_list *blamed);
 
 /* What a search has learnt: sets of facts that no solution holds all at once. */
 
@@ -187,6 +229,7 @@ typedef struct pipes_search {
     pipes_trail trail;
     pipes_units units;
     pipes_water water;
+    pipes_routes routes; /* if the board leaks */
     pipes_matching matching;
     pipes_nogoods nogoods;
     pipes_agenda agenda;

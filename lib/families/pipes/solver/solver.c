@@ -1,5 +1,6 @@
 /* Deduce what can be deduced, search each region of the rest, and multiply. */
 #include "families/pipes/solver/solver.h"
+#include "families/pipes/rules/judge.h"
 
 #include "base/numbers.h"
 #include "families/pipes/solver/deduction.h"
@@ -24,6 +25,7 @@ typedef struct solver {
     const pipes_search_limits *limits;
     pipes_search_tally *tally;
     arena scratch;
+    pipes_board nodes;
     pipes_lattice lattice;
     pipes_deduction state;
     pipes_solved_region *regions;
@@ -125,12 +127,12 @@ static lvl_status solve_regions(solver *solving, const pipes_regions *regions, u
 static lvl_status count_solutions(solver *solving, uint64_t *count) {
     pipes_deduction *state = &solving->state;
     budget *work = solving->request->work;
-    TRY(pipes_lattice_init(&solving->lattice, solving->board, &solving->scratch));
+    TRY(pipes_unfold(solving->board, &solving->scratch, &solving->nodes, &solving->lattice));
     TRY(pipes_deduction_init(state, &solving->lattice, &solving->scratch));
-    bool consistent = pipes_deduction_load(state, solving->board) && pipes_deduce(state);
+    bool consistent = pipes_deduction_load(state, &solving->nodes) && pipes_deduce(state);
     if (consistent && pipes_has_spares(solving->board->kind) && state->pending_count > 0) {
         TRY(pipes_deduction_allow_trials(state, &solving->scratch));
-        TRY(pipes_follow_water(state, solving->board, work, &consistent));
+        TRY(pipes_follow_water(state, &solving->nodes, work, &consistent));
     }
     if (consistent && state->pending_count >= LOOK_AHEAD_CELLS) {
         TRY(pipes_deduction_allow_trials(state, &solving->scratch));
@@ -138,7 +140,7 @@ static lvl_status count_solutions(solver *solving, uint64_t *count) {
     }
     bool miscounts = false;
     if (consistent && state->pending_count >= COUNTING_CELLS)
-        TRY(pipes_find_failed_count(state, solving->board, NULL, &miscounts));
+        TRY(pipes_find_failed_count(state, &solving->nodes, NULL, &miscounts));
     TRY(pipes_deduction_charge(state, work));
     if (!consistent || miscounts)
         return LVL_OK;
@@ -148,9 +150,9 @@ static lvl_status count_solutions(solver *solving, uint64_t *count) {
     return regions.has_stranded_piece ? LVL_OK : solve_regions(solving, &regions, count);
 }
 
-static void write_combination(const solver *solving, uint8_t *pieces) {
+/* By node, the open sides of the regions' current answers. */
+static void combine(const solver *solving, uint8_t *pieces) {
     const pipes_lattice *lattice = &solving->lattice;
-    const pipes_board *board = solving->board;
     for (int32_t cell = 0; cell < lattice->cell_count; cell++)
         pieces[cell] = (uint8_t)pipes_open_sides(&solving->state.cells[cell]);
     for (const pipes_solved_region *region = solving->regions; region; region = region->next) {
@@ -161,10 +163,23 @@ static void write_combination(const solver *solving, uint8_t *pieces) {
             pieces[back.cell] |= (uint8_t)(1U << back.direction);
         }
     }
-    if (!pipes_has_spares(board->kind))
-        return;
-    for (int32_t cell = 0; cell < lattice->cell_count; cell++)
-        pieces[cell] = pieces[cell] != 0 ? pieces[cell] : board->pieces[cell];
+}
+
+/* Turns each piece no further than it takes to make its joints. */
+static void face_pieces(const solver *solving, const uint8_t *joints, uint8_t *pieces) {
+    const pipes_board *board = solving->board;
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        if (!board->leaks && !pipes_place_of(&solving->lattice, cell)->is_port) {
+            const bool is_spare = joints[cell] == 0 && pipes_has_spares(board->kind);
+            pieces[cell] = is_spare ? board->pieces[cell] : joints[cell];
+            continue;
+        }
+        const pipes_piece wet = pipes_fold_piece(&solving->lattice, cell, joints);
+        pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
+        while (pipes_wet_part(board, piece, pipes_arms(wet)) != wet)
+            piece = pipes_turn_piece(board, cell, piece);
+        pipes_put_piece(board, pieces, cell, piece);
+    }
 }
 
 /* Like an odometer, with a region for each wheel. */
@@ -177,18 +192,20 @@ static void next_combination(pipes_solved_region *region) {
 
 static lvl_status list_solutions(solver *solving, search_result *result) {
     const size_t count = (size_t)MIN(result->count, solving->request->listed);
-    const size_t cells = (size_t)pipes_cell_count(solving->board);
+    const size_t size = pipes_pieces_size(solving->board);
+    uint8_t *joints = ARENA_ARRAY(&solving->scratch, uint8_t, (size_t)solving->lattice.cell_count);
     solution *solutions = ARENA_ARRAY(solving->request->memory, solution, count);
-    if (!solutions)
+    if (!joints || !solutions)
         return LVL_ERROR_MEMORY;
     result->solutions = solutions;
     while (result->solution_count < count) {
-        uint8_t *pieces = ARENA_ARRAY(solving->request->memory, uint8_t, cells);
+        uint8_t *pieces = ARENA_ARRAY(solving->request->memory, uint8_t, size);
         if (!pieces)
             return LVL_ERROR_MEMORY;
-        write_combination(solving, pieces);
+        combine(solving, joints);
+        face_pieces(solving, joints, pieces);
         next_combination(solving->regions);
-        solutions[result->solution_count++] = (solution){pieces, cells};
+        solutions[result->solution_count++] = (solution){pieces, size};
     }
     return LVL_OK;
 }
@@ -220,6 +237,6 @@ lvl_status pipes_solve_by_region(const pipes_board *board, size_t per_region, bu
                       .is_by_region = true};
     uint64_t count = 0;
     const lvl_status status = count_solutions(&solving, &count);
-    *result = (pipes_regional_result){count > 0, solving.regions, solving.scratch};
+    *result = (pipes_regional_result){count > 0, solving.lattice, solving.regions, solving.scratch};
     return status;
 }

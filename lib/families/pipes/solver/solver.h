@@ -2,10 +2,11 @@
 #ifndef PIPES_SOLVER_SOLVER_H
 #define PIPES_SOLVER_SOLVER_H
 
-#include "families/pipes/puzzle.h"
+#include "families/pipes/rules/lattice.h"
 #include "family/family.h"
 
-/* Counts as family.h describes. Spares face as given in every solution. */
+/* Counts as family.h describes. Spares face as given in every solution. With leaks it counts
+ * routes, and two of them may come with the same facings. */
 lvl_status pipes_solve(const pipes_board *board, const search_request *request,
                        search_result *result);
 
@@ -26,6 +27,7 @@ typedef struct pipes_solved_region {
 
 typedef struct pipes_regional_result {
     bool is_solvable;
+    pipes_lattice lattice; /* of the regions' sides, with channels unfolded as rings.h tells */
     const pipes_solved_region *regions;
     arena memory; /* the caller's to free, in every case */
 } pipes_regional_result;

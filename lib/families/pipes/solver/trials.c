@@ -27,6 +27,13 @@ typedef struct choice {
     size_t cursor;
 } choice;
 
+static bool may_have(const pipes_cell_state *cell, unsigned joints) {
+    if (cell->slack == 0)
+        return pipes_poses_holding(cell->facings, cell->poses, joints) != 0;
+    return joints != 0 && !(pipes_open_sides(cell) & ~joints) &&
+           !(joints & ~pipes_sides_maybe_open(cell->facings, cell->poses));
+}
+
 static bool is_followed(const pipes_deduction *state, const uint8_t *joints,
                         const pipes_change *change) {
     const pipes_cell_state *cell = &state->cells[change->cell];
@@ -34,8 +41,7 @@ static bool is_followed(const pipes_deduction *state, const uint8_t *joints,
         return false;
     if (!joints)
         return is_wetted(state, change);
-    return pipes_poses_holding(cell->facings, cell->poses, joints[change->cell]) == 0 &&
-           pipes_must_be_wet(state, change->cell);
+    return pipes_must_be_wet(state, change->cell) && !may_have(cell, joints[change->cell]);
 }
 
 /* Moves `cursor` along the trial's changes to a cell with a side to choose. A cell that it has
@@ -173,7 +179,7 @@ static int32_t wetted_spare(const pipes_survey *survey) {
     for (size_t i = 0; i < state->change_count && passed < SPARES_PASSED; i++) {
         const pipes_change *change = &state->changes[i];
         if (survey->joints[change->cell] == 0 && change->cell != spare &&
-            is_wetted(state, change)) {
+            change->before.ring_step == 0 && is_wetted(state, change)) {
             spare = change->cell;
             passed++;
         }

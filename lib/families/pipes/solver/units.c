@@ -3,7 +3,7 @@
 #include "families/pipes/solver/search.h"
 
 enum {
-    MAX_ENDS_OF_UNIT = 16,
+    MAX_ENDS_OF_UNIT = PIPES_MAX_DIRECTIONS * PIPES_MAX_DIRECTIONS,
 };
 
 lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, arena *memory) {
@@ -18,7 +18,7 @@ lvl_status pipes_units_init(pipes_units *units, const pipes_problem *problem, ar
 }
 
 static unsigned rows_where(const pipes_end *end, bool open) {
-    return open ? end->open_rows : (pipes_poses)~end->open_rows;
+    return open ? end->open_rows : end->closed_rows;
 }
 
 /* Greedily picks facts from before `limit` on the trail that together rule out all of `rows`. */
@@ -34,7 +34,7 @@ static void cover_rows(const pipes_problem *problem, const pipes_trail *trail, i
             continue;
         const bool open = trail->holds[pipes_fact_that(edge, true)];
         facts[count] = pipes_fact_that(edge, open);
-        ruled_out[count++] = rows_where(&problem->ends[end], !open);
+        ruled_out[count++] = ~rows_where(&problem->ends[end], open);
     }
     causes->size = 0;
     while (rows != 0 && count > 0) {
@@ -49,17 +49,33 @@ static void cover_rows(const pipes_problem *problem, const pipes_trail *trail, i
             }
         }
         causes->facts[causes->size++] = facts[best];
-        /* An edge inside a square has both its ends in the unit. */
+        /* An edge inside a ring has both its ends in the unit. */
         for (size_t i = 0; i < count; i++)
             rows &= facts[i] == facts[best] ? ~ruled_out[i] : ~0U;
     }
     INVARIANT(rows == 0 && causes->size <= PIPES_MAX_CAUSES);
 }
 
-static void establish_agreed_edges(const pipes_units *units, pipes_trail *trail, int32_t unit,
-                                   pipes_agenda *agenda) {
-    const pipes_problem *problem = units->problem;
-    const unsigned rows = units->rows[unit];
+/* Adds what the trail had said of the unit's edges before `limit`. */
+static void list_facts(const pipes_problem *problem, const pipes_trail *trail, int32_t unit,
+                       int32_t limit, pipes_fact_list *list) {
+    for (int32_t end = problem->units[unit].first_end; end != PIPES_NO_END;
+         end = problem->ends[end].next_of_unit) {
+        if (!pipes_is_set(trail, end / 2) || trail->settings[end / 2].position >= limit)
+            continue;
+        const pipes_fact fact =
+            pipes_fact_that(end / 2, trail->holds[pipes_fact_that(end / 2, true)]);
+        int32_t i = 0;
+        while (i < list->size && list->facts[i] != fact)
+            i++;
+        if (i == list->size)
+            list->facts[list->size++] = fact;
+    }
+}
+
+/* With `has_arms_over`, no edge has to be open. */
+static void establish_agreed_edges(const pipes_problem *problem, pipes_trail *trail, int32_t unit,
+                                   unsigned rows, bool has_arms_over, pipes_agenda *agenda) {
     const unsigned dry_rows = problem->units[unit].dry_rows;
     const bool is_wetted = dry_rows != 0 && (rows & dry_rows) == 0;
     for (int32_t end = problem->units[unit].first_end; end != PIPES_NO_END;
@@ -67,12 +83,51 @@ static void establish_agreed_edges(const pipes_units *units, pipes_trail *trail,
         if (pipes_is_set(trail, end / 2))
             continue;
         const unsigned open_rows = rows & problem->ends[end].open_rows;
-        if (open_rows == 0 || open_rows == rows)
+        if (open_rows == 0 || (open_rows == rows && !has_arms_over))
             pipes_establish(trail, pipes_fact_that(end / 2, open_rows != 0),
                             (pipes_reason){PIPES_BY_UNIT, unit});
         else if (is_wetted)
             pipes_agenda_add(agenda, end / 2);
     }
+}
+
+/* A slack unit keeps the rows that have its open edges. Which of them have arms enough besides the
+ * closed ones is found afresh. */
+static bool apply_to_slack(const pipes_units *units, pipes_trail *trail, int32_t unit,
+                           pipes_agenda *agenda, pipes_fact_list *blamed) {
+    const pipes_problem *problem = units->problem;
+    const unsigned needed = problem->units[unit].slack - 1U;
+    pipes_facings left = 0;
+    for (int32_t end = problem->units[unit].first_end; end != PIPES_NO_END;
+         end = problem->ends[end].next_of_unit)
+        if (!trail->holds[pipes_fact_that(end / 2, false)])
+            left = left << 8 | problem->ends[end].open_rows;
+    const pipes_poses rows = units->rows[unit] & (pipes_poses_with_arms(left, needed) | PIPES_DRY);
+    if (rows != 0) {
+        establish_agreed_edges(problem, trail, unit, rows, pipes_has_arms_over(left, rows, needed),
+                               agenda);
+        return true;
+    }
+    blamed->size = 0;
+    list_facts(problem, trail, unit, trail->size, blamed);
+    return false;
+}
+
+static bool ports_share_a_turn(const pipes_units *units, const pipes_trail *trail, int32_t unit,
+                               pipes_fact_list *blamed) {
+    const pipes_problem *problem = units->problem;
+    unsigned turns = UINT8_MAX;
+    int32_t port = unit;
+    do
+        turns &= units->rows[port] & PIPES_DRY ? UINT8_MAX : units->rows[port];
+    while ((port = problem->units[port].next_port) != unit);
+    if (turns != 0)
+        return true;
+    blamed->size = 0;
+    do
+        list_facts(problem, trail, port, units->rows[port] & PIPES_DRY ? 0 : trail->size, blamed);
+    while ((port = problem->units[port].next_port) != unit);
+    return false;
 }
 
 bool pipes_units_apply(pipes_units *units, pipes_trail *trail, pipes_fact fact,
@@ -83,16 +138,22 @@ bool pipes_units_apply(pipes_units *units, pipes_trail *trail, pipes_fact fact,
         units->rows_before[end] = units->rows[problem->ends[end].unit];
     for (int32_t end = first; end <= first + 1; end++) {
         const int32_t unit = problem->ends[end].unit;
-        const unsigned rows =
-            units->rows[unit] & rows_where(&problem->ends[end], pipes_says_open(fact));
-        if (rows == units->rows[unit])
-            continue;
+        const unsigned before = units->rows[unit];
+        const unsigned rows = before & rows_where(&problem->ends[end], pipes_says_open(fact));
         if (rows == 0) {
             cover_rows(problem, trail, unit, problem->units[unit].rows, trail->size, blamed);
             return false;
         }
         units->rows[unit] = (pipes_poses)rows;
-        establish_agreed_edges(units, trail, unit, agenda);
+        if (problem->units[unit].slack != 0) {
+            if (!apply_to_slack(units, trail, unit, agenda, blamed))
+                return false;
+        } else if (rows != before) {
+            if (problem->units[unit].next_port != unit &&
+                !ports_share_a_turn(units, trail, unit, blamed))
+                return false;
+            establish_agreed_edges(problem, trail, unit, rows, false, agenda);
+        }
     }
     return true;
 }
@@ -116,6 +177,11 @@ void pipes_units_explain(const pipes_units *units, const pipes_trail *trail, pip
     const pipes_problem *problem = units->problem;
     const pipes_setting *setting = pipes_setting_of(trail, fact);
     const int32_t unit = setting->reason.index;
+    if (problem->units[unit].slack != 0) {
+        causes->size = 0;
+        list_facts(problem, trail, unit, setting->position, causes);
+        return;
+    }
     const int32_t first = 2 * pipes_edge_of(fact);
     unsigned rows = problem->units[unit].rows;
     for (int32_t end = first; end <= first + 1; end++) {

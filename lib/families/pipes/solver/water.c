@@ -15,12 +15,6 @@ lvl_status pipes_water_init(pipes_water *water, const pipes_problem *problem, ar
     return LVL_OK;
 }
 
-static int32_t head_of(const pipes_water *water, int32_t node) {
-    while (water->pools[node].parent != node)
-        node = water->pools[node].parent;
-    return node;
-}
-
 static int32_t node_across(const pipes_problem *problem, int32_t end) {
     return problem->ends[end ^ 1].node;
 }
@@ -118,8 +112,8 @@ bool pipes_water_apply(pipes_water *water, pipes_trail *trail, pipes_fact fact,
         return true;
     const pipes_problem *problem = water->problem;
     const int32_t edge = pipes_edge_of(fact);
-    const int32_t a = head_of(water, problem->ends[2 * edge].node);
-    const int32_t b = head_of(water, problem->ends[2 * edge + 1].node);
+    const int32_t a = pipes_pool_of(water, problem->ends[2 * edge].node);
+    const int32_t b = pipes_pool_of(water, problem->ends[2 * edge + 1].node);
     const int32_t head = water->pools[a].size >= water->pools[b].size ? a : b;
     pipes_pool *larger = &water->pools[head];
     water->absorbed[edge] = a + b - head;
