@@ -7,8 +7,8 @@
 typedef struct choices {
     unsigned expect;
     unsigned report;
-    unsigned technique;
-    bool limits_technique;
+    unsigned max_technique;
+    unsigned min_technique;
     bool strict;
     bool lint;
     bool cross_check;
@@ -36,8 +36,8 @@ static void verify_inputs(cli *run, const choices *chosen) {
     options.expect = (lvl_expectation)chosen->expect;
     options.strict = chosen->strict;
     options.lint = chosen->lint;
-    if (chosen->limits_technique)
-        options.max_technique = (lvl_technique)(LVL_TECHNIQUE_FIT + chosen->technique);
+    options.max_technique = (lvl_technique)chosen->max_technique;
+    options.min_technique = (lvl_technique)chosen->min_technique;
     options.second_opinion = chosen->cross_check ? lvl_crosscheck : NULL;
     set_new_handler(leave_for_lack_of_memory);
     options.shard_index = run->shard_index;
@@ -53,8 +53,6 @@ int main(int argc, char **argv) {
         [LVL_EXPECT_UNIQUE] = "unique", [LVL_EXPECT_SOLVABLE] = "solvable", NULL};
     static const char *const reports[] = {
         [REPORT_TEXT] = "text", [REPORT_JUNIT] = "junit", [REPORT_GITHUB] = "github", NULL};
-    static const char *const techniques[] = {"fit",   "dead-end", "look-ahead", "long-look-ahead",
-                                             "guess", NULL};
     choices chosen = {0};
     const cli_flag flags[] = {
         {"expect", 0, NULL, "what a level must be, unless it says (default: unique)",
@@ -62,8 +60,10 @@ int main(int argc, char **argv) {
         {"strict", 0, NULL, "fail a level on any warning", .on = &chosen.strict},
         {"lint", 0, NULL, "also warn of careless levels, and say why others fail",
          .on = &chosen.lint},
-        {"max-technique", 0, NULL, "fail a pipes level that needs a harder technique",
-         .choice = &chosen.technique, .choices = techniques, .given = &chosen.limits_technique},
+        {"max-technique", 0, NULL, "fail a level that needs a harder technique",
+         .choice = &chosen.max_technique, .choices = lvl_technique_names()},
+        {"min-technique", 0, NULL, "fail a level that needs only easier techniques",
+         .choice = &chosen.min_technique, .choices = lvl_technique_names()},
         {"cross-check", 0, NULL, "have a second engine decide each level too",
          .on = &chosen.cross_check},
         {"report", 0, NULL, "the form of the report (default: junit if -o ends in .xml, else text)",

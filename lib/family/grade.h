@@ -12,10 +12,13 @@ struct grade_rules {
                        unsigned *grade);
     /* More keys for lvl-solve about how hard a solvable level is, into an open map. Optional. */
     lvl_status (*describe)(const void *puzzle, solution answer, budget *work, doc_writer *facts);
-    /* Whether a solvable level needs a technique harder than `most`, which is not "any". If so,
-     * `stuck` gets words that say which, and where. Optional. */
-    lvl_status (*check_technique)(const void *puzzle, lvl_technique most, budget *work,
-                                  buffer *stuck);
+    /* The ways to reason about a level, from the easiest, as lvl_technique_names spells them.
+     * NULL-terminated. Optional together with the next. */
+    const char *const *techniques;
+    /* The hardest of them that a solvable level needs, as an index. If that is above `most` and
+     * `stuck` is not NULL, it gets words that complete "a player is stuck ...". */
+    lvl_status (*find_technique)(const void *puzzle, size_t most, budget *work, size_t *needed,
+                                 buffer *stuck);
     /* A player's reasoning, for a level with a goal and any verdict. */
     lvl_status (*explain)(const void *puzzle, budget *work, step_list *steps);
 };

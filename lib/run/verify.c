@@ -155,20 +155,46 @@ static lvl_status ask_second_opinion(job *task, const lvl_verify_options *option
     return LVL_OK;
 }
 
+const char *const *lvl_technique_names(void) {
+    static const char *const names[] = {
+        "any",   "fit",       "dead-end",   "look-ahead", "long-look-ahead",
+        "guess", "only-slot", "helps-most", "aim",        NULL};
+    return names;
+}
+
+/* Its place among a family's techniques, or `otherwise` if the family lacks it. */
+static size_t rank_technique(const char *const *own, lvl_technique technique, size_t otherwise) {
+    for (size_t i = 0; own[i]; i++)
+        if (strcmp(own[i], lvl_technique_names()[technique]) == 0)
+            return i;
+    return otherwise;
+}
+
 static lvl_status check_technique(job *task, const lvl_verify_options *options) {
     const lvl_level *level = task->level;
-    if (options->max_technique == LVL_TECHNIQUE_ANY || !level->family->grade ||
-        !level->family->grade->check_technique)
+    const grade_rules *rules = level->family->grade;
+    if (!rules || !rules->techniques)
+        return LVL_OK;
+    const char *const *names = rules->techniques;
+    const size_t least = rank_technique(names, options->min_technique, 0);
+    const size_t most = rank_technique(names, options->max_technique, SIZE_MAX);
+    if (least == 0 && (most == SIZE_MAX || !names[most + 1]))
         return LVL_OK;
     budget work = job_budget(task, options->budget);
     buffer stuck = {0};
-    lvl_status status =
-        level->family->grade->check_technique(level->puzzle, options->max_technique, &work, &stuck);
+    size_t needed = 0;
+    lvl_status status = rules->find_technique(level->puzzle, most, &work, &needed, &stuck);
     if (status == LVL_ERROR_BUDGET)
         report_spent_budget(level, "finding the technique", &task->problems);
-    if (status == LVL_OK && stuck.size > 0)
-        status = report_error(&task->problems, level->at, "too-hard", "the level is too hard: %s",
-                              buffer_string(&stuck));
+    if (status == LVL_OK && needed > most)
+        status = report_error(
+            &task->problems, level->at, "too-hard",
+            "the level is too hard: it needs %s, and with no more than %s a player is stuck %s",
+            names[needed], names[most], buffer_string(&stuck));
+    if (status == LVL_OK && needed < least)
+        status = report_error(&task->problems, level->at, "too-easy",
+                              "the level is too easy: it needs no more than %s, and should need %s",
+                              names[needed], names[least]);
     buffer_free(&stuck);
     return status;
 }

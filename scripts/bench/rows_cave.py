@@ -86,6 +86,14 @@ def making(bench: Bench) -> Iterator[Row]:
         target="at most 100x the time",
         tenfold=cost("--size 85x108", 50).seconds / usual.seconds,
     )
+    for technique in "aim", "helps-most", "only-slot":
+        yield Row(
+            work=f"making a cave that needs at most `{technique}`",
+            ours=cost(f"--max-technique {technique}", 100),
+            beside="one with no cap",
+            theirs=usual,
+            target="at most 5x the time",
+        )
     yield Row(
         work="making a fair cave of 64 slots and 6 planks",
         ours=cost("--slots 64 --place 6", 4),

@@ -107,17 +107,26 @@ def generating(bench: Bench, rules: str) -> Row:
     )
 
 
-def fair_generating(bench: Bench) -> Row:
+def fair_generating(bench: Bench) -> Iterator[Row]:
     count = 3 * LEVELS
     command: list[str | Path] = [bench.tool("lvl-gen"), "sand", "--count", str(count)]
     command += ["--seed", "1", "--jobs", "1"]
-    return Row(
+    usual = measure(command, count, runs=1)
+    yield Row(
         work="making a default sand level",
-        ours=measure(command, count, runs=1),
+        ours=usual,
         beside="generator version 1",
         theirs=measure([*command, "--generator", "1"], count, runs=1),
         target="at most 10x the time",
     )
+    for technique in "helps-most", "only-slot":
+        yield Row(
+            work=f"making a sand level that needs at most `{technique}`",
+            ours=measure([*command, "--max-technique", technique], count, runs=1),
+            beside="one with no cap",
+            theirs=usual,
+            target="at most 5x the time",
+        )
 
 
 def costly_rules() -> Iterator[tuple[str, object]]:
@@ -164,7 +173,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield running(bench)
     yield threads(bench)
     yield proving(bench, "heap")
-    yield fair_generating(bench)
+    yield from fair_generating(bench)
     for rules in SHIPPED:
         yield generating(bench, rules)
     yield worst_rate(bench, "sand", costly_levels())

@@ -22,7 +22,7 @@ static bool count(const lvl_level *level, bool runs_alone) {
     search_result found = {0};
     const lvl_status status = placement_search_whole(&simulator, &request, &found);
     printf("%" PRIu64 "\n", found.count);
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
     arena_free(&memory);
     return status == LVL_OK;
 }

@@ -72,7 +72,8 @@ static void measure(const void *puzzle, uint32_t *width, uint32_t *height) {
 static const grade_rules grade = {
     .rank = pipes_grade,
     .describe = pipes_describe_grade,
-    .check_technique = pipes_check_technique,
+    .techniques = pipes_technique_names,
+    .find_technique = pipes_find_technique,
     .explain = pipes_explain,
 };
 

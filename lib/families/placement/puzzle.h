@@ -53,6 +53,12 @@ static inline char goal_letter(const placement_goal *goal, size_t index) {
     return goal_is_dry(goal) ? 'x' : (char)('A' + index % 26);
 }
 
+static inline const char *goal_noun(const placement_goal *goal) {
+    if (goal->min > 0)
+        return "cup";
+    return goal_is_dry(goal) ? "dry place" : "area";
+}
+
 static inline bool goal_holds(const placement_goal *goal, uint64_t amount) {
     return amount >= goal->min && amount <= goal->max;
 }

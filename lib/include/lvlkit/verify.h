@@ -20,7 +20,8 @@ LVL_API const char *lvl_verdict_name(lvl_verdict verdict);
  * Several threads may call it at once. */
 typedef lvl_verdict lvl_second_opinion_fn(const lvl_level *level, uint64_t budget_units);
 
-/* The ways to reason about a pipes level, from the easiest. */
+/* The ways to reason about a level. From the easiest, pipes have fit, dead-end, look-ahead,
+ * long-look-ahead and guess, and caves and sand have only-slot, helps-most, aim and look-ahead. */
 typedef enum lvl_technique {
     LVL_TECHNIQUE_ANY,
     LVL_TECHNIQUE_FIT,
@@ -28,7 +29,13 @@ typedef enum lvl_technique {
     LVL_TECHNIQUE_LOOK_AHEAD,
     LVL_TECHNIQUE_LONG_LOOK_AHEAD,
     LVL_TECHNIQUE_GUESS,
+    LVL_TECHNIQUE_ONLY_SLOT,
+    LVL_TECHNIQUE_HELPS_MOST,
+    LVL_TECHNIQUE_AIM,
 } lvl_technique;
+
+/* By lvl_technique: "any", "fit", "dead-end" and so on, and then NULL. */
+LVL_API const char *const *lvl_technique_names(void);
 
 typedef struct lvl_verify_options {
     uint64_t budget;        /* for each level; 0 is LVL_DEFAULT_BUDGET */
@@ -38,8 +45,11 @@ typedef struct lvl_verify_options {
     /* Verify only part `shard_index` (from 1) of `shard_count` of a pack. */
     uint32_t shard_index;
     uint32_t shard_count;
-    bool lint;                   /* also warn of levels that are sound but careless */
-    lvl_technique max_technique; /* a level that needs a harder one fails */
+    bool lint; /* also warn of levels that are sound but careless */
+    /* A level fails if it needs a harder technique than the first, or only easier ones than the
+     * second. Each leaves alone a level whose family lacks it. */
+    lvl_technique max_technique;
+    lvl_technique min_technique;
 } lvl_verify_options;
 
 /* One level's verdict. A `unique` level can still fail: lvl_verify_level tells. */

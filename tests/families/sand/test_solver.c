@@ -83,7 +83,7 @@ static void assert_batch_agrees(const sand_puzzle *puzzle, rng *random, arena *m
                   memcmp(alone->amounts, trials[i].amounts,
                          task->goal_count * sizeof *alone->amounts) == 0);
     }
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
 }
 
 START_TEST(lanes_agree_with_the_engine) {

@@ -97,6 +97,12 @@ lvl_status cave_snapshot(const cave_pour *pour, cell_area window, arena *memory,
     }
     window.bottom = MIN(window.bottom, window.top + TALLEST_WINDOW - 1);
     TRY(snapshot_init(shot, &level->task, window, &pour->filled, memory));
+    shot->setting.material = "sand";
+    shot->setting.has_floor = level->has_floor && window.bottom == pour->grid.area.bottom;
+    if (level->grains != CAVE_ENDLESS) {
+        shot->setting.grains = level->grains;
+        shot->setting.grains_left = level->grains - pour->resting;
+    }
     snapshot_paint(shot, area_between(spout, spout), SNAPSHOT_SOURCE);
     paint_rock(level, shot);
     paint_sand(pour, shot);

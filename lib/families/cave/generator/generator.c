@@ -66,8 +66,11 @@ static lvl_status build(cave_sketch *sketch, const char **rejection) {
     sketch->first_decoy = sketch->level.task.slot_count;
     while (sketch->level.task.slot_count < plan->slots && done)
         TRY(add_decoy(sketch, &done));
-    *rejection = done ? NULL : "a decoy found no room without giving a second solution";
-    return LVL_OK;
+    *rejection = plan->techniques.most == PLANK_LOOK_AHEAD
+                     ? "a decoy found no room without giving a second solution"
+                     : "a decoy found no room without giving a second solution or needing a harder "
+                       "technique";
+    return done ? sketch_check_technique(sketch, rejection) : LVL_OK;
 }
 
 static lvl_status sketch_once(cave_maker *maker, const cave_plan *plan, const char **rejection) {
@@ -179,9 +182,12 @@ static lvl_status steer(cave_maker *maker, unsigned *grade) {
         bool added;
         unsigned new_grade = 0;
         TRY(add_decoy(sketch, &added));
+        const char *rejection = NULL;
         if (added)
+            TRY(sketch_check_technique(sketch, &rejection));
+        if (added && !rejection)
             TRY(grade_sketch(maker, &new_grade));
-        if (!added || band_miss(request, new_grade) > distance) {
+        if (new_grade == 0 || band_miss(request, new_grade) > distance) {
             *sketch = maker->kept;
             continue;
         }

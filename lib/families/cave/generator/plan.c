@@ -1,7 +1,5 @@
 #include "families/cave/generator/plan.h"
 
-#include "families/placement/solver/search.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -90,6 +88,7 @@ const option cave_generator_options[CAVE_OPTION_COUNT] = {
                                        .help = "let the base gain cups and ledges of rock"},
                               .kind = OPTION_SWITCH,
                               .since = 2},
+    PLANK_TECHNIQUE_OPTIONS(CAVE_OPTION_TECHNIQUES),
 };
 
 static int32_t square_root(uint64_t value) {
@@ -123,14 +122,18 @@ static void choose_counts(const option_value *values, cave_plan *plan) {
     const unsigned cells = size->given ? (unsigned)(size->x * size->y) : rows * rows;
     const unsigned planks = MIN(rows / 5, count_or(slots, SLOT_LIMIT) / 3);
     plan->planks = count_or(&values[CAVE_OPTION_PLACE], CLAMP(planks, 1, USUAL_PLANKS));
+    /* Under only-slot a decoy fits only below the last plank, and no second route can branch off.
+     */
+    const bool is_one_way = plan->techniques.most == PLANK_ONLY_SLOT;
     const unsigned usual_slots =
-        MIN(USUAL_SLOTS_PER_PLANK * plan->planks, cells / USUAL_CELLS_PER_SLOT);
+        is_one_way ? 0 : MIN(USUAL_SLOTS_PER_PLANK * plan->planks, cells / USUAL_CELLS_PER_SLOT);
     plan->slots = count_or(slots, MIN(MAX(usual_slots, plan->planks + 1), SLOT_LIMIT));
     const bool is_roomy =
         rows >= 3 * plan->planks + 9 && plan->grains >= 12 * (uint64_t)plan->planks;
     const unsigned usual_cups = CLAMP((plan->planks + 2) / 3, 2, MOST_CUPS);
     plan->cups = count_or(&values[CAVE_OPTION_CUPS], plan->planks > 1 && is_roomy ? usual_cups : 1);
-    plan->dry_places = count_or(&values[CAVE_OPTION_DRY], cells >= 250 && rows >= 12);
+    plan->dry_places =
+        count_or(&values[CAVE_OPTION_DRY], cells >= 250 && rows >= 12 && !is_one_way);
 }
 
 static void choose_size(const option_value *size, cave_plan *plan) {
@@ -258,6 +261,7 @@ static lvl_status check_base(const cave_plan *plan, lvl_diagnostics *problems) {
 static lvl_status check_plan(const cave_plan *plan, uint64_t budget_units,
                              lvl_diagnostics *problems) {
     TRY(check_counts(plan, budget_units, problems));
+    TRY(technique_range_check(plan->techniques, plan->slots, plan->planks, problems));
     return plan->base ? check_base(plan, problems) : check_room(plan, problems);
 }
 
@@ -268,6 +272,7 @@ static cave_plan plan_in_style(const option_value *values, const cave_base *base
         .style = style,
         .base = base,
         .may_add_rock = !base || values[CAVE_OPTION_ADD_ROCK].number != 0,
+        .techniques = technique_range_of(&values[CAVE_OPTION_TECHNIQUES]),
         .has_floor = values[CAVE_OPTION_FLOOR].number != 0 || (base && base->level->has_floor),
         .grains = base ? base->level->grains : CAVE_ENDLESS,
     };

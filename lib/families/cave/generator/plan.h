@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "families/cave/puzzle.h"
+#include "families/placement/grade/technique.h"
 
 enum {
     MOST_BASE_GOALS = 32,
@@ -63,7 +64,8 @@ enum {
     CAVE_OPTION_TERRAIN,
     CAVE_OPTION_BASE,
     CAVE_OPTION_ADD_ROCK,
-    CAVE_OPTION_COUNT,
+    CAVE_OPTION_TECHNIQUES,
+    CAVE_OPTION_COUNT = CAVE_OPTION_TECHNIQUES + PLANK_TECHNIQUE_OPTION_COUNT,
 };
 
 enum {
@@ -99,6 +101,7 @@ typedef struct cave_plan {
     unsigned cups;            /* with the base's */
     unsigned dry_places;      /* beside the base's */
     unsigned most_dry_places; /* if more are needed to rule out solutions among the base's slots */
+    technique_range techniques;
     bool has_floor;
     uint64_t grains; /* CAVE_ENDLESS if not given; with a floor, each level then has its own */
 } cave_plan;

@@ -1,6 +1,7 @@
 #include "families/cave/generator/sketch.h"
 
 #include "base/invariant.h"
+#include "families/cave/grade/grade.h"
 #include "families/cave/solver/solver.h"
 
 #include <string.h>
@@ -190,13 +191,41 @@ lvl_status sketch_find_rival(cave_sketch *sketch, slot_set *rival, bool *found) 
     return LVL_OK;
 }
 
+static lvl_status check_technique(const cave *level, technique_range range, budget *work,
+                                  const char **rejection) {
+    *rejection = NULL;
+    if (technique_range_is_open(range))
+        return LVL_OK;
+    placement_simulator simulator;
+    TRY(cave_open_simulator(level, work, &simulator));
+    const lvl_status status = technique_range_refuses(range, &simulator, work, rejection);
+    placement_close(&simulator);
+    return status;
+}
+
+lvl_status sketch_check_technique(const cave_sketch *sketch, const char **rejection) {
+    return check_technique(&sketch->level, sketch->plan->techniques, sketch->work, rejection);
+}
+
+/* Parts to come can only make a level harder, so an unfinished one is held to the cap alone. */
+static lvl_status is_easy_enough(const cave_sketch *sketch, const cave *level, bool *is_easy) {
+    const char *rejection;
+    TRY(check_technique(level, (technique_range){.most = sketch->plan->techniques.most},
+                        sketch->work, &rejection));
+    *is_easy = !rejection;
+    return LVL_OK;
+}
+
 lvl_status sketch_is_sound(cave_sketch *sketch, bool *sound) {
     cave level = sketch->level;
     level.task.place = slot_set_size(&sketch->answer);
     uint64_t amounts[MOST_GOALS];
     TRY(sketch_find_amounts(sketch, &sketch->answer, amounts));
+    *sound = placement_is_met(&level.task, amounts, NULL);
+    if (*sound)
+        TRY(is_easy_enough(sketch, &level, sound));
     uint64_t count = 0;
-    if (placement_is_met(&level.task, amounts, NULL))
+    if (*sound)
         TRY(find_close(sketch, &level, 2, NULL, &count));
     *sound = count == 1;
     return LVL_OK;
@@ -206,8 +235,11 @@ lvl_status sketch_is_sound(cave_sketch *sketch, bool *sound) {
  * plank less, which is many times cheaper. */
 lvl_status sketch_admits_slot(cave_sketch *sketch, cell_area run, bool *admits) {
     const unsigned saved_planks = sketch->may_have_rivals ? 2 : 1;
-    *admits = true;
-    if (sketch->plan->planks < saved_planks)
+    sketch_add_slot(sketch, run);
+    const lvl_status status = is_easy_enough(sketch, &sketch->level, admits);
+    sketch->level.task.slot_count--;
+    TRY(status);
+    if (!*admits || sketch->plan->planks < saved_planks)
         return LVL_OK;
     sketch_add_ledge(sketch, run);
     cave with_rock = sketch->level;
@@ -253,11 +285,17 @@ static void look_along_stream(cave_sketch *sketch, const cave_pour *pour, unsign
     }
 }
 
-/* Places planks as a careless player would, each in the stream below the last. */
+/* Places planks as a careless player would, each in the stream below the last. Under only-slot,
+ * sand may reach a decoy only once the whole answer is placed. */
 lvl_status find_spot(cave_sketch *sketch, unsigned attempt, bool is_upright, spot *place) {
     const bool is_crowded = attempt >= WAYS_THAT_TEMPT;
     unsigned planks_left = rng_below(sketch->random, sketch->plan->planks + is_crowded);
     *place = (spot){0};
+    if (sketch->plan->techniques.most == PLANK_ONLY_SLOT) {
+        place->planks = sketch->answer;
+        planks_left = 0;
+        attempt = MAX(attempt, WAYS_THAT_TEMPT);
+    }
     for (int32_t row = sketch->level.source.y;; planks_left--) {
         cave_pour pour;
         unsigned slot = SLOT_LIMIT;

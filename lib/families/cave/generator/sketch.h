@@ -80,7 +80,11 @@ lvl_status sketch_find_stream(const cave_sketch *sketch, const slot_set *planks,
 lvl_status sketch_find_amounts(const cave_sketch *sketch, const slot_set *planks,
                                uint64_t amounts[MOST_GOALS]);
 
-/* Whether the answer wins, and every other placement of as many planks misses by the margin. */
+/* Why a finished sketch is outside the plan's techniques, or NULL. */
+lvl_status sketch_check_technique(const cave_sketch *sketch, const char **rejection);
+
+/* Whether the answer wins, needs no harder technique than the plan allows, and every other
+ * placement of as many planks misses by the margin. */
 lvl_status sketch_is_sound(cave_sketch *sketch, bool *sound);
 
 /* A placement other than the answer that wins, or loses by less than the margin. */

@@ -2,9 +2,9 @@
 
 #include "families/cave/rules/pour.h"
 #include "families/cave/solver/solver.h"
-#include "families/placement/grade/grade.h"
 #include "family/grade.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -122,73 +122,91 @@ static lvl_status tell_route(void *context, const slot_set *filled, unsigned slo
     return status;
 }
 
-static placement_simulator simulator_of(cave_site *site) {
-    return (placement_simulator){.task = &site->level->task,
-                                 .context = site,
-                                 .batch_size = 1,
-                                 .run = run_trial,
-                                 .stepper = &site->stepper,
-                                 .room = count_room,
-                                 .tell_route = tell_route};
+static lvl_status mark_stream(void *context, const slot_set *filled, cell_area window, budget *work,
+                              bool *marks) {
+    const cave_site *site = context;
+    cave_pour pour;
+    const lvl_status status = pour_all(&pour, site->level, filled, work);
+    for (point at = {.y = window.top}; at.y <= window.bottom && status == LVL_OK; at.y++)
+        for (at.x = window.left; at.x <= window.right; at.x++)
+            *marks++ = pour_has_passed(&pour, at);
+    pour_free(&pour);
+    return status;
+}
+
+static void close_site(void *site) {
+    site_free(site);
+    free(site);
+}
+
+lvl_status cave_open_simulator(const void *puzzle, budget *work, placement_simulator *simulator) {
+    cave_site *site = malloc(sizeof *site);
+    if (!site)
+        return LVL_ERROR_MEMORY;
+    *simulator = (placement_simulator){.task = puzzle,
+                                       .context = site,
+                                       .batch_size = 1,
+                                       .run = run_trial,
+                                       .close = close_site,
+                                       .stepper = &site->stepper,
+                                       .room = count_room,
+                                       .tell_route = tell_route,
+                                       .mark_stream = mark_stream};
+    const lvl_status status = cave_open_site(site, puzzle, work);
+    if (status != LVL_OK)
+        close_site(site);
+    return status;
 }
 
 lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
                       unsigned *grade) {
     (void)answer;
-    cave_site site;
-    lvl_status status = cave_open_site(&site, puzzle, work);
-    const placement_simulator simulator = simulator_of(&site);
-    if (status == LVL_OK)
-        status = placement_grade(&simulator, version == 1 ? &placement_first_scale : &second_scale,
-                                 work, grade);
-    site_free(&site);
+    placement_simulator simulator;
+    TRY(cave_open_simulator(puzzle, work, &simulator));
+    const lvl_status status = placement_grade(
+        &simulator, version == 1 ? &placement_first_scale : &second_scale, work, grade);
+    placement_close(&simulator);
     return status;
 }
 
-static lvl_status cave_explain(const void *puzzle, budget *work, step_list *steps) {
-    cave_site site;
-    lvl_status status = cave_open_site(&site, puzzle, work);
-    const placement_simulator simulator = simulator_of(&site);
-    const search_request request = {2, 2, work, 1, &site.memory};
+static lvl_status describe(const void *puzzle, solution answer, budget *work, doc_writer *facts) {
+    (void)answer;
+    return placement_describe(cave_open_simulator, puzzle, work, facts);
+}
+
+static lvl_status find_technique(const void *puzzle, size_t most, budget *work, size_t *needed,
+                                 buffer *stuck) {
+    return placement_find_technique(cave_open_simulator, puzzle, most, work, needed, stuck);
+}
+
+static lvl_status explain(const void *puzzle, budget *work, step_list *steps) {
+    placement_simulator simulator;
+    TRY(cave_open_simulator(puzzle, work, &simulator));
+    arena memory = {0};
+    const search_request request = {2, 2, work, 1, &memory};
     search_result found = {0};
-    if (status == LVL_OK)
-        status = cave_solve(puzzle, &request, &found);
+    lvl_status status = cave_solve(puzzle, &request, &found);
     if (status == LVL_OK)
         status = placement_explain(&simulator, &found, work, steps);
-    site_free(&site);
-    return status;
-}
-
-static lvl_status cave_describe_grade(const void *puzzle, solution answer, budget *work,
-                                      doc_writer *facts) {
-    (void)answer;
-    cave_site site;
-    lvl_status status = cave_open_site(&site, puzzle, work);
-    const placement_simulator simulator = simulator_of(&site);
-    if (status == LVL_OK) {
-        status = placement_put_margin(&simulator, work, facts);
-    } else {
-        doc_write_key(facts, "margin");
-        doc_write_null(facts);
-    }
-    site_free(&site);
+    placement_close(&simulator);
+    arena_free(&memory);
     return status;
 }
 
 lvl_status cave_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {
     if (!request->is_asked_for)
         return LVL_OK;
-    cave_site site;
-    lvl_status status = cave_open_site(&site, puzzle, request->work);
-    const placement_simulator simulator = simulator_of(&site);
-    if (status == LVL_OK)
-        status = placement_lint(&simulator, request, problems);
-    site_free(&site);
+    placement_simulator simulator;
+    TRY(cave_open_simulator(puzzle, request->work, &simulator));
+    const lvl_status status = placement_lint(&simulator, request, problems);
+    placement_close(&simulator);
     return status;
 }
 
 const grade_rules cave_grade_rules = {
     .rank = cave_grade,
-    .describe = cave_describe_grade,
-    .explain = cave_explain,
+    .describe = describe,
+    .techniques = plank_technique_names,
+    .find_technique = find_technique,
+    .explain = explain,
 };

@@ -2,8 +2,10 @@
 #ifndef CAVE_GRADE_GRADE_H
 #define CAVE_GRADE_GRADE_H
 
-#include "doc/steps.h"
 #include "families/cave/puzzle.h"
+#include "families/placement/grade/grade.h"
+
+placement_opener cave_open_simulator;
 
 lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
                       unsigned *grade);

@@ -83,31 +83,30 @@ lvl_status pipes_describe_grade(const void *puzzle, solution answer, budget *wor
     return LVL_OK;
 }
 
-static lvl_status check_player(pipes_player *player, buffer *stuck) {
+static lvl_status play_with_limit(pipes_player *player, buffer *stuck) {
     TRY(pipes_player_play(player));
     if (pipes_player_is_done(player))
         return LVL_OK;
     const int32_t cell =
         pipes_cell_of_node(&player->notes.lattice, pipes_player_stuck_cell(player));
-    const pipes_technique most = player->most;
+    player->record.hardest = player->most;
     player->most = PIPES_GUESS;
-    player->record.hardest = most;
     TRY(pipes_player_play(player));
-    buffer_format(stuck, "it needs %s, and with no more than %s a player is stuck at ",
-                  pipes_technique_names[player->record.hardest], pipes_technique_names[most]);
+    if (!stuck)
+        return LVL_OK;
+    buffer_text(stuck, "at ");
     pipes_say_piece(player->notes.board, cell, stuck);
     return buffer_status(stuck);
 }
 
-lvl_status pipes_check_technique(const void *puzzle, lvl_technique most, budget *work,
-                                 buffer *stuck) {
-    if (most == LVL_TECHNIQUE_GUESS)
-        return LVL_OK;
+lvl_status pipes_find_technique(const void *puzzle, size_t most, budget *work, size_t *needed,
+                                buffer *stuck) {
     pipes_player player;
     lvl_status status =
-        pipes_player_start(&player, puzzle, (pipes_technique)(most - LVL_TECHNIQUE_FIT), work);
+        pipes_player_start(&player, puzzle, (pipes_technique)MIN(most, PIPES_GUESS), work);
     if (status == LVL_OK)
-        status = check_player(&player, stuck);
+        status = play_with_limit(&player, stuck);
+    *needed = player.record.hardest;
     pipes_player_free(&player);
     return status;
 }

@@ -58,8 +58,8 @@ lvl_status pipes_grade(const void *puzzle, solution answer, uint32_t version, bu
                        unsigned *grade);
 lvl_status pipes_describe_grade(const void *puzzle, solution answer, budget *work,
                                 doc_writer *facts);
-lvl_status pipes_check_technique(const void *puzzle, lvl_technique most, budget *work,
-                                 buffer *stuck);
+lvl_status pipes_find_technique(const void *puzzle, size_t most, budget *work, size_t *needed,
+                                buffer *stuck);
 
 lvl_status pipes_explain(const void *puzzle, budget *work, step_list *steps);
 

@@ -12,6 +12,8 @@ enum {
     /* Smaller cells are drawn flat, since grains and corners would only shimmer. */
     FEWEST_PIXELS_FOR_DETAIL = 6,
     HEAP_FADE = 42,
+    WATER_FADE = 10,
+    WALL_WIDTH = 2,
     GRAIN_SIZE = 8,
     DUST_SIZE = 4,
     LEDGE_FADE = 45,
@@ -147,13 +149,17 @@ void snapshot_draw_dots(const snapshot *shot, char kind, ink colour, int32_t siz
 }
 
 void snapshot_draw_heap(const snapshot *shot, char kind, panel *area) {
+    if (shot->setting.is_water) {
+        snapshot_draw_cells(shot, kind, (paint){.fill = INK_WATER, .fade = WATER_FADE}, area);
+        return;
+    }
     if (shows_detail(shot))
         snapshot_draw_cells(shot, kind, (paint){.fill = INK_SAND, .fade = HEAP_FADE}, area);
     snapshot_draw_dots(shot, kind, INK_SAND, GRAIN_SIZE, area);
 }
 
 void snapshot_draw_sand(const snapshot *shot, panel *area) {
-    snapshot_draw_dots(shot, SNAPSHOT_DUST, INK_SAND, DUST_SIZE, area);
+    snapshot_draw_dots(shot, SNAPSHOT_DUST, snapshot_ink(shot), DUST_SIZE, area);
     snapshot_draw_heap(shot, SNAPSHOT_SAND, area);
 }
 
@@ -478,6 +484,9 @@ static void draw_slot(const snapshot *shot, unsigned slot, panel *area) {
 void snapshot_finish_shapes(const snapshot *shot, panel *area) {
     snapshot_outline_goals(shot, area);
     snapshot_draw_rock(shot, area);
+    if (shot->setting.is_walled)
+        panel_box(area, box_inset(snapshot_box(shot, shot->window), -WALL_WIDTH / 2), 1,
+                  (paint){.stroke = INK_ROCK, .stroke_width = WALL_WIDTH});
     draw_sources(shot, area);
     for (unsigned slot = 0; slot < shot->task->slot_count; slot++)
         if (!slot_set_has(&shot->filled, slot))

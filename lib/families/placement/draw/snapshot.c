@@ -13,6 +13,7 @@ lvl_status snapshot_init(snapshot *shot, const placement *task, cell_area window
     *shot = (snapshot){.task = task,
                        .window = window,
                        .cells = ARENA_ARRAY(memory, char, size),
+                       .setting.grains = SNAPSHOT_ENDLESS,
                        .filled = filled ? *filled : (slot_set){0},
                        .cursor = AREA_NOWHERE};
     if (!shot->cells)
@@ -43,29 +44,33 @@ static void put(const glyph_view *view, point at, glyph mark) {
     panel_glyph(view->area, at.x - view->part.left, at.y - view->part.top, mark);
 }
 
-static glyph glyph_of(char cell) {
-    switch (cell) {
+static glyph glyph_at(const snapshot *shot, point at) {
+    const char *cell = snapshot_cell(shot, at);
+    switch (*cell) {
     case SNAPSHOT_AIR:
-        return (glyph){cell, U'·', INK_GRID, false};
+        if (shot->trail && shot->trail[cell - shot->cells])
+            return (glyph){SNAPSHOT_DUST, 0, INK_HIGHLIGHT, false};
+        return (glyph){*cell, U'·', INK_GRID, false};
     case SNAPSHOT_ROCK:
-        return (glyph){cell, U'█', INK_ROCK, false};
+        return (glyph){*cell, U'█', INK_ROCK, false};
     case SNAPSHOT_SOURCE:
-        return (glyph){cell, U'▼', INK_SOURCE, false};
+        return (glyph){*cell, U'▼', INK_SOURCE, false};
     default:
-        return (glyph){cell, 0, INK_SAND, false};
+        return (glyph){*cell, 0, snapshot_ink(shot), false};
     }
 }
 
 static void draw_cells(const glyph_view *view) {
     for (point at = {.y = view->part.top}; at.y <= view->part.bottom; at.y++)
         for (at.x = view->part.left; at.x <= view->part.right; at.x++)
-            put(view, at, glyph_of(*snapshot_cell(view->shot, at)));
+            put(view, at, glyph_at(view->shot, at));
 }
 
 /* Of a large area only the rim, so that it does not hide what is in it. */
 static void draw_goal(const glyph_view *view, size_t index) {
     const placement_goal *goal = &view->shot->task->goals[index];
-    const glyph mark = {goal_letter(goal, index), 0, goal_ink(goal), false};
+    const glyph mark = {goal_letter(goal, index), 0, goal_ink(goal),
+                        view->shot->marked_goal == index + 1};
     const cell_area whole = goal->area;
     const cell_area sides[] = {{whole.left, whole.top, whole.right, whole.top},
                                {whole.left, whole.bottom, whole.right, whole.bottom},

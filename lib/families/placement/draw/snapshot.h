@@ -14,15 +14,32 @@ enum {
     SNAPSHOT_SOURCE = '+',
 };
 
+#define SNAPSHOT_ENDLESS UINT64_MAX
+
+/* What the cells do not show of a level. */
+typedef struct snapshot_setting {
+    const char *material;   /* what pours, as a noun */
+    const char *physics;    /* a literal that completes "The sand ...", or NULL */
+    const char *rules_name; /* of shipped rules, or NULL */
+    bool is_water;
+    bool has_floor;  /* nothing falls out of the window */
+    bool is_walled;  /* by the window's edges */
+    uint64_t grains; /* in all, or SNAPSHOT_ENDLESS */
+    uint64_t grains_left;
+} snapshot_setting;
+
 typedef struct snapshot {
     const placement *task;
     cell_area window;
     char *cells; /* the window's rows, from the top; planks need no painting */
+    snapshot_setting setting;
     slot_set filled;
     const uint64_t *amounts; /* the sand cells in each goal's area; NULL before the pour */
     slot_set marked;         /* slots that stand out */
     cell_area cursor;        /* glyphs that stand out; starts empty */
     const point *focus;      /* the glyph to keep in view, or NULL */
+    size_t marked_goal;      /* from 1: a goal whose glyphs stand out; or 0 */
+    const bool *trail;       /* by cell, a stream to show in the air among glyphs; or NULL */
 } snapshot;
 
 /* All air. `filled` may be NULL. */
@@ -45,6 +62,10 @@ static inline bool snapshot_cell_is_sand(char cell) {
 
 /* A panel of glyphs for a part of the window. */
 panel *snapshot_draw_glyphs(const snapshot *shot, cell_area part, picture *drawing);
+
+static inline ink snapshot_ink(const snapshot *shot) {
+    return shot->setting.is_water ? INK_WATER : INK_SAND;
+}
 
 static inline ink goal_ink(const placement_goal *goal) {
     return goal_is_dry(goal) ? INK_LOSS : INK_GOAL;

@@ -80,6 +80,52 @@ void snapshot_caption(const snapshot *shot, picture *drawing) {
     buffer_free(&words);
 }
 
+static void name_aims(const placement *task, buffer *words) {
+    size_t cups = 0;
+    size_t dry = 0;
+    for (size_t i = 0; i < task->goal_count; i++) {
+        const placement_goal *goal = &task->goals[i];
+        cups += !goal_is_everywhere(goal) && goal->min > 0 && goal->max == GOAL_UNBOUNDED;
+        dry += !goal_is_everywhere(goal) && goal_is_dry(goal);
+    }
+    if (cups == 0 || cups + dry < task->goal_count)
+        buffer_text(words, task->goal_count == 1 ? "meet the goal" : "meet the goals");
+    else
+        buffer_format(words, "fill the cup%s%s", cups == 1 ? "" : "s",
+                      dry == 0   ? ""
+                      : dry == 1 ? " and keep the dry place dry"
+                                 : " and keep the dry places dry");
+}
+
+void snapshot_name_task(const snapshot *shot, buffer *words) {
+    const unsigned planks = placement_most_planks(shot->task);
+    if (planks > 1)
+        buffer_format(words, "Place up to %u planks to ", planks);
+    else
+        buffer_text(words, planks == 1 ? "Place one plank to " : "Pour to ");
+    if (shot->task->has_goal)
+        name_aims(shot->task, words);
+    else
+        buffer_text(words, "see what happens");
+    buffer_char(words, '.');
+    const snapshot_setting *setting = &shot->setting;
+    if (setting->physics)
+        buffer_format(words, " The %s %s.", shot->setting.material, setting->physics);
+    if (setting->grains != SNAPSHOT_ENDLESS)
+        buffer_format(words, " There %s only %" PRIu64 " grain%s.",
+                      setting->grains == 1 ? "is" : "are", setting->grains,
+                      setting->grains == 1 ? "" : "s");
+}
+
+void snapshot_caption_setting(const snapshot *shot, picture *drawing) {
+    const snapshot_setting *setting = &shot->setting;
+    if (setting->physics)
+        picture_caption(drawing, "The %s %s.", shot->setting.material, setting->physics);
+    if (setting->grains != SNAPSHOT_ENDLESS)
+        picture_caption(drawing, "Grains left: %" PRIu64 " of %" PRIu64 ".", setting->grains_left,
+                        setting->grains);
+}
+
 static cell_area around_marked_slots(const snapshot *shot) {
     cell_area part = AREA_NOWHERE;
     FOR_EACH_SLOT(slot, &shot->marked)

@@ -10,6 +10,12 @@ panel *snapshot_draw(const snapshot *shot, picture *drawing);
 /* The task in words below the picture, with how each goal fares once there are amounts. */
 void snapshot_caption(const snapshot *shot, picture *drawing);
 
+/* The same in a sentence or two for a player, with the physics and any limit on grains. */
+void snapshot_name_task(const snapshot *shot, buffer *words);
+
+/* The physics, and how many grains are left. */
+void snapshot_caption_setting(const snapshot *shot, picture *drawing);
+
 /* Two solutions side by side, captions included. The snapshots have one window. */
 void snapshot_draw_difference(const snapshot *first, const snapshot *second,
                               bool crop_to_difference, picture *drawing);

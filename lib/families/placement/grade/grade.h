@@ -3,7 +3,7 @@
 #ifndef PLACEMENT_GRADE_GRADE_H
 #define PLACEMENT_GRADE_GRADE_H
 
-#include "families/placement/solver/search.h"
+#include "families/placement/grade/technique.h"
 
 enum {
     PLANKS_ON_A_SCALE = 6,
@@ -72,9 +72,10 @@ lvl_status review_start(placement_review *review, const placement *task, arena *
 /* Adds a class of placements. It is a placement_visit. */
 void review_add(void *context, const placement_choices *alike, const uint64_t *amounts);
 
-/* `margin`, into an open map. It is null if no placement loses, or if the budget runs out. */
-lvl_status placement_put_margin(const placement_simulator *simulator, budget *work,
-                                doc_writer *facts);
+/* `technique` and `margin`, into an open map. The margin is null if no placement loses, or if the
+ * budget runs out. */
+lvl_status placement_describe(placement_opener *open, const void *puzzle, budget *work,
+                              doc_writer *facts);
 
 /* Warnings about plank puzzles that are careless, and the plain reasons why one fails. */
 

@@ -49,19 +49,34 @@ void review_add(void *context, const placement_choices *alike, const uint64_t *a
     }
 }
 
-lvl_status placement_put_margin(const placement_simulator *simulator, budget *work,
-                                doc_writer *facts) {
+static lvl_status find_margin(const placement_simulator *simulator, budget *work,
+                              uint64_t *margin) {
     arena memory = {0};
     placement_review review;
     lvl_status status = review_start(&review, simulator->task, &memory);
     if (status == LVL_OK)
         status = placement_survey(simulator, review_add, &review, work, NULL);
-    doc_write_key(facts, "margin");
-    if (status == LVL_OK && review.margin != NO_MARGIN)
-        doc_write_unsigned(facts, review.margin);
-    else
-        doc_write_null(facts);
+    if (status == LVL_OK)
+        *margin = review.margin;
     arena_free(&memory);
+    return status;
+}
+
+lvl_status placement_describe(placement_opener *open, const void *puzzle, budget *work,
+                              doc_writer *facts) {
+    placement_simulator simulator;
+    uint64_t margin = NO_MARGIN;
+    clue_trail trail;
+    lvl_status status = open(puzzle, work, &simulator);
+    if (status == LVL_OK) {
+        status = placement_follow_clues(&simulator, SIZE_MAX, work, &trail);
+        if (status == LVL_OK) {
+            doc_put_word(facts, "technique", plank_technique_names[trail.needed]);
+            status = find_margin(&simulator, work, &margin);
+        }
+        placement_close(&simulator);
+    }
+    doc_put_optional(facts, "margin", margin != NO_MARGIN, margin);
     return status;
 }
 

@@ -72,10 +72,7 @@ void placement_name_goal(const placement_goal *goal, buffer *words) {
         buffer_text(words, "the whole level");
         return;
     }
-    if (goal->min > 0)
-        buffer_text(words, "the cup ");
-    else
-        buffer_text(words, goal_is_dry(goal) ? "the dry place " : "the area ");
+    buffer_format(words, "the %s ", goal_noun(goal));
     placement_name_area(goal->area, words);
 }
 

@@ -51,6 +51,7 @@ typedef struct placement_simulator {
 
     /* The rest is optional. */
 
+    void (*close)(void *context);
     /* A quicker way through all placements. It runs every pour to its end. */
     const placement_stepper *stepper;
     /* How many cells of `area` are not rock; or more, where sand cannot get anyway. */
@@ -59,7 +60,19 @@ typedef struct placement_simulator {
      * sentences that each end with a space, and as fields. */
     lvl_status (*tell_route)(void *context, const slot_set *filled, unsigned slot, budget *work,
                              step_list *steps);
+    /* Marks the cells of `window`, row by row, that sand runs through or comes to rest in. */
+    lvl_status (*mark_stream)(void *context, const slot_set *filled, cell_area window, budget *work,
+                              bool *marks);
 } placement_simulator;
+
+/* Opens a simulator with every hook that its family has, whose idle slots are strictly so. The
+ * puzzle must stay where it is. After a failure there is nothing to close. */
+typedef lvl_status placement_opener(const void *puzzle, budget *work,
+                                    placement_simulator *simulator);
+
+static inline void placement_close(const placement_simulator *simulator) {
+    simulator->close(simulator->context);
+}
 
 /* Room for `count` trials and their amounts. NULL if memory ran out. */
 placement_trial *placement_trials_new(const placement *task, size_t count, arena *memory);
@@ -67,6 +80,10 @@ placement_trial *placement_trials_new(const placement *task, size_t count, arena
 /* Runs any number of trials, whose `filled` is set, a batch at a time. */
 lvl_status placement_simulate(const placement_simulator *simulator, placement_trial *trials,
                               size_t count, budget *work);
+
+static inline uint64_t placement_trial_miss(const placement *task, const placement_trial *trial) {
+    return trial->failed ? UINT64_MAX : placement_miss(task, trial->amounts);
+}
 
 static inline bool placement_trial_wins(const placement *task, const placement_trial *trial) {
     return !trial->failed && placement_is_met(task, trial->amounts, NULL);

@@ -21,7 +21,8 @@ void sand_caption_traces(const snapshot *shot, picture *drawing);
 
 /* What a picture of the level at `step` does not show: its rules, its steps, and how much its silos
  * hold. */
-lvl_status sand_caption_run(const sand_puzzle *puzzle, uint32_t step, picture *drawing);
+lvl_status sand_caption_run(const sand_puzzle *puzzle, const snapshot *shot, uint32_t step,
+                            picture *drawing);
 
 /* Each rule's condition beside its apply. */
 void sand_draw_rules(const sand_rules *rules, picture *drawing);

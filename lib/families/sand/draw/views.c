@@ -48,7 +48,7 @@ static lvl_status draw_moment(viewer *view, const solution *answer, uint32_t ste
         sand_draw_shades(&view->pour.field, &shot, true, area, view->drawing);
         snapshot_finish_shapes(&shot, area);
     }
-    TRY(sand_caption_run(view->puzzle, step, view->drawing));
+    TRY(sand_caption_run(view->puzzle, &shot, step, view->drawing));
     sand_caption_traces(&shot, view->drawing);
     snapshot_caption(&shot, view->drawing);
     picture_describe(view->drawing,
@@ -77,7 +77,7 @@ static lvl_status draw_change(viewer *view) {
     if (status == LVL_OK)
         status = snapshot_at(&other, NULL, 0, &shots[1]);
     if (status == LVL_OK)
-        status = sand_caption_run(view->puzzle, 0, view->drawing);
+        status = sand_caption_run(view->puzzle, &shots[0], 0, view->drawing);
     if (status == LVL_OK) {
         snapshot_draw_change(&shots[0], &shots[1], view->drawing);
         picture_describe(view->drawing, "A %d by %d board of sand.", view->puzzle->board.width,
@@ -127,7 +127,7 @@ static lvl_status draw_animation(viewer *view) {
         panel_end_group(area);
     }
     snapshot_finish_shapes(&shot, area);
-    TRY(sand_caption_run(view->puzzle, puzzle->steps, view->drawing));
+    TRY(sand_caption_run(view->puzzle, &shot, puzzle->steps, view->drawing));
     sand_caption_traces(&shot, view->drawing);
     snapshot_caption(&shot, view->drawing);
     picture_describe(view->drawing, "Sand running for %u steps on a %d by %d board.", puzzle->steps,

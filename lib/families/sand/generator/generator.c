@@ -187,6 +187,13 @@ static lvl_status choose_goal(const level_order *order, sketch_study *study) {
         }
         if (study->best.winner && study->miss == 0 && !plays_better(&choice, &study->best))
             continue;
+        const char *rejection;
+        TRY(goals_check_technique(&study->table, &study->sketch, &choice, request->work,
+                                  &rejection));
+        if (rejection) {
+            study->rejection = rejection;
+            continue;
+        }
         unsigned grade = 0;
         TRY(goals_grade(&study->table, &study->sketch, &choice, request->work, &grade));
         const unsigned miss = band_miss(request, grade);

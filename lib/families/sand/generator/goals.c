@@ -260,12 +260,28 @@ static lvl_status look_up(void *context, placement_trial *trials, size_t count, 
     return budget_spend(work, count * known->goal_count);
 }
 
+static placement_simulator simulator_of(const placement *task, lookup *known) {
+    return (placement_simulator){
+        .task = task, .context = known, .batch_size = SLOT_LIMIT, .run = look_up};
+}
+
 lvl_status goals_grade(const outcome_table *table, const sand_sketch *sketch,
                        const goal_choice *choice, budget *work, unsigned *grade) {
     const placement task = goals_task(sketch, choice);
     const sand_grading grading = sand_grading_of(sketch->plan->version, &task);
     lookup known = {table, choice, task.goal_count, grading.sees_reach};
-    const placement_simulator simulator = {
-        .task = &task, .context = &known, .batch_size = SLOT_LIMIT, .run = look_up};
+    const placement_simulator simulator = simulator_of(&task, &known);
     return placement_grade(&simulator, &grading.scale, work, grade);
+}
+
+lvl_status goals_check_technique(const outcome_table *table, const sand_sketch *sketch,
+                                 const goal_choice *choice, budget *work, const char **rejection) {
+    const sand_plan *plan = sketch->plan;
+    *rejection = NULL;
+    if (technique_range_is_open(plan->techniques))
+        return LVL_OK;
+    const placement task = goals_task(sketch, choice);
+    lookup known = {table, choice, task.goal_count, sand_rules_act_only_on_sand(&plan->rules)};
+    const placement_simulator simulator = simulator_of(&task, &known);
+    return technique_range_refuses(plan->techniques, &simulator, work, rejection);
 }

@@ -75,4 +75,8 @@ placement goals_task(const sand_sketch *sketch, const goal_choice *choice);
 lvl_status goals_grade(const outcome_table *table, const sand_sketch *sketch,
                        const goal_choice *choice, budget *work, unsigned *grade);
 
+/* Why the level with these goals is outside the plan's techniques, or NULL. */
+lvl_status goals_check_technique(const outcome_table *table, const sand_sketch *sketch,
+                                 const goal_choice *choice, budget *work, const char **rejection);
+
 #endif

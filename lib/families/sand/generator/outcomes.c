@@ -187,7 +187,7 @@ lvl_status outcomes_fill(outcome_table *table, const sand_sketch *sketch, sand_p
     placement_simulator simulator;
     TRY(sand_simulator_open(&measured, (sand_simulator_options){.finds_idle = true}, &simulator));
     const lvl_status status = run_all(table, sketch->plan, &simulator, pour, work, memory);
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
     for (const outcome *row = table->rows; row < table->rows + table->row_count; row++)
         if (slot_set_size(&row->planks) == task->place && !row->misses_given_goal)
             table->contenders[table->contender_count++] = row;

@@ -1,6 +1,5 @@
 #include "families/sand/generator/plan.h"
 
-#include "families/placement/solver/search.h"
 #include "families/sand/formats/formats.h"
 #include "families/sand/rules/pour.h"
 
@@ -17,6 +16,7 @@ enum {
     OPTION_OF_TERRAIN,
     OPTION_OF_MARGIN,
     OPTION_OF_BASE,
+    OPTION_OF_TECHNIQUES,
 };
 
 enum {
@@ -25,6 +25,7 @@ enum {
     LARGEST_SIDE = 256,
     USUAL_SLOTS = 10,
     USUAL_PLACE = 3,
+    USUAL_CHAIN = 2,
     CELLS_PER_SLOT = 6, /* when they are packed as closely as they can be */
     CELLS_PER_GOAL = 20,
     PLACEMENT_LIMIT = 2000000, /* bounds the table of outcomes */
@@ -111,6 +112,7 @@ const option sand_generator_options[SAND_GENERATOR_OPTION_COUNT] = {
                                  .help = "add slots and goals to this board or level"},
                         .kind = OPTION_LEVEL,
                         .since = FIRST_FAIR_VERSION},
+    PLANK_TECHNIQUE_OPTIONS(OPTION_OF_TECHNIQUES),
 };
 
 #define refuse(problems, ...)                                                                      \
@@ -132,6 +134,12 @@ static void settle_planks(const option_value *values, sand_plan *plan) {
     plan->slots =
         slots->given ? (unsigned)slots->number : MIN(MAX(usual, MIN(2 * place, room)), SLOT_LIMIT);
     plan->place = place > 0 ? place : CLAMP((plan->slots + 1) / 3, 1, USUAL_PLACE);
+    /* Under only-slot the planks form one chain, and a decoy fits only after its end. */
+    if (plan->techniques.most == PLANK_ONLY_SLOT) {
+        plan->place = place > 0 ? place : MIN(plan->place, USUAL_CHAIN);
+        plan->slots =
+            slots->given ? plan->slots : MAX(MIN(plan->slots, plan->place + 1), given->slot_count);
+    }
     plan->may_have_fewer_slots = plan->base && !slots->given;
     plan->may_have_fewer_planks = plan->base && place == 0;
 }
@@ -152,6 +160,11 @@ static lvl_status settle_goals(const option_value *values, sand_plan *plan,
                       given_cups, given_dry);
     plan->cups = MAX((unsigned)cups->number, given_cups) - given_cups;
     plan->dry = MAX((unsigned)dry->number, given_dry) - given_dry;
+    /* A single chain of planks leads one stream to one place. */
+    if (plan->techniques.most == PLANK_ONLY_SLOT) {
+        plan->cups = cups->given ? plan->cups : given_cups == 0;
+        plan->dry = dry->given ? plan->dry : 0;
+    }
     plan->has_given_cup = given_cups > 0;
     plan->may_have_fewer_cups = plan->base && !cups->given;
     plan->may_have_fewer_dry = plan->base && !dry->given;
@@ -184,6 +197,19 @@ static lvl_status check_room(const sand_plan *plan, lvl_diagnostics *problems) {
                       "no placement can miss by %" PRIu64 " cells on a %dx%d board; ask for a "
                       "smaller margin" FLAGS("--margin"),
                       plan->margin, plan->width, plan->height);
+    return LVL_OK;
+}
+
+static lvl_status check_techniques(const sand_plan *plan, lvl_diagnostics *problems) {
+    const technique_range range = plan->techniques;
+    TRY(technique_range_check(range, plan->slots, plan->place, problems));
+    if (range.least == PLANK_AIM && range.most == PLANK_AIM)
+        return refuse(problems, "sand has no single stream to aim, so no level needs just aim; ask "
+                                "for helps-most or look-ahead");
+    const bool has_chains = plan->flow.spreads && sand_rules_act_only_on_sand(&plan->rules);
+    if (range.most == PLANK_ONLY_SLOT && plan->slots > 1 && !has_chains)
+        return refuse(problems, "only-slot takes rules that turn sand aside at a plank and act on "
+                                "nothing else; allow helps-most" FLAGS("--max-technique"));
     return LVL_OK;
 }
 
@@ -261,6 +287,7 @@ lvl_status sand_make_plan(const option_value *values, uint32_t version, uint64_t
         .height = values[OPTION_OF_SIZE].y,
         .steps = (uint32_t)values[OPTION_OF_STEPS].number,
         .terrain = is_fair ? (sand_terrain)values[OPTION_OF_TERRAIN].number : TERRAIN_BINS,
+        .techniques = technique_range_of(&values[OPTION_OF_TECHNIQUES]),
         .is_fair = is_fair,
         .margin = margin->given ? (uint64_t)margin->number : USUAL_MARGIN,
         .margin_is_demanded = margin->given,
@@ -279,6 +306,7 @@ lvl_status sand_make_plan(const option_value *values, uint32_t version, uint64_t
     settle_planks(values, made);
     TRY(settle_goals(values, made, problems));
     TRY(check_room(made, problems));
+    TRY(check_techniques(made, problems));
     TRY(check_proof(made, budget_units, problems));
     *plan = made;
     return LVL_OK;

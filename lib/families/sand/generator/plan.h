@@ -2,10 +2,11 @@
 #ifndef SAND_GENERATOR_PLAN_H
 #define SAND_GENERATOR_PLAN_H
 
+#include "families/placement/grade/technique.h"
 #include "families/sand/puzzle.h"
 
 enum {
-    SAND_GENERATOR_OPTION_COUNT = 10,
+    SAND_GENERATOR_OPTION_COUNT = 10 + PLANK_TECHNIQUE_OPTION_COUNT,
     MOST_GOALS_OF_A_KIND = 8,
     MOST_GIVEN_GOALS = 16,
     DEPTH_PER_END_ROW = 6,
@@ -45,6 +46,7 @@ typedef struct sand_plan {
     unsigned cups; /* to add to a base's */
     unsigned dry;
     sand_terrain terrain;
+    technique_range techniques;
 
     /* Whether levels are to be free of flaws (goals.h), with slots that give nothing away. */
     bool is_fair;

@@ -46,6 +46,7 @@ typedef struct slot_layer {
     bool *is_passed; /* by cell of the board */
     point *passed;   /* the same cells within the slot zone, along the flow */
     uint32_t passed_count;
+    bool *is_barred; /* under only-slot, the cells that sand passed before the latest plank */
 } slot_layer;
 
 slot_set sketch_random_planks(unsigned slots, unsigned count, rng *random) {
@@ -62,7 +63,8 @@ static void list_passed(slot_layer *layer) {
     for (point at = {.y = zone.top}; at.y <= zone.bottom; at.y++) {
         for (at.x = zone.left; at.x <= zone.right; at.x++) {
             const cell_area cell = plan_turn(plan, area_between(at, at));
-            if (layer->is_passed[sand_field_index(&layer->pour->field, cell.left, cell.top)])
+            const size_t index = sand_field_index(&layer->pour->field, cell.left, cell.top);
+            if (layer->is_passed[index] && !layer->is_barred[index])
                 layer->passed[layer->passed_count++] = at;
         }
     }
@@ -88,7 +90,13 @@ static lvl_status trace_pour(slot_layer *layer, const slot_set *planks) {
 /* Along the flow, through a cell that sand passed. */
 static cell_area propose(slot_layer *layer, unsigned tries) {
     const sand_plan *plan = layer->sketch->plan;
-    const point at = layer->passed[rng_below(layer->random, layer->passed_count)];
+    /* A chain starts high, to leave room for the links to come. */
+    const unsigned links_left =
+        plan->techniques.most == PLANK_ONLY_SLOT
+            ? plan->place + 1 - MIN(layer->sketch->puzzle.task.slot_count, plan->place)
+            : 1;
+    const point at =
+        layer->passed[rng_below(layer->random, MAX(layer->passed_count / links_left, 1))];
     const int32_t usual = plan_plank_length(plan);
     const bool is_plain = layer->sketch->is_plain;
     /* Upright and short planks seldom matter, which a player would soon learn. So only plain
@@ -128,17 +136,46 @@ static bool has_room(const sand_sketch *sketch, cell_area slot, bool roomy) {
            !sketch_meets_slot(sketch, plan_turn(sketch->plan, with_gap), SLOT_LIMIT);
 }
 
+static bool is_near_barred_cell(const slot_layer *layer, cell_area slot) {
+    const cell_area near = sand_cells_near(&layer->sketch->puzzle, slot);
+    for (int32_t y = near.top; y <= near.bottom; y++)
+        for (int32_t x = near.left; x <= near.right; x++)
+            if (layer->is_barred[sand_field_index(&layer->pour->field, x, y)])
+                return true;
+    return false;
+}
+
+/* Each of the first slots lies where sand comes only because of a plank in the one before, and the
+ * rest where it comes only because of them all. So it never reaches two at a step. */
+static lvl_status trace_chain(slot_layer *layer) {
+    const placement *task = &layer->sketch->puzzle.task;
+    const unsigned links = MIN(task->slot_count, task->place);
+    if (links > 0) {
+        const slot_set before = slot_set_first(links - 1);
+        TRY(trace_pour(layer, &before));
+        for (size_t i = 0; i < sand_field_size(&layer->pour->field); i++)
+            layer->is_barred[i] |= layer->is_passed[i];
+    }
+    const slot_set planks = slot_set_first(links);
+    return trace_pour(layer, &planks);
+}
+
 static lvl_status try_to_add_slot(slot_layer *layer, arena *memory) {
     placement *task = &layer->sketch->puzzle.task;
-    /* One plank short of the most, so that the new slot could be filled too. The first slots thus
-     * form a chain, each catching what the ones before it turned aside. */
-    const slot_set planks = sketch_random_planks(task->slot_count, task->place - 1, layer->random);
-    TRY(trace_pour(layer, &planks));
+    if (layer->sketch->plan->techniques.most == PLANK_ONLY_SLOT) {
+        TRY(trace_chain(layer));
+    } else {
+        /* One plank short of the most, so that the new slot could be filled too. The first slots
+         * thus form a chain, each catching what the ones before it turned aside. */
+        const slot_set planks =
+            sketch_random_planks(task->slot_count, task->place - 1, layer->random);
+        TRY(trace_pour(layer, &planks));
+    }
     for (unsigned i = 0; i < TRIES_PER_POUR && layer->passed_count > 0; i++) {
         const cell_area along = propose(layer, i);
-        if (!has_room(layer->sketch, along, i < ROOMY_TRIES))
-            continue;
         const cell_area slot = plan_turn(layer->sketch->plan, along);
+        if (!has_room(layer->sketch, along, i < ROOMY_TRIES) || is_near_barred_cell(layer, slot))
+            continue;
         return rock_path_between((point){slot.left, slot.top}, (point){slot.right, slot.bottom},
                                  memory, &layer->slots[task->slot_count++]);
     }
@@ -155,8 +192,9 @@ lvl_status sketch_lay_slots(sand_sketch *sketch, sand_pour *pour, rng *random, b
                         work,
                         .slots = ARENA_ARRAY(memory, rock_path, wanted),
                         .is_passed = ARENA_ARRAY(memory, bool, size),
-                        .passed = ARENA_ARRAY(memory, point, size)};
-    if (!layer.slots || !layer.is_passed || !layer.passed)
+                        .passed = ARENA_ARRAY(memory, point, size),
+                        .is_barred = ARENA_ARRAY(memory, bool, size)};
+    if (!layer.slots || !layer.is_passed || !layer.passed || !layer.is_barred)
         return LVL_ERROR_MEMORY;
     placement *task = &sketch->puzzle.task;
     task->slots = layer.slots;

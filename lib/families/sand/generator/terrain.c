@@ -66,7 +66,8 @@ static void build_sources(sand_sketch *sketch, rng *random) {
         /* More planks and cups need more streams to work on. */
         const int32_t needed = (int32_t)(plan->place + plan->cups + plan->slots / 8) / 4;
         const int32_t wanted = MAX(needed, 1) + rng_between(random, 0, sketch->is_plain ? 1 : 2);
-        const int32_t count = MIN(wanted, MAX(breadth / 6, 1));
+        const int32_t most = plan->techniques.most == PLANK_ONLY_SLOT ? 1 : MAX(breadth / 6, 1);
+        const int32_t count = MIN(wanted, most);
         const int32_t width = MAX(breadth / BREADTH_PER_SILO_COLUMN, 1);
         if (!sketch->is_plain)
             build_odd_silos(sketch, count, width, random);

@@ -80,6 +80,7 @@ static void tell_landings(const landing landings[SIDE_COUNT], step_list *steps) 
     step_add_item(steps, "lands", landings[fullest].last.y);
 }
 
+/* Adds to the open step the cells that end as sand only because of the plank in `slot`. */
 static lvl_status compare_pours(const sand_puzzle *puzzle, const slot_set *filled, unsigned slot,
                                 budget *work, arena *memory, step_list *steps) {
     slot_set planks[] = {*filled, *filled};
@@ -96,15 +97,6 @@ static lvl_status compare_pours(const sand_puzzle *puzzle, const slot_set *fille
                   landings);
     tell_landings(landings, steps);
     return LVL_OK;
-}
-
-/* Adds to the open step the cells that end as sand only because of the plank in `slot`. */
-static lvl_status sand_tell_route(const sand_puzzle *puzzle, const slot_set *filled, unsigned slot,
-                                  budget *work, step_list *steps) {
-    arena memory = {0};
-    const lvl_status status = compare_pours(puzzle, filled, slot, work, &memory, steps);
-    arena_free(&memory);
-    return status;
 }
 
 /* Fitted to what the generator makes, whose lure grows with the planks. */
@@ -132,39 +124,64 @@ lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, bud
     TRY(sand_simulator_open(puzzle, (sand_simulator_options){.finds_idle = grading.sees_reach},
                             &simulator));
     const lvl_status status = placement_grade(&simulator, &grading.scale, work, grade);
-    sand_simulator_close(&simulator);
-    return status;
-}
-
-static lvl_status sand_describe_grade(const void *puzzle, solution answer, budget *work,
-                                      doc_writer *facts) {
-    (void)answer;
-    placement_simulator simulator;
-    TRY(sand_simulator_open(puzzle, (sand_simulator_options){0}, &simulator));
-    const lvl_status status = placement_put_margin(&simulator, work, facts);
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
     return status;
 }
 
 static lvl_status tell_route(void *context, const slot_set *filled, unsigned slot, budget *work,
                              step_list *steps) {
-    return sand_tell_route(sand_simulator_puzzle(context), filled, slot, work, steps);
+    arena memory = {0};
+    const lvl_status status =
+        compare_pours(sand_simulator_puzzle(context), filled, slot, work, &memory, steps);
+    arena_free(&memory);
+    return status;
 }
 
-static lvl_status sand_explain(const void *puzzle, budget *work, step_list *steps) {
-    /* A step may say that only some slots can help, which must then be strictly so. */
+static lvl_status mark_stream(void *context, const slot_set *filled, cell_area window, budget *work,
+                              bool *marks) {
+    const sand_puzzle *puzzle = sand_simulator_puzzle(context);
+    arena memory = {0};
+    sand_pour pour;
+    lvl_status status = sand_pour_new(puzzle, 1, &memory, &pour);
+    if (status == LVL_OK)
+        status = sand_pour_run(&pour, filled, puzzle->steps, work);
+    for (point at = {.y = window.top}; at.y <= window.bottom && status == LVL_OK; at.y++)
+        for (at.x = window.left; at.x <= window.right; at.x++)
+            *marks++ = sand_engine_has_passed(pour.engine, &pour.field, area_between(at, at));
+    arena_free(&memory);
+    return status;
+}
+
+lvl_status sand_open_simulator(const void *puzzle, budget *work, placement_simulator *simulator) {
+    (void)work;
     const sand_simulator_options options = {
         .finds_idle = sand_rules_act_only_on_sand(&((const sand_puzzle *)puzzle)->rules)};
+    TRY(sand_simulator_open(puzzle, options, simulator));
+    simulator->tell_route = tell_route;
+    simulator->mark_stream = mark_stream;
+    return LVL_OK;
+}
+
+static lvl_status describe(const void *puzzle, solution answer, budget *work, doc_writer *facts) {
+    (void)answer;
+    return placement_describe(sand_open_simulator, puzzle, work, facts);
+}
+
+static lvl_status find_technique(const void *puzzle, size_t most, budget *work, size_t *needed,
+                                 buffer *stuck) {
+    return placement_find_technique(sand_open_simulator, puzzle, most, work, needed, stuck);
+}
+
+static lvl_status explain(const void *puzzle, budget *work, step_list *steps) {
     placement_simulator simulator;
-    TRY(sand_simulator_open(puzzle, options, &simulator));
-    simulator.tell_route = tell_route;
+    TRY(sand_open_simulator(puzzle, work, &simulator));
     arena memory = {0};
     const search_request request = {.wanted = 2, .listed = 2, .work = work, .memory = &memory};
     search_result found = {0};
     lvl_status status = placement_search_whole(&simulator, &request, &found);
     if (status == LVL_OK)
         status = placement_explain(&simulator, &found, work, steps);
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
     arena_free(&memory);
     return status;
 }
@@ -186,13 +203,15 @@ lvl_status sand_lint(const void *puzzle, const lint_request *request, lvl_diagno
     TRY(sand_simulator_open(puzzle, options, &simulator));
     simulator.room = count_room;
     const lvl_status status = placement_lint(&simulator, request, problems);
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
     TRY(status);
     return sand_lint_steadiness(puzzle, request, problems);
 }
 
 const grade_rules sand_grade_rules = {
     .rank = sand_grade,
-    .describe = sand_describe_grade,
-    .explain = sand_explain,
+    .describe = describe,
+    .techniques = plank_technique_names,
+    .find_technique = find_technique,
+    .explain = explain,
 };

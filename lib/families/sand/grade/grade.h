@@ -17,6 +17,8 @@ typedef struct sand_grading {
 
 sand_grading sand_grading_of(uint32_t version, const placement *task);
 
+placement_opener sand_open_simulator;
+
 lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
                       unsigned *grade);
 lvl_status sand_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);

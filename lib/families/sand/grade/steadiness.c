@@ -17,7 +17,7 @@ static lvl_status run_trials(const sand_puzzle *puzzle, unsigned jobs, placement
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, (sand_simulator_options){.jobs = jobs}, &simulator));
     const lvl_status status = placement_simulate(&simulator, trials, count, work);
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
     return status;
 }
 

@@ -117,6 +117,13 @@ static lvl_status run_batch(void *context, placement_trial *trials, size_t count
     return status;
 }
 
+static void close_pool(void *context) {
+    worker_pool *pool = context;
+    for (unsigned i = 0; i < MOST_WORKERS; i++)
+        arena_free(&pool->workers[i].memory);
+    free(pool);
+}
+
 lvl_status sand_simulator_open(const sand_puzzle *puzzle, sand_simulator_options options,
                                placement_simulator *simulator) {
     worker_pool *pool = calloc(1, sizeof *pool);
@@ -137,15 +144,9 @@ lvl_status sand_simulator_open(const sand_puzzle *puzzle, sand_simulator_options
     *simulator = (placement_simulator){.task = &puzzle->task,
                                        .context = pool,
                                        .batch_size = (size_t)shares * pool->share_size,
-                                       .run = run_batch};
+                                       .run = run_batch,
+                                       .close = close_pool};
     return LVL_OK;
-}
-
-void sand_simulator_close(placement_simulator *simulator) {
-    worker_pool *pool = simulator->context;
-    for (unsigned i = 0; i < MOST_WORKERS; i++)
-        arena_free(&pool->workers[i].memory);
-    free(pool);
 }
 
 const sand_puzzle *sand_simulator_puzzle(const void *context) {
@@ -156,6 +157,6 @@ lvl_status sand_solve(const void *puzzle, const search_request *request, search_
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, (sand_simulator_options){.jobs = request->jobs}, &simulator));
     const lvl_status status = placement_search_whole(&simulator, request, result);
-    sand_simulator_close(&simulator);
+    placement_close(&simulator);
     return status;
 }

@@ -12,10 +12,9 @@ typedef struct sand_simulator_options {
     bool finds_idle; /* each trial tells which slots no sand came within a stencil of */
 } sand_simulator_options;
 
-/* The puzzle must stay where it is. */
+/* The puzzle must stay where it is until placement_close. */
 lvl_status sand_simulator_open(const sand_puzzle *puzzle, sand_simulator_options options,
                                placement_simulator *simulator);
-void sand_simulator_close(placement_simulator *simulator);
 
 /* Of a simulator's context, for its other hooks. */
 const sand_puzzle *sand_simulator_puzzle(const void *context);
