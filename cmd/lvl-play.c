@@ -128,10 +128,12 @@ int main(int argc, char **argv) {
         .usage = "[OPTION]... INPUT...\n"
                  "[OPTION]... [FAMILY]",
         .details = "Walks through the levels of the inputs. With none it starts the endless game, "
-                   "and with a family's name, that family's free play. The bottom lines list the "
+                   "and with a family's name, that family's free play, or with --edit a new level. "
+                   "The bottom lines list the "
                    "keys, and ? explains them.",
         .examples = "lvl-play pack.yaml\n"
                     "lvl-play pack.yaml --select basics-003 --edit\n"
+                    "lvl-play --edit cave\n"
                     "lvl-gen pipes --size 9x9 | lvl-play -\n"
                     "lvl-play",
         .features = CLI_READS,

@@ -1,4 +1,5 @@
 #include "families/families.h"
+#include "family/editor.h"
 #include "family/format.h"
 #include "family/generator.h"
 
@@ -15,6 +16,15 @@ static const char *const common_formats[] = {"yaml", "json", "data"};
 
 const family *family_at(size_t index) {
     return index < COUNT_OF(families) ? families[index] : NULL;
+}
+
+const editor_rules *family_editor(const family *owner) {
+    static const editor_rules *const editors[] = {&pipes_editor, &cave_editor, &hex_editor,
+                                                  &sand_editor};
+    for (size_t i = 0; i < COUNT_OF(editors); i++)
+        if (strcmp(editors[i]->family_name, owner->name) == 0)
+            return editors[i];
+    return NULL;
 }
 
 const char *lvl_family_name(size_t index) {

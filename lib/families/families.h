@@ -9,8 +9,19 @@ extern const family cave_family;
 extern const family hex_family;
 extern const family sand_family;
 
+typedef struct editor_rules editor_rules;
+
+extern const editor_rules pipes_editor;
+extern const editor_rules cave_editor;
+extern const editor_rules hex_editor;
+extern const editor_rules sand_editor;
+
 /* NULL past the last. */
 const family *family_at(size_t index);
+
+/* NULL if its levels cannot be edited. An editor is no member of its family, so that a program that
+ * only plays, as the page does, carries none. */
+const editor_rules *family_editor(const family *owner);
 
 /* In any letter case. NULL if there is none. */
 const family *family_named(span name);

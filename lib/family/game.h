@@ -23,15 +23,10 @@ static inline point game_arrow(uint32_t key) {
                    (key == GAME_KEY_DOWN) - (key == GAME_KEY_UP)};
 }
 
-typedef enum game_mode {
-    GAME_PLAYING,
-    GAME_EDITING,
-} game_mode;
-
 typedef enum game_effect {
     GAME_IGNORED,
     GAME_LOOKED,       /* the cursor or the like moved: nothing to undo */
-    GAME_CHANGED,      /* a move or an edit */
+    GAME_CHANGED,      /* a move */
     GAME_WANTS_RELOAD, /* read the level's files again, then call `reload` */
 } game_effect;
 
@@ -49,7 +44,7 @@ struct game_rules {
     void (*write_data)(const void *puzzle, const solution *answer, doc_writer *writer);
 
     /* The puzzle outlives the game. */
-    lvl_status (*start)(const void *puzzle, game_mode mode, uint64_t seed, void **game);
+    lvl_status (*start)(const void *puzzle, uint64_t seed, void **game);
     lvl_status (*copy)(const void *game, void **twin);
     void (*destroy)(void *game);
 
@@ -70,21 +65,18 @@ struct game_rules {
                              lvl_diagnostics *problems);
 
     /* The rest is for the terminal. Help, verdicts, repairing and saving are shared, and keep these
-     * keys for themselves: u U h ? e w ! q n N and Escape. Enter arrives as '\n'. */
+     * keys for themselves: u U h ? e w ! : q n N and Escape. Enter arrives as '\n'. */
     const char *play_help; /* with two spaces between items: "arrows move  space turns" */
-    const char *edit_help;
 
     /* The move that a key stands for while playing, or none. Optional. */
     lvl_move (*move_for_key)(const void *game, uint32_t key);
-    /* Any other key. Like `move`, it may refuse. */
+    /* Any other key. Like `move`, it may refuse. Optional. */
     lvl_status (*press)(void *game, uint32_t key, game_effect *effect, lvl_diagnostics *problems);
     /* Glyphs, with a focus, and the state in captions. */
     void (*draw)(const void *game, picture *drawing);
-    /* The level as edited so far, checked as a reader would. */
-    lvl_status (*edited)(const void *game, level_draft *draft);
 
     /* What the terminal plays with no goal, or with a NULL puzzle for no level. Optional. It needs
-     * only the hooks that the terminal calls while playing. */
+     * only `describe` and the hooks that the terminal calls. */
     const game_rules *free_play;
     /* Carries on under the rules of a fresh reading of the level, instead of starting again.
      * Optional. */

@@ -7,14 +7,14 @@ enum {
     MOST_OPTIONS = 16,
 };
 
-static const struct {
-    const char *name;
-    js_operation *run;
-} operations[] = {
-    {"generate", js_generate}, {"convert", js_convert}, {"verify", js_verify}, {"solve", js_solve},
-    {"repair", js_repair},     {"render", js_render},   {"judge", js_judge},   {"start", js_start},
-    {"move", js_move},         {"tick", js_tick},       {"status", js_status}, {"state", js_state},
-    {"hint", js_hint},
+static const js_named_operation operations[] = {
+    {"generate", js_generate}, {"convert", js_convert},
+    {"verify", js_verify},     {"solve", js_solve},
+    {"repair", js_repair},     {"render", js_render},
+    {"judge", js_judge},       {"start", js_start},
+    {"move", js_move},         {"tick", js_tick},
+    {"status", js_status},     {"state", js_state},
+    {"hint", js_hint},         {0},
 };
 
 lvl_status js_read_input(js_call *call, const lvl_read_options *options) {
@@ -56,17 +56,20 @@ lvl_status js_read_options(js_call *call, const js_option *wanted) {
     return LVL_OK;
 }
 
-static lvl_status perform(js_call *call, const char *operation, const char *options) {
+static js_operation *find_operation(const js_named_operation *table, const char *name) {
+    while (table->name && strcmp(table->name, name) != 0)
+        table++;
+    return table->run;
+}
+
+static lvl_status perform(js_call *call, js_operation *run, const char *options) {
+    if (!run)
+        return LVL_ERROR_USAGE;
     buffer text = {0};
     buffer_text(&text, options);
     TRY(doc_parse_written(&text, &call->memory, &call->options, &call->problems));
-    for (size_t i = 0; i < COUNT_OF(operations); i++) {
-        if (strcmp(operations[i].name, operation) == 0) {
-            TRY(operations[i].run(call));
-            return buffer_status(&call->answer);
-        }
-    }
-    return LVL_ERROR_USAGE;
+    TRY(run(call));
+    return buffer_status(&call->answer);
 }
 
 static void write_diagnostic(const lvl_diagnostic *item, doc_writer *writer) {
@@ -96,18 +99,24 @@ static void write_outcome(js_call *call, lvl_status status) {
     doc_end(&writer);
 }
 
-js_call *js_call_run(const char *operation, const char *input, size_t input_size,
-                     const char *options, js_call *owner) {
+js_call *js_call_run_with(const js_named_operation *more, const char *operation, span input,
+                          const char *options, js_call *owner) {
+    js_operation *run = find_operation(more, operation);
     js_call *call = calloc(1, sizeof *call);
     if (!call)
         return NULL;
-    call->input = (span){input, input_size};
+    call->input = input;
     call->owner = owner;
-    write_outcome(call, perform(call, operation, options));
+    write_outcome(call, perform(call, run ? run : find_operation(operations, operation), options));
     if (!call->outcome.failed)
         return call;
     js_call_free(call);
     return NULL;
+}
+
+js_call *js_call_run(const char *operation, const char *input, size_t input_size,
+                     const char *options, js_call *owner) {
+    return js_call_run_with(operations, operation, (span){input, input_size}, options, owner);
 }
 
 const char *js_call_outcome(js_call *call) {
@@ -120,6 +129,7 @@ const char *js_call_answer(js_call *call) {
 
 void js_call_free(js_call *call) {
     lvl_game_free(call->game);
+    editor_free(call->editor);
     lvl_pack_free(call->pack);
     buffer_free(&call->answer);
     buffer_free(&call->outcome);

@@ -4,6 +4,7 @@
 
 #include "doc/read.h"
 #include "doc/writer.h"
+#include "play/editor.h"
 
 #include <lvlkit/game.h>
 
@@ -12,15 +13,16 @@ typedef struct js_call js_call;
 struct js_call {
     span input;
     const doc_node *options; /* a map */
-    js_call *owner;          /* the call that started the game which this one is about, or NULL */
+    js_call *owner; /* the call that started the game or editor which this one is about, or NULL */
 
     buffer answer;
     lvl_diagnostics problems;
     buffer outcome; /* the status and the diagnostics, as JSON */
 
-    /* These live as long as the call, which JavaScript keeps for the length of a game. */
+    /* These live as long as the call, which JavaScript keeps for a game or an editor. */
     lvl_pack *pack;
     lvl_game *game;
+    pack_editor *editor;
     arena memory;
 };
 
@@ -31,6 +33,9 @@ js_operation js_judge, js_start, js_move, js_tick, js_status, js_state, js_hint;
 
 /* Reads the input into the call's pack. */
 lvl_status js_read_input(js_call *call, const lvl_read_options *options);
+
+/* Options for reading, such as `wrap`, from a map that may be NULL. */
+lvl_status js_read_settings(js_call *call, const doc_node *map, lvl_read_options *reading);
 
 /* Where an option goes. One of the pointers is set. */
 typedef struct js_option {
@@ -46,9 +51,21 @@ typedef struct js_option {
 /* `wanted` ends with a row without a name. Any other option is an error. */
 lvl_status js_read_options(js_call *call, const js_option *wanted);
 
+typedef struct js_named_operation {
+    const char *name;
+    js_operation *run;
+} js_named_operation;
+
+/* js_call_run with `more` operations, which end with a row without a name. */
+js_call *js_call_run_with(const js_named_operation *more, const char *operation, span input,
+                          const char *options, js_call *owner);
+
 /* The module's exports. js_call_run is NULL if memory ran out. */
 js_call *js_call_run(const char *operation, const char *input, size_t input_size,
                      const char *options, js_call *owner);
+/* The editor's module has this in its place. Nothing else leads to the editor's code. */
+js_call *js_studio_run(const char *operation, const char *input, size_t input_size,
+                       const char *options, js_call *owner);
 const char *js_call_outcome(js_call *call);
 const char *js_call_answer(js_call *call);
 void js_call_free(js_call *call);

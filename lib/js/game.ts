@@ -1,22 +1,12 @@
 // A game in progress, which lives in the module's memory.
 import type { Game, GameState, GameStatus, Hint, Move, Step } from "./lvlkit.js";
-import { LvlError, type Module } from "./module.js";
+import { Held, type Module } from "./module.js";
 
 const ALL_TICKS = 2 ** 32 - 1;
 
-// A game that is dropped without `free` is freed when JavaScript collects it.
-const forgotten = new FinalizationRegistry<() => void>((release) => {
-  release();
-});
-
-export class ModuleGame implements Game {
-  private readonly module: Module;
-  private call: number;
-
+export class ModuleGame extends Held implements Game {
   constructor(module: Module, level: string, options: object) {
-    this.module = module;
-    this.call = module.start("start", level, options);
-    forgotten.register(this, module.end.bind(module, this.call), this);
+    super(module, module.start("start", level, options), "game");
   }
 
   get status(): GameStatus {
@@ -47,17 +37,5 @@ export class ModuleGame implements Game {
     const [moveLine = "", stepLine = ""] = this.ask("hint").split("\n");
     const move = JSON.parse(moveLine) as Move | { kind: "none" };
     return { ...(JSON.parse(stepLine) as Step), play: move.kind === "none" ? null : move };
-  }
-
-  free(): void {
-    if (this.call === 0) return;
-    forgotten.unregister(this);
-    this.module.end(this.call);
-    this.call = 0;
-  }
-
-  private ask(name: string, options: object = {}): string {
-    if (this.call === 0) throw new LvlError("the game has been freed");
-    return this.module.ask(name, "", options, this.call);
   }
 }

@@ -72,7 +72,9 @@ lvl_status js_generate(js_call *call) {
     return status;
 }
 
-static lvl_status read_settings(js_call *call, const doc_node *map, lvl_read_options *reading) {
+lvl_status js_read_settings(js_call *call, const doc_node *map, lvl_read_options *reading) {
+    if (!map)
+        return LVL_OK;
     lvl_setting *settings = ARENA_ARRAY(&call->memory, lvl_setting, map->size);
     if (!settings)
         return LVL_ERROR_MEMORY;
@@ -95,8 +97,7 @@ lvl_status js_convert(js_call *call) {
                                             {"select", .text = &reading.select},
                                             {"settings", .node = &settings},
                                             {0}}));
-    if (settings)
-        TRY(read_settings(call, settings, &reading));
+    TRY(js_read_settings(call, settings, &reading));
     TRY(js_read_input(call, &reading));
     const lvl_run_options run = collecting(call);
     lvl_text text;

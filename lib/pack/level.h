@@ -51,6 +51,7 @@ struct lvl_level {
     position at;
     position answer_at;
     const void *puzzle_with_bad_answer; /* of a level that is invalid for that alone, or NULL */
+    const void *flawed_puzzle;          /* see level_draft */
     lvl_diagnostics problems;           /* what reading found */
     arena memory;                       /* the puzzle, and whatever else only this level needs */
 };

@@ -38,17 +38,16 @@ lvl_status level_require_game(const lvl_level *level, lvl_diagnostics *problems)
     TRY(level_require_valid(level, problems));
     if (level->family->game)
         return LVL_OK;
-    return report_failure(LVL_ERROR_USAGE, problems, level->at, "nothing-to-play",
-                          "%s levels cannot be played", level->family->name);
+    return report_missing_part(level->family, "game", level->at, problems);
 }
 
 lvl_status game_new(lvl_game **game, const lvl_level *level, const game_rules *rules,
-                    game_mode mode, const lvl_game_options *options) {
+                    const lvl_game_options *options) {
     lvl_game *made = malloc(sizeof *made);
     if (!made)
         return LVL_ERROR_MEMORY;
-    *made = (lvl_game){.level = level, .rules = rules, .mode = mode, .options = *options};
-    const lvl_status status = rules->start(level->puzzle, mode, options->seed, &made->state);
+    *made = (lvl_game){.level = level, .rules = rules, .options = *options};
+    const lvl_status status = rules->start(level->puzzle, options->seed, &made->state);
     if (status == LVL_OK)
         *game = made;
     else
@@ -61,7 +60,7 @@ lvl_status lvl_game_new(lvl_game **game, const lvl_level *level, const lvl_game_
     *game = NULL;
     const lvl_game_options settings = options ? *options : (lvl_game_options){0};
     TRY(level_require_game(level, problems));
-    return game_new(game, level, level->family->game, GAME_PLAYING, &settings);
+    return game_new(game, level, level->family->game, &settings);
 }
 
 void lvl_game_free(lvl_game *game) {
@@ -124,6 +123,8 @@ static lvl_status end_change(lvl_game *game, void *before, lvl_status status, ga
 
 lvl_status game_press(lvl_game *game, uint32_t key, game_effect *effect,
                       lvl_diagnostics *problems) {
+    if (!game->rules->press)
+        return LVL_OK;
     void *before;
     TRY(begin_change(game, &before));
     const lvl_status status = game->rules->press(game->state, key, effect, problems);
@@ -131,11 +132,12 @@ lvl_status game_press(lvl_game *game, uint32_t key, game_effect *effect,
 }
 
 /* A level restarts as it was, but free play deals anew. */
-lvl_status game_restart(lvl_game *game, const lvl_level *level) {
+static lvl_status restart(lvl_game *game) {
+    const lvl_level *level = game->level;
     game->deals += !level->puzzle;
     void *fresh;
     TRY(make_room(game));
-    TRY(game->rules->start(level->puzzle, game->mode, game->options.seed + game->deals, &fresh));
+    TRY(game->rules->start(level->puzzle, game->options.seed + game->deals, &fresh));
     remember(game, game->state);
     game->state = fresh;
     return LVL_OK;
@@ -153,7 +155,7 @@ lvl_status lvl_game_move(lvl_game *game, const lvl_move *move, lvl_diagnostics *
     if (move->kind == LVL_MOVE_UNDO)
         return undo(game, problems);
     if (move->kind == LVL_MOVE_RESTART)
-        return game_restart(game, game->level);
+        return restart(game);
     void *before;
     TRY(begin_change(game, &before));
     game_effect effect = GAME_IGNORED;

@@ -17,7 +17,6 @@ typedef struct hint_notes {
 struct lvl_game {
     const lvl_level *level; /* in free play it has no puzzle */
     const game_rules *rules;
-    game_mode mode;
     lvl_game_options options;
     uint64_t deals; /* how often free play has been restarted */
 
@@ -36,10 +35,7 @@ lvl_status level_require_game(const lvl_level *level, lvl_diagnostics *problems)
 const char *game_status_name(const lvl_game *game);
 
 lvl_status game_new(lvl_game **game, const lvl_level *level, const game_rules *rules,
-                    game_mode mode, const lvl_game_options *options);
-
-/* Starts afresh, as a step to undo. Only an editor may name another level than the game's own. */
-lvl_status game_restart(lvl_game *game, const lvl_level *level);
+                    const lvl_game_options *options);
 
 /* Passes on a key that stands for no move. After a failure the game is as it was. */
 lvl_status game_press(lvl_game *game, uint32_t key, game_effect *effect, lvl_diagnostics *problems);

@@ -26,34 +26,52 @@ void player_say_failure(lvl_player *player, const char *lead, lvl_status status,
     player_say(player, INK_LOSS, "%s: %s.", lead, error ? error : lvl_status_message(status));
 }
 
-budget player_budget(const lvl_player *player, uint64_t units) {
-    return budget_of(player->options.budget > 0 ? player->options.budget : units);
-}
-
-lvl_status player_start_game(lvl_player *player, const lvl_level *level, game_mode mode) {
+lvl_status player_start_game(lvl_player *player, const lvl_level *level) {
     const game_rules *rules = level->family->game;
     const bool has_goal = level->puzzle && level_has_goal(level);
-    if (mode == GAME_PLAYING && !has_goal && rules->free_play)
+    if (!has_goal && rules->free_play)
         rules = rules->free_play;
     const lvl_game_options options = {.budget = player->options.budget,
                                       .seed = player->options.seed};
-    lvl_game *fresh;
-    TRY(game_new(&fresh, level, rules, mode, &options));
-    lvl_game **game = mode == GAME_EDITING ? &player->editing : &player->playing;
-    lvl_game_free(*game);
-    *game = fresh;
+    lvl_game *fresh = NULL;
+    if (!level->flawed_puzzle)
+        TRY(game_new(&fresh, level, rules, &options));
+    lvl_game_free(player->playing);
+    player->playing = fresh;
     return LVL_OK;
 }
 
-/* In the same mode. After a failure the player is where it was. */
-static lvl_status open_stage(lvl_player *player, size_t index) {
-    TRY(player_start_game(player, player->stages[index].current, GAME_PLAYING));
-    const bool was_editing = player->mode == GAME_EDITING;
+/* A level that cannot be played yet is edited. */
+static lvl_status open_stage(lvl_player *player, size_t index, bool edits) {
+    TRY(player_start_game(player, player->stages[index].current));
     editing_free(player);
-    player->mode = GAME_PLAYING;
     player->stage_index = index;
     player->view = (viewport){0};
-    return was_editing ? editing_enter(player) : LVL_OK;
+    return edits || !player->playing ? editing_enter(player) : LVL_OK;
+}
+
+lvl_status player_add_level(lvl_player *player, const family *owner, lvl_diagnostics *problems) {
+    stage *stages = realloc(player->stages, (player->stage_count + 1) * sizeof *stages);
+    if (!stages)
+        return LVL_ERROR_MEMORY;
+    player->stages = stages;
+    lvl_level *blank;
+    TRY(draft_new(owner, &blank, problems));
+    TRY(pack_append(player->kept, blank));
+    const stage *present = player->stage_count > 0 ? player_stage(player) : NULL;
+    const lvl_level *beside = !present ? NULL : present->is_new ? present->beside : present->stored;
+    stages[player->stage_count++] =
+        (stage){.stored = blank, .current = blank, .beside = beside, .is_new = true};
+    return open_stage(player, player->stage_count - 1, true);
+}
+
+static lvl_status start_from_nothing(lvl_player *player, lvl_diagnostics *problems) {
+    const char *name = player->options.family;
+    const family *owner = name ? family_named(span_of(name)) : family_at(0);
+    if (!owner)
+        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "nothing-to-play",
+                              "there is no family '" SPAN_FORMAT "'", SPAN_QUOTED(span_of(name)));
+    return player_add_level(player, owner, problems);
 }
 
 static bool has_free_play(const family *owner) {
@@ -76,9 +94,6 @@ static lvl_status find_free_play(const char *name, const family **owner,
 static lvl_status add_free_stage(lvl_player *player, lvl_diagnostics *problems) {
     const family *owner;
     TRY(find_free_play(player->options.family, &owner, problems));
-    if (player->options.edit)
-        return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "nothing-to-play",
-                              "editing needs a level to start from");
     lvl_level *level = level_new();
     if (!level)
         return LVL_ERROR_MEMORY;
@@ -109,9 +124,10 @@ static lvl_status set_up(lvl_player *player, const lvl_pack *pack, lvl_diagnosti
     player->stages = calloc(lvl_pack_size(pack) + 1, sizeof *player->stages);
     if (!player->kept || !player->stages)
         return LVL_ERROR_MEMORY;
+    if (!pack && player->options.edit)
+        return start_from_nothing(player, problems);
     TRY(pack ? add_stages(player, pack, problems) : add_free_stage(player, problems));
-    TRY(open_stage(player, 0));
-    return player->options.edit ? editing_enter(player) : LVL_OK;
+    return open_stage(player, 0, player->options.edit);
 }
 
 lvl_status lvl_player_new(lvl_player **player, const lvl_pack *pack,
@@ -135,6 +151,7 @@ void lvl_player_free(lvl_player *player) {
     editing_free(player);
     lvl_game_free(player->playing);
     buffer_free(&player->message);
+    buffer_free(&player->command);
     lvl_pack_free(player->kept);
     free(player->stages);
     free(player);
@@ -143,7 +160,8 @@ void lvl_player_free(lvl_player *player) {
 lvl_player_state lvl_player_state_of(const lvl_player *player) {
     if (player->finished)
         return LVL_PLAYER_FINISHED;
-    const bool is_moving = lvl_game_status_of(player_game(player)) == LVL_GAME_MOVING;
+    const bool is_moving = !player->is_editing && player->playing &&
+                           lvl_game_status_of(player->playing) == LVL_GAME_MOVING;
     return is_moving && !player->shows_help ? LVL_PLAYER_MOVING : LVL_PLAYER_WAITING;
 }
 
@@ -151,12 +169,7 @@ _Static_assert((int)LVL_KEY_LEFT == GAME_KEY_LEFT && (int)LVL_KEY_RIGHT == GAME_
                    (int)LVL_KEY_UP == GAME_KEY_UP && (int)LVL_KEY_DOWN == GAME_KEY_DOWN,
                "arrow keys reach the game unchanged");
 
-static lvl_status after_change(lvl_player *player) {
-    return player->mode == GAME_EDITING ? editing_review(player) : LVL_OK;
-}
-
-/* Says why, if the game refused. Clears `problems`. */
-static lvl_status excuse_refusal(lvl_player *player, lvl_status status, lvl_diagnostics *problems) {
+lvl_status player_excuse_refusal(lvl_player *player, lvl_status status, lvl_diagnostics *problems) {
     const char *reason = diagnostics_first_error(problems);
     if (reason)
         player_say(player, INK_MUTED, "Refused: %s.", reason);
@@ -166,23 +179,17 @@ static lvl_status excuse_refusal(lvl_player *player, lvl_status status, lvl_diag
 
 static lvl_status make_move(lvl_player *player, lvl_move move) {
     lvl_diagnostics problems = {0};
-    const lvl_status status = lvl_game_move(player_game(player), &move, &problems);
-    return status == LVL_OK ? after_change(player) : excuse_refusal(player, status, &problems);
+    const lvl_status status = lvl_game_move(player->playing, &move, &problems);
+    return player_excuse_refusal(player, status, &problems);
 }
 
 static lvl_status restart(lvl_player *player) {
-    const stage *place = player_stage(player);
-    TRY(game_restart(player_game(player),
-                     player->mode == GAME_EDITING ? place->stored : place->current));
+    TRY(make_move(player, (lvl_move){.kind = LVL_MOVE_RESTART}));
     player_say(player, INK_MUTED, "Restarted; u takes that back.");
-    return after_change(player);
+    return LVL_OK;
 }
 
 static lvl_status hint(lvl_player *player) {
-    if (player->mode == GAME_EDITING) {
-        player_say(player, INK_MUTED, "Hints are for playing; e plays the level.");
-        return LVL_OK;
-    }
     lvl_data *step;
     lvl_move move;
     TRY(lvl_game_hint(&step, &move, player->playing));
@@ -197,9 +204,9 @@ static lvl_status step_through_pack(lvl_player *player, bool forward) {
         player_say(player, INK_MUTED, "This is the %s level.", forward ? "last" : "first");
         return LVL_OK;
     }
-    if (player->mode == GAME_EDITING)
+    if (player->is_editing)
         TRY(editing_take_up(player));
-    return open_stage(player, forward ? index + 1 : index - 1);
+    return open_stage(player, forward ? index + 1 : index - 1, player->is_editing);
 }
 
 static void quit(lvl_player *player, bool confirmed) {
@@ -223,11 +230,11 @@ static lvl_status use_fresh_reading(lvl_player *player, lvl_diagnostics *problem
     if (game->rules->reload && !level_has_goal(fresh))
         TRY(game->rules->reload(&game->state, fresh->puzzle));
     else
-        TRY(player_start_game(player, fresh, GAME_PLAYING));
+        TRY(player_start_game(player, fresh));
     if (place->current == place->stored)
         place->current = fresh;
     place->stored = fresh;
-    return after_change(player);
+    return LVL_OK;
 }
 
 static void reload(lvl_player *player) {
@@ -245,18 +252,18 @@ static void reload(lvl_player *player) {
 }
 
 static lvl_status pass_to_game(lvl_player *player, uint32_t key) {
-    lvl_game *game = player_game(player);
-    if (player->mode == GAME_PLAYING && game->rules->move_for_key) {
+    lvl_game *game = player->playing;
+    if (game->rules->move_for_key) {
         const lvl_move move = game->rules->move_for_key(game->state, key);
         if (move.kind != LVL_MOVE_NONE)
             return make_move(player, move);
     }
     game_effect effect = GAME_IGNORED;
     lvl_diagnostics problems = {0};
-    TRY(excuse_refusal(player, game_press(game, key, &effect, &problems), &problems));
-    if (effect == GAME_WANTS_RELOAD && player->mode == GAME_PLAYING)
+    TRY(player_excuse_refusal(player, game_press(game, key, &effect, &problems), &problems));
+    if (effect == GAME_WANTS_RELOAD)
         reload(player);
-    return effect == GAME_CHANGED ? after_change(player) : LVL_OK;
+    return LVL_OK;
 }
 
 /* False if the key is not one that scrolls. Drawing keeps the view on the board. */
@@ -269,34 +276,25 @@ static bool scroll(viewport *view, uint32_t key) {
 }
 
 static lvl_status obey(lvl_player *player, uint32_t key) {
-    const bool is_editing = player->mode == GAME_EDITING;
-    switch (key) {
-    case 'u':
-        return make_move(player, (lvl_move){.kind = LVL_MOVE_UNDO});
-    case 'U':
-        return restart(player);
-    case 'h':
-        return hint(player);
-    case 'n':
-    case 'N':
+    if (key == 'n' || key == 'N')
         return step_through_pack(player, key == 'n');
-    case 'e':
-        return is_editing ? editing_leave(player) : editing_enter(player);
-    case LVL_KEY_ESCAPE:
-        return is_editing ? editing_leave(player) : LVL_OK;
-    case '!':
-        return is_editing ? editing_repair(player) : LVL_OK;
-    case LVL_KEY_SAVE:
+    if (key == LVL_KEY_SAVE)
         return editing_save(player);
-    default:
-        return pass_to_game(player, key);
-    }
+    if (player->is_editing)
+        return editing_press(player, key);
+    if (key == 'e' || !player->playing)
+        return editing_enter(player);
+    if (key == 'u')
+        return make_move(player, (lvl_move){.kind = LVL_MOVE_UNDO});
+    if (key == 'U')
+        return restart(player);
+    return key == 'h' ? hint(player) : pass_to_game(player, key);
 }
 
 static void conclude(lvl_player *player, lvl_status status) {
     if (status != LVL_OK && player->message.size == 0)
         player_say_failure(player, "Not done", status, NULL);
-    if (lvl_game_status_of(player->playing) == LVL_GAME_WON)
+    if (player->playing && lvl_game_status_of(player->playing) == LVL_GAME_WON)
         player_stage(player)->won = true;
 }
 
@@ -304,7 +302,9 @@ void lvl_player_press(lvl_player *player, uint32_t key) {
     const bool was_asked_to_quit = player->asked_to_quit;
     player->asked_to_quit = false;
     buffer_free(&player->message);
-    if (player->shows_help || key == '?')
+    if (player->is_typing)
+        conclude(player, editing_press(player, key));
+    else if (player->shows_help || key == '?')
         player->shows_help = !player->shows_help;
     else if (key == 'q')
         quit(player, was_asked_to_quit);
@@ -314,5 +314,5 @@ void lvl_player_press(lvl_player *player, uint32_t key) {
 
 void lvl_player_tick(lvl_player *player) {
     if (lvl_player_state_of(player) == LVL_PLAYER_MOVING)
-        conclude(player, lvl_game_tick(player_game(player), 1));
+        conclude(player, lvl_game_tick(player->playing, 1));
 }

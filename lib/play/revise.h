@@ -1,31 +1,40 @@
-/* Ways to put an edited level into the bytes of its file, from the gentlest down. Each keeps every
- * comment. None checks that the result still reads as it should. */
+/* Putting changed levels into the bytes of their file, so that all else stays as it is. No way of
+ * doing so is trusted: each result is read back, and compared with what was meant. */
 #ifndef PLAY_REVISE_H
 #define PLAY_REVISE_H
 
 #include "pack/level.h"
 
+#define NO_SOURCE SIZE_MAX
+
+typedef struct planned_level {
+    lvl_level level; /* shallow; it has a puzzle unless it is one of the file that was unreadable */
+    size_t opened_at; /* the level of the file that it was, or NO_SOURCE */
+} planned_level;
+
+/* A file, and what it should hold from now on. */
 typedef struct revision {
-    span bytes;           /* the file as it was saved */
+    span bytes;           /* as UTF-8 */
     const lvl_pack *pack; /* all of its levels, and no others */
-    size_t index;
-    const lvl_level *edited;
-    bool was_overridden; /* read options have made the levels differ from the file */
+    const lvl_read_options *reading;
+    const char *title; /* or NULL */
+    const planned_level *levels;
+    size_t count;
 } revision;
 
-/* LVL_ERROR_INVALID if the method does not suit the file. */
-typedef lvl_status revise_method(const revision *job, buffer *out);
+/* Options for reading, which may be NULL, changed to keep every level. */
+lvl_read_options revision_reading(const lvl_read_options *original);
 
-/* For YAML with a key a line: replaces the values that the edit changed. */
-revise_method revise_changed_keys;
+/* If not, the level has an id only from its place in the pack's one file. */
+bool level_has_own_id(const lvl_pack *pack, size_t index);
 
-/* The same for all of the family's keys, since the file may give the level in another form. */
-revise_method revise_all_keys;
+/* These two replace what is in `out`. */
 
-/* For a text format: replaces the level's lines. */
-revise_method revise_lines;
+/* LVL_ERROR_INVALID if the file cannot take the changes; `why_not` then completes "since". */
+lvl_status revise_file(const revision *plan, buffer *out, const char **why_not);
 
-/* For a file that holds nothing but what its format writes, layout aside. */
-revise_method revise_whole_file;
+/* The levels that have a puzzle, written afresh. */
+lvl_status revision_write(const revision *plan, const char *format_name, buffer *out,
+                          lvl_diagnostics *problems);
 
 #endif

@@ -1,6 +1,7 @@
 /* The screen: the board, scrolled to its cursor, and the words around it. Functions that take `at`
  * and `room` draw there, wrapped, and return the rows that they used. */
 #include "base/numbers.h"
+#include "families/families.h"
 #include "play/player.h"
 #include "scene/canvas.h"
 #include "scene/picture.h"
@@ -22,15 +23,18 @@ enum {
     CURSOR_MARGIN = 4,
 };
 
-static const char help_text[] = "u      undo\n"
-                                "U      restart\n"
-                                "h      hint\n"
-                                "n N    next and previous level\n"
-                                "e      switch between playing and editing\n"
-                                "!      repair the level, while editing\n"
-                                "w      save the edits\n"
-                                "q      quit\n"
-                                "Page Up, Page Down, Home and End scroll a large board.";
+static const char help_text[] =
+    "u      undo\n"
+    "U      restart\n"
+    "h      hint\n"
+    "n N    next and previous level\n"
+    "e      switch between playing and editing\n"
+    "!      repair the level, while editing\n"
+    "R      redo an edit\n"
+    ":      while editing, type a setting such as size 9x9, or new FAMILY\n"
+    "w      save the edits\n"
+    "q      quit\n"
+    "Page Up, Page Down, Home and End scroll a large board.";
 
 /* Returns the column for the next item. */
 static int32_t write_item(canvas *page, int32_t column, const char *text, ink colour) {
@@ -46,7 +50,7 @@ static void draw_heading(const lvl_player *player, canvas *page) {
     const stage *place = player_stage(player);
     buffer text = {0};
     int32_t column = 0;
-    if (player->mode == GAME_EDITING)
+    if (player->is_editing)
         column = write_item(page, column, "EDITING", INK_HIGHLIGHT);
     if (editing_is_unsaved(player, player->stage_index))
         column = write_item(page, column, "unsaved", INK_LOSS);
@@ -57,7 +61,7 @@ static void draw_heading(const lvl_player *player, canvas *page) {
     column = write_item(page, column, place->current->id, INK_TEXT);
     if (place->current->title)
         column = write_item(page, column, place->current->title, INK_TEXT);
-    if (place->current->difficulty > 0 && player->mode == GAME_PLAYING) {
+    if (place->current->difficulty > 0 && !player->is_editing) {
         buffer_clear(&text);
         buffer_format(&text, "grade %u", place->current->difficulty);
         write_item(page, column, buffer_string(&text), INK_MUTED);
@@ -66,8 +70,8 @@ static void draw_heading(const lvl_player *player, canvas *page) {
 }
 
 static const char *player_keys(const lvl_player *player) {
-    if (player->mode == GAME_EDITING)
-        return "u undo  U restart  ! repair  e play  w save  ? help  q quit";
+    if (player->is_editing)
+        return "u undo  R redo  U restart  ! repair  : command  e play  w save  ? help  q quit";
     if (!player_stage(player)->current->puzzle)
         return "u undo  U restart  h hint  ? help  q quit";
     return player->stage_count > 1
@@ -77,13 +81,14 @@ static const char *player_keys(const lvl_player *player) {
 
 /* The verdict while editing, else how the game has ended. */
 static span outcome(const lvl_player *player, ink *colour) {
-    if (player->mode == GAME_EDITING) {
-        const lvl_verdict verdict = player->draft.verdict;
+    if (player->is_editing) {
+        const lvl_verdict verdict = player->draft.result.verdict;
         const bool passes = verdict == LVL_VERDICT_UNIQUE || verdict == LVL_VERDICT_NO_GOAL;
         *colour = passes ? INK_GAIN : INK_LOSS;
         return buffer_view(&player->draft.words);
     }
-    const lvl_game_status standing = lvl_game_status_of(player->playing);
+    const lvl_game_status standing =
+        player->playing ? lvl_game_status_of(player->playing) : LVL_GAME_WAITING;
     *colour = standing == LVL_GAME_WON ? INK_GAIN : INK_LOSS;
     if (standing == LVL_GAME_WON && player->stage_index + 1 < player->stage_count)
         return span_of("You won! Press n for the next level.");
@@ -117,26 +122,30 @@ static int32_t write_keys(canvas *page, point at, int32_t room, const char *keys
     return pen.y - at.y + 1;
 }
 
+static const char *play_help(const lvl_player *player) {
+    const family *owner = player_stage(player)->current->family;
+    return (player->playing ? player->playing->rules : owner->game)->play_help;
+}
+
+static const char *edit_help(const lvl_player *player) {
+    const editor_rules *rules = family_editor(player_stage(player)->current->family);
+    return rules ? rules->help : "";
+}
+
 static int32_t draw_keys(const lvl_player *player, canvas *page, point at, int32_t room) {
-    const game_rules *rules = player_game(player)->rules;
-    const char *game_keys = player->mode == GAME_EDITING ? rules->edit_help : rules->play_help;
+    const char *game_keys = player->is_editing ? edit_help(player) : play_help(player);
     const int32_t rows = write_keys(page, at, room, game_keys, INK_MUTED);
     at.y += rows;
     return rows + write_keys(page, at, room, player_keys(player), INK_MUTED);
 }
 
 static void draw_help(const lvl_player *player, canvas *page) {
-    const game_rules *rules = player_stage(player)->current->family->game;
     const struct {
         const char *text;
         ink colour;
     } parts[] = {
-        {"Playing", INK_GOAL},
-        {player->playing->rules->play_help, INK_TEXT},
-        {"", INK_NONE},
-        {"Editing", INK_GOAL},
-        {rules->edit_help, INK_TEXT},
-        {"", INK_NONE},
+        {"Playing", INK_GOAL}, {play_help(player), INK_TEXT}, {"", INK_NONE},
+        {"Editing", INK_GOAL}, {edit_help(player), INK_TEXT}, {"", INK_NONE},
         {"Always", INK_GOAL},
     };
     const int32_t room = page->columns;
@@ -245,10 +254,12 @@ static lvl_status draw_page(lvl_player *player, canvas *page) {
         draw_help(player, page);
         return LVL_OK;
     }
-    const lvl_game *game = player_game(player);
     picture *drawing = picture_new(MEDIUM_GLYPHS);
-    if (drawing)
-        game->rules->draw(game->state, drawing);
+    const draft_review *draft = &player->draft;
+    if (drawing && player->is_editing && draft->shown)
+        family_editor(draft->owner)->draw(draft->shown, &player->cursor, drawing);
+    else if (drawing && !player->is_editing && player->playing)
+        player->playing->rules->draw(player->playing->state, drawing);
     const lvl_status status = picture_status(drawing);
     if (status == LVL_OK)
         draw_game(player, drawing, page);

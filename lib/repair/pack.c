@@ -135,23 +135,27 @@ static lvl_status store(job *task, lvl_level *level, const repair_result *result
     return job_grade(task, *level->answer, budget_units, &level->difficulty);
 }
 
+void repair_put_edits(const family *owner, const repair_result *result, doc_writer *writer) {
+    const edit_rules *rules = owner->repair;
+    doc_write_key(writer, "edits");
+    doc_begin_list(writer, DOC_INLINE);
+    for (size_t i = 0; i < result->edit_count; i++) {
+        const told_edit *told = &result->edits[i];
+        doc_begin_map(writer, DOC_INLINE);
+        doc_put_word(writer, "edit", rules->kinds[told->made.kind]);
+        rules->write_place(told->puzzle, told->made, writer);
+        doc_put_text(writer, "words", span_of(told->words));
+        doc_end(writer);
+    }
+    doc_end(writer);
+    doc_put_bool(writer, "minimal", result->is_minimal);
+}
+
 static void report_json(job *task, const repair_result *result) {
-    const edit_rules *rules = task->level->family->repair;
     doc_writer writer;
     report_begin_json(&writer, &task->report, task->level);
     doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
-    doc_write_key(&writer, "edits");
-    doc_begin_list(&writer, DOC_INLINE);
-    for (size_t i = 0; i < result->edit_count; i++) {
-        const told_edit *told = &result->edits[i];
-        doc_begin_map(&writer, DOC_INLINE);
-        doc_put_word(&writer, "edit", rules->kinds[told->made.kind]);
-        rules->write_place(told->puzzle, told->made, &writer);
-        doc_put_text(&writer, "words", span_of(told->words));
-        doc_end(&writer);
-    }
-    doc_end(&writer);
-    doc_put_bool(&writer, "minimal", result->is_minimal);
+    repair_put_edits(task->level->family, result, &writer);
     doc_put_bool(&writer, "scrambled", result->is_scrambled);
     doc_write_key(&writer, "level");
     level_write(task->level, &writer);

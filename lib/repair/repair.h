@@ -34,6 +34,9 @@ typedef struct repair_result {
     bool is_minimal;
 } repair_result;
 
+/* `edits` and `minimal`, into an open map. */
+void repair_put_edits(const family *owner, const repair_result *result, doc_writer *writer);
+
 /* The index of the family's kind of edit with this name, or -1. */
 int repair_kind_named(const family *owner, span name);
 

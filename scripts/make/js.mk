@@ -2,6 +2,7 @@
 
 JS := $(BUILD)/js
 WASM := $(BUILD)/wasm
+STUDIO := $(BUILD)/studio
 WASM_CC ?= clang
 # Speed where the searching is, and elsewhere a small download.
 WASM_FAST := solver generator grade rules base doc
@@ -27,7 +28,7 @@ BORROWED_SETTINGS := -DHAVE_CONFIG_H -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE
 
 js: $(addprefix $(JS)/,lvlkit.wasm lvlkit.js lvlkit.d.ts package.json README.md NOTICES)
 
-test-js: js $(TOOLS) $(NPM_TOOLS)
+test-js: js $(STUDIO)/studio.wasm $(STUDIO)/studio.js $(TOOLS) $(NPM_TOOLS)
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py $(wildcard tests/js/test_*.py)
 
 $(BORROWED)/fetched:
@@ -47,7 +48,7 @@ $(WASM)/obj/lib/%.o: lib/%.c $(BORROWED)/fetched | $(RULE_SETS)
 
 # With the stack first, running out of it traps and spoils no data. The plain printf would
 # import a way to print its complaint about long doubles.
-$(JS)/lvlkit.wasm: $(WASM_SOURCES:%.c=$(WASM)/obj/%.o) $(BORROWED_SOURCES:%=$(WASM)/obj/borrowed/%.o)
+$(JS)/lvlkit.wasm $(STUDIO)/studio.wasm: $(WASM_SOURCES:%.c=$(WASM)/obj/%.o) $(BORROWED_SOURCES:%=$(WASM)/obj/borrowed/%.o)
 	@mkdir -p $(@D)
 	$(WASM_CC) $(WASM_TARGET) -nostartfiles -Wl,--no-entry,--strip-all,--stack-first,--compress-relocations \
 		-Wl,-z,stack-size=$(WASM_STACK_BYTES) $(WASM_EXPORTS:%=-Wl,--export=%) $^ \
@@ -56,6 +57,12 @@ $(JS)/lvlkit.wasm: $(WASM_SOURCES:%.c=$(WASM)/obj/%.o) $(BORROWED_SOURCES:%=$(WA
 
 $(JS)/lvlkit.js: $(wildcard lib/js/*.ts)
 	esbuild lib/js/index.ts --bundle --format=esm --target=es2022 --log-level=warning --outfile=$@
+
+# The editor's module is the same objects with one more export, which alone leads to its code.
+$(STUDIO)/studio.wasm: WASM_EXPORTS += js_studio_run
+
+$(STUDIO)/studio.js: $(wildcard lib/js/*.ts)
+	esbuild lib/js/editor.ts --bundle --format=esm --target=es2022 --log-level=warning --outfile=$@
 
 $(JS)/package.json: lib/js/package.json.in lib/include/lvlkit/core.h
 	@mkdir -p $(@D)

@@ -9,9 +9,9 @@ from support import BIN
 from terminal import WON, TerminalTest
 
 WINNING_KEYS = ("Space", "Right", "Space", "Right", "z")
-# Turns the pump, which makes UNIQUE this.
-EDIT = "Space"
-EDITED = "3x2:i51000"
+# Locks the pump as it stands when solved, which makes UNIQUE this.
+EDIT = "l"
+EDITED = "3x2:i51000;l0"
 
 COMMENTED_PACK = f"""\
 # Written by hand.
@@ -99,7 +99,6 @@ class Playing(TerminalTest):
             (["--code", UNIQUE], 2, "needs a terminal"),
             (["--code", MALFORMED], 1, "no level is valid"),
             (["pipes"], 2, "without a level"),
-            (["--edit"], 2, "needs a level"),
         ):
             self.assertIn(words, self.tool("lvl-play", *arguments, status=status).stderr)
         screen = self.terminal(f"TERM=dumb {BIN}/lvl-play --code {UNIQUE}")
@@ -144,7 +143,7 @@ class Editing(TerminalTest):
         screen.keys("Right", "Down", "0", "w")
         screen.wait_for("none is stored")
         keys = [self.read("p.yaml").count(key) for key in ("# Kept.", "solution", "origin")]
-        self.assertEqual(keys, [1, 1, 2])
+        self.assertEqual(keys, [1, 1, 1])
 
     def test_json_stays_json_with_all_its_keys(self):
         levels = [pipes("one", UNIQUE, meta={"a": [1, None, "2"]}), pipes("two", OTHER_UNIQUE)]
@@ -161,16 +160,27 @@ class Editing(TerminalTest):
         self.assertEqual(self.read("p.txt"), text.replace(UNIQUE, EDITED))
 
     def test_a_file_that_would_lose_something_is_left_alone(self):
-        self.write("p.yaml", COMMENTED_PACK)
+        text = f'{{"family": "pipes", /* why */ "code": "{UNIQUE}"}}'
+        self.write("p.yaml", text)
         self.write("p.edited.yaml", "taken")
         screen = self.edit_and_save("p.yaml")
-        screen.wait_for("new file p.edited-2.yaml, since its own file is laid out")
+        screen.wait_for("new file p.edited-2.yaml, since the file is laid out")
         first = self.read("p.edited-2.yaml")
         screen.keys(EDIT, "w")
         screen.wait_for("Saved to p.edited-2.yaml.")
         self.assertNotEqual(self.read("p.edited-2.yaml"), first)
-        self.assertEqual(self.read("p.yaml"), COMMENTED_PACK)
+        self.assertEqual(self.read("p.yaml"), text)
         self.assertEqual(self.read("p.edited.yaml"), "taken")
+
+    def test_a_level_is_drawn_from_nothing(self):
+        keys = ":", *"size", "Space", *"3x2", "Enter", "p", "Enter", "Right", "Right", "Down"
+        screen = self.edit_and_save("pipes", keys=(*keys, "Left", "Left"))
+        screen.wait_for("Saved to the new file pipes.edited.yaml")
+        screen.keys(":", *"new", "Space", *"cave", "Enter", "Space", "w")
+        screen.wait_for("Saved to pipes.edited.yaml")
+        reports = self.tool("lvl-verify", "--strict", "--json", "pipes.edited.yaml").stdout
+        verdicts = [json.loads(line)["verdict"] for line in reports.splitlines()]
+        self.assertEqual(verdicts, ["unique", "no-goal"])
 
     def test_a_change_on_disk_is_never_overwritten(self):
         screen = self.play("--edit", self.write("p.txt", UNIQUE))

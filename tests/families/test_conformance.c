@@ -175,26 +175,14 @@ START_TEST(the_solution_looks_different_from_the_start) {
 }
 END_TEST
 
-START_TEST(a_game_starts_open_and_an_untouched_edit_is_the_same_level) {
+START_TEST(a_game_starts_open) {
     load_sample(_i);
     const lvl_level *level = sample->levels[0];
     const game_rules *rules = subject->game;
     void *game;
-    ck_assert_ok(rules->start(level->puzzle, GAME_PLAYING, 1, &game));
+    ck_assert_ok(rules->start(level->puzzle, 1, &game));
     ck_assert_int_eq(rules->status(game), LVL_GAME_WAITING);
     rules->destroy(game);
-
-    arena memory = {0};
-    option_value *overrides;
-    ck_assert_ok(option_defaults(&subject->read_options, &memory, &overrides));
-    level_draft draft = {.memory = &memory, .overrides = overrides};
-    ck_assert_ok(rules->start(level->puzzle, GAME_EDITING, 1, &game));
-    ck_assert_ok(rules->edited(game, &draft));
-    rules->destroy(game);
-    bool same = false;
-    ck_assert_ok(subject->is_duplicate(level->puzzle, draft.puzzle, &same));
-    ck_assert(same);
-    arena_free(&memory);
 }
 END_TEST
 
@@ -391,6 +379,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_level_duplicates_itself_and_no_other, 0, families);
     tcase_add_loop_test(tests, the_stored_grade_is_the_grade_and_has_its_reasons, 0, families);
     tcase_add_loop_test(tests, the_solution_looks_different_from_the_start, 0, families);
-    tcase_add_loop_test(tests, a_game_starts_open_and_an_untouched_edit_is_the_same_level, 0,
-                        families);
+    tcase_add_loop_test(tests, a_game_starts_open, 0, families);
 }

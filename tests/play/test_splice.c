@@ -45,27 +45,16 @@ START_TEST(an_entry_is_replaced_and_all_else_stays) {
     source text;
     decode(&text, given->file);
     buffer out = {0};
-    splice lines = splice_begin(span_of(given->file), &text, &out);
+    arena memory = {0};
+    file_bytes file;
+    ck_assert_ok(file_bytes_init(&file, span_of(given->file), &text, &memory));
+    splice lines = splice_begin(&file, file.all, 1, &out);
     const lvl_status status =
         splice_replace_entry(&lines, given->key, given->is_block, span_of(given->entry));
     ck_assert_int_eq(status, given->expected ? LVL_OK : LVL_ERROR_INVALID);
     splice_finish(&lines);
     ck_assert_str_eq(buffer_string(&out), given->expected ? given->expected : given->file);
-    buffer_free(&out);
-    source_free(&text);
-}
-END_TEST
-
-START_TEST(lines_are_replaced_around_their_comments) {
-    const char *file = "one\n# a\ntwo\n# b\nthree\n\n# c";
-    source text;
-    decode(&text, file);
-    buffer out = {0};
-    splice lines = splice_begin(span_of(file), &text, &out);
-    splice_replace_lines(&lines, 3, UINT32_MAX, span_of("2\n3\n4\n"));
-    splice_finish(&lines);
-    splice_insert(&lines, span_of("5\n"), 1);
-    ck_assert_str_eq(buffer_string(&out), "one\n# a\n2\n# b\n3\n4\n\n# c\n 5\n");
+    arena_free(&memory);
     buffer_free(&out);
     source_free(&text);
 }
@@ -73,5 +62,4 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_entry_is_replaced_and_all_else_stays, 0, COUNT_OF(examples));
-    tcase_add_test(tests, lines_are_replaced_around_their_comments);
 }

@@ -20,7 +20,8 @@ typedef enum lvl_key {
 } lvl_key;
 
 typedef struct lvl_play_options {
-    /* With no pack: whose free play to start. NULL is the first family that has one. */
+    /* With no pack: whose free play to start, or with `edit`, whose new level. NULL is the first
+     * family that has one. */
     const char *family;
     uint64_t seed;   /* for games of chance */
     uint64_t budget; /* for each hint and verdict; 0 keeps them within a few seconds */

@@ -87,7 +87,9 @@ static lvl_status fill_level(const doc_node *node, lvl_level *level) {
     level_draft draft = level_start_draft(level, owner);
     TRY(check_level_keys(node, node == level->file->tree.root, level));
     TRY(read_common_keys(node, level));
-    TRY(owner->read(node, &draft));
+    const lvl_status status = owner->read(node, &draft);
+    level->flawed_puzzle = draft.flawed_puzzle;
+    TRY(status);
     level->puzzle = draft.puzzle;
     return level->puzzle ? read_answer(doc_find(node, "solution"), level) : LVL_ERROR_INVALID;
 }

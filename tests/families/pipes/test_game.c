@@ -31,7 +31,7 @@ static void check_arrows(pipes_board model) {
     arena memory = {0};
     const pipes_board *board = pipes_blank_board(&memory, &model);
     void *game;
-    ck_assert_ok(pipes_game.start(board, GAME_PLAYING, 0, &game));
+    ck_assert_ok(pipes_game.start(board, 0, &game));
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         for (unsigned side = 0; side < pipes_side_count(board, cell); side++) {
             const int32_t next = pipes_neighbour(board, cell, side);

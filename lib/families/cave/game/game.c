@@ -8,9 +8,6 @@
 enum {
     WINDOW_MARGIN = 2,
     GRAINS_PER_SPEEDING_UP = 40, /* so that a large cave fills in seconds too */
-    KEY_ROCK = ' ',
-    KEY_SOURCE = 'o',
-    KEY_FLOOR = 'f',
 };
 
 static void end_pour(void *pour) {
@@ -54,46 +51,17 @@ static lvl_status show_pour(const void *pour, arena *memory, snapshot *shot) {
     return LVL_OK;
 }
 
-static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {
-    *twin = cave_copy(puzzle, memory);
-    return *twin ? LVL_OK : LVL_ERROR_MEMORY;
-}
-
-static lvl_status edit_cell(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed) {
-    cave *level = puzzle;
-    *changed = key == KEY_ROCK || key == KEY_SOURCE || key == KEY_FLOOR;
-    if (key == KEY_ROCK)
-        return cave_toggle_rock(level, cell, memory);
-    if (key == KEY_SOURCE)
-        level->source = cell;
-    if (key == KEY_FLOOR)
-        level->has_floor = !level->has_floor;
-    return LVL_OK;
-}
-
-static void refresh_puzzle(void *puzzle) {
-    cave_find_lowest_row(puzzle);
-}
-
-static lvl_status check_puzzle(const void *puzzle, lvl_diagnostics *problems) {
-    return cave_check(puzzle, problems);
-}
-
 static const placement_world world = {
     .start_pour = start_pour,
     .advance_pour = advance_pour,
     .show_pour = show_pour,
     .end_pour = end_pour,
     .solve = cave_solve,
-    .copy_puzzle = copy_puzzle,
-    .edit_cell = edit_cell,
-    .refresh_puzzle = refresh_puzzle,
-    .check_puzzle = check_puzzle,
 };
 
-static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **game) {
+static lvl_status start(const void *puzzle, uint64_t seed, void **game) {
     (void)seed;
-    return placement_game_start(&world, puzzle, mode, game);
+    return placement_game_start(&world, puzzle, game);
 }
 
 const game_rules cave_game = {
@@ -101,6 +69,5 @@ const game_rules cave_game = {
     .start = start,
     PLACEMENT_GAME_HOOKS,
     .play_help = PLACEMENT_PLAY_HELP,
-    .edit_help = "space rock  o source  f floor  " PLACEMENT_EDIT_HELP,
     .press = placement_game_press,
 };

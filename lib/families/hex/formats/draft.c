@@ -58,9 +58,12 @@ lvl_status hex_finish_draft(hex_level level, const hex_places *places, level_dra
         level.rules = hex_presets[overrides[HEX_OVERRIDE_RULES].number];
     if (overrides && overrides[HEX_OVERRIDE_TIES].given)
         level.ties = (hex_ties)overrides[HEX_OVERRIDE_TIES].number;
-    TRY(check_goal(&level, places, draft->problems));
-    draft->puzzle = arena_copy(draft->memory, &level, 1, sizeof level);
-    return draft->puzzle ? LVL_OK : LVL_ERROR_MEMORY;
+    const hex_level *kept = arena_copy(draft->memory, &level, 1, sizeof level);
+    if (!kept)
+        return LVL_ERROR_MEMORY;
+    const lvl_status status = check_goal(kept, places, draft->problems);
+    *(status == LVL_OK ? &draft->puzzle : &draft->flawed_puzzle) = kept;
+    return status;
 }
 
 static const char *key_beyond_board(const hex_level *level) {

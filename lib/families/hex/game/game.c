@@ -3,7 +3,7 @@
 
 #include "families/hex/draw/draw.h"
 #include "families/hex/formats/formats.h"
-#include "families/hex/game/editing.h"
+#include "families/hex/game/playing.h"
 #include "families/hex/grade/grade.h"
 #include "families/hex/rules/words.h"
 #include "families/hex/solver/solver.h"
@@ -15,7 +15,7 @@
 
 static bool is_over(const hex_game *game) {
     const lvl_game_status status = hex_game_status(game);
-    return status == LVL_GAME_WON || status == LVL_GAME_LOST;
+    return game->is_still || status == LVL_GAME_WON || status == LVL_GAME_LOST;
 }
 
 static hex_frame frame_of(const hex_game *game) {
@@ -93,7 +93,8 @@ static lvl_status describe(const void *state, doc_writer *writer) {
     return put_words(level, writer);
 }
 
-static void draw_play(const hex_game *game, picture *drawing) {
+static void draw(const void *state, picture *drawing) {
+    const hex_game *game = state;
     const hex_level *level = &game->level;
     const hex_frame frame = frame_of(game);
     const bool is_open = !is_over(game);
@@ -208,16 +209,13 @@ static lvl_status copy(const void *state, void **twin) {
     return LVL_OK;
 }
 
-static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **state) {
+static lvl_status start(const void *puzzle, uint64_t seed, void **state) {
     hex_game game = {
         .level = puzzle ? *(const hex_level *)puzzle : hex_blank_level(),
-        .mode = mode,
         .coins = {hash_combine(seed, 0)},
         .dealer = {hash_combine(seed, 1)},
-        .queue_cursor = -1,
     };
-    if (mode == GAME_PLAYING)
-        hex_game_begin(&game);
+    hex_game_begin(&game);
     return copy(&game, state);
 }
 
@@ -250,23 +248,6 @@ static lvl_status take_moves(const void *puzzle, lvl_answer moves, arena *memory
     return hex_line_keep(&line, memory, answer);
 }
 
-static lvl_status press(void *state, uint32_t key, game_effect *effect, lvl_diagnostics *problems) {
-    (void)problems;
-    hex_game *game = state;
-    *effect = game->mode == GAME_EDITING ? hex_edit_press(game, key) : GAME_IGNORED;
-    return LVL_OK;
-}
-
-static void draw(const void *state, picture *drawing) {
-    const hex_game *game = state;
-    (game->mode == GAME_EDITING ? hex_edit_draw : draw_play)(game, drawing);
-}
-
-static lvl_status edited(const void *state, level_draft *draft) {
-    const hex_game *game = state;
-    return hex_finish_draft(game->level, &(hex_places){0}, draft);
-}
-
 const game_rules hex_game_rules = {
     .write_data = hex_write_data,
     .start = start,
@@ -280,11 +261,7 @@ const game_rules hex_game_rules = {
     .list_moves = list_moves,
     .take_moves = take_moves,
     .play_help = "j l or arrows move  a b turn right, left  k drops",
-    .edit_help = "arrows move  r b g y p c paint  space empties  s settles  Tab board/queue  "
-                 "+ - triples  o goal  t ties",
     .move_for_key = hex_game_move_for_key,
-    .press = press,
     .draw = draw,
-    .edited = edited,
     .free_play = &hex_game_rules,
 };

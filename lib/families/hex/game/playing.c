@@ -104,8 +104,7 @@ lvl_game_status hex_game_status(const void *state) {
         return LVL_GAME_MOVING;
     if (game->status == HEX_WON)
         return LVL_GAME_WON;
-    const bool is_spent =
-        game->mode == GAME_PLAYING && hex_game_depth(game) == game->level.queue_length;
+    const bool is_spent = hex_game_depth(game) == game->level.queue_length;
     return game->status == HEX_LOST || is_spent ? LVL_GAME_LOST : LVL_GAME_WAITING;
 }
 

@@ -1,4 +1,4 @@
-/* A hex game in progress: a level being played or edited, or the endless game. */
+/* A hex game in progress: a level being played, or the endless game. */
 #ifndef HEX_GAME_PLAYING_H
 #define HEX_GAME_PLAYING_H
 
@@ -16,7 +16,7 @@ typedef enum hex_phase {
 /* It points at nothing, so it is copied as it is. */
 typedef struct hex_game {
     hex_level level; /* without a goal, its queue is dealt without end */
-    game_mode mode;
+    bool is_still;   /* it is only shown, in the editor, and holds no triple */
     rng coins;
     rng dealer;
 
@@ -30,9 +30,6 @@ typedef struct hex_game {
     bool has_rolled;
     hex_phase phase;
     int countdown; /* the falling triple's row, or the ticks until a clearing */
-
-    hex_cell cursor;
-    int queue_cursor; /* counted over the balls of all the triples; -1 while on the board */
 } hex_game;
 
 static inline bool hex_game_is_endless(const hex_game *game) {

@@ -344,13 +344,18 @@ lvl_status pipes_read_level(const doc_node *level, level_draft *draft) {
                             "a pipes level has either 'code' or 'layout', and this one has %s",
                             code ? "both" : "neither");
     const bool force_wrap = pipes_wrap_is_forced(draft);
-    pipes_board *board;
-    if (code)
-        TRY(read_code_node(code, "code", force_wrap, draft->memory, &board, draft->problems));
-    else
-        TRY(read_layout(layout, force_wrap, draft->memory, &board, draft->problems));
-    draft->puzzle = board;
-    return LVL_OK;
+    lvl_diagnostics *problems = draft->problems;
+    pipes_board *board = NULL;
+    const lvl_status status =
+        code ? read_code_node(code, "code", force_wrap, draft->memory, &board, problems)
+             : read_layout(layout, force_wrap, draft->memory, &board, problems);
+    /* The ends are checked last, so a board that fails there has been read whole. */
+    const lvl_diagnostic *last = lvl_diagnostics_get(problems, lvl_diagnostics_size(problems) - 1);
+    if (status == LVL_OK)
+        draft->puzzle = board;
+    else if (last && strcmp(last->code, "pipes-ends") == 0)
+        draft->flawed_puzzle = board;
+    return status;
 }
 
 static void write_code_value(const pipes_board *board, const uint8_t *pieces, doc_writer *writer) {

@@ -2,8 +2,6 @@
 #include "families/pipes/game/game.h"
 
 #include "families/pipes/formats/formats.h"
-#include "families/pipes/formats/validity.h"
-#include "families/pipes/game/edit.h"
 #include "families/pipes/rules/words.h"
 
 #include <stdlib.h>
@@ -48,9 +46,9 @@ static lvl_status copy(const void *game, void **twin) {
     return status;
 }
 
-static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **game) {
+static lvl_status start(const void *puzzle, uint64_t seed, void **game) {
     (void)seed;
-    return copy(&(pipes_play){.mode = mode, .level = puzzle}, game);
+    return copy(&(pipes_play){.level = puzzle}, game);
 }
 
 static bool marks_an_edge(lvl_move move) {
@@ -125,8 +123,7 @@ static lvl_status make_move(void *game, lvl_move move, game_effect *effect,
 
 static lvl_game_status status_of(const void *game) {
     const pipes_play *play = game;
-    const bool won = play->mode == GAME_PLAYING &&
-                     pipes_flow_wins(play->board, play->board->pieces, &play->flow, NULL);
+    const bool won = pipes_flow_wins(play->board, play->board->pieces, &play->flow, NULL);
     return won ? LVL_GAME_WON : LVL_GAME_WAITING;
 }
 
@@ -216,14 +213,6 @@ static lvl_status take_moves(const void *puzzle, lvl_answer moves, arena *memory
     return LVL_OK;
 }
 
-static lvl_status edited(const void *game, level_draft *draft) {
-    const pipes_play *play = game;
-    pipes_board *board;
-    TRY(pipes_checked_copy(play->board, draft->memory, &board, draft->problems));
-    draft->puzzle = board;
-    return LVL_OK;
-}
-
 const game_rules pipes_game = {
     .write_data = pipes_write_data,
     .start = start,
@@ -236,9 +225,7 @@ const game_rules pipes_game = {
     .list_moves = list_moves,
     .take_moves = take_moves,
     .play_help = "arrows move  space turns clockwise  z turns back  m marks  1-8 mark edges",
-    .edit_help = pipes_edit_help,
     .move_for_key = pipes_move_for_key,
     .press = pipes_game_press,
     .draw = pipes_game_draw,
-    .edited = edited,
 };

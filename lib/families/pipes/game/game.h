@@ -1,4 +1,4 @@
-/* Playing and editing a pipes level. */
+/* Playing a pipes level. */
 #ifndef PIPES_GAME_GAME_H
 #define PIPES_GAME_GAME_H
 
@@ -7,7 +7,6 @@
 
 typedef struct pipes_play {
     arena memory;
-    game_mode mode;
     const pipes_board *level;
     pipes_board *board; /* as it faces now */
     uint8_t *is_marked; /* by cell: the player holds it to be settled */

@@ -1,8 +1,7 @@
-/* The game in a terminal: its keys and its picture. */
+/* The game and the editor in a terminal: their keys and pictures. */
 #include "families/pipes/draw/draw.h"
 #include "families/pipes/formats/formats.h"
-#include "families/pipes/game/edit.h"
-#include "families/pipes/game/game.h"
+#include "families/pipes/game/editing.h"
 #include "families/pipes/rules/words.h"
 
 #include <inttypes.h>
@@ -11,6 +10,7 @@
 enum {
     KEY_MARK = 'm',
     KEY_NEXT_TILE = '\t',
+    KEY_PEN = '\n',
     NEARBY_UNITS = 2,
 };
 
@@ -109,55 +109,128 @@ static int32_t moved_cursor(const pipes_board *board, int32_t cursor, uint32_t k
     return pipes_cell_at(board, at);
 }
 
-/* An editor turns locked pieces too. */
-static lvl_status edit(pipes_play *play, uint32_t key, bool *changed, lvl_diagnostics *problems) {
-    pipes_board *board = play->board;
-    if (steps_for_key(key) == 0) {
-        const lvl_status status = pipes_edit(board, play->cursor, key, changed, problems);
-        return status == LVL_ERROR_INVALID ? LVL_ERROR_USAGE : status;
-    }
-    *changed = board->pieces[play->cursor] != 0 || board->marks[play->cursor] & PIPES_IN_SQUARE;
-    pipes_turn_by(board, play->cursor, steps_for_key(key), board->pieces);
-    return LVL_OK;
+static bool moves_cursor(uint32_t key) {
+    return key == KEY_NEXT_TILE || (key >= GAME_KEY_LEFT && key <= GAME_KEY_DOWN);
 }
 
 lvl_status pipes_game_press(void *game, uint32_t key, game_effect *effect,
                             lvl_diagnostics *problems) {
+    (void)problems;
     pipes_play *play = game;
-    bool changed = false;
-    *effect = GAME_IGNORED;
-    if (key == KEY_NEXT_TILE || (key >= GAME_KEY_LEFT && key <= GAME_KEY_DOWN)) {
+    *effect = moves_cursor(key) ? GAME_LOOKED : GAME_IGNORED;
+    if (moves_cursor(key))
         play->cursor = moved_cursor(play->board, play->cursor, key);
-        *effect = GAME_LOOKED;
-    } else if (play->mode == GAME_EDITING) {
-        TRY(edit(play, key, &changed, problems));
-    }
-    if (changed) {
-        pipes_flood(play->board, play->board->pieces, &play->flow);
-        *effect = GAME_CHANGED;
-    }
     return LVL_OK;
+}
+
+static void draw_board(const pipes_play *play, int32_t cursor, bool shows_blanks,
+                       picture *drawing) {
+    const pipes_frame frame = {.board = play->board,
+                               .pieces = play->board->pieces,
+                               .flow = &play->flow,
+                               .cursor = &cursor,
+                               .held_joined = play->held_joined,
+                               .held_apart = play->held_apart,
+                               .shows_blanks = shows_blanks};
+    pipes_draw_glyphs(&frame, pipes_all_cells(play->board), drawing);
+}
+
+static void caption_rules(const pipes_board *board, picture *drawing) {
+    picture_caption(drawing, "%s: %s", pipes_kind_names[board->kind],
+                    pipes_goal_words(board->kind));
+    pipes_caption_glyphs(board, drawing);
 }
 
 void pipes_game_draw(const void *game, picture *drawing) {
     const pipes_play *play = game;
-    const pipes_board *board = play->board;
-    const pipes_frame frame = {.board = board,
-                               .pieces = board->pieces,
-                               .flow = &play->flow,
-                               .cursor = &play->cursor,
-                               .held_joined = play->held_joined,
-                               .held_apart = play->held_apart,
-                               .shows_blanks = play->mode == GAME_EDITING};
-    pipes_draw_glyphs(&frame, pipes_all_cells(board), drawing);
+    draw_board(play, play->cursor, false, drawing);
     picture_caption(
         drawing, PIPES_CELL_FORMAT "  wet %" PRId32 "  leaks %" PRId32 "  turns %" PRId32 "%s",
-        PIPES_CELL_PLACE(board, play->cursor), play->flow.wet_count, play->flow.leak_count,
+        PIPES_CELL_PLACE(play->board, play->cursor), play->flow.wet_count, play->flow.leak_count,
         play->turns, play->is_marked[play->cursor] ? "  marked as settled" : "");
-    picture_caption(drawing, "%s: %s", pipes_kind_names[board->kind],
-                    pipes_goal_words(board->kind));
-    pipes_caption_glyphs(board, drawing);
+    caption_rules(play->board, drawing);
     if (play->held_joined[play->cursor] | play->held_apart[play->cursor])
         picture_caption(drawing,
                         "@ marked as joined, x as apart; 1 is the top side, and on clockwise");
+}
+
+/* Editing */
+
+const char pipes_edit_help[] =
+    "arrows move  Enter sets the pen  space turns  1-8 arm  0 blank  c channels  p pump  d drain  "
+    "l lock  | _ / \\ walls  b big piece  k block  r wrap  t kind  s scrambles";
+
+/* The side that faces most nearly that way, as an edit numbers it. */
+static unsigned side_facing(const pipes_board *board, int32_t cell, point way) {
+    const pipes_tile *tile = pipes_tile_of(board, cell);
+    unsigned best = 0;
+    double furthest = 0;
+    for (unsigned side = 0; side < tile->side_count; side++) {
+        const pipes_point middle = pipes_side_middle(tile, side);
+        if (middle.x * way.x + middle.y * way.y > furthest) {
+            furthest = middle.x * way.x + middle.y * way.y;
+            best = side;
+        }
+    }
+    return pipes_data_side(board, cell, best);
+}
+
+static void type_at_cell(const pipes_board *board, point at, uint32_t key, typed_edit *typed) {
+    static const struct {
+        uint32_t key;
+        const char *kind;
+        point way;
+    } keys[] = {
+        {'0', "erase", {0}},   {'c', "channels", {0}},  {'p', "pump", {0}},
+        {'d', "drain", {0}},   {'l', "lock", {0}},      {'b', "big", {0}},
+        {'k', "block", {0}},   {'|', "wall", {1, 0}},   {'_', "wall", {0, 1}},
+        {'/', "wall", {1, 1}}, {'\\', "wall", {-1, 1}},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].key == key)
+            type_edit(typed, keys[i].kind, at)->number = side_facing(board, at.x, keys[i].way);
+    if (key >= '1' && key < '1' + pipes_side_count(board, at.x))
+        type_edit(typed, "arm", at)->number =
+            (top_side(board, at.x) + key - '1') % pipes_side_count(board, at.x);
+    if (steps_for_key(key) != 0)
+        type_edit(typed, "turn", at)->number = steps_for_key(key);
+}
+
+/* Loops come up only for a board that has no pump to lose. */
+static pipes_kind next_kind(const pipes_board *board) {
+    const pipes_kind last =
+        pipes_marks_in_use(board) & PIPES_PUMP ? PIPES_INLET_OUTLET : PIPES_LOOPS;
+    return board->kind >= last ? PIPES_NETWORK : board->kind + 1;
+}
+
+/* The anchor counts the scrambles, so that each has another seed. */
+void pipes_editor_press(const void *game, edit_cursor *cursor, uint32_t key, typed_edit *typed) {
+    const pipes_board *board = ((const pipes_play *)game)->board;
+    const point from = {MIN(cursor->at.x, pipes_cell_count(board) - 1), 0};
+    cursor->at = moves_cursor(key) ? (point){moved_cursor(board, from.x, key), 0} : from;
+    if (moves_cursor(key) && cursor->pending) {
+        type_edit(typed, "lay", from)->cell_count = 2;
+        typed->cells[1] = cursor->at;
+    } else if (key == KEY_PEN) {
+        cursor->pending ^= KEY_PEN;
+    } else if (key == 'r') {
+        type_setting(typed, "wrap");
+        typed->edit.value = board->wrap ? "false" : "true";
+    } else if (key == 't') {
+        type_setting(typed, "kind");
+        typed->edit.value = pipes_kind_names[next_kind(board)];
+    } else if (key == 's') {
+        type_edit(typed, "scramble", from)->number = ++cursor->anchor.x;
+    } else {
+        type_at_cell(board, from, key, typed);
+    }
+}
+
+void pipes_editor_draw(const void *game, const edit_cursor *cursor, picture *drawing) {
+    const pipes_play *play = game;
+    draw_board(play, cursor->at.x, true, drawing);
+    picture_caption(drawing, PIPES_CELL_FORMAT "  wet %" PRId32 "  leaks %" PRId32 "  pen %s",
+                    PIPES_CELL_PLACE(play->board, cursor->at.x), play->flow.wet_count,
+                    play->flow.leak_count, cursor->pending ? "down: arrows lay pipes" : "up");
+    caption_rules(play->board, drawing);
 }

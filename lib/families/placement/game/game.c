@@ -39,7 +39,8 @@ static lvl_status begin_pour(placement_game *game) {
     return show_pour(game);
 }
 
-lvl_status placement_game_reset(placement_game *game) {
+/* Stops any pour, and shows the level before one. */
+static lvl_status reset(placement_game *game) {
     const lvl_status status = begin_pour(game);
     stop_pour(game);
     game->shot.amounts = NULL;
@@ -54,17 +55,6 @@ static lvl_status advance(placement_game *game, uint32_t ticks) {
     game->has_poured = game->ending != POUR_RUNNING;
     if (game->has_poured)
         stop_pour(game);
-    return LVL_OK;
-}
-
-/* In edit mode the game takes a copy of the puzzle for its own. */
-static lvl_status adopt_puzzle(placement_game *game) {
-    if (game->mode != GAME_EDITING)
-        return LVL_OK;
-    void *twin;
-    TRY(game->world->copy_puzzle(game->puzzle, &game->puzzle_memory, &twin));
-    game->puzzle = twin;
-    game->edited = twin;
     return LVL_OK;
 }
 
@@ -84,12 +74,9 @@ lvl_status placement_game_copy(const void *game, void **twin) {
     if (!made)
         return LVL_ERROR_MEMORY;
     *made = *original;
-    made->puzzle_memory = made->snapshot_memory = (arena){0};
+    made->snapshot_memory = (arena){0};
     made->pour = NULL;
-    lvl_status status = adopt_puzzle(made);
-    if (status == LVL_OK)
-        status =
-            made->has_poured ? copy_snapshot(made, &original->shot) : placement_game_reset(made);
+    const lvl_status status = made->has_poured ? copy_snapshot(made, &original->shot) : reset(made);
     if (status == LVL_OK)
         *twin = made;
     else
@@ -97,15 +84,8 @@ lvl_status placement_game_copy(const void *game, void **twin) {
     return status;
 }
 
-lvl_status placement_game_start(const placement_world *world, const void *puzzle, game_mode mode,
-                                void **game) {
-    const placement_game fresh = {.world = world, .mode = mode, .puzzle = puzzle};
-    TRY(placement_game_copy(&fresh, game));
-    placement_game *made = *game;
-    const cell_area window = made->shot.window;
-    made->cursor =
-        (point){window.left + area_width(window) / 2, window.top + area_height(window) / 2};
-    return LVL_OK;
+lvl_status placement_game_start(const placement_world *world, const void *puzzle, void **game) {
+    return placement_game_copy(&(placement_game){.world = world, .puzzle = puzzle}, game);
 }
 
 void placement_game_destroy(void *game) {
@@ -114,7 +94,6 @@ void placement_game_destroy(void *game) {
         return;
     stop_pour(state);
     arena_free(&state->snapshot_memory);
-    arena_free(&state->puzzle_memory);
     free(state);
 }
 
@@ -143,13 +122,12 @@ static lvl_status fill_or_empty(const placement *task, lvl_move move, slot_set *
 lvl_status placement_game_move(void *game, lvl_move move, game_effect *effect,
                                lvl_diagnostics *problems) {
     placement_game *state = game;
-    state->notice = NULL;
     *effect = GAME_LOOKED;
     if (move.kind == LVL_MOVE_POUR)
         return state->pour ? advance(state, TICKS_SKIPPED) : begin_pour(state);
     TRY(fill_or_empty(task_of(state), move, &state->filled, problems));
     *effect = GAME_CHANGED;
-    return placement_game_reset(state);
+    return reset(state);
 }
 
 lvl_status placement_list_moves(const void *puzzle, solution answer, arena *memory,
@@ -178,8 +156,7 @@ lvl_game_status placement_game_status(const void *game) {
     const placement_game *state = game;
     if (state->pour)
         return LVL_GAME_MOVING;
-    const bool won = state->mode == GAME_PLAYING && state->has_poured &&
-                     state->ending == POUR_ENDED && task_of(state)->has_goal &&
+    const bool won = state->has_poured && state->ending == POUR_ENDED && task_of(state)->has_goal &&
                      placement_is_met(task_of(state), state->shot.amounts, NULL);
     return won ? LVL_GAME_WON : LVL_GAME_WAITING;
 }
@@ -202,13 +179,11 @@ static void put_goals(const snapshot *shot, doc_writer *state) {
     doc_end(state);
 }
 
-lvl_status placement_game_describe(const void *game, doc_writer *state) {
-    const placement_game *playing = game;
-    const snapshot *shot = &playing->shot;
-    doc_put_word(state, "pour", pour_name(playing));
+void placement_put_state(const snapshot *shot, const char *pour, doc_writer *state) {
+    doc_put_word(state, "pour", pour);
     doc_write_key(state, "filled");
     doc_begin_list(state, DOC_INLINE);
-    FOR_EACH_SLOT(slot, &playing->filled)
+    FOR_EACH_SLOT(slot, &shot->filled)
         doc_write_unsigned(state, slot + 1);
     doc_end(state);
     put_goals(shot, state);
@@ -219,19 +194,24 @@ lvl_status placement_game_describe(const void *game, doc_writer *state) {
     for (point at = {shot->window.left, shot->window.top}; at.y <= shot->window.bottom; at.y++)
         doc_write_text(state, (span){snapshot_cell(shot, at), (size_t)area_width(shot->window)});
     doc_end(state);
+}
+
+lvl_status placement_game_describe(const void *game, doc_writer *state) {
+    placement_put_state(placement_game_snapshot(game), pour_name(game), state);
     return LVL_OK;
 }
 
-lvl_status placement_game_edited(const void *game, level_draft *draft) {
-    const placement_game *state = game;
-    const placement *task = task_of(state);
-    if (task->slot_count > 0 && !task->has_goal)
-        return report_error(draft->problems, NOWHERE, "forgotten-key",
-                            "the level has slots but no goal; add a cup or a dry place");
-    if (state->world->check_puzzle)
-        TRY(state->world->check_puzzle(state->puzzle, draft->problems));
-    void *twin;
-    TRY(state->world->copy_puzzle(state->puzzle, draft->memory, &twin));
-    draft->puzzle = twin;
-    return LVL_OK;
+const snapshot *placement_game_snapshot(const void *game) {
+    return &((const placement_game *)game)->shot;
+}
+
+lvl_status placement_game_show(void *game, const solution *answer, bool pours) {
+    placement_game *state = game;
+    state->filled = placement_filled(task_of(state), answer);
+    lvl_status status = pours ? begin_pour(state) : reset(state);
+    if (status == LVL_OK && pours)
+        status = advance(state, TICKS_SKIPPED);
+    if (status != LVL_OK)
+        placement_game_destroy(game);
+    return status;
 }

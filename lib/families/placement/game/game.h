@@ -1,5 +1,4 @@
-/* The game of a placement puzzle: fill slots, pour, and watch. Its edit mode changes slots, goals
- * and the number of planks, and leaves other keys to the family. */
+/* The game of a placement puzzle: fill slots, pour, and watch. */
 #ifndef PLACEMENT_GAME_GAME_H
 #define PLACEMENT_GAME_GAME_H
 
@@ -7,10 +6,6 @@
 #include "family/game.h"
 
 #define PLACEMENT_PLAY_HELP "arrows pick a slot  space fills or empties it  Enter pours"
-
-/* A family's own edit keys go before this, and must be others. */
-#define PLACEMENT_EDIT_HELP                                                                        \
-    "s slot  c cup  d dry place  x removes  + - quota  [ ] planks  Enter pours"
 
 typedef enum pour_state {
     POUR_RUNNING,
@@ -30,20 +25,10 @@ typedef struct placement_world {
 
     /* The family's hook. */
     lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
-
-    /* A deep copy, which the game may change. */
-    lvl_status (*copy_puzzle)(const void *puzzle, arena *memory, void **twin);
-    /* Applies one of the family's own edit keys at the cursor, to a copy that lives in `memory`. */
-    lvl_status (*edit_cell)(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed);
-    /* Brings what the puzzle derives up to date, after any edit. Optional. */
-    void (*refresh_puzzle)(void *puzzle);
-    /* Refuses an edited puzzle as a reader would. Optional. */
-    lvl_status (*check_puzzle)(const void *puzzle, lvl_diagnostics *problems);
 } placement_world;
 
 /* For the family's `start` hook to call. `world` is static. */
-lvl_status placement_game_start(const placement_world *world, const void *puzzle, game_mode mode,
-                                void **game);
+lvl_status placement_game_start(const placement_world *world, const void *puzzle, void **game);
 
 lvl_status placement_game_copy(const void *game, void **twin);
 void placement_game_destroy(void *game);
@@ -62,7 +47,14 @@ lvl_move placement_move_for_key(const void *game, uint32_t key);
 lvl_status placement_game_press(void *game, uint32_t key, game_effect *effect,
                                 lvl_diagnostics *problems);
 void placement_game_draw(const void *game, picture *drawing);
-lvl_status placement_game_edited(const void *game, level_draft *draft);
+
+/* For the editor: fills the slots of `answer` (or NULL) in a game that has just started, however
+ * many they are, and perhaps pours to the end. After a failure the game is destroyed. */
+lvl_status placement_game_show(void *game, const solution *answer, bool pours);
+const snapshot *placement_game_snapshot(const void *game);
+
+/* A game's state, into an open map. `pour` is "waiting", "running", "ended" or "failed". */
+void placement_put_state(const snapshot *shot, const char *pour, doc_writer *state);
 
 /* For a family's game_rules: the hooks above, but for `press`. */
 #define PLACEMENT_GAME_HOOKS                                                                       \
@@ -70,7 +62,6 @@ lvl_status placement_game_edited(const void *game, level_draft *draft);
     .status = placement_game_status, .tick = placement_game_tick,                                  \
     .describe = placement_game_describe, .hint = placement_game_hint,                              \
     .list_moves = placement_list_moves, .take_moves = placement_take_moves,                        \
-    .move_for_key = placement_move_for_key, .draw = placement_game_draw,                           \
-    .edited = placement_game_edited
+    .move_for_key = placement_move_for_key, .draw = placement_game_draw
 
 #endif

@@ -54,28 +54,17 @@ static game_effect choose_slot(placement_game *game, uint32_t key) {
 
 lvl_status placement_game_press(void *game, uint32_t key, game_effect *effect,
                                 lvl_diagnostics *problems) {
-    placement_game *state = game;
-    state->notice = NULL;
-    if (state->mode == GAME_PLAYING) {
-        *effect = choose_slot(state, key);
-        return LVL_OK;
-    }
-    if (key == '\n')
-        return placement_game_move(state, (lvl_move){.kind = LVL_MOVE_POUR}, effect, problems);
-    *effect = GAME_LOOKED;
-    return placement_edit(state, key, effect);
+    (void)problems;
+    *effect = choose_slot(game, key);
+    return LVL_OK;
 }
 
 static void caption_state(const placement_game *game, picture *drawing) {
     const placement *task = game->puzzle;
-    if (game->notice)
-        picture_caption(drawing, "%s", game->notice);
-    else if (game->pour)
+    if (game->pour)
         picture_caption(drawing, "Pouring. Enter skips ahead.");
     else if (game->has_poured && game->ending == POUR_FAILED)
         picture_caption(drawing, "The pour cannot be finished.");
-    else if (game->mode == GAME_EDITING)
-        picture_caption(drawing, "At (%d, %d).", game->cursor.x, game->cursor.y);
     else if (game->has_poured && task->has_goal && placement_game_status(game) != LVL_GAME_WON)
         picture_caption(drawing, "Not yet. Move the planks and pour again.");
     else if (game->has_poured)
@@ -89,11 +78,10 @@ static void caption_state(const placement_game *game, picture *drawing) {
 void placement_game_draw(const void *game, picture *drawing) {
     const placement_game *state = game;
     snapshot shot = state->shot;
-    point focus = state->cursor;
+    point focus = {shot.window.left + area_width(shot.window) / 2,
+                   shot.window.top + area_height(shot.window) / 2};
     shot.focus = &focus;
-    if (state->mode == GAME_EDITING) {
-        shot.cursor = placement_edit_selection(state);
-    } else if (shot.task->slot_count > 0) {
+    if (shot.task->slot_count > 0) {
         slot_set_add(&shot.marked, state->chosen);
         focus = shot.task->slots[state->chosen].points[0];
     }

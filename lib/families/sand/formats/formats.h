@@ -26,6 +26,10 @@ void sand_write_data(const void *puzzle, const solution *answer, doc_writer *wri
  * hands the level to the draft. */
 lvl_status sand_finish_draft(sand_puzzle puzzle, level_draft *draft);
 
+/* A shipped set by its name, or a set in full. A NULL node leaves `rules` alone. */
+lvl_status sand_read_rules(const doc_node *node, arena *memory, sand_rules *rules,
+                           lvl_diagnostics *problems);
+
 /* The `check` of a --rules option, and the rule set that its value stands for. */
 lvl_status sand_check_rules(const doc_node *node, lvl_diagnostics *problems);
 lvl_status sand_rules_of_option(const option_value *value, arena *memory, sand_rules *rules);

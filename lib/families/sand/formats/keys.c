@@ -88,14 +88,15 @@ static lvl_status read_board(const doc_node *level, level_draft *draft, sand_boa
     return status;
 }
 
-static lvl_status read_rules(const doc_node *node, level_draft *draft, sand_rules *rules) {
+lvl_status sand_read_rules(const doc_node *node, arena *memory, sand_rules *rules,
+                           lvl_diagnostics *problems) {
     if (!node)
         return LVL_OK;
     if (!doc_is_scalar(node))
-        return sand_rules_read(node, draft->memory, rules, draft->problems);
+        return sand_rules_read(node, memory, rules, problems);
     size_t index = 0;
-    TRY(doc_read_choice(node, "rules", sand_shipped_names, &index, draft->problems));
-    return sand_rules_shipped(index, draft->memory, rules);
+    TRY(doc_read_choice(node, "rules", sand_shipped_names, &index, problems));
+    return sand_rules_shipped(index, memory, rules);
 }
 
 static lvl_status read_steps(const doc_node *level, level_draft *draft, sand_puzzle *puzzle) {
@@ -126,7 +127,7 @@ static lvl_status check_slots(const sand_puzzle *puzzle, lvl_diagnostics *proble
 lvl_status sand_read(const doc_node *level, level_draft *draft) {
     sand_puzzle puzzle = {0};
     TRY(read_board(level, draft, &puzzle.board));
-    TRY(read_rules(doc_find(level, "rules"), draft, &puzzle.rules));
+    TRY(sand_read_rules(doc_find(level, "rules"), draft->memory, &puzzle.rules, draft->problems));
     TRY(doc_read_unsigned(doc_find(level, "seed"), "seed", &puzzle.seed, draft->problems));
     TRY(placement_read(level, draft->memory, &puzzle.task, draft->problems));
     TRY(read_steps(level, draft, &puzzle));

@@ -10,9 +10,6 @@
 
 enum {
     LONGEST_POUR_TICKS = 250, /* a long run takes several steps a tick */
-    STEPS_PER_KEY = 5,
-    KEY_FEWER_STEPS = '<',
-    KEY_MORE_STEPS = '>',
 };
 
 typedef struct live_pour {
@@ -63,43 +60,17 @@ static lvl_status show_pour(const void *pour, arena *memory, snapshot *shot) {
                              shot);
 }
 
-static lvl_status copy_puzzle(const void *puzzle, arena *memory, void **twin) {
-    sand_puzzle *made = ARENA_NEW(memory, sand_puzzle);
-    *twin = made;
-    return made ? sand_puzzle_copy(puzzle, memory, made) : LVL_ERROR_MEMORY;
-}
-
-static lvl_status edit_cell(void *puzzle, point cell, uint32_t key, arena *memory, bool *changed) {
-    (void)memory;
-    sand_puzzle *level = puzzle;
-    char *symbol = sand_board_cell(&level->board, cell.x, cell.y);
-    const uint32_t steps_before = level->steps;
-    const char symbol_before = *symbol;
-    if (key == KEY_MORE_STEPS)
-        level->steps = MIN(level->steps + STEPS_PER_KEY, SAND_STEP_LIMIT);
-    else if (key == KEY_FEWER_STEPS)
-        level->steps -= MIN(level->steps, STEPS_PER_KEY);
-    else if (key == ' ')
-        *symbol = (char)(*symbol == CELL_WALL ? CELL_EMPTY : CELL_WALL);
-    else if (sand_is_cell_key(key))
-        *symbol = (char)key;
-    *changed = level->steps != steps_before || *symbol != symbol_before;
-    return LVL_OK;
-}
-
 static const placement_world world = {
     .start_pour = start_pour,
     .advance_pour = advance_pour,
     .show_pour = show_pour,
     .end_pour = end_pour,
     .solve = sand_solve,
-    .copy_puzzle = copy_puzzle,
-    .edit_cell = edit_cell,
 };
 
-static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **game) {
+static lvl_status start(const void *puzzle, uint64_t seed, void **game) {
     (void)seed;
-    return placement_game_start(&world, puzzle, mode, game);
+    return placement_game_start(&world, puzzle, game);
 }
 
 static lvl_status press(void *game, uint32_t key, game_effect *effect, lvl_diagnostics *problems) {
@@ -114,7 +85,6 @@ const game_rules sand_game = {
     .start = start,
     PLACEMENT_GAME_HOOKS,
     .play_help = PLACEMENT_PLAY_HELP "  r reloads",
-    .edit_help = "o 2-9 sand  # wall  . empty  < > steps  " PLACEMENT_EDIT_HELP,
     .press = press,
     .free_play = &sand_playground,
 };

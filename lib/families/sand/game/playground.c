@@ -1,5 +1,6 @@
 #include "families/sand/game/playground.h"
 
+#include "families/placement/game/game.h"
 #include "families/sand/draw/draw.h"
 #include "families/sand/rules/pour.h"
 
@@ -46,8 +47,7 @@ static lvl_status set_up(playground *ground, const sand_puzzle *puzzle, uint64_t
     return LVL_OK;
 }
 
-static lvl_status start(const void *puzzle, game_mode mode, uint64_t seed, void **made) {
-    (void)mode;
+static lvl_status start(const void *puzzle, uint64_t seed, void **made) {
     playground *ground = calloc(1, sizeof *ground);
     const lvl_status status = ground ? set_up(ground, puzzle, seed) : LVL_ERROR_MEMORY;
     if (status == LVL_OK)
@@ -62,7 +62,7 @@ static lvl_status copy_with_rules(const playground *ground, const sand_puzzle *p
                                   void **twin) {
     sand_puzzle blend = ground->puzzle;
     blend.rules = puzzle->rules;
-    TRY(start(&blend, GAME_PLAYING, 0, twin));
+    TRY(start(&blend, 0, twin));
     playground *made = *twin;
     sand_field_assign(&made->pour.field, &ground->pour.field);
     made->cursor = ground->cursor;
@@ -90,10 +90,15 @@ static lvl_game_status status_of(const void *game) {
     return ground->is_running && !ground->pour.field.diverged ? LVL_GAME_MOVING : LVL_GAME_WAITING;
 }
 
-static void paint_cursor(playground *ground) {
+void sand_playground_paint(void *game, point at, char cell) {
+    playground *ground = game;
     sand_field *field = &ground->pour.field;
-    sand_field_put(field, sand_field_index(field, ground->cursor.x, ground->cursor.y),
-                   ground->brush);
+    if (area_holds(sand_board_area(&ground->puzzle.board), at))
+        sand_field_put(field, sand_field_index(field, at.x, at.y), cell);
+}
+
+static void paint_cursor(playground *ground) {
+    sand_playground_paint(ground, ground->cursor, ground->brush);
 }
 
 /* A pen that is down keeps drawing, and so pours. */
@@ -113,7 +118,8 @@ static void clear_sand(sand_field *field) {
 }
 
 static lvl_status tick(void *game, uint32_t ticks) {
-    for (; ticks > 0 && status_of(game) == LVL_GAME_MOVING; ticks--)
+    const playground *ground = game;
+    for (; ticks > 0 && !ground->pour.field.diverged; ticks--)
         TRY(step(game));
     return LVL_OK;
 }
@@ -190,12 +196,27 @@ static void draw(const void *game, picture *drawing) {
     arena_free(&memory);
 }
 
+static lvl_status describe(const void *game, doc_writer *state) {
+    const playground *ground = game;
+    const sand_field *field = &ground->pour.field;
+    arena memory = {0};
+    budget work = budget_of(0);
+    snapshot shot;
+    const lvl_status status =
+        sand_snapshot_new(&ground->puzzle, field, NULL, &work, &memory, &shot);
+    if (status == LVL_OK)
+        placement_put_state(&shot, field->diverged ? "failed" : "running", state);
+    arena_free(&memory);
+    return status;
+}
+
 const game_rules sand_playground = {
     .start = start,
     .copy = copy,
     .destroy = destroy,
     .status = status_of,
     .tick = tick,
+    .describe = describe,
     .hint = hint,
     .play_help = "arrows move  space sets the pen  Enter runs  r reloads",
     .press = press,

@@ -11,4 +11,7 @@ enum {
 /* It starts paused. With a NULL puzzle the board is blank, under the default rules. */
 extern const game_rules sand_playground;
 
+/* Puts a cell of a board into the running sand. */
+void sand_playground_paint(void *game, point at, char cell);
+
 #endif
