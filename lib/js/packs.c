@@ -106,19 +106,20 @@ lvl_status js_convert(js_call *call) {
 }
 
 lvl_status js_verify(js_call *call) {
-    static const char *const techniques[] = {
-        "any", "fit", "dead-end", "look-ahead", "long-look-ahead", "guess", NULL};
     lvl_verify_options options = {0};
     size_t expect = LVL_EXPECT_UNIQUE;
-    size_t technique = LVL_TECHNIQUE_ANY;
+    size_t most = LVL_TECHNIQUE_ANY;
+    size_t least = LVL_TECHNIQUE_ANY;
     TRY(js_read_options(
         call, (js_option[]){{"budget", .number = &options.budget},
                             {"expect", .choice = &expect, .choices = expectation_names},
                             {"strict", .on = &options.strict},
                             {"lint", .on = &options.lint},
-                            {"max-technique", .choice = &technique, .choices = techniques},
+                            {"max-technique", .choice = &most, .choices = lvl_technique_names()},
+                            {"min-technique", .choice = &least, .choices = lvl_technique_names()},
                             {0}}));
-    options.max_technique = (lvl_technique)technique;
+    options.max_technique = (lvl_technique)most;
+    options.min_technique = (lvl_technique)least;
     options.expect = (lvl_expectation)expect;
     TRY(js_read_input(call, NULL));
     const lvl_run_options run = reporting(call);

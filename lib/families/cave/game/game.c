@@ -1,6 +1,7 @@
 #include "families/placement/game/game.h"
 #include "families/cave/draw/draw.h"
 #include "families/cave/formats/formats.h"
+#include "families/cave/grade/grade.h"
 #include "families/cave/solver/solver.h"
 
 #include <stdlib.h>
@@ -57,6 +58,7 @@ static const placement_world world = {
     .show_pour = show_pour,
     .end_pour = end_pour,
     .solve = cave_solve,
+    .open_simulator = cave_open_simulator,
 };
 
 static lvl_status start(const void *puzzle, uint64_t seed, void **game) {

@@ -61,6 +61,8 @@ static lvl_status advance(placement_game *game, uint32_t ticks) {
 static lvl_status copy_snapshot(placement_game *game, const snapshot *shot) {
     const size_t cells = (size_t)area_width(shot->window) * (size_t)area_height(shot->window);
     game->shot.task = task_of(game);
+    game->shot.trail = NULL;
+    game->shot.marked_goal = 0;
     game->shot.cells = arena_copy(&game->snapshot_memory, shot->cells, cells, 1);
     game->shot.amounts = arena_copy(&game->snapshot_memory, shot->amounts,
                                     task_of(game)->goal_count, sizeof *shot->amounts);
@@ -179,6 +181,37 @@ static void put_goals(const snapshot *shot, doc_writer *state) {
     doc_end(state);
 }
 
+static void put_silos(const snapshot *shot, doc_writer *state) {
+    doc_write_key(state, "silos");
+    doc_begin_list(state, DOC_INLINE);
+    for (point at = {.y = shot->window.top}; at.y <= shot->window.bottom; at.y++) {
+        for (at.x = shot->window.left; at.x <= shot->window.right; at.x++) {
+            if (!is_digit(*snapshot_cell(shot, at)))
+                continue;
+            doc_begin_map(state, DOC_INLINE);
+            doc_put_integer(state, "x", at.x);
+            doc_put_integer(state, "y", at.y);
+            doc_put_integer(state, "amount", *snapshot_cell(shot, at) - '0');
+            doc_end(state);
+        }
+    }
+    doc_end(state);
+}
+
+static void put_setting(const snapshot *shot, doc_writer *state) {
+    const snapshot_setting *setting = &shot->setting;
+    buffer words = {0};
+    snapshot_name_task(shot, &words);
+    doc_put_text(state, "task", buffer_view(&words));
+    doc_put_word(state, "material", shot->setting.material);
+    doc_put_optional(state, "grains_left", setting->grains != SNAPSHOT_ENDLESS,
+                     setting->grains_left);
+    doc_put_bool(state, "floor", setting->has_floor);
+    put_silos(shot, state);
+    state->out->failed |= words.failed;
+    buffer_free(&words);
+}
+
 void placement_put_state(const snapshot *shot, const char *pour, doc_writer *state) {
     doc_put_word(state, "pour", pour);
     doc_write_key(state, "filled");
@@ -187,6 +220,7 @@ void placement_put_state(const snapshot *shot, const char *pour, doc_writer *sta
         doc_write_unsigned(state, slot + 1);
     doc_end(state);
     put_goals(shot, state);
+    put_setting(shot, state);
     doc_write_key(state, "window");
     placement_write_area(shot->window, state);
     doc_write_key(state, "rows");

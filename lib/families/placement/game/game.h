@@ -3,6 +3,7 @@
 #define PLACEMENT_GAME_GAME_H
 
 #include "families/placement/draw/views.h"
+#include "families/placement/solver/search.h"
 #include "family/game.h"
 
 #define PLACEMENT_PLAY_HELP "arrows pick a slot  space fills or empties it  Enter pours"
@@ -25,6 +26,7 @@ typedef struct placement_world {
 
     /* The family's hook. */
     lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
+    placement_opener *open_simulator; /* for hints */
 } placement_world;
 
 /* For the family's `start` hook to call. `world` is static. */

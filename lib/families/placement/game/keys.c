@@ -87,5 +87,6 @@ void placement_game_draw(const void *game, picture *drawing) {
     }
     snapshot_draw(&shot, drawing);
     caption_state(state, drawing);
+    snapshot_caption_setting(&shot, drawing);
     snapshot_caption(&shot, drawing);
 }

@@ -81,7 +81,6 @@ static lvl_status tell_plank(const narrator *story, unsigned slot, plank_techniq
     slot_set_add(&filled, slot);
     TRY(reasoner_pour(&story->player, filled));
     step_begin(story->steps, plank_technique_names[technique]);
-    step_settles(story->steps, (int32_t)slot);
     add_slot(story, slot);
     buffer_format(story->out, "Fill slot %u, %s. ", slot + 1, reasons[technique]);
     if (simulator->tell_route)

@@ -3,6 +3,7 @@
 #include "families/sand/draw/draw.h"
 #include "families/sand/formats/formats.h"
 #include "families/sand/game/playground.h"
+#include "families/sand/grade/grade.h"
 #include "families/sand/rules/pour.h"
 #include "families/sand/solver/solver.h"
 
@@ -66,6 +67,7 @@ static const placement_world world = {
     .show_pour = show_pour,
     .end_pour = end_pour,
     .solve = sand_solve,
+    .open_simulator = sand_open_simulator,
 };
 
 static lvl_status start(const void *puzzle, uint64_t seed, void **game) {
