@@ -7,8 +7,13 @@ WEB_SOURCES := $(shell find cmd/web -type f)
 js: $(BUILD)/bin/lvl-web
 test-js: $(BUILD)/examples/bin/lvl-web
 
+.PHONY: test-browsers
+
+test-browsers: js $(TOOLS) $(NPM_TOOLS)
+	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py tests/js/other_browsers.py
+
 # Other goals keep the page that is there, and never build the module for it.
-ifneq ($(filter js test-js bench,$(MAKECMDGOALS)),)
+ifneq ($(filter js test-js test-browsers bench,$(MAKECMDGOALS)),)
 $(BUILD)/gen/page.inc: $(WEB)/play.html
 endif
 

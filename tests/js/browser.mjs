@@ -9,10 +9,12 @@ const { chromium } = createRequire(import.meta.url)("../../build/npm/node_module
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+export function programPath(name) {
+  return execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+}
+
 export function launch() {
-  const found = () =>
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? programPath("chromium") });
 }
 
 export class Player {
@@ -133,10 +135,7 @@ export class Player {
   }
 
   async pourOver({ slots }, numbers) {
-    for (const number of numbers) {
-      const [{ left, top, right, bottom }] = slots[number - 1].areas;
-      await this.tap([(left + right + 1) / 2, (top + bottom + 1) / 2]);
-    }
+    for (const number of numbers) await this.tap(centreOfSlot(slots[number - 1]));
     await this.press("Pour");
   }
 
@@ -152,4 +151,8 @@ export class Player {
 
 export function centreOf({ corners }) {
   return [0, 1].map((axis) => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length);
+}
+
+export function centreOfSlot({ areas: [{ left, top, right, bottom }] }) {
+  return [(left + right + 1) / 2, (top + bottom + 1) / 2];
 }
