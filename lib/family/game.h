@@ -65,7 +65,7 @@ struct game_rules {
                              lvl_diagnostics *problems);
 
     /* The rest is for the terminal. Help, verdicts, repairing and saving are shared, and keep these
-     * keys for themselves: u U h ? e w ! : q n N and Escape. Enter arrives as '\n'. */
+     * keys for themselves: u U v V h ? e w ! : q n N and Escape. Enter arrives as '\n'. */
     const char *play_help; /* with two spaces between items: "arrows move  space turns" */
 
     /* The move that a key stands for while playing, or none. Optional. */

@@ -30,6 +30,8 @@ const char *lvl_move_name(lvl_move_kind kind) {
         [LVL_MOVE_MARK_JOINED] = "mark-joined",
         [LVL_MOVE_MARK_APART] = "mark-apart",
         [LVL_MOVE_UNMARK_EDGE] = "unmark-edge",
+        [LVL_MOVE_CHECKPOINT] = "checkpoint",
+        [LVL_MOVE_RETURN] = "return",
     };
     return (size_t)kind < COUNT_OF(names) ? names[kind] : NULL;
 }
@@ -69,6 +71,8 @@ void lvl_game_free(lvl_game *game) {
     for (size_t i = 0; i < game->earlier_count; i++)
         game->rules->destroy(game->earlier[i]);
     game->rules->destroy(game->state);
+    if (game->checkpoint)
+        game->rules->destroy(game->checkpoint);
     free(game->earlier);
     steps_free(&game->notes.reasoning);
     arena_free(&game->notes.memory);
@@ -151,11 +155,35 @@ static lvl_status undo(lvl_game *game, lvl_diagnostics *problems) {
     return LVL_OK;
 }
 
+static lvl_status set_checkpoint(lvl_game *game) {
+    void *copy;
+    TRY(game->rules->copy(game->state, &copy));
+    if (game->checkpoint)
+        game->rules->destroy(game->checkpoint);
+    game->checkpoint = copy;
+    return LVL_OK;
+}
+
+static lvl_status return_to_checkpoint(lvl_game *game, lvl_diagnostics *problems) {
+    if (!game->checkpoint)
+        return report_bad_move(problems, "no checkpoint has been set");
+    void *copy;
+    TRY(make_room(game));
+    TRY(game->rules->copy(game->checkpoint, &copy));
+    remember(game, game->state);
+    game->state = copy;
+    return LVL_OK;
+}
+
 lvl_status lvl_game_move(lvl_game *game, const lvl_move *move, lvl_diagnostics *problems) {
     if (move->kind == LVL_MOVE_UNDO)
         return undo(game, problems);
     if (move->kind == LVL_MOVE_RESTART)
         return restart(game);
+    if (move->kind == LVL_MOVE_CHECKPOINT)
+        return set_checkpoint(game);
+    if (move->kind == LVL_MOVE_RETURN)
+        return return_to_checkpoint(game, problems);
     void *before;
     TRY(begin_change(game, &before));
     game_effect effect = GAME_IGNORED;
@@ -185,6 +213,7 @@ lvl_status lvl_game_state(lvl_data **state, const lvl_game *game) {
     doc_writer *writer = data_begin(&builder);
     doc_put_word(writer, "status", game_status_name(game));
     doc_put_bool(writer, "can_undo", game->earlier_count > 0);
+    doc_put_bool(writer, "has_checkpoint", game->checkpoint != NULL);
     return data_finish(&builder, game->rules->describe(game->state, writer), state);
 }
 

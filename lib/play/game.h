@@ -21,6 +21,7 @@ struct lvl_game {
     uint64_t deals; /* how often free play has been restarted */
 
     void *state;
+    void *checkpoint; /* or NULL */
     void **earlier;
     size_t earlier_count;
     size_t earlier_capacity;

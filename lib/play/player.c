@@ -183,11 +183,17 @@ static lvl_status make_move(lvl_player *player, lvl_move move) {
     return player_excuse_refusal(player, status, &problems);
 }
 
-static lvl_status restart(lvl_player *player) {
-    TRY(make_move(player, (lvl_move){.kind = LVL_MOVE_RESTART}));
-    player_say(player, INK_MUTED, "Restarted; u takes that back.");
-    return LVL_OK;
-}
+/* The moves that every game has. */
+static const struct {
+    uint32_t key;
+    lvl_move_kind kind;
+    const char *news;
+} shared_moves[] = {
+    {'u', LVL_MOVE_UNDO, NULL},
+    {'U', LVL_MOVE_RESTART, "Restarted; u takes that back."},
+    {'v', LVL_MOVE_CHECKPOINT, "Checkpoint set; V returns to it."},
+    {'V', LVL_MOVE_RETURN, "Back at the checkpoint; u takes that back."},
+};
 
 static lvl_status hint(lvl_player *player) {
     lvl_data *step;
@@ -284,10 +290,15 @@ static lvl_status obey(lvl_player *player, uint32_t key) {
         return editing_press(player, key);
     if (key == 'e' || !player->playing)
         return editing_enter(player);
-    if (key == 'u')
-        return make_move(player, (lvl_move){.kind = LVL_MOVE_UNDO});
-    if (key == 'U')
-        return restart(player);
+    for (size_t i = 0; i < COUNT_OF(shared_moves); i++) {
+        if (key != shared_moves[i].key)
+            continue;
+        TRY(make_move(player, (lvl_move){.kind = shared_moves[i].kind}));
+        const bool was_refused = player->message.size > 0;
+        if (shared_moves[i].news && !was_refused)
+            player_say(player, INK_MUTED, "%s", shared_moves[i].news);
+        return LVL_OK;
+    }
     return key == 'h' ? hint(player) : pass_to_game(player, key);
 }
 

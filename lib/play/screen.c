@@ -26,6 +26,7 @@ enum {
 static const char help_text[] =
     "u      undo\n"
     "U      restart\n"
+    "v V    set a checkpoint, and return to it\n"
     "h      hint\n"
     "n N    next and previous level\n"
     "e      switch between playing and editing\n"

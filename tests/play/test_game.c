@@ -156,6 +156,34 @@ START_TEST(a_mistake_is_named_first_and_can_be_undone) {
 }
 END_TEST
 
+static void expect_state(const lvl_text *expected) {
+    lvl_text now = state_text();
+    ck_assert_str_eq(now.data, expected->data);
+    lvl_text_free(&now);
+}
+
+START_TEST(a_checkpoint_outlasts_a_restart_and_returning_can_be_undone) {
+    start(mistakes[_i].sample);
+    ck_assert_int_eq(play(LVL_MOVE_RETURN, 0, 0), LVL_ERROR_USAGE);
+    ck_assert_ok(play(LVL_MOVE_CHECKPOINT, 0, 0));
+    const lvl_move move = mistakes[_i].wrong;
+    ck_assert_ok(play(move.kind, move.place, move.turn));
+    ck_assert_ok(play(LVL_MOVE_CHECKPOINT, 0, 0));
+    lvl_text kept = state_text();
+    ck_assert_ok(play(LVL_MOVE_RESTART, 0, 0));
+    lvl_text fresh = state_text();
+    ck_assert_str_ne(kept.data, fresh.data);
+    for (int round = 0; round < 2; round++) {
+        ck_assert_ok(play(LVL_MOVE_RETURN, 0, 0));
+        expect_state(&kept);
+        ck_assert_ok(play(LVL_MOVE_UNDO, 0, 0));
+        expect_state(&fresh);
+    }
+    lvl_text_free(&kept);
+    lvl_text_free(&fresh);
+}
+END_TEST
+
 START_TEST(cells_and_meta_can_be_read) {
     start(PIPES);
     lvl_data *data;
@@ -216,6 +244,10 @@ static lvl_status use_everything(void *context) {
     if (status == LVL_OK)
         status = play(move.kind, move.place, move.turn);
     if (status == LVL_OK)
+        status = play(LVL_MOVE_CHECKPOINT, 0, 0);
+    if (status == LVL_OK)
+        status = play(LVL_MOVE_RETURN, 0, 0);
+    if (status == LVL_OK)
         status = lvl_game_state(&data[1], game);
     if (status == LVL_OK)
         status = lvl_level_data(&data[2], level, NULL, NULL);
@@ -241,6 +273,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, hints_win_from_any_position, 0, 4 * count);
     tcase_add_loop_test(tests, every_solution_wins_both_judged_and_played, 0, count);
     tcase_add_loop_test(tests, a_mistake_is_named_first_and_can_be_undone, 0, COUNT_OF(mistakes));
+    tcase_add_loop_test(tests, a_checkpoint_outlasts_a_restart_and_returning_can_be_undone, 0,
+                        COUNT_OF(mistakes));
     tcase_add_test(tests, cells_and_meta_can_be_read);
     tcase_add_test(tests, an_invalid_level_is_refused_with_its_errors);
     tcase_add_loop_test(tests, searches_can_be_cancelled, 0, count);

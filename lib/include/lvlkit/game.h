@@ -44,6 +44,11 @@ typedef enum lvl_move_kind {
     LVL_MOVE_MARK_JOINED,
     LVL_MOVE_MARK_APART,
     LVL_MOVE_UNMARK_EDGE,
+
+    /* Every family. */
+    LVL_MOVE_CHECKPOINT, /* remembers the position, until the next; undoing and restarting keep it
+                          */
+    LVL_MOVE_RETURN,     /* to the checkpoint, which can be undone */
 } lvl_move_kind;
 
 typedef struct lvl_move {
