@@ -13,6 +13,9 @@ const ICONS: Record<string, string> = {
   clockwise: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
   anticlockwise: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   mark: "m5 13 5 5 9-11",
+  edge: "M12 3v5M12 16v5M6 12h12",
+  pin: "M12 21c-4-5-6-8-6-11a6 6 0 0 1 12 0c0 3-2 6-6 11zM12 10v.1",
+  return: "M4 5v14M12 8l-4 4 4 4M8 12h12",
   left: "m14 6-6 6 6 6",
   right: "m10 6 6 6-6 6",
   drop: "M12 4v12M7 11l5 5 5-5M6 20h12",
@@ -36,11 +39,16 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** `outline` is a path in a square of 24. */
+export function setIcon(button: HTMLElement, outline: string): void {
+  const icon = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${outline}"/></svg>`;
+  button.dataset.icon ??= "";
+  button.insertAdjacentHTML("afterbegin", icon);
+}
+
 /** Draws the icon that the button's `data-icon` names. */
 export function addIcon(button: HTMLElement): void {
-  const outline = ICONS[button.dataset.icon ?? ""] ?? "";
-  const icon = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${outline}"/></svg>`;
-  button.insertAdjacentHTML("afterbegin", icon);
+  setIcon(button, ICONS[button.dataset.icon ?? ""] ?? "");
 }
 
 export function makeButton(label: string, action: () => void, icon?: string): HTMLButtonElement {
@@ -67,9 +75,13 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** A message of the library, or of the browser, as a sentence. */
 export function sentence(error: unknown): string {
   const { diagnostics, message } = error as { diagnostics?: Error[]; message?: string };
   const text = diagnostics?.[0]?.message ?? message ?? String(error);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`;
+  return `${capitalised(text.replace(/\.$/, ""))}.`;
 }

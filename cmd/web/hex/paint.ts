@@ -22,7 +22,7 @@ type Place = Pick<Ball, "row" | "column">;
 
 export const COLOUR_NAMES = ["", "red", "blue", "green", "yellow", "purple", "cyan"];
 
-const ROW_PITCH = Math.sqrt(3) / 2;
+export const ROW_PITCH = Math.sqrt(3) / 2;
 const QUEUE_WIDTH = 2.2;
 const QUEUE_BALL = 0.75;
 const TRIPLE_HEIGHT = 2.4;

@@ -33,7 +33,7 @@ export class PipesBoard implements Board {
     ["M", "Mark as settled"],
     ["+, −", "Zoom"],
   ];
-  private readonly layout: Layout;
+  readonly layout: Layout;
   private readonly arrows: Arrows;
   private state: PipesState;
   private marked: Set<number>;
