@@ -1,4 +1,4 @@
-/* Every lock, wall and piece. */
+/* Every lock, wall and piece with one channel. */
 #include "crosscheck/edits.h"
 #include "families/pipes/formats/validity.h"
 
@@ -43,13 +43,13 @@ static lvl_status edit(plain_draft *draft, size_t number, unsigned kinds, arena 
     draft->puzzle = board;
     if (which == THE_LOCK) {
         board->marks[cell] |= PIPES_LOCKED;
-        board->pieces[cell] = intended[cell];
+        pipes_put_piece(board, board->pieces, cell, pipes_piece_at(board, intended, cell));
     } else if (which >= FIRST_WALL) {
         pipes_set_wall(board, cell, which - FIRST_WALL, true);
     } else {
-        board->pieces[cell] = (uint8_t)which;
+        pipes_put_piece(board, board->pieces, cell, which);
         if (draft->intended.bytes) {
-            intended[cell] = (uint8_t)which;
+            pipes_put_piece(board, intended, cell, which);
             draft->intended.bytes = intended;
         }
     }

@@ -15,6 +15,18 @@ const void *small_board(rng *random, arena *memory) {
     return &made->board;
 }
 
+const void *small_board_with_channels(rng *random, arena *memory) {
+    random_board *made = ARENA_NEW(memory, random_board);
+    random_board_with_channels(made, random, 4);
+    return &made->board;
+}
+
+const void *small_board_with_leaks(rng *random, arena *memory) {
+    random_board *made = ARENA_NEW(memory, random_board);
+    random_board_with_leaks(made, random, 4);
+    return &made->board;
+}
+
 const void *small_pile(rng *random, arena *memory) {
     hex_level level = random_pile(random, 5, 1);
     level.goal = random_goal(random, &level);

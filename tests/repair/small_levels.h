@@ -6,6 +6,8 @@
 #include "family/family.h"
 
 const void *small_board(rng *random, arena *memory);
+const void *small_board_with_channels(rng *random, arena *memory);
+const void *small_board_with_leaks(rng *random, arena *memory);
 const void *small_cave(rng *random, arena *memory);
 const void *small_sand(rng *random, arena *memory);
 const void *small_pile(rng *random, arena *memory);

@@ -42,6 +42,14 @@ static const trial_case cases[] = {
     {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_MULTIPLE, 2, 15},
     {&hex_family, &hex_plain_editor, small_pile, "queue,goal", LVL_VERDICT_MULTIPLE, 2, 10},
     {&hex_family, &hex_plain_editor, small_pile, "ball,queue", LVL_VERDICT_UNSOLVABLE, 2, 12},
+    {&pipes_family, &pipes_plain_editor, small_board_with_channels, "lock,wall",
+     LVL_VERDICT_MULTIPLE, 2, 20},
+    {&pipes_family, &pipes_plain_editor, small_board_with_channels, "piece", LVL_VERDICT_MULTIPLE,
+     2, 10},
+    {&pipes_family, &pipes_plain_editor, small_board_with_leaks, "lock,wall", LVL_VERDICT_MULTIPLE,
+     2, 20},
+    {&pipes_family, &pipes_plain_editor, small_board_with_leaks, "piece", LVL_VERDICT_MULTIPLE, 2,
+     10},
 };
 
 static unsigned kinds_named(const trial_case *test) {

@@ -19,6 +19,8 @@ typedef struct random_board {
     uint8_t walls[RANDOM_BOARD_MAX_CELLS];
 } random_board;
 
+typedef void board_maker(random_board *made, rng *random, int32_t side);
+
 /* Blank ground, like `model` in all but its cells. */
 pipes_board *random_board_blank(random_board *made, const pipes_board *model);
 

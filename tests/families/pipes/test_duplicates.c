@@ -78,14 +78,15 @@ static bool move_at_random(pipes_board *board, const pipes_board *old, rng *rand
         pipes_find_own_symmetry(old, rng_percent(random, 50), map);
     else if (!pipes_symmetry_keeps_wrap(map, old, old))
         return false;
-    memset(board->pieces, 0, cells);
+    memset(board->pieces, 0, pipes_pieces_size(board));
     memset(board->marks, 0, cells);
     for (int32_t cell = 0; cell < cells; cell++) {
         const unsigned tile = pipes_address_of(old, cell).tile;
         const int32_t image = pipes_map_cell(map, old, cell, old);
         if (image == PIPES_NO_CELL)
             return false;
-        board->pieces[image] = pipes_map_sides(map, tile, old->pieces[cell]);
+        pipes_put_piece(board, board->pieces, image,
+                        pipes_map_piece(map, tile, pipes_piece_at(old, old->pieces, cell)));
         board->walls[image] = pipes_map_sides(map, tile, old->walls[cell]);
         board->marks[image] = old->marks[cell];
     }
@@ -127,15 +128,15 @@ static unsigned grade_of(const pipes_board *board) {
     return grade;
 }
 
-START_TEST(a_disguised_board_is_a_duplicate_of_the_same_grade) {
+static void check_disguise(board_maker *make, disguise *hide) {
     unsigned graded = 0;
     for (uint64_t seed = 0; seed < BOARDS; seed++) {
         rng random = {seed};
         random_board original;
         random_board twin;
-        random_board_make(&original, &random, LONGEST_SIDE);
+        make(&original, &random, LONGEST_SIDE);
         copy_board(&twin, &original);
-        if (!disguises[_i](&twin.board, &original.board, &random))
+        if (!hide(&twin.board, &original.board, &random))
             continue;
         if (!is_duplicate(&original.board, &twin.board))
             ck_abort_msg("not a duplicate: %s", random_board_text(&original.board));
@@ -146,6 +147,35 @@ START_TEST(a_disguised_board_is_a_duplicate_of_the_same_grade) {
         graded++;
     }
     ck_assert_uint_gt(graded, BOARDS / 100);
+}
+
+START_TEST(a_disguised_board_is_a_duplicate_of_the_same_grade) {
+    check_disguise(random_board_make, disguises[_i]);
+}
+END_TEST
+
+START_TEST(so_is_one_with_channels_or_leaks) {
+    check_disguise(_i % 2 ? random_board_with_channels : random_board_with_leaks,
+                   _i / 2 ? scramble : move_at_random);
+}
+END_TEST
+
+START_TEST(other_channels_or_leaks_make_another_board) {
+    static const pipes_piece pieces[] = {0x0F, 0x0A05, 0x0C03, 0x0F};
+    random_board made[COUNT_OF(pieces)];
+    for (size_t i = 0; i < COUNT_OF(pieces); i++) {
+        pipes_board *board =
+            random_board_blank(&made[i], &(pipes_board){3, 3, .kind = PIPES_DRAINS, .leaks = i == 3,
+                                                        .has_channels = i < 3});
+        board->pieces[0] = 1;
+        board->marks[0] = PIPES_PUMP;
+        pipes_put_piece(board, board->pieces, 4, pieces[i]);
+        for (size_t j = 0; j <= i; j++) {
+            bool same;
+            ck_assert_ok(pipes_is_duplicate(board, &made[j].board, &same));
+            ck_assert_int_eq(same, i == j);
+        }
+    }
 }
 END_TEST
 
@@ -167,5 +197,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_disguised_board_is_a_duplicate_of_the_same_grade, 0,
                         COUNT_OF(disguises));
+    tcase_add_loop_test(tests, so_is_one_with_channels_or_leaks, 0, 4);
+    tcase_add_test(tests, other_channels_or_leaks_make_another_board);
     tcase_add_test(tests, one_more_arm_makes_another_board);
 }

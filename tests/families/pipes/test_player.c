@@ -27,6 +27,12 @@ static pipes_assessment assess(const pipes_board *board) {
     return found;
 }
 
+static bool allows(const pipes_note *note, unsigned joints) {
+    if (note->slack == 0)
+        return pipes_poses_holding(note->facings, note->poses, joints);
+    return !(joints & ~pipes_note_may_open(note)) && !(note->open_sides & ~joints);
+}
+
 /* Returns whether the player got to the end. */
 static bool check_against_solver(const pipes_board *board) {
     arena memory = {0};
@@ -41,27 +47,37 @@ static bool check_against_solver(const pipes_board *board) {
     const bool is_done = pipes_player_is_done(&player);
     if (is_done && found.count != (player.notes.flaw.kind == PIPES_NO_FLAW))
         ck_abort_msg("the player has another verdict: %s", random_board_text(board));
-    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
-        const pipes_note *note = &player.notes.cells[cell];
-        for (size_t i = 0; i < found.solution_count && !(note->poses & PIPES_DRY); i++) {
-            if (!pipes_poses_holding(note->facings, note->poses, found.solutions[i].bytes[cell]))
+    for (size_t i = 0; i < found.solution_count; i++) {
+        uint8_t *joints;
+        ck_assert_ok(pipes_unfold_solution(board, &player.notes.lattice, found.solutions[i].bytes,
+                                           &memory, &joints));
+        for (int32_t node = 0; node < player.notes.lattice.cell_count; node++)
+            if (!allows(&player.notes.cells[node], joints[node]))
                 ck_abort_msg("the player ruled out a solution: %s", random_board_text(board));
-        }
     }
+    step_list steps = {0};
+    ck_assert_ok(pipes_explain(board, &work, &steps));
+    const char *const endings[] = {"has no solution", "is the only solution",
+                                   "more than one solution"};
+    ck_assert_msg(strstr(buffer_string(&steps.text), endings[found.count]), "%s",
+                  random_board_text(board));
+    steps_free(&steps);
     pipes_player_free(&player);
     arena_free(&memory);
     return is_done;
 }
 
 START_TEST(the_player_never_errs) {
+    board_maker *const makers[] = {random_board_make, random_board_with_channels,
+                                   random_board_with_leaks, random_board_narrow};
     rng random = {1};
     unsigned finished = 0;
     for (unsigned i = 0; i < BOARDS; i++) {
         random_board made;
-        random_board_make(&made, &random, 7);
+        makers[_i](&made, &random, 7);
         finished += check_against_solver(&made.board);
     }
-    ck_assert_uint_gt(finished, BOARDS / 2);
+    ck_assert_uint_gt(finished, BOARDS / 5);
     ck_assert_uint_lt(finished, BOARDS);
 }
 END_TEST
@@ -249,7 +265,7 @@ START_TEST(any_allocation_may_fail) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_player_never_errs);
+    tcase_add_loop_test(tests, the_player_never_errs, 0, 4);
     tcase_add_loop_test(tests, fit_means_that_plain_fitting_solves_it, 0, PIPES_GRID_COUNT);
     tcase_add_loop_test(tests, sleeping_cells_change_no_round, 0, 5);
     tcase_add_test(tests, an_explanation_costs_in_proportion_to_the_board);

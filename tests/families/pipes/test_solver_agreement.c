@@ -16,8 +16,6 @@ enum {
     SOLVER_BUDGET = 20000000,
 };
 
-typedef void board_maker(random_board *made, rng *random, int32_t side);
-
 static search_result solve(const pipes_board *board, uint64_t wanted, arena *memory) {
     budget work = budget_of(SOLVER_BUDGET);
     const search_request request = {wanted, .listed = wanted, &work, .jobs = 1, memory};

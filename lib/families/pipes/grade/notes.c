@@ -191,14 +191,13 @@ static void narrow_ring(pipes_notes *notes, int32_t cell, pipes_poses kept) {
     }
 }
 
-/* The cell's note is being edited. A slack piece may have news even if it has lost no pose. */
+/* The cell's note is being edited. */
 static inline void keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
     const pipes_note *note = &notes->cells[cell];
     if (!note->is_in_ring && note->slack == 0) {
         narrow(notes, cell, kept);
     } else if (note->slack != 0) {
         narrow(notes, cell, kept);
-        pipes_queue_add(&notes->changed, cell);
         set_most_arms(notes, cell, most_arms_of(note));
     } else if (note->poses & ~kept) {
         narrow_ring(notes, cell, kept);
@@ -210,14 +209,23 @@ void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
     keep_poses(notes, cell, kept);
 }
 
+/* A slack piece learns something from each side that it was in doubt of, even if it loses no pose.
+ */
+static pipes_poses decide_slack_side(pipes_notes *notes, pipes_side side, bool open) {
+    pipes_note *note = &notes->cells[side.cell];
+    pipes_queue_add_if(&notes->changed, side.cell, pipes_note_doubts(note) >> side.direction & 1);
+    return open ? pipes_poses_where(note->facings, side.direction, true)
+                : pipes_shut(&note->facings, 1U << side.direction, note->slack - 1U);
+}
+
 static inline void hear(pipes_notes *notes, pipes_side side, bool open) {
     pipes_note *note = edit_note(notes, side.cell);
+    const pipes_poses kept = note->slack != 0
+                                 ? decide_slack_side(notes, side, open)
+                                 : pipes_poses_where(note->facings, side.direction, open);
     note->unknown_sides &= (uint8_t) ~(1U << side.direction);
     note->open_sides |= (uint8_t)(open << side.direction);
-    keep_poses(notes, side.cell,
-               note->slack != 0 && !open
-                   ? pipes_shut(&note->facings, 1U << side.direction, note->slack - 1U)
-                   : pipes_poses_where(note->facings, side.direction, open));
+    keep_poses(notes, side.cell, kept);
 }
 
 static void pass_on(pipes_notes *notes, pipes_news news) {
@@ -238,11 +246,11 @@ static void pass_on(pipes_notes *notes, pipes_news news) {
 }
 
 void pipes_choose_sides(pipes_notes *notes, int32_t cell, unsigned sides, unsigned open) {
-    pipes_note *note = edit_note(notes, cell);
-    pipes_poses kept = pipes_shut(&note->facings, sides & ~open, note->slack - 1U);
-    for (unsigned rest = open; rest != 0; rest &= rest - 1)
-        kept &= pipes_poses_where(note->facings, lowest_bit(rest), true);
-    keep_poses(notes, cell, kept);
+    edit_note(notes, cell);
+    for (; sides != 0; sides &= sides - 1) {
+        const pipes_side side = {cell, (uint8_t)lowest_bit(sides)};
+        keep_poses(notes, cell, decide_slack_side(notes, side, open >> side.direction & 1));
+    }
     pass_on(notes, (pipes_news){cell, (uint8_t)open, (uint8_t)open});
 }
 

@@ -1,4 +1,5 @@
 /* What every hook of repairing needs: a board with edits made, and where none may be. */
+#include "families/pipes/formats/legend.h"
 #include "families/pipes/repair/repair.h"
 
 bool pipes_is_protected(const edit_request *request, int32_t cell) {
@@ -9,12 +10,46 @@ bool pipes_is_protected(const edit_request *request, int32_t cell) {
     return edit_is_protected(request, place, place);
 }
 
-uint8_t pipes_least_facing(const pipes_board *board, int32_t cell, uint8_t piece) {
+level_edit pipes_fix_with(unsigned kind, int32_t cell, pipes_piece piece, uint32_t cost) {
+    level_edit made = {(uint16_t)kind, .target = {cell}, .cost = cost};
+    for (size_t i = 0; i < COUNT_OF(made.values); i++)
+        made.values[i] = (uint16_t)(piece >> 16 * i);
+    return made;
+}
+
+pipes_piece pipes_piece_of_fix(level_edit made) {
+    pipes_piece piece = 0;
+    for (size_t i = 0; i < COUNT_OF(made.values); i++)
+        piece |= (pipes_piece)made.values[i] << 16 * i;
+    return piece;
+}
+
+bool pipes_can_spell(const edit_request *request, int32_t cell, pipes_piece piece, unsigned mark) {
+    (void)request, (void)cell, (void)piece, (void)mark;
+    return true;
+}
+
+pipes_piece pipes_least_facing(const pipes_board *board, int32_t cell, pipes_piece piece) {
     const unsigned sides = pipes_side_count(board, cell);
-    uint8_t least = piece;
-    for (unsigned turns = 1; turns < sides; turns++)
-        least = MIN(least, pipes_rotate(piece, turns, sides));
+    pipes_piece least = piece;
+    for (unsigned turns = 1; turns < sides; turns++) {
+        const pipes_piece turned = pipes_rotate_piece(piece, turns, sides);
+        least = MIN(least, turned);
+    }
     return least;
+}
+
+static void make_fix(pipes_board *board, level_edit made) {
+    const int32_t cell = made.target[0];
+    if (made.kind == PIPES_EDIT_WALL) {
+        pipes_set_wall(board, cell, (unsigned)made.target[1], true);
+        return;
+    }
+    pipes_put_piece(board, board->pieces, cell, pipes_piece_of_fix(made));
+    if (made.kind == PIPES_EDIT_LOCK)
+        board->marks[cell] |= PIPES_LOCKED;
+    if (board->pieces[cell] == 0)
+        board->marks[cell] &= (uint8_t)~PIPES_LOCKED;
 }
 
 pipes_board *pipes_edited(const pipes_board *board, edit_list edits, arena *memory) {
@@ -22,18 +57,10 @@ pipes_board *pipes_edited(const pipes_board *board, edit_list edits, arena *memo
     if (!copy)
         return NULL;
     pipes_copy_cells(copy, board);
-    for (size_t i = 0; i < edits.count; i++) {
-        const level_edit made = edits.items[i];
-        const int32_t cell = made.target[0];
-        if (made.kind == PIPES_EDIT_WALL) {
-            pipes_set_wall(copy, cell, (unsigned)made.target[1], true);
-            continue;
-        }
-        copy->pieces[cell] = (uint8_t)made.values[0];
-        if (made.kind == PIPES_EDIT_LOCK)
-            copy->marks[cell] |= PIPES_LOCKED;
-        if (copy->pieces[cell] == 0)
-            copy->marks[cell] &= (uint8_t)~PIPES_LOCKED;
-    }
+    /* A lock brings the old piece, so a new piece for the same cell must come after it. */
+    for (unsigned kind = PIPES_EDIT_LOCK; kind <= PIPES_EDIT_PIECE; kind++)
+        for (size_t i = 0; i < edits.count; i++)
+            if (edits.items[i].kind == kind)
+                make_fix(copy, edits.items[i]);
     return copy;
 }

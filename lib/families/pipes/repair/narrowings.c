@@ -1,8 +1,9 @@
 /* The edits that rule a rival solution out: a lock on a piece that it turns another way, a wall on
- * a joint that only it makes, or the loss of a spare that only it uses. One solve shows the rivals
- * of every region, and each region's are given apart. */
+ * a joint that only it makes, or the loss of a spare, a channel or a leaking arm that only it uses.
+ * One solve shows the rivals of every region, and each region's are given apart. */
 #include "families/pipes/repair/repair.h"
 #include "families/pipes/rules/judge.h"
+#include "families/pipes/solver/rings.h"
 #include "families/pipes/solver/solver.h"
 
 enum {
@@ -23,9 +24,10 @@ typedef struct rivalry {
     const edit_request *request;
     const pipes_board *board;
     edit_sink *groups;
+    const pipes_lattice *lattice; /* with channels unfolded; the arrays are by its nodes */
     pipes_flow flow;
-    uint8_t *joints;  /* by cell: the intended solution, with 0 for a spare */
-    uint8_t *flipped; /* by cell: the sides on which the rival differs; all 0 between rivals */
+    uint8_t *joints;  /* the intended solution, with 0 for a spare */
+    uint8_t *flipped; /* the sides on which the rival differs; all 0 between rivals */
     int32_t *cells;   /* those with such a side */
     size_t cell_count;
     int32_t *patch; /* some of those */
@@ -34,43 +36,83 @@ typedef struct rivalry {
 } rivalry;
 
 static unsigned count_facings(const pipes_board *board, int32_t cell) {
+    const pipes_piece given = pipes_piece_at(board, board->pieces, cell);
     unsigned facings = 1;
-    for (uint8_t piece = board->pieces[cell];
-         (piece = pipes_turn(board, cell, piece)) != board->pieces[cell];)
+    for (pipes_piece piece = given; (piece = pipes_turn_piece(board, cell, piece)) != given;)
         facings++;
     return facings;
 }
 
-static void add_walls(const rivalry *state, int32_t cell) {
+/* On these sides. */
+static void add_walls(const rivalry *state, int32_t cell, unsigned sides) {
     const pipes_board *board = state->board;
-    for (unsigned sides = state->flipped[cell] & ~state->joints[cell]; sides != 0;
-         sides &= sides - 1) {
+    for (; sides != 0; sides &= sides - 1) {
         const unsigned side = lowest_bit(sides);
-        const pipes_side back = pipes_across(&state->flow.lattice, cell, side);
-        const bool is_in_square = pipes_corner_of(board, cell) == pipes_corner_of(board, back.cell);
-        if (cell < back.cell && !is_in_square && !pipes_is_protected(state->request, back.cell))
+        const int32_t next = pipes_step(&state->flow.lattice, cell, side);
+        const bool is_in_square = pipes_corner_of(board, cell) == pipes_corner_of(board, next);
+        if (cell < next && !is_in_square && !pipes_is_protected(state->request, next))
             state->groups->add(
                 state->groups,
                 (level_edit){PIPES_EDIT_WALL, .target = {cell, (int32_t)side}, .cost = WALL_COST});
     }
 }
 
+/* Whether one of the first `facings` facings of a piece has the rival's joints. */
+static bool serves(const pipes_board *board, int32_t cell, pipes_piece piece, unsigned facings,
+                   pipes_piece rival) {
+    for (; facings > 0; facings--, piece = pipes_turn_piece(board, cell, piece))
+        if (pipes_wet_part(board, piece, pipes_arms(rival)) == rival)
+            return true;
+    return false;
+}
+
+/* Cuts a piece down to what the intended solution uses of it. */
+static void add_loss(const rivalry *state, int32_t cell, pipes_piece used, pipes_piece rival) {
+    const pipes_board *board = state->board;
+    const unsigned marks = board->marks[cell];
+    const unsigned facings = marks & PIPES_LOCKED ? 1 : pipes_side_count(board, cell);
+    if (!pipes_has_spares(board->kind) || (used == 0 && marks & PIPES_PUMP) ||
+        serves(board, cell, used, facings, rival))
+        return;
+    /* Water that cannot fork has no more use for an end than for blank ground. */
+    if (used == 0 && !pipes_can_spell(state->request, cell, 0, 0) &&
+        (board->leaks || board->kind == PIPES_INLET_OUTLET))
+        used = 1;
+    if (pipes_can_spell(state->request, cell, used, 0))
+        state->groups->add(state->groups, pipes_fix_with(PIPES_EDIT_PIECE, cell, used, SPARE_COST));
+    else
+        state->groups->is_partial = true;
+}
+
+static pipes_piece rival_piece(const rivalry *state, int32_t cell) {
+    pipes_piece piece = 0;
+    for (unsigned side = 0; side < pipes_side_count(state->board, cell); side++) {
+        const int32_t node = pipes_node_at(state->lattice, cell, side);
+        const uint8_t channel = state->joints[node] ^ state->flipped[node];
+        if (!(channel & pipes_arms(piece)))
+            piece = pipes_add_channel(piece, channel);
+    }
+    return piece;
+}
+
 static void add_edits_at(const rivalry *state, int32_t cell) {
     const edit_request *request = state->request;
     const pipes_board *board = state->board;
-    edit_sink *sink = state->groups;
-    const uint8_t rival = state->joints[cell] ^ state->flipped[cell];
-    const uint8_t intended = request->intended->bytes[cell];
+    const pipes_piece rival = rival_piece(state, cell);
+    const pipes_piece used = pipes_fold_piece(state->lattice, cell, state->joints);
+    const pipes_piece intended = pipes_piece_at(board, request->intended->bytes, cell);
     if (rival == 0 || pipes_is_protected(request, cell))
         return;
-    if (edit_is_allowed(request, PIPES_EDIT_LOCK) && rival != intended &&
-        !(board->marks[cell] & PIPES_IN_SQUARE))
-        sink->add(sink, (level_edit){PIPES_EDIT_LOCK, .target = {cell}, .values = {intended},
-                                     .cost = COST_PER_FACING * count_facings(board, cell)});
+    if (edit_is_allowed(request, PIPES_EDIT_LOCK) && !serves(board, cell, intended, 1, rival) &&
+        !(board->marks[cell] & PIPES_IN_SQUARE) &&
+        pipes_can_spell(request, cell, intended, PIPES_LOCKED))
+        state->groups->add(state->groups,
+                           pipes_fix_with(PIPES_EDIT_LOCK, cell, intended,
+                                          COST_PER_FACING * count_facings(board, cell)));
     if (edit_is_allowed(request, PIPES_EDIT_WALL))
-        add_walls(state, cell);
-    if (edit_is_allowed(request, PIPES_EDIT_PIECE) && state->joints[cell] == 0)
-        sink->add(sink, (level_edit){PIPES_EDIT_PIECE, .target = {cell}, .cost = SPARE_COST});
+        add_walls(state, cell, pipes_arms(rival) & ~(unsigned)pipes_arms(used));
+    if (edit_is_allowed(request, PIPES_EDIT_PIECE))
+        add_loss(state, cell, used, rival);
 }
 
 static lvl_status add_rival(const rivalry *state, const int32_t *cells, size_t count) {
@@ -136,8 +178,22 @@ static lvl_status patch_wins(rivalry *state, size_t size, bool *wins) {
     return budget_spend(state->request->work, (uint64_t)wet / CELLS_PER_UNIT);
 }
 
+/* Puts the cells of the flipped nodes in `patch`, each once. Returns their number. */
+static size_t list_cells(rivalry *state) {
+    size_t count = 0;
+    for (size_t i = 0; i < state->cell_count; i++) {
+        const int32_t cell = pipes_cell_of_node(state->lattice, state->cells[i]);
+        if (!state->is_patched[cell])
+            state->patch[count++] = cell;
+        state->is_patched[cell] = true;
+    }
+    return count;
+}
+
 /* A rival may differ in several places that are each a rival alone, and those say more. */
 static lvl_status add_patches(rivalry *state) {
+    if (state->board->has_channels)
+        return add_rival(state, state->patch, list_cells(state));
     bool has_added = false;
     for (size_t i = 0; i < state->cell_count && !pipes_has_spares(state->board->kind); i++) {
         const size_t size = gather_patch(state, state->cells[i]);
@@ -170,31 +226,30 @@ static lvl_status add_answer(rivalry *state, const pipes_solved_region *region,
         opened += is_open;
         if (is_open != pipes_opens(state->joints[edge.cell], edge.direction)) {
             flip(state, edge);
-            flip(state, pipes_across(&state->flow.lattice, edge.cell, edge.direction));
+            flip(state, pipes_across(state->lattice, edge.cell, edge.direction));
         }
     }
     if (state->cell_count > 0)
         TRY(add_patches(state));
     for (size_t i = 0; i < state->cell_count; i++) {
         state->flipped[state->cells[i]] = 0;
-        state->is_patched[state->cells[i]] = false;
+        state->is_patched[pipes_cell_of_node(state->lattice, state->cells[i])] = false;
     }
     return LVL_OK;
 }
 
 static lvl_status start_rivalry(rivalry *state) {
     const edit_request *request = state->request;
-    const size_t cells = request->intended->size;
-    state->joints = ARENA_ARRAY(request->scratch, uint8_t, cells);
+    const size_t cells = (size_t)state->lattice->cell_count;
     state->flipped = ARENA_ARRAY(request->scratch, uint8_t, cells);
     state->is_patched = ARENA_ARRAY(request->scratch, bool, cells);
     state->cells = ARENA_ARRAY(request->scratch, int32_t, cells);
     state->patch = ARENA_ARRAY(request->scratch, int32_t, cells);
-    if (!state->joints || !state->flipped || !state->is_patched || !state->cells || !state->patch)
+    if (!state->flipped || !state->is_patched || !state->cells || !state->patch)
         return LVL_ERROR_MEMORY;
     TRY(pipes_find_flow(state->board, request->intended->bytes, request->scratch, &state->flow));
-    for (size_t cell = 0; cell < cells; cell++)
-        state->joints[cell] = state->flow.water[cell] ? request->intended->bytes[cell] : 0;
+    TRY(pipes_unfold_solution(state->board, state->lattice, request->intended->bytes,
+                              request->scratch, &state->joints));
     return budget_spend(request->work, cells);
 }
 
@@ -214,8 +269,8 @@ lvl_status pipes_find_rivals(const edit_request *request, edit_list made, edit_s
     const pipes_board *edited = pipes_edited(request->puzzle, made, request->scratch);
     if (!edited)
         return LVL_ERROR_MEMORY;
-    rivalry state = {.request = request, .board = request->puzzle, .groups = groups};
     pipes_regional_result found;
+    rivalry state = {request, request->puzzle, groups, .lattice = &found.lattice};
     lvl_status status = pipes_solve_by_region(edited, ANSWERS_PER_REGION, request->work, &found);
     if (status == LVL_OK)
         status = add_regions(&state, found.regions);
@@ -232,17 +287,20 @@ static lvl_status is_unique(const pipes_board *board, budget *work, bool *unique
 
 /* A gap shows the player where no water goes, so a lost spare gives way to the first other piece
  * that lets no rival back in. */
-static lvl_status refill(pipes_board *board, uint8_t old, budget *work, level_edit *removal) {
+static lvl_status refill(const edit_request *request, pipes_board *board, level_edit *removal) {
     const int32_t cell = removal->target[0];
+    const pipes_board *original = request->puzzle;
+    const pipes_piece old = pipes_piece_at(original, original->pieces, cell);
     const unsigned most = pipes_tile_sides(pipes_tile_of(board, cell));
     const unsigned arms = board->kind == PIPES_INLET_OUTLET ? 2 : PIPES_MAX_DIRECTIONS;
     for (unsigned piece = most - 1; piece > 0 && removal->values[0] == 0; piece--) {
         if (piece != pipes_least_facing(board, cell, (uint8_t)piece) ||
-            piece == pipes_least_facing(board, cell, old) || bit_count(piece) > arms)
+            piece == pipes_least_facing(board, cell, old) || bit_count(piece) > arms ||
+            !pipes_can_spell(request, cell, piece, 0))
             continue;
         bool unique;
         board->pieces[cell] = (uint8_t)piece;
-        TRY(is_unique(board, work, &unique));
+        TRY(is_unique(board, request->work, &unique));
         removal->values[0] = unique ? (int32_t)piece : 0;
     }
     board->pieces[cell] = (uint8_t)removal->values[0];
@@ -250,12 +308,11 @@ static lvl_status refill(pipes_board *board, uint8_t old, budget *work, level_ed
 }
 
 lvl_status pipes_soften(const edit_request *request, level_edit *made, size_t count) {
-    const pipes_board *original = request->puzzle;
-    pipes_board *board = pipes_edited(original, (edit_list){made, count}, request->scratch);
+    pipes_board *board = pipes_edited(request->puzzle, (edit_list){made, count}, request->scratch);
     if (!board)
         return LVL_ERROR_MEMORY;
     for (level_edit *item = made; item < made + count; item++)
-        if (item->kind == PIPES_EDIT_PIECE)
-            TRY(refill(board, original->pieces[item->target[0]], request->work, item));
+        if (item->kind == PIPES_EDIT_PIECE && pipes_piece_of_fix(*item) == 0)
+            TRY(refill(request, board, item));
     return LVL_OK;
 }

@@ -1,6 +1,7 @@
 #include "families/pipes/repair/repair.h"
 
 #include "base/random.h"
+#include "families/pipes/formats/legend.h"
 #include "families/pipes/formats/validity.h"
 #include "families/pipes/rules/judge.h"
 #include "families/pipes/rules/words.h"
@@ -37,7 +38,7 @@ static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, cons
 
 static solution standing_answer(const void *puzzle) {
     const pipes_board *board = puzzle;
-    return (solution){board->pieces, (size_t)pipes_cell_count(board)};
+    return (solution){board->pieces, pipes_pieces_size(board)};
 }
 
 static void turn_everything(pipes_board *board, rng *random) {
@@ -67,7 +68,7 @@ static lvl_status scramble(const void *puzzle, solution answer, edit_list change
     for (size_t i = 0; status == LVL_OK && i < changes.count; i++) {
         const int32_t cell = changes.items[i].target[0];
         if (!(board->marks[cell] & PIPES_IN_SQUARE))
-            board->pieces[cell] = answer.bytes[cell];
+            pipes_put_piece(board, board->pieces, cell, pipes_piece_at(board, answer.bytes, cell));
     }
     const bool is_needed = status == LVL_OK && (must || is_solved(board, board->pieces, &flow));
     *scrambled = is_needed ? NULL : puzzle;
@@ -80,7 +81,8 @@ static lvl_status scramble(const void *puzzle, solution answer, edit_list change
     return status;
 }
 
-static void say_replacement(const pipes_board *board, int32_t cell, uint8_t piece, buffer *words) {
+static void say_replacement(const pipes_board *board, int32_t cell, pipes_piece piece,
+                            buffer *words) {
     if (board->pieces[cell] == 0) {
         buffer_format(words, "filled the blank at " PIPES_CELL_FORMAT,
                       PIPES_CELL_PLACE(board, cell));
@@ -90,7 +92,7 @@ static void say_replacement(const pipes_board *board, int32_t cell, uint8_t piec
     }
     if (piece != 0) {
         buffer_text(words, " with a piece that opens ");
-        pipes_say_sides(pipes_tile_of(board, cell), piece, "and", words);
+        pipes_say_channels(pipes_tile_of(board, cell), piece, words);
     }
 }
 
@@ -102,13 +104,13 @@ static void say(const void *puzzle, level_edit made, buffer *words) {
         buffer_text(words, "locked ");
         pipes_say_piece(board, cell, words);
         buffer_text(words, ", opening ");
-        pipes_say_sides(tile, (uint8_t)made.values[0], "and", words);
+        pipes_say_channels(tile, pipes_piece_of_fix(made), words);
     } else if (made.kind == PIPES_EDIT_WALL) {
         buffer_format(words, "put a wall on the %s side of " PIPES_CELL_FORMAT,
                       pipes_side_name(tile, (unsigned)made.target[1]),
                       PIPES_CELL_PLACE(board, cell));
     } else {
-        say_replacement(board, cell, (uint8_t)made.values[0], words);
+        say_replacement(board, cell, pipes_piece_of_fix(made), words);
     }
 }
 

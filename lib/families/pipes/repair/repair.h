@@ -7,9 +7,9 @@
 
 /* An edit's target[0] is a cell. */
 enum {
-    PIPES_EDIT_LOCK,  /* values[0] is the piece as it is to face */
+    PIPES_EDIT_LOCK,  /* it holds the piece as it is to face */
     PIPES_EDIT_WALL,  /* target[1] is the side */
-    PIPES_EDIT_PIECE, /* values[0] is the new piece */
+    PIPES_EDIT_PIECE, /* it holds the new piece */
 };
 
 extern const edit_rules pipes_edits;
@@ -18,8 +18,16 @@ extern const edit_rules pipes_edits;
 
 bool pipes_is_protected(const edit_request *request, int32_t cell);
 
+/* A lock or a new piece, and the piece that one holds. */
+level_edit pipes_fix_with(unsigned kind, int32_t cell, pipes_piece piece, uint32_t cost);
+pipes_piece pipes_piece_of_fix(level_edit made);
+
+/* Whether the request's legend, if it has one, can spell the cell with that piece and further mark.
+ */
+bool pipes_can_spell(const edit_request *request, int32_t cell, pipes_piece piece, unsigned mark);
+
 /* The same number for all the facings of a piece: the least of them. */
-uint8_t pipes_least_facing(const pipes_board *board, int32_t cell, uint8_t piece);
+pipes_piece pipes_least_facing(const pipes_board *board, int32_t cell, pipes_piece piece);
 
 /* A copy with the edits made. NULL if memory ran out. */
 pipes_board *pipes_edited(const pipes_board *board, edit_list edits, arena *memory);

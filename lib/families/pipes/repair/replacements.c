@@ -1,6 +1,7 @@
 /* Replacing pieces, for a board that has no solution or cannot keep its intended one. */
 #include "families/pipes/repair/repair.h"
 #include "families/pipes/rules/judge.h"
+#include "families/pipes/solver/rings.h"
 #include "families/pipes/solver/solver.h"
 
 enum {
@@ -16,27 +17,31 @@ static bool faces_as_given(const pipes_board *board, int32_t cell) {
     return board->marks[cell] & (PIPES_LOCKED | PIPES_IN_SQUARE);
 }
 
-static bool may_become(const edit_request *request, int32_t cell, uint8_t piece) {
+static bool may_become(const edit_request *request, int32_t cell, pipes_piece piece) {
     const pipes_board *board = request->puzzle;
-    const uint8_t old = board->pieces[cell];
+    const pipes_piece old = pipes_piece_at(board, board->pieces, cell);
     const bool is_end = board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
     if (is_end && (piece == 0 || (board->kind == PIPES_INLET_OUTLET && bit_count(piece) > 1)))
+        return false;
+    if (pipes_is_split(piece) && (is_end || board->marks[cell] & PIPES_IN_SQUARE))
         return false;
     if (faces_as_given(board, cell)
             ? piece == old
             : pipes_least_facing(board, cell, piece) == pipes_least_facing(board, cell, old))
         return false;
-    return !pipes_is_protected(request, cell);
+    return !pipes_is_protected(request, cell) && pipes_can_spell(request, cell, piece, 0);
 }
 
-static level_edit replacement(const pipes_board *board, int32_t cell, uint8_t piece) {
-    const uint8_t old = board->pieces[cell];
+static level_edit replacement(const pipes_board *board, int32_t cell, pipes_piece piece) {
+    const pipes_piece old = pipes_piece_at(board, board->pieces, cell);
     const unsigned sides = pipes_side_count(board, cell);
-    unsigned arms = bit_count(piece ^ old);
+    unsigned arms = bit_count(pipes_arms(piece) ^ board->pieces[cell]);
     for (unsigned turns = 1; turns < sides && !faces_as_given(board, cell); turns++)
-        arms = MIN(arms, bit_count(pipes_rotate(piece, turns, sides) ^ old));
-    return (level_edit){PIPES_EDIT_PIECE, .target = {cell}, .values = {piece},
-                        .cost = arms + (piece == 0 || old == 0 ? BLANK_COST : 0)};
+        arms = MIN(arms,
+                   bit_count(pipes_rotate(pipes_arms(piece), turns, sides) ^ board->pieces[cell]));
+    const unsigned extra =
+        piece == 0 || old == 0 ? BLANK_COST : pipes_is_split(piece) || pipes_is_split(old);
+    return pipes_fix_with(PIPES_EDIT_PIECE, cell, piece, arms + extra);
 }
 
 typedef struct offer {
@@ -56,19 +61,29 @@ static offer offer_of(const edit_request *request, edit_sink *sink) {
 }
 
 /* Without spares every arm meets another, so the last edit must leave an even number. */
+static void offer_piece(const offer *list, int32_t cell, pipes_piece piece) {
+    const pipes_board *board = list->request->puzzle;
+    const bool stays_odd =
+        bit_count(pipes_arms(piece) ^ board->pieces[cell]) % 2 != list->has_odd_arms;
+    if ((list->is_last && stays_odd && !pipes_has_spares(board->kind)) ||
+        (!faces_as_given(board, cell) && piece != pipes_least_facing(board, cell, piece)) ||
+        !may_become(list->request, cell, piece))
+        return;
+    list->sink->add(list->sink, replacement(board, cell, piece));
+    if (list->groups_each)
+        list->sink->end_group(list->sink, NULL);
+}
+
+/* Each with one channel, and on a board with channels, each crossover and double bend. */
 static void offer_pieces(const offer *list, int32_t cell) {
     const pipes_board *board = list->request->puzzle;
     const unsigned most = pipes_tile_sides(pipes_tile_of(board, cell));
-    for (unsigned bits = 0; bits <= most; bits++) {
-        const uint8_t piece = (uint8_t)bits;
-        const bool stays_odd = bit_count(piece ^ board->pieces[cell]) % 2 != list->has_odd_arms;
-        if ((list->is_last && stays_odd && !pipes_has_spares(board->kind)) ||
-            (!faces_as_given(board, cell) && piece != pipes_least_facing(board, cell, piece)) ||
-            !may_become(list->request, cell, piece))
-            continue;
-        list->sink->add(list->sink, replacement(board, cell, piece));
-        if (list->groups_each)
-            list->sink->end_group(list->sink, NULL);
+    for (unsigned first = 0; first <= most; first++) {
+        offer_piece(list, cell, first);
+        for (unsigned second = first + 1;
+             board->has_channels && bit_count(first) == 2 && second <= most; second++)
+            if (bit_count(second) == 2 && !(first & second))
+                offer_piece(list, cell, second << 8 | first);
     }
 }
 
@@ -127,19 +142,19 @@ static lvl_status suggest_for_unsolvable(offer *list) {
 /* The solution to stay near: what the designer meant, with the new pieces as they were put in. */
 static lvl_status find_model(const edit_request *request, const uint8_t **model) {
     const pipes_board *board = request->puzzle;
-    const size_t cells = (size_t)pipes_cell_count(board);
-    uint8_t *pieces = arena_copy(request->scratch, board->pieces, cells, 1);
+    const size_t size = pipes_pieces_size(board);
+    uint8_t *pieces = arena_copy(request->scratch, board->pieces, size, 1);
     if (!pieces)
         return LVL_ERROR_MEMORY;
-    for (int32_t cell = 0; request->wished && cell < (int32_t)cells; cell++) {
-        const uint8_t wished = request->wished->bytes[cell];
+    for (int32_t cell = 0; request->wished && cell < pipes_cell_count(board); cell++) {
+        const pipes_piece wished = pipes_piece_at(board, request->wished->bytes, cell);
         if (board->marks[cell] & PIPES_IN_SQUARE ||
             pipes_least_facing(board, cell, wished) ==
-                pipes_least_facing(board, cell, pieces[cell]))
-            pieces[cell] = wished;
+                pipes_least_facing(board, cell, pipes_piece_at(board, pieces, cell)))
+            pipes_put_piece(board, pieces, cell, wished);
     }
     bool wins;
-    TRY(pipes_judge(board, &(solution){pieces, cells}, request->work, &wins, NULL));
+    TRY(pipes_judge(board, &(solution){pieces, size}, request->work, &wins, NULL));
     const search_request asked = {
         .wanted = 1, .listed = 1, .work = request->work, .memory = request->scratch};
     search_result found = {0};
@@ -173,8 +188,8 @@ static bool has_side(const pipes_region_answer *answer, pipes_side side) {
     return false;
 }
 
-static lvl_status suggest_for_region(offer *list, const pipes_solved_region *region) {
-    const pipes_board *board = list->request->puzzle;
+static lvl_status suggest_for_region(offer *list, const pipes_lattice *lattice,
+                                     const pipes_solved_region *region) {
     const pipes_region_answer *answer = region->first;
     const uint8_t *model;
     TRY(find_model(list->request, &model));
@@ -186,10 +201,10 @@ static lvl_status suggest_for_region(offer *list, const pipes_solved_region *reg
         if (has_side(answer, edge) == has_side(answer->next, edge))
             continue;
         edges++;
-        const int32_t ends[] = {edge.cell, pipes_neighbour(board, edge.cell, edge.direction)};
+        const int32_t ends[] = {edge.cell, pipes_step(lattice, edge.cell, edge.direction)};
         for (size_t end = 0; end < COUNT_OF(ends); end++) {
-            offer_pieces(list, ends[end]);
-            offer_joints(list, model, ends[end]);
+            offer_pieces(list, pipes_cell_of_node(lattice, ends[end]));
+            offer_joints(list, model, pipes_cell_of_node(lattice, ends[end]));
         }
     }
     return LVL_OK;
@@ -206,7 +221,7 @@ lvl_status pipes_suggest_replacements(const edit_request *request, edit_sink *gr
     while (status == LVL_OK && region && !region->first->next)
         region = region->next;
     if (status == LVL_OK && region)
-        status = suggest_for_region(&list, region);
+        status = suggest_for_region(&list, &found.lattice, region);
     if (status == LVL_OK && !found.is_solvable)
         status = suggest_for_unsolvable(&list);
     arena_free(&found.memory);

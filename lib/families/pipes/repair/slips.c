@@ -158,7 +158,8 @@ lvl_status pipes_mend_drawing(const edit_request *request, const uint8_t **mende
         arms += bit_count(board->pieces[cell]);
         loose_arms += bit_count(mismatches(&state, board->pieces, cell) & board->pieces[cell]);
     }
-    if (pipes_has_spares(board->kind) || loose_arms * ARMS_PER_LOOSE_ARM > arms)
+    if (pipes_has_spares(board->kind) || board->has_channels ||
+        loose_arms * ARMS_PER_LOOSE_ARM > arms)
         return LVL_OK;
     for (int32_t cell = 0; cell < cells; cell++)
         match_arms(&state, cell);

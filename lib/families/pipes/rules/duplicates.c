@@ -50,6 +50,14 @@ static unsigned shape_of_square(shape_table known, const pipes_board *board, int
     return sum;
 }
 
+/* 0 unless it has several. */
+static uint64_t shape_of_channels(shape_table known, pipes_piece piece, unsigned side_count) {
+    uint64_t sum = 0;
+    for (pipes_piece rest = pipes_is_split(piece) ? piece : 0; rest != 0; rest >>= 8)
+        sum += shape_of(known, (uint8_t)rest, side_count);
+    return sum;
+}
+
 static lvl_status label_cells(labelled_board *made, const pipes_board *board, arena *memory) {
     *made = (labelled_board){.board = board};
     TRY(pipes_lattice_init(&made->lattice, board, memory));
@@ -61,9 +69,11 @@ static lvl_status label_cells(labelled_board *made, const pipes_board *board, ar
     for (int32_t cell = 0; cell < made->lattice.cell_count; cell++) {
         const unsigned sides = pipes_place_of(&made->lattice, cell)->side_count;
         const unsigned marks = board->marks[cell] & counted;
-        const uint64_t shape = marks & PIPES_IN_SQUARE
-                                   ? shape_of_square(known, board, cell)
-                                   : shape_of(known, board->pieces[cell], sides);
+        uint64_t shape = marks & PIPES_IN_SQUARE ? shape_of_square(known, board, cell)
+                                                 : shape_of(known, board->pieces[cell], sides);
+        if (board->has_channels)
+            shape |= shape_of_channels(known, pipes_piece_at(board, board->pieces, cell), sides)
+                     << 20;
         made->labels[cell] = shape ? hash_mix(shape << 16 | marks << 8 | sides) | 1 : NOTHING;
         made->piece_count += shape != 0;
     }
@@ -104,7 +114,8 @@ lvl_status pipes_signature(const pipes_board *board, uint64_t *signature) {
     for (int32_t cell = 0; status == LVL_OK && cell < all.lattice.cell_count; cell++)
         sum += cell_key(&all, cell);
     arena_free(&scratch);
-    *signature = hash_combine(sum, (uint64_t)board->grid << 8 | board->kind << 1 | board->wrap);
+    *signature = hash_combine(sum, (uint64_t)board->grid << 8 | board->leaks << 7 |
+                                       board->kind << 1 | board->wrap);
     return status;
 }
 
@@ -150,7 +161,11 @@ static bool cells_match(const comparison *both, int32_t cell) {
         return false;
     if (marks & PIPES_IN_SQUARE)
         return !(marks & (PIPES_BIG | PIPES_BLOCK)) || squares_match(both, cell, other);
-    both->image[other] = pipes_map_sides(map, spot.tile, both->from->pieces[cell]);
+    const pipes_piece image =
+        pipes_map_piece(map, spot.tile, pipes_piece_at(both->from, both->from->pieces, cell));
+    if (pipes_is_split(image) && !both->to->has_channels)
+        return false;
+    pipes_put_piece(both->to, both->image, other, image);
     const int turns = pipes_turns_between(both->to, other, both->image, both->to->pieces);
     return marks & PIPES_LOCKED ? turns == 0 : turns >= 0;
 }
@@ -197,7 +212,7 @@ static lvl_status compare(comparison *both, arena *memory, bool *same) {
     labelled_board b;
     TRY(label_cells(&a, both->from, memory));
     TRY(label_cells(&b, both->to, memory));
-    both->image = ARENA_ARRAY(memory, uint8_t, (size_t)a.lattice.cell_count);
+    both->image = ARENA_ARRAY(memory, uint8_t, pipes_pieces_size(both->to));
     both->landings = ARENA_ARRAY(memory, int32_t, (size_t)a.lattice.cell_count);
     if (!both->image || !both->landings)
         return LVL_ERROR_MEMORY;
@@ -216,7 +231,7 @@ static lvl_status compare(comparison *both, arena *memory, bool *same) {
 lvl_status pipes_is_duplicate(const pipes_board *a, const pipes_board *b, bool *same) {
     *same = false;
     comparison both = {.from = a, .to = b, .counted_marks = marks_that_count(a)};
-    if (a->grid != b->grid || a->kind != b->kind || a->wrap != b->wrap ||
+    if (a->grid != b->grid || a->kind != b->kind || a->wrap != b->wrap || a->leaks != b->leaks ||
         pipes_cell_count(a) != pipes_cell_count(b) || both.counted_marks != marks_that_count(b))
         return LVL_OK;
     arena scratch = {0};

@@ -45,6 +45,13 @@ uint8_t pipes_map_sides(const pipes_symmetry *map, unsigned tile, uint8_t sides)
     return (uint8_t)image;
 }
 
+pipes_piece pipes_map_piece(const pipes_symmetry *map, unsigned tile, pipes_piece piece) {
+    pipes_piece image = 0;
+    for (; piece != 0; piece >>= 8)
+        image = pipes_add_channel(image, pipes_map_sides(map, tile, (uint8_t)piece));
+    return image;
+}
+
 /* Where the neighbour must go, given the image of the tile. */
 static pipes_image image_beyond(const pipes_symmetry *map, unsigned tile, unsigned side) {
     const pipes_tile_side *own = &map->tiling->tiles[tile].sides[side];

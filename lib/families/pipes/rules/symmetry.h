@@ -28,8 +28,9 @@ size_t pipes_list_symmetries(const pipes_tiling *tiling, pipes_symmetry list[PIP
 
 pipes_spot pipes_map_spot(const pipes_symmetry *map, pipes_spot spot);
 
-/* The image of a piece on that tile, or of any other set of its sides. */
+/* The images of some sides of that tile, and of a piece on it. */
 uint8_t pipes_map_sides(const pipes_symmetry *map, unsigned tile, uint8_t sides);
+pipes_piece pipes_map_piece(const pipes_symmetry *map, unsigned tile, pipes_piece piece);
 
 /* Adds the shift that takes `spot` to `image`. False if the image is the wrong tile for that. */
 bool pipes_symmetry_pin(pipes_symmetry *map, pipes_spot spot, pipes_spot image);
