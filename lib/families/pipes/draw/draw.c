@@ -15,7 +15,7 @@ static void describe(const pipes_board *board, const char *state, picture *drawi
     picture_describe(drawing, "A %" PRId32 " by %" PRId32 " %s pipes board of kind %s%s, %s. %s",
                      board->width, board->height, pipes_grid_names[board->grid],
                      pipes_kind_names[board->kind], board->wrap ? " whose edges wrap" : "", state,
-                     pipes_goal_words(board->kind));
+                     pipes_goal_words(board));
 }
 
 static panel *draw_still(const pipes_frame *frame, box window, picture *drawing) {
@@ -65,7 +65,7 @@ static lvl_status mark_changes(const pipes_board *board, const pipes_board *othe
 }
 
 static void caption_rules(const pipes_board *board, picture *drawing) {
-    picture_caption(drawing, "%s", pipes_goal_words(board->kind));
+    picture_caption(drawing, "%s", pipes_goal_words(board));
     if (picture_medium(drawing) == MEDIUM_GLYPHS)
         pipes_caption_glyphs(board, drawing);
     else if (board->wrap)

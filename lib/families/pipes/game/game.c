@@ -156,7 +156,7 @@ static lvl_status describe(const void *game, doc_writer *state) {
     const pipes_play *play = game;
     const pipes_board *board = play->board;
     const int32_t count = pipes_cell_count(board);
-    doc_put_word(state, "task", pipes_goal_words(board->kind));
+    doc_put_word(state, "task", pipes_goal_words(board));
     put_sides(board, "pieces", board->pieces, state);
     put_channels(play, state);
     doc_write_key(state, "leaks");

@@ -136,8 +136,7 @@ static void draw_board(const pipes_play *play, int32_t cursor, bool shows_blanks
 }
 
 static void caption_rules(const pipes_board *board, picture *drawing) {
-    picture_caption(drawing, "%s: %s", pipes_kind_names[board->kind],
-                    pipes_goal_words(board->kind));
+    picture_caption(drawing, "%s: %s", pipes_kind_names[board->kind], pipes_goal_words(board));
     pipes_caption_glyphs(board, drawing);
 }
 

@@ -51,12 +51,12 @@ void pipes_say_piece(const pipes_board *board, int32_t cell, buffer *out) {
                   marks & PIPES_LOCKED ? "locked " : "", name, PIPES_CELL_PLACE(board, cell));
 }
 
-const char *pipes_goal_words(pipes_kind kind) {
+const char *pipes_goal_words(const pipes_board *board) {
     static const char *const goals[] = {
         [PIPES_NETWORK] = "Fill every pipe, with no leak.",
         [PIPES_DRAINS] = "Fill every drain, with no leak.",
         [PIPES_INLET_OUTLET] = "Reach the drain, with no fork or leak.",
         [PIPES_LOOPS] = "Join every arm to another.",
     };
-    return goals[kind];
+    return board->leaks ? "Fill every drain. Leaks do no harm." : goals[board->kind];
 }

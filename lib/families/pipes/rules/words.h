@@ -14,7 +14,7 @@ void pipes_say_channels(const pipes_tile *tile, pipes_piece piece, buffer *out);
 /* Such as "the locked bend at (3, 4)". */
 void pipes_say_piece(const pipes_board *board, int32_t cell, buffer *out);
 
-/* What wins a board of this kind, as a sentence. */
-const char *pipes_goal_words(pipes_kind kind);
+/* What wins the board, as a sentence. */
+const char *pipes_goal_words(const pipes_board *board);
 
 #endif
