@@ -133,7 +133,7 @@ static bool is_second_file(cli *run, const char *name, const char *value_name, c
 }
 
 static bool add_setting(cli *run, const lvl_option_info *option, const char *value) {
-    if (option->is_for_pictures && !(run->tool->features & CLI_DRAWS)) {
+    if (strcmp(option->name, "at-step") == 0 && !(run->tool->features & CLI_DRAWS)) {
         cli_usage_error(run, "--%s changes only a picture, so it goes with lvl-render",
                         option->name);
         return false;

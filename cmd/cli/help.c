@@ -73,7 +73,7 @@ static void print_family_options(const cli_tool *tool, lvl_option_use use) {
                                                       : "\nOptions for %s:\n",
                        family);
             const lvl_option_info *option = lvl_family_option(family, use, i);
-            if (!option->is_for_pictures || tool->features & CLI_DRAWS)
+            if (strcmp(option->name, "at-step") != 0 || tool->features & CLI_DRAWS)
                 print_family_option(option);
         }
     }

@@ -16,7 +16,6 @@ typedef struct lvl_option_info {
     const char *help;
     const char *fallback; /* the default as a user would type it, or NULL */
     const char *alias;    /* another spelling of the name, or NULL */
-    bool is_for_pictures; /* nothing else changes by it */
 } lvl_option_info;
 
 /* Each of these returns NULL past the last item. */
