@@ -88,6 +88,10 @@ typedef struct editor_rules {
     lvl_status (*stand_solved)(design *level, arena *memory);
     /* A game, only to be described and drawn, in which the answer has been played. */
     lvl_status (*show)(design level, bool pours, void **game);
+    /* Most of a level's `data` may be its ground, such as the corners of each cell, which a stroke
+     * leaves alone. A view then leaves that out if its caller has it. Optional together. */
+    uint64_t (*hash_ground)(const void *puzzle);
+    void (*write_groundless_data)(const void *puzzle, const solution *answer, doc_writer *writer);
     /* More keys of a view, into an open map. Optional. */
     void (*describe)(const void *puzzle, doc_writer *view);
     /* Makes an edit felt in the game's `free_play`, which carries on; or is LVL_ERROR_USAGE if

@@ -34,6 +34,11 @@ js_operation js_judge, js_start, js_move, js_tick, js_status, js_state, js_hint;
 /* Reads the input into the call's pack. */
 lvl_status js_read_input(js_call *call, const lvl_read_options *options);
 
+/* For work whose answer is one text. A text with a level left out would pass for the whole, so one
+ * level's error fails the call. */
+lvl_run_options js_collecting(js_call *call);
+lvl_status js_answer_with(js_call *call, lvl_status status, lvl_text *text);
+
 /* Options for reading, such as `wrap`, from a map that may be NULL. */
 lvl_status js_read_settings(js_call *call, const doc_node *map, lvl_read_options *reading);
 

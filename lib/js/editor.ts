@@ -1,5 +1,5 @@
 // The entry of the editor's module. studio.d.ts says what it offers, and studio.c is the other side.
-import type { Family, Level, PlankState } from "./lvlkit.js";
+import type { Family, Level, PipesCell, PipesData, PlankState } from "./lvlkit.js";
 import { Held, LvlError, Module } from "./module.js";
 import type * as Api from "./studio.js";
 import { Toolkit, asFlags } from "./toolkit.js";
@@ -111,6 +111,8 @@ class ModuleEditor implements Api.Editor {
   private readonly module: Module;
   private readonly held: Held;
   private readonly encoding: Encoding;
+  /** The cells' shapes and neighbours in the latest view, which the module need not send again. */
+  private ground = { number: 0, cells: [] as PipesCell[] };
 
   constructor(module: Module, file: Uint8Array | string, options: object) {
     this.module = module;
@@ -135,7 +137,17 @@ class ModuleEditor implements Api.Editor {
   }
 
   view(level: number, options: Api.ViewOptions = {}): Api.View {
-    return JSON.parse(this.held.ask("view", { ...options, level })) as Api.View;
+    const known = this.ground;
+    const text = this.held.ask("view", { ...options, level, ground: known.number });
+    const { ground, ...view } = JSON.parse(text) as Api.View & { ground: number };
+    const cells = ground === 0 ? [] : (view.data as PipesData).cells;
+    if (ground !== known.number) this.ground = { number: ground, cells };
+    else
+      cells.forEach((cell, index) => {
+        const { corners, next, back } = known.cells[index] ?? cell;
+        [cell.corners, cell.next, cell.back] = [corners, next, back];
+      });
+    return view;
   }
 
   text(level: number, { bare = false } = {}): Api.LevelText {

@@ -29,16 +29,14 @@ static bool keep_diagnostics(const lvl_result *result, void *context) {
     return true;
 }
 
-/* For work whose answer is one text. */
-static lvl_run_options collecting(js_call *call) {
+lvl_run_options js_collecting(js_call *call) {
     lvl_run_options run = {0};
     run.on_result = keep_diagnostics;
     run.context = call;
     return run;
 }
 
-/* A text with a level left out would pass for the whole, so one level's error fails the call. */
-static lvl_status answer_with(js_call *call, lvl_status status, lvl_text *text) {
+lvl_status js_answer_with(js_call *call, lvl_status status, lvl_text *text) {
     buffer_span(&call->answer, (span){text->data, text->size});
     lvl_text_free(text);
     TRY(status);
@@ -47,10 +45,10 @@ static lvl_status answer_with(js_call *call, lvl_status status, lvl_text *text) 
 
 static lvl_status generate_from(js_call *call, const lvl_recipe *recipe,
                                 const lvl_generate_options *options) {
-    const lvl_run_options run = collecting(call);
+    const lvl_run_options run = js_collecting(call);
     lvl_text text;
-    return answer_with(call, lvl_generate_text(&text, recipe, options, &run, &call->problems),
-                       &text);
+    return js_answer_with(call, lvl_generate_text(&text, recipe, options, &run, &call->problems),
+                          &text);
 }
 
 /* The input is a recipe, or else `request` is one whose only section has no name. */
@@ -99,10 +97,10 @@ lvl_status js_convert(js_call *call) {
                                             {0}}));
     TRY(js_read_settings(call, settings, &reading));
     TRY(js_read_input(call, &reading));
-    const lvl_run_options run = collecting(call);
+    const lvl_run_options run = js_collecting(call);
     lvl_text text;
-    return answer_with(call, lvl_convert_pack(&text, call->pack, format, &run, &call->problems),
-                       &text);
+    return js_answer_with(call, lvl_convert_pack(&text, call->pack, format, &run, &call->problems),
+                          &text);
 }
 
 lvl_status js_verify(js_call *call) {
@@ -156,10 +154,10 @@ lvl_status js_repair(js_call *call) {
 
 static lvl_status render_input(js_call *call, const lvl_render_options *options) {
     TRY(js_read_input(call, NULL));
-    const lvl_run_options run = collecting(call);
+    const lvl_run_options run = js_collecting(call);
     lvl_text text;
-    return answer_with(call, lvl_render_pack(&text, call->pack, options, &run, &call->problems),
-                       &text);
+    return js_answer_with(call, lvl_render_pack(&text, call->pack, options, &run, &call->problems),
+                          &text);
 }
 
 lvl_status js_render(js_call *call) {

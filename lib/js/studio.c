@@ -4,6 +4,8 @@
 #include "js/call.h"
 #include "play/game.h"
 
+#include <lvlkit/edit.h>
+
 enum {
     FURTHEST_CELL = 1 << 24,
 };
@@ -209,10 +211,22 @@ static lvl_status changes(js_call *call) {
     return end_answer(&writer, LVL_OK);
 }
 
+static lvl_status publish(js_call *call) {
+    const lvl_run_options run = js_collecting(call);
+    lvl_text text;
+    TRY(js_read_input(call, NULL));
+    TRY(lvl_pack_edit(call->pack, &(lvl_edit_options){.action = LVL_EDIT_PUBLISH}, &run,
+                      &call->problems));
+    if (diagnostics_first_error(&call->problems))
+        return LVL_ERROR_INVALID;
+    return js_answer_with(call, lvl_pack_write(&text, call->pack, "json", &call->problems), &text);
+}
+
 /* One level */
 
 static lvl_status view(js_call *call) {
     uint64_t index = 0;
+    uint64_t ground = 0;
     bool pours = true;
     const doc_node *node = NULL;
     const lvl_level *level;
@@ -220,11 +234,13 @@ static lvl_status view(js_call *call) {
     TRY(js_read_options(call, (js_option[]){{"level", .number = &index},
                                             {"solution", .node = &node},
                                             {"pours", .on = &pours},
+                                            {"ground", .number = &ground},
                                             {0}}));
     TRY(find_level(call, index, &level));
     TRY(read_answer(call, level, node, &answer));
     doc_writer writer;
-    return end_answer(&writer, draft_put_view(level, answer, pours, begin_answer(call, &writer)));
+    return end_answer(&writer,
+                      draft_put_view(level, answer, pours, ground, begin_answer(call, &writer)));
 }
 
 static lvl_status analyse(js_call *call) {
@@ -356,6 +372,7 @@ js_call *js_studio_run(const char *operation, const char *input, size_t input_si
         {"save", save},
         {"mark-saved", mark_saved},
         {"changes", changes},
+        {"publish", publish},
         {"view", view},
         {"analyse", analyse},
         {"propose", propose},

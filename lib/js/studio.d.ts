@@ -164,7 +164,8 @@ export interface ViewOptions {
  * `data` and `state` have the shapes that the playing page paints, for any draft. Pipes stand as
  * drawn: `state.pieces`, and each cell's `start` and `solution` alike. A hex state holds no triple,
  * so its `queue` is all that are left. A draft with no goal has no `data.goal`. `data.solution` is
- * not to be relied on, and of its common keys `data` has only `id` and `family`. A cave has no size, so it may be brushed outside `state.window`.
+ * not to be relied on, and of its common keys `data` has only `id` and `family`. While a pipes
+ * board keeps its shape and walls, its views share their `corners`, `next` and `back`. A cave has no size, so it may be brushed outside `state.window`.
  */
 export interface View {
   data: LevelData;
@@ -313,7 +314,7 @@ export interface AnalyseOptions {
 
 export interface Analysis {
   verdict: Verdict;
-  /** Up to two, each for `ViewOptions`. The drawn or stored one comes first if it wins. */
+  /** Up to two, each for `ViewOptions`. For pipes the drawn one comes first if it wins. */
   solutions: Solution[];
   /** For `multiple`. The words complete "two solutions differ ...". */
   difference: (Places & { words: string }) | null;

@@ -49,15 +49,14 @@ lvl_status draft_decide(const lvl_level *level, uint64_t budget_units, arena *me
         .wanted = 2, .listed = 2, .work = &work, .jobs = 1, .memory = memory};
     TRY(level_search(level, &request, result, problems));
     search_result *found = &result->found;
-    bool wins;
-    TRY(stored_answer_wins(level, units_or_usual(budget_units), &wins));
-    if (!wins || found->solution_count == 0)
+    bool wins = false;
+    if (family_editor(level->family)->stand_solved && found->solution_count > 1)
+        TRY(stored_answer_wins(level, units_or_usual(budget_units), &wins));
+    if (!wins)
         return LVL_OK;
-    bool differs = false;
-    if (found->solution_count > 1)
-        TRY(differs_anywhere(level, *level->answer, found->solutions[0], memory, &differs));
-    const solution pair[] = {*level->answer,
-                             found->solutions[differs ? 0 : found->solution_count - 1]};
+    bool differs;
+    TRY(differs_anywhere(level, *level->answer, found->solutions[0], memory, &differs));
+    const solution pair[] = {*level->answer, found->solutions[differs ? 0 : 1]};
     found->solutions = arena_copy(memory, pair, COUNT_OF(pair), sizeof *pair);
     return found->solutions ? LVL_OK : LVL_ERROR_MEMORY;
 }

@@ -4,6 +4,7 @@
 
 enum {
     DRAWING_BUDGET = 30000000, /* for the solution that a level is drawn in */
+    GROUND_BITS_DROPPED = 11,  /* so that a number in JavaScript holds the rest */
 };
 
 static bool same_text(buffer *a, buffer *b) {
@@ -303,16 +304,22 @@ static lvl_status put_settings(const editor_rules *rules, const void *puzzle, do
 }
 
 static lvl_status put_shown(const lvl_level *level, design shown, const void *game,
-                            doc_writer *view) {
+                            uint64_t known_ground, doc_writer *view) {
     static const solution nothing;
     const family *owner = level->family;
     const lvl_level whole = draft_as_level(level);
     const solution *answer = shown.answer ? shown.answer : &nothing;
+    const editor_rules *rules = family_editor(owner);
+    const uint64_t ground =
+        rules->hash_ground ? rules->hash_ground(shown.puzzle) >> GROUND_BITS_DROPPED | 1 : 0;
+    const bool is_known = ground != 0 && ground == known_ground;
+    doc_put_unsigned(view, "ground", ground);
     doc_write_key(view, "data");
     doc_begin_map(view, DOC_INLINE);
     doc_put_word(view, "id", level->id);
     doc_put_word(view, "family", owner->name);
-    owner->game->write_data(shown.puzzle, level_has_goal(&whole) ? answer : NULL, view);
+    (is_known ? rules->write_groundless_data : owner->game->write_data)(
+        shown.puzzle, level_has_goal(&whole) ? answer : NULL, view);
     doc_end(view);
 
     doc_write_key(view, "state");
@@ -322,20 +329,19 @@ static lvl_status put_shown(const lvl_level *level, design shown, const void *ga
     TRY(owner->game->describe(game, view));
     doc_end(view);
 
-    const editor_rules *rules = family_editor(owner);
     if (rules->describe)
         rules->describe(shown.puzzle, view);
     return put_settings(rules, shown.puzzle, view);
 }
 
 lvl_status draft_put_view(const lvl_level *level, const solution *answer, bool pours,
-                          doc_writer *view) {
+                          uint64_t known_ground, doc_writer *view) {
     arena memory = {0};
     design shown;
     void *game = NULL;
     lvl_status status = draft_show(level, answer, pours, &memory, &shown, &game);
     if (status == LVL_OK) {
-        status = put_shown(level, shown, game, view);
+        status = put_shown(level, shown, game, known_ground, view);
         level->family->game->destroy(game);
     }
     arena_free(&memory);

@@ -57,16 +57,17 @@ lvl_status draft_finish(const lvl_level *draft, const lvl_level *stored, uint64_
 lvl_status draft_show(const lvl_level *level, const solution *answer, bool pours, arena *memory,
                       design *shown, void **game);
 
-/* A View of lib/js/studio.d.ts, into an open map. */
+/* A View of lib/js/studio.d.ts, into an open map. It also has the number of its `ground`, or 0, and
+ * leaves that ground out of its data if it is the known one. */
 lvl_status draft_put_view(const lvl_level *level, const solution *answer, bool pours,
-                          doc_writer *view);
+                          uint64_t known_ground, doc_writer *view);
 
 /* A Field of the same, whose value is `text` or NULL. */
 void draft_write_field(const option *row, const char *text, doc_writer *writer);
 
 /* The solver's help (advice.c). Each `budget_units` of 0 is DRAFT_BUDGET. */
 
-/* Up to two solutions, in `memory`. The stored one comes first if it wins. */
+/* Up to two solutions, in `memory`. The drawing comes first if it wins. */
 lvl_status draft_decide(const lvl_level *level, uint64_t budget_units, arena *memory,
                         finding *result, lvl_diagnostics *problems);
 

@@ -22,12 +22,30 @@ const set = (key, value) => ({ kind: "set", key, value });
 test("a level of each family is filled in, saved and published", () => {
   const starts = {
     pipes: [{ kind: "lay", cells: [8, 12] }],
-    cave: [{ kind: "brush", cells: [[9, 6], [13, 6]], value: "#" }],
-    sand: [0, 1, 2].map((y) => ({ kind: "brush", cells: [[10, y], [13, y]], value: "o" })),
-    hex: [1, 2].map((value) => {
-      const cells = [0, 2, 4, 6].map((column) => [0, column + 8 * value - 8]);
-      return { kind: "paint", cells, value };
-    }),
+    cave: [
+      {
+        kind: "brush",
+        cells: [
+          [9, 6],
+          [13, 6],
+        ],
+        value: "#",
+      },
+    ],
+    sand: [0, 1, 2].map((y) => ({
+      kind: "brush",
+      cells: [
+        [10, y],
+        [13, y],
+      ],
+      value: "o",
+    })),
+    hex: [1, 2]
+      .map((value) => {
+        const cells = [0, 2, 4, 6].map((column) => [0, column + 8 * value - 8]);
+        return { kind: "paint", cells, value };
+      })
+      .concat(set("queue", "RRR")),
   };
   for (const [family, edits] of Object.entries(starts)) {
     const editor = drawn(family, ...edits);
@@ -39,6 +57,7 @@ test("a level of each family is filled in, saved and published", () => {
     const [report] = studio.verify(textOf(editor.save()), { strict: true });
     assert.deepEqual([report.verdict, report.diagnostics], ["unique", []]);
     assert.equal(studio.data(editor.pack()).levels[0].id, `${family}-1`);
+    assert.doesNotMatch(editor.pageLevels(), /origin/);
     editor.free();
   }
 });
@@ -58,12 +77,48 @@ test("two solutions are shown, and a repair is accepted and undone", () => {
   assert.deepEqual(editor.undo().entry, before);
 });
 
+test("a view is the same with and without the ground that it knows", () => {
+  const editor = drawn("pipes", set("size", "3x4"));
+  const edits = [
+    { kind: "lay", cells: [0, 2] },
+    { kind: "wall", cells: [4], number: 0 },
+    set("size", "4x3"),
+    set("wrap", true),
+    set("grid", "hex"),
+    { kind: "pump", cells: [5] },
+  ];
+  for (const edit of edits) {
+    editor.view(0);
+    editor.apply({ ...edit, level: 0 });
+    assert.deepEqual(editor.view(0).data, studio.view(editor.text(0)).data);
+  }
+  assert.throws(() => editor.pageLevels(), /no solution/);
+});
+
 test("a view pours with any slots filled", () => {
   const editor = drawn(
     "cave",
-    { kind: "slot", cells: [[10, 5], [14, 5]] },
-    { kind: "slot", cells: [[2, 9], [4, 9]] },
-    { kind: "cup", cells: [[10, 3], [14, 4]] },
+    {
+      kind: "slot",
+      cells: [
+        [10, 5],
+        [14, 5],
+      ],
+    },
+    {
+      kind: "slot",
+      cells: [
+        [2, 9],
+        [4, 9],
+      ],
+    },
+    {
+      kind: "cup",
+      cells: [
+        [10, 3],
+        [14, 4],
+      ],
+    },
   );
   const countWith = (solution) => editor.view(0, { solution }).state.goals[0].count;
   assert.deepEqual([countWith([]), countWith([1, 2])], [0, 4]);
@@ -119,7 +174,10 @@ test("every setting takes its present value", () => {
 
 test("a bad file or edit throws, and costs nothing", () => {
   const editor = drawn("pipes");
-  assert.throws(() => studio.open("lvlkit: 1\nlevels: ["), ({ diagnostics }) => diagnostics[0].line > 0);
+  assert.throws(
+    () => studio.open("lvlkit: 1\nlevels: ["),
+    ({ diagnostics }) => diagnostics[0].line > 0,
+  );
   assert.throws(() => editor.apply({ kind: "lock", level: 0, cells: [0] }), LvlError);
   assert.throws(() => editor.view(1), /no such level/);
   assert.equal(editor.outline().levels.length, 1);

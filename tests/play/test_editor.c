@@ -88,7 +88,7 @@ static lvl_status put_view(const lvl_level *level, buffer *out) {
     buffer_clear(out);
     doc_writer_start(&writer, out, DOC_JSON_LINE);
     doc_begin_map(&writer, DOC_INLINE);
-    TRY(draft_put_view(level, NULL, true, &writer));
+    TRY(draft_put_view(level, NULL, true, 0, &writer));
     return buffer_status(out);
 }
 

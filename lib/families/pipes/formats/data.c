@@ -100,14 +100,17 @@ static void put_marks(const pipes_board *board, int32_t cell, doc_writer *writer
         doc_put_bool(writer, "locked", true);
 }
 
-static void put_cells(const pipes_board *board, const uint8_t *solved, doc_writer *writer) {
-    const pipes_point origin = top_left_of(board);
+static void put_cells(const pipes_board *board, const uint8_t *solved, bool with_ground,
+                      doc_writer *writer) {
+    const pipes_point origin = with_ground ? top_left_of(board) : (pipes_point){0};
     doc_write_key(writer, "cells");
     doc_begin_list(writer, DOC_STACKED);
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         doc_begin_map(writer, DOC_INLINE);
-        put_corners(board, cell, origin, writer);
-        put_neighbours(board, cell, writer);
+        if (with_ground) {
+            put_corners(board, cell, origin, writer);
+            put_neighbours(board, cell, writer);
+        }
         doc_put_unsigned(writer, "start", pipes_data_sides(board, cell, board->pieces[cell]));
         doc_put_unsigned(writer, "solution", pipes_data_sides(board, cell, solved[cell]));
         if (pipes_is_split(pipes_piece_at(board, board->pieces, cell))) {
@@ -148,8 +151,8 @@ static void put_turns(const pipes_board *board, const uint8_t *solved, doc_write
     doc_end(writer);
 }
 
-void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer) {
-    const pipes_board *board = puzzle;
+static void write_data(const pipes_board *board, const solution *answer, bool with_ground,
+                       doc_writer *writer) {
     doc_put_word(writer, "grid", pipes_grid_names[board->grid]);
     doc_put_word(writer, "kind", pipes_kind_names[board->kind]);
     doc_put_bool(writer, "wrap", board->wrap);
@@ -157,8 +160,16 @@ void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *wr
         doc_put_bool(writer, "leaks", true);
     doc_put_integer(writer, "width", board->width);
     doc_put_integer(writer, "height", board->height);
-    put_cells(board, answer->bytes, writer);
+    put_cells(board, answer->bytes, with_ground, writer);
     put_squares(board, "bigs", PIPES_BIG, writer);
     put_squares(board, "blocks", PIPES_BLOCK, writer);
     put_turns(board, answer->bytes, writer);
+}
+
+void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer) {
+    write_data(puzzle, answer, true, writer);
+}
+
+void pipes_write_groundless_data(const void *puzzle, const solution *answer, doc_writer *writer) {
+    write_data(puzzle, answer, false, writer);
 }

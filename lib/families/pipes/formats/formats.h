@@ -40,6 +40,8 @@ lvl_status pipes_read_base(const doc_node *lines, arena *memory, pipes_board **d
 uint32_t pipes_box_character(uint8_t piece, bool heavy);
 
 void pipes_write_data(const void *puzzle, const solution *answer, doc_writer *writer);
+/* Without each cell's `corners`, `next` and `back`. */
+void pipes_write_groundless_data(const void *puzzle, const solution *answer, doc_writer *writer);
 
 /* The format "data" numbers sides clockwise. This turns its number into the tiling's, and back. */
 unsigned pipes_data_side(const pipes_board *board, int32_t cell, unsigned side);

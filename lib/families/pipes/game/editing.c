@@ -499,6 +499,14 @@ static lvl_status show(design level, bool pours, void **game) {
     return pipes_game.start(level.puzzle, 0, game);
 }
 
+static uint64_t hash_ground(const void *puzzle) {
+    const pipes_board *board = puzzle;
+    uint64_t hash = hash_combine(hash_combine(board->grid, board->wrap), (uint64_t)board->width);
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+        hash = hash_combine(hash, pipes_walls_of(board, cell));
+    return hash;
+}
+
 static lvl_status place_difference(const void *puzzle, solution a, solution b, arena *scratch,
                                    doc_writer *places) {
     bool *differs;
@@ -552,6 +560,8 @@ const editor_rules pipes_editor = {
     .finish = finish,
     .stand_solved = stand_solved,
     .show = show,
+    .hash_ground = hash_ground,
+    .write_groundless_data = pipes_write_groundless_data,
     .place_difference = place_difference,
     .place_note = place_note,
     .write_options = write_options,

@@ -179,6 +179,8 @@ static void spell_stencil(const void *puzzle, buffer *text) {
 static lvl_status set_stencil(edit_job *job, const option_value *value) {
     sand_rules *rules = &((sand_puzzle *)job->copy)->rules;
     const sand_rules old = *rules;
+    if (value->x == old.width && value->y == old.height)
+        return LVL_OK;
     sand_rule *items;
     TRY(own_rules(job, &items));
     rules->width = value->x;
@@ -206,7 +208,8 @@ static lvl_status set_smoothing(edit_job *job, const option_value *value) {
     const doc_node node = {.kind = DOC_QUOTED, .size = (uint32_t)strlen(text), .text = text};
     double factor = 0;
     TRY(doc_read_real(&node, "smoothing", &factor, job->problems));
-    rules->name = NULL;
+    if (factor != (rules->smooths ? rules->smoothing_factor : 0))
+        rules->name = NULL;
     rules->smooths = factor != 0;
     if (rules->smooths)
         rules->smoothing_factor = factor;
