@@ -17,8 +17,8 @@ typedef enum file_layout {
 
 /* Ways to revise, from the gentlest down. */
 typedef enum method {
-    REPLACE_CHANGED_KEYS,
-    REPLACE_ALL_KEYS, /* of the family, since the file may give the level in another form */
+    REPLACE_CHANGES,
+    REPLACE_ALL, /* of a changed level's lines or its family's keys, which may be in another form */
     PART_BY_BLANK_LINES,
     WRITE_AFRESH,
     METHOD_COUNT,
@@ -218,12 +218,31 @@ static lvl_status emit_spelled(reviser *job, const level_extent *old, bool is_ne
                            job->is_pack ? text : span_trim(span_slice(text, 1, text.size - 1)));
     } else if (is_new) {
         splice_insert(&lines, text, job->layout == LAYOUT_BLOCK ? old->at.column - 1 : 0);
-    } else if (job->layout == LAYOUT_BLOCK) {
-        splice_replace_item(&lines, old->at, text);
     } else {
-        splice_replace_lines(&lines, text);
+        splice_replace_item(&lines, old->at, text);
     }
     return LVL_OK;
+}
+
+/* A level that could not be read is its lines, and nothing else. */
+static lvl_status emit_text(reviser *job, const level_extent *old, const lvl_level *stored,
+                            span text) {
+    const size_t start = job->out->size;
+    splice lines = splice_at(job, old);
+    if (!draft_puzzle(stored))
+        return splice_replace_lines(&lines, lines.rest, text);
+    buffer spelled = {0};
+    lvl_status status = write_one(job, stored, &spelled);
+    const bool is_spelled = status == LVL_OK;
+    if (is_spelled && job->way != REPLACE_ALL)
+        status = splice_replace_within_lines(&lines, buffer_view(&spelled), text);
+    if (is_spelled && (job->way == REPLACE_ALL || status != LVL_OK)) {
+        job->out->size = start;
+        lines = splice_at(job, old);
+        status = splice_replace_lines(&lines, buffer_view(&spelled), text);
+    }
+    buffer_free(&spelled);
+    return status;
 }
 
 static lvl_status emit_level(reviser *job, size_t index) {
@@ -240,7 +259,7 @@ static lvl_status emit_level(reviser *job, size_t index) {
         const lvl_level whole = draft_as_level(stored);
         splice lines = splice_at(job, old);
         const lvl_status status =
-            splice_level(&lines, &whole, &planned->level, job->way == REPLACE_ALL_KEYS);
+            splice_level(&lines, &whole, &planned->level, job->way == REPLACE_ALL);
         if (status != LVL_ERROR_INVALID)
             return status;
         job->out->size = start;
@@ -248,7 +267,9 @@ static lvl_status emit_level(reviser *job, size_t index) {
     buffer text = {0};
     const bool on_one_line = !memchr(as_it_was.data, '\n', as_it_was.size);
     lvl_status status = spell_level(job, &planned->level, on_one_line, &text);
-    if (status == LVL_OK)
+    if (status == LVL_OK && stored && job->layout == LAYOUT_TEXT)
+        status = emit_text(job, old, stored, buffer_view(&text));
+    else if (status == LVL_OK)
         status = emit_spelled(job, old, !stored, buffer_view(&text));
     buffer_free(&text);
     return status;
@@ -418,7 +439,7 @@ static lvl_status try_method(reviser *job) {
         TRY(revision_write(plan, job->file->format_name, job->out, NULL));
         return read_back(job);
     }
-    if (!job->extents || (job->way == REPLACE_ALL_KEYS && job->layout != LAYOUT_BLOCK) ||
+    if (!job->extents || (job->way == REPLACE_ALL && job->layout == LAYOUT_BRACKETS) ||
         (job->way == PART_BY_BLANK_LINES && job->layout != LAYOUT_TEXT))
         return LVL_ERROR_INVALID;
     TRY(emit_levels(job));

@@ -203,16 +203,72 @@ void splice_insert_item(splice *lines, span text) {
     }
 }
 
-void splice_replace_lines(splice *lines, span text) {
+static span next_filled_line(span *text) {
+    span line = span_of("");
+    for (span ending; text->size > 0 && span_trim(line).size == 0;)
+        line = span_next_line(text, &ending);
+    while (line.size > 0 && line.data[line.size - 1] == ' ')
+        line.size--;
+    return line;
+}
+
+/* The size of `text` if `part` is not in it. */
+static size_t offset_in(span text, span part) {
+    size_t offset = 0;
+    while (offset < text.size && !span_equals(span_slice(text, offset, offset + part.size), part))
+        offset++;
+    return offset;
+}
+
+lvl_status splice_replace_within_lines(splice *lines, span old, span new) {
+    span wanted = next_filled_line(&old);
+    while (wanted.size > 0 && lines->rest.size > 0) {
+        const span line = line_at(lines->file->text, lines->line);
+        const size_t start = offset_in(line, wanted);
+        pass_line(lines, start == line.size);
+        if (start == line.size)
+            continue;
+        const span fresh = next_filled_line(&new);
+        if (fresh.size > 0 || span_trim(line).size > wanted.size) {
+            emit(lines, span_slice(line, 0, start));
+            emit(lines, fresh);
+            emit(lines, span_slice(line, start + wanted.size, line.size));
+            emit(lines, span_of("\n"));
+        }
+        wanted = next_filled_line(&old);
+    }
+    splice_insert(lines, span_trim(new).size > 0 ? new : span_of(""), 0);
+    splice_finish(lines);
+    return wanted.size == 0 ? LVL_OK : LVL_ERROR_INVALID;
+}
+
+/* The characters that are more than layout or a comment. */
+static size_t count_content(span text) {
+    size_t count = 0;
+    for (span ending; text.size > 0;) {
+        span line = span_next_line(&text, &ending);
+        uint32_t character;
+        for (line.size *= !is_blank_or_comment(line); line.size > 0;) {
+            utf8_next(&line, &character);
+            count += character > '~' || !strchr(" \t,;\"[]", (int)character);
+        }
+    }
+    return count;
+}
+
+lvl_status splice_replace_lines(splice *lines, span old, span new) {
+    if (count_content(lines->rest) > count_content(old))
+        return LVL_ERROR_INVALID;
     while (lines->rest.size > 0) {
         const bool stays = is_blank_or_comment(line_at(lines->file->text, lines->line));
         pass_line(lines, stays);
-        if (!stays && text.size > 0) {
-            emit_next_line(lines, &text, 0);
+        if (!stays && new.size > 0) {
+            emit_next_line(lines, &new, 0);
             emit(lines, span_of("\n"));
         }
     }
-    splice_insert(lines, text, 0);
+    splice_insert(lines, new, 0);
+    return LVL_OK;
 }
 
 /* A list, and a closing bracket, may stand as far left as their key. */

@@ -49,8 +49,12 @@ void splice_insert(splice *lines, span text, uint32_t indent);
 /* Adds JSON in the middle of a line. Its further lines are indented as the part's first is. */
 void splice_insert_item(splice *lines, span text);
 
-/* Replaces the rest, but for the lines that are blank or start with '#'. */
-void splice_replace_lines(splice *lines, span text);
+/* These two put the level `new` in place of `old` in the rest, which is of a text format. Both are
+ * as its writer spells them. The first finds each line of `old` within a line, and leaves all
+ * around it, such as captions and other columns. The second replaces each line that is neither
+ * blank nor starts with '#'. Each is LVL_ERROR_INVALID where it would fail or lose something. */
+lvl_status splice_replace_within_lines(splice *lines, span old, span new);
+lvl_status splice_replace_lines(splice *lines, span old, span new);
 
 /* Replaces a YAML list item. */
 void splice_replace_item(splice *lines, position dash, span text);

@@ -388,6 +388,7 @@ static const struct {
     {"# codes\n" A "\n\n# second\n" B "\nbroken\n# end",
      {"lock 0", "add @3 =" C, "move @1 #0"},
      "# codes\n# second\n" B "\n\n" A_LOCKED "\nbroken\n\n" C "\n# end"},
+    {"code,notes\n" A ",mine\n" B ",\n", {"lock 0"}, "code,notes\n" A_LOCKED ",mine\n" B ",\n"},
     {A "\n", {"title =One"}, NULL},
     {A "\n", {"new =cave"}, NULL},
     {"[\n  [\"" A "\",  \"113000\", \"\"]\n]\n",
