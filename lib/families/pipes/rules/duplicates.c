@@ -114,7 +114,7 @@ lvl_status pipes_signature(const pipes_board *board, uint64_t *signature) {
     for (int32_t cell = 0; status == LVL_OK && cell < all.lattice.cell_count; cell++)
         sum += cell_key(&all, cell);
     arena_free(&scratch);
-    *signature = hash_combine(sum, (uint64_t)board->grid << 8 | board->leaks << 7 |
+    *signature = hash_combine(sum, (uint64_t)board->grid << 8 | (uint64_t)board->leaks << 7 |
                                        board->kind << 1 | board->wrap);
     return status;
 }
