@@ -57,6 +57,8 @@ class Lights(CommandTest):
     def test_a_tool_that_needs_a_missing_part_says_so(self):
         for command in [
             ["lvl-sim", "lights.yaml"],
+            ["lvl-repair", "lights.yaml"],
+            ["lvl-repair", "lights.yaml", "--json", "--allow", "lock", "--protect", "0,0"],
             ["lvl-solve", "--grade", "lights.yaml"],
             ["lvl-solve", "--explain", "lights.yaml"],
             ["lvl-convert", "lights.yaml", "--to", "data"],

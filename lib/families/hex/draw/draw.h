@@ -7,7 +7,7 @@
 
 typedef enum hex_marking {
     HEX_MARK_CLEARING,
-    HEX_MARK_DIFFERENCE,
+    HEX_MARK_NOTABLE, /* it differs from another frame, or a hint speaks of it */
     HEX_MARK_CURSOR,
 } hex_marking;
 
@@ -16,6 +16,8 @@ typedef struct hex_frame {
     hex_board board;
     int rows;         /* to show, from the floor */
     hex_board ghosts; /* where the held triple will come to rest */
+    /* In a game, where the coins are not known: sets of colours that only may rest in a cell. */
+    uint8_t chances[HEX_MAX_ROWS][HEX_MAX_WIDTH];
     bool holds_triple;
     hex_triple triple;
     hex_footprint held;

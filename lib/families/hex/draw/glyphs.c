@@ -22,13 +22,17 @@ static glyph ball_glyph(unsigned colour) {
 
 static glyph cell_glyph(const hex_frame *frame, hex_cell cell) {
     const uint8_t ball = hex_ball_at(&frame->board, cell);
-    const uint8_t ghost = hex_ball_at(&frame->ghosts, cell);
+    const unsigned chances = frame->chances[cell.row][cell.column / 2];
+    const unsigned ghost =
+        bit_count(chances) == 1 ? lowest_bit(chances) : hex_ball_at(&frame->ghosts, cell);
     glyph mark = {.plain = '.', .fancy = FANCY_DOT, .colour = INK_GRID};
     if (ball != HEX_EMPTY) {
         mark = ball_glyph(ball);
     } else if (ghost != HEX_EMPTY) {
         mark = ball_glyph(ghost);
         mark.plain = to_lower(mark.plain);
+    } else if (chances != 0) {
+        mark = (glyph){.plain = '?', .colour = INK_TEXT};
     } else if (cell.row >= frame->board.height) {
         mark = (glyph){.plain = ' '};
     }
@@ -70,8 +74,10 @@ panel *hex_frame_glyphs(picture *drawing, const hex_frame *frame) {
             panel_glyph(area, MARGIN + cell.column, floor - row, mark);
             if (mark.marked && frame->marking == HEX_MARK_CURSOR)
                 panel_focus(area, MARGIN + cell.column, floor - row);
-            if (mark.marked && frame->marking == HEX_MARK_DIFFERENCE)
+            if (mark.marked && frame->marking == HEX_MARK_NOTABLE)
                 panel_print(area, MARGIN + cell.column + 1, floor - row, INK_HIGHLIGHT, "!");
+            if (frame->chances[row][index] != 0)
+                panel_print(area, MARGIN + cell.column + 1, floor - row, INK_TEXT, "?");
         }
     }
     for (int i = 0; frame->holds_triple && i < HEX_TRIPLE_SIZE; i++) {

@@ -119,7 +119,7 @@ static void draw_queue(picture *drawing, const hex_level *level, const hex_level
 }
 
 static void mark_changes(picture *drawing, hex_frame *frame, const hex_level *other) {
-    frame->marking = HEX_MARK_DIFFERENCE;
+    frame->marking = HEX_MARK_NOTABLE;
     for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&frame->board, &cell);)
         if (hex_ball_at(&frame->board, cell) != hex_ball_at(&other->board, cell))
             hex_set_add(&frame->marked, cell);
@@ -151,7 +151,7 @@ static void draw_difference(picture *drawing, const hex_level *level, const hex_
     const int rows = MAX(rows_for_line(level, &lines[0]), rows_for_line(level, &lines[1]));
     hex_frame frames[2];
     for (int i = 0; i < 2; i++) {
-        frames[i] = (hex_frame){.board = play.board, .rows = rows, .marking = HEX_MARK_DIFFERENCE};
+        frames[i] = (hex_frame){.board = play.board, .rows = rows, .marking = HEX_MARK_NOTABLE};
         hex_frame_aim(&frames[i], level, level->queue[depth], lines[i].moves[depth],
                       rows - HEX_SPARE_ROWS);
     }

@@ -1,12 +1,12 @@
-/* What a game shows and advises, and the table of its hooks. */
+/* What a game shows, and the table of its hooks. */
 #include "families/hex/game/game.h"
 
 #include "families/hex/draw/draw.h"
 #include "families/hex/formats/formats.h"
+#include "families/hex/game/hint.h"
 #include "families/hex/game/playing.h"
-#include "families/hex/grade/grade.h"
+#include "families/hex/rules/outcomes.h"
 #include "families/hex/rules/words.h"
-#include "families/hex/solver/solver.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,18 +18,53 @@ static bool is_over(const hex_game *game) {
     return game->is_still || status == LVL_GAME_WON || status == LVL_GAME_LOST;
 }
 
+/* Unlike a written solution, a game does not know how the coins will fall. */
+static void aim_frame(hex_frame *frame, const hex_game *game, hex_move move, int row) {
+    const hex_triple triple = game->level.queue[hex_game_depth(game)];
+    const hex_landing_places places =
+        hex_find_landing_places(&game->level, &frame->board, triple, move);
+    hex_frame_aim(frame, &game->level, triple, move, row);
+    for (int y = 0; y < HEX_MAX_ROWS; y++) {
+        for (int x = 0; x < HEX_MAX_WIDTH; x++) {
+            if (places.certain[y][x] == 0) {
+                frame->ghosts.balls[y][x] = HEX_EMPTY;
+                frame->chances[y][x] = places.possible[y][x];
+            }
+        }
+    }
+}
+
 static hex_frame frame_of(const hex_game *game) {
-    const hex_level *level = &game->level;
-    const int height = level->board.height;
+    const int height = game->level.board.height;
     hex_frame frame = {.board = game->play.board, .rows = height + HEX_SPARE_ROWS};
     if (game->phase == HEX_CLEARING)
-        frame.marked = hex_next_event(level, &frame.board).clearing.cells;
+        frame.marked = hex_next_event(&game->level, &frame.board).clearing.cells;
     else if (game->phase == HEX_FALLING)
-        hex_frame_aim(&frame, level, level->queue[hex_game_depth(game)], game->dropped,
-                      game->countdown);
+        aim_frame(&frame, game, game->dropped, game->countdown);
     else if (game->phase == HEX_AIMING && !is_over(game))
-        hex_frame_aim(&frame, level, level->queue[hex_game_depth(game)], game->aim, height);
+        aim_frame(&frame, game, game->aim, height);
     return frame;
+}
+
+static void put_landing(const hex_frame *frame, doc_writer *writer) {
+    doc_write_key(writer, "landing");
+    doc_begin_list(writer, DOC_STACKED);
+    for (int row = 0; row < frame->rows; row++) {
+        for (int index = 0; index < frame->board.width; index++) {
+            const uint8_t ghost = frame->ghosts.balls[row][index];
+            const bool is_certain = ghost != HEX_EMPTY;
+            for (unsigned rest = is_certain ? hex_colour_bit(ghost) : frame->chances[row][index];
+                 rest != 0; rest &= rest - 1) {
+                doc_begin_map(writer, DOC_INLINE);
+                doc_put_integer(writer, "row", row);
+                doc_put_integer(writer, "column", hex_cell_in_row(row, index).column);
+                doc_put_unsigned(writer, "colour", lowest_bit(rest));
+                doc_put_bool(writer, "certain", is_certain);
+                doc_end(writer);
+            }
+        }
+    }
+    doc_end(writer);
 }
 
 static void put_held(const hex_frame *frame, doc_writer *writer) {
@@ -83,7 +118,7 @@ static lvl_status describe(const void *state, doc_writer *writer) {
     hex_write_move(game->aim, writer);
     hex_put_balls(writer, "balls", &frame.board);
     put_held(&frame, writer);
-    hex_put_balls(writer, "landing", &frame.ghosts);
+    put_landing(&frame, writer);
     put_clearing(&frame, writer);
     put_roll(game, writer);
     const unsigned next = hex_game_depth(game) + !is_over(game);
@@ -96,7 +131,11 @@ static lvl_status describe(const void *state, doc_writer *writer) {
 static void draw(const void *state, picture *drawing) {
     const hex_game *game = state;
     const hex_level *level = &game->level;
-    const hex_frame frame = frame_of(game);
+    hex_frame frame = frame_of(game);
+    if (game->phase == HEX_AIMING) {
+        frame.marked = game->hinted;
+        frame.marking = HEX_MARK_NOTABLE;
+    }
     const bool is_open = !is_over(game);
     panel *well = hex_frame_glyphs(drawing, &frame);
     const hex_move move = game->phase == HEX_AIMING ? game->aim : game->dropped;
@@ -114,88 +153,9 @@ static void draw(const void *state, picture *drawing) {
         picture_caption(drawing, "Score: %" PRIu64 "  Last chain: %d", game->score,
                         game->play.links);
     hex_caption_goal(drawing, level);
-}
-
-/* Hints: a move that keeps the win certain, or in the endless game one that builds well. */
-
-/* The answer's move, if the game has followed it so far. */
-static bool follow_answer(const hex_game *game, const solution *answer, hex_move *move) {
-    const hex_line line = hex_line_of(answer);
-    if (game->moves_made >= line.length)
-        return false;
-    hex_cascade play = {.board = game->level.board};
-    for (unsigned i = 0; i < game->moves_made; i++) {
-        play = hex_drop(&play.board, game->level.queue[i], line.moves[i]);
-        hex_finish(&game->level, &play);
-    }
-    *move = line.moves[game->moves_made];
-    return hex_boards_equal(&play.board, &game->play.board);
-}
-
-static lvl_status choose_move(const hex_game *game, const solution *answer, budget *work,
-                              hex_line *advice) {
-    *advice = (hex_line){.length = 1};
-    if (hex_game_is_endless(game)) {
-        hex_choices choices;
-        hex_weigh_choices(&game->level, &game->play.board, 0, &choices);
-        advice->moves[0] = hex_input(choices.best_looking);
-        return LVL_OK;
-    }
-    if (answer && follow_answer(game, answer, &advice->moves[0]))
-        return LVL_OK;
-    return hex_find_line(&game->level, &game->play.board, game->moves_made, work, advice);
-}
-
-/* The cells are where the triple comes to rest. */
-static void advise_drop(const hex_game *game, hex_move input, step_list *advice) {
-    const hex_board *pile = &game->play.board;
-    const hex_triple triple = game->level.queue[hex_game_depth(game)];
-    hex_cascade play = hex_drop(pile, triple, input);
-    const hex_event next = hex_settle(&game->level, &play);
-    const bool clears = next.kind == HEX_EVENT_CLEAR;
-    step_begin(advice, clears ? "clear" : "build");
-    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&play.board, &cell);)
-        if (hex_ball_at(pile, cell) == HEX_EMPTY)
-            step_add_place(advice, cell.row, cell.column);
-    step_add_number(advice, "column", input.column);
-    step_add_number(advice, "turn", input.turn);
-
-    buffer *words = &advice->text;
-    buffer_text(words, "Drop ");
-    hex_say_triple(words, triple);
-    buffer_format(words, " at column %d with turn %d", input.column, input.turn);
-    if (clears) {
-        buffer_text(words, ": ");
-        hex_say_clearing(words, &play.board, &next.clearing);
-    }
-    buffer_text(words, clears ? "." : ". Nothing clears yet.");
-}
-
-static void advise_undoing(const hex_game *game, step_list *advice, lvl_move *move) {
-    if (game->moves_made == 0) {
-        step_begin(advice, "none");
-        buffer_text(&advice->text, "This level cannot be won for certain.");
-        return;
-    }
-    step_begin(advice, "mistake");
-    buffer_format(&advice->text, "No win is certain after move %u. Undo it.", game->moves_made);
-    move->kind = LVL_MOVE_UNDO;
-}
-
-static lvl_status hint(void *state, const hint_request *request, step_list *advice,
-                       lvl_move *move) {
-    hex_game *game = state;
-    hex_line line = {0};
-    if (hex_game_status(game) == LVL_GAME_WAITING)
-        TRY(choose_move(game, request->answer, request->work, &line));
-    if (line.length == 0) {
-        advise_undoing(game, advice, move);
-        return LVL_OK;
-    }
-    game->aim = line.moves[0];
-    advise_drop(game, game->aim, advice);
-    *move = hex_drop_move(game->aim);
-    return LVL_OK;
+    if (level->ties == HEX_TIES_RANDOM && is_open)
+        picture_caption(drawing,
+                        "Small letters show where the balls will land, and ? where they may.");
 }
 
 /* Starting, and moves as a whole */
@@ -257,7 +217,7 @@ const game_rules hex_game_rules = {
     .status = hex_game_status,
     .tick = hex_game_tick,
     .describe = describe,
-    .hint = hint,
+    .hint = hex_game_hint,
     .list_moves = list_moves,
     .take_moves = take_moves,
     .play_help = "j l or arrows move  a b turn right, left  k drops",

@@ -135,6 +135,7 @@ lvl_status hex_game_move(void *state, lvl_move move, game_effect *effect,
         return LVL_OK;
     }
     game->dropped = input;
+    game->hinted = (hex_cell_set){0};
     game->aim = first_aim(&game->level.board);
     game->phase = HEX_FALLING;
     game->countdown = game->level.board.height;

@@ -25,8 +25,9 @@ typedef struct hex_game {
     unsigned moves_made;
     uint64_t score;
     hex_move aim;
-    hex_move dropped; /* the latest move */
-    hex_event roll;   /* what the latest tick did, if it was a roll */
+    hex_cell_set hinted; /* the balls that a hint for this move spoke of */
+    hex_move dropped;    /* the latest move */
+    hex_event roll;      /* what the latest tick did, if it was a roll */
     bool has_rolled;
     hex_phase phase;
     int countdown; /* the falling triple's row, or the ticks until a clearing */

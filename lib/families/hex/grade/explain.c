@@ -1,79 +1,13 @@
 /* How a player finds the solution: by working back from the last clearing, and then, move by move,
  * by where the balls that it needs can come to rest. */
 #include "base/numbers.h"
+#include "families/hex/grade/fates.h"
 #include "families/hex/grade/grade.h"
 #include "families/hex/rules/outcomes.h"
 #include "families/hex/rules/physics.h"
 #include "families/hex/rules/words.h"
 #include "families/hex/solver/pile.h"
 #include "families/hex/solver/solver.h"
-
-/* Which ball is which through a whole line of play, with every coin falling left. */
-
-typedef struct fate {
-    uint8_t colour;
-    hex_cell first_rest;  /* in the pile at the start, or when its triple has rolled out */
-    unsigned arrives;     /* with this move, from 1; 0 in the pile */
-    unsigned clears;      /* in this move, from 1; or 0 */
-    unsigned clears_with; /* that link of it, from 1 */
-} fate;
-
-typedef struct fate_list {
-    fate balls[HEX_MAX_CELLS + HEX_MAX_QUEUE * HEX_TRIPLE_SIZE];
-    unsigned count;
-} fate_list;
-
-typedef struct tracker {
-    fate_list *fates;
-    fate *at[HEX_MAX_ROWS][HEX_MAX_WIDTH];
-} tracker;
-
-static fate **ball_at(tracker *state, hex_cell cell) {
-    return &state->at[cell.row][cell.column / 2];
-}
-
-static void add_ball(tracker *state, hex_cell cell, uint8_t colour, unsigned move) {
-    fate *ball = &state->fates->balls[state->fates->count++];
-    *ball = (fate){colour, cell, .arrives = move};
-    *ball_at(state, cell) = ball;
-}
-
-static void follow_event(tracker *state, const hex_cascade *play, const hex_event *event,
-                         unsigned move) {
-    if (event->kind != HEX_EVENT_CLEAR) {
-        fate *ball = *ball_at(state, event->ball);
-        *ball_at(state, hex_roll_target(event)) = ball;
-        if (play->links == 0)
-            ball->first_rest = hex_roll_target(event);
-        return;
-    }
-    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&play->board, &cell);) {
-        if (hex_set_has(&event->clearing.cells, cell)) {
-            (*ball_at(state, cell))->clears = move;
-            (*ball_at(state, cell))->clears_with = play->links + 1U;
-        }
-    }
-}
-
-/* The line can be played. */
-static void follow_balls(const hex_level *level, const hex_line *line, fate_list *fates) {
-    tracker state = {.fates = fates};
-    hex_cascade play = {.board = level->board};
-    fates->count = 0;
-    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&play.board, &cell);)
-        add_ball(&state, cell, hex_ball_at(&play.board, cell), 0);
-    for (unsigned depth = 0; depth < line->length; depth++) {
-        const hex_footprint landing = hex_landing(&play.board, line->moves[depth]);
-        for (int i = 0; i < HEX_TRIPLE_SIZE; i++)
-            add_ball(&state, landing.cells[i], level->queue[depth].colours[i], depth + 1);
-        play = hex_drop(&play.board, level->queue[depth], line->moves[depth]);
-        for (hex_event event; (event = hex_next_event(level, &play.board)).kind != HEX_EVENT_REST;
-             hex_apply(&play, &event))
-            follow_event(&state, &play, &event, depth + 1);
-    }
-}
-
-/* Telling the solution */
 
 enum {
     UNITS_PER_INPUT = 1000,
@@ -84,7 +18,7 @@ typedef struct telling {
     const hex_level *level;
     hex_line line;
     bool is_only;
-    fate_list fates;
+    hex_fates fates;
     unsigned depth;
     hex_board board; /* before that move */
     step_list *steps;
@@ -125,7 +59,7 @@ static void say_sources(const telling *story, unsigned colour) {
     unsigned groups = 0;
     hex_cell_set seen = {0};
     hex_cell first = {0};
-    for (const fate *ball = story->fates.balls; ball < story->fates.balls + story->fates.count;
+    for (const hex_fate *ball = story->fates.balls; ball < story->fates.balls + story->fates.count;
          ball++) {
         if (ball->colour != colour || ball->clears != story->line.length || ball->clears_with != 1)
             continue;
@@ -166,14 +100,14 @@ static void say_plan(const telling *story) {
     buffer_char(story->words, '\n');
 }
 
-static bool is_needed_from(const telling *story, const fate *ball) {
+static bool is_needed_from(const telling *story, const hex_fate *ball) {
     return ball->arrives == story->depth + 1 && ball->clears > 0;
 }
 
 static void say_landing(const telling *story, const hex_board *landed) {
     size_t said = 0;
     buffer_text(story->words, "  The balls come to rest: ");
-    for (const fate *ball = story->fates.balls; ball < story->fates.balls + story->fates.count;
+    for (const hex_fate *ball = story->fates.balls; ball < story->fates.balls + story->fates.count;
          ball++) {
         if (ball->arrives != story->depth + 1)
             continue;
@@ -193,7 +127,7 @@ static void say_landing(const telling *story, const hex_board *landed) {
 static bool places_what_is_needed(const telling *story, hex_move input) {
     hex_cascade play = hex_drop(&story->board, story->level->queue[story->depth], input);
     hex_settle(story->level, &play);
-    for (const fate *ball = story->fates.balls; ball < story->fates.balls + story->fates.count;
+    for (const hex_fate *ball = story->fates.balls; ball < story->fates.balls + story->fates.count;
          ball++)
         if (is_needed_from(story, ball) &&
             hex_ball_at(&play.board, ball->first_rest) != ball->colour)
@@ -206,7 +140,7 @@ static size_t say_needed_balls(const telling *story) {
     for (unsigned i = 0; i < story->fates.count; i++)
         count += is_needed_from(story, &story->fates.balls[i]);
     for (size_t i = 0, said = 0; i < story->fates.count; i++) {
-        const fate *ball = &story->fates.balls[i];
+        const hex_fate *ball = &story->fates.balls[i];
         if (!is_needed_from(story, ball))
             continue;
         buffer_text(story->words, said == 0 ? "what clears later needs " : "");
@@ -350,7 +284,7 @@ static lvl_status say_solution(const hex_level *level, budget *work, arena *memo
         telling story = {
             level,          hex_line_of(found.solutions), found.count == 1, .board = level->board,
             .steps = steps, .words = &steps->text,        .work = work};
-        follow_balls(level, &story.line, &story.fates);
+        hex_follow_balls(level, &story.line, &story.fates);
         if (story.line.length > 1)
             say_plan(&story);
         for (; story.depth < story.line.length; story.depth++)

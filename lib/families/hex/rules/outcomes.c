@@ -136,6 +136,41 @@ void hex_outcomes_free(hex_outcomes *set) {
     *set = (hex_outcomes){0};
 }
 
+/* Where a triple may land */
+
+/* It recurses at each tie. Only the three new balls roll, so there are few. */
+static void add_landings(const hex_level *level, const hex_board *before, hex_cascade play,
+                         hex_landing_places *places) {
+    hex_event event = hex_next_event(level, &play.board);
+    for (; event.kind == HEX_EVENT_ROLL || event.kind == HEX_EVENT_TIE;
+         event = hex_next_event(level, &play.board)) {
+        if (event.kind == HEX_EVENT_TIE) {
+            hex_cascade other = play;
+            hex_apply(&other, &(hex_event){.kind = event.kind, event.ball, HEX_RIGHT});
+            add_landings(level, before, other, places);
+        }
+        hex_apply(&play, &event);
+    }
+    for (int row = 0; row < HEX_MAX_ROWS; row++) {
+        for (int index = 0; index < HEX_MAX_WIDTH; index++) {
+            const uint8_t colour = play.board.balls[row][index];
+            const unsigned landed =
+                colour != before->balls[row][index] ? hex_colour_bit(colour) : 0;
+            places->possible[row][index] |= (uint8_t)landed;
+            places->certain[row][index] &= (uint8_t)landed;
+        }
+    }
+}
+
+hex_landing_places hex_find_landing_places(const hex_level *level, const hex_board *board,
+                                           hex_triple triple, hex_move move) {
+    hex_landing_places places = {0};
+    memset(places.certain, HEX_ALL_COLOURS, sizeof places.certain);
+    add_landings(level, board, hex_drop(board, triple, move), &places);
+    places.is_chancy = memcmp(places.possible, places.certain, sizeof places.certain) != 0;
+    return places;
+}
+
 /* Inputs that make the same move */
 
 static lvl_status count_equals(const hex_level *level, const hex_board *board, unsigned depth,

@@ -42,6 +42,18 @@ bool hex_outcomes_equal(const hex_outcomes *a, const hex_outcomes *b);
 /* Leaves the set empty and ready for use. */
 void hex_outcomes_free(hex_outcomes *set);
 
+/* Where the balls of a triple may come to rest, before anything clears. */
+typedef struct hex_landing_places {
+    /* Sets of colours, by row and then half the column. */
+    uint8_t possible[HEX_MAX_ROWS][HEX_MAX_WIDTH];
+    uint8_t certain[HEX_MAX_ROWS][HEX_MAX_WIDTH];
+    bool is_chancy; /* whether those two differ */
+} hex_landing_places;
+
+/* `board` is at rest. */
+hex_landing_places hex_find_landing_places(const hex_level *level, const hex_board *board,
+                                           hex_triple triple, hex_move move);
+
 /* For each move of a line that can be played, how many inputs have the same set of outcomes. */
 lvl_status hex_count_inputs(const hex_level *level, const hex_line *line, budget *work,
                             unsigned inputs[HEX_MAX_QUEUE]);
