@@ -5,10 +5,12 @@
 static const char details[] =
     "merge joins packs. Given all the shards of one run of lvl-gen, it writes that run's pack.\n"
     "dedupe keeps the first of the levels that play the same.\n"
-    "sort orders levels by family, size, difficulty, id or title. A - before a key reverses it.\n"
+    "sort orders levels by family, size, difficulty, effort, id or title. A - before a key "
+    "reverses it.\n"
     "refresh stores current solutions and grades, as after editing by hand.\n"
-    "stats counts the levels by family and size, with a histogram of their grades. It also draws "
-    "the difficulty curve, and sets play logs beside the grades.\n"
+    "stats shows the effort in each world with its spikes and dips, and counts the levels by "
+    "family, "
+    "size and grade. It also draws the curve of effort, and sets play logs beside it.\n"
     "diff says by id what changed in a level and in its verdict, and exits 1 if anything did. It "
     "also guards published levels, and writes a page for a reviewer.";
 
@@ -60,7 +62,7 @@ int main(int argc, char **argv) {
         {"by", 0, "KEYS", "what to sort by (default: size,difficulty)", .text = &given.sort_keys},
         {"renumber", 0, NULL, "give a new id to a level whose own is taken", .on = &given.renumber},
         {"title", 0, "TEXT", "the pack's title (default: the first input's)", .text = &given.title},
-        {"plays", 0, "LOG...", "stats: set these logs of lvl-web's page beside the grades",
+        {"plays", 0, "LOG...", "stats: set these logs of lvl-web's page beside the efforts",
          .texts = &given.play_logs},
         {"additions-only", 0, NULL, "diff: fail only if a level is gone or has a new fingerprint",
          .on = &given.additions_only},

@@ -75,6 +75,8 @@ void check_against_pack(cli *run, generation *asked) {
     if (!same)
         cli_fail(run, CLI_EXIT_FAILED, "%s is not what %s makes", path,
                  asked->recipe_path ? asked->recipe_path : "this command");
+    else if (asked->kept_differ)
+        cli_note(run, "%s is what --keep makes, but is behind the recipe", path);
     else if (!asked->quiet)
         cli_note(run, "%s is up to date", path);
 }

@@ -26,7 +26,7 @@ static bool take_result(const lvl_result *result, void *context) {
     return fputs(result->report, stdout) != EOF;
 }
 
-static bool make_text(cli *run, const generation *asked, const lvl_recipe *recipe,
+static bool make_text(cli *run, generation *asked, const lvl_recipe *recipe,
                       const char *journal_path, lvl_text *text) {
     lvl_generate_options options = {0};
     options.seed = asked->has_seed ? asked->seed : fresh_seed();
@@ -37,6 +37,7 @@ static bool make_text(cli *run, const generation *asked, const lvl_recipe *recip
     options.format = cli_pack_format(run, asked->format);
     options.journal = journal_path;
     options.keep = asked->keep;
+    options.reword = asked->reword;
     options.avoid = asked->avoid;
     options.on_note = print_note;
     options.summarise = !asked->quiet && !asked->check_path;
@@ -45,14 +46,18 @@ static bool make_text(cli *run, const generation *asked, const lvl_recipe *recip
     how.on_result = run->json && !asked->check_path ? take_result : NULL;
     how.on_text = cli_take_text;
     cli_progress_start(run, "generating");
-    return cli_check(run, lvl_generate_text(text, recipe, &options, &how, run->problems));
+    const lvl_status status = lvl_generate_text(text, recipe, &options, &how, run->problems);
+    for (size_t i = 0; i < lvl_diagnostics_size(run->problems); i++)
+        asked->kept_differ |=
+            strcmp(lvl_diagnostics_get(run->problems, i)->code, "kept-differs") == 0;
+    return cli_check(run, status);
 }
 
 static bool write_text(cli *run, const lvl_text *text) {
     return run->json && !run->output_path ? fflush(stdout) == 0 : cli_save_pack(run, text);
 }
 
-static void make_and_write(cli *run, const generation *asked, const lvl_recipe *recipe,
+static void make_and_write(cli *run, generation *asked, const lvl_recipe *recipe,
                            const char *journal_path) {
     lvl_text text;
     if (make_text(run, asked, recipe, journal_path, &text) && write_text(run, &text) &&
@@ -67,7 +72,7 @@ static bool has_journal_beside_output(const cli *run, const generation *asked) {
            (lstat(run->output_path, &output) != 0 || S_ISREG(output.st_mode));
 }
 
-static void make_with_journal_beside(cli *run, const generation *asked, const lvl_recipe *recipe) {
+static void make_with_journal_beside(cli *run, generation *asked, const lvl_recipe *recipe) {
     static const char ending[] = ".journal";
     const size_t size = strlen(run->output_path) + sizeof ending;
     char *path = malloc(size);

@@ -25,6 +25,7 @@ typedef struct generation {
     cli_texts avoided;
     const char *format;
     const char *journal_path;
+    bool reword;
     bool expand;
     bool quiet;
 
@@ -32,6 +33,7 @@ typedef struct generation {
     lvl_pack *checked;
     lvl_pack *keep;
     lvl_pack *avoid;
+    bool kept_differ; /* from what the recipe now gives them */
 } generation;
 
 /* False, after a message, if they do not go together. */

@@ -65,6 +65,8 @@ static bool flags_agree(cli *run, const generation *asked) {
                              "recipe's 'generators'");
     else if (asked->check_path && (run->output_path || asked->journal_path))
         cli_usage_error(run, "--check writes nothing, so it takes neither -o nor --journal");
+    else if (asked->reword && asked->kept.count == 0)
+        cli_usage_error(run, "--reword changes the words of kept levels, so it needs --keep");
     else if (asked->expand && (family || asked->check_path))
         cli_usage_error(run, "--expand goes with --recipe, and not with --check");
     else if (asked->expand && (asked->kept.count > 0 || asked->avoided.count > 0 || asked->format ||

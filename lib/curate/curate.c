@@ -140,6 +140,7 @@ static lvl_status drop_private_keys(lvl_pack *pack, bool keeps_grades) {
             TRY(hide_seed(level));
         level->origin = level->meta = NULL;
         level->states_expect = false;
+        level->teaches = NULL;
         if (!keeps_grades)
             level->difficulty = 0;
     }
@@ -186,8 +187,9 @@ static lvl_status work(job *task, void *context) {
                         report_missing_part(level->family, "game", level->at, &task->problems));
     if (shared->options.action == LVL_EDIT_PUBLISH)
         return complete_level(task, level, shared->options.budget, shared->options.with_grades);
-    if (sort_order_uses(&shared->order, SORT_BY_DIFFICULTY))
-        return job_find_grade(task, shared->options.budget, &item->grade);
+    const bool by_effort = sort_order_uses(&shared->order, SORT_BY_EFFORT);
+    if (by_effort || sort_order_uses(&shared->order, SORT_BY_DIFFICULTY))
+        return job_find_grading(task, shared->options.budget, by_effort, &item->graded);
     return LVL_OK;
 }
 

@@ -1,13 +1,12 @@
-#include "curate/playtest.h"
-
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "base/table.h"
-#include "base/utf8.h"
+#include "curate/stats.h"
+#include "families/families.h"
+#include "pack/ids.h"
 #include "pack/read/values.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,8 +68,14 @@ static lvl_status read_play(const doc_node *map, play *item, lvl_diagnostics *pr
     return LVL_OK;
 }
 
-static lvl_status play_log_read(const source *text, arena *memory, const play **plays,
-                                size_t *count, lvl_diagnostics *problems) {
+typedef struct play_log {
+    uint64_t tester; /* a hash of the log's word for its tester, or else of its whole text */
+    const play *plays;
+    size_t count;
+} play_log;
+
+static lvl_status read_log(const source *text, arena *memory, play_log *log,
+                           lvl_diagnostics *problems) {
     document tree;
     TRY(doc_parse(text, memory, &tree, problems));
     const doc_node *version = doc_find(tree.root, "lvlkit-plays");
@@ -87,16 +92,15 @@ static lvl_status play_log_read(const source *text, arena *memory, const play **
         return LVL_ERROR_MEMORY;
     for (size_t i = 0; i < list->size; i++)
         TRY(read_play(&list->items[i], &items[i], problems));
-    *plays = items;
-    *count = list->size;
+    const doc_node *tester = doc_find(tree.root, "tester");
+    const span name = tester && doc_is_scalar(tester) ? doc_span(tester) : buffer_view(&text->text);
+    *log = (play_log){hash_bytes(0, name.data, name.size), items, list->size};
     return LVL_OK;
 }
 
 enum {
-    NEIGHBOURS_ON_A_SIDE = 3,
     /* Below this, a gap is a slip of the finger and not a harder level. */
     FEWEST_SECONDS_APART = 10,
-    WIDEST_ID_COLUMN = 40,
 };
 
 #define SURPRISING_RATIO 2.5
@@ -107,13 +111,16 @@ static const char *const surprise_names[] = {"as placed", "harder", "easier"};
 
 typedef struct matched_play {
     size_t index; /* of its level */
+    uint64_t tester;
     const play *item;
 } matched_play;
 
 typedef struct gathering {
     const lvl_pack *pack;
-    table indexes; /* by the hash of an id */
+    table boards;  /* of the pack's levels, by fingerprint */
+    table ids;     /* of the same */
     table logs;    /* by the hash of their text */
+    table testers; /* by their hash */
     matched_play *plays;
     size_t count;
     size_t capacity;
@@ -121,61 +128,69 @@ typedef struct gathering {
 } gathering;
 
 static lvl_status index_levels(gathering *all) {
-    size_t *indexes = ARENA_ARRAY(&all->memory, size_t, lvl_pack_size(all->pack));
-    if (!indexes)
-        return LVL_ERROR_MEMORY;
-    for (size_t i = 0; i < lvl_pack_size(all->pack); i++) {
-        const char *id = lvl_pack_level(all->pack, i)->id;
-        indexes[i] = i;
-        TRY(table_add(&all->indexes, hash_bytes(0, id, strlen(id)), &indexes[i]));
+    for (size_t i = 0; i < all->pack->size; i++) {
+        const lvl_level *level = all->pack->levels[i];
+        if (!level->puzzle)
+            continue;
+        uint64_t fingerprint;
+        const lvl_level *namesake;
+        TRY(level_fingerprint(level, &fingerprint));
+        TRY(table_add(&all->boards, fingerprint, &all->pack->levels[i]));
+        TRY(ids_find_or_add(&all->ids, level, &namesake));
     }
     return LVL_OK;
 }
 
-static lvl_status keep_play(gathering *all, size_t index, const play *item) {
+/* The fingerprint decides, since lvl-web renumbers ids that are taken. The id only chooses among
+ * copies of a board. NULL if the pack has no such board. */
+static lvl_level *const *find_played(const gathering *all, const play *item) {
+    const uint64_t fingerprint = strtoull(item->fingerprint, NULL, 16);
+    lvl_level *const *first = NULL;
+    size_t cursor = 0;
+    for (lvl_level *const *place; (place = table_next(&all->boards, fingerprint, &cursor));) {
+        if (strcmp((*place)->id, item->id) == 0)
+            return place;
+        first = first && first < place ? first : place;
+    }
+    return first;
+}
+
+static lvl_status match_play(gathering *all, const play *item, uint64_t tester,
+                             lvl_diagnostics *problems) {
+    lvl_level *const *place = find_played(all, item);
+    if (!place) {
+        report_warning(problems, item->at, "stale-play",
+                       "the play of '" SPAN_FORMAT "' is left out, since that level %s",
+                       SPAN_QUOTED(span_of(item->id)),
+                       ids_find(&all->ids, item->id) ? "has changed since" : "is not in the pack");
+        return LVL_OK;
+    }
     matched_play *plays = array_grow(all->plays, &all->capacity, all->count + 1, sizeof *plays);
     if (!plays)
         return LVL_ERROR_MEMORY;
     all->plays = plays;
-    plays[all->count++] = (matched_play){index, item};
+    plays[all->count++] = (matched_play){(size_t)(place - all->pack->levels), tester, item};
     return LVL_OK;
 }
 
-static lvl_status match_play(gathering *all, const play *item, lvl_diagnostics *problems) {
-    const uint64_t hash = hash_bytes(0, item->id, strlen(item->id));
-    const char *fault = "is not in the pack";
+static bool has_hash(const table *hashes, uint64_t hash) {
     size_t cursor = 0;
-    for (const size_t *index; (index = table_next(&all->indexes, hash, &cursor));) {
-        const lvl_level *level = lvl_pack_level(all->pack, *index);
-        if (!level->puzzle || strcmp(level->id, item->id) != 0)
-            continue;
-        uint64_t fingerprint;
-        char digits[sizeof "0123456789abcdef"];
-        TRY(level_fingerprint(level, &fingerprint));
-        snprintf(digits, sizeof digits, "%016" PRIx64, fingerprint);
-        if (strcmp(digits, item->fingerprint) == 0)
-            return keep_play(all, *index, item);
-        fault = "has changed since";
-    }
-    report_warning(problems, item->at, "stale-play",
-                   "the play of '" SPAN_FORMAT "' is left out, since that level %s",
-                   SPAN_QUOTED(span_of(item->id)), fault);
-    return LVL_OK;
+    return table_next(hashes, hash, &cursor) != NULL;
 }
 
 static lvl_status match_log(gathering *all, const source *text, lvl_diagnostics *problems) {
-    const play *plays = NULL;
-    size_t count = 0;
-    TRY(play_log_read(text, &all->memory, &plays, &count, problems));
+    play_log log = {0};
+    TRY(read_log(text, &all->memory, &log, problems));
     const uint64_t hash = hash_bytes(0, text->text.data, text->text.size);
-    size_t cursor = 0;
-    if (table_next(&all->logs, hash, &cursor)) {
+    if (has_hash(&all->logs, hash)) {
         report_warning(problems, NOWHERE, "stale-play",
                        "the log is left out, since it is a copy of an earlier one");
         return LVL_OK;
     }
-    for (size_t i = 0; i < count; i++)
-        TRY(match_play(all, &plays[i], problems));
+    for (size_t i = 0; i < log.count; i++)
+        TRY(match_play(all, &log.plays[i], log.tester, problems));
+    if (!has_hash(&all->testers, log.tester))
+        TRY(table_add(&all->testers, log.tester, all));
     return table_add(&all->logs, hash, all);
 }
 
@@ -195,23 +210,32 @@ static lvl_status gather(gathering *all, const char *const *paths, size_t count,
     return LVL_OK;
 }
 
-/* Summing up. Only medians and counts are taken, so the order of equal items does not matter. */
+/* Summing up */
 
-static int compare_indexes(const void *first, const void *second) {
-    const size_t a = ((const matched_play *)first)->index;
-    const size_t b = ((const matched_play *)second)->index;
-    return (a > b) - (a < b);
+/* By level and tester, and then from a tester's latest save: its figures only ever grow. */
+static int compare_plays(const void *first, const void *second) {
+    const matched_play *a = first;
+    const matched_play *b = second;
+    if (a->index != b->index)
+        return a->index < b->index ? -1 : 1;
+    if (a->tester != b->tester)
+        return a->tester < b->tester ? -1 : 1;
+    for (size_t i = 0; i < PLAY_FIGURES; i++)
+        if (a->item->figures[i] != b->item->figures[i])
+            return a->item->figures[i] > b->item->figures[i] ? -1 : 1;
+    return (int)a->item->outcome - (int)b->item->outcome;
 }
 
-static int compare_numbers(const void *first, const void *second) {
-    const double a = *(const double *)first;
-    const double b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
-static double median(double *values, size_t count) {
-    qsort(values, count, sizeof *values, compare_numbers);
-    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+static void keep_latest_saves(gathering *all) {
+    if (all->count == 0)
+        return;
+    qsort(all->plays, all->count, sizeof *all->plays, compare_plays);
+    size_t kept = 1;
+    for (size_t i = 1; i < all->count; i++)
+        if (all->plays[i].index != all->plays[kept - 1].index ||
+            all->plays[i].tester != all->plays[kept - 1].tester)
+            all->plays[kept++] = all->plays[i];
+    all->count = kept;
 }
 
 static bool has_ended(const level_record *record) {
@@ -235,64 +259,51 @@ static void sum_up(level_record *record, const matched_play *plays, size_t count
     }
 }
 
-/* The median time of the nearest levels on one side that somebody won. False if there are none. */
-static bool time_beside(const playtest *test, size_t place, bool is_after, double *seconds) {
-    double times[NEIGHBOURS_ON_A_SIDE];
-    size_t count = 0;
-    const size_t reach = is_after ? test->count - place - 1 : place;
-    for (size_t step = 1; step <= reach && count < NEIGHBOURS_ON_A_SIDE; step++) {
-        const level_record *other = &test->records[is_after ? place + step : place - step];
-        if (other->wins > 0)
-            times[count++] = other->medians[PLAY_SECONDS];
-    }
-    if (count > 0)
-        *seconds = median(times, count);
-    return count > 0;
-}
-
 static bool is_far_above(double longer, double shorter) {
     return longer >= SURPRISING_RATIO * shorter && longer >= shorter + FEWEST_SECONDS_APART;
 }
 
-/* A level must stand out on both sides, or every step from one world to the next would. */
-static surprise judge_place(const playtest *test, size_t place) {
-    const level_record *record = &test->records[place];
-    if (record->gave_up > record->wins)
-        return SURPRISE_HARDER;
-    double before = 0;
-    double after = 0;
-    const bool has_before = time_beside(test, place, false, &before);
-    const bool has_after = time_beside(test, place, true, &after);
-    if (record->wins == 0 || (!has_before && !has_after))
-        return SURPRISE_NONE;
-    before = has_before ? before : after;
-    after = has_after ? after : before;
+static bool had_help(const level_record *record) {
+    return record->gave_up > 0 || record->medians[PLAY_HINTS] > 0;
+}
+
+/* Beside the least and the most seconds that would be no surprise. */
+static surprise judge_time(const level_record *record, double lower, double higher) {
     const double own = record->medians[PLAY_SECONDS];
-    if (is_far_above(own, MAX(before, after)))
+    if (is_far_above(own, higher))
         return SURPRISE_HARDER;
-    const bool had_help = record->gave_up > 0 || record->medians[PLAY_HINTS] > 0;
-    return !had_help && is_far_above(MIN(before, after), own) ? SURPRISE_EASIER : SURPRISE_NONE;
+    return !had_help(record) && is_far_above(lower, own) ? SURPRISE_EASIER : SURPRISE_NONE;
+}
+
+/* `times` is scratch. */
+static void judge_places(playtest *test, double *times) {
+    for (size_t i = 0; i < test->count; i++)
+        times[i] = test->records[i].wins > 0 ? test->records[i].medians[PLAY_SECONDS] : 0;
+    for (size_t i = 0; i < test->count; i++) {
+        level_record *record = &test->records[i];
+        double lower;
+        double higher;
+        if (record->gave_up > record->wins)
+            record->finding = SURPRISE_HARDER;
+        else if (record->wins > 0 && find_surroundings(times, test->count, i, &lower, &higher))
+            record->finding = judge_time(record, lower, higher);
+    }
 }
 
 static lvl_status make_records(playtest *test, gathering *all) {
+    keep_latest_saves(all);
     test->records = ARENA_ARRAY(&test->memory, level_record, all->count);
     double *values = ARENA_ARRAY(&all->memory, double, all->count);
     if (!test->records || !values)
         return LVL_ERROR_MEMORY;
-    if (all->count > 0)
-        qsort(all->plays, all->count, sizeof *all->plays, compare_indexes);
     for (size_t start = 0, end = 0; start < all->count; start = end) {
         while (end < all->count && all->plays[end].index == all->plays[start].index)
             end++;
         level_record *record = &test->records[test->count++];
         sum_up(record, &all->plays[start], end - start, values);
-        const char *id = all->plays[start].item->id;
-        record->id = arena_string(&test->memory, id, strlen(id));
-        if (!record->id)
-            return LVL_ERROR_MEMORY;
+        record->level = all->pack->levels[record->index];
     }
-    for (size_t i = 0; i < test->count; i++)
-        test->records[i].finding = judge_place(test, i);
+    judge_places(test, values);
     return LVL_OK;
 }
 
@@ -301,9 +312,12 @@ lvl_status playtest_read(playtest *test, const lvl_pack *pack, const char *const
     gathering all = {.pack = pack};
     lvl_status status = gather(&all, paths, count, problems);
     test->log_count = all.logs.size;
+    test->tester_count = all.testers.size;
     if (status == LVL_OK)
         status = make_records(test, &all);
-    table_free(&all.indexes);
+    table_free(&all.boards);
+    table_free(&all.ids);
+    table_free(&all.testers);
     table_free(&all.logs);
     free(all.plays);
     arena_free(&all.memory);
@@ -339,17 +353,37 @@ void playtest_put_record(const level_record *record, doc_writer *writer) {
     doc_end(writer);
 }
 
-static size_t columns_of(span text) {
-    return (size_t)utf8_width(text, utf8_columns);
+static bool has_pace(const level_record *record) {
+    return record->wins > 0 && record->graded.effort > 0;
 }
 
-static void append_row(const level_record *record, size_t id_width, buffer *out) {
-    const size_t start = out->size;
-    buffer_printable(out, span_of(record->id));
-    const size_t width = columns_of(span_slice(buffer_view(out), start, out->size));
-    buffer_repeat(out, ' ', id_width - MIN(width, id_width));
-    buffer_format(out, "%7u%7zu%5zu%9zu", record->grade, record->plays, record->wins,
-                  record->gave_up);
+/* The median seconds for a unit of effort, over the won levels of a family; 0 if there are none. */
+static double find_pace(const playtest *test, const family *owner, double *scratch) {
+    size_t count = 0;
+    for (const level_record *record = test->records; record < test->records + test->count; record++)
+        if (record->level->family == owner && has_pace(record))
+            scratch[count++] = record->medians[PLAY_SECONDS] / (double)record->graded.effort;
+    return count > 0 ? median(scratch, count) : 0;
+}
+
+/* Says each family's pace, and gives each of its records the seconds that its effort comes to. */
+static void expect_times(const playtest *test, double *expected, double *scratch, buffer *out) {
+    for (size_t i = 0; family_at(i); i++) {
+        const double pace = find_pace(test, family_at(i), scratch);
+        if (pace == 0)
+            continue;
+        buffer_format(out, "%s took them %.0f seconds for each 100 of effort\n", family_at(i)->name,
+                      100 * pace);
+        for (size_t j = 0; j < test->count; j++)
+            if (test->records[j].level->family == family_at(i))
+                expected[j] = pace * (double)test->records[j].graded.effort;
+    }
+}
+
+static void append_row(const level_record *record, double expected, size_t id_width, buffer *out) {
+    append_cell(out, record->level->id, id_width);
+    buffer_format(out, "%7u%8" PRIu64 "%7zu%5zu%9zu%10.0f", record->graded.grade,
+                  record->graded.effort, record->plays, record->wins, record->gave_up, expected);
     for (size_t i = 0; i < PLAY_FIGURES; i++)
         buffer_format(out, "%9.0f", record->medians[i]);
     if (record->finding != SURPRISE_NONE)
@@ -357,32 +391,50 @@ static void append_row(const level_record *record, size_t id_width, buffer *out)
     buffer_char(out, '\n');
 }
 
-static void name_surprises(const playtest *test, surprise kind, buffer *out) {
+/* Beside their expected times, or without those, beside their neighbours. */
+static void name_surprises(const playtest *test, surprise kind, const double *expected,
+                           buffer *out) {
     size_t named = 0;
-    buffer_format(out, "much %s than their place: ", surprise_names[kind]);
+    buffer_format(out, "much %s than their %s: ", surprise_names[kind],
+                  expected ? "effort" : "place");
     for (size_t i = 0; i < test->count; i++) {
-        if (test->records[i].finding != kind)
+        const level_record *record = &test->records[i];
+        if (expected ? !has_pace(record) || judge_time(record, expected[i], expected[i]) != kind
+                     : record->finding != kind)
             continue;
         buffer_text(out, named++ > 0 ? ", " : "");
-        buffer_printable(out, span_of(test->records[i].id));
+        buffer_printable(out, span_of(record->level->id));
     }
     buffer_text(out, named > 0 ? "\n" : "none\n");
 }
 
-void playtest_describe(const playtest *test, buffer *out) {
-    buffer_format(out, "\n%zu level%s played, in %zu log%s; times and counts are medians\n",
+lvl_status playtest_describe(const playtest *test, buffer *out) {
+    buffer_format(out,
+                  "\n%zu level%s played, in %zu log%s of %zu tester%s; times and counts are "
+                  "medians\n",
                   test->count, test->count == 1 ? "" : "s", test->log_count,
-                  test->log_count == 1 ? "" : "s");
+                  test->log_count == 1 ? "" : "s", test->tester_count,
+                  test->tester_count == 1 ? "" : "s");
     if (test->count == 0)
-        return;
+        return LVL_OK;
+    double *expected = calloc(2 * test->count, sizeof *expected);
+    if (!expected)
+        return LVL_ERROR_MEMORY;
+    expect_times(test, expected, expected + test->count, out);
     size_t id_width = strlen("level");
     for (size_t i = 0; i < test->count; i++)
-        id_width = CLAMP(columns_of(span_of(test->records[i].id)), id_width, WIDEST_ID_COLUMN);
-    buffer_format(out, "%-*s  grade  plays  won  gave up  seconds    moves    undos    hints\n",
+        id_width = widen_column(id_width, test->records[i].level->id);
+    buffer_format(out,
+                  "%-*s  grade  effort  plays  won  gave up  expected  seconds    moves    undos"
+                  "    hints\n",
                   (int)id_width, "level");
     for (size_t i = 0; i < test->count; i++)
-        append_row(&test->records[i], id_width, out);
+        append_row(&test->records[i], expected[i], id_width, out);
     buffer_char(out, '\n');
-    name_surprises(test, SURPRISE_HARDER, out);
-    name_surprises(test, SURPRISE_EASIER, out);
+    name_surprises(test, SURPRISE_HARDER, NULL, out);
+    name_surprises(test, SURPRISE_EASIER, NULL, out);
+    name_surprises(test, SURPRISE_HARDER, expected, out);
+    name_surprises(test, SURPRISE_EASIER, expected, out);
+    free(expected);
+    return LVL_OK;
 }

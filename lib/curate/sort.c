@@ -3,9 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const field_names[] = {
-    [SORT_BY_FAMILY] = "family", [SORT_BY_SIZE] = "size",   [SORT_BY_DIFFICULTY] = "difficulty",
-    [SORT_BY_ID] = "id",         [SORT_BY_TITLE] = "title", NULL};
+static const char *const field_names[] = {[SORT_BY_FAMILY] = "family",
+                                          [SORT_BY_SIZE] = "size",
+                                          [SORT_BY_DIFFICULTY] = "difficulty",
+                                          [SORT_BY_EFFORT] = "effort",
+                                          [SORT_BY_ID] = "id",
+                                          [SORT_BY_TITLE] = "title",
+                                          NULL};
 
 static lvl_status add_key(sort_order *order, span word, lvl_diagnostics *problems) {
     sort_key key = {.falling = span_starts_with(word, "-")};
@@ -15,7 +19,7 @@ static lvl_status add_key(sort_order *order, span word, lvl_diagnostics *problem
     if (key.field == SORT_FIELD_COUNT)
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-value",
                               "cannot sort by '" SPAN_FORMAT "'; the keys are family, size, "
-                              "difficulty, id and title",
+                              "difficulty, effort, id and title",
                               SPAN_QUOTED(name));
     if (sort_order_uses(order, key.field))
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "bad-value",
@@ -40,7 +44,8 @@ bool sort_order_uses(const sort_order *order, sort_field field) {
 }
 
 sort_item sort_item_of(const sort_order *order, lvl_level *level, size_t index) {
-    sort_item item = {.order = order, .level = level, .index = index, .grade = level->difficulty};
+    sort_item item = {
+        .order = order, .level = level, .index = index, .graded.grade = level->difficulty};
     if (level->puzzle && level->family->measure)
         level->family->measure(level->puzzle, &item.width, &item.height);
     return item;
@@ -92,7 +97,9 @@ static int compare_field(const sort_item *a, const sort_item *b, sort_field fiel
     case SORT_BY_SIZE:
         return compare_sizes(a, b);
     case SORT_BY_DIFFICULTY:
-        return compare_numbers(a->grade, b->grade);
+        return compare_numbers(a->graded.grade, b->graded.grade);
+    case SORT_BY_EFFORT:
+        return compare_numbers(a->graded.effort, b->graded.effort);
     case SORT_BY_ID:
         return compare_names(a->level->id, b->level->id);
     default:
@@ -100,13 +107,18 @@ static int compare_field(const sort_item *a, const sort_item *b, sort_field fiel
     }
 }
 
+static bool lacks(const sort_item *item, sort_field field) {
+    return (field == SORT_BY_DIFFICULTY && item->graded.grade == 0) ||
+           (field == SORT_BY_EFFORT && item->graded.effort == 0);
+}
+
 static int compare_items(const void *first, const void *second) {
     const sort_item *a = first;
     const sort_item *b = second;
     for (size_t i = 0; i < a->order->count; i++) {
         const sort_key key = a->order->keys[i];
-        if (key.field == SORT_BY_DIFFICULTY && (a->grade == 0) != (b->grade == 0))
-            return a->grade == 0 ? 1 : -1;
+        if (lacks(a, key.field) != lacks(b, key.field))
+            return lacks(a, key.field) ? 1 : -1;
         const int order = compare_field(a, b, key.field);
         if (order != 0)
             return key.falling ? -order : order;

@@ -2,12 +2,14 @@
 #ifndef CURATE_SORT_H
 #define CURATE_SORT_H
 
+#include "family/grade.h"
 #include "pack/level.h"
 
 typedef enum sort_field {
     SORT_BY_FAMILY,
     SORT_BY_SIZE,
     SORT_BY_DIFFICULTY,
+    SORT_BY_EFFORT,
     SORT_BY_ID,
     SORT_BY_TITLE,
     SORT_FIELD_COUNT,
@@ -30,7 +32,7 @@ typedef struct sort_item {
     size_t index; /* settles ties */
     uint32_t width;
     uint32_t height;
-    unsigned grade; /* 0, for none, comes last either way */
+    grading graded; /* 0, for none, comes last either way */
 } sort_item;
 
 /* "size,-difficulty". Anything else is LVL_ERROR_USAGE. */

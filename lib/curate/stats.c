@@ -1,8 +1,7 @@
-/* A pack in figures: its levels by family and size, and a histogram of their grades. */
+/* A pack in figures: its efforts, its levels by family and size, and a histogram of their grades.
+ */
+#include "curate/stats.h"
 #include "base/numbers.h"
-#include "curate/curve.h"
-#include "curate/playtest.h"
-#include "curate/sort.h"
 #include "pack/shelf.h"
 #include "run/duplicates.h"
 #include "run/grade.h"
@@ -55,7 +54,7 @@ static lvl_status measure_level(job *task, void *context) {
     task->notes = found;
     found->item = sort_item_of(&table_order, all->pack->levels[task->index], task->index);
     if (!all->options.without_search)
-        TRY(job_find_grade(task, all->options.budget, &found->item.grade));
+        TRY(job_find_grading(task, all->options.budget, true, &found->item.graded));
     return level->family->signature(level->puzzle, &found->signature);
 }
 
@@ -65,8 +64,11 @@ static void report_json(job *task, const sort_item *item, const lvl_level *same_
     report_begin_json(&writer, &task->report, task->level);
     doc_put_unsigned(&writer, "width", item->width);
     doc_put_unsigned(&writer, "height", item->height);
-    if (item->grade > 0)
-        doc_put_unsigned(&writer, "difficulty", item->grade);
+    if (item->graded.grade > 0)
+        doc_put_unsigned(&writer, "difficulty", item->graded.grade);
+    if (item->graded.effort > 0)
+        doc_put_unsigned(&writer, "effort", item->graded.effort);
+    level_put_campaign_keys(task->level, &writer);
     if (same_as)
         doc_put_text(&writer, "duplicate_of", span_of(same_as->id));
     if (played)
@@ -88,12 +90,12 @@ static lvl_status count_level(job *task, void *context) {
     all->items[all->count++] = found->item;
     all->duplicates += same_as != NULL;
     all->with_solution += task->level->answer != NULL;
-    all->graded_now += found->item.grade != task->level->difficulty;
-    if (found->item.grade > 0)
-        all->bars[(found->item.grade - 1) / GRADES_PER_BAR]++;
+    all->graded_now += found->item.graded.grade != task->level->difficulty;
+    if (found->item.graded.grade > 0)
+        all->bars[(found->item.graded.grade - 1) / GRADES_PER_BAR]++;
     level_record *played = playtest_find(&all->tested, task->index);
     if (played)
-        played->grade = found->item.grade;
+        played->graded = found->item.graded;
     if (wants_json)
         report_json(task, &found->item, same_as, played);
     return LVL_OK;
@@ -119,11 +121,11 @@ static void append_row(const sort_item *group, size_t count, buffer *out) {
     if (group->width > 0)
         snprintf(size, sizeof size, "%" PRIu32 "x%" PRIu32, group->width, group->height);
     buffer_format(out, "%-8s%-10s%7zu", group->level->family->name, size, count);
-    while (count > 0 && group[count - 1].grade == 0)
+    while (count > 0 && group[count - 1].graded.grade == 0)
         count--;
     if (count > 0)
-        buffer_format(out, "%9u%8u%9u", group[0].grade, group[(count - 1) / 2].grade,
-                      group[count - 1].grade);
+        buffer_format(out, "%9u%8u%9u", group[0].graded.grade, group[(count - 1) / 2].graded.grade,
+                      group[count - 1].graded.grade);
     buffer_char(out, '\n');
 }
 
@@ -168,15 +170,15 @@ static void append_histogram(const census *all, buffer *out) {
 
 static lvl_status summarise(census *all, buffer *out) {
     if (all->options.format == LVL_SUMMARY_SVG)
-        return curve_write(all->items, all->count, all->pack->title, out);
+        return curve_draw(all->items, all->count, all->pack->title, out);
     append_totals(all, out);
     if (all->count > 0) {
+        if (!all->options.without_search)
+            TRY(curve_describe(all->items, all->count, out));
         append_table(all, out);
         append_histogram(all, out);
     }
-    if (all->tested.log_count > 0)
-        playtest_describe(&all->tested, out);
-    return LVL_OK;
+    return all->tested.log_count > 0 ? playtest_describe(&all->tested, out) : LVL_OK;
 }
 
 lvl_status lvl_pack_play_stats(lvl_text *summary, const lvl_pack *pack,

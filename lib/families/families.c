@@ -1,7 +1,10 @@
 #include "families/families.h"
 #include "family/editor.h"
 #include "family/format.h"
+#include "family/grade.h"
+
 #include "family/generator.h"
+#include <string.h>
 
 #include <lvlkit/family.h>
 
@@ -105,4 +108,34 @@ lvl_status format_check_name(const char *name, lvl_diagnostics *problems) {
            name, buffer_string(&known));
     buffer_free(&known);
     return LVL_ERROR_USAGE;
+}
+
+enum {
+    MOST_LESSONS = 32,
+};
+
+/* `names` and `more` end with NULL, and `more` may be NULL. */
+static void add_lessons(const char *names[MOST_LESSONS + 1], const char *const *more) {
+    for (; more && *more; more++) {
+        size_t index = 0;
+        while (names[index] && strcmp(names[index], *more) != 0)
+            index++;
+        if (index < MOST_LESSONS)
+            names[index] = *more;
+    }
+}
+
+lvl_status lesson_read(const doc_node *node, const char **lesson, lvl_diagnostics *problems) {
+    if (!node)
+        return LVL_OK;
+    const char *names[MOST_LESSONS + 1] = {0};
+    for (size_t i = 0; family_at(i); i++) {
+        const grade_rules *rules = family_at(i)->grade;
+        add_lessons(names, rules ? rules->features : NULL);
+        add_lessons(names, rules ? rules->techniques : NULL);
+    }
+    size_t index = 0;
+    TRY(doc_read_choice(node, "teaches", names, &index, problems));
+    *lesson = names[index];
+    return LVL_OK;
 }

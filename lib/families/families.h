@@ -44,4 +44,8 @@ bool format_is_data(const char *name);
 /* An unknown name is LVL_ERROR_USAGE, with a diagnostic that lists the known ones. */
 lvl_status format_check_name(const char *name, lvl_diagnostics *problems);
 
+/* The value of a key `teaches`, which may be absent. Any family's lesson will do, since verifying
+ * says whether a level teaches it. */
+lvl_status lesson_read(const doc_node *node, const char **lesson, lvl_diagnostics *problems);
+
 #endif

@@ -5,11 +5,26 @@
 #include "doc/steps.h"
 #include "family/family.h"
 
+/* What one run of the model player says of a level. It is the same for duplicates. */
+typedef struct grading {
+    unsigned grade; /* from 1 to 100, among levels of its own size and kind */
+    /* At least 1, on one scale for all sizes and versions: roughly a practised player's seconds. */
+    uint64_t effort;
+} grading;
+
 struct grade_rules {
-    /* From 1 to 100, for a solvable level. It is the same for duplicates, and for any `answer`.
-     * `version` is the generator's. */
+    /* For a solvable level, and the same for any `answer`. `version` is the generator's. `found`
+     * starts zeroed. */
     lvl_status (*rank)(const void *puzzle, solution answer, uint32_t version, budget *work,
-                       unsigned *grade);
+                       grading *found);
+    /* The fewest moves that reach that solution. Optional. */
+    lvl_status (*par)(const void *puzzle, solution answer, uint64_t *moves);
+    /* What a level's `teaches` may name besides a technique, NULL-terminated. A generator's option
+     * "teaches" makes such levels. Optional. */
+    const char *const *features;
+    /* If the level does not teach that one of them, `fault` gets a clause that says why. */
+    lvl_status (*check_feature)(const void *puzzle, solution answer, size_t feature, budget *work,
+                                buffer *fault);
     /* More keys for lvl-solve about how hard a solvable level is, into an open map. Optional. */
     lvl_status (*describe)(const void *puzzle, solution answer, budget *work, doc_writer *facts);
     /* The ways to reason about a level, from the easiest, as lvl_technique_names spells them.

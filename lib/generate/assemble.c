@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Ties keep the order in which the levels were drawn. */
-static int compare_grades(const void *first, const void *second) {
+int entry_compare(const void *first, const void *second) {
     const entry *a = first;
     const entry *b = second;
     if (a->difficulty != b->difficulty)
@@ -20,7 +20,7 @@ static lvl_status sort_ramp(production *run, entry *ramp, size_t count) {
         return LVL_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++)
         numbers[i] = ramp[i].number;
-    qsort(ramp, count, sizeof *ramp, compare_grades);
+    qsort(ramp, count, sizeof *ramp, entry_compare);
     for (size_t i = 0; i < count; i++) {
         ramp[i].number = numbers[i];
         if (ramp[i].level)
@@ -30,7 +30,7 @@ static lvl_status sort_ramp(production *run, entry *ramp, size_t count) {
 }
 
 /* Grades compare only among levels whose options are alike. */
-static bool are_of_one_ramp(const production *run, const entry *a, const entry *b) {
+bool production_is_one_step(const production *run, const entry *a, const entry *b) {
     const section *part = &run->recipe->sections[a->section_index];
     return a->section_index == b->section_index &&
            section_step(part, a->number) == section_step(part, b->number);
@@ -39,7 +39,7 @@ static bool are_of_one_ramp(const production *run, const entry *a, const entry *
 static lvl_status sort_ramps(production *run) {
     for (size_t start = 0, end = 0; start < run->entry_count; start = end) {
         while (end < run->entry_count &&
-               are_of_one_ramp(run, &run->entries[start], &run->entries[end]))
+               production_is_one_step(run, &run->entries[start], &run->entries[end]))
             end++;
         if (run->recipe->sections[run->entries[start].section_index].ramp)
             TRY(sort_ramp(run, &run->entries[start], end - start));
@@ -78,20 +78,51 @@ static lvl_status place_made(production *run, const section *part, entry *place)
     return move_into_pack(run, &place->level);
 }
 
-static lvl_status place_section(production *run, size_t section_index, size_t *next_entry) {
+/* Sorting keeps a ramp from falling, but kept levels are not sorted. */
+typedef struct climb {
+    entry last; /* only its place and grade */
+    bool has_fallen;
+} climb;
+
+static lvl_status warn_of_fall(const production *run, climb *ramp, entry next) {
+    const batch *levels = &run->batches[next.section_index];
+    const entry last = ramp->last;
+    ramp->last = next;
+    if (!levels->part->ramp || ramp->has_fallen || next.difficulty == 0 ||
+        next.difficulty >= last.difficulty || !production_is_one_step(run, &last, &next))
+        return LVL_OK;
+    ramp->has_fallen = true;
+    buffer id = {0};
+    batch_append_id(levels, next.number, &id);
+    report_warning(run->problems, levels->part->at, "falling-ramp",
+                   "the ramp falls from grade %u to %u at '" SPAN_FORMAT "', since the levels "
+                   "around it stay where they are; put new levels in a section of their own",
+                   last.difficulty, next.difficulty, SPAN_QUOTED(buffer_view(&id)));
+    const lvl_status status = buffer_status(&id);
+    buffer_free(&id);
+    return status;
+}
+
+static lvl_status place_section(production *run, uint32_t section_index, size_t *next_entry) {
     const section *part = &run->recipe->sections[section_index];
+    climb ramp = {0};
     for (uint32_t number = 1; number <= part->count; number++) {
         entry *place = &run->entries[*next_entry];
+        entry here = {.section_index = section_index, .number = number};
         if (*next_entry < run->entry_count && place->section_index == section_index &&
             place->number == number) {
+            here.difficulty = place->level ? (uint8_t)place->level->difficulty : place->difficulty;
             TRY(place_made(run, part, place));
             ++*next_entry;
-            continue;
-        }
-        size_t kept;
-        TRY(production_find_kept(run, section_index, number, &kept));
-        if (kept < run->old.kept_count)
+        } else {
+            size_t kept;
+            TRY(production_find_kept(run, section_index, number, &kept));
+            if (kept == run->old.kept_count)
+                continue;
+            here.difficulty = (uint8_t)run->old.copies.levels[kept]->difficulty;
             TRY(place_kept(run, kept));
+        }
+        TRY(warn_of_fall(run, &ramp, here));
     }
     return LVL_OK;
 }
@@ -104,7 +135,7 @@ static lvl_status place_levels(production *run) {
     size_t next_inclusion = 0;
     size_t next_copy = run->old.kept_count;
     TRY(place_strays(run, 0));
-    for (size_t index = 0; index <= recipe->section_count; index++) {
+    for (uint32_t index = 0; index <= recipe->section_count; index++) {
         for (; next_inclusion < inclusion_count &&
                recipe->inclusions[next_inclusion].before_section == index;
              next_inclusion++)

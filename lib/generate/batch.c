@@ -29,6 +29,9 @@ static lvl_status plan_step(const batch *levels, uint32_t number, arena *memory,
     if (!values)
         return LVL_ERROR_MEMORY;
     TRY(maker->plan(values, levels->version, levels->budget_units, memory, &step->plan, problems));
+    const option *teaches = option_find(&maker->options, span_of("teaches"));
+    if (teaches && values[teaches - maker->options.rows].given)
+        step->lesson = teaches->choices[values[teaches - maker->options.rows].number];
     TRY(option_values_to_node(&maker->options, values, memory, &step->options));
     step->options = doc_copy(lasting, step->options);
     return step->options ? LVL_OK : LVL_ERROR_MEMORY;
@@ -72,14 +75,13 @@ band batch_band(const batch *levels, uint32_t number, uint32_t attempt) {
 void batch_append_id(const batch *levels, uint32_t number, buffer *out) {
     const section *part = levels->part;
     if (part->names.id || part->names.name) {
-        label_expand(out, part->names.id ? part->names.id : "{name}-{n}", &part->names, number,
-                     NULL);
+        labels_append_id(out, part->names.id ? part->names.id : "{name}-{n}", &part->names, number);
         return;
     }
     buffer_text(out, part->family->name);
     buffer_char(out, '-');
     buffer_unsigned(out, levels->seed);
-    label_expand(out, "-{n}", &part->names, number, NULL);
+    labels_append_id(out, "-{n}", &part->names, number);
 }
 
 const char *batch_id(const batch *levels, uint32_t number, arena *memory) {

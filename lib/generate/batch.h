@@ -7,6 +7,7 @@
 /* What the levels of one step of a section share. */
 typedef struct planned_step {
     const void *plan;
+    const char *lesson;      /* or NULL */
     const doc_node *options; /* for their origins */
 } planned_step;
 

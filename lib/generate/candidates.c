@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "family/grade.h"
-#include "run/search.h"
+#include "run/grade.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -163,21 +163,33 @@ static lvl_status find_grade(trial *test, budget *work) {
     candidate *made = &test->made;
     if (made->grade > 0 || !test->state->levels->graded)
         return LVL_OK;
-    unsigned grade = 0;
+    grading found = {0};
     const lvl_status status = test->level->family->grade->rank(
-        made->puzzle, made->answer, test->state->levels->version, work, &grade);
+        made->puzzle, made->answer, test->state->levels->version, work, &found);
     if (status == LVL_ERROR_BUDGET && !band_is_set(test->grades))
         return LVL_OK;
     TRY(status);
-    made->grade = grade;
+    made->grade = found.grade;
     check_band(test);
     return LVL_OK;
 }
 
+static lvl_status check_lesson(trial *test, budget *work) {
+    if (!test->level->teaches)
+        return LVL_OK;
+    buffer fault = {0};
+    const lvl_status status = level_check_lesson(test->level, test->made.answer, work, &fault);
+    if (fault.size > 0)
+        test->made.rejection = "it did not teach its lesson";
+    buffer_free(&fault);
+    return status;
+}
+
 /* Each step has the whole budget, as it has in the tool that will repeat it. */
 static lvl_status run_trial(trial *test) {
-    static lvl_status (*const steps[])(trial *, budget *) = {
-        make_candidate, check_known_grade, check_with_rules, check_with_solver, find_grade};
+    static lvl_status (*const steps[])(trial *, budget *) = {make_candidate,   check_known_grade,
+                                                             check_with_rules, check_with_solver,
+                                                             check_lesson,     find_grade};
     attempts *state = test->state;
     for (size_t i = 0; i < COUNT_OF(steps) && !test->made.rejection; i++) {
         budget whole = budget_cancellable(state->levels->budget_units, state->levels->cancel);
@@ -210,6 +222,7 @@ lvl_status attempts_try_one(attempts *state, lvl_level **made) {
     if (!level)
         return LVL_ERROR_MEMORY;
     level->family = part->family;
+    level->teaches = batch_step(state->levels, state->number)->lesson;
     level->expect = part->expect;
     level->states_expect = part->expect != LVL_EXPECT_UNIQUE;
 

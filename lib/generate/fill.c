@@ -1,5 +1,6 @@
 /* Filling a run's entries: drawing on many threads, and settling in order. See production.h. */
 #include "base/numbers.h"
+#include "families/families.h"
 #include "generate/production.h"
 #include "os/parallel.h"
 #include "pack/level_table.h"
@@ -11,6 +12,8 @@
 enum {
     WAITING_LEVELS_PER_THREAD = 256,
 };
+
+static const char rejected_reason[] = "the recipe rejects it";
 
 /* What drawing leaves for settling. */
 typedef struct pending {
@@ -61,8 +64,9 @@ static lvl_status fill_first_time(void *context, size_t index) {
     return fill_entry(shared, place, work);
 }
 
-static lvl_status claim_if_new(filling *shared, const entry *place, const pending *work,
-                               bool *is_new) {
+/* For entry `index`, which `place` is or is to replace. */
+static lvl_status claim_if_new(filling *shared, size_t index, const entry *place,
+                               const pending *work, bool *is_new) {
     production *run = shared->run;
     size_t cursor = 0;
     *is_new = false;
@@ -73,17 +77,16 @@ static lvl_status claim_if_new(filling *shared, const entry *place, const pendin
     if (old)
         return LVL_OK;
     level_loan earlier;
-    TRY(level_table_add_puzzle(&shared->puzzles, (size_t)(place - run->entries), place->level,
-                               work->signature, &earlier));
+    TRY(level_table_add_puzzle(&shared->puzzles, index, place->level, work->signature, &earlier));
     *is_new = !earlier.level;
     loan_end(&earlier);
-    return *is_new && work->essence ? table_add(&shared->essences, work->essence, place) : LVL_OK;
+    return *is_new && work->essence ? table_add(&shared->essences, work->essence, run) : LVL_OK;
 }
 
 static lvl_status replace_duplicates(filling *shared, entry *place, pending *work) {
     while (place->level) {
         bool is_new;
-        TRY(claim_if_new(shared, place, work, &is_new));
+        TRY(claim_if_new(shared, (size_t)(place - shared->run->entries), place, work, &is_new));
         if (is_new)
             return LVL_OK;
         level_free(place->level);
@@ -123,6 +126,89 @@ static lvl_status settle(void *context, size_t index) {
     return status;
 }
 
+/* Rejected levels. They are drawn again only once all others are settled, and in a ramp each keeps
+ * its place, so that no other level changes or moves. */
+
+static unsigned grade_in(const entry *place) {
+    return place->level ? place->level->difficulty : place->difficulty;
+}
+
+/* The grades that let a ramp climb through that entry. */
+static band room_in_ramp(const production *run, const entry *place) {
+    const entry *below = NULL;
+    const entry *above = NULL;
+    for (const entry *other = run->entries; other < run->entries + run->entry_count; other++) {
+        if (other == place || !production_is_one_step(run, place, other))
+            continue;
+        if (entry_compare(other, place) < 0 && (!below || entry_compare(other, below) > 0))
+            below = other;
+        if (entry_compare(other, place) > 0 && (!above || entry_compare(other, above) < 0))
+            above = other;
+    }
+    return (band){below ? grade_in(below) : 1, above ? grade_in(above) : HIGHEST_GRADE};
+}
+
+/* `reason` is NULL if the level in `fresh` may replace that of entry `index`. */
+static lvl_status judge_replacement(filling *shared, size_t index, const entry *fresh,
+                                    const pending *work, const char **reason) {
+    const production *run = shared->run;
+    const section *part = work->state.levels->part;
+    bool is_rejected;
+    TRY(recipe_rejects(run->recipe, part, fresh->level, &is_rejected));
+    const bool is_patient = fresh->attempt < part->family->generator->attempts / 2;
+    bool is_new;
+    if (is_rejected) {
+        *reason = rejected_reason;
+    } else if (part->ramp && is_patient &&
+               !band_holds(room_in_ramp(run, &run->entries[index]), fresh->level->difficulty)) {
+        *reason = "its grade did not fit the place of a rejected level";
+    } else {
+        TRY(claim_if_new(shared, index, fresh, work, &is_new));
+        *reason = is_new ? NULL : duplicate_reason;
+    }
+    return LVL_OK;
+}
+
+static lvl_status find_replacement(filling *shared, size_t index, entry *fresh, pending *work) {
+    for (const char *reason = rejected_reason; reason;) {
+        level_free(fresh->level);
+        fresh->level = NULL;
+        attempts_reject(&work->state, reason);
+        TRY(fill_entry(shared, fresh, work));
+        if (!fresh->level)
+            return attempts_report_failure(&work->state, shared->run->problems);
+        TRY(judge_replacement(shared, index, fresh, work, &reason));
+    }
+    return LVL_OK;
+}
+
+static lvl_status replace_if_rejected(filling *shared, size_t index) {
+    production *run = shared->run;
+    entry *place = &run->entries[index];
+    const batch *levels = &run->batches[place->section_index];
+    if (run->recipe->rejected.count + levels->part->rejected.count == 0)
+        return LVL_OK;
+    level_loan loan;
+    bool is_rejected;
+    TRY(entry_lend(run, index, &loan));
+    lvl_status status = recipe_rejects(run->recipe, levels->part, loan.level, &is_rejected);
+    loan_end(&loan);
+    if (status != LVL_OK || !is_rejected)
+        return status;
+
+    pending *work = &shared->waiting[0];
+    entry fresh = *place;
+    fresh.level = NULL;
+    fresh.text = NULL;
+    attempts_start(&work->state, levels, place->number, place->attempt);
+    status = find_replacement(shared, index, &fresh, work);
+    tally_merge(&run->rejections, &work->state.rejections);
+    level_free(status == LVL_OK ? place->level : fresh.level);
+    if (status == LVL_OK)
+        *place = fresh;
+    return status;
+}
+
 lvl_status production_fill(production *run, entry_settled_fn *on_settled, void *context) {
     size_t given = 0;
     while (given < run->entry_count && run->entries[given].is_given)
@@ -141,6 +227,12 @@ lvl_status production_fill(production *run, entry_settled_fn *on_settled, void *
     if (status == LVL_OK)
         status = parallel_ordered(run->entry_count, threads, shared.window, fill_first_time, settle,
                                   &shared);
+    /* A shard that will be merged leaves this to the merge, which sees the whole ramp. */
+    doc_syntax syntax;
+    const bool is_final =
+        run->options.shard_count == 0 || !format_is_pack(run->options.format, &syntax);
+    for (size_t i = 0; i < run->entry_count && is_final && status == LVL_OK; i++)
+        status = replace_if_rejected(&shared, i);
     level_table_free(&shared.puzzles);
     table_free(&shared.essences);
     free(shared.waiting);

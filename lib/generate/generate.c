@@ -193,6 +193,7 @@ static lvl_status produce(production *run) {
     TRY(check_format(run));
     TRY(journal_open(&state.log, run));
     TRY(production_plan(run));
+    TRY(production_review_kept(run));
     if (!run->recipe->has_seed && !run->options.overrides_seed)
         production_note(run, "seed %" PRIu64, run->seed);
 

@@ -1,11 +1,11 @@
 #include "generate/inclusion.h"
 
 #include "base/file.h"
+#include "families/families.h"
 #include "pack/read/values.h"
 #include "run/search.h"
 
-static const char *const inclusion_keys[] = {"name",  "include", "select",     "id",
-                                             "title", "meta",    "first-date", NULL};
+static const char *const inclusion_keys[] = {LABEL_KEYS, "include", "select", "teaches", NULL};
 
 static lvl_status add_levels(lvl_pack *pack, const doc_node *included, const char *path,
                              const lvl_read_options *options, lvl_diagnostics *problems) {
@@ -47,6 +47,11 @@ lvl_status inclusion_read(inclusion *part, const doc_node *map, const char *path
     if (lvl_pack_size(part->pack) == 0)
         return report_error(problems, included->at, "bad-value", "this includes no level");
     TRY(pack_check_valid(part->pack, problems));
+    const char *lesson = NULL;
+    TRY(lesson_read(doc_find(map, "teaches"), &lesson, problems));
+    for (size_t i = 0; i < part->pack->size; i++)
+        if (!part->pack->levels[i]->teaches)
+            part->pack->levels[i]->teaches = lesson;
     return labels_read(&part->names, map, (uint32_t)lvl_pack_size(part->pack), problems);
 }
 
@@ -93,7 +98,11 @@ static lvl_status fill_in_facts(lvl_level *level, const budget *each_step) {
 lvl_status inclusion_finish_level(const inclusion *part, uint32_t number, lvl_level *level,
                                   const budget *each_step) {
     TRY(only_memory_fails(fill_in_facts(level, each_step)));
-    if (part->names.id)
-        level->id = label_text(part->names.id, &part->names, number, level);
+    if (part->names.id) {
+        buffer id = {0};
+        labels_append_id(&id, part->names.id, &part->names, number);
+        level->id = id.failed ? NULL : arena_string(&level->memory, id.data, id.size);
+        buffer_free(&id);
+    }
     return level->id ? labels_apply(&part->names, number, level) : LVL_ERROR_MEMORY;
 }

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "pack/read/values.h"
+#include "run/grade.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -54,11 +55,13 @@ typedef enum placeholder {
     /* An id is settled before its level is made, so it cannot have the rest. */
     PLACEHOLDER_SIZE,
     PLACEHOLDER_DIFFICULTY,
+    PLACEHOLDER_EFFORT,
+    PLACEHOLDER_PAR,
     PLACEHOLDER_NONE,
 } placeholder;
 
-static const char *const placeholders[] = {"{n}",    "{number}", "{name}",
-                                           "{date}", "{size}",   "{difficulty}"};
+static const char *const placeholders[] = {"{n}",    "{number}",     "{name}",   "{date}",
+                                           "{size}", "{difficulty}", "{effort}", "{par}"};
 
 static placeholder placeholder_at(const char *text) {
     placeholder found = PLACEHOLDER_N;
@@ -70,6 +73,15 @@ static placeholder placeholder_at(const char *text) {
 
 static bool holds(const char *text, placeholder wanted) {
     return strstr(text, placeholders[wanted]) != NULL;
+}
+
+static bool tree_holds(const doc_node *node, placeholder wanted) {
+    if (doc_is_scalar(node))
+        return holds(node->text, wanted);
+    for (size_t i = 0; i < node->size; i++)
+        if (tree_holds(node->kind == DOC_MAP ? doc_value(node, i) : &node->items[i], wanted))
+            return true;
+    return false;
 }
 
 /* Checking */
@@ -91,8 +103,8 @@ static lvl_status check_pattern(const labels *names, const char *text, placehold
             return report_error(problems, at, "bad-value",
                                 "the pattern '" SPAN_FORMAT
                                 "' has an unknown placeholder; there are {n} and "
-                                "{number}, in a recipe {name} and {date}, and in a title or meta "
-                                "{size} and {difficulty}",
+                                "{number}, in a recipe {name} and {date}, and in all but an id "
+                                "{size}, {difficulty}, {effort} and {par}",
                                 SPAN_QUOTED(span_of(text)));
         if (found == PLACEHOLDER_DATE && !names->has_dates)
             return report_error(problems, at, "bad-value",
@@ -116,17 +128,11 @@ lvl_status labels_check_id(const labels *names, uint32_t count, position at,
                         SPAN_QUOTED(span_of(text)));
 }
 
-/* Other braces are the user's own, since a meta may hold anything. */
-static lvl_status check_meta(const labels *names, const doc_node *node, lvl_diagnostics *problems) {
-    if (doc_is_scalar(node))
-        return holds(node->text, PLACEHOLDER_DATE)
-                   ? check_pattern(names, placeholders[PLACEHOLDER_DATE], PLACEHOLDER_NONE,
-                                   node->at, problems)
-                   : LVL_OK;
-    for (size_t i = 0; i < node->size; i++)
-        TRY(check_meta(names, node->kind == DOC_MAP ? doc_value(node, i) : &node->items[i],
-                       problems));
-    return LVL_OK;
+static lvl_status read_pattern(const labels *names, const doc_node *map, const char *key,
+                               const char **text, lvl_diagnostics *problems) {
+    const doc_node *node = doc_find(map, key);
+    TRY(read_c_string(node, key, text, problems));
+    return node ? check_pattern(names, *text, PLACEHOLDER_NONE, node->at, problems) : LVL_OK;
 }
 
 lvl_status labels_read(labels *names, const doc_node *map, uint32_t count,
@@ -148,16 +154,18 @@ lvl_status labels_read(labels *names, const doc_node *map, uint32_t count,
     else if (names->has_dates && names->name)
         names->id = "{name}-{date}";
 
-    node = doc_find(map, "title");
-    TRY(read_c_string(node, "title", &names->title, problems));
-    if (node)
-        TRY(check_pattern(names, names->title, PLACEHOLDER_NONE, node->at, problems));
-
+    TRY(read_pattern(names, map, "title", &names->title, problems));
+    TRY(read_pattern(names, map, "world", &names->world, problems));
+    TRY(read_pattern(names, map, "intro", &names->intro, problems));
     names->meta = doc_find(map, "meta");
     if (!names->meta)
         return LVL_OK;
     TRY(doc_check_repeats(names->meta, problems));
-    return check_meta(names, names->meta, problems);
+    /* Other braces are the user's own, since a meta may hold anything. */
+    if (!tree_holds(names->meta, PLACEHOLDER_DATE))
+        return LVL_OK;
+    return check_pattern(names, placeholders[PLACEHOLDER_DATE], PLACEHOLDER_NONE, names->meta->at,
+                         problems);
 }
 
 /* All but the name, which leads a section. */
@@ -166,6 +174,10 @@ void labels_write(const labels *names, doc_writer *writer) {
         doc_put_text(writer, "id", span_of(names->id));
     if (names->title)
         doc_put_text(writer, "title", span_of(names->title));
+    if (names->world)
+        doc_put_text(writer, "world", span_of(names->world));
+    if (names->intro)
+        doc_put_text(writer, "intro", span_of(names->intro));
     if (names->has_dates) {
         char date[DATE_TEXT_SIZE];
         date_format(names->first_date, date);
@@ -177,37 +189,65 @@ void labels_write(const labels *names, doc_writer *writer) {
     }
 }
 
+static bool uses(const labels *names, placeholder wanted) {
+    const char *const texts[] = {names->title, names->world, names->intro};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        if (texts[i] && holds(texts[i], wanted))
+            return true;
+    return names->meta && tree_holds(names->meta, wanted);
+}
+
+bool labels_use_par(const labels *names) {
+    return uses(names, PLACEHOLDER_PAR);
+}
+
 /* Expanding */
 
-static void append_fact(buffer *out, placeholder fact, const labels *names, uint32_t number,
-                        const lvl_level *level) {
+/* What the placeholders stand for. A fact that a level lacks is left out. */
+typedef struct facts {
+    const labels *names;
+    uint32_t number;
+    lvl_level *level; /* NULL for an id */
+    uint64_t effort;  /* or 0 */
+    uint64_t par;     /* or NO_PAR */
+} facts;
+
+static void append_fact(buffer *out, placeholder fact, const facts *known) {
     char date[DATE_TEXT_SIZE];
     uint32_t width;
     uint32_t height;
-    switch (fact) {
+    switch (known->level || fact < PLACEHOLDER_SIZE ? fact : PLACEHOLDER_NONE) {
     case PLACEHOLDER_N:
-        if (number < 100)
-            buffer_text(out, number < 10 ? "00" : "0");
-        buffer_unsigned(out, number);
+        if (known->number < 100)
+            buffer_text(out, known->number < 10 ? "00" : "0");
+        buffer_unsigned(out, known->number);
         break;
     case PLACEHOLDER_NUMBER:
-        buffer_unsigned(out, number);
+        buffer_unsigned(out, known->number);
         break;
     case PLACEHOLDER_NAME:
-        buffer_text(out, names->name ? names->name : "");
+        buffer_text(out, known->names->name ? known->names->name : "");
         break;
     case PLACEHOLDER_DATE:
-        date_format(names->first_date + (day_number)number - 1, date);
+        date_format(known->names->first_date + (day_number)known->number - 1, date);
         buffer_text(out, date);
         break;
     case PLACEHOLDER_SIZE:
-        if (!level->family->measure)
+        if (!known->level->family->measure)
             break;
-        level->family->measure(level->puzzle, &width, &height);
+        known->level->family->measure(known->level->puzzle, &width, &height);
         buffer_format(out, "%" PRIu32 "x%" PRIu32, width, height);
         break;
     case PLACEHOLDER_DIFFICULTY:
-        buffer_unsigned(out, level->difficulty);
+        buffer_unsigned(out, known->level->difficulty);
+        break;
+    case PLACEHOLDER_EFFORT:
+        if (known->effort > 0)
+            buffer_unsigned(out, known->effort);
+        break;
+    case PLACEHOLDER_PAR:
+        if (known->par != NO_PAR)
+            buffer_unsigned(out, known->par);
         break;
     case PLACEHOLDER_NONE:
         buffer_char(out, '{');
@@ -215,48 +255,60 @@ static void append_fact(buffer *out, placeholder fact, const labels *names, uint
     }
 }
 
-void label_expand(buffer *out, const char *pattern_text, const labels *names, uint32_t number,
-                  const lvl_level *level) {
+static void expand(buffer *out, const char *pattern_text, const facts *known) {
     const char *rest = pattern_text;
     for (const char *brace; (brace = strchr(rest, '{'));) {
         const placeholder fact = placeholder_at(brace);
         buffer_span(out, (span){rest, (size_t)(brace - rest)});
-        append_fact(out, fact, names, number, level);
+        append_fact(out, fact, known);
         rest = brace + (fact == PLACEHOLDER_NONE ? 1 : strlen(placeholders[fact]));
     }
     buffer_text(out, rest);
 }
 
-const char *label_text(const char *pattern_text, const labels *names, uint32_t number,
-                       lvl_level *level) {
+void labels_append_id(buffer *out, const char *pattern_text, const labels *names, uint32_t number) {
+    expand(out, pattern_text, &(facts){.names = names, .number = number});
+}
+
+/* Into the level's memory. */
+static lvl_status expand_text(const char **made, const char *pattern_text, const facts *known) {
     buffer text = {0};
-    label_expand(&text, pattern_text, names, number, level);
-    const char *kept =
-        text.failed ? NULL : arena_string(&level->memory, buffer_string(&text), text.size);
+    expand(&text, pattern_text, known);
+    *made =
+        text.failed ? NULL : arena_string(&known->level->memory, buffer_string(&text), text.size);
     buffer_free(&text);
-    return kept;
+    return *made ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static bool stands_for_a_number(const char *text) {
+    const placeholder fact = placeholder_at(text);
+    return (fact == PLACEHOLDER_NUMBER || fact == PLACEHOLDER_DIFFICULTY ||
+            fact == PLACEHOLDER_EFFORT || fact == PLACEHOLDER_PAR) &&
+           strcmp(text, placeholders[fact]) == 0;
 }
 
 /* `node` starts as the level's own copy of a part of the pattern. */
-static lvl_status expand_tree(doc_node *node, const labels *names, uint32_t number,
-                              lvl_level *level) {
+static lvl_status expand_tree(doc_node *node, const facts *known) {
     if (doc_is_scalar(node)) {
         if (!strchr(node->text, '{'))
             return LVL_OK;
-        if (strcmp(node->text, placeholders[PLACEHOLDER_NUMBER]) == 0 ||
-            strcmp(node->text, placeholders[PLACEHOLDER_DIFFICULTY]) == 0)
+        const bool is_number = stands_for_a_number(node->text);
+        TRY(expand_text(&node->text, node->text, known));
+        if (is_number) {
             node->kind = DOC_PLAIN;
-        node->text = label_text(node->text, names, number, level);
-        node->size = node->text ? (uint32_t)strlen(node->text) : 0;
-        return node->text ? LVL_OK : LVL_ERROR_MEMORY;
+            node->text = node->text[0] ? node->text : "null";
+        }
+        node->size = (uint32_t)strlen(node->text);
+        return LVL_OK;
     }
     const size_t step = node->kind == DOC_MAP ? 2 : 1;
-    doc_node *items = arena_copy(&level->memory, node->items, step * node->size, sizeof *items);
+    doc_node *items =
+        arena_copy(&known->level->memory, node->items, step * node->size, sizeof *items);
     if (!items)
         return LVL_ERROR_MEMORY;
     node->items = items;
     for (size_t i = 1; i <= node->size; i++)
-        TRY(expand_tree(&items[step * i - 1], names, number, level));
+        TRY(expand_tree(&items[step * i - 1], known));
     return LVL_OK;
 }
 
@@ -281,26 +333,45 @@ static lvl_status add_missing_keys(doc_node *map, const doc_node *more, arena *m
     return LVL_OK;
 }
 
-static lvl_status apply_meta(const labels *names, uint32_t number, lvl_level *level) {
+static lvl_status apply_meta(const facts *known) {
+    lvl_level *level = known->level;
     const doc_node *own = level->meta;
-    if (own && (own->kind != DOC_MAP || names->meta->kind != DOC_MAP))
+    if (own && (own->kind != DOC_MAP || known->names->meta->kind != DOC_MAP))
         return LVL_OK;
-    const doc_node *copy = doc_copy(&level->memory, names->meta);
+    const doc_node *copy = doc_copy(&level->memory, known->names->meta);
     doc_node *meta = ARENA_NEW(&level->memory, doc_node);
     if (!copy || !meta)
         return LVL_ERROR_MEMORY;
     doc_node made = *copy;
-    TRY(expand_tree(&made, names, number, level));
+    TRY(expand_tree(&made, known));
     *meta = own ? *own : made;
     level->meta = meta;
     return own ? add_missing_keys(meta, &made, &level->memory) : LVL_OK;
 }
 
+/* These two are not stored, so they are worked out where a pattern asks for them. */
+static lvl_status find_effort_and_par(facts *known) {
+    const lvl_level *level = known->level;
+    budget work = budget_of(0);
+    grading found = {0};
+    if (level->answer && uses(known->names, PLACEHOLDER_EFFORT))
+        TRY(only_memory_fails(level_assess(level, *level->answer, &work, &found)));
+    known->effort = found.effort;
+    work = budget_of(0);
+    if (level->answer && uses(known->names, PLACEHOLDER_PAR))
+        TRY(only_memory_fails(level_find_par(
+            level, level->expect == LVL_EXPECT_UNIQUE ? level->answer : NULL, &work, &known->par)));
+    return LVL_OK;
+}
+
 lvl_status labels_apply(const labels *names, uint32_t number, lvl_level *level) {
-    if (names->title && !level->title) {
-        level->title = label_text(names->title, names, number, level);
-        if (!level->title)
-            return LVL_ERROR_MEMORY;
-    }
-    return names->meta ? apply_meta(names, number, level) : LVL_OK;
+    facts known = {.names = names, .number = number, .level = level, .par = NO_PAR};
+    TRY(find_effort_and_par(&known));
+    if (names->title && !level->title)
+        TRY(expand_text(&level->title, names->title, &known));
+    if (names->world && !level->world)
+        TRY(expand_text(&level->world, names->world, &known));
+    if (names->intro && !level->intro)
+        TRY(expand_text(&level->intro, names->intro, &known));
+    return names->meta ? apply_meta(&known) : LVL_OK;
 }

@@ -1,4 +1,5 @@
-/* Patterns for ids, titles and meta, in which {n} and the like stand for facts of a level. */
+/* Patterns for ids, titles, worlds, intros and meta, in which {n} and the like stand for facts of a
+ * level. */
 #ifndef GENERATE_LABEL_H
 #define GENERATE_LABEL_H
 
@@ -12,12 +13,16 @@ typedef struct labels {
     const char *name; /* of the section; NULL for a request */
     const char *id;
     const char *title;
+    const char *world;
+    const char *intro;
     const doc_node *meta; /* each text in it is a pattern */
     bool has_dates;
     day_number first_date;
 } labels;
 
-/* Reads `name`, `id`, `title`, `meta` and `first-date` from among the keys of a section. */
+/* The keys that labels_read takes from a section. */
+#define LABEL_KEYS "name", "id", "title", "world", "intro", "meta", "first-date"
+
 lvl_status labels_read(labels *names, const doc_node *map, uint32_t count,
                        lvl_diagnostics *problems);
 void labels_write(const labels *names, doc_writer *writer);
@@ -26,15 +31,13 @@ void labels_write(const labels *names, doc_writer *writer);
 lvl_status labels_check_id(const labels *names, uint32_t count, position at,
                            lvl_diagnostics *problems);
 
-/* For level `number`, from 1. `level` may be NULL for the pattern of an id. */
-void label_expand(buffer *out, const char *pattern_text, const labels *names, uint32_t number,
-                  const lvl_level *level);
+/* Whether any of the patterns has {par}. */
+bool labels_use_par(const labels *names);
 
-/* The same in the level's memory. NULL if that ran out. */
-const char *label_text(const char *pattern_text, const labels *names, uint32_t number,
-                       lvl_level *level);
+/* The id of level `number`, from 1. */
+void labels_append_id(buffer *out, const char *pattern_text, const labels *names, uint32_t number);
 
-/* Gives the level its title, unless it has one, and the keys of the meta that it lacks. */
+/* Gives the level each of the words that it lacks: its title, world, intro and keys of meta. */
 lvl_status labels_apply(const labels *names, uint32_t number, lvl_level *level);
 
 #endif

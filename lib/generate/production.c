@@ -210,6 +210,8 @@ void production_give(production *run, size_t index, lvl_level *level, uint32_t a
     /* From here on it is as if just drawn, so that both kinds are written alike. */
     level->origin = NULL;
     level->title = NULL;
+    level->world = NULL;
+    level->intro = NULL;
     level->meta = NULL;
     level->id = NULL;
     (void)level_detach(level); /* with nothing to copy, it cannot fail */

@@ -23,7 +23,7 @@ typedef struct entry {
     uint32_t number;
     uint32_t drawn_number; /* its level's, which a ramp may have moved here */
     uint32_t attempt;
-    uint8_t difficulty; /* of a level that is final */
+    uint8_t difficulty; /* by which a ramp sorts it: its final level's, or a rejected one's */
     bool is_given;      /* the level was made before this run */
 } entry;
 
@@ -78,6 +78,16 @@ lvl_status production_fill(production *run, entry_settled_fn *on_settled, void *
 /* The index of the kept level that has the id of that level of a section, or `old.kept_count`. */
 lvl_status production_find_kept(const production *run, size_t section_index, uint32_t number,
                                 size_t *index);
+
+/* Whether both entries are sorted together, if their section is a ramp. */
+bool production_is_one_step(const production *run, const entry *a, const entry *b);
+
+/* For qsort: the order of entries in a ramp. */
+int entry_compare(const void *first, const void *second);
+
+/* Warns of kept levels that the recipe now gives another board or other words, or with the option
+ * `reword` takes the words. The run is planned. */
+lvl_status production_review_kept(production *run);
 
 /* Gives the level in an entry the id of that entry, or its id and origin. */
 lvl_status production_give_id(const production *run, const entry *place);

@@ -43,6 +43,18 @@ void recipe_annotate(const lvl_recipe *recipe, lvl_diagnostics *problems, size_t
         source_annotate(&recipe->text, problems, first);
 }
 
+lvl_status recipe_rejects(const lvl_recipe *recipe, const section *part, const lvl_level *level,
+                          bool *is_rejected) {
+    const reject_list *const lists[] = {&recipe->rejected, &part->rejected};
+    uint64_t fingerprint;
+    TRY(level_fingerprint(level, &fingerprint));
+    *is_rejected = false;
+    for (size_t list = 0; list < COUNT_OF(lists); list++)
+        for (size_t i = 0; i < lists[list]->count; i++)
+            *is_rejected |= lists[list]->fingerprints[i] == fingerprint;
+    return LVL_OK;
+}
+
 /* From a request */
 
 static lvl_status report_unknown_option(const family *owner, const char *name,
@@ -125,8 +137,8 @@ lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
 
 /* From a file. Every section is looked at, so that one run shows the errors of all. */
 
-static const char *const recipe_keys[] = {"lvlkit-recipe", "title",    "meta", "seed",
-                                          "generators",    "sections", NULL};
+static const char *const recipe_keys[] = {"lvlkit-recipe", "title",  "meta",     "seed",
+                                          "generators",    "reject", "sections", NULL};
 
 /* A section without a name is a request, which gets the newest. */
 static lvl_status choose_version(section *part, const lvl_recipe *recipe,
@@ -241,6 +253,7 @@ static lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const ch
     TRY(doc_read_unsigned(doc_find(root, "seed"), "seed", &recipe->seed, problems));
     recipe->pins = doc_find(root, "generators");
     TRY(check_pins(recipe->pins, problems));
+    TRY(reject_list_read(&recipe->rejected, root, &recipe->memory, problems));
 
     const doc_node *sections;
     TRY(doc_require(root, "sections", "a recipe", &sections, problems));
@@ -315,6 +328,7 @@ void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer) {
             doc_put_unsigned(writer, family_at(i)->name, version_used(recipe, family_at(i)));
     doc_end(writer);
 
+    reject_list_write(&recipe->rejected, writer);
     doc_write_key(writer, "sections");
     doc_begin_list(writer, DOC_STACKED);
     for (size_t i = 0, next = 0; i <= recipe->section_count; i++) {

@@ -12,6 +12,7 @@ struct lvl_recipe {
     const char *title;    /* or NULL */
     const doc_node *meta; /* or NULL */
     const doc_node *pins; /* or NULL */
+    reject_list rejected; /* for all sections */
     bool has_seed;
     uint64_t seed;
     section *sections;
@@ -31,5 +32,9 @@ void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer);
 
 /* Gives the recipe's file and an excerpt to the diagnostics from index `first` on. */
 void recipe_annotate(const lvl_recipe *recipe, lvl_diagnostics *problems, size_t first);
+
+/* Whether `reject` lists the level's fingerprint, in that section or for the whole recipe. */
+lvl_status recipe_rejects(const lvl_recipe *recipe, const section *part, const lvl_level *level,
+                          bool *is_rejected);
 
 #endif

@@ -4,6 +4,7 @@
 #include "doc/read.h"
 #include "families/families.h"
 #include "family/generator.h"
+#include "family/grade.h"
 #include "pack/level.h"
 
 #include <inttypes.h>
@@ -241,10 +242,49 @@ static lvl_status load_levels(section *part, arena *memory, lvl_diagnostics *pro
     return LVL_OK;
 }
 
+/* Rejected fingerprints */
+
+enum {
+    MOST_REJECTED = 10000,
+    FINGERPRINT_DIGITS = 16,
+};
+
+lvl_status reject_list_read(reject_list *list, const doc_node *map, arena *memory,
+                            lvl_diagnostics *problems) {
+    list->node = doc_find(map, "reject");
+    if (!list->node)
+        return LVL_OK;
+    TRY(doc_read_list(list->node, "reject", MOST_REJECTED, problems));
+    list->count = list->node->size;
+    list->fingerprints = ARENA_ARRAY(memory, uint64_t, list->count);
+    if (!list->fingerprints)
+        return LVL_ERROR_MEMORY;
+    for (size_t i = 0; i < list->count; i++) {
+        const doc_node *item = &list->node->items[i];
+        if (!doc_is_scalar(item) || item->size != FINGERPRINT_DIGITS ||
+            strspn(item->text, "0123456789abcdefABCDEF") != FINGERPRINT_DIGITS)
+            return doc_report_unexpected(item, "a rejected level",
+                                         "its fingerprint, which is 16 hexadecimal digits",
+                                         problems);
+        list->fingerprints[i] = strtoull(item->text, NULL, 16);
+    }
+    return LVL_OK;
+}
+
+void reject_list_write(const reject_list *list, doc_writer *writer) {
+    if (list->count == 0)
+        return;
+    doc_write_key(writer, "reject");
+    doc_begin_list(writer, DOC_INLINE);
+    for (size_t i = 0; i < list->count; i++)
+        doc_write_text(writer, doc_span(&list->node->items[i]));
+    doc_end(writer);
+}
+
 /* Sections */
 
-static const char *const section_keys[] = {"name",   "family", "count", "difficulty", "ramp",
-                                           "expect", "id",     "title", "meta",       "first-date"};
+static const char *const section_keys[] = {LABEL_KEYS, "family", "count", "difficulty",
+                                           "ramp",     "expect", "reject"};
 
 static lvl_status require_generator(const family *owner, position at, lvl_diagnostics *problems) {
     return owner->generator ? LVL_OK : report_missing_part(owner, "generator", at, problems);
@@ -303,6 +343,9 @@ lvl_status section_finish(section *part, arena *memory, lvl_diagnostics *problem
         part->grades = (band){1, HIGHEST_GRADE};
     if (band_is_set(part->grades) && !part->family->grade)
         return report_missing_part(part->family, "grades", part->at, problems);
+    if (labels_use_par(&part->names) && !(part->family->grade && part->family->grade->par))
+        return report_error(problems, part->at, "bad-value", "a %s level has no {par}",
+                            part->family->name);
     return load_levels(part, memory, problems);
 }
 
@@ -371,6 +414,7 @@ lvl_status section_read(section *part, const doc_node *map, const char *path, ar
     TRY(read_options(part, map, path ? path : "", memory, problems));
     TRY(read_demands(part, map, problems));
     TRY(doc_read_bool(doc_find(map, "ramp"), "ramp", &part->ramp, problems));
+    TRY(reject_list_read(&part->rejected, map, memory, problems));
     return labels_read(&part->names, map, part->count, problems);
 }
 
@@ -421,6 +465,7 @@ void section_write(const section *part, doc_writer *writer) {
         doc_put_bool(writer, "ramp", true);
     if (part->expect != LVL_EXPECT_UNIQUE)
         doc_put_word(writer, "expect", expectation_names[part->expect]);
+    reject_list_write(&part->rejected, writer);
     labels_write(&part->names, writer);
     doc_end(writer);
 }

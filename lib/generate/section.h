@@ -37,6 +37,18 @@ typedef struct variation {
     uint32_t count;
 } variation;
 
+/* The fingerprints of a `reject` key, in the order given. */
+typedef struct reject_list {
+    const doc_node *node; /* NULL if there is none */
+    uint64_t *fingerprints;
+    size_t count;
+} reject_list;
+
+/* From among the keys of `map`, a section or a whole recipe. */
+lvl_status reject_list_read(reject_list *list, const doc_node *map, arena *memory,
+                            lvl_diagnostics *problems);
+void reject_list_write(const reject_list *list, doc_writer *writer);
+
 typedef struct section {
     labels names;
     const family *family;
@@ -48,6 +60,7 @@ typedef struct section {
     band grades;
     bool ramp;
     lvl_expectation expect;
+    reject_list rejected;
     position at;
 } section;
 

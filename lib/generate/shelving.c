@@ -49,6 +49,7 @@ static lvl_status read_puzzle(const char *text, lvl_level *level, arena *scratch
 static lvl_status restore(const production *run, entry place, lvl_level *level) {
     const section *part = &run->recipe->sections[place.section_index];
     level->family = part->family;
+    level->teaches = batch_step(&run->batches[place.section_index], place.number)->lesson;
     level->expect = part->expect;
     level->states_expect = part->expect != LVL_EXPECT_UNIQUE;
     level->difficulty = place.difficulty;

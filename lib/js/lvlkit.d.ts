@@ -54,15 +54,26 @@ export interface Diagnostic {
 export type Family = "pipes" | "cave" | "hex" | "sand";
 export type Expectation = "unique" | "solvable";
 export type Verdict = "unique" | "multiple" | "unsolvable" | "invalid" | "no-goal" | "unknown";
-export type Technique = "fit" | "dead-end" | "look-ahead" | "long-look-ahead" | "guess";
+export type Technique =
+  | "fit"
+  | "dead-end"
+  | "look-ahead"
+  | "long-look-ahead"
+  | "guess"
+  | "only-slot"
+  | "helps-most"
+  | "aim";
 
 /** A level as a pack holds it. Its other keys are its family's. */
+export type Lesson = Technique | "walls" | "locks" | "wrap" | "channels";
+
 export interface Level {
   id: string;
   family: Family;
   title?: string;
   world?: string;
   intro?: string;
+  teaches?: Lesson;
   difficulty?: number;
   meta?: unknown;
   [key: string]: unknown;
@@ -107,6 +118,7 @@ export interface Request extends Budgeted {
   expect?: Expectation;
   id?: string;
   generator?: number;
+  teaches?: Lesson;
   size?: string | number;
   /** A name, or the text or rows of an outline. */
   shape?: string | string[];
@@ -162,6 +174,10 @@ export interface Report {
 
 export interface SolveReport extends Report {
   difficulty?: number;
+  /** The model player's work, on one scale for the whole family. */
+  effort?: number;
+  /** For pipes: the fewest single turns, either way, that win. */
+  par?: number;
   technique?: Technique;
   steps?: Step[];
 }
@@ -203,6 +219,9 @@ export type LevelData = PipesData | CaveData | SandData | HexData;
 export interface CommonData {
   id: string;
   title: string | null;
+  world?: string;
+  intro?: string;
+  teaches?: Lesson;
   difficulty: number | null;
   meta: unknown;
   fingerprint: string;

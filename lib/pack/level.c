@@ -44,6 +44,8 @@ lvl_status level_detach(lvl_level *level) {
     lvl_diagnostics_clear(&level->problems);
     TRY(own_text(level, &level->id));
     TRY(own_text(level, &level->title));
+    TRY(own_text(level, &level->world));
+    TRY(own_text(level, &level->intro));
     TRY(own_tree(level, &level->origin));
     return own_tree(level, &level->meta);
 }
@@ -60,14 +62,22 @@ uint32_t lvl_level_generator(const lvl_level *level) {
                                                                                : 0;
 }
 
-lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade) {
-    *grade = 0;
-    if (!level->family->grade)
+lvl_status level_assess(const lvl_level *level, solution answer, budget *work, grading *found) {
+    const family *owner = level->family;
+    *found = (grading){0};
+    if (!owner->grade)
         return LVL_OK;
-    const uint32_t newest = level->family->generator ? level->family->generator->version : 1;
+    const uint32_t newest = owner->generator ? owner->generator->version : 1;
     const uint32_t own = lvl_level_generator(level);
-    return level->family->grade->rank(level->puzzle, answer, own > 0 ? MIN(own, newest) : newest,
-                                      work, grade);
+    return owner->grade->rank(level->puzzle, answer, own > 0 ? MIN(own, newest) : newest, work,
+                              found);
+}
+
+lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade) {
+    grading found;
+    TRY(level_assess(level, answer, work, &found));
+    *grade = found.grade;
+    return LVL_OK;
 }
 
 lvl_status level_draw(const lvl_level *level, const view_request *view, picture *drawing,
@@ -111,6 +121,18 @@ const char *lvl_level_id(const lvl_level *level) {
 
 const char *lvl_level_title(const lvl_level *level) {
     return level->title;
+}
+
+const char *lvl_level_world(const lvl_level *level) {
+    return level->world;
+}
+
+const char *lvl_level_intro(const lvl_level *level) {
+    return level->intro;
+}
+
+const char *lvl_level_teaches(const lvl_level *level) {
+    return level->teaches;
 }
 
 const char *lvl_level_family(const lvl_level *level) {

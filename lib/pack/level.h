@@ -38,7 +38,10 @@ struct lvl_level {
     const family *family; /* NULL if not known */
     const void *puzzle;   /* NULL if the level is invalid */
     const char *id;
-    const char *title; /* or NULL */
+    const char *title;   /* or NULL */
+    const char *world;   /* or NULL */
+    const char *intro;   /* or NULL */
+    const char *teaches; /* one of some family's lessons, or NULL */
     bool states_expect;
     lvl_expectation expect;
     const solution *answer; /* the stored one, or NULL */
@@ -96,8 +99,12 @@ lvl_status pack_append(lvl_pack *pack, lvl_level *level);
  * level invalid, and here it is valid again without the solution. */
 void pack_forget_unreadable_solutions(lvl_pack *pack);
 
+typedef struct grading grading;
+
 /* By the generator version of the level's origin, or else by the newest. 0 in a family that has no
  * grades. */
+lvl_status level_assess(const lvl_level *level, solution answer, budget *work, grading *found);
+/* Only the grade of that. */
 lvl_status level_grade(const lvl_level *level, solution answer, budget *work, unsigned *grade);
 
 lvl_status level_draw(const lvl_level *level, const view_request *view, picture *drawing,
@@ -125,6 +132,9 @@ void level_write_puzzle(const lvl_level *level, buffer *out);
 
 /* A hash of that, which changes with the puzzle but not with its id, title, grade or solution. */
 lvl_status level_fingerprint(const lvl_level *level, uint64_t *fingerprint);
+
+/* Those of `world`, `intro` and `teaches` that it has, into an open map. */
+void level_put_campaign_keys(const lvl_level *level, doc_writer *writer);
 
 /* The level as a map, in the fixed order of keys. */
 void level_write(const lvl_level *level, doc_writer *writer);

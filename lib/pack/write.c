@@ -9,11 +9,21 @@ static void put_node(doc_writer *writer, const char *key, const doc_node *node, 
     doc_write_node(writer, node, layout);
 }
 
+void level_put_campaign_keys(const lvl_level *level, doc_writer *writer) {
+    if (level->world)
+        doc_put_text(writer, "world", span_of(level->world));
+    if (level->intro)
+        doc_put_text(writer, "intro", span_of(level->intro));
+    if (level->teaches)
+        doc_put_word(writer, "teaches", level->teaches);
+}
+
 void level_write(const lvl_level *level, doc_writer *writer) {
     doc_begin_map(writer, DOC_STACKED);
     doc_put_word(writer, "id", level->id);
     if (level->title)
         doc_put_text(writer, "title", span_of(level->title));
+    level_put_campaign_keys(level, writer);
     doc_put_word(writer, "family", level->family->name);
     level->family->write(level->puzzle, writer);
     if (level->states_expect)

@@ -52,6 +52,8 @@ static const struct {
 } level_words[] = {
     {"id", offsetof(lvl_level, id)},
     {"title", offsetof(lvl_level, title)},
+    {"world", offsetof(lvl_level, world)},
+    {"intro", offsetof(lvl_level, intro)},
 };
 
 static const char *word_of(const lvl_level *level, size_t index) {

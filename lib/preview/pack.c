@@ -9,6 +9,7 @@
 #include "scene/svg.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Sizes of paper. */
 
@@ -69,9 +70,10 @@ typedef struct rendering {
 
     /* NULL unless there is a sheet. The levels, and after them any answers. */
     picture **sheet;
-    buffer title;
-    sheet_part parts[2];
+    size_t view_count; /* 2 with answers, else 1 */
+    sheet_part *parts; /* one for each world, and one for any answers */
     size_t part_count;
+    arena memory;
 
     file_names names;
     lvl_write_fn *write; /* NULL unless there are files */
@@ -91,10 +93,10 @@ static lvl_status start_rendering(rendering *shared, const lvl_pack *pack,
 }
 
 static void end_rendering(rendering *shared) {
-    for (size_t i = 0; shared->sheet && i < shared->part_count * shared->pack->size; i++)
+    for (size_t i = 0; shared->sheet && i < shared->view_count * shared->pack->size; i++)
         picture_free(shared->sheet[i]);
     free(shared->sheet);
-    buffer_free(&shared->title);
+    arena_free(&shared->memory);
     table_free(&shared->earlier_levels);
     file_names_free(&shared->names);
 }
@@ -105,6 +107,15 @@ static const lvl_level *find_earlier(const rendering *shared, const lvl_level *l
     if (before && before->size == 1 && shared->pack->size == 1)
         return before->levels[0];
     return ids_find(&shared->earlier_levels, level->id);
+}
+
+static lvl_status caption_with_intro(picture *drawing, const char *intro) {
+    while (*intro) {
+        const size_t size = strcspn(intro, "\r\n");
+        picture_caption(drawing, "%.*s", (int)size, intro);
+        intro += size + strspn(intro + size, "\r\n");
+    }
+    return picture_status(drawing);
 }
 
 static lvl_status draw_view(job *task, const rendering *shared, const lvl_render_options *options,
@@ -118,6 +129,8 @@ static lvl_status draw_view(job *task, const rendering *shared, const lvl_render
     if (status != LVL_OK) {
         picture_free(*drawing);
         *drawing = NULL;
+    } else if (shared->named && options->view == LVL_VIEW_START && task->level->intro) {
+        TRY(caption_with_intro(*drawing, task->level->intro));
     }
     return job_fail(task, status);
 }
@@ -135,7 +148,7 @@ static lvl_status draw_level(job *task, void *context) {
         shared->sheet[task->index] = drawing;
     else
         picture_free(drawing);
-    if (shared->sheet && shared->part_count > 1 && task->status == LVL_OK) {
+    if (shared->sheet && shared->view_count > 1 && task->status == LVL_OK) {
         lvl_render_options solved = shared->options;
         solved.view = LVL_VIEW_SOLUTION;
         TRY(draw_view(task, shared, &solved, &shared->sheet[shared->pack->size + task->index]));
@@ -159,7 +172,7 @@ static lvl_status fill_gap(const job *task, const rendering *shared, picture **p
 static lvl_status gather_picture(job *task, void *context) {
     rendering *shared = context;
     shared->drawn += shared->sheet ? shared->sheet[task->index] != NULL : task->status == LVL_OK;
-    for (size_t i = 0; shared->sheet && i < shared->part_count; i++)
+    for (size_t i = 0; shared->sheet && i < shared->view_count; i++)
         TRY(fill_gap(task, shared, &shared->sheet[i * shared->pack->size + task->index]));
     if (task->status == LVL_OK && !shared->sheet) {
         if (shared->drawn > 1)
@@ -170,26 +183,55 @@ static lvl_status gather_picture(job *task, void *context) {
     return buffer_status(&shared->text);
 }
 
+/* `text` may be NULL. */
+static lvl_status make_banner(rendering *shared, const char *text, span *banner) {
+    buffer words = {0};
+    if (text && !shared->options.bare)
+        buffer_printable(&words, span_trim(span_of(text)));
+    *banner = (span){arena_string(&shared->memory, buffer_string(&words), words.size), words.size};
+    const bool is_made = banner->data && !words.failed;
+    buffer_free(&words);
+    return is_made ? LVL_OK : LVL_ERROR_MEMORY;
+}
+
+static bool starts_a_world(const lvl_pack *pack, size_t index) {
+    const char *before = pack->levels[index - 1]->world;
+    const char *world = pack->levels[index]->world;
+    return before && world ? strcmp(before, world) != 0 : before != world;
+}
+
+static lvl_status divide_sheet(rendering *shared) {
+    const lvl_pack *pack = shared->pack;
+    sheet_part *part = shared->parts = ARENA_ARRAY(&shared->memory, sheet_part, pack->size + 2);
+    if (!part)
+        return LVL_ERROR_MEMORY;
+    *part = (sheet_part){.drawings = shared->sheet};
+    /* One file's title would misname a sheet of many. */
+    TRY(make_banner(shared, pack->file_count <= 1 ? pack->title : NULL, &part->title));
+    for (size_t i = 0; i < pack->size; i++) {
+        if (i > 0 && starts_a_world(pack, i))
+            *++part = (sheet_part){.drawings = shared->sheet + i};
+        if (part->count++ == 0)
+            TRY(make_banner(shared, pack->levels[i]->world, &part->subtitle));
+    }
+    if (shared->options.answers) {
+        *++part = (sheet_part){
+            .drawings = shared->sheet + pack->size, .count = pack->size, .is_repeat = true};
+        TRY(make_banner(shared, "Answers", &part->title));
+    }
+    shared->part_count = (size_t)(part - shared->parts) + 1;
+    return LVL_OK;
+}
+
 /* Leaves every picture in the rendering's parts. */
 static lvl_status draw_sheet(rendering *shared, const lvl_run_options *run) {
-    const lvl_pack *pack = shared->pack;
-    const bool has_words = !shared->options.bare;
     shared->named = true;
-    shared->part_count = shared->options.answers ? 2 : 1;
-    shared->sheet = calloc(shared->part_count * pack->size + 1, sizeof *shared->sheet);
-    /* One file's title would misname a sheet of many. */
-    const span title =
-        span_trim(span_of(has_words && pack->title && pack->file_count <= 1 ? pack->title : ""));
-    if (shared->options.format == LVL_PICTURE_SVG)
-        buffer_without_controls(&shared->title, title);
-    else
-        buffer_printable(&shared->title, title);
-    if (!shared->sheet || shared->title.failed)
+    shared->view_count = shared->options.answers ? 2 : 1;
+    shared->sheet = calloc(shared->view_count * shared->pack->size + 1, sizeof *shared->sheet);
+    if (!shared->sheet)
         return LVL_ERROR_MEMORY;
-    shared->parts[0] = (sheet_part){buffer_view(&shared->title), shared->sheet, pack->size};
-    shared->parts[1] =
-        (sheet_part){span_of(has_words ? "Answers" : ""), shared->sheet + pack->size, pack->size};
-    return run_levels(pack, run, draw_level, gather_picture, shared);
+    TRY(divide_sheet(shared));
+    return run_levels(shared->pack, run, draw_level, gather_picture, shared);
 }
 
 static lvl_status render_text(rendering *shared, const lvl_run_options *run,

@@ -35,6 +35,7 @@ static lvl_status put_common_keys(const lvl_level *level, doc_writer *writer) {
     doc_put_text(writer, "id", span_of(level->id));
     doc_put_word(writer, "family", level->family->name);
     put_title_and_meta(level->title, level->meta, writer);
+    level_put_campaign_keys(level, writer);
     doc_put_optional(writer, "difficulty", level->difficulty > 0, level->difficulty);
     doc_put_text(writer, "fingerprint", span_of(digits));
     return LVL_OK;

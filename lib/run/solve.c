@@ -1,6 +1,6 @@
 /* Showing, counting, grading and explaining solutions. */
 #include "base/numbers.h"
-#include "family/grade.h"
+#include "run/grade.h"
 #include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
@@ -13,7 +13,8 @@ enum {
 
 typedef struct answers {
     finding result; /* cut down to the limit */
-    unsigned grade; /* or 0 */
+    grading graded;
+    uint64_t par;
     step_list steps;
 } answers;
 
@@ -53,13 +54,17 @@ static lvl_status find_extras(job *task, const lvl_solve_options *options, answe
     if (level->puzzle && !level->family->grade && (options->grade || options->explain))
         return job_fail(task, report_missing_part(level->family, "grades or explanations",
                                                   level->at, &task->problems));
-    if (options->grade && found->result.found.solution_count > 0) {
+    const bool is_solved = found->result.found.solution_count > 0;
+    const solution *first = found->result.found.solutions;
+    if (options->grade && is_solved) {
         budget work = job_budget(task, options->budget);
-        unsigned grade = 0;
-        const lvl_status status =
-            level_grade(level, found->result.found.solutions[0], &work, &grade);
-        found->grade = status == LVL_OK ? grade : 0;
+        const lvl_status status = level_assess(level, *first, &work, &found->graded);
+        if (status != LVL_OK)
+            found->graded = (grading){0};
         TRY(excuse_spent_budget(task, status, "the grade"));
+        work = job_budget(task, options->budget);
+        const solution *only = task->verdict == LVL_VERDICT_UNIQUE ? first : NULL;
+        TRY(excuse_spent_budget(task, level_find_par(level, only, &work, &found->par), "the par"));
     }
     if (options->explain && level->puzzle && task->verdict != LVL_VERDICT_NO_GOAL) {
         budget work = job_budget(task, options->budget);
@@ -129,8 +134,12 @@ static lvl_status put_facts(job *task, const lvl_solve_options *options, const a
     doc_put_bool(writer, "complete", found->result.complete);
     if (!options->count_only)
         TRY(put_solutions(task, options, &found->result.found, writer));
-    if (found->grade > 0)
-        doc_put_unsigned(writer, "difficulty", found->grade);
+    if (found->graded.grade > 0)
+        doc_put_unsigned(writer, "difficulty", found->graded.grade);
+    if (found->graded.effort > 0)
+        doc_put_unsigned(writer, "effort", found->graded.effort);
+    if (found->par != NO_PAR)
+        doc_put_unsigned(writer, "par", found->par);
     return put_grade_facts(task, options, &found->result.found, writer);
 }
 
@@ -178,7 +187,7 @@ static lvl_status solve_level(job *task, const lvl_solve_options *options, answe
 }
 
 static lvl_status work(job *task, void *context) {
-    answers found = {0};
+    answers found = {.par = NO_PAR};
     const lvl_status status = solve_level(task, context, &found);
     steps_free(&found.steps);
     return status;

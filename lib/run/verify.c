@@ -1,6 +1,7 @@
 /* Passing or failing levels. */
 #include "family/grade.h"
 #include "pack/level_table.h"
+#include "run/grade.h"
 #include "run/lint.h"
 #include "run/report.h"
 #include "run/run.h"
@@ -199,6 +200,31 @@ static lvl_status check_technique(job *task, const lvl_verify_options *options) 
     return status;
 }
 
+static lvl_status report_not_taught(job *task, const char *reason) {
+    const lvl_level *level = task->level;
+    const doc_node *key = doc_find(level->node, "teaches");
+    return report_error(&task->problems, key ? key->at : level->at, "not-taught",
+                        "the level does not teach %s: %s", level->teaches, reason);
+}
+
+static lvl_status check_lesson(job *task, const lvl_verify_options *options,
+                               const evidence *known) {
+    const lvl_level *level = task->level;
+    if (!level->teaches || !has_solution_in_hand(known))
+        return LVL_OK;
+    const solution *answer =
+        known->stored_solution_wins ? level->answer : &known->result.found.solutions[0];
+    budget work = job_budget(task, options->budget);
+    buffer fault = {0};
+    lvl_status status = level_check_lesson(level, *answer, &work, &fault);
+    if (status == LVL_ERROR_BUDGET)
+        report_spent_budget(level, "checking what the level teaches", &task->problems);
+    if (status == LVL_OK && fault.size > 0)
+        status = report_not_taught(task, buffer_string(&fault));
+    buffer_free(&fault);
+    return status;
+}
+
 static lvl_status examine(job *task, const lvl_verify_options *options, evidence *known) {
     const lvl_level *level = task->level;
     budget work = job_budget(task, options->budget);
@@ -209,6 +235,8 @@ static lvl_status examine(job *task, const lvl_verify_options *options, evidence
     task->verdict = known->result.verdict;
     if (task->verdict != LVL_VERDICT_UNSOLVABLE)
         TRY(level_warn(level, task->verdict, &work, &task->problems));
+    if (task->verdict == LVL_VERDICT_NO_GOAL && level->teaches)
+        return job_fail(task, report_not_taught(task, "it has no goal"));
     if (searched != LVL_OK || task->verdict == LVL_VERDICT_NO_GOAL)
         return job_fail(task, searched);
 
@@ -220,6 +248,8 @@ static lvl_status examine(job *task, const lvl_verify_options *options, evidence
     TRY(job_fail(task, meet_expectation(task, expect, known)));
     if (task->status == LVL_OK)
         TRY(job_fail(task, check_technique(task, options)));
+    if (task->status == LVL_OK)
+        TRY(job_fail(task, check_lesson(task, options, known)));
     if (options->lint)
         TRY(lint_level(task, &known->result.found, known->stored_solution_wins, expect,
                        options->budget));

@@ -102,9 +102,10 @@ static size_t write_sheet_row(picture *const *drawings, size_t count, ascii_styl
 
 static void write_part(sheet_part part, ascii_style style, buffer *out) {
     out->failed |= sheet_part_status(part) != LVL_OK;
-    if (part.title.size > 0) {
-        buffer_span(out, part.title);
-        buffer_text(out, "\n\n");
+    const span lines[] = {part.title, part.subtitle};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        buffer_span(out, lines[i]);
+        buffer_text(out, lines[i].size > 0 ? "\n\n" : "");
     }
     for (size_t done = 0; done < part.count && !out->failed;) {
         if (done > 0)

@@ -18,9 +18,11 @@ typedef struct picture_detail {
 
 /* Some pictures of a sheet. */
 typedef struct sheet_part {
-    span title; /* printable; may be empty */
+    span title;    /* printable; may be empty */
+    span subtitle; /* likewise */
     picture *const *drawings;
     size_t count;
+    bool is_repeat; /* it shows earlier parts' levels again */
 } sheet_part;
 
 /* NULL if memory ran out. */

@@ -28,7 +28,7 @@ static const double sides[PIPES_SCALE_SIZES] = {3, 5, 8, 13, 22, 40, 80};
 static lvl_status measure_effort(const candidate *made, budget *work, uint32_t *effort) {
     pipes_assessment found;
     TRY(pipes_assess(made->puzzle, PIPES_NEWEST_VERSION, work, &found));
-    *effort = found.effort + (found.technique >= PIPES_LOOK_AHEAD ? HARD : 0);
+    *effort = found.score + (found.technique >= PIPES_LOOK_AHEAD ? HARD : 0);
     return LVL_OK;
 }
 

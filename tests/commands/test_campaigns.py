@@ -107,6 +107,8 @@ class Campaigns(RecipeTest):
             ({"first-date": "2027-02-29"}, "a day such as"),
             ({"first-date": "2027-2-3"}, "a day such as"),
             ({"first-date": "1969-12-31"}, "a day such as"),
+            ({"reject": ["a-001"]}, "16 hexadecimal digits"),
+            ({"id": "{effort}-{n}"}, "unknown placeholder"),
             ({"walls": "1..x"}, "walls must be"),
             ({"shape": ["heart", "rign"]}, "'rign'"),
             ({"shape": ["heart", "ring"]}, "needs version 2"),
@@ -154,6 +156,64 @@ class Campaigns(RecipeTest):
         self.assertEqual(
             column(pack["levels"], "id"), "x-001 first a-001 a-002 new-001 b-001".split()
         )
+
+    def fingerprints(self, name):
+        data = json.loads(self.tool("lvl-convert", name, "--to", "data").stdout)
+        return column(data["levels"], "fingerprint")
+
+    def test_a_rejected_level_is_drawn_again_and_the_others_stay(self):
+        for ramp in (False, True):
+            part = section("a", count=12, ramp=ramp)
+            self.make("p.json", part)
+            for place in (0, 5, 5, 6):
+                old = self.fingerprints("p.json")
+                part["reject"] = [*part.get("reject", []), old[place]]
+                grades = column(self.make("p.json", part)["levels"], "difficulty")
+                new = self.fingerprints("p.json")
+                self.assertEqual([i for i in range(12) if new[i] != old[i]], [place])
+                self.assertTrue(grades == sorted(grades) or not ramp)
+            for index in (1, 2):
+                self.make(f"{index}.json", part, flags=["--shard", f"{index}/2"])
+            merged = self.tool("lvl-pack", "merge", "1.json", "2.json", "--to", "json").stdout
+            self.assertEqual(merged, self.read("p.json"))
+            self.write("r.json", recipe(part | {"reject": None}, reject=part["reject"]))
+            self.tool("lvl-gen", "--recipe", "r.json", "--check", "p.json")
+
+    def keeping(self, *sections, flags=()):
+        self.write("r.json", recipe(*sections))
+        done = self.tool(
+            "lvl-gen", "--recipe", "r.json", "--keep", "p.json", "--to", "json", *flags
+        )
+        return json.loads(done.stdout)["levels"], done.stderr
+
+    def test_new_words_are_a_warning_until_they_are_taken(self):
+        words = {"title": "Lvel {number}", "intro": "Hello", "meta": {"a": 1}}
+        old = self.make("p.json", TUTORIAL, section("a", count=2, **words))["levels"]
+        self.assertNotIn("warning", self.keeping(TUTORIAL, section("a", count=3, **words))[1])
+        self.write("hand.yaml", BY_HAND.replace("Mine", "Ours").replace("h301", "h302"))
+        mended = section("a", count=2, size=6, title="{size} {number}", world="W", meta={"b": 2})
+        levels, warnings = self.keeping(TUTORIAL, mended)
+        self.assertEqual(levels, old)
+        self.assertRegex(warnings, "'first' is kept.* another board and title;.*--reword")
+        self.assertRegex(warnings, "'a-002' is kept.* another board, title, world, intro and meta")
+        check = ["lvl-gen", "--recipe", "r.json", "--keep", "p.json", "--check", "p.json"]
+        self.assertNotIn("up to date", self.tool(*check).stderr)
+        self.tool(*check, "--reword", status=1)
+
+        levels, warnings = self.keeping(TUTORIAL, mended, flags=["--reword"])
+        self.assertEqual(column(levels, "code"), column(old, "code"))
+        self.assertEqual(column(levels, "title"), ["Ours", "5x5 1", "5x5 2"])
+        self.assertEqual(
+            [levels[1].get(key) for key in ("world", "intro", "meta")], ["W", None, {"b": 2}]
+        )
+        self.assertEqual(warnings.count("another board;"), 3)
+        self.tool("lvl-gen", "--recipe", "r.json", "--reword", status=2)
+
+    def test_a_ramp_that_falls_behind_kept_levels_is_named(self):
+        self.make("p.json", section("a", count=6, ramp=True))
+        self.assertNotIn("warning", self.keeping(section("a", count=6, ramp=True))[1])
+        warnings = self.keeping(section("a", count=12, ramp=True))[1]
+        self.assertRegex(warnings, r"the ramp falls from grade \d+ to \d+ at 'a-007'")
 
     def test_no_level_duplicates_a_kept_or_avoided_one(self):
         request = ["lvl-gen", "pipes", "--size", "3x3", "--count", 6, "--seed", 1]

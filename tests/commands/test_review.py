@@ -98,19 +98,20 @@ class Stats(CommandTest):
             "levels"
         ]
 
-    def log(self, name, times, **changes):
+    def log(self, name, times, tester=None, **changes):
         plays = [
             {"id": level["id"], "fingerprint": level["fingerprint"], "seconds": seconds, "moves": 9}
             | {"undos": 0, "hints": 0, "restarts": 0, "outcome": "won"}
             | changes.get(level["id"], {})
             for level, seconds in zip(self.levels, times)
         ]
-        return self.write(name, json.dumps({"lvlkit-plays": 1, "levels": plays}, indent=1))
+        log = {"lvlkit-plays": 1, "levels": plays} | ({"tester": tester} if tester else {})
+        return self.write(name, json.dumps(log, indent=1))
 
     def test_the_curve_is_an_svg_with_the_sizes_named(self):
         self.tool("lvl-pack", "stats", "p.yaml", "-o", "curve.svg")
         words = [node.text for node in ElementTree.fromstring(self.read("curve.svg")).iter()]
-        self.assertLessEqual({"pipes", "4x4", "100", "9"}, set(words))
+        self.assertLessEqual({"pipes", "4x4", "32", "9"}, set(words))
         self.tool("lvl-pack", "stats", "p.yaml", "--to", "markdown", status=2)
 
     def test_levels_that_stand_out_on_both_sides_are_named(self):
@@ -124,8 +125,36 @@ class Stats(CommandTest):
         figures = {"count": 2, "won": 2, "gave_up": 0, "seconds": 150, "moves": 9, "undos": 0}
         self.assertEqual(third["plays"], figures | {"hints": 0, "played": "harder"})
 
+    def test_times_are_set_beside_efforts(self):
+        efforts = [line["effort"] for line in self.json_lines("lvl-pack", "stats", "p.yaml")]
+        times = [2 * effort for effort in efforts]
+        times[2] *= 3
+        table = self.tool(
+            "lvl-pack", "stats", "p.yaml", "--plays", self.log("a.json", times)
+        ).stdout
+        self.assertIn("pipes took them 200 seconds for each 100 of effort", table)
+        self.assertIn("harder than their effort: p3\nmuch easier than their effort: none\n", table)
+
+    def test_two_saves_by_one_tester_count_once(self):
+        early = self.log("early.json", [5, 9], tester="ann", p2={"outcome": "unfinished"})
+        late = self.log("late.json", [5, 30, 7], tester="ann")
+        other = self.log("other.json", [15], tester="bo")
+        lines = self.json_lines("lvl-pack", "stats", "p.yaml", "--plays", late, early, other)
+        plays = [[line["plays"][key] for key in ("count", "won", "seconds")] for line in lines[:3]]
+        self.assertEqual(plays, [[2, 2, 10], [1, 1, 30], [1, 1, 7]])
+
+    def test_a_renumbered_level_keeps_its_plays(self):
+        log = self.log("log.json", [5, 8], p1={"id": "p10"}, p2={"id": "p3"})
+        lines = self.json_lines("lvl-pack", "stats", "p.yaml", "--plays", log)
+        self.assertEqual([line.get("plays", {}).get("seconds") for line in lines[:3]], [5, 8, None])
+
     def test_stale_plays_and_copied_logs_are_left_out(self):
-        log = self.log("log.json", [5, 5, 5], p1={"fingerprint": "0" * 16}, p2={"id": "old"})
+        log = self.log(
+            "log.json",
+            [5, 5, 5],
+            p1={"fingerprint": "0" * 16},
+            p2={"id": "old", "fingerprint": "1" * 16},
+        )
         done = self.tool("lvl-pack", "stats", "p.yaml", "--plays", log, log)
         self.assertIn("1 level played, in 1 log", done.stdout)
         for words in [

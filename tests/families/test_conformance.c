@@ -141,9 +141,10 @@ START_TEST(the_stored_grade_is_the_grade_and_has_its_reasons) {
     load_sample(_i);
     const lvl_level *level = sample->levels[0];
     budget work = budget_of(0);
-    unsigned grade = 0;
+    grading graded = {0};
     ck_assert_ok(subject->grade->rank(level->puzzle, *level->answer, subject->generator->version,
-                                      &work, &grade));
+                                      &work, &graded));
+    const unsigned grade = graded.grade;
     ck_assert_uint_eq(grade, lvl_level_difficulty(level));
     step_list steps = {0};
     ck_assert_ok(subject->grade->explain(level->puzzle, &work, &steps));

@@ -31,8 +31,10 @@ static void check_same_level(const lvl_level *a, const lvl_level *b, const char 
                      plays_alike,
                  "a level read back plays the same", written);
     fuzz_require(is_same_text(a->id, b->id) && is_same_text(a->title, b->title) &&
-                     a->expect == b->expect && a->difficulty == b->difficulty &&
-                     !a->answer == !b->answer && !a->meta == !b->meta,
+                     is_same_text(a->world, b->world) && is_same_text(a->intro, b->intro) &&
+                     is_same_text(a->teaches, b->teaches) && a->expect == b->expect &&
+                     a->difficulty == b->difficulty && !a->answer == !b->answer &&
+                     !a->meta == !b->meta,
                  "a level read back has the same keys", written);
 }
 

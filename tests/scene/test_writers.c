@@ -120,9 +120,10 @@ static lvl_status write_both_sheets(void *context) {
     picture *shapes[] = {moving_shapes(), moving_shapes()};
     picture *glyphs[] = {two_glyph_panels(2), two_glyph_panels(70)};
     buffer out = {0};
-    svg_write_sheet(&(sheet_part){span_of("title"), shapes, 2}, 1,
+    svg_write_sheet(&(sheet_part){.title = span_of("title"), .drawings = shapes, .count = 2}, 1,
                     (svg_style){.look = THEME_DARK, .cell_pixels = 7}, &out);
-    ascii_write_sheet(&(sheet_part){span_of("title"), glyphs, 2}, 1, (ascii_style){0}, &out);
+    ascii_write_sheet(&(sheet_part){.title = span_of("title"), .drawings = glyphs, .count = 2}, 1,
+                      (ascii_style){0}, &out);
     const lvl_status status = buffer_status(&out);
     size_t *size = context;
     if (status == LVL_OK && *size == 0)

@@ -71,6 +71,9 @@ static void measure(const void *puzzle, uint32_t *width, uint32_t *height) {
 
 static const grade_rules grade = {
     .rank = pipes_grade,
+    .par = pipes_par,
+    .features = pipes_feature_names,
+    .check_feature = pipes_check_feature,
     .describe = pipes_describe_grade,
     .techniques = pipes_technique_names,
     .find_technique = pipes_find_technique,

@@ -18,8 +18,8 @@ typedef enum lvl_edit_action {
 typedef struct lvl_edit_options {
     lvl_edit_action action;
     uint64_t budget; /* for each level; 0 is LVL_DEFAULT_BUDGET */
-    /* From family, size, difficulty, id and title, with commas between. A "-" before a key turns
-     * its order round. NULL is "size,difficulty". */
+    /* From family, size, difficulty, effort, id and title, with commas between. A "-" before a key
+     * turns its order round. NULL is "size,difficulty". */
     const char *sort_keys;
     bool renumber;     /* a level whose id is taken gets a new one, instead of failing */
     const char *title; /* for the pack; NULL keeps the first file's */
@@ -35,12 +35,12 @@ LVL_API lvl_status lvl_pack_edit(lvl_pack *pack, const lvl_edit_options *options
 typedef enum lvl_summary_format {
     LVL_SUMMARY_TEXT,
     LVL_SUMMARY_MARKDOWN, /* of a diff: a table, and each changed level before and after */
-    LVL_SUMMARY_SVG,      /* of stats: the grades in the pack's order */
+    LVL_SUMMARY_SVG,      /* of stats: the efforts in the pack's order */
 } lvl_summary_format;
 
 typedef struct lvl_survey_options {
     uint64_t budget;
-    bool without_search; /* work out no verdict and no missing grade */
+    bool without_search; /* work out no verdict, effort or missing grade */
 
     lvl_summary_format format;
     /* For a diff: a level that is gone, or that plays differently, gets a failed result. */
@@ -51,7 +51,8 @@ typedef struct lvl_survey_options {
     lvl_write_fn *write_picture;
 } lvl_survey_options;
 
-/* Counts by family and size, and a histogram of the grades, as text for people. */
+/* Efforts by world, counts by family and size, and a histogram of the grades, as text for people.
+ */
 LVL_API lvl_status lvl_pack_stats(lvl_text *summary, const lvl_pack *pack,
                                   const lvl_survey_options *options, const lvl_run_options *run);
 

@@ -55,6 +55,7 @@ typedef struct lvl_generate_options {
     bool summarise;        /* the last notes say how many candidates were rejected, and why */
     const lvl_pack *keep;  /* each of its levels stays under its id, and only the others are made */
     const lvl_pack *avoid; /* no level that is made duplicates one of these */
+    bool reword; /* kept levels take the title, world, intro and meta that the recipe gives */
 } lvl_generate_options;
 
 /* A new pack, whole or not at all. Levels that cannot be made are LVL_ERROR_INFEASIBLE, with the

@@ -77,6 +77,9 @@ LVL_API lvl_status lvl_pack_write(lvl_text *out, const lvl_pack *pack, const cha
 
 LVL_API const char *lvl_level_id(const lvl_level *level);
 LVL_API const char *lvl_level_title(const lvl_level *level);   /* NULL if it has none */
+LVL_API const char *lvl_level_world(const lvl_level *level);   /* likewise */
+LVL_API const char *lvl_level_intro(const lvl_level *level);   /* likewise */
+LVL_API const char *lvl_level_teaches(const lvl_level *level); /* likewise */
 LVL_API const char *lvl_level_family(const lvl_level *level);  /* NULL if not known */
 LVL_API const char *lvl_level_file(const lvl_level *level);    /* NULL if generated */
 LVL_API uint32_t lvl_level_line(const lvl_level *level);       /* 0 if generated */

@@ -10,8 +10,9 @@ enum {
 };
 
 static const char *const pack_keys[] = {"lvlkit", "title", "meta", "shard", "levels", NULL};
-static const char *const level_keys[] = {"family",     "id",     "title", "expect", "solution",
-                                         "difficulty", "origin", "meta",  NULL};
+static const char *const level_keys[] = {"family",   "id",         "title",   "expect",
+                                         "solution", "difficulty", "origin",  "meta",
+                                         "world",    "intro",      "teaches", NULL};
 
 static lvl_status read_free_form(const doc_node *map, const char *key, const doc_node **value,
                                  lvl_diagnostics *problems) {
@@ -46,6 +47,9 @@ static lvl_status check_level_keys(const doc_node *node, bool is_whole_file, lvl
 static lvl_status read_common_keys(const doc_node *node, lvl_level *level) {
     lvl_diagnostics *problems = &level->problems;
     TRY(read_c_string(doc_find_text(node, "title"), "title", &level->title, problems));
+    TRY(read_c_string(doc_find(node, "world"), "world", &level->world, problems));
+    TRY(read_c_string(doc_find(node, "intro"), "intro", &level->intro, problems));
+    TRY(lesson_read(doc_find(node, "teaches"), &level->teaches, problems));
 
     const doc_node *expect = doc_find(node, "expect");
     size_t expectation = LVL_EXPECT_UNIQUE;

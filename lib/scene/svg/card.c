@@ -138,6 +138,7 @@ typedef struct font {
 } font;
 
 static const font banner_font = {22, true, INK_TEXT};
+static const font subtitle_font = {18, true, INK_MUTED};
 static const font name_font = {14, true, INK_TEXT};
 static const font label_font = {SVG_TEXT_SIZE, true, INK_MUTED};
 static const font muted_font = {SVG_TEXT_SIZE, false, INK_MUTED};
@@ -357,13 +358,14 @@ void svg_card(svg_writer *svg, const picture *drawing, card_fit fit, int64_t x, 
     buffer_text(svg->out, "</g>\n");
 }
 
-extent svg_banner(svg_writer *svg, span title, int64_t room, int64_t x, int64_t y) {
-    if (title.size == 0)
+extent svg_banner(svg_writer *svg, sheet_part part, int64_t room, int64_t x, int64_t y) {
+    if (part.title.size + part.subtitle.size == 0)
         return (extent){0, 0};
     card page = {.svg = svg};
     if (svg)
         begin_group(svg, x, y, FULL_SIZE);
-    add_paragraphs(&page, title, banner_font, MAX(room, NARROWEST_HEADING));
+    add_paragraphs(&page, part.title, banner_font, MAX(room, NARROWEST_HEADING));
+    add_paragraphs(&page, part.subtitle, subtitle_font, MAX(room, NARROWEST_HEADING));
     if (svg)
         buffer_text(svg->out, "</g>\n");
     return (extent){page.used.width, page.used.height + PANEL_GAP};

@@ -176,8 +176,7 @@ static extent place_parts(svg_writer *svg, const sheet_part *parts, size_t count
         const layout plan = plan_sheet(parts[i], style);
         extent cards;
         place_rows(NULL, &plan, parts[i], (extent){0, 0}, &cards);
-        const extent banner =
-            svg_banner(svg, parts[i].title, cards.width, SHEET_MARGIN, whole.height);
+        const extent banner = svg_banner(svg, parts[i], cards.width, SHEET_MARGIN, whole.height);
         whole.height += banner.height;
         if (svg)
             place_rows(svg, &plan, parts[i], (extent){SHEET_MARGIN, whole.height}, &cards);
@@ -188,13 +187,16 @@ static extent place_parts(svg_writer *svg, const sheet_part *parts, size_t count
 }
 
 void svg_write_sheet(const sheet_part *parts, size_t count, svg_style style, buffer *out) {
-    for (size_t i = 0; i < count; i++)
+    size_t levels = 0;
+    for (size_t i = 0; i < count; i++) {
         out->failed |= sheet_part_status(parts[i]) != LVL_OK;
+        levels += parts[i].is_repeat ? 0 : parts[i].count;
+    }
     if (out->failed)
         return;
     char description[sizeof "A sheet of 18446744073709551615 levels"];
-    snprintf(description, sizeof description, "A sheet of %zu level%s", parts[0].count,
-             parts[0].count == 1 ? "" : "s");
+    snprintf(description, sizeof description, "A sheet of %zu level%s", levels,
+             levels == 1 ? "" : "s");
     svg_writer svg = {.style = style, .out = out};
     svg_begin_document(&svg, place_parts(NULL, parts, count, style), NULL,
                        parts[0].title.size > 0 ? parts[0].title : span_of(description),
@@ -231,8 +233,7 @@ size_t svg_write_page(sheet_part rest, svg_page page, svg_style style, buffer *o
     const int64_t columns = count_columns(rest, plan.row_width, style);
     plan.column_width = MAX((plan.row_width + CARD_GAP) / columns - CARD_GAP, 1);
     const int64_t top =
-        PAPER_MARGIN +
-        svg_banner(&svg, rest.title, plan.row_width, PAPER_MARGIN, PAPER_MARGIN).height;
+        PAPER_MARGIN + svg_banner(&svg, rest, plan.row_width, PAPER_MARGIN, PAPER_MARGIN).height;
     plan.page_height = MAX(size.height - top - PAPER_MARGIN - FOOTER_HEIGHT, 1);
     extent used;
     const size_t taken = place_rows(&svg, &plan, rest, (extent){PAPER_MARGIN, top}, &used);

@@ -74,7 +74,7 @@ card_fit svg_fit_card(const picture *drawing, svg_style style, extent room);
 void svg_card(svg_writer *svg, const picture *drawing, card_fit fit, int64_t x, int64_t y);
 
 /* A sheet's title, wrapped at about `room`. It is only measured if `svg` is NULL. */
-extent svg_banner(svg_writer *svg, span title, int64_t room, int64_t x, int64_t y);
+extent svg_banner(svg_writer *svg, sheet_part part, int64_t room, int64_t x, int64_t y);
 
 /* It ends at `x`. */
 void svg_page_number(svg_writer *svg, size_t number, int64_t x, int64_t y);

@@ -121,15 +121,16 @@ START_TEST(a_shift_and_another_order_change_neither_sameness_nor_grade) {
         const cave *level = random_cave(&random, &memory);
         const cave twin = disguised(level, &memory);
         uint64_t signatures[2];
-        unsigned grades[2];
+        grading grades[2] = {{0}};
         bool same;
         ck_assert_ok(cave_is_duplicate(level, &twin, &same));
         ck_assert_ok(cave_signature(level, &signatures[0]));
         ck_assert_ok(cave_signature(&twin, &signatures[1]));
         ck_assert_ok(cave_grade(level, (solution){0}, 1, &work, &grades[0]));
         ck_assert_ok(cave_grade(&twin, (solution){0}, 1, &work, &grades[1]));
-        ck_assert_msg(same && signatures[0] == signatures[1] && grades[0] == grades[1] &&
-                          grades[0] >= 1 && grades[0] <= 100,
+        ck_assert_msg(same && signatures[0] == signatures[1] &&
+                          grades[0].grade == grades[1].grade && grades[0].grade >= 1 &&
+                          grades[0].grade <= 100,
                       "seed %u", (unsigned)seed);
         arena_free(&memory);
     }

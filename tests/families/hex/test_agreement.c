@@ -183,8 +183,9 @@ static hex_level renamed_and_turned(hex_level level) {
 
 static unsigned grade_of(const hex_level *level) {
     budget work = budget_of(0);
-    unsigned grade;
-    ck_assert_ok(hex_family.grade->rank(level, (solution){0}, 1, &work, &grade));
+    grading graded = {0};
+    ck_assert_ok(hex_family.grade->rank(level, (solution){0}, 1, &work, &graded));
+    const unsigned grade = graded.grade;
     return grade;
 }
 

@@ -60,10 +60,11 @@ static void check_level(const candidate *made) {
 
     budget work = budget_of(0);
     uint64_t count;
-    unsigned grade;
+    grading graded = {0};
     ck_assert_ok(hex_plain_count(level, 2, &work, &count));
     ck_assert_uint_eq(count, 1);
-    ck_assert_ok(hex_family.grade->rank(level, made->answer, 1, &work, &grade));
+    ck_assert_ok(hex_family.grade->rank(level, made->answer, 1, &work, &graded));
+    const unsigned grade = graded.grade;
     ck_assert_uint_eq(grade, made->grade);
 }
 

@@ -123,8 +123,9 @@ static bool is_solvable(const pipes_board *board) {
 
 static unsigned grade_of(const pipes_board *board) {
     budget work = budget_of(0);
-    unsigned grade;
-    ck_assert_ok(pipes_grade(board, (solution){0}, PIPES_NEWEST_VERSION, &work, &grade));
+    grading graded = {0};
+    ck_assert_ok(pipes_grade(board, (solution){0}, PIPES_NEWEST_VERSION, &work, &graded));
+    const unsigned grade = graded.grade;
     return grade;
 }
 

@@ -234,8 +234,9 @@ START_TEST(steering_reaches_a_narrow_band) {
         candidate made;
         ck_assert_ok(first_candidate(&pipes_generator, steered[_i], request, &memory, &made));
         budget work = budget_of(0);
-        unsigned grade;
-        ck_assert_ok(pipes_grade(made.puzzle, made.answer, PIPES_NEWEST_VERSION, &work, &grade));
+        grading graded = {0};
+        ck_assert_ok(pipes_grade(made.puzzle, made.answer, PIPES_NEWEST_VERSION, &work, &graded));
+        const unsigned grade = graded.grade;
         ck_assert_uint_eq(made.grade, grade);
         ck_assert_uint_eq(count_by_cadical(made.puzzle, 2), 1);
         hits += grade >= request.lowest_grade && grade <= request.highest_grade;

@@ -215,7 +215,7 @@ START_TEST(a_margin_of_blank_ground_changes_no_grade) {
         padded->pieces[moved] = board->pieces[cell];
         padded->marks[moved] = board->marks[cell];
     }
-    ck_assert_uint_eq(assess(padded).effort, assess(board).effort);
+    ck_assert_uint_eq(assess(padded).score, assess(board).score);
     ck_assert_uint_eq(pipes_grade_of(padded, assess(padded), PIPES_NEWEST_VERSION),
                       pipes_grade_of(board, assess(board), PIPES_NEWEST_VERSION));
     arena_free(&memory);
@@ -228,7 +228,7 @@ static void check_scale(const pipes_board *style) {
         unsigned last = 1;
         for (found.technique = PIPES_DEAD_END; found.technique <= PIPES_LOOK_AHEAD;
              found.technique++) {
-            for (found.effort = 1; found.effort < UINT32_MAX / 4; found.effort *= 4) {
+            for (found.score = 1; found.score < UINT32_MAX / 4; found.score *= 4) {
                 const unsigned grade = pipes_grade_of(style, found, PIPES_NEWEST_VERSION);
                 const unsigned least = found.technique == PIPES_LOOK_AHEAD ? 21 : 1;
                 if (grade < MAX(last, least))

@@ -103,8 +103,9 @@ START_TEST(a_level_keeps_every_promise) {
     uint64_t count;
     ck_assert_ok(plain_sand_count(puzzle, 2, &work, &count));
     ck_assert_uint_eq(count, 1);
-    unsigned grade;
-    ck_assert_ok(sand_grade(puzzle, made.answer, wanted->version, &work, &grade));
+    grading graded = {0};
+    ck_assert_ok(sand_grade(puzzle, made.answer, wanted->version, &work, &graded));
+    const unsigned grade = graded.grade;
     ck_assert_uint_eq(made.grade, grade);
 
     const slot_set reached = find_reached_slots(puzzle, &memory);

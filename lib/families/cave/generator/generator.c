@@ -85,8 +85,11 @@ static lvl_status sketch_once(cave_maker *maker, const cave_plan *plan, const ch
 }
 
 static lvl_status grade_sketch(const cave_maker *maker, unsigned *grade) {
-    return cave_grade(&maker->sketch.level, (solution){0}, maker->plans->version,
-                      maker->sketch.work, grade);
+    grading found = {0};
+    TRY(cave_grade(&maker->sketch.level, (solution){0}, maker->plans->version, maker->sketch.work,
+                   &found));
+    *grade = found.grade;
+    return LVL_OK;
 }
 
 /* The lower the better: how much the planks stand out, and how far the grade is from the band. */

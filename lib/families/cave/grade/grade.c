@@ -159,12 +159,12 @@ lvl_status cave_open_simulator(const void *puzzle, budget *work, placement_simul
 }
 
 lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                      unsigned *grade) {
+                      grading *found) {
     (void)answer;
     placement_simulator simulator;
     TRY(cave_open_simulator(puzzle, work, &simulator));
     const lvl_status status = placement_grade(
-        &simulator, version == 1 ? &placement_first_scale : &second_scale, work, grade);
+        &simulator, version == 1 ? &placement_first_scale : &second_scale, work, &found->grade);
     placement_close(&simulator);
     return status;
 }

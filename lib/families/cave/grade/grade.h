@@ -4,11 +4,12 @@
 
 #include "families/cave/puzzle.h"
 #include "families/placement/grade/grade.h"
+#include "family/grade.h"
 
 placement_opener cave_open_simulator;
 
 lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                      unsigned *grade);
+                      grading *found);
 lvl_status cave_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);
 
 #endif

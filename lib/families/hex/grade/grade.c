@@ -172,12 +172,12 @@ unsigned hex_line_grade(const hex_level *level, const hex_line *line) {
 
 /* Of several solutions, duplicates must grade the same one: the first of their canonical level. */
 lvl_status hex_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                     unsigned *grade) {
+                     grading *found) {
     (void)version;
     (void)answer;
     const hex_level level = hex_canonical(puzzle);
     hex_line line;
     TRY(hex_find_line(&level, &level.board, 0, work, &line));
-    *grade = hex_line_grade(&level, &line);
+    found->grade = hex_line_grade(&level, &line);
     return LVL_OK;
 }

@@ -4,7 +4,7 @@
 
 #include "doc/steps.h"
 #include "families/hex/puzzle.h"
-#include "family/family.h"
+#include "family/grade.h"
 
 /* A move as a person sees it: where the three balls come to rest, and how much that builds. What
  * happens after a clearing is out of sight. */
@@ -38,7 +38,7 @@ unsigned hex_line_effort(const hex_level *level, const hex_line *line);
 unsigned hex_line_grade(const hex_level *level, const hex_line *line);
 
 lvl_status hex_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                     unsigned *grade);
+                     grading *found);
 lvl_status hex_explain(const void *puzzle, budget *work, step_list *steps);
 lvl_status hex_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);
 

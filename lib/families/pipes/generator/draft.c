@@ -106,6 +106,7 @@ static board_style style_of(const pipes_plan *plan, unsigned lean) {
 enum {
     UNITS_PER_CELL = 4,
     LONGEST_WALK = 6,
+    CHANGES_FOR_A_DOUBT = 200,
 };
 
 /* Mending can cut the pipes down to nearly nothing, and steering toward easy boards would favour
@@ -145,6 +146,19 @@ static lvl_status grade(pipes_drafter *drafter, pipes_draft *draft, bool is_asse
     return LVL_OK;
 }
 
+/* Mending and steering can take away the doubt that a wall or lock was there for. */
+static lvl_status check_lesson(pipes_drafter *drafter, pipes_draft *draft) {
+    const pipes_sketch *sketch = &draft->sketch;
+    arena scratch = {0};
+    search_result found = {0};
+    const lvl_status status = pipes_solve_without(sketch->board, sketch->plan->lesson,
+                                                  drafter->mender.work, &scratch, &found);
+    arena_free(&scratch);
+    if (found.count < 2)
+        draft->rejection = "it did not teach its lesson";
+    return status;
+}
+
 static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
     pipes_sketch *sketch = &draft->sketch;
     const bool has_spares = pipes_has_spares(sketch->board->kind);
@@ -161,6 +175,8 @@ static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
         draft->rejection = "the pipes left no room for all the locks and walls";
     else if (!draft->rejection && is_too_short(sketch))
         draft->rejection = "its pipes were too short";
+    if (!draft->rejection && pipes_teaches_fixtures(sketch->plan))
+        TRY(check_lesson(drafter, draft));
     if (draft->rejection || !(drafter->must_be_graded || is_assessed))
         return LVL_OK;
     return grade(drafter, draft, is_assessed && is_final);
@@ -183,15 +199,6 @@ static const char *lay_pipes(pipes_sketch *sketch, const board_style *style) {
     return NULL;
 }
 
-lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
-    pipes_sketch *sketch = &draft->sketch;
-    const board_style style = style_of(sketch->plan, drafter->lean);
-    TRY(budget_spend(drafter->mender.work, UNITS_PER_CELL * (uint64_t)sketch->lattice->cell_count));
-    pipes_sketch_clear(sketch);
-    draft->rejection = lay_pipes(sketch, &style);
-    return draft->rejection ? LVL_OK : complete(drafter, draft);
-}
-
 static void change(const pipes_drafter *drafter, pipes_sketch *sketch, int32_t cell) {
     if (sketch->joints[cell] == 0 && pipes_has_spares(sketch->board->kind)) {
         pipes_remove_lock(sketch, cell);
@@ -199,6 +206,54 @@ static void change(const pipes_drafter *drafter, pipes_sketch *sketch, int32_t c
     } else if (sketch->board->kind != PIPES_INLET_OUTLET) {
         pipes_change_near(sketch, cell);
     }
+}
+
+/* Bars the rival solution with a wall or lock, as the lesson asks, at a place where it differs. */
+static bool bar_rival(pipes_sketch *sketch, const uint8_t *rival) {
+    const int32_t cells = sketch->lattice->cell_count;
+    const int32_t start = pipes_random_cell(sketch);
+    for (int32_t i = 0; i < cells; i++) {
+        const int32_t cell = (start + i) % cells;
+        const unsigned strays = sketch->joints[cell] ? rival[cell] & ~sketch->joints[cell] : 0;
+        if (strays != 0 &&
+            (sketch->plan->lesson == PIPES_TEACHES_WALLS
+                 ? pipes_add_wall(sketch, (pipes_side){cell, (uint8_t)lowest_bit(strays)})
+                 : pipes_add_lock(sketch, cell)))
+            return true;
+    }
+    return false;
+}
+
+/* A small board seldom has a second solution by chance, so it is changed until it has one for a
+ * wall or lock to bar. */
+static lvl_status plant_doubts(pipes_drafter *drafter, pipes_sketch *sketch) {
+    bool is_planted = false;
+    for (unsigned try = 0; try < CHANGES_FOR_A_DOUBT && !is_planted; try++) {
+        if (pipes_has_spares(sketch->board->kind))
+            pipes_fit_wet_pieces(sketch);
+        arena scratch = {0};
+        search_result found = {0};
+        const lvl_status status = pipes_solve_without(sketch->board, sketch->plan->lesson,
+                                                      drafter->mender.work, &scratch, &found);
+        for (size_t i = 0; i < found.solution_count && !is_planted; i++)
+            is_planted = bar_rival(sketch, found.solutions[i].bytes);
+        arena_free(&scratch);
+        TRY(status);
+        if (!is_planted)
+            change(drafter, sketch, pipes_random_cell(sketch));
+    }
+    return LVL_OK;
+}
+
+lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
+    pipes_sketch *sketch = &draft->sketch;
+    const board_style style = style_of(sketch->plan, drafter->lean);
+    TRY(budget_spend(drafter->mender.work, UNITS_PER_CELL * (uint64_t)sketch->lattice->cell_count));
+    pipes_sketch_clear(sketch);
+    draft->rejection = lay_pipes(sketch, &style);
+    if (!draft->rejection && pipes_teaches_fixtures(sketch->plan))
+        TRY(plant_doubts(drafter, sketch));
+    return draft->rejection ? LVL_OK : complete(drafter, draft);
 }
 
 lvl_status pipes_draft_vary(pipes_drafter *drafter, pipes_draft *draft, unsigned changes) {

@@ -38,8 +38,8 @@ static int miss_of(const candidate_request *request, const pipes_draft *draft) {
            (int)CLAMP(draft->grade, request->lowest_grade, request->highest_grade);
 }
 
-/* Effort tells apart boards of one grade, as at either end of the scale. A tie counts as nearer, so
- * that the search can cross level ground. */
+/* The score tells apart boards of one grade, as at either end of the scale. A tie counts as nearer,
+ * so that the search can cross level ground. */
 static bool is_nearer(const candidate_request *request, const pipes_draft *a,
                       const pipes_draft *b) {
     if (a->rejection || b->rejection)
@@ -51,8 +51,8 @@ static bool is_nearer(const candidate_request *request, const pipes_draft *a,
     /* When the last way forward at the crux is gone, it takes a harder technique. */
     if (is_too_easy(a))
         return a->assessment.crux.tightness >= b->assessment.crux.tightness;
-    return miss < 0 ? a->assessment.effort >= b->assessment.effort
-                    : a->assessment.effort <= b->assessment.effort;
+    return miss < 0 ? a->assessment.score >= b->assessment.score
+                    : a->assessment.score <= b->assessment.score;
 }
 
 /* Where nearly every board needs a look-ahead, no small change finds one of the easy tier. */
@@ -157,6 +157,47 @@ static bool scramble(const pipes_sketch *sketch, uint8_t *pieces) {
     return false;
 }
 
+/* Turns the piece one step, the way that chance prefers, if either way brings the par nearer. */
+static bool turn_toward_par(const pipes_sketch *sketch, int32_t cell, uint8_t *pieces,
+                            uint64_t *par) {
+    const pipes_board *board = sketch->board;
+    const uint8_t joints = sketch->joints[cell];
+    const unsigned before = pipes_par_of_cell(board, cell, pieces, board->pieces, joints);
+    const unsigned wanted = *par < sketch->plan->par ? before + 1 : before - 1;
+    const unsigned sides = pipes_sides_at(sketch, cell);
+    unsigned turned = 0;
+    const unsigned first = rng_below(sketch->random, 2) ? 1 : sides - 1;
+    const unsigned tries[] = {first, 2 * sides - first, 2 * sides};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        for (; turned < tries[i]; turned++)
+            pipes_turn_cell(board, cell, pieces);
+        if (pipes_par_of_cell(board, cell, pieces, board->pieces, joints) == wanted) {
+            *par = *par + wanted - before;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False if the pipes have too few turns in them. */
+static bool scramble_to_par(const pipes_sketch *sketch, uint8_t *pieces) {
+    const pipes_board *board = sketch->board;
+    size_t count = 0;
+    uint64_t par = 0;
+    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
+        par += pipes_par_of_cell(board, cell, pieces, board->pieces, sketch->joints[cell]);
+        if (!(board->marks[cell] & PIPES_LOCKED) && pipes_corner_of(board, cell) == cell)
+            sketch->list[count++] = cell;
+    }
+    for (bool has_turned = true; has_turned && par != sketch->plan->par;) {
+        has_turned = false;
+        for (size_t i = 0; i < count && par != sketch->plan->par; i++)
+            has_turned |= turn_toward_par(
+                sketch, pipes_draw_from(sketch->random, sketch->list, i, count), pieces, &par);
+    }
+    return par == sketch->plan->par;
+}
+
 /* Candidates */
 
 enum {
@@ -175,6 +216,10 @@ static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *
         made->rejection = "no piece could be turned out of place";
         return LVL_OK;
     }
+    if (sketch->plan->par > 0 && !scramble_to_par(sketch, board->pieces)) {
+        made->rejection = "its pipes had too few turns in them for that par";
+        return LVL_OK;
+    }
     for (size_t cell = 0; cell < cells; cell++)
         answer[cell] = sketch->joints[cell] != 0 ? sketch->joints[cell] : board->pieces[cell];
     made->puzzle = board;
@@ -188,7 +233,9 @@ static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *
 static lvl_status start_drafting(candidate_request *request, pipes_drafter *drafter,
                                  pipes_draft *draft, arena *scratch) {
     const pipes_plan *plan = request->plan;
-    *drafter = (pipes_drafter){.must_be_unique = request->expect != LVL_EXPECT_SOLVABLE,
+    /* A second solution could have a lower par, and would make any wall or lock seem to matter. */
+    *drafter = (pipes_drafter){.must_be_unique = request->expect != LVL_EXPECT_SOLVABLE ||
+                                                 plan->par > 0 || pipes_teaches_fixtures(plan),
                                .most = plan->most};
     *draft = (pipes_draft){0};
     TRY(pipes_sketch_init(&draft->sketch, plan, &request->random, scratch));

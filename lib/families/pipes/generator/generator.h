@@ -3,7 +3,7 @@
 #define PIPES_GENERATOR_GENERATOR_H
 
 #include "families/pipes/generator/ground.h"
-#include "families/pipes/grade/player.h"
+#include "families/pipes/grade/grade.h"
 #include "family/family.h"
 #include "family/generator.h"
 
@@ -25,6 +25,8 @@ typedef enum pipes_option {
     PIPES_OPTION_SYMMETRY,
     PIPES_OPTION_MIN_TECHNIQUE,
     PIPES_OPTION_MAX_TECHNIQUE,
+    PIPES_OPTION_TEACHES,
+    PIPES_OPTION_PAR,
     PIPES_OPTION_COUNT,
 } pipes_option;
 
@@ -42,11 +44,17 @@ typedef struct pipes_plan {
     int32_t blocks;
     pipes_technique least;
     pipes_technique most;
+    pipes_feature lesson; /* PIPES_FEATURE_COUNT for none */
+    uint64_t par;         /* or 0 for any */
 } pipes_plan;
 
 /* The edges that joints and walls share: all but the one of each square that can hold neither. */
 static inline int32_t pipes_edges_to_share(const pipes_plan *plan) {
     return plan->ground.edge_count - plan->bigs - plan->blocks;
+}
+
+static inline bool pipes_teaches_fixtures(const pipes_plan *plan) {
+    return plan->lesson == PIPES_TEACHES_WALLS || plan->lesson == PIPES_TEACHES_LOCKS;
 }
 
 /* Refuses what plainly cannot be met, as the generator's `plan` does. */

@@ -80,7 +80,8 @@ static void mend_all(pipes_sketch *sketch, pipes_doubts *doubts) {
 }
 
 static void mend_at_sight(pipes_sketch *sketch) {
-    if (sketch->board->kind == PIPES_NETWORK && pipes_has_all_fixtures(sketch))
+    if (sketch->board->kind == PIPES_NETWORK && pipes_has_all_fixtures(sketch) &&
+        !pipes_teaches_fixtures(sketch->plan))
         pipes_remove_swaps(sketch);
 }
 

@@ -9,6 +9,7 @@
 enum {
     MAX_EDGES = 3 * PIPES_MAX_CELLS,
     CELLS_PER_DRAIN = 10,
+    CELLS_PER_FIXTURE_OF_A_LESSON = 30,
     /* No proof costs less. */
     UNITS_PER_CELL = 2,
 };
@@ -21,6 +22,10 @@ typedef enum symmetry_choice {
 
 static const char *const symmetries[] = {
     [NO_SYMMETRY] = "none", [MIRROR] = "mirror", [ROTATE] = "rotate", NULL};
+
+/* The features, and then the techniques. */
+static const char *const lessons[] = {PIPES_FEATURE_NAMES, "fit",   "dead-end", "look-ahead",
+                                      "long-look-ahead",   "guess", NULL};
 
 static lvl_status check_base_rows(const doc_node *rows, lvl_diagnostics *problems) {
     arena scratch = {0};
@@ -98,6 +103,16 @@ const option pipes_generator_options[PIPES_OPTION_COUNT] = {
                                     .kind = OPTION_CHOICE,
                                     .choices = pipes_technique_names,
                                     .since = 2},
+    [PIPES_OPTION_TEACHES] = {.info = {"teaches", "walls|locks|wrap|channels|TECHNIQUE",
+                                       "what each level is to show a player", NULL, NULL},
+                              .kind = OPTION_CHOICE,
+                              .choices = lessons,
+                              .since = 2},
+    [PIPES_OPTION_PAR] = {.info = {"par", "N", "the fewest single turns that win", NULL, NULL},
+                          .kind = OPTION_INTEGER,
+                          .low = 1,
+                          .high = PIPES_MAX_DIRECTIONS / 2 * PIPES_MAX_CELLS,
+                          .since = 2},
 };
 
 static pipes_plan read_options(const option_value *values, uint32_t version) {
@@ -119,6 +134,8 @@ static pipes_plan read_options(const option_value *values, uint32_t version) {
         .blocks = (int32_t)values[PIPES_OPTION_BLOCKS].number,
         .least = (pipes_technique)values[PIPES_OPTION_MIN_TECHNIQUE].number,
         .most = (pipes_technique)values[PIPES_OPTION_MAX_TECHNIQUE].number,
+        .lesson = PIPES_FEATURE_COUNT,
+        .par = (uint64_t)values[PIPES_OPTION_PAR].number,
     };
     const bool is_loops = plan.blank.kind == PIPES_LOOPS;
     plan.blank.spelling =
@@ -128,6 +145,34 @@ static pipes_plan read_options(const option_value *values, uint32_t version) {
     if (plan.blank.kind == PIPES_INLET_OUTLET && !values[PIPES_OPTION_DRAINS].given)
         plan.drains = 1;
     return plan;
+}
+
+/* A lesson turns on what it needs, unless an option forbids that. */
+static lvl_status add_lesson(pipes_plan *plan, const option_value *values,
+                             lvl_diagnostics *problems) {
+    const int64_t lesson = values[PIPES_OPTION_TEACHES].number;
+    if (!values[PIPES_OPTION_TEACHES].given)
+        return LVL_OK;
+    plan->lesson = (pipes_feature)MIN(lesson, PIPES_FEATURE_COUNT);
+    bool is_forbidden;
+    if (pipes_teaches_fixtures(plan)) {
+        const option_value *count =
+            &values[lesson == PIPES_TEACHES_WALLS ? PIPES_OPTION_WALLS : PIPES_OPTION_LOCKED];
+        is_forbidden = count->given && count->number == 0;
+    } else if (lesson == PIPES_TEACHES_WRAP) {
+        is_forbidden = values[PIPES_OPTION_WRAP].given && !plan->blank.wrap;
+        plan->blank.wrap = true;
+    } else if (lesson == PIPES_TEACHES_CHANNELS) {
+        is_forbidden = true;
+    } else {
+        const pipes_technique wanted = (pipes_technique)(lesson - PIPES_FEATURE_COUNT);
+        is_forbidden = wanted < plan->least || wanted > plan->most;
+        plan->least = plan->most = wanted;
+    }
+    if (is_forbidden)
+        return pipes_refuse(problems, "the other options leave no way to teach %s",
+                            lessons[lesson]);
+    return LVL_OK;
 }
 
 /* What goes together */
@@ -321,12 +366,16 @@ static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems
 lvl_status pipes_plan_init(pipes_plan *plan, const option_value *values, uint32_t version,
                            uint64_t budget_units, arena *memory, lvl_diagnostics *problems) {
     *plan = read_options(values, version);
+    TRY(add_lesson(plan, values, problems));
     TRY(check_version(plan, problems));
     TRY(check_kind(plan, values, problems));
     TRY(check_techniques(plan, problems));
     TRY(lay_ground(plan, values, budget_units, memory, problems));
     if (plan->blank.kind == PIPES_DRAINS && !values[PIPES_OPTION_DRAINS].given)
         plan->drains = default_drains(plan);
+    int32_t *taught = plan->lesson == PIPES_TEACHES_WALLS ? &plan->walls : &plan->locks;
+    if (pipes_teaches_fixtures(plan) && *taught == 0)
+        *taught = 2 + plan->ground.cell_count / CELLS_PER_FIXTURE_OF_A_LESSON;
     TRY(check_parts(plan, problems));
     return check_counts(plan, problems);
 }

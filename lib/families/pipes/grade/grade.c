@@ -1,4 +1,4 @@
-/* Effort is measured by the model player's clock. It adds up:
+/* A board's score is measured by the model player's clock. It adds up:
  * - the time on the clock at the end;
  * - the time at which the average piece settles;
  * - with spares, the share of the pieces that have to be placed;
@@ -12,6 +12,7 @@
 enum {
     WEIGHT_OF_PLACING = 8,
     WEIGHT_OF_DOUBT = 12,
+    STEPS_IN_A_SECOND = 2,
 };
 
 static bool touches_piece(const pipes_notes *notes, int32_t cell) {
@@ -48,8 +49,8 @@ pipes_assessment pipes_assess_play(const pipes_player *player, uint32_t version)
     const uint64_t times = record->clock * (cells + doubtful) + record->settling_times - ignored;
     const uint64_t shares = WEIGHT_OF_PLACING * record->placed + WEIGHT_OF_DOUBT * doubtful;
     const uint32_t side = pipes_mean_side((uint64_t)pipes_cell_count(notes->board) - ignored);
-    const uint64_t effort = (times * PIPES_SCALE_UNIT + shares * side) / cells;
-    return (pipes_assessment){record->hardest, (uint32_t)MIN(effort, UINT32_MAX), side,
+    const uint64_t score = (times * PIPES_SCALE_UNIT + shares * side) / cells;
+    return (pipes_assessment){record->hardest, (uint32_t)MIN(score, UINT32_MAX), side,
                               record->crux};
 }
 
@@ -65,13 +66,37 @@ lvl_status pipes_assess(const pipes_board *board, uint32_t version, budget *work
     return status;
 }
 
+/* Each piece takes a moment to see and turn, and the rest is thought. A round of the player's clock
+ * settles about as many pieces as the board is wide, which a person takes one by one. Among spares
+ * it settles only those at the front of the water. */
+static uint64_t effort_of(const pipes_player *player) {
+    static const uint8_t quarters[PIPES_TECHNIQUE_COUNT] = {
+        [PIPES_FIT] = 4,       [PIPES_DEAD_END] = 4, [PIPES_LOOK_AHEAD] = 6,
+        [PIPES_LONG_LOOK] = 8, [PIPES_GUESS] = 12,
+    };
+    const pipes_board *board = player->notes.board;
+    const pipes_assessment found = pipes_assess_play(player, PIPES_NEWEST_VERSION);
+    const uint64_t side = found.side;
+    const uint64_t front = pipes_has_spares(board->kind)
+                               ? pipes_mean_side(side * PIPES_SCALE_UNIT) / PIPES_SCALE_UNIT
+                               : side;
+    const uint64_t steps = (side * side + found.score * front) *
+                           (quarters[found.technique] + (unsigned)board->wrap) / 4;
+    return steps / (PIPES_SCALE_UNIT * PIPES_SCALE_UNIT * STEPS_IN_A_SECOND) + 1;
+}
+
 lvl_status pipes_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                       unsigned *grade) {
+                       grading *found) {
     (void)answer;
-    pipes_assessment found;
-    TRY(pipes_assess(puzzle, version, work, &found));
-    *grade = pipes_grade_of(puzzle, found, version);
-    return LVL_OK;
+    pipes_player player;
+    lvl_status status = pipes_player_start(&player, puzzle, PIPES_GUESS, work);
+    if (status == LVL_OK)
+        status = pipes_player_play(&player);
+    if (status == LVL_OK)
+        *found = (grading){pipes_grade_of(puzzle, pipes_assess_play(&player, version), version),
+                           effort_of(&player)};
+    pipes_player_free(&player);
+    return status;
 }
 
 lvl_status pipes_describe_grade(const void *puzzle, solution answer, budget *work,

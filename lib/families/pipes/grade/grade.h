@@ -5,11 +5,11 @@
 #include "doc/steps.h"
 #include "families/pipes/grade/notes.h"
 #include "families/pipes/grade/player.h"
-#include "family/family.h"
+#include "family/grade.h"
 
 enum {
     PIPES_NEWEST_VERSION = 2,
-    /* Efforts and mean sides are whole numbers of this fraction. */
+    /* Scores and mean sides are whole numbers of this fraction. */
     PIPES_SCALE_UNIT = 32,
     PIPES_SCALE_SIZES = 7,
     PIPES_SCALE_MARKS = 5,
@@ -20,7 +20,7 @@ enum {
 typedef struct pipes_assessment {
     pipes_technique technique; /* the hardest that it takes */
     /* It compares only among boards of one size and kind, in finer steps than the grade. */
-    uint32_t effort;
+    uint32_t score;
     uint32_t side; /* pipes_mean_side of the cells that count */
     pipes_crux crux;
 } pipes_assessment;
@@ -55,11 +55,40 @@ lvl_status pipes_assess(const pipes_board *board, uint32_t version, budget *work
                         pipes_assessment *result);
 
 lvl_status pipes_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                       unsigned *grade);
+                       grading *found);
 lvl_status pipes_describe_grade(const void *puzzle, solution answer, budget *work,
                                 doc_writer *facts);
 lvl_status pipes_find_technique(const void *puzzle, size_t most, budget *work, size_t *needed,
                                 buffer *stuck);
+
+/* Lessons and par (lessons.c) */
+
+typedef enum pipes_feature {
+    PIPES_TEACHES_WALLS,
+    PIPES_TEACHES_LOCKS,
+    PIPES_TEACHES_WRAP,
+    PIPES_TEACHES_CHANNELS,
+    PIPES_FEATURE_COUNT,
+} pipes_feature;
+
+#define PIPES_FEATURE_NAMES "walls", "locks", "wrap", "channels"
+extern const char *const pipes_feature_names[];
+
+lvl_status pipes_check_feature(const void *puzzle, solution answer, size_t feature, budget *work,
+                               buffer *fault);
+
+/* Up to two solutions of the board without its walls, or without its locks. */
+lvl_status pipes_solve_without(const pipes_board *board, pipes_feature kind, budget *work,
+                               arena *memory, search_result *found);
+
+lvl_status pipes_par(const void *puzzle, solution answer, uint64_t *moves);
+
+/* What a cell adds to that. `joints` are its own, as pipes_find_route gives them. A square counts
+ * at its corner. */
+unsigned pipes_par_of_cell(const pipes_board *board, int32_t cell, const uint8_t *from,
+                           const uint8_t *to, uint8_t joints);
+
+/* In words (explain.c) */
 
 lvl_status pipes_explain(const void *puzzle, budget *work, step_list *steps);
 

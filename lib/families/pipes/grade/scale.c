@@ -1,9 +1,9 @@
-/* The tables that turn effort into a grade: for each grid, kind, wrap and a range of sizes, the
- * efforts that given shares of generated boards stay below. `make calibrate` measures the newest.
+/* The tables that turn score into a grade: for each grid, kind, wrap and a range of sizes, the
+ * scores that given shares of generated boards stay below. `make calibrate` measures the newest.
  *
- * Effort alone ranks boards that wrap backward: one that needs a look-ahead gets footholds all
+ * The score alone ranks boards that wrap backward: one that needs a look-ahead gets footholds all
  * over, and is soon done. So from version 2 the grades are split. Every board that needs no
- * look-ahead comes before every board that does, and effort ranks them within those two tiers. */
+ * look-ahead comes before every board that does, and score ranks them within those two tiers. */
 #include "base/numbers.h"
 #include "families/pipes/grade/grade.h"
 
@@ -25,7 +25,7 @@ static const pipes_scale_row rows[PIPES_GRID_COUNT * KINDS * 2 * PIPES_SCALE_SIZ
 static const uint16_t first_sides[FIRST_SIZES] = {3, 4, 5, 6, 8, 10, 14, 20, 32, 50, 90, 180};
 static const uint8_t first_grades[FIRST_MARKS] = {1, 10, 25, 50, 75, 90, 100};
 
-static const uint32_t first_efforts[FIRST_GRIDS * FIRST_KINDS * 2 * FIRST_SIZES][FIRST_MARKS] = {
+static const uint32_t first_scores[FIRST_GRIDS * FIRST_KINDS * 2 * FIRST_SIZES][FIRST_MARKS] = {
 #include "families/pipes/grade/first_scale.inc"
 };
 
@@ -46,21 +46,21 @@ static int64_t interpolate(int64_t at, int64_t start, int64_t end, int64_t first
     return first + (last - first) * (at - start) / (end - start);
 }
 
-/* The grade that `effort` has, if each of the ascending marks has the grade beside it. */
-static unsigned read_off(uint32_t effort, const int64_t *marks, const uint8_t *grades,
+/* The grade that `score` has, if each of the ascending marks has the grade beside it. */
+static unsigned read_off(uint32_t score, const int64_t *marks, const uint8_t *grades,
                          size_t count) {
-    if (effort <= marks[0])
+    if (score <= marks[0])
         return grades[0];
     for (size_t mark = 1; mark < count; mark++)
-        if (effort <= marks[mark])
-            return (unsigned)interpolate(effort, marks[mark - 1], marks[mark], grades[mark - 1],
+        if (score <= marks[mark])
+            return (unsigned)interpolate(score, marks[mark - 1], marks[mark], grades[mark - 1],
                                          grades[mark]);
     return grades[count - 1];
 }
 
 static unsigned first_grade(const pipes_board *board, pipes_assessment found) {
     const size_t style = (board->grid * FIRST_KINDS + board->kind) * 2 + board->wrap;
-    const uint32_t(*efforts)[FIRST_MARKS] = &first_efforts[style * FIRST_SIZES];
+    const uint32_t(*scores)[FIRST_MARKS] = &first_scores[style * FIRST_SIZES];
     const size_t last = FIRST_SIZES - 1;
     int64_t side = MAX(found.side, first_sides[0] * (uint32_t)PIPES_SCALE_UNIT);
     /* The last size is twice the one before, and each doubling past it adds as much again. */
@@ -74,12 +74,12 @@ static unsigned first_grade(const pipes_board *board, pipes_assessment found) {
     int64_t marks[FIRST_MARKS];
     for (size_t mark = 0; mark < FIRST_MARKS; mark++) {
         marks[mark] = interpolate(side, first_sides[size - 1] * PIPES_SCALE_UNIT,
-                                  first_sides[size] * PIPES_SCALE_UNIT, efforts[size - 1][mark],
-                                  efforts[size][mark]);
+                                  first_sides[size] * PIPES_SCALE_UNIT, scores[size - 1][mark],
+                                  scores[size][mark]);
         for (unsigned i = 0; i < doublings; i++)
-            marks[mark] = marks[mark] * efforts[last][median] / efforts[last - 1][median];
+            marks[mark] = marks[mark] * scores[last][median] / scores[last - 1][median];
     }
-    return read_off(found.effort, marks, first_grades, FIRST_MARKS);
+    return read_off(found.score, marks, first_grades, FIRST_MARKS);
 }
 
 /* The first of the two rows that the side lies between, or else is nearest to. */
@@ -127,5 +127,5 @@ unsigned pipes_grade_of(const pipes_board *board, pipes_assessment found, uint32
         marks[mark] = find_mark(row, is_easy, found.side, mark);
         grades[mark] = (uint8_t)interpolate(pipes_scale_shares[mark], 0, 100, lowest, highest);
     }
-    return read_off(found.effort, marks, grades, PIPES_SCALE_MARKS);
+    return read_off(found.score, marks, grades, PIPES_SCALE_MARKS);
 }

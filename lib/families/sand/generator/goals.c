@@ -268,10 +268,10 @@ static placement_simulator simulator_of(const placement *task, lookup *known) {
 lvl_status goals_grade(const outcome_table *table, const sand_sketch *sketch,
                        const goal_choice *choice, budget *work, unsigned *grade) {
     const placement task = goals_task(sketch, choice);
-    const sand_grading grading = sand_grading_of(sketch->plan->version, &task);
-    lookup known = {table, choice, task.goal_count, grading.sees_reach};
+    const sand_grading way = sand_grading_of(sketch->plan->version, &task);
+    lookup known = {table, choice, task.goal_count, way.sees_reach};
     const placement_simulator simulator = simulator_of(&task, &known);
-    return placement_grade(&simulator, &grading.scale, work, grade);
+    return placement_grade(&simulator, &way.scale, work, grade);
 }
 
 lvl_status goals_check_technique(const outcome_table *table, const sand_sketch *sketch,

@@ -117,13 +117,13 @@ sand_grading sand_grading_of(uint32_t version, const placement *task) {
 }
 
 lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                      unsigned *grade) {
+                      grading *found) {
     (void)answer;
-    const sand_grading grading = sand_grading_of(version, puzzle);
+    const sand_grading way = sand_grading_of(version, puzzle);
     placement_simulator simulator;
-    TRY(sand_simulator_open(puzzle, (sand_simulator_options){.finds_idle = grading.sees_reach},
+    TRY(sand_simulator_open(puzzle, (sand_simulator_options){.finds_idle = way.sees_reach},
                             &simulator));
-    const lvl_status status = placement_grade(&simulator, &grading.scale, work, grade);
+    const lvl_status status = placement_grade(&simulator, &way.scale, work, &found->grade);
     placement_close(&simulator);
     return status;
 }

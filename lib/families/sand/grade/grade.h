@@ -4,6 +4,7 @@
 
 #include "families/placement/grade/grade.h"
 #include "families/sand/puzzle.h"
+#include "family/grade.h"
 
 enum {
     SEEDS_TRIED = 100,
@@ -20,7 +21,7 @@ sand_grading sand_grading_of(uint32_t version, const placement *task);
 placement_opener sand_open_simulator;
 
 lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
-                      unsigned *grade);
+                      grading *found);
 lvl_status sand_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems);
 
 /* Whether a level's answer hangs on the very step at which it is judged, or on its coins
