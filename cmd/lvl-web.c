@@ -1,6 +1,4 @@
-#include "cli/cli.h"
-
-#include <lvlkit/edit.h>
+#include "web/carry.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -8,21 +6,32 @@
 
 #define LEVELS_ELEMENT "<script id=\"levels\" type=\"application/json\">"
 
-/* cmd/web, as scripts/make/web.mk puts it together. It is empty until `make js`. */
+/* The page to play, a NUL, and the editor, as scripts/make/web.mk puts them together from cmd/web.
+ * Both are empty until `make js`. */
 static const unsigned char page_bytes[] = {
 #include <page.inc>
     0};
 
-/* JSON has a '<' only inside a string, where an escape keeps it from ending the element. */
-static void write_page(cli *run, const char *page, const char *levels) {
+static void write_text(cli *run, const char *text) {
+    cli_write(run, text, strlen(text));
+}
+
+/* Writes the page up to where its levels go, and returns the rest. */
+static const char *write_start(cli *run, const char *page) {
     const char *rest = strstr(page, LEVELS_ELEMENT) + strlen(LEVELS_ELEMENT);
     cli_write(run, page, (size_t)(rest - page));
+    return rest;
+}
+
+/* JSON has a '<' only inside a string, where an escape keeps it from ending the element. */
+static void write_page(cli *run, const char *page, const char *levels) {
+    const char *rest = write_start(run, page);
     for (const char *bracket; (bracket = strchr(levels, '<')); levels = bracket + 1) {
         cli_write(run, levels, (size_t)(bracket - levels));
-        cli_write(run, "\\u003c", strlen("\\u003c"));
+        write_text(run, "\\u003c");
     }
-    cli_write(run, levels, strlen(levels));
-    cli_write(run, rest, strlen(rest));
+    write_text(run, levels);
+    write_text(run, rest);
 }
 
 /* The page names its boards, as web.mk finds them in cmd/web/families.ts. */
@@ -57,8 +66,17 @@ static void make_page(cli *run, lvl_pack *pack, const lvl_edit_options *options,
     lvl_text_free(&levels);
 }
 
-static void publish(cli *run, lvl_edit_options *options) {
+static void make_editor(cli *run, lvl_pack *pack, const lvl_edit_options *options,
+                        const char *page) {
+    const char *rest = write_start(run, page);
+    carry_inputs(run, pack, options);
+    write_text(run, rest);
+}
+
+static void publish(cli *run, lvl_edit_options *options, bool edits) {
     const char *page = (const char *)page_bytes;
+    if (edits)
+        page += strlen(page) + 1;
     if (!strstr(page, LEVELS_ELEMENT)) {
         cli_fail(run, CLI_EXIT_TROUBLE,
                  "this lvl-web was built without its WebAssembly module; in lvlkit's folder, run "
@@ -66,20 +84,32 @@ static void publish(cli *run, lvl_edit_options *options) {
         return;
     }
     if (!run->output_path && isatty(STDOUT_FILENO)) {
-        cli_usage_error(run, "name the page, as in -o play.html");
+        cli_usage_error(run, "name the page, as in -o %s.html", edits ? "editor" : "play");
+        return;
+    }
+    if (edits && options->with_grades) {
+        cli_usage_error(run, "--grades is for a page to play; the editor always shows them");
+        return;
+    }
+    const bool names_no_input = run->operands.count == 0 && run->codes.count == 0 && !run->select &&
+                                !run->from && run->setting_count == 0 && !options->title;
+    if (edits && names_no_input) {
+        write_text(run, page);
         return;
     }
     lvl_pack *pack = cli_read_inputs(run);
     options->budget = run->budget;
     if (pack)
-        make_page(run, pack, options, page);
+        (edits ? make_editor : make_page)(run, pack, options, page);
     lvl_pack_free(pack);
 }
 
 int main(int argc, char **argv) {
     lvl_edit_options options = {0};
     options.action = LVL_EDIT_PUBLISH;
+    bool edits = false;
     const cli_flag flags[] = {
+        {"edit", 0, NULL, "write the editor, with any inputs open in it", .on = &edits},
         {"title", 0, "TEXT", "the page's title (default: the pack's)", .text = &options.title},
         {"renumber", 0, NULL, "give a new id to a level whose id is taken",
          .on = &options.renumber},
@@ -88,13 +118,17 @@ int main(int argc, char **argv) {
     };
     const cli_tool tool = {
         .name = "lvl-web",
-        .summary = "make a web page that plays levels",
-        .usage = "[OPTION]... INPUT... -o FILE.html",
+        .summary = "make a web page that plays levels, or one that edits them",
+        .usage = "[OPTION]... INPUT... -o FILE.html\n"
+                 "--edit [OPTION]... [INPUT]... -o FILE.html",
         .details = "The page is one file. It works from disk, from any static host and in a frame, "
                    "and loads nothing else. Missing solutions are worked out first. Meta and "
                    "origins stay out of it. "
-                   "Players can save a log of their play, for lvl-pack stats --plays.",
+                   "Players can save a log of their play, for lvl-pack stats --plays.\n"
+                   "The editor holds its inputs whole, with their meta and origins, so it is not "
+                   "for players.",
         .examples = "lvl-web pack.yaml -o play.html\n"
+                    "lvl-web --edit pack.yaml -o editor.html\n"
                     "lvl-web pack.yaml --select '^basics-003$' -o embedded.html\n"
                     "lvl-web world1.yaml world2.yaml --title 'Play test 3' -o play.html",
         .features = CLI_READS | CLI_WRITES | CLI_SEARCHES,
@@ -103,6 +137,6 @@ int main(int argc, char **argv) {
     };
     cli run;
     if (cli_start(&run, &tool, argc, argv))
-        publish(&run, &options);
+        publish(&run, &options, edits);
     return cli_finish(&run);
 }

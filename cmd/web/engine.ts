@@ -1,11 +1,12 @@
 // The levels and the WebAssembly module that the page carries within it.
 import { type Game, type Level, type LevelData, type Pack, load } from "lvlkit";
+import { unpack } from "./bytes";
 import { find } from "./dom";
 
 export const TICK_MILLISECONDS = 40;
 
 /** About a second, since a hint holds up the page. */
-const HINT_BUDGET = 60_000_000;
+export const HINT_BUDGET = 60_000_000;
 
 export interface Engine {
   /** The caller frees the game. */
@@ -18,16 +19,8 @@ export function readPack(): Pack {
   return JSON.parse(text) as Pack;
 }
 
-async function unpackModule(): Promise<ArrayBuffer> {
-  const packed = atob(find("module").textContent);
-  const bytes = new Uint8Array(packed.length);
-  for (let i = 0; i < packed.length; i++) bytes[i] = packed.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-}
-
 export async function loadEngine(): Promise<Engine> {
-  const lvl = await load(await unpackModule());
+  const lvl = await load(await unpack(find("module").textContent).arrayBuffer());
   return {
     open: (level) => ({
       data: lvl.data(level).levels[0],

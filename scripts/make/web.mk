@@ -1,5 +1,5 @@
-# The page inside lvl-web. It holds the WebAssembly module, so it comes with `make js`. Until then
-# lvl-web is built without it, and says so.
+# The pages inside lvl-web. They hold WebAssembly modules, so they come with `make js`. Until then
+# lvl-web is built without them, and says so.
 
 WEB := $(BUILD)/web
 WEB_SOURCES := $(shell find cmd/web -type f)
@@ -12,9 +12,9 @@ test-js: $(BUILD)/examples/bin/lvl-web
 test-browsers: js $(TOOLS) $(NPM_TOOLS)
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py tests/js/other_browsers.py
 
-# Other goals keep the page that is there, and never build the module for it.
-ifneq ($(filter js test-js test-browsers bench,$(MAKECMDGOALS)),)
-$(BUILD)/gen/page.inc: $(WEB)/play.html
+# Other goals keep the pages that are there, and never build the modules for them.
+ifneq ($(filter js test-js test-browsers test-package package dist bench,$(MAKECMDGOALS)),)
+$(BUILD)/gen/page.inc: $(WEB)/play.html $(WEB)/edit.html
 endif
 
 $(WEB)/colours.css: $(call objects_of,scripts/js/colours.c lib/scene/palette.c)
@@ -22,28 +22,36 @@ $(WEB)/colours.css: $(call objects_of,scripts/js/colours.c lib/scene/palette.c)
 	$(LINK) $^ -o $(WEB)/colours
 	$(WEB)/colours >$@
 
-$(WEB)/module.html: $(JS)/lvlkit.wasm $(WASM)/notices
+element = printf '<script id="$(1)" type="text/plain">' && $(2) && echo '</script>'
+packed = $(call element,$(1),gzip -9 --no-name <$(2) | base64 --wrap=0)
+BUNDLE = esbuild --bundle --minify --target=es2022 --log-level=warning \
+	--alias:lvlkit=$(abspath $(JS)/lvlkit.js) --alias:lvlkit-studio=$(abspath $(STUDIO)/studio.js)
+
+# What each page carries beside its script. The editor can export a page to play.
+$(WEB)/play.carried: $(JS)/lvlkit.wasm
 	@mkdir -p $(@D)
-	{ printf '<script id="module" type="text/plain">' && \
-		gzip -9 --no-name <$< | base64 --wrap=0 && echo '</script>' && \
-		echo '<script id="notices" type="text/plain">' && cat $(WASM)/notices && \
-		echo '</script>'; } >$@
+	{ $(call packed,module,$<); } >$@
+
+$(WEB)/edit.carried: $(STUDIO)/studio.wasm $(STUDIO)/studio.js $(WEB)/play.html
+	{ $(call packed,module,$<) && $(call packed,play-page,$(WEB)/play.html) && \
+		$(call element,worker,$(BUNDLE) --format=iife cmd/web/edit/worker.ts); } >$@
 
 # A page is a folder of cmd/web with a page.html, a style.css and a main.ts.
-$(WEB)/%.html: cmd/web/%/page.html $(WEB_SOURCES) $(JS)/lvlkit.js $(WEB)/colours.css $(WEB)/module.html
+$(WEB)/%.html: cmd/web/%/page.html $(WEB)/%.carried $(WEB_SOURCES) $(JS)/lvlkit.js \
+		$(WEB)/colours.css $(WASM)/notices
 	{ sed -n 's/^ *case "\(.*\)":$$/<meta name="board" content="\1">/p' cmd/web/families.ts && \
 		echo '<style>' && cat $(WEB)/colours.css && \
 		esbuild $(<D)/style.css --bundle --minify --log-level=warning && echo '</style>'; } >$@.head
-	{ cat $(WEB)/module.html && echo '<script type="module">' && \
-		esbuild $(<D)/main.ts --bundle --minify --format=esm --target=es2022 \
-			--log-level=warning --alias:lvlkit=$(abspath $(JS)/lvlkit.js) && \
+	{ cat $(WEB)/$*.carried && $(call element,notices,cat $(WASM)/notices) && \
+		echo '<script type="module">' && $(BUNDLE) --format=esm $(<D)/main.ts && \
 		echo '</script>'; } >$@.body
 	sed -e '/<\/title>/r $@.head' -e '/<script id="levels"/r $@.body' $< >$@
 
-# The page as the bytes of an array initialiser.
+# The pages as the bytes of an array initialiser, with a NUL between them.
 $(BUILD)/gen/page.inc:
 	@mkdir -p $(@D)
-	{ [ ! -f $(WEB)/play.html ] || od -An -v -tu1 $(WEB)/play.html; } | \
+	{ [ ! -f $(WEB)/edit.html ] || cat $(WEB)/play.html; printf '\0'; \
+		[ ! -f $(WEB)/edit.html ] || cat $(WEB)/edit.html; } | od -An -v -tu1 | \
 		sed 's/  *\([0-9][0-9]*\)/\1,/g' >$@
 
 $(BUILD)/obj/cmd/lvl-web.o $(BUILD)/lint/cmd/lvl-web.ok: $(BUILD)/gen/page.inc

@@ -29,7 +29,8 @@ export class Player {
     player.page.on("console", (line) => line.type() === "error" && player.faults.push(line.text()));
     player.page.on("request", (request) => {
       const isPage = request.isNavigationRequest() && request.url().startsWith("file:");
-      if (!isPage) player.faults.push(`a request for ${request.url()}`);
+      if (!isPage && !request.url().startsWith("blob:"))
+        player.faults.push(`a request for ${request.url()}`);
     });
     return player;
   }
