@@ -1,330 +1,362 @@
-# Pipes from the first turn to every twist at once. Each twist arrives alone, on small easy boards.
-# No level needs more than a short look-ahead, and none needs that before it has been taught.
+# A campaign from the first turn to every twist at once. Each world opens with a small board that shows
+# its idea, which is also the rest after the peak of the world before. No level needs more than a
+# short look-ahead, and none needs that before it has been taught.
 # lvl-gen --recipe levels/pipes.recipe.yaml -o levels/pipes.yaml
+# lvl-pack stats levels/pipes.yaml -o curve.svg
 lvlkit-recipe: 2
 title: Pipes
 seed: 1
 generators: {pipes: 2}
 sections:
-  # Join every piece to the pump.
-  - name: first-turns
+  - name: first-turn
+    world: First turns
+    title: First turn
+    intro: Tap a piece to turn it. Join every piece to the pump, and leave no end open.
+    id: first-turn
     family: pipes
-    count: 6
     size: 3x3
+    par: 1
     max-technique: fit
-    difficulty: 1-60
+    difficulty: 1-40
+  - name: the-rim
+    world: First turns
+    title: The rim
+    intro: No pipe may point at the rim, so start with the corners and the edges.
+    id: the-rim
+    family: pipes
+    size: 3x3
+    par: 5
+    teaches: fit
+  - name: first-turns
+    world: First turns
+    title: First turns {number}
+    family: pipes
+    count: 4
+    size: 3x3..4x4
+    max-technique: fit
     ramp: true
   - name: basics
+    world: First turns
+    title: Basics {number}
     family: pipes
     count: 10
-    size: 4x4
+    size: 4x4..5x6
     max-technique: fit
-    difficulty: 1-70
+    difficulty: 20-80
     ramp: true
 
-  # No way of facing may close pipes off from the pump, or close a loop.
-  - name: dead-ends
+  - name: first-dead-end
+    world: Dead ends
+    title: First dead end
+    intro: Two ends that face each other would stay dry, and pipes never close a loop.
+    id: first-dead-end
     family: pipes
-    count: 6
     size: 4x4
-    min-technique: dead-end
-    max-technique: dead-end
-  - name: networks
+    teaches: dead-end
+  - name: dead-ends
+    world: Dead ends
+    title: Dead ends {number}
     family: pipes
-    count: 16
-    size: 6x6
-    max-technique: dead-end
-    difficulty: 1-80
-    ramp: true
+    count: 19
+    size: 5x5..7x7
+    teaches: dead-end
 
-  # A locked piece already faces the right way.
+  - name: first-lock
+    world: Rust
+    title: First lock
+    intro: A locked piece cannot turn. It already faces the right way, so build on it.
+    id: first-lock
+    family: pipes
+    size: 4x4
+    locked: 1
+    teaches: locks
+    max-technique: fit
   - name: locks
+    world: Rust
+    title: Locks {number}
     family: pipes
-    count: 8
-    size: 5x5
-    locked: 4
-    max-technique: dead-end
-    difficulty: 1-40
-    ramp: true
-  - name: more-locks
-    family: pipes
-    count: 8
-    size: 8x8
-    locked: 6
+    count: 19
+    size: 5x5..9x8
+    locked: 2..6
+    teaches: locks
     max-technique: dead-end
     difficulty: 30-80
     ramp: true
 
-  # Water cannot cross a wall.
+  - name: first-wall
+    world: The walled garden
+    title: First wall
+    intro: Water cannot cross a wall. Treat it as you treat the rim.
+    id: first-wall
+    family: pipes
+    size: 4x4
+    walls: 1
+    teaches: walls
+    max-technique: fit
   - name: walls
+    world: The walled garden
+    title: Walls {number}
     family: pipes
-    count: 8
-    size: 5x5
-    walls: 4
+    count: 19
+    size: 5x5..9x9
+    walls: 3..8
+    teaches: walls
     max-technique: dead-end
-    difficulty: 1-40
-    ramp: true
-  - name: more-walls
-    family: pipes
-    count: 8
-    size: 8x8
-    walls: 8
-    max-technique: dead-end
-    difficulty: 30-80
+    difficulty: 40-90
     ramp: true
 
-  # Each piece needs water from just one of the pumps.
   - name: two-pumps
+    world: The pump house
+    title: Two pumps
+    intro: Every piece needs water, and any pump will do.
+    id: two-pumps
     family: pipes
-    count: 8
-    size: 6x6
+    size: 5x5
     pumps: 2
-    max-technique: dead-end
+    max-technique: fit
     difficulty: 1-40
-    ramp: true
-  - name: many-pumps
+  - name: pumps
+    world: The pump house
+    title: Pumps {number}
     family: pipes
-    count: 8
-    size: 9x9
-    pumps: 4
+    count: 19
+    size: 6x6..11x11
+    pumps: 2..4
     max-technique: dead-end
-    difficulty: 30-80
+    difficulty: 40-80
     ramp: true
 
-  # Suppose that a piece faces one way, and see what goes wrong a few pieces on.
+  - name: first-look-ahead
+    world: Second thoughts
+    title: First look-ahead
+    intro: When nothing is certain, suppose that a piece faces one way, and see what goes wrong.
+    id: first-look-ahead
+    family: pipes
+    size: 5x5
+    teaches: look-ahead
   - name: looking-ahead
+    world: Second thoughts
+    title: Looking ahead {number}
     family: pipes
-    count: 6
-    size: 5x5
-    min-technique: look-ahead
-    max-technique: look-ahead
+    count: 15
+    size: 6x6..8x8
+    teaches: look-ahead
 
-  # Only the drains need water. The other pieces are spares.
-  - name: drains
+  - name: first-drains
+    world: The drains
+    title: First drains
+    intro: Only the drains need water. Some pieces are spares and stay dry, but nothing may leak.
+    id: first-drains
     family: pipes
-    count: 8
-    size: 5x5
+    size: 4x4
     kind: drains
     drains: 2
-    max-technique: dead-end
+    max-technique: fit
     difficulty: 1-40
-    ramp: true
-  - name: more-drains
+  - name: drains
+    world: The drains
+    title: Drains {number}
     family: pipes
-    count: 12
-    size: 8x8
+    count: 19
+    size: 6x6..10x10
     kind: drains
     max-technique: look-ahead
-    difficulty: 25-85
+    difficulty: 20-54
     ramp: true
 
-  # One unbranched pipe runs from the pump to the drain.
-  - name: paths
+  - name: first-path
+    world: One long pipe
+    title: First path
+    intro: Lead one pipe from the pump to the drain. It may not branch.
+    id: first-path
     family: pipes
-    count: 8
-    size: 5x5
-    kind: inlet-outlet
-    max-technique: dead-end
-    difficulty: 1-40
-    ramp: true
-  - name: long-paths
-    family: pipes
-    count: 12
-    size: 8x8
-    kind: inlet-outlet
-    max-technique: look-ahead
-    difficulty: 25-85
-    ramp: true
-
-  # A pipe that leaves by one rim comes back by the opposite one. Locks give a first foothold.
-  - name: wrap
-    family: pipes
-    count: 8
     size: 4x4
-    wrap: true
-    locked: 2
-    max-technique: dead-end
-    difficulty: 1-30
-    ramp: true
-  - name: more-wrap
+    kind: inlet-outlet
+    max-technique: fit
+    difficulty: 1-40
+  - name: paths
+    world: One long pipe
+    title: Paths {number}
     family: pipes
-    count: 12
-    size: 7x7
-    wrap: true
+    count: 19
+    size: 6x6..10x10
+    kind: inlet-outlet
     max-technique: look-ahead
-    difficulty: 15-80
+    difficulty: 20-62
     ramp: true
 
-  # Four cells turn as one.
-  - name: big-pieces
+  - name: first-wrap
+    world: Round the world
+    title: First wrap
+    intro: A pipe that leaves by one rim comes back by the opposite one. Start from the locked pieces.
+    id: first-wrap
     family: pipes
-    count: 8
+    size: 4x4
+    locked: 3
+    teaches: wrap
+    max-technique: fit
+    difficulty: 1-30
+  - name: footholds
+    world: Round the world
+    title: Footholds {number}
+    family: pipes
+    count: 6
+    size: 4x4..6x6
+    locked: 3..2
+    teaches: wrap
+    max-technique: dead-end
+    difficulty: 10-40
+    ramp: true
+  - name: wrap
+    world: Round the world
+    title: Wrap {number}
+    family: pipes
+    count: 14
+    size: 7x7..11x11
+    teaches: wrap
+    max-technique: look-ahead
+    difficulty: 30-70
+    ramp: true
+
+  - name: first-big-piece
+    world: Machinery
+    title: First big piece
+    intro: A big piece covers four cells and turns as one.
+    id: first-big-piece
+    family: pipes
     size: 5x5
     bigs: 1
     max-technique: dead-end
     difficulty: 1-40
-    ramp: true
-  - name: more-big-pieces
+  - name: big-pieces
+    world: Machinery
+    title: Big pieces {number}
     family: pipes
-    count: 8
+    count: 6
+    size: 7x7..9x9
+    bigs: 1..4
+    max-technique: dead-end
+    difficulty: 30-70
+    ramp: true
+  - name: first-block
+    world: Machinery
+    title: First block
+    intro: A block turns as one too, but its pipes need not be joined to each other.
+    id: first-block
+    family: pipes
     size: 8x8
-    bigs: 4
-    max-technique: look-ahead
-    difficulty: 30-80
-    ramp: true
-  - name: blocks
-    family: pipes
-    count: 8
-    size: 5x5
     blocks: 1
     max-technique: dead-end
-    difficulty: 1-40
-    ramp: true
-  - name: more-blocks
+    difficulty: 30-60
+  - name: machinery
+    world: Machinery
+    title: Machinery {number}
     family: pipes
-    count: 8
-    size: 8x8
-    blocks: 4
+    count: 14
+    size: 9x9..15x15
+    bigs: 1..3
+    blocks: 2..4
     max-technique: look-ahead
-    difficulty: 30-80
+    difficulty: 50-85
     ramp: true
 
-  # Six sides to a cell.
-  - name: honeycomb
+  - name: first-honeycomb
+    world: The honeycomb
+    title: First honeycomb
+    intro: A cell has six sides here, so a piece can face six ways.
+    id: first-honeycomb
     family: pipes
-    count: 8
     size: 4x4
     grid: hex
-    max-technique: dead-end
-    difficulty: 1-40
-    ramp: true
-  - name: more-honeycomb
+    max-technique: fit
+    difficulty: 1-50
+  - name: honeycomb
+    world: The honeycomb
+    title: Honeycomb {number}
     family: pipes
-    count: 12
-    size: 7x7
+    count: 19
+    size: 7x7..15x15
     grid: hex
     max-technique: look-ahead
-    difficulty: 25-85
+    difficulty: 50-85
     ramp: true
 
-  # There is no water. Every arm must meet an arm.
-  - name: loops
+  - name: first-loops
+    world: Lace
+    title: First loops
+    intro: There is no water. Every arm must meet another arm.
+    id: first-loops
     family: pipes
-    count: 8
     size: 6x6
     kind: loops
     symmetry: mirror
     max-technique: fit
-    difficulty: 1-60
-    ramp: true
-  - name: more-loops
+    difficulty: 1-50
+  - name: loops
+    world: Lace
+    title: Loops {number}
     family: pipes
-    count: 8
-    size: 9x9
+    count: 15
+    size: 10x10..21x21
     kind: loops
-    symmetry: rotate
+    symmetry: [mirror, rotate]
     max-technique: look-ahead
-    difficulty: 40-90
+    difficulty: 60-95
     ramp: true
 
-  # Twists together.
   - name: walled-wrap
+    world: The waterworks
+    title: Walled wrap
+    intro: From here on the twists come together.
+    id: walled-wrap
+    family: pipes
+    size: 7x7
+    wrap: true
+    walls: 6
+    max-technique: dead-end
+    difficulty: 20-50
+  - name: hive
+    world: The waterworks
+    title: Hive {number}
     family: pipes
     count: 8
-    size: 9x9
+    size: 7x7..9x9
+    grid: hex
     wrap: true
-    walls: 8
     max-technique: look-ahead
-    difficulty: 30-90
+    difficulty: 40-70
     ramp: true
   - name: waterworks
+    world: The waterworks
+    title: Waterworks {number}
     family: pipes
-    count: 8
-    size: 10x10
+    count: 6
+    size: 9x9..12x12
     kind: drains
     pumps: 3
     walls: 6
     locked: 3
     max-technique: look-ahead
-    difficulty: 40-90
+    difficulty: 40-70
     ramp: true
   - name: detours
+    world: The waterworks
+    title: Detours {number}
     family: pipes
-    count: 8
-    size: 10x10
+    count: 6
+    size: 10x10..12x12
     kind: inlet-outlet
     wrap: true
     walls: 6
     max-technique: look-ahead
-    difficulty: 40-90
-    ramp: true
-  - name: machinery
-    family: pipes
-    count: 8
-    size: 10x10
-    pumps: 2
-    bigs: 3
-    blocks: 3
-    max-technique: look-ahead
-    difficulty: 40-90
-    ramp: true
-  - name: honeycomb-drains
-    family: pipes
-    count: 8
-    size: 8x8
-    grid: hex
-    kind: drains
-    max-technique: look-ahead
-    difficulty: 40-90
-    ramp: true
-  - name: honeycomb-paths
-    family: pipes
-    count: 8
-    size: 8x8
-    grid: hex
-    kind: inlet-outlet
-    max-technique: look-ahead
-    difficulty: 40-90
-    ramp: true
-  - name: honeycomb-wrap
-    family: pipes
-    count: 8
-    size: 8x8
-    grid: hex
-    wrap: true
-    max-technique: look-ahead
-    difficulty: 40-90
-    ramp: true
-
-  # The hardest of their kinds.
-  - name: grand-networks
-    family: pipes
-    count: 8
-    size: 14x14
-    max-technique: look-ahead
-    difficulty: 80-100
-    ramp: true
-  - name: grand-drains
-    family: pipes
-    count: 8
-    size: 14x14
-    kind: drains
-    wrap: true
-    max-technique: look-ahead
-    difficulty: 80-100
-    ramp: true
-  - name: grand-paths
-    family: pipes
-    count: 8
-    size: 14x14
-    kind: inlet-outlet
-    max-technique: look-ahead
-    difficulty: 80-100
+    difficulty: 30-55
     ramp: true
   - name: everything
+    world: The waterworks
+    title: Everything {number}
     family: pipes
-    count: 8
-    size: 14x14
+    count: 9
+    size: 13x13..15x15
     wrap: true
     pumps: 2
     locked: 3
@@ -332,5 +364,5 @@ sections:
     bigs: 2
     blocks: 2
     max-technique: look-ahead
-    difficulty: 70-100
+    difficulty: 75-95
     ramp: true

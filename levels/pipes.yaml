@@ -1,3111 +1,3492 @@
 lvlkit: 1
 title: "Pipes"
 levels:
+  - id: first-turn
+    title: "First turn"
+    world: "First turns"
+    intro: "Tap a piece to turn it. Join every piece to the pump, and leave no end open."
+    family: pipes
+    code: "3x3:6ac3o52ac"
+    solution: "3x3:6ac3o52a9"
+    difficulty: 1
+    origin: {generator: 2, seed: 7158277882490444, index: 1, attempt: 0, options: {size: "3x3", max-technique: "fit", par: 1, difficulty: "1-40"}}
+  - id: the-rim
+    title: "The rim"
+    world: "First turns"
+    intro: "No pipe may point at the rim, so start with the corners and the edges."
+    teaches: fit
+    family: pipes
+    code: "3x3:4es2ca2a6"
+    solution: "3x3:2es2952a9"
+    difficulty: 45
+    origin: {generator: 2, seed: 4001015537217426, index: 1, attempt: 0, options: {size: "3x3", teaches: "fit", par: 5}}
   - id: first-turns-001
+    title: "First turns 1"
+    world: "First turns"
     family: pipes
-    code: "3x3:9ach158e3"
-    solution: "3x3:6ach452b9"
-    difficulty: 1
-    origin: {generator: 2, seed: 7304002004673344, index: 1, attempt: 0, options: {size: "3x3", max-technique: "fit", difficulty: "1-10"}}
+    code: "3x3:s3456d813"
+    solution: "3x3:mc453d129"
+    difficulty: 24
+    origin: {generator: 2, seed: 7304002004673344, index: 1, attempt: 0, options: {size: "3x3", max-technique: "fit", difficulty: "1-25"}}
   - id: first-turns-002
+    title: "First turns 2"
+    world: "First turns"
     family: pipes
-    code: "3x3:823a3tcc8"
-    solution: "3x3:42c56t391"
-    difficulty: 24
-    origin: {generator: 2, seed: 7304002004673344, index: 2, attempt: 8, options: {size: "3x3", max-technique: "fit", difficulty: "7-24"}}
+    code: "3x3:46cd7l184"
+    solution: "3x3:46c7dl111"
+    difficulty: 50
+    origin: {generator: 2, seed: 7304002004673344, index: 2, attempt: 0, options: {size: "3x3", max-technique: "fit", difficulty: "26-50"}}
   - id: first-turns-003
+    title: "First turns 3"
+    world: "First turns"
     family: pipes
-    code: "3x3:27113c3q3"
-    solution: "3x3:2e843c3q9"
-    difficulty: 24
-    origin: {generator: 2, seed: 7304002004673344, index: 3, attempt: 1, options: {size: "3x3", max-technique: "fit", difficulty: "21-30"}}
+    code: "4x4:ja5cb744ac7434c4"
+    solution: "4x4:maac7e8153e83838"
+    difficulty: 73
+    origin: {generator: 2, seed: 7304002004673344, index: 3, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "51-75"}}
   - id: first-turns-004
+    title: "First turns 4"
+    world: "First turns"
     family: pipes
-    code: "3x3:356bs5822"
-    solution: "3x3:6ac7s5111"
-    difficulty: 45
-    origin: {generator: 2, seed: 7304002004673344, index: 4, attempt: 10, options: {size: "3x3", max-technique: "fit", difficulty: "26-45"}}
-  - id: first-turns-005
-    family: pipes
-    code: "3x3:1c8h559e3"
-    solution: "3x3:2c4k553b9"
-    difficulty: 50
-    origin: {generator: 2, seed: 7304002004673344, index: 5, attempt: 0, options: {size: "3x3", max-technique: "fit", difficulty: "41-50"}}
-  - id: first-turns-006
-    family: pipes
-    code: "3x3:9113764di"
-    solution: "3x3:6843e92bo"
-    difficulty: 55
-    origin: {generator: 2, seed: 7304002004673344, index: 6, attempt: 0, options: {size: "3x3", max-technique: "fit", difficulty: "51-60"}}
-  - id: basics-001
-    family: pipes
-    code: "4x4:6c365i4a6ccd4764"
-    solution: "4x4:6c6c5h153c6d2b91"
-    difficulty: 1
-    origin: {generator: 2, seed: 1282672710990654, index: 1, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "1-7"}}
-  - id: basics-002
-    family: pipes
-    code: "4x4:35o47215523e9bac"
-    solution: "4x4:6ao47845543d3ba9"
-    difficulty: 13
-    origin: {generator: 2, seed: 1282672710990654, index: 2, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "8-14"}}
-  - id: basics-003
-    family: pipes
-    code: "4x4:c133ees5594ac544"
-    solution: "4x4:686c7ep553853a81"
-    difficulty: 19
-    origin: {generator: 2, seed: 1282672710990654, index: 3, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "15-21"}}
-  - id: basics-004
-    family: pipes
-    code: "4x4:9d941a3e8d35ha94"
-    solution: "4x4:6ec4153d2bc5ia91"
-    difficulty: 22
-    origin: {generator: 2, seed: 1282672710990654, index: 4, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "22-28"}}
-  - id: basics-005
-    family: pipes
-    code: "4x4:kd84963cee711433"
-    solution: "4x4:ie8469697ed41139"
-    difficulty: 31
-    origin: {generator: 2, seed: 1282672710990654, index: 5, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "29-35"}}
-  - id: basics-006
-    family: pipes
-    code: "4x4:9aa6l985ed459423"
-    solution: "4x4:6aacl6857b853829"
-    difficulty: 41
-    origin: {generator: 2, seed: 1282672710990654, index: 6, attempt: 1, options: {size: "4x4", max-technique: "fit", difficulty: "36-42"}}
-  - id: basics-007
-    family: pipes
-    code: "4x4:6u4257a7ab344832"
-    solution: "4x4:6u8457ad57c11138"
-    difficulty: 49
-    origin: {generator: 2, seed: 1282672710990654, index: 7, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "43-49"}}
-  - id: basics-008
-    family: pipes
-    code: "4x4:861945456td91bd8"
-    solution: "4x4:2c2c45453t792bb8"
-    difficulty: 56
-    origin: {generator: 2, seed: 1282672710990654, index: 8, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "50-56"}}
-  - id: basics-009
-    family: pipes
-    code: "4x4:4bc825e33cu91a98"
-    solution: "4x4:2ec4457939nc2a91"
-    difficulty: 59
-    origin: {generator: 2, seed: 1282672710990654, index: 9, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "57-63"}}
-  - id: basics-010
-    family: pipes
-    code: "4x4:1341bdjb27748962"
-    solution: "4x4:46847dmd17d12938"
-    difficulty: 64
-    origin: {generator: 2, seed: 1282672710990654, index: 10, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "64-70"}}
-  - id: dead-ends-001
-    family: pipes
-    code: "4x4:24e159d4a77p6642"
-    solution: "4x4:42e856b857es3911"
-    difficulty: 91
-    origin: {generator: 2, seed: 4145273473190236, index: 1, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
-  - id: dead-ends-002
-    family: pipes
-    code: "4x4:2ab4o4b2edd613c4"
-    solution: "4x4:2ae8k4787d7c1391"
-    difficulty: 100
-    origin: {generator: 2, seed: 4145273473190236, index: 2, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
-  - id: dead-ends-003
-    family: pipes
-    code: "4x4:ca5ia8846b7327e8"
-    solution: "4x4:6aao54443d792bb8"
-    difficulty: 94
-    origin: {generator: 2, seed: 4145273473190236, index: 3, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
-  - id: dead-ends-004
-    family: pipes
-    code: "4x4:42416be5cd7541cj"
-    solution: "4x4:44443bd56ed5113p"
-    difficulty: 94
-    origin: {generator: 2, seed: 4145273473190236, index: 4, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
-  - id: dead-ends-005
-    family: pipes
-    code: "4x4:8l7113745eb16332"
-    solution: "4x4:2qe846b857e83938"
-    difficulty: 95
-    origin: {generator: 2, seed: 4145273473190236, index: 5, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
-  - id: dead-ends-006
-    family: pipes
-    code: "4x4:869497d8d778k2c1"
-    solution: "4x4:2c686bb87ee8h138"
-    difficulty: 100
-    origin: {generator: 2, seed: 4145273473190236, index: 6, attempt: 0, options: {size: "4x4", min-technique: "dead-end", max-technique: "dead-end"}}
-  - id: networks-001
-    family: pipes
-    code: "6x6:65a7ack16c8b3d98bdcaa31497a946865aa6"
-    solution: "6x6:6aaeach4692d6b92ed3aac116ea92c13aaa9"
-    difficulty: 4
-    origin: {generator: 2, seed: 2637548382400464, index: 1, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "1-5"}}
-  - id: networks-002
-    family: pipes
-    code: "6x6:45ec2o43ead9dc2b94bc1eee8d222a192d56"
-    solution: "6x6:2aec4k46d5797917947c2bed178415292ba9"
-    difficulty: 6
-    origin: {generator: 2, seed: 2637548382400464, index: 2, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "6-10"}}
-  - id: networks-003
-    family: pipes
-    code: "6x6:c5a983b62dad252a53254631bckbe69a5a53"
-    solution: "6x6:6aac2c7c2bad152aa9452c6879ibbc3aaaa9"
-    difficulty: 14
-    origin: {generator: 2, seed: 2637548382400464, index: 3, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "11-15"}}
-  - id: networks-004
-    family: pipes
-    code: "6x6:283a827ea95c55a5ci859db6936a569575a2"
-    solution: "6x6:446a847d56a955556o153bbc696aa93abaa8"
-    difficulty: 16
-    origin: {generator: 2, seed: 2637548382400464, index: 4, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "16-20"}}
-  - id: networks-005
-    family: pipes
-    code: "6x6:3ba1914d39e98aa2cctd51d125a9b7496c19"
-    solution: "6x6:6ea86817c6bc455169nd52d41556bd293929"
-    difficulty: 21
-    origin: {generator: 2, seed: 2637548382400464, index: 5, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "21-25"}}
-  - id: networks-006
-    family: pipes
-    code: "6x6:c38a718a69521bcde56382l532589d957eac"
-    solution: "6x6:6c2ae8156c544797d53941l568543d3abba9"
-    difficulty: 28
-    origin: {generator: 2, seed: 2637548382400464, index: 6, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "26-30"}}
-  - id: networks-007
-    family: pipes
-    code: "6x6:87aad8144r727dedc65511824b5ab61da5a4"
-    solution: "6x6:2eaae8412ud47eed3955114417aab92baaa8"
-    difficulty: 33
-    origin: {generator: 2, seed: 2637548382400464, index: 7, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "31-35"}}
-  - id: networks-008
-    family: pipes
-    code: "6x6:c198413734eb1c66e4cc36p91dae274aaba9"
-    solution: "6x6:6868443e947d43c3d13c3cjc2bad2d2aaba9"
-    difficulty: 40
-    origin: {generator: 2, seed: 2637548382400464, index: 8, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "36-40"}}
-  - id: networks-009
-    family: pipes
-    code: "6x6:353358247b1881e39a9ed4da8b6qf91c8578"
-    solution: "6x6:6ac6a812d78442d3c53ed2d52d3qf9292ab8"
-    difficulty: 42
-    origin: {generator: 2, seed: 2637548382400464, index: 9, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "41-45"}}
-  - id: networks-010
-    family: pipes
-    code: "6x6:9443a1a4e988aa716e6b77bc812a946u7da2"
-    solution: "6x6:6846a854794455783d3bbee94445383rbba8"
-    difficulty: 50
-    origin: {generator: 2, seed: 2637548382400464, index: 10, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "46-50"}}
-  - id: networks-011
-    family: pipes
-    code: "6x6:813aembd6ce283dc764ba135392c11955da8"
-    solution: "6x6:446aes7b96d116e97c2d52956916813aaba8"
-    difficulty: 54
-    origin: {generator: 2, seed: 2637548382400464, index: 11, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "51-55"}}
-  - id: networks-012
-    family: pipes
-    code: "6x6:1r5dd229c7d14a75798ae5aa6d32a5411594"
-    solution: "6x6:2uaee8296d782ad57c2ad5556e9155112a91"
-    difficulty: 60
-    origin: {generator: 2, seed: 2637548382400464, index: 12, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "56-60"}}
-  - id: networks-013
-    family: pipes
-    code: "6x6:2641196d25c33c9778e1c3a57817ma9aada3"
-    solution: "6x6:46842c3d4569693bd4786c557817p53aaba9"
-    difficulty: 65
-    origin: {generator: 2, seed: 2637548382400464, index: 13, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "61-65"}}
-  - id: networks-014
-    family: pipes
-    code: "6x6:17h4249eef774cb18b49b2864d7e531d212c"
-    solution: "6x6:2eo4446befbd16d12d2978292ebeac2b8129"
-    difficulty: 66
-    origin: {generator: 2, seed: 2637548382400464, index: 14, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "66-70"}}
-  - id: networks-015
-    family: pipes
-    code: "6x6:9aeb18q176ec4c68d62d2e573e154a16389c"
-    solution: "6x6:6aee84l2d3e91692bc2d2ead6d4545139139"
-    difficulty: 71
-    origin: {generator: 2, seed: 2637548382400464, index: 15, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "71-75"}}
-  - id: networks-016
-    family: pipes
-    code: "6x6:8612d65595e4aed23837782186dbua662633"
-    solution: "6x6:4682ec556ad157b8383be84446bet5392939"
+    code: "4x4:13866dcc46di15dc"
+    solution: "4x4:2c2c6d6913dk2ab9"
     difficulty: 80
-    origin: {generator: 2, seed: 2637548382400464, index: 16, attempt: 0, options: {size: "6x6", max-technique: "dead-end", difficulty: "76-80"}}
-  - id: locks-001
+    origin: {generator: 2, seed: 7304002004673344, index: 4, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "76-100"}}
+  - id: basics-001
+    title: "Basics 1"
+    world: "First turns"
     family: pipes
-    code: "5x5:657d8b4a795835a6515a25a3h;l0,8,10,22"
-    solution: "5x5:6aee87857c529553a8552aa9h;l0,8,10,22"
-    difficulty: 1
-    origin: {generator: 2, seed: 4187010518313884, index: 1, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "1-5"}}
-  - id: locks-002
-    family: pipes
-    code: "5x5:2cp74ced3236d7621552956c8;l7,10,18,24"
-    solution: "5x5:2cme86bd383c7ec415513a938;l7,10,18,24"
-    difficulty: 6
-    origin: {generator: 2, seed: 4187010518313884, index: 2, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "6-10"}}
-  - id: locks-003
-    family: pipes
-    code: "5x5:1c8a33b86de48da75c459835s;l1,15,17,19"
-    solution: "5x5:2c2ac6b86d782d57ac15383ap;l1,15,17,19"
-    difficulty: 15
-    origin: {generator: 2, seed: 4187010518313884, index: 3, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "11-15"}}
-  - id: locks-004
-    family: pipes
-    code: "5x5:357e914baa8ed512dqa249863;l5,13,15,16"
-    solution: "5x5:6aeec12d552ed512dl5429139;l5,13,15,16"
-    difficulty: 16
-    origin: {generator: 2, seed: 4187010518313884, index: 4, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "16-20"}}
-  - id: locks-005
-    family: pipes
-    code: "5x5:19c44a1a796ee78473512bt54;l3,4,11,21"
-    solution: "5x5:46c44515793ebb82d6a82bra8;l3,4,11,21"
-    difficulty: 23
-    origin: {generator: 2, seed: 4187010518313884, index: 5, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "21-25"}}
-  - id: locks-006
-    family: pipes
-    code: "5x5:6984317b5b8bcat2b5632c131;l0,5,15,20"
-    solution: "5x5:6c42c17bad2d6at2d56929138;l0,5,15,20"
-    difficulty: 27
-    origin: {generator: 2, seed: 4187010518313884, index: 6, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "26-30"}}
-  - id: locks-007
-    family: pipes
-    code: "5x5:46444376b969d289ebt389472;l0,1,8,10"
-    solution: "5x5:468443d6b9697843ebu9292b8;l0,1,8,10"
-    difficulty: 33
-    origin: {generator: 2, seed: 4187010518313884, index: 7, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "31-35"}}
-  - id: locks-008
-    family: pipes
-    code: "5x5:4eaa62b321253d1bs1a43abec;l5,12,19,20"
-    solution: "5x5:2eaac2d681453e87p4543abb9;l5,12,19,20"
-    difficulty: 38
-    origin: {generator: 2, seed: 4187010518313884, index: 8, attempt: 0, options: {size: "5x5", locked: 4, max-technique: "dead-end", difficulty: "36-40"}}
-  - id: more-locks-001
-    family: pipes
-    code: "8x8:6uabac68ac3642b869d46a943b6abde657ea65638a7c83413ea7eb5c18128186;l1,7,23,37,43,47"
-    solution: "8x8:6uaeac6853c381783c786a946d3abee957eac53c157c13816d57eeac11111129;l1,7,23,37,43,47"
-    difficulty: 35
-    origin: {generator: 2, seed: 929031912068152, index: 1, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "30-35"}}
-  - id: more-locks-002
-    family: pipes
-    code: "8x8:9add558851a3c84a5a3225e65ea48a99eb55be857aen49d3a677d57381221168;l6,14,18,33,39,51"
-    solution: "8x8:6aeeaa845453c4455538157957a8453c7baabd457aeu83b956d7eaec11111291;l6,14,18,33,39,51"
-    difficulty: 41
-    origin: {generator: 2, seed: 929031912068152, index: 2, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "36-41"}}
-  - id: more-locks-003
-    family: pipes
-    code: "8x8:833a55c26ft5d9cd5e5c2398138d8851398ddc2553eeb425d153aabc48baaa58;l3,9,41,44,54,61"
-    solution: "8x8:2c6aaac46fraec3d57ac13c1138784546c2be91553eeb8457853aab912baaaa8;l3,9,41,44,54,61"
-    difficulty: 48
-    origin: {generator: 2, seed: 929031912068152, index: 3, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "42-48"}}
-  - id: more-locks-004
-    family: pipes
-    code: "8x8:8126c1c46e6dda7483b4376acccuc48a2c8d4c791beb7ea49578a53c22557dc8;l27,36,42,43,51,53"
-    solution: "8x8:442c68683bc7bad446d16e95393u91452c2d46b92bebd7a86ab8556c12aabb91;l27,36,42,43,51,53"
-    difficulty: 50
-    origin: {generator: 2, seed: 929031912068152, index: 4, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "49-54"}}
-  - id: more-locks-005
-    family: pipes
-    code: "8x8:28591eb956867c5aac5re4453d85ee6b1dbb4125cd73546b21d523e145b52832;l9,26,27,46,55,58"
-    solution: "8x8:42ac2eec5683e95553aud4153e857d6d2bed11156ed3a86d117a86d12aba8138;l9,26,27,46,55,58"
-    difficulty: 56
-    origin: {generator: 2, seed: 929031912068152, index: 5, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "55-60"}}
-  - id: more-locks-006
-    family: pipes
-    code: "8x8:97ac65a11d6791533b4ea92d454a1dep39bee6b3a1912c75d48be65a82591491;l23,25,30,31,52,60"
-    solution: "8x8:6eac6aa817c792ac6d17ac2d154547ep697d797c529116d5782ee95512a91291;l23,25,30,31,52,60"
-    difficulty: 63
-    origin: {generator: 2, seed: 929031912068152, index: 6, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "61-67"}}
-  - id: more-locks-007
-    family: pipes
-    code: "8x8:25abua786a7e1196519deb1acd684d312e589db19b9c71784373429145cc5e51;l7,12,20,46,47,49"
-    solution: "8x8:2aaeuae86aed143c5297ed453ec117912d546be86d39787813ec14382a93aba8;l7,12,20,46,47,49"
-    difficulty: 73
-    origin: {generator: 2, seed: 929031912068152, index: 7, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "68-73"}}
-  - id: more-locks-008
-    family: pipes
-    code: "8x8:33291c2151cb8e7aa437ed15d729cmec1bdb33e98b55232d2e511aec1c845ab4;l32,42,44,47,51,53"
-    solution: "8x8:6c2c2c44516d47d55297bd157e83cje917ee96bc2d55292d2d512ae92912aab8;l32,42,44,47,51,53"
-    difficulty: 77
-    origin: {generator: 2, seed: 929031912068152, index: 8, attempt: 0, options: {size: "8x8", locked: 6, max-technique: "dead-end", difficulty: "74-80"}}
-  - id: walls-001
-    family: pipes
-    code: "5x5:cd9c81569263657759373a8o1;w9,22,23,27"
-    solution: "5x5:6ec6815394696ad7a96d3a8h1;w9,22,23,27"
-    difficulty: 1
-    origin: {generator: 2, seed: 7420040139677008, index: 1, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "1-5"}}
-  - id: walls-002
-    family: pipes
-    code: "5x5:23ic67646a396772e5152d98c;w5,16,21,22"
-    solution: "5x5:46o6c792953c6ed2d5152b929;w5,16,21,22"
-    difficulty: 5
-    origin: {generator: 2, seed: 7420040139677008, index: 2, attempt: 2, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "5-11"}}
-  - id: walls-003
-    family: pipes
-    code: "5x5:9aa5p145ae857ee8348a47a56;w3,13,21,31"
-    solution: "5x5:6aaas12aad2aeed2c1152baa9;w3,13,21,31"
-    difficulty: 15
-    origin: {generator: 2, seed: 7420040139677008, index: 3, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "11-15"}}
-  - id: walls-004
-    family: pipes
-    code: "5x5:4adn612daa6db1586a472a91c;w21,24,26,27"
-    solution: "5x5:2aeuc42d553ed152952d2a929;w21,24,26,27"
-    difficulty: 16
-    origin: {generator: 2, seed: 7420040139677008, index: 4, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "16-20"}}
-  - id: walls-005
-    family: pipes
-    code: "5x5:9a838c5d7445bm347ec51ba84;w3,4,11,24"
-    solution: "5x5:6a8683aeb82admc2eb952ba81;w3,4,11,24"
-    difficulty: 21
-    origin: {generator: 2, seed: 7420040139677008, index: 5, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "21-25"}}
-  - id: walls-006
-    family: pipes
-    code: "5x5:8c4c2ec169c577c3cc721ccp9;w12,14,29,36"
-    solution: "5x5:468687943c3abe96c6d4139j9;w12,14,29,36"
-    difficulty: 30
-    origin: {generator: 2, seed: 7420040139677008, index: 6, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "26-30"}}
-  - id: walls-007
-    family: pipes
-    code: "5x5:42492e62a5a1a55a7dd3cdq51;w0,24,37,39"
-    solution: "5x5:442c4794555455557bb93bqa8;w0,24,37,39"
-    difficulty: 37
-    origin: {generator: 2, seed: 7420040139677008, index: 7, attempt: 4, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "29-37"}}
-  - id: walls-008
-    family: pipes
-    code: "5x5:112565372aa1585c76d54tabc;w0,5,10,17"
-    solution: "5x5:442ac53e85545453d3d52rab9;w0,5,10,17"
-    difficulty: 40
-    origin: {generator: 2, seed: 7420040139677008, index: 8, attempt: 0, options: {size: "5x5", walls: 4, max-technique: "dead-end", difficulty: "36-40"}}
-  - id: more-walls-001
-    family: pipes
-    code: "8x8:45d572833386741b2a16n42e19d8789ea1e77795565ed7179d4b518e89238456;w18,20,39,45,71,85,101,120"
-    solution: "8x8:2aeae82c6c16b82d1543u82d43d4786d52bbbe9556aeed2d3d2d512d292912a9;w18,20,39,45,71,85,101,120"
-    difficulty: 30
-    origin: {generator: 2, seed: 2909483845321558, index: 1, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "30-35"}}
-  - id: more-walls-002
-    family: pipes
-    code: "8x8:4ad495418a75b4994232dba8a4e3b1cd3e61db1a675dueaba994dd812195c358;w1,12,21,24,55,71,103,108"
-    solution: "8x8:2ae86a842abad46942c47d5452d3d13d3e92be856baeubad56c17e81113a93a8;w1,12,21,24,55,71,103,108"
-    difficulty: 41
-    origin: {generator: 2, seed: 2909483845321558, index: 2, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "36-41"}}
-  - id: more-walls-003
-    family: pipes
-    code: "8x8:32231423b55ee369376bd7e2372p62bc8133cc8464139d76d84897c995ee5b18;w2,21,31,33,50,63,84,105"
-    solution: "8x8:682c442c7aad79693ec7bed46d1jc179116c3c146813c7e978443d3c3abbab81;w2,21,31,33,50,63,84,105"
-    difficulty: 43
-    origin: {generator: 2, seed: 2909483845321558, index: 3, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "42-48"}}
-  - id: more-walls-004
-    family: pipes
-    code: "8x8:652c29593b768741c7314b58a2413efc527bc2b3l2db17daa7e6e54a3c91244c;w26,54,67,72,100,109,114,120"
-    solution: "8x8:6a8686ac3ee92d416d382d5451446bf952d7947cl47d47d557d3d51539381129;w26,54,67,72,100,109,114,120"
-    difficulty: 53
-    origin: {generator: 2, seed: 2909483845321558, index: 4, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "49-54"}}
-  - id: more-walls-005
-    family: pipes
-    code: "8x8:83ba7u5355915d41c3ca67e69dc17685a7247839aee3ced31a188661191a5ab4;w29,39,64,93,97,101,103,111"
-    solution: "8x8:46eaeuac55385781396a97ec6e92e9155782b86957ec6ebc151113c1292aaab8;w29,39,64,93,97,101,103,111"
-    difficulty: 56
-    origin: {generator: 2, seed: 2909483845321558, index: 5, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "55-60"}}
-  - id: more-walls-006
-    family: pipes
-    code: "8x8:8c5523dccfe83c143ca6dea22c772e53k7b519113b7edde348a22a286aea8c52;w5,22,41,47,56,75,99,108"
-    solution: "8x8:46aa86ec3fe869116956bea816bb87ack7ea83813d7eeeec415115113aba83a8;w5,22,41,47,56,75,99,108"
-    difficulty: 66
-    origin: {generator: 2, seed: 2909483845321558, index: 6, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "61-67"}}
-  - id: more-walls-007
-    family: pipes
-    code: "8x8:434621b12b8e737c6rbcc72523ae5eea9b1ba25a1a6e6a3a994d6425988325d9;w42,57,60,76,92,98,99,108"
-    solution: "8x8:2c2c42e82d47d6bc6rb93d4516aeabd56d47a855153d6a95692d384538292ab9;w42,57,60,76,92,98,99,108"
-    difficulty: 70
-    origin: {generator: 2, seed: 2909483845321558, index: 7, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "68-73"}}
-  - id: more-walls-008
-    family: pipes
-    code: "8x8:3t541da113db5ec8357dc1bad2188c65e64ccee95656ec686b11b7a6461a3921;w7,13,44,51,79,87,95,124"
-    solution: "8x8:6ua82ea813eeabc46ad7c2d5781116957c2c6be953a97c383e82d7ac292a9381;w7,13,44,51,79,87,95,124"
-    difficulty: 78
-    origin: {generator: 2, seed: 2909483845321558, index: 8, attempt: 0, options: {size: "8x8", walls: 8, max-technique: "dead-end", difficulty: "74-80"}}
-  - id: two-pumps-001
-    family: pipes
-    code: "6x6:c5aaa32455cac555e556a7c55525ka2h9c99"
-    solution: "6x6:6aaaac12aac56aaad556ae955545k51h3939"
-    difficulty: 1
-    origin: {generator: 2, seed: 5732358450047591, index: 1, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "1-5"}}
-  - id: two-pumps-002
-    family: pipes
-    code: "6x6:84a994ea5t71e712lc853aa9256d5637124c"
-    solution: "6x6:42ac687aarb87e82qc156aa9453eac3b8129"
-    difficulty: 6
-    origin: {generator: 2, seed: 5732358450047591, index: 2, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "6-10"}}
-  - id: two-pumps-003
-    family: pipes
-    code: "6x6:caa9h31c8d85c32e63a685akaa1eca9b555c"
-    solution: "6x6:6aacic168785692d6956855k552b953baaa9"
-    difficulty: 14
-    origin: {generator: 2, seed: 5732358450047591, index: 3, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "11-15"}}
-  - id: two-pumps-004
-    family: pipes
-    code: "6x6:95ra61c6c81a4da42d8461159n79d51ad66c"
-    solution: "6x6:6auac43c38152ba82d4468453rd6d52ab939"
-    difficulty: 16
-    origin: {generator: 2, seed: 5732358450047591, index: 4, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "16-20"}}
-  - id: two-pumps-005
-    family: pipes
-    code: "6x6:44645c77c2ca5b837d598m2adaa5ecc1o434"
-    solution: "6x6:42c2ac7e92c55786bd538j857aaae938i838"
-    difficulty: 21
-    origin: {generator: 2, seed: 5732358450047591, index: 5, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "21-25"}}
-  - id: two-pumps-006
-    family: pipes
-    code: "6x6:24b5d8b1a473e1adc578843c5143j83eb91m"
-    solution: "6x6:42eae878547c7857957811695446p43bb92p"
-    difficulty: 29
-    origin: {generator: 2, seed: 5732358450047591, index: 6, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "26-30"}}
-  - id: two-pumps-007
-    family: pipes
-    code: "6x6:c5644659b6ddak524a521e5d5qcb458c9259"
-    solution: "6x6:6ac42c56d3ed5h54155417ad5l6b851392a9"
-    difficulty: 32
-    origin: {generator: 2, seed: 5732358450047591, index: 7, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "31-35"}}
-  - id: two-pumps-008
-    family: pipes
-    code: "6x6:2c3856a564255595dd7ub5244a789229j5b8"
-    solution: "6x6:46c2ac553845556abd7t7a8115786829jab8"
-    difficulty: 36
-    origin: {generator: 2, seed: 5732358450047591, index: 8, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "36-40"}}
-  - id: many-pumps-001
-    family: pipes
-    code: "9x9:2bb921ad424a6ba5b1ikdc883sa3c8ddc467ec8992e9426c893a4cc55n66e2adac18cbae649a5d246"
-    solution: "9x9:2eec42ae84153baad4hk7c446p56917b916d7c43c2e9113943c52c6aat697857ac116bad383aab829"
-    difficulty: 31
-    origin: {generator: 2, seed: 8174640786277048, index: 1, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "30-35"}}
-  - id: many-pumps-002
-    family: pipes
-    code: "9x9:ceaeaan52118945b24855o2a5lb815a55748a14194a835c7c7fbnde7ddb528a2226c6d9c8aa94a9c8"
-    solution: "9x9:6eaeaaua811292ab842aao2aaqd42aaaae815442c452c53bc7fbud7eebd5415111693d692aa92a938"
-    difficulty: 37
-    origin: {generator: 2, seed: 8174640786277048, index: 2, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "36-41"}}
-  - id: many-pumps-003
-    family: pipes
-    code: "9x9:15cc3ca54167b9da88t7c72332e1c9a229b38218a24a27at7c6e5qcb1b289e963266b5bm215a38ac2"
-    solution: "9x9:2ac6c6aa846bd3ba84nbc786c2d1695413e94141544547are93d5l3e87843b969296baes12aa92a91"
-    difficulty: 42
-    origin: {generator: 2, seed: 8174640786277048, index: 3, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "42-48"}}
-  - id: many-pumps-004
-    family: pipes
-    code: "9x9:342ba395651228b798db7e9q59428a6l77424649aa8cb2a878935a7ete592da53743b5ca1125e41h4"
-    solution: "9x9:682eac6ac54412d7c17bbecl53812a9l7b842c2c5546d452d139557bubac2d556b86ba95112ab82o1"
-    difficulty: 50
-    origin: {generator: 2, seed: 8174640786277048, index: 4, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "49-54"}}
-  - id: many-pumps-005
-    family: pipes
-    code: "9x9:88b282214e153d7779335u86c61sd9b7abc85ca399a1b428344dae447acc384787er1914j244dab56"
-    solution: "9x9:42e8444447856bd7b93c5n83968mb97eae9456a93c52d1146817ad42d56c381787bt1684j812baba9"
-    difficulty: 58
-    origin: {generator: 2, seed: 8174640786277048, index: 5, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "55-60"}}
-  - id: many-pumps-006
-    family: pipes
-    code: "9x9:c926215c8a3bbre2aa51a42daec8ccc5319311aad7ed8792e951734b2a4n8dl45864867867i1759c2"
-    solution: "9x9:6c2c42ac453ebre85554542bab91393ac46c42aaed7d17c2e9517c17852t2dl4529416d13bo2ba938"
-    difficulty: 64
-    origin: {generator: 2, seed: 8174640786277048, index: 6, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "61-67"}}
-  - id: many-pumps-007
-    family: pipes
-    code: "9x9:644412394ta6a5e9a5daa99627s52321a7ej51b9115153e9u7e8191bc62dda3c923eb82711ae86a81"
-    solution: "9x9:6844446c4na95579557aa9392bp52c42aees5479445153d3ubd1292d6947eac6916bd12d12ab83a81"
-    difficulty: 71
-    origin: {generator: 2, seed: 8174640786277048, index: 7, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "68-73"}}
-  - id: many-pumps-008
-    family: pipes
-    code: "9x9:9aa18b244535726b76551c13d446b7j478j9m18e632t9a95eb84284ba516c419e77475bd4833a7518"
-    solution: "9x9:6aa82e84456ae83eb9554386d443bbs2d1j9m82d692uc56abb841117aa869446bee87abd1293aba81"
-    difficulty: 78
-    origin: {generator: 2, seed: 8174640786277048, index: 8, attempt: 0, options: {size: "9x9", pumps: 4, max-technique: "dead-end", difficulty: "74-80"}}
-  - id: looking-ahead-001
-    family: pipes
-    code: "5x5:4c4789b4d458abc59td99c4c1"
-    solution: "5x5:2c2e86b87852abc56ue939138"
-    difficulty: 100
-    origin: {generator: 2, seed: 472463542501702, index: 1, attempt: 0, options: {size: "5x5", min-technique: "look-ahead", max-technique: "look-ahead"}}
-  - id: looking-ahead-002
-    family: pipes
-    code: "5x5:1d5s21b6b689de2c78d946232"
-    solution: "5x5:2eas42bc7946d783d17c29291"
-    difficulty: 100
-    origin: {generator: 2, seed: 472463542501702, index: 2, attempt: 0, options: {size: "5x5", min-technique: "look-ahead", max-technique: "look-ahead"}}
-  - id: looking-ahead-003
-    family: pipes
-    code: "5x5:116989d6d32ej73979b226162"
-    solution: "5x5:446c43b9792es7c6d3d113838"
-    difficulty: 100
-    origin: {generator: 2, seed: 472463542501702, index: 3, attempt: 1, options: {size: "5x5", min-technique: "look-ahead", max-technique: "look-ahead"}}
-  - id: looking-ahead-004
-    family: pipes
-    code: "5x5:261346b3d926nca88bedca918"
-    solution: "5x5:2c4686d3bc13uc542d7d3a911"
-    difficulty: 100
-    origin: {generator: 2, seed: 472463542501702, index: 4, attempt: 2, options: {size: "5x5", min-technique: "look-ahead", max-technique: "look-ahead"}}
-  - id: looking-ahead-005
-    family: pipes
-    code: "5x5:25ea9867243d9d81b9rc83964"
-    solution: "5x5:2aeac2c7816d3e817cnc29391"
-    difficulty: 100
-    origin: {generator: 2, seed: 472463542501702, index: 5, attempt: 2, options: {size: "5x5", min-technique: "look-ahead", max-technique: "look-ahead"}}
-  - id: looking-ahead-006
-    family: pipes
-    code: "5x5:838346d8e929eb28djb42eae1"
-    solution: "5x5:2c2c46d47913d782ep782bab8"
-    difficulty: 100
-    origin: {generator: 2, seed: 472463542501702, index: 6, attempt: 1, options: {size: "5x5", min-technique: "look-ahead", max-technique: "look-ahead"}}
-  - id: drains-001
-    family: pipes
-    code: "5x5d:a3aE33q65bE3e0ba3370a670a"
-    solution: "5x5d:a6aI33l65bC9e0ba3370a670a"
-    difficulty: 3
-    origin: {generator: 2, seed: 2377763864785907, index: 1, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "1-5"}}
-  - id: drains-002
-    family: pipes
-    code: "5x5d:E06997560e5Coa93c93590653"
-    solution: "5x5d:E06997ac0e5Eha93993590653"
-    difficulty: 7
-    origin: {generator: 2, seed: 2377763864785907, index: 2, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "6-10"}}
-  - id: drains-003
-    family: pipes
-    code: "5x5d:Ic3c050bb5aC55655c953a5l3"
-    solution: "5x5d:Ec3c050bb55Caac55c953aaq9"
-    difficulty: 11
-    origin: {generator: 2, seed: 2377763864785907, index: 3, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "11-15"}}
-  - id: drains-004
-    family: pipes
-    code: "5x5d:95a6050eFb660Cc7a65c79oc9"
-    solution: "5x5d:6aac050eFb3c0Bc7565c73oc9"
+    code: "4x4:24cc5a5a5dp49da1"
+    solution: "4x4:446c555557p13ba8"
     difficulty: 20
-    origin: {generator: 2, seed: 2377763864785907, index: 4, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "16-20"}}
-  - id: drains-005
+    origin: {generator: 2, seed: 1282672710990654, index: 1, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "20-25"}}
+  - id: basics-002
+    title: "Basics 2"
+    world: "First turns"
     family: pipes
-    code: "5x5d:da099039c9jc5EaI55cad3a5c"
-    solution: "5x5d:da0990396cmc5B5B55c5d3aa9"
-    difficulty: 25
-    origin: {generator: 2, seed: 2377763864785907, index: 5, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "21-25"}}
-  - id: drains-006
-    family: pipes
-    code: "5x5d:5a303659b0a63a3keecd0d0EI"
-    solution: "5x5d:5a3036acb0563achee6d0d0BB"
+    code: "4x4:ca34c96cje2343ac"
+    solution: "4x4:6ac43c39md2c13a9"
     difficulty: 28
-    origin: {generator: 2, seed: 2377763864785907, index: 6, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "26-30"}}
-  - id: drains-007
+    origin: {generator: 2, seed: 1282672710990654, index: 2, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "26-31"}}
+  - id: basics-003
+    title: "Basics 3"
+    world: "First turns"
     family: pipes
-    code: "5x5d:C65a6ad0hca96053e9a63Cac9"
-    solution: "5x5d:E65a65d0ic56c053d3a93Bac9"
-    difficulty: 31
-    origin: {generator: 2, seed: 2377763864785907, index: 7, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "31-35"}}
-  - id: drains-008
+    code: "4x4:61123beec7c2o1e4"
+    solution: "4x4:68443ebd6bc1h2b8"
+    difficulty: 32
+    origin: {generator: 2, seed: 1282672710990654, index: 3, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "32-37"}}
+  - id: basics-004
+    title: "Basics 4"
+    world: "First turns"
     family: pipes
-    code: "5x5d:060k05cBde9536099a5E369a6"
-    solution: "5x5d:060k05cCde956909955E363a9"
-    difficulty: 36
-    origin: {generator: 2, seed: 2377763864785907, index: 8, attempt: 0, options: {size: "5x5", kind: "drains", drains: 2, max-technique: "dead-end", difficulty: "36-40"}}
-  - id: more-drains-001
-    family: pipes
-    code: "8x8d:633EBccda3500bC73575caa5530333ac6Ic5303a056tIaa7739ac335Icc6a559"
-    solution: "8x8d:636ICccda35007I76abac5a5530693ac3Ic53035056tCaad7695c335C9c3aaa9"
-    difficulty: 26
-    origin: {generator: 2, seed: 6343300802106825, index: 1, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "25-29"}}
-  - id: more-drains-002
-    family: pipes
-    code: "8x8d:9a5b6355B3aC59a9000a6ac99a3ceCb76B0335705Bb5993Ea7ac0d7c6as35cd6"
-    solution: "8x8d:6aaec355B3aB59a9000a3ac99a3ceCd76I036ad05Cea993I575c0d7c3ap35cd6"
-    difficulty: 34
-    origin: {generator: 2, seed: 6343300802106825, index: 2, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "30-34"}}
-  - id: more-drains-003
-    family: pipes
-    code: "8x8d:E063B69daaba0356a76d773b565E6E5a9ab0d6I557abEa0ka9aaa79c033a935a"
-    solution: "8x8d:E066I69d5ab506ac576bed6d565C9B553ad0d6B5575bEa0ha95a579c033a935a"
-    difficulty: 38
-    origin: {generator: 2, seed: 6343300802106825, index: 3, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "35-39"}}
-  - id: more-drains-004
-    family: pipes
-    code: "8x8d:69a7e5d0eb0a0I553as063a55c3ec3067C5B6adIaE37Icc33baa7a66dc959c3e"
-    solution: "8x8d:69a7e5d0eb0a0E556as069a55c3e93067I5B6adE5E37Ec693baaba96dc959c3e"
+    code: "4x4:6776la25a71a8618"
+    solution: "4x4:6eecl51557851381"
     difficulty: 43
-    origin: {generator: 2, seed: 6343300802106825, index: 4, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "40-44"}}
-  - id: more-drains-005
-    family: pipes
-    code: "8x8d:0c65bbb55aB63b9b0055a930aa3beaka595cIJBCce65adca5caae35b0656c0Ec"
-    solution: "8x8d:0c65bbb55aCc3b9b0055a930aa6beaoa595cBGIEce3aadc55caae3ad0656c0C9"
-    difficulty: 48
-    origin: {generator: 2, seed: 6343300802106825, index: 5, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "45-49"}}
-  - id: more-drains-006
-    family: pipes
-    code: "8x8d:acac3lBI3ec6ca77add6c5C590da3a3a9E0c55cc65976a5C9a79ac7cbC39a363"
-    solution: "8x8d:acac6qIE3ec63aedadd6c5B590da3a356I0c55693ac76a5E9a7ca6b9bC93a963"
-    difficulty: 50
-    origin: {generator: 2, seed: 6343300802106825, index: 6, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "50-54"}}
-  - id: more-drains-007
-    family: pipes
-    code: "8x8d:a63B036acd3a59b666b0ca9a7cC06b9caa00nEB9675579635acI9Ia3c95a55c3"
-    solution: "8x8d:a66I036acd3aacb666b0c59a76I06bcca500nIB967aad6c355cC9B53c3aaaa93"
-    difficulty: 55
-    origin: {generator: 2, seed: 6343300802106825, index: 7, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "55-59"}}
-  - id: more-drains-008
-    family: pipes
-    code: "8x8d:6a3573ec57JBa5ab59053030c53a0Ca5ad36c6966cdeaadI6569e3BIk6ca9373"
-    solution: "8x8d:6ac573ec57DIa5ab590530303aca0Ea5ad3cc3c66cd7aabI6ac3ecEEh63a93b9"
-    difficulty: 60
-    origin: {generator: 2, seed: 6343300802106825, index: 8, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "60-64"}}
-  - id: more-drains-009
-    family: pipes
-    code: "8x8d:c937be553590a0k3365BcaBaaMe5c665dd55JFCa95ab5dc536957a5cc9659d7a"
-    solution: "8x8d:c937be553590a0ic36aI6aI5aDea9665dd55GKI5955b5dc5363abaa9c9659d7a"
-    difficulty: 67
-    origin: {generator: 2, seed: 6343300802106825, index: 9, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "65-69"}}
-  - id: more-drains-010
-    family: pipes
-    code: "8x8d:5I50Iaac9d5e9a5eIc5763b5695d6353c0I3a5ea53a6Iae995Ia357a39c35pcc"
-    solution: "8x8d:5E50Caac6d5e6aadB3ae93b56957c6a9c0C955ea56acB5e995E5357a3393apcc"
-    difficulty: 70
-    origin: {generator: 2, seed: 6343300802106825, index: 10, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "70-74"}}
-  - id: more-drains-011
-    family: pipes
-    code: "8x8d:5c5555e99503Ce55a5E0eacacdd39B055Bcbd0cBa9096c9cc63695e5ac3bE56i"
-    solution: "8x8d:56aaaaec9503Ee55a5E07a956bd33I055C9bd0cB5906cc6c3c693ad5a39bCa9h"
-    difficulty: 77
-    origin: {generator: 2, seed: 6343300802106825, index: 11, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "75-79"}}
-  - id: more-drains-012
-    family: pipes
-    code: "8x8d:339cK533aae5a9396557B5de5355C336e9ca659ea5C3a6a3c59Ia965Bq5d9ba3"
-    solution: "8x8d:3396Kac3aae5a6996aabI5de56aaI3c679ca6a9e55E356a33a9E5965Cqab9ba3"
-    difficulty: 84
-    origin: {generator: 2, seed: 6343300802106825, index: 12, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "80-85"}}
-  - id: paths-001
-    family: pipes
-    code: "5x5i:00kea16cede565593d3035a5E"
-    solution: "5x5i:00kea169ede565569d303aaaI"
-    difficulty: 4
-    origin: {generator: 2, seed: 3688567691907492, index: 1, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "1-5"}}
-  - id: paths-002
-    family: pipes
-    code: "5x5i:3017dc00i404a51Ie6aeca59a"
-    solution: "5x5i:3017dc00k404a51Ee65e3aa9a"
-    difficulty: 9
-    origin: {generator: 2, seed: 3688567691907492, index: 2, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "6-10"}}
-  - id: paths-003
-    family: pipes
-    code: "5x5i:5949d355565e585960ca69E6k"
-    solution: "5x5i:5949d6aaac5e5853c0c563I6h"
-    difficulty: 14
-    origin: {generator: 2, seed: 3688567691907492, index: 3, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "11-15"}}
-  - id: paths-004
-    family: pipes
-    code: "5x5i:Eaa96707adco796a007a35aa6"
-    solution: "5x5i:Caac67075d6o73c500753aaa9"
-    difficulty: 16
-    origin: {generator: 2, seed: 3688567691907492, index: 4, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "16-20"}}
-  - id: paths-005
-    family: pipes
-    code: "5x5i:B7o593357569b6c69b506356c"
-    solution: "5x5i:E7iac3c57569b693cb5063a9c"
-    difficulty: 25
-    origin: {generator: 2, seed: 3688567691907492, index: 5, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "21-25"}}
-  - id: paths-006
-    family: pipes
-    code: "5x5i:655a35d57a3c08C0a6h439aca"
-    solution: "5x5i:6aaac5d5753c08B056k433a9a"
-    difficulty: 29
-    origin: {generator: 2, seed: 3688567691907492, index: 6, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "26-30"}}
-  - id: paths-007
-    family: pipes
-    code: "5x5i:Ca39ee1364kc350bc3997d9a3"
-    solution: "5x5i:Cac9ee13c4ic350b3c3c7d3a9"
-    difficulty: 32
-    origin: {generator: 2, seed: 3688567691907492, index: 7, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "31-35"}}
-  - id: paths-008
-    family: pipes
-    code: "5x5i:013accc5bhaEab05dc569a5a9"
-    solution: "5x5i:016ac6c5bh5B5b05d3ac3aaa9"
-    difficulty: 37
-    origin: {generator: 2, seed: 3688567691907492, index: 8, attempt: 0, options: {size: "5x5", kind: "inlet-outlet", max-technique: "dead-end", difficulty: "36-40"}}
-  - id: long-paths-001
-    family: pipes
-    code: "8x8i:ca5ac056C09bc9a6839ed653o33a6c6cb977a5996b0939a5bc9c6a250a3ad359"
-    solution: "8x8i:6aaac056B09b3ca686ced3aci93acc69b977553c6b093ca5bc9c65250a3ad3a9"
-    difficulty: 26
-    origin: {generator: 2, seed: 1186116383506304, index: 1, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "25-29"}}
-  - id: long-paths-002
-    family: pipes
-    code: "8x8i:95a67c2059d569eac673605o7ad8c96a66aad39aaea6c9cca6I6a61335aa39aa"
-    solution: "8x8i:6aac7c2059d569ea3c73c05k75d83c6569aad3c55ea6c93956C956133aaa99aa"
-    difficulty: 32
-    origin: {generator: 2, seed: 1186116383506304, index: 2, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "30-34"}}
-  - id: long-paths-003
-    family: pipes
-    code: "8x8i:06ccca7c6595c99e25654507b9a3dc933ca7e5c9a2i069da65965cE53d059aa3"
-    solution: "8x8i:06c6ca7c65953c9e25654507b6a9d3c369a7e53c52k06cd53a9653I53d053aa9"
-    difficulty: 36
-    origin: {generator: 2, seed: 1186116383506304, index: 3, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "35-39"}}
-  - id: long-paths-004
-    family: pipes
-    code: "8x8i:a0B5aa569i0c6bc558ca593a65c656b5c18c3366c5caa6aa6a5c66adcd30396c"
-    solution: "8x8i:a0Caaaac6o0c6bc5586aac353a96a9b5c183c369c5ca565a6a5c3c5dcd30339c"
-    difficulty: 40
-    origin: {generator: 2, seed: 1186116383506304, index: 4, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "40-44"}}
-  - id: long-paths-005
-    family: pipes
-    code: "8x8i:369b139a5da2i93ecaa64c97aBe6ca659a0ca635d99796b7dd59a95de9c6ba66"
-    solution: "8x8i:369b139a5da2ic3ecaa643c7aEe66a95950c5635d3c73cb7dd56a95de939ba66"
-    difficulty: 47
-    origin: {generator: 2, seed: 1186116383506304, index: 5, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "45-49"}}
-  - id: long-paths-006
-    family: pipes
-    code: "8x8i:700d96ba3ba3c3c056a53a63c5abdk65639385739a9aa5a6e65ac569I3559ac3"
-    solution: "8x8i:700d96ba3ba36cc056aa9563c5abdh6563c385739a3aaaace6aac569C9553a93"
-    difficulty: 51
-    origin: {generator: 2, seed: 1186116383506304, index: 6, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "50-54"}}
-  - id: long-paths-007
-    family: pipes
-    code: "8x8i:39a3505o6ac990553a6a5cac574aa930c66ca53bc6607e0B51a3aa35936cd199"
-    solution: "8x8i:39a3505k6a6c90556a9556a95745a3c03c63aa9bc3c07e0E5156aac59339d139"
-    difficulty: 56
-    origin: {generator: 2, seed: 1186116383506304, index: 7, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "55-59"}}
-  - id: long-paths-008
-    family: pipes
-    code: "8x8i:3Ed959ec58k699aba5ed69ecc95965ac3cb7e3a9a393c9cc66a9639a3d369baa"
-    solution: "8x8i:6Id6acec58i969ab55ed3cec3c5965ac69b7e3ac56c36c693956939a3d399baa"
-    difficulty: 60
-    origin: {generator: 2, seed: 1186116383506304, index: 8, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "60-64"}}
-  - id: long-paths-009
-    family: pipes
-    code: "8x8i:a6ca55E5da599bce60936aa99555aa536c79555a9a31c686b66939h36ccc3a03"
-    solution: "8x8i:a66aaaI5da56cbce60393aac6aaaaaa93c79555a95316c86b3c693o36c393a03"
-    difficulty: 69
-    origin: {generator: 2, seed: 1186116383506304, index: 9, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "65-69"}}
-  - id: long-paths-010
-    family: pipes
-    code: "8x8i:3Ic593359a97a5355a6cc58c3c3ac959caa5ab6ac9739c9c9a55c0o3c96c65eb"
-    solution: "8x8i:3Cc56c356a9755355a66958c3c35c3acc5a5ab656973cc693aaa90h3c96c65eb"
-    difficulty: 70
-    origin: {generator: 2, seed: 1186116383506304, index: 10, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "70-74"}}
-  - id: long-paths-011
-    family: pipes
-    code: "8x8i:baa3c733a339caa3a65955C59e355cd5bc5a757cco79956c5ac95ca965646aac"
-    solution: "8x8i:baa3c733a36ccaa3a653aaI59e3aacd5bc5a757c6o76c56c5a6953ac3a943aa9"
-    difficulty: 75
-    origin: {generator: 2, seed: 1186116383506304, index: 11, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "75-79"}}
-  - id: long-paths-012
-    family: pipes
-    code: "8x8i:c59a359666935ac53ccaa3aeca539aa99d9a7a3c6hc996c996493796ca590B6c"
-    solution: "8x8i:c56ac59666935ac569ca53ae3aac3aac9d957a696kc3c63c694697693aa90C9c"
-    difficulty: 83
-    origin: {generator: 2, seed: 1186116383506304, index: 12, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "80-85"}}
-  - id: wrap-001
-    family: pipes
-    code: "4x4w:pe25ea9454b4123d;l11,14"
-    solution: "4x4w:mb857ac152d4143d;l11,14"
-    difficulty: 1
-    origin: {generator: 2, seed: 2666157424849945, index: 1, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "1-3"}}
-  - id: wrap-002
-    family: pipes
-    code: "4x4w:bt85a29c17e48b22;l8,9"
-    solution: "4x4w:7r85546917b84784;l8,9"
-    difficulty: 6
-    origin: {generator: 2, seed: 2666157424849945, index: 2, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "4-7"}}
-  - id: wrap-003
-    family: pipes
-    code: "4x4w:16311299aa76addh;l12,14"
-    solution: "4x4w:293882c6aad3aedi;l12,14"
-    difficulty: 10
-    origin: {generator: 2, seed: 2666157424849945, index: 3, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "8-11"}}
-  - id: wrap-004
-    family: pipes
-    code: "4x4w:e9h6962c43516bd8;l1,9"
-    solution: "4x4w:e9h63c2943a83ee8;l1,9"
-    difficulty: 14
-    origin: {generator: 2, seed: 2666157424849945, index: 4, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "12-15"}}
-  - id: wrap-005
-    family: pipes
-    code: "4x4w:7816d5sa78ab82c4;l9,13"
-    solution: "4x4w:782c7as5b8574291;l9,13"
-    difficulty: 18
-    origin: {generator: 2, seed: 2666157424849945, index: 5, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "16-18"}}
-  - id: wrap-006
-    family: pipes
-    code: "4x4w:j81a2e14235b7d5c;l4,12"
-    solution: "4x4w:p12a2e8443ad7ea9;l4,12"
-    difficulty: 20
-    origin: {generator: 2, seed: 2666157424849945, index: 6, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "19-22"}}
-  - id: wrap-007
-    family: pipes
-    code: "4x4w:763emd8a23574441;l3,13"
-    solution: "4x4w:b93eme8513ad4441;l3,13"
-    difficulty: 24
-    origin: {generator: 2, seed: 2666157424849945, index: 7, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "23-26"}}
-  - id: wrap-008
-    family: pipes
-    code: "4x4w:5b3b8b7p214c182d;l3,9"
-    solution: "4x4w:ad6b2d7s8113842e;l3,9"
-    difficulty: 27
-    origin: {generator: 2, seed: 2666157424849945, index: 8, attempt: 0, options: {size: "4x4", wrap: true, locked: 2, max-technique: "dead-end", difficulty: "27-30"}}
-  - id: more-wrap-001
-    family: pipes
-    code: "7x7w:692cd3c2b491291e1133q9bdf5c6913b13c2e722aa36caeaa"
-    solution: "7x7w:9686b932d2942c2d443clc7bfa93916d2c62ed1455693ad55"
-    difficulty: 15
-    origin: {generator: 2, seed: 1597108294668363, index: 1, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "15-19"}}
-  - id: more-wrap-002
-    family: pipes
-    code: "7x7w:56aaa6586aae2543a23a6e53916aa539a6ca53k536b69a576"
-    solution: "7x7w:53aaa9516aae8543a83a9bac686aaa93a96aaciac3ec3aad6"
-    difficulty: 22
-    origin: {generator: 2, seed: 1597108294668363, index: 2, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "20-25"}}
-  - id: more-wrap-003
-    family: pipes
-    code: "7x7w:91b9cc26313c3649da985e4b3aaae3a25d3693ic591d7a8c9"
-    solution: "7x7w:c17c6c23c1393c43eac45787c5557c51579939i9562eea839"
-    difficulty: 26
-    origin: {generator: 2, seed: 1597108294668363, index: 3, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "26-30"}}
-  - id: more-wrap-004
-    family: pipes
-    code: "7x7w:538a1cadedcca8e544895e196999167a3aa46ha5eb8dac659"
-    solution: "7x7w:a94516aeed3c52d51413ad1696c616ba95529iaabd2eac6a9"
-    difficulty: 36
-    origin: {generator: 2, seed: 1597108294668363, index: 4, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "31-36"}}
-  - id: more-wrap-005
-    family: pipes
-    code: "7x7w:bb31168326bac32c633r1abac54ce91ac6b6c69621aad46d5"
-    solution: "7x7w:ee94292916bac62c3c6t1aba9516ec2a96b93c6c12aad13ea"
-    difficulty: 37
-    origin: {generator: 2, seed: 1597108294668363, index: 5, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "37-41"}}
-  - id: more-wrap-006
-    family: pipes
-    code: "7x7w:5a953cca794da1aad65319e857c11b82ea6n75b7181823d64"
-    solution: "7x7w:553a93957c2ea8557c5683d1579447817a9rbaeb824443ec4"
-    difficulty: 47
-    origin: {generator: 2, seed: 1597108294668363, index: 6, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "42-47"}}
-  - id: more-wrap-007
-    family: pipes
-    code: "7x7w:rbdcc46d4b9c833a7ee2a8741241e947d6ba641a13e534a1a"
-    solution: "7x7w:nbd692cd479683957ed2a2d11144e92ee975681529d56852a"
-    difficulty: 48
-    origin: {generator: 2, seed: 1597108294668363, index: 7, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "48-52"}}
-  - id: more-wrap-008
-    family: pipes
-    code: "7x7w:7c649e6fa6251284dcda25ebd9825bn9a3838beb283e58182"
-    solution: "7x7w:e9386d3fac451214797a8ad7e942abt3a92c47ee823d51144"
-    difficulty: 58
-    origin: {generator: 2, seed: 1597108294668363, index: 8, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "53-58"}}
-  - id: more-wrap-009
-    family: pipes
-    code: "7x7w:d3bbddc8b66188be5d11d7a4a85te81729c1821a24b6b8e19"
-    solution: "7x7w:7c7ebec1793811ebae82e7a852at782d4691441514e978783"
-    difficulty: 63
-    origin: {generator: 2, seed: 1597108294668363, index: 9, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "59-63"}}
-  - id: more-wrap-010
-    family: pipes
-    code: "7x7w:b69d1c78244344818cb2ad97etd71ab31c49ed91b2968587b"
-    solution: "7x7w:ec6b83b11146844443d45b97erbb2ad38686ebc2d493852d7"
-    difficulty: 68
-    origin: {generator: 2, seed: 1597108294668363, index: 10, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "64-69"}}
-  - id: more-wrap-011
-    family: pipes
-    code: "7x7w:cb125128499e457b64e7e7bl44113675d825ec4d4185c777a"
-    solution: "7x7w:6d11514116c785ee917ebd7q811293eae82ae92b82856eeea"
-    difficulty: 74
-    origin: {generator: 2, seed: 1597108294668363, index: 11, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "70-74"}}
-  - id: more-wrap-012
-    family: pipes
-    code: "7x7w:9d2d832c48d3515c58aue8853eb854b71d2a1d3aa4cc39d3e"
-    solution: "7x7w:6d2d1689147c52ac515ne4156bd152bd47852e95549696d3b"
-    difficulty: 75
-    origin: {generator: 2, seed: 1597108294668363, index: 12, attempt: 0, options: {size: "7x7", wrap: true, max-technique: "look-ahead", difficulty: "75-80"}}
-  - id: big-pieces-001
-    family: pipes
-    code: "5x5:8abo43596362eb992b253a553;b11"
-    solution: "5x5:2aeo46a9693e87c6b8153aaa9;b11"
-    difficulty: 5
-    origin: {generator: 2, seed: 7568809151256129, index: 1, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "1-5"}}
-  - id: big-pieces-002
-    family: pipes
-    code: "5x5:8a759cc28a82ddbcadd13a89o;b11"
-    solution: "5x5:2aeac6c1451547d6bbd13a83o;b11"
-    difficulty: 7
-    origin: {generator: 2, seed: 7568809151256129, index: 2, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "6-10"}}
-  - id: big-pieces-003
-    family: pipes
-    code: "5x5:48i59b7555a4abb722169a751;b8"
-    solution: "5x5:44iac7baad52aad784293aba8;b8"
-    difficulty: 14
-    origin: {generator: 2, seed: 7568809151256129, index: 3, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "11-15"}}
-  - id: big-pieces-004
-    family: pipes
-    code: "5x5:86e51e66a6a2d56aa9691c53k;b11"
-    solution: "5x5:46ea8793ac56aa95786c13a9h;b11"
-    difficulty: 20
-    origin: {generator: 2, seed: 7568809151256129, index: 4, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "16-20"}}
-  - id: big-pieces-005
-    family: pipes
-    code: "5x5:79122b84jd45db71edaa8a344;b0"
-    solution: "5x5:2e8446d4jd157ed2bd552a911;b0"
-    difficulty: 21
-    origin: {generator: 2, seed: 7568809151256129, index: 5, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "21-25"}}
-  - id: big-pieces-006
-    family: pipes
-    code: "5x5:456c841ub9b795b27a9a43861;b11"
-    solution: "5x5:2ac6842rbc7eead153c529291;b11"
-    difficulty: 30
-    origin: {generator: 2, seed: 7568809151256129, index: 6, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "26-30"}}
-  - id: big-pieces-007
-    family: pipes
-    code: "5x5:1c9456b7b9s99149e7a992312;b3"
-    solution: "5x5:2c6ac6bd2djc3816beac38381;b3"
-    difficulty: 33
-    origin: {generator: 2, seed: 7568809151256129, index: 7, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "31-35"}}
-  - id: big-pieces-008
-    family: pipes
-    code: "5x5:2841cdb3abac64a8457a4a7bs;b17"
-    solution: "5x5:4442c7d3ad53c4512bd52aabp;b17"
-    difficulty: 40
-    origin: {generator: 2, seed: 7568809151256129, index: 8, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "36-40"}}
-  - id: more-big-pieces-001
-    family: pipes
-    code: "8x8:78e29191b8cc7be8ad13be8229r18ca316ad91c897add4d4ba44dc743415e5d9;b0,12,16,34"
-    solution: "8x8:2ee868682d3c7eb84543d7843bt413a92c5568686bbbd4787a82d3d4382abab9;b0,12,16,34"
-    difficulty: 35
-    origin: {generator: 2, seed: 5234832971018604, index: 1, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "30-35"}}
-  - id: more-big-pieces-002
-    family: pipes
-    code: "8x8:9r523286a3bdc7cb5cb1917a14bda762482d68d15e76ac6e6cda859355318c41;b13,26,46,48"
-    solution: "8x8:6ua8682c53ee92ed56d16e95117857c1447e917857d3ac3c557a856d39382911;b13,26,46,48"
-    difficulty: 36
-    origin: {generator: 2, seed: 5234832971018604, index: 2, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "36-41"}}
-  - id: more-big-pieces-003
-    family: pipes
-    code: "8x8:861232894b5e98ec1eeb3e769c7a2do42a788ed223d79d37c733e59c44ac4232;b18,20,37,43"
-    solution: "8x8:2c44682c2d5792e947d546bc397bbdk12ad42bd42c7bc6bd6b96d56912a91138;b18,20,37,43"
-    difficulty: 42
-    origin: {generator: 2, seed: 5234832971018604, index: 3, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "42-48"}}
-  - id: more-big-pieces-004
-    family: pipes
-    code: "8x8:45a6896be85b86383c2cb4d1a1b37a761792786623e5cc64a175a7ac6nd55416;b6,8,28,33"
-    solution: "8x8:2aac2c2c46ad43e97943d2d4547c7ab91791786c43ea9691547aabac3rbaa829;b6,8,28,33"
-    difficulty: 53
-    origin: {generator: 2, seed: 5234832971018604, index: 4, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "49-54"}}
-  - id: more-big-pieces-005
-    family: pipes
-    code: "8x8:ece7a5a9152b245d588t79695cd622e388eeedc4829557426eea154b813d1b94;b0,35,49,53"
-    solution: "8x8:6aeeaaac781782ad544nec6953b9117c12eeee91429557843c4517ad2bbb8381;b0,35,49,53"
-    difficulty: 59
-    origin: {generator: 2, seed: 5234832971018604, index: 5, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "55-60"}}
-  - id: more-big-pieces-006
-    family: pipes
-    code: "8x8:cb28c4c423d7e6a81abb846aueceb77cd4415bac7e5158e8914218ba47dd89c2;b9,22,40,46"
-    solution: "8x8:6e846868156bbc5447be813dnbc7eea9781157ac3ea851452d44147d2bbb8391;b9,22,40,46"
-    difficulty: 61
-    origin: {generator: 2, seed: 5234832971018604, index: 6, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "61-67"}}
-  - id: more-big-pieces-007
-    family: pipes
-    code: "8x8:41a568d6a2576331e23e6d3d6c45542b93cend78ea7438b6546a4c643b524791;b22,24,48,53"
-    solution: "8x8:42aac2ec52ae9691786d6be83c15547c696bt7d17ad2917c543a86d13ba82938;b22,24,48,53"
-    difficulty: 70
-    origin: {generator: 2, seed: 5234832971018604, index: 7, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "68-73"}}
-  - id: more-big-pieces-008
-    family: pipes
-    code: "8x8:4d5aa9924d118a584667de7b1556ea7j6b9449eb58c22238556c7eb993d39183;b25,38,49,52"
-    solution: "8x8:2eaaac682d444554293bbbbd2ac6eaep6ad116d45438417953ec7ebc3a939129;b25,38,49,52"
-    difficulty: 77
-    origin: {generator: 2, seed: 5234832971018604, index: 8, attempt: 0, options: {size: "8x8", bigs: 4, max-technique: "look-ahead", difficulty: "74-80"}}
-  - id: blocks-001
-    family: pipes
-    code: "5x5:c569271a33737o52535d1ba41;k16"
-    solution: "5x5:6ac687853c7c7o5153ad2ba81;k16"
-    difficulty: 2
-    origin: {generator: 2, seed: 8174259319196619, index: 1, attempt: 0, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "1-5"}}
-  - id: blocks-002
-    family: pipes
-    code: "5x5:9a51261537669bap69b22b931;k6"
-    solution: "5x5:6aa843ac6d683d5jc6d12b938;k6"
-    difficulty: 6
-    origin: {generator: 2, seed: 8174259319196619, index: 2, attempt: 0, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "6-10"}}
-  - id: blocks-003
-    family: pipes
-    code: "5x5:6a5aca8bab3c71c832j49a572;k10"
-    solution: "5x5:6aaac52ead16d29691m83aab8;k10"
-    difficulty: 14
-    origin: {generator: 2, seed: 8174259319196619, index: 3, attempt: 0, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "11-15"}}
-  - id: blocks-004
-    family: pipes
-    code: "5x5:28ba15cc9455154555be9r762;k10"
-    solution: "5x5:42ea856968554545557d3rb91;k10"
-    difficulty: 17
-    origin: {generator: 2, seed: 8174259319196619, index: 4, attempt: 0, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "16-20"}}
-  - id: blocks-005
-    family: pipes
-    code: "5x5:6bbb2a4a3s3486384d78a99cc;k15"
-    solution: "5x5:6eee85153s381696aed412939;k15"
-    difficulty: 25
-    origin: {generator: 2, seed: 8174259319196619, index: 5, attempt: 0, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "21-25"}}
-  - id: blocks-006
-    family: pipes
-    code: "5x5:s5244b5d3dec6c4a23db81389;k3"
-    solution: "5x5:ma8687aeb87c3c4516bd12929;k3"
-    difficulty: 27
-    origin: {generator: 2, seed: 8174259319196619, index: 6, attempt: 0, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "26-30"}}
-  - id: blocks-007
-    family: pipes
-    code: "5x5:426b2r7c9475ed352d5a12914;k16"
-    solution: "5x5:446e8nb9387aeec52d5512911;k16"
-    difficulty: 31
-    origin: {generator: 2, seed: 8174259319196619, index: 7, attempt: 1, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "31-35"}}
-  - id: blocks-008
-    family: pipes
-    code: "5x5:982d29eab4ia4c9ad7283ea59;k1"
-    solution: "5x5:682e83ead4k543957b843baa9;k1"
-    difficulty: 40
-    origin: {generator: 2, seed: 8174259319196619, index: 8, attempt: 1, options: {size: "5x5", blocks: 1, max-technique: "dead-end", difficulty: "36-40"}}
-  - id: more-blocks-001
-    family: pipes
-    code: "8x8:2341a631577bq7e43b13e87ec62db8553b9e726aaae273922a2e5497142d3242;k24,38,40,50"
-    solution: "8x8:4682ac6857eeqbd43d13e87d692eb8557c6be85155787c3c5178516d12b83811;k24,38,40,50"
-    difficulty: 30
-    origin: {generator: 2, seed: 6725307914967016, index: 1, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "30-35"}}
-  - id: more-blocks-002
-    family: pipes
-    code: "8x8:8c229168lde299bcb6b6e544ad272e745cd17c5453aa57c17dcca64a24c71ca3;k6,11,17,36"
-    solution: "8x8:46846868l7eb96bc7d16854153eb87b856b86ba853aabac47ec6ac15113b83a9;k6,11,17,36"
-    difficulty: 39
-    origin: {generator: 2, seed: 6725307914967016, index: 2, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "36-41"}}
-  - id: more-blocks-003
-    family: pipes
-    code: "8x8:483c92c4ee41ee94985c454a4837a7b3be417d26a24c59ac5a9da36dcdc6tb51;k2,17,35,46"
-    solution: "8x8:446868687b92be943c2c4545452d57b97b853d2c542d43c5556d56b93b93rba8;k2,17,35,46"
-    difficulty: 42
-    origin: {generator: 2, seed: 6725307914967016, index: 3, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "42-48"}}
-  - id: more-blocks-004
-    family: pipes
-    code: "8x8:6497a5a4a8b6d7d39ep781926ea527aaa9a218559eee74158ed813cb862156d1;k19,22,38,53"
-    solution: "8x8:686eaaa852d3eeec3ep411156babaec556a841553beeb8152ed12c6d2912ab91;k19,22,38,53"
-    difficulty: 53
-    origin: {generator: 2, seed: 6725307914967016, index: 4, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "49-54"}}
-  - id: more-blocks-005
-    family: pipes
-    code: "8x8:192c268886ad7d1acead9a5a3d1aerb3519a7ad6bc1dd685abe5278888122ba2;k2,36,41,53"
-    solution: "8x8:2c2c468443ad7d453eab95556d2aerb9516abeec787ec51556d5178111112ba8;k2,36,41,53"
-    difficulty: 58
-    origin: {generator: 2, seed: 6725307914967016, index: 5, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "55-60"}}
-  - id: more-blocks-006
-    family: pipes
-    code: "8x8:831de5582e3a95789t7728c44dcc5c3948edc3b19abc3b11448c617c3e73da13;k5,22,51,54"
-    solution: "8x8:2c2eeaa82bc53ea86ubb812c17c6ac69417bc3b83abc3e844447c1693bb93ab8;k5,22,51,54"
-    difficulty: 65
-    origin: {generator: 2, seed: 6725307914967016, index: 6, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "61-67"}}
-  - id: more-blocks-007
-    family: pipes
-    code: "8x8:c92e36a2457857a9215379222aabed73ebaea764a6e921415cre447889195d3a;k5,9,35,54"
-    solution: "8x8:6c2ec6a8154157ac2d56b9414557eebc7d5517c153d7c11456rd14451383abb9;k5,9,35,54"
-    difficulty: 73
-    origin: {generator: 2, seed: 6725307914967016, index: 7, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "68-73"}}
-  - id: more-blocks-008
-    family: pipes
-    code: "8x8:43195abcacca246a871bd2a33ecd782487tc621ee979962dec3726a94c86aba8;k8,21,41,46"
-    solution: "8x8:2c46aaec6b954295542d78293d6bba8447t6c42d7979392d7c3e86a91383aba8;k8,21,41,46"
-    difficulty: 77
-    origin: {generator: 2, seed: 6725307914967016, index: 8, attempt: 0, options: {size: "8x8", blocks: 4, max-technique: "look-ahead", difficulty: "74-80"}}
-  - id: honeycomb-001
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        1, 57, 18, 17,
-        9, 9, 32, 33,
-        3, 3, 5, 16,
-        48, 36, 9, 32]
-      sources: [11]
-    solution: [
-      1, 57, 9, 40,
-      18, 36, 1, 12,
-      3, 24, 5, 8,
-      3, 9, 9, 8]
-    difficulty: 3
-    origin: {generator: 2, seed: 3196537912553098, index: 1, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "1-5"}}
-  - id: honeycomb-002
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        32, 9, 51, 8,
-        17, 20, 36, 4,
-        48, 24, 4, 6,
-        33, 22, 9, 2]
-      sources: [1]
-    solution: [
-      1, 9, 57, 8,
-      17, 10, 36, 16,
-      3, 24, 16, 6,
-      3, 11, 9, 8]
-    difficulty: 6
-    origin: {generator: 2, seed: 3196537912553098, index: 2, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "6-10"}}
-  - id: honeycomb-003
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        48, 9, 20, 4,
-        13, 16, 48, 10,
-        17, 34, 18, 42,
-        5, 8, 16, 3]
-      sources: [2]
-    solution: [
-      33, 9, 40, 32,
-      52, 1, 12, 20,
-      34, 5, 9, 42,
-      5, 8, 1, 12]
-    difficulty: 15
-    origin: {generator: 2, seed: 3196537912553098, index: 3, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "11-15"}}
-  - id: honeycomb-004
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        24, 18, 9, 33,
-        32, 1, 12, 48,
-        8, 23, 2, 42,
-        16, 34, 36, 24]
-      sources: [4]
-    solution: [
-      33, 9, 9, 24,
-      4, 16, 3, 24,
-      1, 58, 1, 42,
-      2, 5, 9, 12]
-    difficulty: 17
-    origin: {generator: 2, seed: 3196537912553098, index: 4, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "16-20"}}
-  - id: honeycomb-005
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        4, 40, 4, 33,
-        2, 36, 25, 17,
-        17, 5, 14, 36,
-        6, 1, 11, 2]
-      sources: [14]
-    solution: [
-      1, 40, 32, 48,
-      16, 36, 22, 20,
-      34, 17, 14, 18,
-      6, 1, 11, 8]
-    difficulty: 23
-    origin: {generator: 2, seed: 3196537912553098, index: 5, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "21-25"}}
-  - id: honeycomb-006
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        8, 50, 14, 1,
-        18, 32, 5, 56,
-        33, 30, 34, 4,
-        16, 2, 5, 4]
-      sources: [7]
-    solution: [
-      1, 25, 56, 32,
-      18, 2, 5, 28,
-      3, 57, 40, 2,
-      2, 4, 5, 8]
-    difficulty: 26
-    origin: {generator: 2, seed: 3196537912553098, index: 6, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "26-30"}}
-  - id: honeycomb-007
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        4, 6, 33, 32,
-        36, 40, 38, 6,
-        20, 36, 20, 42,
-        3, 16, 2, 3]
-      sources: [7]
-    solution: [
-      1, 24, 33, 8,
-      18, 17, 13, 24,
-      34, 18, 17, 42,
-      6, 2, 1, 12]
-    difficulty: 31
-    origin: {generator: 2, seed: 3196537912553098, index: 7, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "31-35"}}
-  - id: honeycomb-008
-    family: pipes
-    layout:
-      width: 4
-      height: 4
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        2, 1, 17, 10,
-        11, 9, 12, 32,
-        56, 42, 20, 36,
-        1, 10, 24, 4]
-      sources: [8]
-    solution: [
-      32, 16, 17, 40,
-      22, 18, 48, 4,
-      35, 42, 34, 36,
-      4, 5, 12, 4]
-    difficulty: 37
-    origin: {generator: 2, seed: 3196537912553098, index: 8, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "dead-end", difficulty: "36-40"}}
-  - id: more-honeycomb-001
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        1, 3, 12, 4, 34, 11, 16,
-        27, 48, 5, 7, 3, 33, 8,
-        10, 2, 16, 32, 3, 5, 10,
-        1, 16, 58, 28, 21, 9, 28,
-        1, 1, 4, 60, 42, 32, 11,
-        29, 36, 34, 10, 20, 50, 5,
-        33, 16, 8, 5, 8, 32, 32]
-      sources: [34]
-    solution: [
-      32, 48, 48, 32, 17, 25, 8,
-      54, 6, 5, 14, 3, 24, 16,
-      34, 4, 32, 32, 33, 10, 34,
-      4, 1, 29, 28, 21, 9, 28,
-      32, 16, 2, 51, 42, 32, 50,
-      23, 9, 10, 20, 20, 22, 20,
-      3, 8, 1, 10, 2, 2, 2]
-    difficulty: 29
-    origin: {generator: 2, seed: 6249952211188414, index: 1, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "25-29"}}
-  - id: more-honeycomb-002
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        8, 2, 24, 2, 2, 17, 5,
-        22, 18, 36, 50, 36, 16, 4,
-        10, 8, 32, 23, 41, 1, 17,
-        19, 8, 16, 60, 1, 9, 8,
-        34, 7, 14, 17, 44, 52, 42,
-        10, 8, 36, 54, 49, 12, 10,
-        2, 8, 18, 49, 32, 32, 1]
-      sources: [38]
-    solution: [
-      32, 16, 48, 32, 16, 17, 40,
-      22, 18, 36, 22, 18, 32, 4,
-      34, 2, 1, 46, 19, 8, 20,
-      52, 16, 1, 30, 16, 18, 16,
-      34, 7, 56, 34, 50, 19, 42,
-      20, 2, 36, 54, 7, 24, 20,
-      2, 1, 9, 14, 4, 2, 2]
-    difficulty: 33
-    origin: {generator: 2, seed: 6249952211188414, index: 2, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "30-34"}}
-  - id: more-honeycomb-003
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        4, 20, 8, 5, 17, 48, 48,
-        8, 56, 17, 23, 2, 2, 34,
-        2, 12, 41, 20, 22, 33, 25,
-        10, 5, 18, 10, 35, 33, 17,
-        2, 16, 40, 40, 16, 30, 17,
-        42, 2, 1, 12, 25, 4, 4,
-        3, 18, 36, 18, 40, 20, 34]
-      sources: [6]
-    solution: [
-      1, 40, 1, 40, 17, 24, 48,
-      1, 28, 17, 46, 2, 2, 20,
-      32, 3, 26, 17, 44, 48, 50,
-      5, 10, 18, 17, 14, 6, 20,
-      32, 1, 10, 34, 1, 57, 10,
-      21, 8, 1, 12, 50, 4, 16,
-      3, 9, 9, 9, 10, 5, 10]
-    difficulty: 38
-    origin: {generator: 2, seed: 6249952211188414, index: 3, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "35-39"}}
-  - id: more-honeycomb-004
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        16, 8, 24, 32, 40, 13, 4,
-        60, 9, 26, 10, 1, 2, 1,
-        32, 18, 17, 26, 36, 38, 10,
-        5, 29, 33, 5, 8, 20, 1,
-        6, 23, 12, 16, 33, 35, 16,
-        10, 25, 4, 18, 17, 50, 4,
-        32, 6, 10, 40, 2, 36, 14]
-      sources: [22]
-    solution: [
-      32, 16, 33, 8, 17, 41, 8,
-      39, 9, 13, 10, 32, 4, 16,
-      32, 36, 17, 41, 9, 13, 10,
-      20, 23, 24, 5, 8, 17, 8,
-      3, 58, 3, 8, 48, 35, 8,
-      34, 37, 8, 18, 5, 44, 16,
-      1, 12, 5, 10, 1, 9, 14]
-    difficulty: 41
-    origin: {generator: 2, seed: 6249952211188414, index: 4, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "40-44"}}
-  - id: more-honeycomb-005
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        8, 57, 20, 40, 25, 56, 2,
-        4, 1, 48, 2, 2, 18, 17,
-        16, 33, 1, 10, 8, 32, 45,
-        34, 2, 2, 37, 10, 51, 40,
-        1, 18, 21, 18, 46, 42, 8,
-        20, 50, 34, 10, 48, 34, 2,
-        12, 20, 2, 4, 20, 14, 5]
-      sources: [27]
-    solution: [
-      1, 57, 40, 17, 25, 56, 32,
-      2, 4, 6, 2, 2, 36, 20,
-      1, 24, 1, 40, 32, 32, 54,
-      34, 32, 1, 44, 5, 30, 20,
-      32, 36, 21, 9, 29, 42, 2,
-      20, 22, 17, 10, 48, 20, 16,
-      3, 10, 2, 1, 10, 7, 10]
-    difficulty: 46
-    origin: {generator: 2, seed: 6249952211188414, index: 5, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "45-49"}}
-  - id: more-honeycomb-006
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        16, 10, 32, 4, 2, 37, 20,
-        32, 37, 54, 4, 13, 28, 12,
-        16, 20, 35, 5, 19, 36, 4,
-        3, 8, 8, 41, 15, 36, 48,
-        16, 4, 40, 13, 34, 32, 25,
-        34, 19, 23, 2, 60, 8, 34,
-        32, 18, 10, 2, 32, 32, 16]
-      sources: [20]
-    solution: [
-      1, 40, 32, 16, 1, 25, 40,
-      1, 44, 54, 1, 26, 49, 12,
-      32, 17, 14, 5, 26, 18, 4,
-      6, 32, 1, 26, 51, 9, 24,
-      32, 32, 5, 26, 34, 4, 50,
-      5, 13, 58, 1, 60, 2, 20,
-      1, 9, 10, 4, 2, 4, 2]
-    difficulty: 51
-    origin: {generator: 2, seed: 6249952211188414, index: 6, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "50-54"}}
-  - id: more-honeycomb-007
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        2, 8, 4, 5, 1, 12, 16,
-        29, 1, 32, 41, 21, 8, 34,
-        40, 8, 1, 33, 32, 30, 34,
-        27, 8, 37, 37, 21, 16, 20,
-        32, 5, 36, 38, 24, 58, 10,
-        33, 13, 40, 36, 57, 18, 8,
-        1, 24, 1, 16, 1, 41, 8]
-      sources: [38]
-    solution: [
-      32, 16, 1, 40, 1, 24, 32,
-      23, 8, 1, 13, 42, 16, 20,
-      34, 16, 1, 24, 1, 30, 34,
-      54, 1, 11, 25, 42, 16, 20,
-      2, 5, 9, 26, 48, 23, 10,
-      33, 41, 10, 18, 39, 9, 8,
-      1, 12, 4, 2, 1, 13, 8]
-    difficulty: 59
-    origin: {generator: 2, seed: 6249952211188414, index: 7, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "55-59"}}
-  - id: more-honeycomb-008
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        16, 8, 17, 1, 2, 4, 14,
-        20, 4, 43, 34, 32, 42, 4,
-        10, 4, 8, 58, 51, 48, 12,
-        23, 48, 16, 10, 5, 48, 32,
-        4, 21, 40, 2, 38, 33, 42,
-        18, 32, 28, 13, 5, 14, 20,
-        2, 1, 26, 11, 8, 16, 4]
-      sources: [37]
-    solution: [
-      32, 1, 40, 16, 16, 1, 56,
-      20, 1, 46, 34, 1, 42, 4,
-      34, 32, 1, 29, 60, 33, 12,
-      53, 12, 2, 34, 5, 12, 16,
-      2, 21, 40, 16, 52, 33, 42,
-      18, 32, 7, 26, 5, 28, 20,
-      2, 1, 13, 11, 8, 2, 2]
-    difficulty: 62
-    origin: {generator: 2, seed: 6249952211188414, index: 8, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "60-64"}}
-  - id: more-honeycomb-009
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        32, 18, 14, 1, 16, 18, 17,
-        6, 32, 50, 32, 16, 28, 24,
-        2, 53, 21, 1, 13, 23, 36,
-        32, 32, 50, 1, 32, 26, 1,
-        6, 18, 9, 46, 29, 10, 16,
-        21, 48, 4, 10, 43, 57, 2,
-        8, 1, 4, 40, 2, 2, 16]
-      sources: [38]
-    solution: [
-      1, 9, 56, 16, 1, 9, 40,
-      48, 2, 22, 32, 32, 49, 12,
-      2, 53, 42, 1, 13, 46, 36,
-      2, 4, 37, 8, 16, 52, 4,
-      33, 9, 9, 29, 43, 10, 4,
-      21, 24, 2, 17, 29, 57, 8,
-      2, 2, 1, 10, 2, 2, 4]
-    difficulty: 69
-    origin: {generator: 2, seed: 6249952211188414, index: 9, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "65-69"}}
-  - id: more-honeycomb-010
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        1, 4, 16, 1, 3, 1, 16,
-        14, 42, 8, 37, 18, 43, 12,
-        1, 1, 26, 4, 15, 42, 6,
-        18, 44, 36, 4, 20, 54, 32,
-        2, 19, 1, 19, 40, 9, 10,
-        40, 2, 2, 37, 21, 48, 3,
-        48, 18, 18, 20, 2, 48, 8]
-      sources: [11]
-    solution: [
-      32, 16, 16, 1, 24, 32, 32,
-      7, 42, 1, 11, 9, 29, 12,
-      32, 32, 52, 1, 57, 42, 48,
-      36, 22, 36, 2, 20, 54, 4,
-      32, 38, 1, 13, 10, 18, 20,
-      20, 4, 1, 25, 42, 3, 24,
-      3, 9, 9, 10, 1, 12, 2]
-    difficulty: 73
-    origin: {generator: 2, seed: 6249952211188414, index: 10, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "70-74"}}
-  - id: more-honeycomb-011
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        16, 12, 40, 32, 34, 9, 10,
-        23, 24, 18, 27, 2, 3, 34,
-        4, 10, 2, 23, 20, 41, 4,
-        16, 16, 41, 3, 1, 40, 3,
-        6, 38, 9, 43, 20, 9, 20,
-        19, 4, 6, 28, 13, 33, 8,
-        2, 17, 32, 32, 32, 48, 8]
-      sources: [43]
-    solution: [
-      32, 33, 40, 32, 17, 9, 40,
-      53, 12, 36, 54, 1, 24, 20,
-      2, 20, 1, 46, 5, 26, 2,
-      2, 1, 41, 12, 2, 17, 24,
-      33, 41, 9, 29, 40, 18, 34,
-      52, 4, 3, 56, 38, 48, 4,
-      2, 5, 8, 2, 4, 6, 4]
-    difficulty: 76
-    origin: {generator: 2, seed: 6249952211188414, index: 11, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "75-79"}}
-  - id: more-honeycomb-012
-    family: pipes
-    layout:
-      width: 7
-      height: 7
-      grid: hex
-      kind: network
-      wrap: false
-      cells: [
-        4, 36, 34, 16, 34, 36, 12,
-        5, 14, 41, 38, 2, 48, 3,
-        2, 36, 19, 29, 18, 24, 18,
-        1, 25, 28, 56, 32, 49, 4,
-        2, 21, 9, 32, 32, 16, 36,
-        8, 49, 21, 9, 27, 17, 4,
-        2, 40, 48, 32, 32, 2, 48]
-      sources: [17]
-    solution: [
-      1, 9, 40, 16, 17, 9, 24,
-      17, 56, 38, 19, 8, 3, 24,
-      2, 18, 52, 23, 9, 24, 18,
-      2, 50, 7, 56, 2, 35, 8,
-      1, 42, 36, 2, 4, 16, 36,
-      1, 28, 21, 9, 27, 40, 4,
-      1, 10, 3, 8, 2, 1, 12]
-    difficulty: 81
-    origin: {generator: 2, seed: 6249952211188414, index: 12, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "80-85"}}
-  - id: loops-001
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        1, 9, 0, 0, 3, 8,
-        1, 12, 5, 5, 3, 2,
-        5, 3, 10, 5, 9, 5,
-        3, 3, 0, 0, 6, 9,
-        9, 10, 10, 10, 5, 3,
-        9, 5, 10, 5, 5, 3]
-    solution: [
-      2, 12, 0, 0, 6, 8,
-      4, 3, 10, 10, 9, 4,
-      5, 6, 10, 10, 12, 5,
-      3, 9, 0, 0, 3, 9,
-      6, 10, 10, 10, 10, 12,
-      3, 10, 10, 10, 10, 9]
-    difficulty: 1
-    origin: {generator: 2, seed: 7748756622374306, index: 1, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "1-7"}}
-  - id: loops-002
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        0, 0, 12, 9, 0, 0,
-        9, 12, 3, 3, 6, 12,
-        5, 5, 2, 4, 5, 10,
-        10, 10, 1, 1, 5, 5,
-        5, 10, 10, 10, 10, 5,
-        12, 6, 3, 6, 12, 6]
-    solution: [
-      0, 0, 6, 12, 0, 0,
-      6, 12, 3, 9, 6, 12,
-      5, 5, 2, 8, 5, 5,
-      5, 5, 4, 4, 5, 5,
-      5, 5, 5, 5, 5, 5,
-      3, 9, 3, 9, 3, 9]
-    difficulty: 14
-    origin: {generator: 2, seed: 7748756622374306, index: 2, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "8-15"}}
-  - id: loops-003
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        1, 8, 10, 10, 2, 4,
-        14, 13, 5, 10, 14, 7,
-        1, 12, 10, 5, 12, 4,
-        1, 10, 12, 3, 5, 4,
-        3, 12, 12, 6, 12, 12,
-        6, 9, 0, 0, 9, 12]
-    solution: [
-      4, 2, 10, 10, 8, 4,
-      7, 14, 10, 10, 14, 13,
-      1, 3, 10, 10, 9, 1,
-      2, 10, 12, 6, 10, 8,
-      6, 12, 3, 9, 6, 12,
-      3, 9, 0, 0, 3, 9]
-    difficulty: 17
-    origin: {generator: 2, seed: 7748756622374306, index: 3, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "16-22"}}
-  - id: loops-004
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        6, 5, 10, 5, 10, 6,
-        3, 7, 5, 5, 14, 9,
-        1, 6, 12, 9, 12, 1,
-        11, 9, 5, 5, 12, 13,
-        7, 7, 4, 8, 11, 14,
-        6, 13, 4, 4, 7, 3]
-    solution: [
-      6, 10, 10, 10, 10, 12,
-      3, 14, 10, 10, 14, 9,
-      4, 3, 12, 6, 9, 4,
-      7, 12, 5, 5, 6, 13,
-      7, 13, 1, 1, 7, 13,
-      3, 11, 8, 2, 11, 9]
-    difficulty: 30
-    origin: {generator: 2, seed: 7748756622374306, index: 4, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "23-30"}}
-  - id: loops-005
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        9, 10, 3, 6, 5, 3,
-        6, 7, 14, 13, 14, 6,
-        2, 10, 12, 12, 5, 8,
-        8, 10, 3, 12, 10, 2,
-        0, 5, 9, 9, 5, 0,
-        1, 13, 5, 10, 7, 8]
-    solution: [
-      6, 10, 12, 6, 10, 12,
-      3, 14, 13, 7, 14, 9,
-      4, 5, 3, 9, 5, 4,
-      1, 5, 6, 12, 5, 1,
-      0, 5, 3, 9, 5, 0,
-      2, 11, 10, 10, 11, 8]
-    difficulty: 34
-    origin: {generator: 2, seed: 7748756622374306, index: 5, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "31-37"}}
-  - id: loops-006
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        9, 12, 0, 0, 9, 12,
-        6, 15, 7, 14, 15, 3,
-        6, 12, 2, 2, 3, 12,
-        4, 3, 5, 10, 12, 8,
-        0, 4, 2, 4, 4, 0,
-        0, 8, 10, 5, 1, 0]
-    solution: [
-      6, 12, 0, 0, 6, 12,
-      3, 15, 14, 14, 15, 9,
-      6, 9, 1, 1, 3, 12,
-      1, 6, 10, 10, 12, 1,
-      0, 1, 2, 8, 1, 0,
-      0, 2, 10, 10, 8, 0]
-    difficulty: 44
-    origin: {generator: 2, seed: 7748756622374306, index: 6, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "38-45"}}
-  - id: loops-007
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        12, 13, 3, 9, 14, 9,
-        14, 15, 11, 13, 15, 13,
-        10, 10, 6, 3, 5, 10,
-        5, 10, 6, 9, 5, 5,
-        11, 9, 11, 11, 12, 11,
-        12, 8, 4, 4, 1, 6]
-    solution: [
-      6, 14, 12, 6, 14, 12,
-      7, 15, 13, 7, 15, 13,
-      5, 5, 3, 9, 5, 5,
-      5, 5, 6, 12, 5, 5,
-      7, 9, 7, 13, 3, 13,
-      3, 8, 1, 1, 2, 9]
-    difficulty: 50
-    origin: {generator: 2, seed: 7748756622374306, index: 7, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "46-52"}}
-  - id: loops-008
-    family: pipes
-    layout:
-      width: 6
-      height: 6
-      kind: loops
-      wrap: false
-      cells: [
-        9, 6, 0, 0, 6, 6,
-        5, 3, 6, 9, 12, 10,
-        5, 6, 15, 15, 9, 5,
-        1, 4, 5, 5, 2, 8,
-        9, 11, 13, 11, 13, 9,
-        12, 3, 9, 12, 9, 9]
-    solution: [
-      6, 12, 0, 0, 6, 12,
-      5, 3, 12, 6, 9, 5,
-      5, 6, 15, 15, 12, 5,
-      1, 1, 5, 5, 1, 1,
-      6, 14, 13, 7, 14, 12,
-      3, 9, 3, 9, 3, 9]
-    difficulty: 54
-    origin: {generator: 2, seed: 7748756622374306, index: 8, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "53-60"}}
-  - id: more-loops-001
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        12, 10, 11, 9, 4, 8, 6, 8, 0,
-        3, 10, 12, 1, 3, 10, 14, 10, 8,
-        4, 4, 4, 10, 15, 13, 5, 5, 6,
-        6, 6, 4, 4, 12, 9, 3, 10, 3,
-        12, 6, 10, 1, 0, 4, 5, 9, 9,
-        9, 5, 12, 3, 9, 2, 1, 3, 12,
-        9, 5, 5, 7, 15, 10, 8, 2, 1,
-        8, 10, 11, 5, 6, 2, 12, 10, 9,
-        0, 4, 9, 2, 2, 9, 7, 10, 9]
-    solution: [
-      6, 10, 14, 12, 2, 8, 6, 8, 0,
-      3, 10, 9, 1, 6, 10, 11, 10, 8,
-      2, 8, 2, 10, 15, 14, 10, 10, 12,
-      6, 12, 4, 4, 3, 9, 6, 10, 9,
-      3, 9, 5, 1, 0, 4, 5, 6, 12,
-      6, 10, 9, 6, 12, 1, 1, 3, 9,
-      3, 10, 10, 11, 15, 10, 8, 2, 8,
-      2, 10, 14, 10, 9, 4, 6, 10, 12,
-      0, 2, 9, 2, 8, 3, 11, 10, 9]
-    difficulty: 43
-    origin: {generator: 2, seed: 759883334006309, index: 1, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "40-45"}}
-  - id: more-loops-002
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        0, 4, 9, 6, 4, 9, 6, 4, 2,
-        0, 8, 12, 5, 2, 7, 10, 10, 10,
-        2, 1, 2, 11, 8, 4, 6, 9, 8,
-        5, 6, 9, 8, 4, 2, 12, 9, 1,
-        1, 3, 3, 8, 15, 8, 9, 3, 2,
-        8, 3, 3, 8, 4, 8, 6, 12, 5,
-        4, 6, 12, 1, 2, 7, 4, 2, 2,
-        5, 5, 10, 14, 2, 10, 12, 1, 0,
-        2, 4, 6, 9, 1, 9, 9, 2, 0]
-    solution: [
-      0, 2, 12, 6, 8, 6, 12, 4, 4,
-      0, 2, 9, 5, 2, 13, 5, 5, 5,
-      4, 4, 4, 7, 8, 1, 3, 9, 1,
-      5, 3, 9, 1, 4, 2, 12, 6, 8,
-      1, 6, 12, 2, 15, 8, 3, 9, 4,
-      2, 9, 3, 8, 1, 4, 6, 12, 5,
-      4, 6, 12, 4, 2, 13, 1, 1, 1,
-      5, 5, 5, 7, 8, 5, 6, 8, 0,
-      1, 1, 3, 9, 2, 9, 3, 8, 0]
-    difficulty: 47
-    origin: {generator: 2, seed: 759883334006309, index: 2, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "46-51"}}
-  - id: more-loops-003
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        4, 4, 1, 6, 8, 3, 5, 6, 1,
-        1, 1, 1, 3, 3, 13, 6, 8, 2,
-        14, 12, 1, 10, 14, 11, 11, 9, 0,
-        10, 1, 1, 9, 1, 15, 7, 3, 12,
-        10, 12, 7, 11, 0, 14, 11, 6, 10,
-        9, 12, 11, 15, 4, 12, 4, 4, 5,
-        0, 6, 14, 13, 13, 5, 2, 6, 11,
-        8, 1, 6, 14, 9, 12, 4, 8, 1,
-        8, 12, 5, 3, 4, 9, 8, 4, 1]
-    solution: [
-      2, 8, 4, 6, 8, 6, 10, 12, 4,
-      4, 4, 1, 3, 12, 7, 12, 1, 1,
-      7, 9, 2, 10, 11, 13, 7, 12, 0,
-      5, 4, 2, 12, 2, 15, 13, 3, 12,
-      5, 3, 14, 13, 0, 7, 11, 12, 5,
-      3, 12, 7, 15, 8, 3, 8, 1, 5,
-      0, 3, 13, 7, 14, 10, 8, 6, 13,
-      4, 4, 3, 13, 3, 12, 4, 1, 1,
-      1, 3, 10, 9, 2, 9, 1, 2, 8]
-    difficulty: 55
-    origin: {generator: 2, seed: 759883334006309, index: 3, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "52-58"}}
-  - id: more-loops-004
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        1, 9, 10, 9, 6, 3, 6, 3, 1,
-        1, 14, 12, 6, 3, 6, 13, 7, 6,
-        1, 12, 12, 7, 14, 9, 2, 1, 9,
-        3, 6, 2, 12, 12, 15, 15, 9, 1,
-        12, 15, 6, 6, 10, 6, 6, 15, 9,
-        8, 3, 15, 15, 9, 9, 1, 6, 3,
-        6, 1, 2, 9, 11, 14, 3, 9, 4,
-        3, 13, 7, 6, 12, 12, 3, 7, 1,
-        8, 12, 9, 3, 3, 9, 5, 12, 4]
-    solution: [
-      4, 6, 10, 12, 6, 12, 6, 12, 4,
-      1, 7, 12, 3, 9, 3, 11, 11, 9,
-      2, 9, 3, 14, 14, 12, 4, 2, 12,
-      6, 12, 2, 9, 3, 15, 15, 12, 1,
-      3, 15, 12, 6, 10, 9, 3, 15, 12,
-      4, 3, 15, 15, 12, 6, 8, 3, 9,
-      3, 8, 1, 3, 11, 11, 12, 6, 8,
-      6, 14, 14, 12, 6, 12, 3, 13, 4,
-      1, 3, 9, 3, 9, 3, 10, 9, 1]
-    difficulty: 64
-    origin: {generator: 2, seed: 759883334006309, index: 4, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "59-64"}}
-  - id: more-loops-005
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        1, 6, 3, 6, 3, 2, 9, 5, 9,
-        1, 10, 11, 13, 8, 10, 5, 2, 7,
-        2, 1, 10, 8, 8, 6, 7, 11, 12,
-        8, 4, 7, 4, 6, 11, 15, 9, 8,
-        4, 3, 15, 7, 15, 14, 15, 3, 4,
-        1, 3, 15, 13, 3, 2, 7, 8, 4,
-        3, 14, 13, 3, 2, 4, 5, 4, 1,
-        11, 8, 10, 10, 8, 14, 11, 10, 1,
-        12, 10, 3, 2, 9, 3, 3, 12, 1]
-    solution: [
-      4, 6, 12, 6, 12, 4, 6, 10, 12,
-      1, 5, 7, 13, 1, 5, 5, 2, 13,
-      4, 1, 5, 1, 2, 9, 7, 14, 9,
-      1, 4, 7, 8, 6, 14, 15, 9, 4,
-      4, 3, 15, 14, 15, 11, 15, 12, 1,
-      1, 6, 15, 11, 9, 2, 13, 1, 4,
-      6, 11, 13, 6, 8, 4, 5, 4, 1,
-      7, 8, 5, 5, 4, 7, 13, 5, 4,
-      3, 10, 9, 1, 3, 9, 3, 9, 1]
-    difficulty: 66
-    origin: {generator: 2, seed: 759883334006309, index: 5, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "65-70"}}
-  - id: more-loops-006
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        1, 1, 9, 11, 3, 4, 11, 12, 4,
-        11, 14, 8, 4, 5, 8, 14, 14, 10,
-        10, 2, 6, 4, 10, 5, 5, 8, 4,
-        8, 8, 9, 5, 12, 10, 8, 9, 3,
-        12, 7, 2, 7, 5, 13, 1, 14, 6,
-        6, 3, 4, 10, 12, 10, 6, 2, 4,
-        4, 2, 5, 10, 5, 2, 9, 1, 10,
-        5, 11, 11, 2, 10, 1, 2, 7, 11,
-        1, 9, 14, 4, 9, 13, 9, 8, 2]
-    solution: [
-      4, 4, 6, 14, 12, 2, 14, 12, 4,
-      7, 13, 1, 1, 5, 4, 7, 13, 5,
-      5, 1, 6, 8, 5, 5, 5, 1, 1,
-      1, 4, 3, 10, 9, 5, 1, 6, 12,
-      6, 13, 2, 14, 10, 11, 8, 7, 9,
-      3, 9, 4, 5, 6, 10, 12, 1, 4,
-      4, 4, 5, 5, 5, 2, 9, 4, 5,
-      5, 7, 13, 1, 5, 4, 4, 7, 13,
-      1, 3, 11, 8, 3, 11, 9, 1, 1]
-    difficulty: 71
-    origin: {generator: 2, seed: 759883334006309, index: 6, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "71-77"}}
-  - id: more-loops-007
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        6, 3, 8, 3, 0, 12, 11, 12, 2,
-        1, 9, 1, 10, 4, 1, 11, 7, 6,
-        4, 2, 3, 8, 14, 13, 9, 8, 1,
-        1, 8, 7, 5, 15, 14, 12, 4, 2,
-        9, 9, 12, 2, 5, 1, 6, 12, 3,
-        2, 8, 3, 13, 15, 10, 11, 1, 1,
-        2, 4, 12, 11, 14, 4, 9, 8, 1,
-        9, 14, 11, 8, 1, 10, 2, 6, 4,
-        1, 3, 7, 9, 0, 6, 2, 9, 12]
-    solution: [
-      6, 12, 2, 12, 0, 6, 14, 12, 4,
-      1, 3, 8, 5, 4, 1, 7, 11, 9,
-      4, 2, 12, 1, 7, 14, 9, 2, 8,
-      1, 2, 11, 10, 15, 11, 12, 4, 4,
-      6, 12, 6, 8, 5, 2, 9, 3, 9,
-      1, 1, 3, 14, 15, 10, 14, 8, 4,
-      2, 8, 6, 11, 13, 4, 3, 8, 1,
-      6, 14, 13, 4, 1, 5, 2, 12, 4,
-      1, 3, 11, 9, 0, 3, 8, 3, 9]
-    difficulty: 82
-    origin: {generator: 2, seed: 759883334006309, index: 7, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "78-83"}}
-  - id: more-loops-008
-    family: pipes
-    layout:
-      width: 9
-      height: 9
-      kind: loops
-      wrap: false
-      cells: [
-        2, 13, 4, 1, 4, 4, 5, 5, 6,
-        8, 13, 4, 8, 5, 4, 1, 11, 12,
-        9, 5, 4, 1, 1, 1, 4, 7, 3,
-        8, 9, 14, 12, 14, 13, 8, 12, 1,
-        4, 13, 9, 3, 5, 6, 9, 7, 1,
-        1, 12, 8, 7, 11, 6, 14, 6, 4,
-        12, 7, 1, 4, 1, 4, 4, 10, 3,
-        9, 7, 4, 8, 5, 8, 1, 14, 8,
-        3, 10, 10, 1, 4, 1, 1, 13, 1]
-    solution: [
-      2, 14, 8, 2, 8, 2, 10, 10, 12,
-      2, 11, 8, 2, 10, 8, 2, 14, 9,
-      6, 10, 8, 4, 4, 4, 2, 11, 12,
-      1, 6, 14, 9, 7, 13, 2, 12, 1,
-      2, 13, 3, 12, 5, 3, 12, 7, 8,
-      4, 3, 8, 7, 13, 6, 11, 9, 4,
-      3, 14, 8, 1, 1, 1, 2, 10, 9,
-      6, 11, 8, 2, 10, 8, 2, 14, 8,
-      3, 10, 10, 8, 2, 8, 2, 11, 8]
-    difficulty: 84
-    origin: {generator: 2, seed: 759883334006309, index: 8, attempt: 0, options: {size: "9x9", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "84-90"}}
-  - id: walled-wrap-001
-    family: pipes
-    code: "9x9w:36u751b5dab762272cc53d16ca5be6cade6ca8544c65a89eeee22218681991961a9e824b877cb2897;w26,49,57,72,76,95,130,136"
-    solution: "9x9w:6cnba87ad57d682d29953d2c3aaebc3abec654544695513bbd781142c413c2c9453e81472bd6b843d;w26,49,57,72,76,95,130,136"
-    difficulty: 32
-    origin: {generator: 2, seed: 4234606547529674, index: 1, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "30-36"}}
-  - id: walled-wrap-002
-    family: pipes
-    code: "9x9w:ddeda2a48abb315ed55d4c1881848a65d7c4b8bbc41857b7b73a9d5r421ec4aad656622acb665112a;w1,3,48,63,133,134,139,141"
-    solution: "9x9w:bbeba8542aebc2abbaad43844424156abb94787d68445bed7bc53bat114792aad6a9382ac796a842a;w1,3,48,63,133,134,139,141"
-    difficulty: 37
-    origin: {generator: 2, seed: 4234606547529674, index: 2, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "37-44"}}
-  - id: walled-wrap-003
-    family: pipes
-    code: "9x9w:e19adb6246a568r16712ab7b34b149add7c66511d55756998d83b4a2e916138542d5b8d2ec11bba72;w9,16,23,27,72,113,135,136"
-    solution: "9x9w:783abec443aac2t13d82abed687446ad7d699512d557ac3c2d13d252bc16838542bad2e87942ebab8;w9,16,23,27,72,113,135,136"
-    difficulty: 51
-    origin: {generator: 2, seed: 4234606547529674, index: 3, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "45-51"}}
-  - id: walled-wrap-004
-    family: pipes
-    code: "9x9w:958a144131a5dd871b9d93e7bbcd31485cba79762ae84bnd955929eb366c5222189ee4499c85852dd;w10,71,74,87,93,105,130,138"
-    solution: "9x9w:9545414164557d2d2d3d397ebe9e944156babc7945782erbc553867ec393a811116ee82cc685152eb;w10,71,74,87,93,105,130,138"
-    difficulty: 58
-    origin: {generator: 2, seed: 4234606547529674, index: 4, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "52-59"}}
-  - id: walled-wrap-005
-    family: pipes
-    code: "9x9w:929d92cb89375bde692e718cd2d369a28as9c2e826bb5c2a45b739637472bc7ab9235d4c482c312ca;w14,19,32,89,97,112,140,150"
-    solution: "9x9w:c46b943d293baebe962ee816d2d693a815m992e82c7ba6852abd6c96d2e8797ad383ab83812c6846a;w14,19,32,89,97,112,140,150"
-    difficulty: 63
-    origin: {generator: 2, seed: 4234606547529674, index: 5, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "60-67"}}
-  - id: walled-wrap-006
-    family: pipes
-    code: "9x9w:325daadde984a1242c97dc3817a81a2aa1eac256e9c4271c6bjbbbb84eda83b4431dd2b2a473abde8;w24,27,30,32,57,109,144,152"
-    solution: "9x9w:92ad557eec4451111397d3c42ea8154552ba6853d3c44783c7s7bdb82bd516b42c2d787852bc57eb8;w24,27,30,32,57,109,144,152"
-    difficulty: 73
-    origin: {generator: 2, seed: 4234606547529674, index: 6, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "68-74"}}
-  - id: walled-wrap-007
-    family: pipes
-    code: "9x9w:1714ce982c521b4e99dda85139ei5bb82ad673a41a67cbbe2c63343d6cc1cad87eea6539a39b4a824;w14,25,28,75,97,109,118,157"
-    solution: "9x9w:2e816d684c542d17c3bd545293ek57d12ae979512ac7c7eb86c39197c6916ae2d7bac569a93e85112;w14,25,28,75,97,109,118,157"
-    difficulty: 77
-    origin: {generator: 2, seed: 4234606547529674, index: 7, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "75-82"}}
-  - id: walled-wrap-008
-    family: pipes
-    code: "9x9w:b2121bu9e66aced3a1926de4586614eb91833eade41de4a87e86e72566513791b246d534282759bac;w4,13,30,44,83,118,127,143"
-    solution: "9x9w:b8442erc76c53ebc51913ed4516c42d7914397ad7847e852d783d78569546d32d143d538412ba97ac;w4,13,30,44,83,118,127,143"
-    difficulty: 83
-    origin: {generator: 2, seed: 4234606547529674, index: 8, attempt: 0, options: {size: "9x9", wrap: true, walls: 8, max-technique: "look-ahead", difficulty: "83-90"}}
-  - id: waterworks-001
-    family: pipes
-    code: "10x10d:a5c9cd7k5c57icccacc69b5bCe99c9c69aa5c59a65da7cC6560BaE6I6cc0I0777da53Cc56a53b6cp59335acBCB6ce95bc759;l7,46,55;w12,24,25,90,104,110"
-    solution: "10x10d:a56ccd7k5c57h3c6a9c69b5bB7c9c9c6caa53aca657ae9Cc560B5E3I6390E07d7da53E3a9553b66p5933aacEBE6ce95b3ba9;l7,46,55;w12,24,25,90,104,110"
-    difficulty: 41
-    origin: {generator: 2, seed: 5048239119158647, index: 1, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "40-45"}}
-  - id: waterworks-002
-    family: pipes
-    code: "10x10d:b09eE6aac6d057q6cIeccd0Ce5c65a6c6i5353559b5030a5950a5cEe60Bc95c5559dE359039ja5aeacE73996969CE635a93E;l5,6,19;w6,106,109,112,130,194"
-    solution: "10x10d:b09eE6aac6d057l3cCbccd0Cba96556c6o5353559b5030a5950a5cCec0C96a95553eI359036pa5ae5cCe9993c63IC935a93I;l5,6,19;w6,106,109,112,130,194"
-    difficulty: 49
-    origin: {generator: 2, seed: 5048239119158647, index: 2, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "46-51"}}
-  - id: waterworks-003
-    family: pipes
-    code: "10x10d:Ccaab5536666a39c93aea69d3a960Ec33BcaI9d93a90a67c3cacBIkc63ab5c66a59j0K55c6c35a6aa6c335695Ic55seEC955;l15,32,52;w1,45,53,56,107,176"
-    solution: "10x10d:Ccaab5536663ac6c93aea69795960Ec33Bc5E6e96ac0a3b93c5cBCoc66ad5c66a56p0F55c66c5a6556c6953c5B3aapeBC955;l15,32,52;w1,45,53,56,107,176"
-    difficulty: 55
-    origin: {generator: 2, seed: 5048239119158647, index: 3, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "52-58"}}
-  - id: waterworks-004
-    family: pipes
-    code: "10x10d:Cda5C655a57966336i37e99a65a3a6c3ac3aac53c55cd9633e9a3eBB933Ba9a56h55aB63I5r9c637cIea355da5E53a569acB;l0,41,54;w34,35,91,109,110,116"
-    solution: "10x10d:CeaaI655a573c66c6o37e93a9553a6c6ac3556acc553e9396d953eBE969Ba3aach55aE63Cat9696dcCea955d55Ca9a563a9B;l0,41,54;w34,35,91,109,110,116"
-    difficulty: 63
-    origin: {generator: 2, seed: 5048239119158647, index: 4, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "59-64"}}
-  - id: waterworks-005
-    family: pipes
-    code: "10x10d:B6Ca6a6a357a993ac9c6c6669eac9a33d57i95Cb5B5baCea5ccc5e7a55id5550Bcc59caEa5795Eqa5aa6I6e6E56acd95365c;l2,38,41;w1,51,57,68,83,155"
-    solution: "10x10d:CcCaca6ac5756c3a993cc393ceac9536eadic5Cd5B5b5Cbaa96c5e7aaaod5550Bcc56c5B5576aIl55a56E3ecB53a9d3a93a9;l2,38,41;w1,51,57,68,83,155"
-    difficulty: 70
-    origin: {generator: 2, seed: 5048239119158647, index: 5, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "65-70"}}
-  - id: waterworks-006
-    family: pipes
-    code: "10x10d:955I9536E3a9506cd9j6ac3aac0kdCa9396377E7a03a59e335a3i0c6acb3Kcce9a0I05decII39d5aaEbccc6aa66555aB3c66;l3,8,27;w14,77,105,120,135,147"
-    solution: "10x10d:6aaI9536E359506cd9jc5c3aac0kdB59396377I7506aace3c553h069a6bcFc6e9a0B057e9BE6cd555Bbc393aa93aaaaI3c66;l3,8,27;w14,77,105,120,135,147"
-    difficulty: 74
-    origin: {generator: 2, seed: 5048239119158647, index: 6, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "71-77"}}
-  - id: waterworks-007
-    family: pipes
-    code: "10x10d:3aa3cC79a35b6d7cc9ca5a5I3chccEa5a35IIc35acd39ca36c5B99ba93a3ba69e9aeec5ecoa0G7q65d6c7cccIaI5daaa6I53;l5,29,51;w11,44,50,68,127,151"
-    solution: "10x10d:6aaccCeca35b6d7693ca5a5B69k69E55535EB3c556d693ac395B39ba69a37ac9e95eec5e3oa0Deqc5d6c7cc3I5B5daaa6Ca9;l5,29,51;w11,44,50,68,127,151"
-    difficulty: 78
-    origin: {generator: 2, seed: 5048239119158647, index: 7, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "78-83"}}
-  - id: waterworks-008
-    family: pipes
-    code: "10x10d:553dd6ab593d39a3a9cE9aad55aE566I39ckCeb996c5aI3cIEa35a3c663d5c6aa596b5ce9acci9aaC39a555a9a67kEe9d7aI;l31,67,76;w36,55,62,63,68,150"
-    solution: "10x10d:553dd6aeac3d36a9a3cB6aabaaaI563I39ckCed96cc5aB69BE53aac6966d5c6a5596d53eca39i955C93aaaaa9567iIe9d7aB;l31,67,76;w36,55,62,63,68,150"
-    difficulty: 90
-    origin: {generator: 2, seed: 5048239119158647, index: 8, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "84-90"}}
-  - id: detours-001
-    family: pipes
-    code: "10x10iw:bc796a55dcb65e96635c336a6dC66556a95b665535c90o65a6a75a6a93555ad9a9aa53aaa5bad9ca33a5566536a65cc56acc;w33,52,61,88,90,127"
-    solution: "10x10iw:bc796555dcb65e6963ac336a9dE6c556595b3955c53c0k655357556593555ad3a9aa535aa5bad69a96aaac6536a95cc565c3;w33,52,61,88,90,127"
+    origin: {generator: 2, seed: 1282672710990654, index: 4, attempt: 0, options: {size: "4x4", max-technique: "fit", difficulty: "38-43"}}
+  - id: basics-005
+    title: "Basics 5"
+    world: "First turns"
+    family: pipes
+    code: "4x5:8ca99r2a834b9de69491"
+    solution: "4x5:46ac3r852c2d6be93838"
     difficulty: 45
-    origin: {generator: 2, seed: 3886259718261249, index: 1, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "40-45"}}
-  - id: detours-002
+    origin: {generator: 2, seed: 1282672710990654, index: 5, attempt: 0, options: {size: "4x5", max-technique: "fit", difficulty: "44-49"}}
+  - id: basics-006
+    title: "Basics 6"
+    world: "First turns"
     family: pipes
-    code: "10x10iw:9599aa3a53c6e97a33c7a696a3335a30eaaad6935ob56636a5603c57c3ae3aa356cc7I3d5a693599cc9c835cba63336900c5;w18,75,93,130,139,184"
-    solution: "10x10iw:6a99aa6aa93ce97a3cc7a996ac33aa30e5a5d693aob56936aa60695769aeca53563c7C9d5a3c3596c69c83a9b563c36900c5;w18,75,93,130,139,184"
-    difficulty: 47
-    origin: {generator: 2, seed: 3886259718261249, index: 2, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "46-51"}}
-  - id: detours-003
+    code: "4x5:65dcb8815c5853e235t4"
+    solution: "4x5:6aec781156a853e83ar8"
+    difficulty: 55
+    origin: {generator: 2, seed: 1282672710990654, index: 6, attempt: 1, options: {size: "4x5", max-technique: "fit", difficulty: "50-55"}}
+  - id: basics-007
+    title: "Basics 7"
+    world: "First turns"
     family: pipes
-    code: "10x10iw:4e75a569b3ca3466593636caa9c99aa3d333d355ce9926a9c7a59a5B9333c7663ae5199bace9a55abc5666b390ka33579e56;w40,88,108,110,111,164"
-    solution: "10x10iw:4e75556cb36ac43c53c6969aa3993aa9d333d6aace6c26a9c7aa955B9336c7693ae5139b5ce6aaaabc5669b390ia93579e56;w40,88,108,110,111,164"
-    difficulty: 58
-    origin: {generator: 2, seed: 3886259718261249, index: 3, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "52-58"}}
-  - id: detours-004
+    code: "4x5:8ba197a4eaa358643au8"
+    solution: "4x5:2ea86ba87aac52c13ar8"
+    difficulty: 59
+    origin: {generator: 2, seed: 1282672710990654, index: 7, attempt: 0, options: {size: "4x5", max-technique: "fit", difficulty: "56-61"}}
+  - id: basics-008
+    title: "Basics 8"
+    world: "First turns"
     family: pipes
-    code: "10x10iw:c5c6a9955aaacc076a635eac626c732996aaca52ca3c7ac3e3a330B7a553c96d6cc6cc33a9a36ab87c907c433h566356c565;w38,85,110,148,176,178"
-    solution: "10x10iw:c539a39555aacc076a395eac626c7326c6aaca52c5397a3ce3a930E7a556c6cd3c69c33959a39ab876907c433k53c6ac6ac5;w38,85,110,148,176,178"
-    difficulty: 62
-    origin: {generator: 2, seed: 3886259718261249, index: 4, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "59-64"}}
-  - id: detours-005
+    code: "5x6:1c218a9ae7blebb8481527a5bce522"
+    solution: "5x6:4684453abd7qeed1411547aad3ba81"
+    difficulty: 67
+    origin: {generator: 2, seed: 1282672710990654, index: 8, attempt: 0, options: {size: "5x6", max-technique: "fit", difficulty: "62-67"}}
+  - id: basics-009
+    title: "Basics 9"
+    world: "First turns"
     family: pipes
-    code: "10x10iw:49a639c0bC3c7c957d9e733cccc9a6e6c359a8c56c03562c5a935ca6c3a9663a9a9a6a0b5ea9cd9ceb55e9939969c35a6i1a;w11,70,118,173,175,184"
-    solution: "10x10iw:43ac3390bB3c73c57d9e73369cc9a6e6c3aca8c5cc06a926aa3c53acc3ac63ca959a650b5ea3cd69eb55e6933c6693556o15;w11,70,118,173,175,184"
-    difficulty: 69
-    origin: {generator: 2, seed: 3886259718261249, index: 5, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "65-70"}}
-  - id: detours-006
+    code: "5x6:422c455b915ed53596643d9391raa6"
+    solution: "5x6:444685579457ba953c683e93c2raa9"
+    difficulty: 71
+    origin: {generator: 2, seed: 1282672710990654, index: 9, attempt: 0, options: {size: "5x6", max-technique: "fit", difficulty: "68-73"}}
+  - id: basics-010
+    title: "Basics 10"
+    world: "First turns"
     family: pipes
-    code: "10x10iw:4395aac3a903cae6c3a6eb39196933b56eh9ca69Ib95b55b0666cc5395a6b76a3c6eb79b3cae695a3c63c95c9acc95b5ea99;w14,33,54,62,71,162"
-    solution: "10x10iw:4695a56ca903c5e393aceb3916c969b56ei93a99Ib95b55b0666c6ac6aa9b765339eb7cb69ae66aa3c3cc6a99ac3c5b5ea99;w14,33,54,62,71,162"
-    difficulty: 72
-    origin: {generator: 2, seed: 3886259718261249, index: 6, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "71-77"}}
-  - id: detours-007
+    code: "5x6:9a96281b939db6a2217t6da73114b4"
+    solution: "5x6:6ac6812d3c6ebc5112bt6eae9112b8"
+    difficulty: 77
+    origin: {generator: 2, seed: 1282672710990654, index: 10, attempt: 0, options: {size: "5x6", max-technique: "fit", difficulty: "74-80"}}
+  - id: first-dead-end
+    title: "First dead end"
+    world: "Dead ends"
+    intro: "Two ends that face each other would stay dry, and pipes never close a loop."
+    teaches: dead-end
     family: pipes
-    code: "10x10iw:9939c32396aa95a532369595566E0c556d999ae67a5ca5c77c9b9ceec9ai5ccc37c9ad56674e3a379aaa97a36d96a43a3acb;w5,32,42,53,75,116"
-    solution: "10x10iw:c939c323c65a6aaac239953aac3I06aacd93cae37a56aa977ccb39eec9ai5ccc37c9ad56674e6ac73aaac7569d96a43a95cb;w5,32,42,53,75,116"
-    difficulty: 82
-    origin: {generator: 2, seed: 3886259718261249, index: 7, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "78-83"}}
-  - id: detours-008
+    code: "4x4:cu592bc18bd24691"
+    solution: "4x4:6uac17c12d782938"
+    difficulty: 94
+    origin: {generator: 2, seed: 2868148324879236, index: 1, attempt: 0, options: {size: "4x4", teaches: "dead-end"}}
+  - id: dead-ends-001
+    title: "Dead ends 1"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    code: "10x10iw:3a966a3c54a5a1c35c6693aa6a37067a9e668h6I5b67c73349a95c69c3d69959a5d565aea5a955e5a3e3a31a3cdcc73a1cc9;w5,49,74,79,110,177"
-    solution: "10x10iw:6a96656c5455a169539693aa3a97067a9e668k6B5b67c76949ac5c693cd693aca5d565aea5a955e5ace3ac1533d3c73513c9;w5,49,74,79,110,177"
-    difficulty: 87
-    origin: {generator: 2, seed: 3886259718261249, index: 8, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "84-90"}}
-  - id: machinery-001
+    code: "5x5:6ata396b2a2eb8a9e92526588"
+    solution: "5x5:6auac3c7852d7856d38513a81"
+    difficulty: 89
+    origin: {generator: 2, seed: 4145273473190236, index: 1, attempt: 0, options: {size: "5x5", teaches: "dead-end"}}
+  - id: dead-ends-002
+    title: "Dead ends 2"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    code: "10x10:845ec49692a2d93b67aed4418e7e45ad298554c72db683bb681147e7q2986dbe15c55c8enb7a3eda411aa581156aa9822759;b7,30,77;k3,34,81"
-    solution: "10x10:42aec46ec452e93b953d78142eed457843a9513d7abc447ec11447bdl1386d7d453aac17t7d56e8541155517853aa9112ba9;b7,30,77;k3,34,81"
-    difficulty: 44
-    origin: {generator: 2, seed: 4240785237621411, index: 1, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "40-45"}}
-  - id: machinery-002
+    code: "5x5:811b8leb71967d2125336b718"
+    solution: "5x5:442e8l7eb8397e84453c3bb81"
+    difficulty: 84
+    origin: {generator: 2, seed: 4145273473190236, index: 2, attempt: 0, options: {size: "5x5", teaches: "dead-end"}}
+  - id: dead-ends-003
+    title: "Dead ends 3"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    code: "10x10:26ecc843817d1c57e76a56927dd139543282e5a8ce94d8355889t254e5a1eeea77d1a84a15a121a847599dac553b12lbebd3;b1,14,80;k28,68,87"
-    solution: "10x10:46ec6846847d13bebbc553c2abe839543842baa83d68786aa843t4547aa87ed57bb844151554445547a93d57953b82qbbba9;b1,14,80;k28,68,87"
-    difficulty: 51
-    origin: {generator: 2, seed: 4240785237621411, index: 2, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "46-51"}}
-  - id: machinery-003
+    code: "5x5:ca63126eb9ce5456n18c2ba52"
+    solution: "5x5:6ac6816bbc6ba853u8292baa8"
+    difficulty: 84
+    origin: {generator: 2, seed: 4145273473190236, index: 3, attempt: 0, options: {size: "5x5", teaches: "dead-end"}}
+  - id: dead-ends-004
+    title: "Dead ends 4"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    code: "10x10:c1528c8992b8e5c517b9d5bc46d3e119be74rb884224bbc6593aea5eaa614b92195d5lea3be2d3ba3a4e985a992343898394;b17,67,70;k0,75,83"
-    solution: "10x10:2ea82c2c6843eac52d7c7abc13eb9116ebe8ne844112be93a93aeaabaac42e9446aadl6d6bd52e955516d785691381392938;b17,67,70;k0,75,83"
-    difficulty: 53
-    origin: {generator: 2, seed: 4240785237621411, index: 3, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "52-58"}}
-  - id: machinery-004
-    family: pipes
-    code: "10x10:3a5ea54276a2f5623ad2e29cd5c43cide6472ec5682e3d5db8ba6e6931691e4272684921483r9428d8e55d9173c5645e75d2;b11,34,40;k3,28,66"
-    solution: "10x10:6aaeaa82ec5685686ad17f83ba943ch7ec682bc54517beaed13d6bc3c13c2d12d43c2941429n8144787aad68793a92abbab8;b11,34,40;k3,28,66"
-    difficulty: 63
-    origin: {generator: 2, seed: 4240785237621411, index: 4, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "59-64"}}
-  - id: machinery-005
-    family: pipes
-    code: "10x10:47865c24c18bed23ecb12d517bdad91bd4bc44323c523986943a32586b1ac3eaced12u9n786d3bd7a6c3e47c9a6918381146;b62,65,86;k12,24,81"
-    solution: "10x10:2e86ac44682d4543b9782d7bd6eabc47d2bd12c13952c386946a94546b853c2d3bd42t6rabc6bbed56c6d12e953911382929;b62,65,86;k12,24,81"
-    difficulty: 70
-    origin: {generator: 2, seed: 4240785237621411, index: 5, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "65-70"}}
-  - id: machinery-006
-    family: pipes
-    code: "10x10:c4197ad534bd2ud442b3277936384679768e9n3d78852e696c458375399688939d649d95546bc44a89149815bc9eaadaaae1;b0,28,30;k42,55,63"
-    solution: "10x10:2e86eaeac46d2t7812b917e93c68682d7c2d3ubc6d112d6969156ae97c3c413c3c516d3aa92d38154682c12ae93baabaaab8;b0,28,30;k42,55,63"
-    difficulty: 73
-    origin: {generator: 2, seed: 4240785237621411, index: 6, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "71-77"}}
-  - id: machinery-007
-    family: pipes
-    code: "10x10:2ebda117d241878113b154172a82727b7597be3432tdb39de982d939a47cdd315e21524db8p7e9c18aa4587cb2846bd145b4;b20,48,76;k0,15,81"
-    solution: "10x10:2eeea82ee8411782a97854478444787bd56bd79438nd7c3be942d393a87c7e92ae845117e8mbed3829145293e82aabb82ab8;b20,48,76;k0,15,81"
-    difficulty: 81
-    origin: {generator: 2, seed: 4240785237621411, index: 7, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "78-83"}}
-  - id: machinery-008
-    family: pipes
-    code: "10x10:6ea5db568957k4d34a2a5cd3692f95e2a11a29ec2ceb3b829399384917b2cc1419bd3c4e69cb6953cdddr9bb56184118c624;b26,38,66;k0,42,62"
-    solution: "10x10:6eaaeeac2c57o2d3854553ec3c2f95785145296916d43b847c69792c2bd13c1443ec3c2d693ed3a96d7eu97eac1111129381;b26,38,66;k0,42,62"
+    code: "5x5:95dt2962396d84e79c73411c8"
+    solution: "5x5:6aeu83c13c6b82d7c6e911138"
     difficulty: 86
-    origin: {generator: 2, seed: 4240785237621411, index: 8, attempt: 0, options: {size: "10x10", pumps: 2, bigs: 3, blocks: 3, max-technique: "look-ahead", difficulty: "84-90"}}
-  - id: honeycomb-drains-001
+    origin: {generator: 2, seed: 4145273473190236, index: 4, attempt: 0, options: {size: "5x5", teaches: "dead-end"}}
+  - id: dead-ends-005
+    title: "Dead ends 5"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        26, 13, 21, 9, 40, 12, 0, 1,
-        1, 0, 52, 10, 34, 1, 34, 34,
-        26, 5, 22, 10, 42, 10, 17, 5,
-        18, 21, 20, 17, 37, 12, 18, 40,
-        20, 0, 10, 5, 17, 18, 42, 20,
-        5, 44, 36, 10, 2, 36, 17, 38,
-        19, 22, 34, 21, 34, 10, 10, 10,
-        40, 0, 19, 40, 24, 10, 17, 37]
-      sources: [17]
-      drains: [7, 8, 12, 13, 15, 44]
-    solution: [
-      26, 13, 21, 9, 40, 48, 0, 32,
-      32, 0, 52, 17, 10, 4, 34, 20,
-      26, 20, 22, 34, 42, 10, 17, 34,
-      18, 21, 20, 20, 37, 48, 18, 20,
-      34, 0, 17, 10, 17, 18, 21, 10,
-      5, 11, 9, 40, 2, 18, 17, 38,
-      19, 22, 34, 21, 5, 10, 10, 10,
-      40, 0, 19, 40, 24, 10, 17, 37]
-    difficulty: 41
-    origin: {generator: 2, seed: 2037050636557785, index: 1, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "40-45"}}
-  - id: honeycomb-drains-002
+    code: "5x5:88c42ebe7da46eea1a1a49ei2"
+    solution: "5x5:42c447ebbd516ed5451513bo1"
+    difficulty: 89
+    origin: {generator: 2, seed: 4145273473190236, index: 5, attempt: 0, options: {size: "5x5", teaches: "dead-end"}}
+  - id: dead-ends-006
+    title: "Dead ends 6"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        18, 11, 11, 0, 10, 34, 17, 34,
-        18, 24, 6, 0, 0, 6, 36, 5,
-        38, 18, 6, 36, 0, 32, 17, 9,
-        5, 42, 36, 9, 18, 40, 25, 3,
-        5, 20, 6, 5, 40, 20, 36, 2,
-        18, 34, 5, 20, 3, 42, 0, 0,
-        20, 20, 34, 10, 9, 49, 34, 50,
-        1, 48, 20, 34, 32, 8, 18, 36]
-      sources: [61]
-      drains: [10, 21, 39, 44, 56, 60]
-    solution: [
-      18, 11, 11, 0, 10, 34, 17, 34,
-      18, 48, 48, 0, 0, 6, 36, 5,
-      38, 18, 6, 36, 0, 32, 17, 9,
-      34, 42, 36, 36, 18, 5, 25, 24,
-      5, 20, 48, 5, 20, 20, 18, 2,
-      18, 34, 5, 10, 33, 42, 0, 0,
-      34, 20, 20, 17, 9, 28, 20, 50,
-      4, 3, 10, 34, 2, 2, 18, 36]
-    difficulty: 51
-    origin: {generator: 2, seed: 2037050636557785, index: 2, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "46-51"}}
-  - id: honeycomb-drains-003
+    code: "5x5:368c487ddp1b27d966c532c24"
+    solution: "5x5:6c46817bbs2d2ed6969538381"
+    difficulty: 87
+    origin: {generator: 2, seed: 4145273473190236, index: 6, attempt: 0, options: {size: "5x5", teaches: "dead-end"}}
+  - id: dead-ends-007
+    title: "Dead ends 7"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        17, 5, 17, 42, 11, 44, 9, 33,
-        21, 52, 40, 36, 24, 36, 52, 38,
-        42, 21, 36, 4, 41, 17, 36, 34,
-        18, 10, 0, 26, 32, 32, 5, 33,
-        24, 10, 16, 8, 22, 0, 6, 38,
-        52, 4, 6, 49, 21, 34, 21, 38,
-        4, 20, 48, 9, 5, 22, 26, 36,
-        11, 6, 9, 24, 40, 40, 38, 26]
-      sources: [34]
-      drains: [19, 28, 29, 35, 41, 48]
-    solution: [
-      17, 5, 17, 42, 11, 44, 9, 33,
-      21, 52, 17, 9, 24, 36, 52, 38,
-      42, 21, 18, 32, 19, 40, 36, 34,
-      18, 34, 0, 38, 16, 4, 5, 33,
-      33, 40, 4, 32, 22, 0, 6, 38,
-      52, 4, 33, 14, 21, 34, 21, 38,
-      2, 5, 24, 36, 5, 22, 26, 36,
-      11, 3, 9, 12, 40, 40, 38, 26]
-    difficulty: 56
-    origin: {generator: 2, seed: 2037050636557785, index: 3, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "52-58"}}
-  - id: honeycomb-drains-004
+    code: "5x5:c9822ab7e9abdd4aaiec29844"
+    solution: "5x5:6c44457bb957ee855h7c13811"
+    difficulty: 93
+    origin: {generator: 2, seed: 4145273473190236, index: 7, attempt: 0, options: {size: "5x5", teaches: "dead-end"}}
+  - id: dead-ends-008
+    title: "Dead ends 8"
+    world: "Dead ends"
+    teaches: dead-end
     family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        2, 0, 12, 18, 17, 16, 21, 40,
-        21, 18, 24, 5, 18, 36, 33, 17,
-        10, 52, 20, 10, 8, 6, 33, 34,
-        21, 5, 48, 33, 24, 40, 10, 18,
-        8, 40, 48, 22, 33, 24, 10, 52,
-        13, 24, 10, 36, 22, 9, 5, 17,
-        22, 17, 40, 37, 5, 10, 16, 40,
-        1, 24, 21, 40, 36, 50, 32, 40]
-      sources: [54]
-      drains: [0, 5, 20, 32, 56, 62]
-    solution: [
-      32, 0, 33, 9, 40, 32, 21, 40,
-      21, 9, 12, 5, 36, 36, 48, 17,
-      34, 52, 20, 10, 1, 12, 6, 20,
-      21, 40, 48, 48, 48, 17, 10, 18,
-      2, 40, 6, 22, 6, 6, 10, 52,
-      13, 48, 34, 36, 22, 9, 5, 17,
-      22, 34, 5, 44, 5, 10, 16, 40,
-      1, 12, 21, 5, 9, 11, 8, 40]
-    difficulty: 64
-    origin: {generator: 2, seed: 2037050636557785, index: 4, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "59-64"}}
-  - id: honeycomb-drains-005
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        50, 22, 2, 42, 8, 5, 13, 44,
-        17, 5, 40, 0, 18, 40, 20, 17,
-        10, 24, 19, 36, 42, 17, 5, 36,
-        9, 32, 0, 20, 34, 10, 5, 6,
-        5, 22, 40, 42, 5, 18, 50, 36,
-        9, 18, 9, 36, 1, 18, 10, 5,
-        40, 34, 2, 25, 19, 17, 36, 9,
-        34, 37, 36, 37, 4, 34, 48, 19]
-      sources: [25]
-      drains: [2, 4, 5, 44, 50, 60]
-    solution: [
-      50, 22, 16, 42, 1, 40, 13, 44,
-      17, 10, 40, 0, 18, 5, 40, 17,
-      34, 24, 19, 36, 42, 17, 40, 36,
-      36, 16, 0, 20, 34, 10, 5, 12,
-      5, 22, 40, 42, 5, 36, 50, 36,
-      18, 18, 9, 36, 16, 36, 10, 5,
-      34, 34, 16, 25, 19, 40, 36, 9,
-      5, 11, 9, 11, 8, 5, 12, 19]
-    difficulty: 65
-    origin: {generator: 2, seed: 2037050636557785, index: 5, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "65-70"}}
-  - id: honeycomb-drains-006
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        36, 34, 18, 22, 2, 22, 24, 34,
-        18, 20, 2, 0, 0, 24, 9, 42,
-        33, 41, 4, 40, 5, 9, 9, 18,
-        5, 3, 36, 10, 28, 4, 18, 22,
-        3, 5, 4, 10, 17, 11, 34, 36,
-        2, 18, 10, 50, 20, 2, 21, 40,
-        17, 20, 48, 18, 34, 28, 18, 5,
-        10, 18, 17, 34, 34, 18, 40, 20]
-      sources: [10]
-      drains: [4, 18, 29, 34, 40, 45]
-    solution: [
-      36, 17, 9, 25, 8, 22, 24, 34,
-      18, 20, 2, 0, 0, 48, 9, 42,
-      3, 41, 8, 17, 40, 18, 36, 18,
-      17, 12, 18, 10, 7, 8, 36, 22,
-      3, 40, 2, 10, 17, 11, 34, 36,
-      16, 36, 17, 25, 40, 16, 21, 20,
-      34, 20, 6, 18, 34, 7, 9, 10,
-      5, 9, 10, 34, 34, 18, 40, 20]
-    difficulty: 75
-    origin: {generator: 2, seed: 2037050636557785, index: 6, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "71-77"}}
-  - id: honeycomb-drains-007
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        18, 21, 40, 10, 17, 10, 13, 5,
-        1, 21, 12, 12, 17, 9, 0, 0,
-        20, 13, 20, 34, 36, 34, 9, 10,
-        0, 20, 18, 0, 34, 10, 32, 33,
-        20, 40, 12, 18, 42, 41, 16, 40,
-        18, 6, 21, 24, 9, 5, 48, 40,
-        33, 16, 18, 9, 44, 3, 17, 36,
-        34, 4, 9, 34, 20, 36, 11, 2]
-      sources: [49]
-      drains: [8, 29, 30, 38, 57, 63]
-    solution: [
-      18, 21, 17, 40, 17, 10, 13, 5,
-      1, 42, 33, 12, 17, 9, 0, 0,
-      20, 13, 20, 5, 9, 40, 9, 10,
-      0, 34, 18, 0, 34, 20, 1, 24,
-      20, 17, 12, 18, 42, 19, 8, 34,
-      18, 6, 21, 24, 18, 5, 48, 20,
-      3, 8, 18, 9, 50, 3, 17, 18,
-      34, 1, 9, 10, 5, 9, 11, 8]
-    difficulty: 78
-    origin: {generator: 2, seed: 2037050636557785, index: 7, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "78-83"}}
-  - id: honeycomb-drains-008
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: drains
-      wrap: false
-      cells: [
-        10, 0, 5, 4, 36, 42, 34, 4,
-        36, 34, 5, 10, 17, 10, 52, 2,
-        5, 33, 40, 35, 5, 17, 18, 24,
-        5, 42, 5, 2, 34, 20, 33, 44,
-        48, 2, 36, 36, 9, 36, 9, 11,
-        17, 21, 18, 10, 22, 40, 38, 17,
-        13, 9, 14, 6, 48, 5, 36, 17,
-        20, 10, 6, 1, 20, 40, 18, 22]
-      sources: [11]
-      drains: [3, 7, 15, 27, 33, 59]
-    solution: [
-      10, 0, 5, 32, 36, 42, 34, 16,
-      36, 17, 40, 20, 17, 10, 19, 8,
-      5, 3, 40, 7, 40, 17, 18, 24,
-      5, 42, 20, 16, 5, 10, 33, 44,
-      33, 8, 18, 18, 9, 36, 9, 11,
-      5, 42, 18, 10, 22, 40, 38, 17,
-      13, 9, 7, 24, 48, 5, 36, 17,
-      20, 10, 3, 8, 20, 40, 18, 22]
-    difficulty: 85
-    origin: {generator: 2, seed: 2037050636557785, index: 8, attempt: 0, options: {size: "8x8", grid: "hex", kind: "drains", max-technique: "look-ahead", difficulty: "84-90"}}
-  - id: honeycomb-paths-001
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: inlet-outlet
-      wrap: false
-      cells: [
-        10, 34, 20, 17, 21, 36, 34, 10,
-        44, 18, 40, 5, 10, 22, 34, 18,
-        41, 8, 40, 9, 0, 32, 25, 52,
-        36, 17, 34, 26, 34, 4, 52, 9,
-        18, 20, 37, 40, 52, 16, 5, 10,
-        26, 10, 33, 25, 16, 41, 5, 36,
-        12, 18, 40, 25, 17, 10, 3, 18,
-        10, 36, 36, 18, 36, 40, 22, 17]
-      sources: [44]
-      drains: [21]
-    solution: [
-      10, 34, 20, 17, 21, 36, 34, 10,
-      44, 18, 40, 17, 40, 22, 34, 18,
-      41, 8, 40, 18, 0, 4, 25, 52,
-      36, 17, 10, 26, 34, 4, 52, 9,
-      18, 34, 37, 40, 52, 16, 5, 10,
-      26, 5, 24, 25, 32, 41, 5, 36,
-      33, 9, 10, 25, 17, 5, 24, 18,
-      5, 9, 9, 9, 9, 10, 22, 17]
-    difficulty: 44
-    origin: {generator: 2, seed: 6829020722937045, index: 1, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "40-45"}}
-  - id: honeycomb-paths-002
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: inlet-outlet
-      wrap: false
-      cells: [
-        48, 36, 10, 13, 20, 20, 17, 19,
-        10, 20, 10, 6, 9, 25, 19, 20,
-        20, 25, 36, 10, 5, 5, 40, 17,
-        20, 11, 8, 9, 0, 10, 17, 17,
-        34, 3, 8, 42, 36, 36, 33, 40,
-        20, 33, 34, 12, 9, 36, 25, 0,
-        10, 37, 34, 18, 0, 9, 6, 18,
-        40, 17, 1, 3, 13, 10, 18, 16]
-      sources: [63]
-      drains: [58]
-    solution: [
-      33, 9, 40, 13, 20, 20, 17, 19,
-      20, 20, 5, 24, 9, 25, 19, 20,
-      34, 25, 36, 34, 5, 5, 40, 17,
-      20, 11, 8, 36, 0, 10, 17, 17,
-      34, 3, 8, 42, 36, 36, 33, 40,
-      20, 33, 40, 12, 36, 36, 25, 0,
-      34, 37, 20, 36, 0, 36, 6, 18,
-      5, 10, 1, 12, 13, 5, 9, 8]
-    difficulty: 46
-    origin: {generator: 2, seed: 6829020722937045, index: 2, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "46-51"}}
-  - id: honeycomb-paths-003
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: inlet-outlet
-      wrap: false
-      cells: [
-        10, 0, 0, 9, 42, 6, 21, 36,
-        36, 12, 5, 36, 22, 5, 34, 0,
-        10, 37, 36, 34, 5, 6, 40, 4,
-        34, 20, 10, 36, 34, 17, 16, 8,
-        10, 48, 17, 18, 3, 0, 40, 16,
-        52, 18, 50, 5, 10, 40, 40, 4,
-        8, 6, 9, 40, 26, 25, 18, 5,
-        24, 10, 6, 44, 32, 34, 13, 40]
-      sources: [39]
-      drains: [48]
-    solution: [
-      10, 0, 0, 9, 42, 6, 21, 36,
-      36, 33, 40, 36, 22, 5, 34, 0,
-      10, 37, 36, 5, 40, 6, 40, 4,
-      34, 20, 20, 36, 5, 40, 16, 8,
-      10, 33, 10, 18, 3, 0, 5, 8,
-      52, 36, 50, 5, 10, 40, 40, 4,
-      32, 48, 36, 40, 26, 25, 18, 5,
-      6, 5, 12, 44, 32, 34, 13, 40]
-    difficulty: 56
-    origin: {generator: 2, seed: 6829020722937045, index: 3, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "52-58"}}
-  - id: honeycomb-paths-004
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: inlet-outlet
-      wrap: false
-      cells: [
-        17, 20, 18, 5, 9, 10, 5, 20,
-        22, 44, 12, 17, 41, 5, 50, 40,
-        25, 40, 21, 8, 3, 3, 3, 12,
-        37, 8, 21, 21, 9, 3, 5, 20,
-        10, 34, 52, 3, 34, 22, 36, 34,
-        33, 20, 19, 22, 5, 34, 16, 40,
-        38, 36, 17, 33, 20, 36, 5, 34,
-        33, 34, 33, 20, 17, 9, 17, 12]
-      sources: [25]
-      drains: [19]
-    solution: [
-      17, 20, 18, 17, 9, 40, 5, 20,
-      22, 44, 3, 40, 41, 20, 50, 40,
-      25, 40, 21, 1, 12, 3, 24, 48,
-      37, 16, 21, 21, 9, 3, 10, 20,
-      10, 34, 52, 3, 34, 22, 36, 34,
-      33, 20, 19, 22, 5, 34, 16, 20,
-      38, 18, 17, 24, 17, 9, 40, 34,
-      3, 10, 3, 10, 17, 9, 5, 12]
-    difficulty: 60
-    origin: {generator: 2, seed: 6829020722937045, index: 4, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "59-64"}}
-  - id: honeycomb-paths-005
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: inlet-outlet
-      wrap: false
-      cells: [
-        34, 9, 33, 17, 20, 6, 21, 1,
-        32, 17, 36, 9, 20, 18, 11, 34,
-        42, 0, 50, 33, 32, 36, 0, 20,
-        33, 0, 17, 17, 10, 5, 44, 20,
-        10, 36, 12, 9, 9, 48, 37, 17,
-        9, 33, 12, 33, 40, 3, 20, 40,
-        26, 10, 24, 9, 34, 6, 6, 10,
-        10, 6, 9, 20, 48, 20, 20, 6]
-      sources: [8]
-      drains: [7]
-    solution: [
-      34, 9, 48, 17, 17, 24, 21, 32,
-      1, 10, 36, 18, 34, 18, 11, 20,
-      42, 0, 50, 6, 32, 36, 0, 34,
-      48, 0, 17, 17, 40, 20, 44, 20,
-      34, 36, 48, 18, 9, 6, 37, 34,
-      36, 6, 6, 33, 40, 3, 20, 20,
-      26, 5, 24, 9, 17, 24, 48, 34,
-      10, 3, 9, 10, 3, 10, 5, 12]
-    difficulty: 70
-    origin: {generator: 2, seed: 6829020722937045, index: 5, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "65-70"}}
-  - id: honeycomb-paths-006
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: inlet-outlet
-      wrap: false
-      cells: [
-        22, 17, 40, 24, 24, 20, 6, 1,
-        0, 9, 48, 9, 17, 21, 5, 33,
-        25, 18, 22, 9, 33, 10, 42, 20,
-        34, 21, 17, 3, 24, 34, 6, 20,
-        21, 18, 18, 9, 17, 48, 22, 9,
-        36, 36, 41, 34, 18, 21, 3, 6,
-        11, 38, 0, 4, 9, 17, 33, 34,
-        34, 18, 42, 1, 24, 5, 20, 3]
-      sources: [51]
-      drains: [7]
-    solution: [
-      22, 17, 40, 24, 48, 20, 33, 8,
-      0, 9, 48, 18, 20, 21, 5, 24,
-      25, 18, 22, 18, 3, 40, 42, 34,
-      34, 21, 34, 3, 48, 20, 6, 20,
-      21, 18, 18, 36, 34, 6, 22, 18,
-      36, 36, 41, 20, 36, 21, 3, 24,
-      11, 38, 0, 2, 9, 20, 48, 34,
-      34, 18, 42, 1, 3, 10, 5, 12]
-    difficulty: 74
-    origin: {generator: 2, seed: 6829020722937045, index: 6, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "71-77"}}
-  - id: honeycomb-paths-007
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: inlet-outlet
-      wrap: false
-      cells: [
-        33, 17, 20, 36, 3, 17, 21, 10,
-        10, 6, 22, 17, 5, 5, 9, 6,
-        8, 41, 20, 5, 10, 10, 22, 17,
-        21, 17, 33, 5, 20, 5, 24, 3,
-        10, 5, 34, 34, 18, 40, 24, 18,
-        0, 5, 37, 5, 36, 34, 24, 5,
-        38, 20, 36, 33, 36, 3, 24, 12,
-        32, 40, 33, 17, 42, 44, 12, 20]
-      sources: [16]
-      drains: [56]
-    solution: [
-      33, 40, 17, 9, 24, 17, 21, 10,
-      20, 6, 22, 34, 5, 17, 9, 24,
-      2, 41, 20, 5, 5, 10, 22, 34,
-      21, 17, 33, 5, 20, 5, 33, 12,
-      10, 5, 34, 34, 18, 17, 24, 36,
-      0, 5, 37, 5, 18, 34, 48, 20,
-      38, 17, 9, 24, 18, 3, 6, 6,
-      2, 40, 3, 10, 42, 44, 12, 20]
+    code: "6x6:284862e7ee7c528961baa2a5a81ebepba722"
+    solution: "6x6:4442c47d7eb95113c47aa855542ebdjbab81"
     difficulty: 83
-    origin: {generator: 2, seed: 6829020722937045, index: 7, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "78-83"}}
-  - id: honeycomb-paths-008
+    origin: {generator: 2, seed: 4145273473190236, index: 8, attempt: 0, options: {size: "6x6", teaches: "dead-end"}}
+  - id: dead-ends-009
+    title: "Dead ends 9"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "6x6:1rbaa84d67e69d841abc3a5ea28cbe954221"
+    solution: "6x6:2ueaa82d3eec6b81157c6aad5116ed3a8111"
+    difficulty: 77
+    origin: {generator: 2, seed: 4145273473190236, index: 9, attempt: 0, options: {size: "6x6", teaches: "dead-end"}}
+  - id: dead-ends-010
+    title: "Dead ends 10"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "6x6:25ea5c4ct2423b765414b575b172cc9ad552"
+    solution: "6x6:2aeaac46t4413d7954417ad57878393abaa8"
+    difficulty: 80
+    origin: {generator: 2, seed: 4145273473190236, index: 10, attempt: 0, options: {size: "6x6", teaches: "dead-end"}}
+  - id: dead-ends-011
+    title: "Dead ends 11"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "6x6:19ac22b937dd53dr95459d858a4c9597a142"
+    solution: "6x6:46ac44796bbd56buc5156d154513c53ba811"
+    difficulty: 82
+    origin: {generator: 2, seed: 4145273473190236, index: 11, attempt: 0, options: {size: "6x6", teaches: "dead-end"}}
+  - id: dead-ends-012
+    title: "Dead ends 12"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "6x6:44ada9a8914ec3cebjcbede423b4e229c234"
+    solution: "6x6:42aeac52c12d3c3eep6bed7816d178293838"
+    difficulty: 92
+    origin: {generator: 2, seed: 4145273473190236, index: 12, attempt: 0, options: {size: "6x6", teaches: "dead-end"}}
+  - id: dead-ends-013
+    title: "Dead ends 13"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "6x6:cc95a2lbda54a35d72e88d745c5778241662"
+    solution: "6x6:6c6aa8l7baa853aee8782d7856ad78112938"
+    difficulty: 87
+    origin: {generator: 2, seed: 4145273473190236, index: 13, attempt: 0, options: {size: "6x6", teaches: "dead-end"}}
+  - id: dead-ends-014
+    title: "Dead ends 14"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "7x7:47a14e183592a1e42eeb6bap697128bb9e2c55ddb488ab3c8"
+    solution: "7x7:2ea82e843ac454782bd797as697812bd6b86aad7e812ab938"
+    difficulty: 86
+    origin: {generator: 2, seed: 4145273473190236, index: 14, attempt: 0, options: {size: "7x7", teaches: "dead-end"}}
+  - id: dead-ends-015
+    title: "Dead ends 15"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "7x7:488483197dec334259b577b957231eb5r4441467d99aab5a8"
+    solution: "7x7:44444683bd793c4453ead7d3ad2917eat444116bb93aabaa8"
+    difficulty: 85
+    origin: {generator: 2, seed: 4145273473190236, index: 15, attempt: 0, options: {size: "7x7", teaches: "dead-end"}}
+  - id: dead-ends-016
+    title: "Dead ends 16"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "7x7:44a7dd4694t2411787e2aaedddedb95815158797b93214628"
+    solution: "7x7:42aeee83c2t1144787e8557ed7ed795115152d6ebc3811381"
+    difficulty: 80
+    origin: {generator: 2, seed: 4145273473190236, index: 16, attempt: 0, options: {size: "7x7", teaches: "dead-end"}}
+  - id: dead-ends-017
+    title: "Dead ends 17"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "7x7:87aaaa23d5aa52d346a5c4rb5c829ed37a958cc782318db52"
+    solution: "7x7:2eaaaa86baaaa87c46aac1nd56816d797ac513c781382bba8"
+    difficulty: 80
+    origin: {generator: 2, seed: 4145273473190236, index: 17, attempt: 0, options: {size: "7x7", teaches: "dead-end"}}
+  - id: dead-ends-018
+    title: "Dead ends 18"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "7x7:4424ca4acbdb9858da858739d87a2n27bd567571bd9a444c2"
+    solution: "7x7:44446a853d7d6852d51547c3d2d51n87ed56bad17d3a81291"
+    difficulty: 80
+    origin: {generator: 2, seed: 4145273473190236, index: 18, attempt: 0, options: {size: "7x7", teaches: "dead-end"}}
+  - id: dead-ends-019
+    title: "Dead ends 19"
+    world: "Dead ends"
+    teaches: dead-end
+    family: pipes
+    code: "7x7:9r775a8254ba183c4b6c7d5bc76524e5b14ce785698824d61"
+    solution: "7x7:6ueeaa81517a84692bc6d7aec79512d57816ed156c1112b91"
+    difficulty: 82
+    origin: {generator: 2, seed: 4145273473190236, index: 19, attempt: 0, options: {size: "7x7", teaches: "dead-end"}}
+  - id: first-lock
+    title: "First lock"
+    world: "Rust"
+    intro: "A locked piece cannot turn. It already faces the right way, so build on it."
+    teaches: locks
+    family: pipes
+    code: "4x4:6ae81cdk67e94498;l6"
+    solution: "4x4:6ae816dk6d791138;l6"
+    difficulty: 80
+    origin: {generator: 2, seed: 5474682012673450, index: 1, attempt: 1, options: {size: "4x4", locked: 1, max-technique: "fit", teaches: "locks"}}
+  - id: locks-001
+    title: "Locks 1"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "5x5:16861a54ecm7b8596ec5266cc;l6,7"
+    solution: "5x5:468685547cjbd156c7c513939;l6,7"
+    difficulty: 30
+    origin: {generator: 2, seed: 4187010518313884, index: 1, attempt: 0, options: {size: "5x5", locked: 2, max-technique: "dead-end", teaches: "locks", difficulty: "30-31"}}
+  - id: locks-002
+    title: "Locks 2"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "5x5:19ae2cb9796nd114a3d21b191;l12,13"
+    solution: "5x5:46ae83bc7c6ud11153e82b838;l12,13"
+    difficulty: 31
+    origin: {generator: 2, seed: 4187010518313884, index: 2, attempt: 4, options: {size: "5x5", locked: 2, max-technique: "dead-end", teaches: "locks", difficulty: "30-36"}}
+  - id: locks-003
+    title: "Locks 3"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "5x5:355a6a4886bb724526re9aa91;l11,23"
+    solution: "5x5:6aaac544297bd44529nd3aa91;l11,23"
+    difficulty: 37
+    origin: {generator: 2, seed: 4187010518313884, index: 3, attempt: 1, options: {size: "5x5", locked: 2, max-technique: "dead-end", teaches: "locks", difficulty: "35-37"}}
+  - id: locks-004
+    title: "Locks 4"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "5x5:88269aa395bd18a52735m57a6;l8,11"
+    solution: "5x5:4446c553957d44551795jaba9;l8,11"
+    difficulty: 38
+    origin: {generator: 2, seed: 4187010518313884, index: 4, attempt: 0, options: {size: "5x5", locked: 2, max-technique: "dead-end", teaches: "locks", difficulty: "38-39"}}
+  - id: locks-005
+    title: "Locks 5"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "6x5:6s3cc1a337e49c1e331767e42538c4;l0,13,22"
+    solution: "6x5:6s6c685397d43c2d392bc7e82a9138;l0,13,22"
+    difficulty: 40
+    origin: {generator: 2, seed: 4187010518313884, index: 5, attempt: 3, options: {size: "6x5", locked: 3, max-technique: "dead-end", teaches: "locks", difficulty: "39-43"}}
+  - id: locks-006
+    title: "Locks 6"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "6x5:9aaab15888e273q691dede2a412b53;l15,19,27"
+    solution: "6x5:6aaae85442b879l6c47ebd15112ba9;l15,19,27"
+    difficulty: 46
+    origin: {generator: 2, seed: 4187010518313884, index: 6, attempt: 2, options: {size: "6x5", locked: 3, max-technique: "dead-end", teaches: "locks", difficulty: "42-46"}}
+  - id: locks-007
+    title: "Locks 7"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "6x5:384c21b5e785l19eee59d855657118;l1,15,16"
+    solution: "6x5:6846847abb85l46eed53d1553ab811;l1,15,16"
+    difficulty: 46
+    origin: {generator: 2, seed: 4187010518313884, index: 7, attempt: 1, options: {size: "6x5", locked: 3, max-technique: "dead-end", teaches: "locks", difficulty: "46-47"}}
+  - id: locks-008
+    title: "Locks 8"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "6x5:9c46bc5151a17abc74aicfb3334314;l7,14,24"
+    solution: "6x5:6c46ec5151517abc785k6fbc391381;l7,14,24"
+    difficulty: 49
+    origin: {generator: 2, seed: 4187010518313884, index: 8, attempt: 0, options: {size: "6x5", locked: 3, max-technique: "dead-end", teaches: "locks", difficulty: "48-50"}}
+  - id: locks-009
+    title: "Locks 9"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "7x6:4889558779788s1acdc452b7c1cb871553c1d5bbb8;l7,22,31,41"
+    solution: "7x6:4446aa87d3d42s156b9452bbc43d2e855692babbb8;l7,22,31,41"
+    difficulty: 52
+    origin: {generator: 2, seed: 4187010518313884, index: 9, attempt: 0, options: {size: "7x6", locked: 4, max-technique: "dead-end", teaches: "locks", difficulty: "51-53"}}
+  - id: locks-010
+    title: "Locks 10"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "7x6:48462429ddc6d629e4cb43eh75e7851e16d6b7e412;l0,3,23,36"
+    solution: "7x6:44468443bd3c7946d43d43dh7abd454786d3bbb811;l0,3,23,36"
+    difficulty: 55
+    origin: {generator: 2, seed: 4187010518313884, index: 10, attempt: 0, options: {size: "7x6", locked: 4, max-technique: "dead-end", teaches: "locks", difficulty: "54-55"}}
+  - id: locks-011
+    title: "Locks 11"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "7x6:4829184a77dd9aa54bc9dce2l17827ceeb41939952;l2,6,32,38"
+    solution: "7x6:442c44457ed795551796d3b8l2d12ec7eb829393a8;l2,6,32,38"
+    difficulty: 57
+    origin: {generator: 2, seed: 4187010518313884, index: 11, attempt: 0, options: {size: "7x6", locked: 4, max-technique: "dead-end", teaches: "locks", difficulty: "56-58"}}
+  - id: locks-012
+    title: "Locks 12"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "7x6:95eadb854764bcc7216d8sc488a4bd9b37b1c5c244;l6,8,13,19"
+    solution: "7x6:6aeaee8547c17c3d116d1m9441547e97c7d13a9111;l6,8,13,19"
+    difficulty: 61
+    origin: {generator: 2, seed: 4187010518313884, index: 12, attempt: 0, options: {size: "7x6", locked: 4, max-technique: "dead-end", teaches: "locks", difficulty: "59-61"}}
+  - id: locks-013
+    title: "Locks 13"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "8x7:c5222c41a2abe9b9d489bad8542d6ae86b7b343c2qd47aac45baeaa1;l4,5,10,31,33"
+    solution: "8x7:6a842c4452abe979782c7ab8542d3ae83bed683c2qd17aa92ababaa8;l4,5,10,31,33"
+    difficulty: 62
+    origin: {generator: 2, seed: 4187010518313884, index: 13, attempt: 0, options: {size: "8x7", locked: 5, max-technique: "dead-end", teaches: "locks", difficulty: "62-63"}}
+  - id: locks-014
+    title: "Locks 14"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "8x7:6ea14c2459aab7b9527adeeo49e8529d3758e48ebae1528cc2316d52;l2,4,15,17,44"
+    solution: "8x7:6ea8468453aabbe952eaeedk16b8513d6ba8782d7ae8542938383ba8;l2,4,15,17,44"
+    difficulty: 66
+    origin: {generator: 2, seed: 4187010518313884, index: 14, attempt: 0, options: {size: "8x7", locked: 5, max-technique: "dead-end", teaches: "locks", difficulty: "64-66"}}
+  - id: locks-015
+    title: "Locks 15"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "8x7:4a3294c4866ab83e2777dea7cc83be3417297k912b35dc681ad616d8;l14,16,22,32,46"
+    solution: "8x7:2ac2c2c42c3ad43d2beebbad6c13eec11786dh382bc57c682ab913b8;l14,16,22,32,46"
+    difficulty: 69
+    origin: {generator: 2, seed: 4187010518313884, index: 15, attempt: 0, options: {size: "8x7", locked: 5, max-technique: "dead-end", teaches: "locks", difficulty: "67-69"}}
+  - id: locks-016
+    title: "Locks 16"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "8x7:25cc573265ee313d58e7b4p382d41b9445c9dbd7c21d22859aa34ea9;l2,8,20,26,55"
+    solution: "8x7:2ac6aec46abbc13d52eeb8m912d12e942a96ebed682d14153aa92ba9;l2,8,20,26,55"
+    difficulty: 71
+    origin: {generator: 2, seed: 4187010518313884, index: 16, attempt: 0, options: {size: "8x7", locked: 5, max-technique: "dead-end", teaches: "locks", difficulty: "70-71"}}
+  - id: locks-017
+    title: "Locks 17"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "9x8:341ba55e452d9268b47a767ed121661197ad4e68bd56488b2e2834693n75eac2b5bdaa21;l10,12,24,25,52,66"
+    solution: "9x8:682eaaae852e92c4787ad6ebd14169116bad2bc2ebac142d4784383c3t7abac2babbaa81;l10,12,24,25,52,66"
+    difficulty: 73
+    origin: {generator: 2, seed: 4187010518313884, index: 17, attempt: 0, options: {size: "9x8", locked: 6, max-technique: "dead-end", teaches: "locks", difficulty: "72-74"}}
+  - id: locks-018
+    title: "Locks 18"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "9x8:8865aa394d77ac9ed68db156e622r76328c99eeeb5389525a93be651973541a82a988856;l5,11,27,28,45,61"
+    solution: "9x8:446aaac687d7ac6bbc17b853ec12rec3813c6ed7eac2951553c7ec5297c511512a9112a9;l5,11,27,28,45,61"
+    difficulty: 75
+    origin: {generator: 2, seed: 4187010518313884, index: 18, attempt: 0, options: {size: "9x8", locked: 6, max-technique: "dead-end", teaches: "locks", difficulty: "75-77"}}
+  - id: locks-019
+    title: "Locks 19"
+    world: "Rust"
+    teaches: locks
+    family: pipes
+    code: "9x8:c8619a133a2eeb199577321eb12n7ba96ae3521cbab35bd84915298d7dc45164c428edac;l13,16,24,38,40,51"
+    solution: "9x8:68686a86c547eb86957b912eb81neeac3aec5116bae957e816852917ee9452c29112bba9;l13,16,24,38,40,51"
+    difficulty: 80
+    origin: {generator: 2, seed: 4187010518313884, index: 19, attempt: 1, options: {size: "9x8", locked: 6, max-technique: "dead-end", teaches: "locks", difficulty: "78-80"}}
+  - id: first-wall
+    title: "First wall"
+    world: "The walled garden"
+    intro: "Water cannot cross a wall. Treat it as you treat the rim."
+    teaches: walls
+    family: pipes
+    code: "4x4:656852bded18h651;w11"
+    solution: "4x4:6ac452bd7e81h3a8;w11"
+    difficulty: 19
+    origin: {generator: 2, seed: 5981340592260079, index: 1, attempt: 0, options: {size: "4x4", walls: 1, max-technique: "fit", teaches: "walls"}}
+  - id: walls-001
+    title: "Walls 1"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "5x5:8c6841ve4a9b199a2bc1c5da9;w2,22,33"
+    solution: "5x5:2c6842vb856d469517943aba9;w2,22,33"
+    difficulty: 41
+    origin: {generator: 2, seed: 7420040139677008, index: 1, attempt: 1, options: {size: "5x5", walls: 3, max-technique: "dead-end", teaches: "walls", difficulty: "40-41"}}
+  - id: walls-002
+    title: "Walls 2"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "5x5:21a38a82d65n7b3ded3521341;w19,24,37"
+    solution: "5x5:42ac4544795nd7c7d79511381;w19,24,37"
+    difficulty: 43
+    origin: {generator: 2, seed: 7420040139677008, index: 2, attempt: 0, options: {size: "5x5", walls: 3, max-technique: "dead-end", teaches: "walls", difficulty: "42-44"}}
+  - id: walls-003
+    title: "Walls 3"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "5x5:23c82m7e4a76c9559eb6c1134;w14,25,39"
+    solution: "5x5:2c684mbd457c39553ee938138;w14,25,39"
+    difficulty: 47
+    origin: {generator: 2, seed: 7420040139677008, index: 3, attempt: 0, options: {size: "5x5", walls: 3, max-technique: "dead-end", teaches: "walls", difficulty: "45-47"}}
+  - id: walls-004
+    title: "Walls 4"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "5x5:41648bt7ec5ce24d6da314654;w12,23,39"
+    solution: "5x5:446847t7e953d147c7a9113a8;w12,23,39"
+    difficulty: 48
+    origin: {generator: 2, seed: 7420040139677008, index: 4, attempt: 0, options: {size: "5x5", walls: 3, max-technique: "dead-end", teaches: "walls", difficulty: "48-49"}}
+  - id: walls-005
+    title: "Walls 5"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "6x6:3592d851r97153cde4cb1ca61f425b1925a3;w15,35,37,38"
+    solution: "6x6:6ac2e852rc7856c7b83d13ac2f82ad292aa9;w15,35,37,38"
+    difficulty: 50
+    origin: {generator: 2, seed: 7420040139677008, index: 5, attempt: 0, options: {size: "6x6", walls: 4, max-technique: "dead-end", teaches: "walls", difficulty: "50-52"}}
+  - id: walls-006
+    title: "Walls 6"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "6x6:1b8c59kfd7682758798bcd146c47326523e8;w1,9,31,59"
+    solution: "6x6:2e86acifebc12d52bc2d3e81692d683a83b8;w1,9,31,59"
+    difficulty: 53
+    origin: {generator: 2, seed: 7420040139677008, index: 6, attempt: 0, options: {size: "6x6", walls: 4, max-technique: "dead-end", teaches: "walls", difficulty: "53-55"}}
+  - id: walls-007
+    title: "Walls 7"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "6x6:4c4493ee6ec511d98a67r7d6258ed1131c64;w6,27,28,59"
+    solution: "6x6:46846c7bc79512d3856eree9152d78292938;w6,27,28,59"
+    difficulty: 56
+    origin: {generator: 2, seed: 7420040139677008, index: 7, attempt: 0, options: {size: "6x6", walls: 4, max-technique: "dead-end", teaches: "walls", difficulty: "56-57"}}
+  - id: walls-008
+    title: "Walls 8"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "6x6:85629424bc5ac75rd76e4a15847d778a64c4;w3,20,49,50,51"
+    solution: "6x6:2ac2c442bc553eat7d6d4515117bed2a9291;w3,20,49,50,51"
+    difficulty: 58
+    origin: {generator: 2, seed: 7420040139677008, index: 8, attempt: 1, options: {size: "6x6", walls: 5, max-technique: "dead-end", teaches: "walls", difficulty: "58-60"}}
+  - id: walls-009
+    title: "Walls 9"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "7x7:9365538a222277e89b715548873aa77edeaaa215a53da283m;w10,22,36,56,77"
+    solution: "7x7:6c6aac4511447d786bd155412bc557eeed555115553ba813p;w10,22,36,56,77"
+    difficulty: 63
+    origin: {generator: 2, seed: 7420040139677008, index: 9, attempt: 0, options: {size: "7x7", walls: 5, max-technique: "dead-end", teaches: "walls", difficulty: "61-63"}}
+  - id: walls-010
+    title: "Walls 10"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "7x7:82c8232a9ec6bs3787d682b5ca73eb3ed95524a2db324e124;w0,10,19,30,86"
+    solution: "7x7:42c42c456b96bp3d2ed6847a957c7d6eb9551152ed382b811;w0,10,19,30,86"
+    difficulty: 65
+    origin: {generator: 2, seed: 7420040139677008, index: 10, attempt: 0, options: {size: "7x7", walls: 5, max-technique: "dead-end", teaches: "walls", difficulty: "64-65"}}
+  - id: walls-011
+    title: "Walls 11"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "7x7:222c4187r777eb5c73a4b7b4aa6328ce2b9137b88ac32ca14;w8,25,33,36,48,74"
+    solution: "7x7:44468447t7bebd53bc52d7e85569116d17c46d78153913a81;w8,25,33,36,48,74"
+    difficulty: 66
+    origin: {generator: 2, seed: 7420040139677008, index: 11, attempt: 0, options: {size: "7x7", walls: 6, max-technique: "dead-end", teaches: "walls", difficulty: "66-68"}}
+  - id: walls-012
+    title: "Walls 12"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "7x7:282238457b7dccaec8a66db197955d81cr656aee76445c218;w10,22,39,56,62,67"
+    solution: "7x7:444468457bbd6957c453c7d13bc557846r953ad7ec12a9111;w10,22,39,56,62,67"
+    difficulty: 71
+    origin: {generator: 2, seed: 7420040139677008, index: 12, attempt: 0, options: {size: "7x7", walls: 6, max-technique: "dead-end", teaches: "walls", difficulty: "69-71"}}
+  - id: walls-013
+    title: "Walls 13"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "8x8:11e514689bb2c8d749c2e125a8dadb537d326944677349eb6ma9e86328d36ad4;w8,17,42,91,98,99"
+    solution: "8x8:42ea82c43eb8687d43c2d415547abba97b946c443ee913bd6p56e86912b93ab8;w8,17,42,91,98,99"
+    difficulty: 72
+    origin: {generator: 2, seed: 7420040139677008, index: 13, attempt: 0, options: {size: "8x8", walls: 6, max-technique: "dead-end", teaches: "walls", difficulty: "72-73"}}
+  - id: walls-014
+    title: "Walls 14"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "8x8:491ebc281b141ee5eb43249e962bc29c159d7d62de7c2b56aced8t58448ca7a2;w1,42,83,85,95,96,102"
+    solution: "8x8:2c2eec44478117d57b86813d3c2d6869456bbe947bbc2ba956ed2ua81113aba8;w1,42,83,85,95,96,102"
+    difficulty: 75
+    origin: {generator: 2, seed: 7420040139677008, index: 14, attempt: 0, options: {size: "8x8", walls: 7, max-technique: "dead-end", teaches: "walls", difficulty: "74-76"}}
+  - id: walls-015
+    title: "Walls 15"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "8x8:975aaa985e2138v783427ac516cebccb3ee28b4543ee154d4d4cac9d4ba42532;w12,20,32,67,68,77,98"
+    solution: "8x8:6eaaaac45782c2vd13847a952c6bbc6d6bd42d1516d7852d2d13a96d2ba82a91;w12,20,32,67,68,77,98"
+    difficulty: 77
+    origin: {generator: 2, seed: 7420040139677008, index: 15, attempt: 0, options: {size: "8x8", walls: 7, max-technique: "dead-end", teaches: "walls", difficulty: "77-79"}}
+  - id: walls-016
+    title: "Walls 16"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "8x8:145a6853ce1me7531d8d4da31ede34ad9ee8e92a47e4ab3a6db48d1a22125986;w20,25,31,34,37,49,76"
+    solution: "8x8:42aac2ac3e8mbea92d2d2bac2bebc2ad6eb87c4517e857956d7817851112a929;w20,25,31,34,37,49,76"
+    difficulty: 80
+    origin: {generator: 2, seed: 7420040139677008, index: 16, attempt: 0, options: {size: "8x8", walls: 7, max-technique: "dead-end", teaches: "walls", difficulty: "80-81"}}
+  - id: walls-017
+    title: "Walls 17"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "9x9:4ec35bq563cd38e2765826ac8e3a67d9b71514755811a21ed634aacb399527e1dc88a1d98d945b5d2;w1,27,48,54,68,72,115,135"
+    solution: "9x9:2ec6aeqac69792d2e95416a947c53ed6ed1512d55114542d7968553e93c52bd2d68152e92b92abab8;w1,27,48,54,68,72,115,135"
+    difficulty: 82
+    origin: {generator: 2, seed: 7420040139677008, index: 17, attempt: 0, options: {size: "9x9", walls: 8, max-technique: "dead-end", teaches: "walls", difficulty: "82-84"}}
+  - id: walls-018
+    title: "Walls 18"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "9x9:138le82c4cd5be82b69999bbb741bd6928b46d2c5bb72ace283d78417a68a7697622ee5595a929488;w26,42,48,53,67,74,76,131"
+    solution: "9x9:2c2qe82c46baed44793c697bd782d7c381786d13aeeb853e8297e8147ac457c6b9417d553aa929111;w26,42,48,53,67,74,76,131"
+    difficulty: 86
+    origin: {generator: 2, seed: 7420040139677008, index: 18, attempt: 0, options: {size: "9x9", walls: 8, max-technique: "dead-end", teaches: "walls", difficulty: "85-87"}}
+  - id: walls-019
+    title: "Walls 19"
+    world: "The walled garden"
+    teaches: walls
+    family: pipes
+    code: "9x9:c22ed21d15153d83b96c837194a27e6cb39381965dem4e8548761aa4b497dd7a2edb988595e63a499;w3,10,23,61,87,99,114,150"
+    solution: "9x9:682ee82e852a9786bc3c46d43852bb93bc6942c6aebp478512bc4552d46ebbd52d7d38453ab93a839;w3,10,23,61,87,99,114,150"
+    difficulty: 88
+    origin: {generator: 2, seed: 7420040139677008, index: 19, attempt: 0, options: {size: "9x9", walls: 8, max-technique: "dead-end", teaches: "walls", difficulty: "88-90"}}
+  - id: two-pumps
+    title: "Two pumps"
+    world: "The pump house"
+    intro: "Every piece needs water, and any pump will do."
+    family: pipes
+    code: "5x5:47c8225537799c5i3893oda54"
+    solution: "5x5:2ec444553d793c5h6839ibaa8"
+    difficulty: 21
+    origin: {generator: 2, seed: 5732358450047591, index: 1, attempt: 0, options: {size: "5x5", pumps: 2, max-technique: "fit", difficulty: "1-40"}}
+  - id: pumps-001
+    title: "Pumps 1"
+    world: "The pump house"
+    family: pipes
+    code: "6x6:85eab14h7691c92el2a656999ea35a294d91"
+    solution: "6x6:2aeae82o7c386c17q853a96c3eac55292b91"
+    difficulty: 40
+    origin: {generator: 2, seed: 3560384680022757, index: 1, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "40-41"}}
+  - id: pumps-002
+    title: "Pumps 2"
+    world: "The pump house"
+    family: pipes
+    code: "6x6:2a384828uc7adeb1755182d7586add2991m2"
+    solution: "6x6:2ac44442t3d57ed2d55112bd546aed1392p1"
+    difficulty: 42
+    origin: {generator: 2, seed: 3560384680022757, index: 2, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "42-43"}}
+  - id: pumps-003
+    title: "Pumps 3"
+    world: "The pump house"
+    family: pipes
+    code: "6x6:866a288ebce9972a821ceu95rcc2b7495482"
+    solution: "6x6:2c6a8447d6e93d151443erc5nc387d13a811"
+    difficulty: 44
+    origin: {generator: 2, seed: 3560384680022757, index: 3, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "44-45"}}
+  - id: pumps-004
+    title: "Pumps 4"
+    world: "The pump house"
+    family: pipes
+    code: "6x6:198o3826adb8bb57554a136d9787p5228399"
+    solution: "6x6:2c2o6843aed47ead5515293d6d2es5112939"
+    difficulty: 46
+    origin: {generator: 2, seed: 3560384680022757, index: 4, attempt: 0, options: {size: "6x6", pumps: 2, max-technique: "dead-end", difficulty: "46-47"}}
+  - id: pumps-005
+    title: "Pumps 5"
+    world: "The pump house"
+    family: pipes
+    code: "7x7:1b895842da96a36e4a7121521a767795ae9er1aec2832s7a1"
+    solution: "7x7:2e86a8447a96a93d2ad4445445797b9557c7u85791138jba8"
+    difficulty: 48
+    origin: {generator: 2, seed: 3560384680022757, index: 5, attempt: 0, options: {size: "7x7", pumps: 2, max-technique: "dead-end", difficulty: "48-49"}}
+  - id: pumps-006
+    title: "Pumps 6"
+    world: "The pump house"
+    family: pipes
+    code: "7x7:42ee588cb6baa93786a58o7b32414e8e5d793pd4921239ae8"
+    solution: "7x7:42eea843e97aa96d43aa8h7d68442d17abd69md2c11293ab8"
+    difficulty: 51
+    origin: {generator: 2, seed: 3560384680022757, index: 6, attempt: 0, options: {size: "7x7", pumps: 2, max-technique: "dead-end", difficulty: "50-51"}}
+  - id: pumps-007
+    title: "Pumps 7"
+    world: "The pump house"
+    family: pipes
+    code: "7x7:1bbada38ct3d88cp85ea825239a13e7755ca2da3d68232131"
+    solution: "7x7:2eeaeac29nc7816s157a815293a86beeaac52d56e91291138"
+    difficulty: 54
+    origin: {generator: 2, seed: 3560384680022757, index: 7, attempt: 0, options: {size: "7x7", pumps: 2, max-technique: "dead-end", difficulty: "52-54"}}
+  - id: pumps-008
+    title: "Pumps 8"
+    world: "The pump house"
+    family: pipes
+    code: "8x8:296tb5a21eda9a5c432882871d4679114a7de571qdu9d2662792a95949c16d21"
+    solution: "8x8:2c6ueaa82bd53aac2c11442d2d46b941457bead4l7rc783917c156ac29383b81"
+    difficulty: 56
+    origin: {generator: 2, seed: 3560384680022757, index: 8, attempt: 0, options: {size: "8x8", pumps: 3, max-technique: "dead-end", difficulty: "55-56"}}
+  - id: pumps-009
+    title: "Pumps 9"
+    world: "The pump house"
+    family: pipes
+    code: "8x8:95575582849r5a53127djc28332d5cb99ba63732a4u28b6988b9298815ade556"
+    solution: "8x8:6aaeaa8412cnaaa942bdmc443c2d53b96ba93ec452u82d3912bc43842aabbaa9"
+    difficulty: 57
+    origin: {generator: 2, seed: 3560384680022757, index: 9, attempt: 0, options: {size: "8x8", pumps: 3, max-technique: "dead-end", difficulty: "57-58"}}
+  - id: pumps-010
+    title: "Pumps 10"
+    world: "The pump house"
+    family: pipes
+    code: "8x8:2438a538665j82a51da7ced34b919c3c6bbeabb4162e41384a1dbb2437bj814p"
+    solution: "8x8:42c2aac43c5m84552d57c7b94791396c3beeaed12c1781384547ee843bbp112p"
+    difficulty: 59
+    origin: {generator: 2, seed: 3560384680022757, index: 10, attempt: 0, options: {size: "8x8", pumps: 3, max-technique: "dead-end", difficulty: "59-60"}}
+  - id: pumps-011
+    title: "Pumps 11"
+    world: "The pump house"
+    family: pipes
+    code: "9x9:86236481949ade19b9515ccd27c757b358qe2191b72154a328d9364897ds6c8b343e1d3b9575c468p"
+    solution: "9x9:2c2c6842c43abd43e952ac3d2bc7aebc52qd1292bd4452ac447939443d7p6c47943d2d3d3aba9292p"
+    difficulty: 61
+    origin: {generator: 2, seed: 3560384680022757, index: 11, attempt: 0, options: {size: "9x9", pumps: 3, max-technique: "dead-end", difficulty: "61-62"}}
+  - id: pumps-012
+    title: "Pumps 12"
+    world: "The pump house"
+    family: pipes
+    code: "9x9:8182a7b56de998hb2aa64932a4a5c5l679555447aecb9ee43311d8ba916d779e4d22bb2a6kc42c416"
+    solution: "9x9:4442aeeac7b968h7855683c454553aq97955542eabc797b83c41787ac297ebc78782d7853o3829129"
+    difficulty: 63
+    origin: {generator: 2, seed: 3560384680022757, index: 12, attempt: 0, options: {size: "9x9", pumps: 3, max-technique: "dead-end", difficulty: "63-64"}}
+  - id: pumps-013
+    title: "Pumps 13"
+    world: "The pump house"
+    family: pipes
+    code: "9x9:1m88b46522bc2d6bd9h678du188d3925dba47533b6d11631878bd76d58a2aa1ba96de394c2141ca58"
+    solution: "9x9:2s42e86a82b92d6beck6e87t411793857ba87ac6d3e843c11787ed6ba8545517ac6d7938381113aa8"
+    difficulty: 66
+    origin: {generator: 2, seed: 3560384680022757, index: 13, attempt: 0, options: {size: "9x9", pumps: 3, max-technique: "dead-end", difficulty: "65-67"}}
+  - id: pumps-014
+    title: "Pumps 14"
+    world: "The pump house"
+    family: pipes
+    code: "10x10:8a5j951c544d7dec67722b7a85415o4558892be6e6dd482ae383d8a77ena1b7c1ac5211942292d5395a9jec7c1c84d9c3261"
+    solution: "10x10:2aas6a86a82eebbc6be82d7a85145k4554292bb9797b842aec16d2abeet52d7c2a951129112c2bac6aacmd6ec1382b939138"
+    difficulty: 68
+    origin: {generator: 2, seed: 3560384680022757, index: 14, attempt: 0, options: {size: "10x10", pumps: 4, max-technique: "dead-end", difficulty: "68-69"}}
+  - id: pumps-015
+    title: "Pumps 15"
+    world: "The pump house"
+    family: pipes
+    code: "10x10:44685aard8b2d7714a319d687e33a49d84a9e422c6c3b91ceac3788b6599e9518caa6s28bj9bbj51cad4eb78dc44e8849144"
+    solution: "10x10:42c2aaaue8787ee845383e917e93a86b8453e8443c697c16d5697817c5397c5429556s117p6ebp516ad2d7e87c12b8113811"
+    difficulty: 71
+    origin: {generator: 2, seed: 3560384680022757, index: 15, attempt: 0, options: {size: "10x10", pumps: 4, max-technique: "dead-end", difficulty: "70-71"}}
+  - id: pumps-016
+    title: "Pumps 16"
+    world: "The pump house"
+    family: pipes
+    code: "10x10:2dac9289142d21785e8a2bbb91b6ab853756357t29be1l4918cc424c4a61a869b57db675e481qci6dc7b37c3538129c1caa6"
+    solution: "10x10:2eac6846842d417857852bbe92d3ad2ac7ac3aet2c7b8l2c11691429456852c3eabbbc7ad412qci97c7d6ec3ac1113913aa9"
+    difficulty: 73
+    origin: {generator: 2, seed: 3560384680022757, index: 16, attempt: 0, options: {size: "10x10", pumps: 4, max-technique: "dead-end", difficulty: "72-73"}}
+  - id: pumps-017
+    title: "Pumps 17"
+    world: "The pump house"
+    family: pipes
+    code: "11x11:1132653976467b4d44849eibe49e924c5ca76367b7ec48aee8627t937ca2457e65e3486647a83acc6da9c3c8a2mb18833eeb72e811a8a4828947uc2b4"
+    solution: "11x11:44686ac6ec43d78781113dibb83ec42c56aec697beb91457d292buc6b9512aee957c416c2d5295396d5693c454md1116c7d7d17844515111292br92b8"
+    difficulty: 75
+    origin: {generator: 2, seed: 3560384680022757, index: 17, attempt: 0, options: {size: "11x11", pumps: 4, max-technique: "dead-end", difficulty: "74-75"}}
+  - id: pumps-018
+    title: "Pumps 18"
+    world: "The pump house"
+    family: pipes
+    code: "11x11:15b5442a66c12dc4585d95331ea52e82b8t8je9152c33d44c373n762142e73253ce77c83d92b35cea127928842a59qd2ea93cddddb5a4413d1486dd72"
+    solution: "11x11:2aea842ac6c42bc452ab953c2d552e82d4n8jb9454693b82c6b9nbc4442bd685697bd683bc17c56d542e941111553qd47ac6c7beed554113b8113bbb8"
+    difficulty: 77
+    origin: {generator: 2, seed: 3560384680022757, index: 18, attempt: 0, options: {size: "11x11", pumps: 4, max-technique: "dead-end", difficulty: "76-77"}}
+  - id: pumps-019
+    title: "Pumps 19"
+    world: "The pump house"
+    family: pipes
+    code: "11x11:67a12a5ee595611ac1e8859bb21331cdq6ua6rcaced742a52dq48429ab584bbae822c2eede839c848725a977ca71c4ea4856eea557722b2342a539524"
+    solution: "11x11:6ea82aaeeac5382ac2d1453ee843c16dl6t56rc56d7d11552dl11116ad5417eae812917ed783c6842d1556ed3ad292d51156ebaaad782d1382aa93a81"
+    difficulty: 78
+    origin: {generator: 2, seed: 3560384680022757, index: 19, attempt: 0, options: {size: "11x11", pumps: 4, max-technique: "dead-end", difficulty: "78-80"}}
+  - id: first-look-ahead
+    title: "First look-ahead"
+    world: "Second thoughts"
+    intro: "When nothing is certain, suppose that a piece faces one way, and see what goes wrong."
+    teaches: look-ahead
+    family: pipes
+    code: "5x5:38164lcbe8cb3e688e62caba1"
+    solution: "5x5:68468l6bd43bc7942d383aba8"
+    difficulty: 100
+    origin: {generator: 2, seed: 8007641733700478, index: 1, attempt: 0, options: {size: "5x5", teaches: "look-ahead"}}
+  - id: looking-ahead-001
+    title: "Looking ahead 1"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "6x6:2ae22c9ae98a12a7b347n5586b67ec162c38"
+    solution: "6x6:2ae82c6ad6851457e947t5543d3d79292938"
+    difficulty: 100
+    origin: {generator: 2, seed: 472463542501702, index: 1, attempt: 0, options: {size: "6x6", teaches: "look-ahead"}}
+  - id: looking-ahead-002
+    title: "Looking ahead 2"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "6x6:4989829bcd76l9bcb2d7343615296d831791"
+    solution: "6x6:2c46846b97e9l6e9787d383c152c6d292b91"
+    difficulty: 100
+    origin: {generator: 2, seed: 472463542501702, index: 2, attempt: 0, options: {size: "6x6", teaches: "look-ahead"}}
+  - id: looking-ahead-003
+    title: "Looking ahead 3"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "6x6:8391c937jd724ed6b63ea9d2a458c3187544"
+    solution: "6x6:2c686c6djed117e97c6d56d151513c12ba81"
+    difficulty: 100
+    origin: {generator: 2, seed: 472463542501702, index: 3, attempt: 0, options: {size: "6x6", teaches: "look-ahead"}}
+  - id: looking-ahead-004
+    title: "Looking ahead 4"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "6x6:86ae52bu3db85c94a4a3ec9c529da9658648"
+    solution: "6x6:46aea87rc7e856915453ec395297ac3a8381"
+    difficulty: 100
+    origin: {generator: 2, seed: 472463542501702, index: 4, attempt: 0, options: {size: "6x6", teaches: "look-ahead"}}
+  - id: looking-ahead-005
+    title: "Looking ahead 5"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "6x6:642911a8abedddc44aa4b5a9edemc282c6c9"
+    solution: "6x6:6846845457ed7b911552eaa97edmc4113939"
+    difficulty: 100
+    origin: {generator: 2, seed: 472463542501702, index: 5, attempt: 0, options: {size: "6x6", teaches: "look-ahead"}}
+  - id: looking-ahead-006
+    title: "Looking ahead 6"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "7x7:c2jbe727e92433558162647eada64eae584ce3eba126383a1"
+    solution: "7x7:68meee87e9113c5542c2917babac47aea813d6bea829383a8"
+    difficulty: 99
+    origin: {generator: 2, seed: 472463542501702, index: 6, attempt: 0, options: {size: "7x7", teaches: "look-ahead"}}
+  - id: looking-ahead-007
+    title: "Looking ahead 7"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "7x7:8m49aa23dee424a69cabaa4a98debad5db258667bcc541922"
+    solution: "7x7:2s46aa86d7b8445396ad552a947d7aeabd15296ebc3a81381"
+    difficulty: 99
+    origin: {generator: 2, seed: 472463542501702, index: 7, attempt: 0, options: {size: "7x7", teaches: "look-ahead"}}
+  - id: looking-ahead-008
+    title: "Looking ahead 8"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "7x7:89je54467665ad146415725db5ec6d3d2ec83e64752ab48c2"
+    solution: "7x7:2cmea846b93aad12c42ad2ad7ae96e9787c13e92d52ab8291"
+    difficulty: 99
+    origin: {generator: 2, seed: 472463542501702, index: 8, attempt: 0, options: {size: "7x7", teaches: "look-ahead"}}
+  - id: looking-ahead-009
+    title: "Looking ahead 9"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "7x7:6aaeaa841c934187bcede4fnbe1a6ba2812a256a73919ba11"
+    solution: "7x7:6aaeaa814696842d7c7ed2ft7d156d511415156abc383ba81"
+    difficulty: 99
+    origin: {generator: 2, seed: 472463542501702, index: 9, attempt: 1, options: {size: "7x7", teaches: "look-ahead"}}
+  - id: looking-ahead-010
+    title: "Looking ahead 10"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "7x7:2ctae51c791ba6273378247e6e768d9c88a934ea1a84eba48"
+    solution: "7x7:46uaea83d387ac2bc6b812ed3eec2d3c1156947a8512bba81"
+    difficulty: 99
+    origin: {generator: 2, seed: 472463542501702, index: 10, attempt: 0, options: {size: "7x7", teaches: "look-ahead"}}
+  - id: looking-ahead-011
+    title: "Looking ahead 11"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "8x8:8349a2413dnbe5e54ae9313629b96248beb7726e5a45dbab1e31b2671c686422"
+    solution: "8x8:4686a8443bubead52abc383946e968447d7ed43d55157bad17c1786d29383811"
+    difficulty: 100
+    origin: {generator: 2, seed: 472463542501702, index: 11, attempt: 0, options: {size: "8x8", teaches: "look-ahead"}}
+  - id: looking-ahead-012
+    title: "Looking ahead 12"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "8x8:15dda4132acdb94b8613atee475aca153d87ad4c838b3e729cc3b9b649c19488"
+    solution: "8x8:2aeea82c2a97ec2d2c295ned47aa95153d2ead29292d6be86c697c7c13929111"
+    difficulty: 98
+    origin: {generator: 2, seed: 472463542501702, index: 12, attempt: 0, options: {size: "8x8", teaches: "look-ahead"}}
+  - id: looking-ahead-013
+    title: "Looking ahead 13"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "8x8:4c19c6849d9ebb76add6j2795553764a84e31d2545d1eb3a6d313c7213245c92"
+    solution: "8x8:2c46c6846d3d7be957e9j87c5556ec15117917852ad2ebc56e9296d11382a938"
+    difficulty: 99
+    origin: {generator: 2, seed: 472463542501702, index: 13, attempt: 0, options: {size: "8x8", teaches: "look-ahead"}}
+  - id: looking-ahead-014
+    title: "Looking ahead 14"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "8x8:19daaa8279ba149982dead984b5baa5c1t73ca449b64cadc871c16d44d5d5c39"
+    solution: "8x8:46eaaa84797a846912beab942eabaaa92rec6a846e913ae9178686d42baba939"
+    difficulty: 98
+    origin: {generator: 2, seed: 472463542501702, index: 14, attempt: 0, options: {size: "8x8", teaches: "look-ahead"}}
+  - id: looking-ahead-015
+    title: "Looking ahead 15"
+    world: "Second thoughts"
+    teaches: look-ahead
+    family: pipes
+    code: "8x8:c12628e1c99bbd788db42d518e7abeac9718bp8585839b7d44275e45c5e94926"
+    solution: "8x8:682c42e83c6bbeb82bb847a82eead7ac6d12dj85152c3eed4147ad153ab92929"
+    difficulty: 99
+    origin: {generator: 2, seed: 472463542501702, index: 15, attempt: 0, options: {size: "8x8", teaches: "look-ahead"}}
+  - id: first-drains
+    title: "First drains"
+    world: "The drains"
+    intro: "Only the drains need water. Some pieces are spares and stay dry, but nothing may leak."
+    family: pipes
+    code: "4x4d:5959caeC9j60096I"
+    solution: "4x4d:56acc5eB9jc0093I"
+    difficulty: 29
+    origin: {generator: 2, seed: 563017098830495, index: 1, attempt: 0, options: {size: "4x4", kind: "drains", drains: 2, max-technique: "fit", difficulty: "1-40"}}
+  - id: drains-001
+    title: "Drains 1"
+    world: "The drains"
+    family: pipes
+    code: "6x6d:0obc995a3aKc3790ca59d5c935CI96cd9a30"
+    solution: "6x6d:0kbc99556aKc6b90c559d5693aIC96cd9a30"
+    difficulty: 20
+    origin: {generator: 2, seed: 2377763864785907, index: 1, attempt: 0, options: {size: "6x6", kind: "drains", max-technique: "look-ahead", difficulty: "20-20"}}
+  - id: drains-002
+    title: "Drains 2"
+    world: "The drains"
+    family: pipes
+    code: "6x6d:a0Bd93ec0B3c3956659I5c9a763ac55k5da6"
+    solution: "6x6d:a0Cec3ec0B3c3956659Cac957635c55iaba9"
+    difficulty: 21
+    origin: {generator: 2, seed: 2377763864785907, index: 2, attempt: 0, options: {size: "6x6", kind: "drains", max-technique: "look-ahead", difficulty: "21-22"}}
+  - id: drains-003
+    title: "Drains 3"
+    world: "The drains"
+    family: pipes
+    code: "6x6d:B9Bba605Ibc55359aa556cdac6370k0cc7d6"
+    solution: "6x6d:CcCeac05Cdc553a9a5556cd5c6370h0cc7d6"
+    difficulty: 23
+    origin: {generator: 2, seed: 2377763864785907, index: 3, attempt: 0, options: {size: "6x6", kind: "drains", max-technique: "look-ahead", difficulty: "23-24"}}
+  - id: drains-004
+    title: "Drains 4"
+    world: "The drains"
+    family: pipes
+    code: "6x6d:3aa5bE5Ib0399e675505e09605aaa3c35Ei9"
+    solution: "6x6d:6aaaeI5Eb03c3d675505e06905aa53c3aIh9"
+    difficulty: 25
+    origin: {generator: 2, seed: 2377763864785907, index: 4, attempt: 0, options: {size: "6x6", kind: "drains", max-technique: "look-ahead", difficulty: "25-26"}}
+  - id: drains-005
+    title: "Drains 5"
+    world: "The drains"
+    family: pipes
+    code: "7x7d:3b955c6Bac9a657a57ae5k0a5a6dI6dC9Ca95aca5c79acaa5"
+    solution: "7x7d:3b9556cEac6a957aadae5h0a5a6dCcdB9B595a6aa973a9aa5"
+    difficulty: 27
+    origin: {generator: 2, seed: 2377763864785907, index: 5, attempt: 0, options: {size: "7x7", kind: "drains", max-technique: "look-ahead", difficulty: "27-28"}}
+  - id: drains-006
+    title: "Drains 6"
+    world: "The drains"
+    family: pipes
+    code: "7x7d:50b0e6ca50ca6350hd55739050633356Ea5a9BBBcad69ed59"
+    solution: "7x7d:50b0e6ca506ac350id557390503c3353Ia5a9EEEc5d63bba9"
+    difficulty: 30
+    origin: {generator: 2, seed: 2377763864785907, index: 6, attempt: 0, options: {size: "7x7", kind: "drains", max-technique: "look-ahead", difficulty: "29-30"}}
+  - id: drains-007
+    title: "Drains 7"
+    world: "The drains"
+    family: pipes
+    code: "7x7d:d5063Cea0c73D3Bc09aM5b5595065a95c9dai55e9c369a6dc"
+    solution: "7x7d:d5066Iea0c73M3Ec06aJ57aa95065a95c9d5k55e9c399a6dc"
+    difficulty: 31
+    origin: {generator: 2, seed: 2377763864785907, index: 7, attempt: 0, options: {size: "7x7", kind: "drains", max-technique: "look-ahead", difficulty: "31-31"}}
+  - id: drains-008
+    title: "Drains 8"
+    world: "The drains"
+    family: pipes
+    code: "7x7d:aBB065ce9e376dec75635bda7956de5I0c5cc6c96m5E793c0"
+    solution: "7x7d:aEE065ce3d376dec7ac35bd573acde5E0c5c693c6p5B79390"
+    difficulty: 32
+    origin: {generator: 2, seed: 2377763864785907, index: 8, attempt: 0, options: {size: "7x7", kind: "drains", max-technique: "look-ahead", difficulty: "32-33"}}
+  - id: drains-009
+    title: "Drains 9"
+    world: "The drains"
+    family: pipes
+    code: "8x8d:5b95E03ac5bca63Ca76555705B6c0I773b59b76CdcceIaac5o590ea3bd599c3e"
+    solution: "8x8d:5b6aI03a6adca66I573aaad05E6c0Cd73bacb73Idcc7Iaac5ia90ea3bd599c3e"
+    difficulty: 34
+    origin: {generator: 2, seed: 2377763864785907, index: 9, attempt: 1, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "34-35"}}
+  - id: drains-010
+    title: "Drains 10"
+    world: "The drains"
+    family: pipes
+    code: "8x8d:5a0de09796bIab9b6aab0aaabB0dJ363acccE0c9a0ha0536665C696bd355d5I3"
+    solution: "8x8d:5a0de09796bEab9b6aad0aaa7I07M3635c69B0c950ha05363c5Cc96bd3aabaI3"
+    difficulty: 36
+    origin: {generator: 2, seed: 2377763864785907, index: 10, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "36-37"}}
+  - id: drains-011
+    title: "Drains 11"
+    world: "The drains"
+    family: pipes
+    code: "8x8d:5a5a35IddC56aa0aa056dd3ecaacda66a0c3dCCccE539c759ceEc5ca5cc555as"
+    solution: "8x8d:5a5a6aIddCac5a0aa053dd3ecaa6da66a0697ICccE569c7593dBc5c55c3aaaap"
+    difficulty: 38
+    origin: {generator: 2, seed: 2377763864785907, index: 11, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "38-39"}}
+  - id: drains-012
+    title: "Drains 12"
+    world: "The drains"
+    family: pipes
+    code: "8x8d:c69d593a5j6IC3d9ae5e30B95b00c35E3cc5dce9ca67067ca9eaac0Ida9Icc09"
+    solution: "8x8d:6c6eac3a5j9BC9d95e5e30E95b00c35E3cc5dc79c56706bca3eaa90Bda3Icc09"
+    difficulty: 41
+    origin: {generator: 2, seed: 2377763864785907, index: 12, attempt: 0, options: {size: "8x8", kind: "drains", max-technique: "look-ahead", difficulty: "40-41"}}
+  - id: drains-013
+    title: "Drains 13"
+    world: "The drains"
+    family: pipes
+    code: "9x9d:Bc035560B0757aca55BbB9a3aae69a550c5a9I56C99aac6c9E6bda5eac99a59a655m3B56e63bb5699"
+    solution: "9x9d:Cc035560E07aeaca55CdC9a3aad69a550c553I56I99a5c669E6bd55e5696aa9a655m9E56e63bba999"
+    difficulty: 42
+    origin: {generator: 2, seed: 2377763864785907, index: 13, attempt: 0, options: {size: "9x9", kind: "drains", max-technique: "look-ahead", difficulty: "42-42"}}
+  - id: drains-014
+    title: "Drains 14"
+    world: "The drains"
+    family: pipes
+    code: "9x9d:Ia6cdc99ddC65BbaaE565a55e0335e35c3539abaIcbBEaca663ba9d55d6o5a57E33b06055eaa353b7"
+    solution: "9x9d:Ea66ec99d7I65B7aaI565555e033ae953c539a7aIc7IEac5666ba9d55d6h5a57C93b06055eaa353b7"
+    difficulty: 43
+    origin: {generator: 2, seed: 2377763864785907, index: 14, attempt: 0, options: {size: "9x9", kind: "drains", max-technique: "look-ahead", difficulty: "43-44"}}
+  - id: drains-015
+    title: "Drains 15"
+    world: "The drains"
+    family: pipes
+    code: "9x9d:9I65Bc6i0E0a9eac0365b3a0a9c60dae0B03Eb93cabbc3a03559a6c9b7c77655a3C6ac53CE5b553cd"
+    solution: "9x9d:9Cc5Ec6o0E0597a9033ad350a9c607ad0E03Ce933adbc3503553ac69b7c77655a3E6a6a9BCabaa9cd"
+    difficulty: 45
+    origin: {generator: 2, seed: 2377763864785907, index: 15, attempt: 0, options: {size: "9x9", kind: "drains", max-technique: "look-ahead", difficulty: "45-46"}}
+  - id: drains-016
+    title: "Drains 16"
+    world: "The drains"
+    family: pipes
+    code: "9x9d:adeE0ae663o69aaacBE053cd03baBd5c0Bc6500ac9e65bac5b6e93E5ad5aaad9966a76a3CeaccE0ec"
+    solution: "9x9d:adeE0ae663ic3aaacEE053cd03d5Cbac0E69500a3c7957ac5b3d93B55d5a5ad9696ae9a3Cba9cB0ec"
+    difficulty: 47
+    origin: {generator: 2, seed: 2377763864785907, index: 16, attempt: 0, options: {size: "9x9", kind: "drains", max-technique: "look-ahead", difficulty: "47-48"}}
+  - id: drains-017
+    title: "Drains 17"
+    world: "The drains"
+    family: pipes
+    code: "10x10d:c3C0a6b3Bca36763C035a0aCda69653aaFd6aa365b59d3ac50bBj565e0a7a7I76e5339E0c633c0ca0c93956FIa599c355559"
+    solution: "10x10d:c3E0a6b3Cca33ec3E035a0aB7a99656aaKd6aa695b597cac507Ima95e05757B76d533cB0c693c0c50c93c53KI5599c3aaaa9"
+    difficulty: 50
+    origin: {generator: 2, seed: 2377763864785907, index: 17, attempt: 0, options: {size: "10x10", kind: "drains", max-technique: "look-ahead", difficulty: "49-50"}}
+  - id: drains-018
+    title: "Drains 18"
+    world: "The drains"
+    family: pipes
+    code: "10x10d:0c5e5a6eb6Ie65339G0c059J0935I6c95003ceB5B55b0655Ib0e5a6d5d595cc6690a0aCa960Esaa67a3e3a9576C065caaca3"
+    solution: "10x10d:06aeaaceb6Cd65333M0c056J0935Cc695003c7I5B55b0655Cd0e5a6d57a95c3c69050aEa690Cs5a67a9e6a9576B0653aa9a3"
+    difficulty: 51
+    origin: {generator: 2, seed: 2377763864785907, index: 18, attempt: 0, options: {size: "10x10", kind: "drains", max-technique: "look-ahead", difficulty: "51-52"}}
+  - id: drains-019
+    title: "Drains 19"
+    world: "The drains"
+    family: pipes
+    code: "10x10d:I5679579656ea5090095605535B06ae5599aEbea9a796Ee65ca63a53eaC3a0a3c6e3a3cd95J5b7550Bdc7oaE55I5536bac5B"
+    solution: "10x10d:Cac79579656e5509009560556aI06ae5569aEbea6ab96Cd65c566aac7aI35053c3d6ac3e95Gabd550Bd6boaB55Caa96bac5B"
+    difficulty: 53
+    origin: {generator: 2, seed: 2377763864785907, index: 19, attempt: 0, options: {size: "10x10", kind: "drains", max-technique: "look-ahead", difficulty: "53-54"}}
+  - id: first-path
+    title: "First path"
+    world: "One long pipe"
+    intro: "Lead one pipe from the pump to the drain. It may not branch."
+    family: pipes
+    code: "4x4i:7d6a6a5c550h95B7"
+    solution: "4x4i:7d6a6aac550h3aI7"
+    difficulty: 13
+    origin: {generator: 2, seed: 7452506174726339, index: 1, attempt: 0, options: {size: "4x4", kind: "inlet-outlet", max-technique: "fit", difficulty: "1-40"}}
+  - id: paths-001
+    title: "Paths 1"
+    world: "One long pipe"
+    family: pipes
+    code: "6x6i:cac1c5cc6B07969bk99069da27a9a93b60e3"
+    solution: "6x6i:6ac1c53c3I0793cbic903cd527a3a93b60e3"
+    difficulty: 21
+    origin: {generator: 2, seed: 3688567691907492, index: 1, attempt: 0, options: {size: "6x6", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "20-21"}}
+  - id: paths-002
+    title: "Paths 2"
+    world: "One long pipe"
+    family: pipes
+    code: "6x6i:479a3783c35d66b5a5ad779355boaacCe6ac"
+    solution: "6x6i:476ac786935d69b5555d773c55bka53Ie3a9"
+    difficulty: 23
+    origin: {generator: 2, seed: 3688567691907492, index: 2, attempt: 0, options: {size: "6x6", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "22-23"}}
+  - id: paths-003
+    title: "Paths 3"
+    world: "One long pipe"
+    family: pipes
+    code: "6x6i:b9a5cba930kee7c6e379935cCa555a963559"
+    solution: "6x6i:b6aacba3c0hee73ce376c3acE55555393aa9"
+    difficulty: 25
+    origin: {generator: 2, seed: 3688567691907492, index: 3, attempt: 0, options: {size: "6x6", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "24-25"}}
+  - id: paths-004
+    title: "Paths 4"
+    world: "One long pipe"
+    family: pipes
+    code: "6x6i:9555a9aa7bba5c0ca9I43c500368deh95e25"
+    solution: "6x6i:6aaaac5a7bb55c06a9B469500698dei95e25"
+    difficulty: 28
+    origin: {generator: 2, seed: 3688567691907492, index: 4, attempt: 0, options: {size: "6x6", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "26-28"}}
+  - id: paths-005
+    title: "Paths 5"
+    world: "One long pipe"
+    family: pipes
+    code: "7x7i:53a795659659cacaa63aa9999a5636b53e7i296a5c9a765eC"
+    solution: "7x7i:53a76ac596a9c5ca563a59696aa969b53e7h293aac9a765eB"
+    difficulty: 29
+    origin: {generator: 2, seed: 3688567691907492, index: 5, attempt: 0, options: {size: "7x7", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "29-30"}}
+  - id: paths-006
+    title: "Paths 6"
+    world: "One long pipe"
+    family: pipes
+    code: "7x7i:cc36ca325ca675a5b766aaa995c93658ab6530h696C5906a0"
+    solution: "7x7i:c6c66ac253a975a5b76c5a59953969585b6530i996B5906a0"
+    difficulty: 32
+    origin: {generator: 2, seed: 3688567691907492, index: 6, attempt: 0, options: {size: "7x7", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "31-32"}}
+  - id: paths-007
+    title: "Paths 7"
+    world: "One long pipe"
+    family: pipes
+    code: "7x7i:35ad96c976c3a76cacdo7c9379d5ca655c3235c95eBca3565"
+    solution: "7x7i:35ad6cc976695766a9dh7c3c79d5ca3aac326ac95eC9a3a95"
+    difficulty: 34
+    origin: {generator: 2, seed: 3688567691907492, index: 7, attempt: 0, options: {size: "7x7", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "33-34"}}
+  - id: paths-008
+    title: "Paths 8"
+    world: "One long pipe"
+    family: pipes
+    code: "7x7i:08Eaa6eo9e1c9a15b355c35606cc363ca66a6bd3c595aa559"
+    solution: "7x7i:08Caaceice169a15b355c35603cc693ca3c56bd3c53aaaaa9"
+    difficulty: 36
+    origin: {generator: 2, seed: 3688567691907492, index: 8, attempt: 0, options: {size: "7x7", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "35-37"}}
+  - id: paths-009
+    title: "Paths 9"
+    world: "One long pipe"
+    family: pipes
+    code: "8x8i:ba3ca5e3bc33699d65c5aa53a5763c3e586c269ca93bhb3c5a5ca355c36560E4"
+    solution: "8x8i:ba3ca5e3bc6c6c9d6a955553557393ce586c263c56cbkb69555c5355393a90B4"
+    difficulty: 38
+    origin: {generator: 2, seed: 3688567691907492, index: 9, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "38-39"}}
+  - id: paths-010
+    title: "Paths 10"
+    world: "One long pipe"
+    family: pipes
+    code: "8x8i:9a595eaa59c6316ic9a6cc976366aa9666da355a0a9a83c5ea3aa695E99caa59"
+    solution: "8x8i:6aac5eaa5969316o3c56c697693ca56c3cd5355505958395e535a695C993aaa9"
+    difficulty: 41
+    origin: {generator: 2, seed: 3688567691907492, index: 10, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "40-41"}}
+  - id: paths-011
+    title: "Paths 11"
+    world: "One long pipe"
+    family: pipes
+    code: "8x8i:355a55ac6cab68E9dad6a97adc95569d5d33acc66h446296513c6963359c965c"
+    solution: "8x8i:6aaaaaac3cab68C9d5d6ac7ad3c553cd5d39ac3c6o446269516c6c3c3a9393a9"
+    difficulty: 42
+    origin: {generator: 2, seed: 3688567691907492, index: 11, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "42-43"}}
+  - id: paths-012
+    title: "Paths 12"
+    world: "One long pipe"
+    family: pipes
+    code: "8x8i:e5a31c935a99d9ca95a33aa067he5e9C5cea595e639b6963ab6a5a96b559536a"
+    solution: "8x8i:e5a31c935a6cd9ca9553caa067he5e6I5cea595e639b3c3cab6a5569b559539a"
+    difficulty: 46
+    origin: {generator: 2, seed: 3688567691907492, index: 12, attempt: 0, options: {size: "8x8", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "44-46"}}
+  - id: paths-013
+    title: "Paths 13"
+    world: "One long pipe"
+    family: pipes
+    code: "9x9i:699acda1693c93559999956350c656596ccda4a0c3d6ad69b9a59bc362dcec99ac7I95c5cc65a63o6"
+    solution: "9x9i:699acda1696c935599693ac350c3ac53cccda45069d6ad69b3aacb6962dce3c3ac7Cc5c5cc3aa93i9"
+    difficulty: 47
+    origin: {generator: 2, seed: 3688567691907492, index: 13, attempt: 0, options: {size: "9x9", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "47-48"}}
+  - id: paths-014
+    title: "Paths 14"
+    world: "One long pipe"
+    family: pipes
+    code: "9x9i:7a935aaa6eba5bc5dE9c9c135cb363d533a6acc935933936a3765693caadi753b59a55193aaa7cd36"
+    solution: "9x9i:7a96aaaaceba5bc5dB9c6916acb369d53c56a3c96a93c933a976a993caadh753b59a55193aaa7cd36"
+    difficulty: 49
+    origin: {generator: 2, seed: 3688567691907492, index: 14, attempt: 0, options: {size: "9x9", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "49-50"}}
+  - id: paths-015
+    title: "Paths 15"
+    world: "One long pipe"
+    family: pipes
+    code: "9x9i:56a996559a33353396e69aa0ac93a970660599cc56565a766d7535bd6065cdac9a7c9869bb36cibI6"
+    solution: "9x9i:56ac96aaca3c3a9369e69aa0a3c359706c0593c6a9565a739d7535bd606a9d5c9a73c869bb36chbB6"
+    difficulty: 51
+    origin: {generator: 2, seed: 3688567691907492, index: 15, attempt: 0, options: {size: "9x9", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "51-52"}}
+  - id: paths-016
+    title: "Paths 16"
+    world: "One long pipe"
+    family: pipes
+    code: "9x9i:6bd96caac65609666ad6c9cbe6acaa6b3ca9c6e0c25ed55aI36ci5cc3dc30ede9c6839e3935655c47"
+    solution: "9x9i:6bd966aac656069665d6c69be656aa9b36a93ce0c25ed55aCc63o5c3cd3c0ede93c83ce39353aa947"
+    difficulty: 53
+    origin: {generator: 2, seed: 3688567691907492, index: 16, attempt: 0, options: {size: "9x9", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "53-55"}}
+  - id: paths-017
+    title: "Paths 17"
+    world: "One long pipe"
+    family: pipes
+    code: "10x10i:5393a9009eb695935aC76995313657c695bi93b01ed99b9a3c6ac93337ada55a35a5539cc6aaca35a3a55ac5d59a3595a545"
+    solution: "10x10i:5396ac009eb69593aaI76995313657c695bic3b01ed3cb3acc6ac693375d555535a5533c39aa6a95a3aaaa95d59a3595a545"
+    difficulty: 57
+    origin: {generator: 2, seed: 3688567691907492, index: 17, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "56-57"}}
+  - id: paths-018
+    title: "Paths 18"
+    world: "One long pipe"
+    family: pipes
+    code: "10x10i:59c5553a3c56abe03695a3ceh6a3a9c5cab57ba51cac1959aaEdca95e9ac55d359cb3e659b5cac36c59dc95a95c5a5aaa3aa"
+    solution: "10x10i:596aaaca3c565be03c95a69eica3acc5cab57ba513ac13aca5Edc595e3a955d3accb3e3acb53ac366a9dc955953aaaaaa9aa"
+    difficulty: 59
+    origin: {generator: 2, seed: 3688567691907492, index: 18, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "58-59"}}
+  - id: paths-019
+    title: "Paths 19"
+    world: "One long pipe"
+    family: pipes
+    code: "10x10i:6559a90e6acaa30595cc65Id7a3c3a7a7ce3535695a65d30a39c99929caa33306999cac59ec59575cc5ea659697a9k2cc5ca"
+    solution: "10x10i:6556ac0e6a6aa90595cc3aId7536ca7a7ce3a9566aac5d30533c93c29c5a69303c969a3acec59575cc5ea3a9697a3o2cc5ca"
+    difficulty: 60
+    origin: {generator: 2, seed: 3688567691907492, index: 19, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "60-62"}}
+  - id: first-wrap
+    title: "First wrap"
+    world: "Round the world"
+    intro: "A pipe that leaves by one rim comes back by the opposite one. Start from the locked pieces."
+    teaches: wrap
+    family: pipes
+    code: "4x4w:41e813e79287dqc8;l6,11,13"
+    solution: "4x4w:12b886eec1177qc1;l6,11,13"
+    difficulty: 1
+    origin: {generator: 2, seed: 2256914648331000, index: 1, attempt: 0, options: {size: "4x4", locked: 3, max-technique: "fit", teaches: "wrap", difficulty: "1-30"}}
+  - id: footholds-001
+    title: "Footholds 1"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "4x4w:b46d647uc81ac149;l0,2,9"
+    solution: "4x4w:b86ec2dn38156829;l0,2,9"
+    difficulty: 11
+    origin: {generator: 2, seed: 3567492506011075, index: 1, attempt: 0, options: {size: "4x4", locked: 3, max-technique: "dead-end", teaches: "wrap", difficulty: "10-14"}}
+  - id: footholds-002
+    title: "Footholds 2"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "4x4w:3c84d1cb98dnc119;l0,3,7"
+    solution: "4x4w:3944e83b92euc413;l0,3,7"
+    difficulty: 18
+    origin: {generator: 2, seed: 3567492506011075, index: 2, attempt: 0, options: {size: "4x4", locked: 3, max-technique: "dead-end", teaches: "wrap", difficulty: "15-19"}}
+  - id: footholds-003
+    title: "Footholds 3"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "5x5w:52485d4e276ed88ab39417au2;l0,5,21"
+    solution: "5x5w:51415d47873d781ad3c247at4;l0,5,21"
+    difficulty: 21
+    origin: {generator: 2, seed: 3567492506011075, index: 3, attempt: 0, options: {size: "5x5", locked: 3, max-technique: "dead-end", teaches: "wrap", difficulty: "20-24"}}
+  - id: footholds-004
+    title: "Footholds 4"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "5x5w:c64ecbac2d885euc266e48668;l6,13"
+    solution: "5x5w:6947cba91782aerc2c3e143c1;l6,13"
+    difficulty: 27
+    origin: {generator: 2, seed: 3567492506011075, index: 4, attempt: 0, options: {size: "5x5", locked: 2, max-technique: "dead-end", teaches: "wrap", difficulty: "25-29"}}
+  - id: footholds-005
+    title: "Footholds 5"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "6x6w:1a25b2c729e52516521a3reb121ee57c437a;l2,7"
+    solution: "6x6w:152ab8c786ea152954856ubb8117eaec297a;l2,7"
+    difficulty: 33
+    origin: {generator: 2, seed: 3567492506011075, index: 5, attempt: 0, options: {size: "6x6", locked: 2, max-technique: "dead-end", teaches: "wrap", difficulty: "30-34"}}
+  - id: footholds-006
+    title: "Footholds 6"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "6x6w:1584222dc587643d93e4dedt569d1555193c;l6,26"
+    solution: "6x6w:1544142b952d686d69d2d7bu569785552969;l6,26"
+    difficulty: 36
+    origin: {generator: 2, seed: 3567492506011075, index: 6, attempt: 0, options: {size: "6x6", locked: 2, max-technique: "dead-end", teaches: "wrap", difficulty: "35-40"}}
+  - id: wrap-001
+    title: "Wrap 1"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "7x7w:63aca655m88ea925a4a58a5a58929b77ad35bc857c6a249ba"
+    solution: "7x7w:93a956aas42d56455455155551383bbbaecaec2ad3c5146ba"
+    difficulty: 31
+    origin: {generator: 2, seed: 2666157424849945, index: 1, attempt: 0, options: {size: "7x7", max-technique: "look-ahead", teaches: "wrap", difficulty: "30-31"}}
+  - id: wrap-002
+    title: "Wrap 2"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "7x7w:7485169a1777bb5584428edcca851sed322b885257de6a9e2"
+    solution: "7x7w:784543c547bbed5514411bd6952a4jbe944d4454577b953d1"
+    difficulty: 32
+    origin: {generator: 2, seed: 2666157424849945, index: 2, attempt: 0, options: {size: "7x7", max-technique: "look-ahead", teaches: "wrap", difficulty: "32-34"}}
+  - id: wrap-003
+    title: "Wrap 3"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "7x7w:d7849d7923c1d255ta1c16825845bb39675cce249e65a3d15"
+    solution: "7x7w:ee813eb916c2d2aat5292c41542abd693eac3b843e3aac785"
+    difficulty: 37
+    origin: {generator: 2, seed: 2666157424849945, index: 3, attempt: 0, options: {size: "7x7", max-technique: "look-ahead", teaches: "wrap", difficulty: "35-37"}}
+  - id: wrap-004
+    title: "Wrap 4"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "8x8w:6d1ai7b228132c73a4e68ac1da53aa59ca5c59793629d5325b9d11e597e785a1"
+    solution: "8x8w:3d15ibd4414386b952bc4568baa955566aac53b99683bac2ad6e847ac7d78552"
+    difficulty: 40
+    origin: {generator: 2, seed: 2666157424849945, index: 4, attempt: 0, options: {size: "8x8", max-technique: "look-ahead", teaches: "wrap", difficulty: "38-40"}}
+  - id: wrap-005
+    title: "Wrap 5"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "8x8w:28b33bd7867ca57655e2d7s8577cec892da5eb1a2148418d159487c585ecc711"
+    solution: "8x8w:847c3bee83d3aad3aad2eep2aed6d3862d557e85811111472ac42e952ad3c781"
+    difficulty: 41
+    origin: {generator: 2, seed: 2666157424849945, index: 5, attempt: 0, options: {size: "8x8", max-technique: "look-ahead", teaches: "wrap", difficulty: "41-43"}}
+  - id: wrap-006
+    title: "Wrap 6"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "8x8w:9995ebd1a56ed388c99c5c17d913dc8a3554aib516d6e89c69a66a5d28c4419b"
+    solution: "8x8w:6c3ad7d1556eb9149393ac2bec46e92a95515iea43bc783c96a93aab8168446e"
+    difficulty: 44
+    origin: {generator: 2, seed: 2666157424849945, index: 6, attempt: 0, options: {size: "8x8", max-technique: "look-ahead", teaches: "wrap", difficulty: "44-46"}}
+  - id: wrap-007
+    title: "Wrap 7"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "9x9w:191cc14689a3d57c424db663c351d8c73c85de48ed43dbrb7dc46d41a5ea82eee2a6753e8523442b2"
+    solution: "9x9w:4386944383ac7ab9442eb96c6954786d3945d7817e83bbreed386e84557a817ed153eac71529412d1"
+    difficulty: 48
+    origin: {generator: 2, seed: 2666157424849945, index: 7, attempt: 0, options: {size: "9x9", max-technique: "look-ahead", teaches: "wrap", difficulty: "47-49"}}
+  - id: wrap-008
+    title: "Wrap 8"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "9x9w:13tadce4944a141b131a6192436c838a5ec4e2b37be3364533b36abccd324aadee7b52111c7ca6eb9"
+    solution: "9x9w:86t579783815112b862a92c4469686855794d2d6bd7c39453c793ae93e912aabeebea842297c56ebc"
+    difficulty: 52
+    origin: {generator: 2, seed: 2666157424849945, index: 8, attempt: 0, options: {size: "9x9", max-technique: "look-ahead", teaches: "wrap", difficulty: "50-52"}}
+  - id: wrap-009
+    title: "Wrap 9"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "9x9w:1c388315321962eeaab622c9a79b73382c711543375e9dbbd7662b75222c96uac59669413e1dc8733"
+    solution: "9x9w:83c12c456443c47d55794139579be96843d24543c7abcbbbed3c47ea811693r56ac69684978792bc3"
+    difficulty: 54
+    origin: {generator: 2, seed: 2666157424849945, index: 9, attempt: 0, options: {size: "9x9", max-technique: "look-ahead", teaches: "wrap", difficulty: "53-55"}}
+  - id: wrap-010
+    title: "Wrap 10"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "10x10w:d161939d6914e1b97278a9dbb46e9317b1a2ad17a856dcab3654884334a62381c48525ad863e8d8a6d5e4ba99dab823d5rbd"
+    solution: "10x10w:e8686c6bc312d2d3d478ac7ed297962bd152ad2da856d6abc3a81113c4564682c41515578697878597ad47a96bab813baube"
+    difficulty: 56
+    origin: {generator: 2, seed: 2666157424849945, index: 10, attempt: 0, options: {size: "10x10", max-technique: "look-ahead", teaches: "wrap", difficulty: "56-58"}}
+  - id: wrap-011
+    title: "Wrap 11"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "10x10w:246ce941eb1411246985aae5853db3b951aea2c464e4c34aedc2bbe54363dtea924aa5a7be32ed1cccb771ad5e5ce2a84825"
+    solution: "10x10w:113c7942bd4441143c45557a856bb97952ad546892d469157ec2d7ba8393bud5682aaaad7b92ee86697ee857ad56d1541145"
+    difficulty: 60
+    origin: {generator: 2, seed: 2666157424849945, index: 11, attempt: 0, options: {size: "10x10", max-technique: "look-ahead", teaches: "wrap", difficulty: "59-61"}}
+  - id: wrap-012
+    title: "Wrap 12"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "10x10w:63954656634857773ba821bd825dc5e12325be76d5337bd89n23c848de2d4ba28b921e8c142d71a192eb5568cb485325bede"
+    solution: "10x10w:c6c52c56931157eb97a882bd12ad6ae8292aebd67ac6eed43t1691117d2d87a82e914729442be851c2bbaa943e12ac2aebed"
+    difficulty: 62
+    origin: {generator: 2, seed: 2666157424849945, index: 12, attempt: 0, options: {size: "10x10", max-technique: "look-ahead", teaches: "wrap", difficulty: "62-64"}}
+  - id: wrap-013
+    title: "Wrap 13"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "11x11w:c2b6e338111eed2e994a455dc2551ab285b3bdb7ea4716542647d2626446e8cba44dbb4a47e34c895db258d6ba67c81d2c829dndd19be653eb46a14a2"
+    solution: "11x11w:c2d3e968412bed2d69452aad385545782ad6ebbbd52e29514687d292c143d297a82bed452ebc4c2957b852d37ac7942d29416dneb83ee9a97d16a8152"
+    difficulty: 67
+    origin: {generator: 2, seed: 2666157424849945, index: 13, attempt: 0, options: {size: "11x11", max-technique: "look-ahead", teaches: "wrap", difficulty: "65-67"}}
+  - id: wrap-014
+    title: "Wrap 14"
+    world: "Round the world"
+    teaches: wrap
+    family: pipes
+    code: "11x11w:7786ae3818cc43d3415aaa867122e7e68d3c21a621d6ba9975e54ce5c2c82d18335c29ade147c34a72229ad5e8e6475399a6c58dc156dcerda2373e7b"
+    solution: "11x11w:7e86ad38129916bc12aaaa46b812eeec479682a91179ba96eaea83eac2914782c3a946abd42d668578413ad5787947ac6953c52b9453e9erba86d3ebe"
+    difficulty: 70
+    origin: {generator: 2, seed: 2666157424849945, index: 14, attempt: 0, options: {size: "11x11", max-technique: "look-ahead", teaches: "wrap", difficulty: "68-70"}}
+  - id: first-big-piece
+    title: "First big piece"
+    world: "Machinery"
+    intro: "A big piece covers four cells and turns as one."
+    family: pipes
+    code: "5x5:2e8682d1a44b3bd6r12bca5a3;b0"
+    solution: "5x5:2e8682d4542d3bd6r82d3aaa9;b0"
+    difficulty: 19
+    origin: {generator: 2, seed: 1256196626372344, index: 1, attempt: 0, options: {size: "5x5", bigs: 1, max-technique: "dead-end", difficulty: "1-40"}}
+  - id: big-pieces-001
+    title: "Big pieces 1"
+    world: "Machinery"
+    family: pipes
+    code: "7x7:9d7a7415869c5ec18d16d38c9c655c712159b9drba2781833;b29"
+    solution: "7x7:6eeae84513c3ad384786d683969556e81453d3eud52b81139;b29"
+    difficulty: 35
+    origin: {generator: 2, seed: 7568809151256129, index: 1, attempt: 0, options: {size: "7x7", bigs: 1, max-technique: "dead-end", difficulty: "30-35"}}
+  - id: big-pieces-002
+    title: "Big pieces 2"
+    world: "Machinery"
+    family: pipes
+    code: "7x7:951882ca493d4da851b25bc3337b9d4a44b4eecedc117a5eo;b36"
+    solution: "7x7:6a8442c52c3d2d5452d45793c3bd3e8542d2d43be92bbaabo;b36"
+    difficulty: 38
+    origin: {generator: 2, seed: 7568809151256129, index: 2, attempt: 0, options: {size: "7x7", bigs: 1, max-technique: "dead-end", difficulty: "36-42"}}
+  - id: big-pieces-003
+    title: "Big pieces 3"
+    world: "Machinery"
+    family: pipes
+    code: "8x8:455d46812ad74b5c4cd48d124c72de8adbded3a3dcd12b84a8a35e8c68cn2be8;b25,53"
+    solution: "8x8:2aae86842aeb87a92c78478447947b857bebd6a97c7817845156abe9383r82b8;b25,53"
+    difficulty: 47
+    origin: {generator: 2, seed: 7568809151256129, index: 3, attempt: 0, options: {size: "8x8", bigs: 2, max-technique: "dead-end", difficulty: "43-49"}}
+  - id: big-pieces-004
+    title: "Big pieces 4"
+    world: "Machinery"
+    family: pipes
+    code: "8x8:85eub55224d86daccb666b456b41de257817beb5482e2225457c7c113b1716e2;b24,48,50"
+    solution: "8x8:2aeueaa842d13eac3e96c7856b817d45782ed7d5142d1115456bec413bb813b8;b24,48,50"
+    difficulty: 56
+    origin: {generator: 2, seed: 7568809151256129, index: 4, attempt: 0, options: {size: "8x8", bigs: 3, max-technique: "dead-end", difficulty: "50-56"}}
+  - id: big-pieces-005
+    title: "Big pieces 5"
+    world: "Machinery"
+    family: pipes
+    code: "9x9:183ea44217947e59b6a4a352c79968ae5e342e18cbad8p756be2b1253bcc7b6cdee6994482647c554;b3,48,67"
+    solution: "9x9:446ea84447917ea97952a9546bc3c2ad57c12d443d578md53ed178153e93ebc6bebec381129293aa8;b3,48,67"
+    difficulty: 62
+    origin: {generator: 2, seed: 7568809151256129, index: 5, attempt: 0, options: {size: "9x9", bigs: 3, max-technique: "dead-end", difficulty: "57-63"}}
+  - id: big-pieces-006
+    title: "Big pieces 6"
+    world: "Machinery"
+    family: pipes
+    code: "9x9:41eb4d698c73aab7au2b341643726495dbe21bbd8aa882d69ed445c7b6a787d511827ca522aa599c4;b2,6,38,52"
+    solution: "9x9:42ac2eec43eebad53t2d382916d2946aeed12ebd455142d697d1456d7c5787d511117c5512aaa9391;b2,6,38,52"
+    difficulty: 65
+    origin: {generator: 2, seed: 7568809151256129, index: 6, attempt: 0, options: {size: "9x9", bigs: 4, max-technique: "dead-end", difficulty: "64-70"}}
+  - id: first-block
+    title: "First block"
+    world: "Machinery"
+    intro: "A block turns as one too, but its pipes need not be joined to each other."
+    family: pipes
+    code: "8x8:c18383b95c9ebs55cd5da4e56bc57225146ec41e8dead6933c887798628b16a2;k43"
+    solution: "8x8:684686ec5697ep553bad52d56ec57815113d382d2eed2c696917ad38382b83a8;k43"
+    difficulty: 56
+    origin: {generator: 2, seed: 4903551123509948, index: 1, attempt: 0, options: {size: "8x8", blocks: 1, max-technique: "dead-end", difficulty: "30-60"}}
+  - id: machinery-001
+    title: "Machinery 1"
+    world: "Machinery"
+    family: pipes
+    code: "9x9:s5b7aaa71d65d1c2c6514ede769a81b78a125be3d13c84558c7b454a2e53a8a6d8d6957e8c2342bc2;b50;k25,68"
+    solution: "9x9:maeeaaae87c578683c5117ebec1542d7853857e9783c415543ac154517aed453d2d6957d292912b91;b50;k25,68"
+    difficulty: 50
+    origin: {generator: 2, seed: 4240785237621411, index: 1, attempt: 0, options: {size: "9x9", bigs: 1, blocks: 2, max-technique: "look-ahead", difficulty: "50-51"}}
+  - id: machinery-002
+    title: "Machinery 2"
+    world: "Machinery"
+    family: pipes
+    code: "9x9:884b183d6e68ea4ab45cce75cc8at7e8489369a4279a47ce6ddab6dc857741aa3de8bd74922449134;b36;k6,48"
+    solution: "9x9:442e82eac7947a87c15697ea9385ned1446c3d5147951697ebbabc7c13ae84553ee87ed1381129138;b36;k6,48"
+    difficulty: 52
+    origin: {generator: 2, seed: 4240785237621411, index: 2, attempt: 0, options: {size: "9x9", bigs: 1, blocks: 2, max-technique: "look-ahead", difficulty: "52-54"}}
+  - id: machinery-003
+    title: "Machinery 3"
+    world: "Machinery"
+    family: pipes
+    code: "10x10:147a12b68254795b615ac3c74984aa4a8e54673ad927557436394e36b399cbbeab4515a8daad7e9b448c5e53c9b9868d8m71;b76;k35,80"
+    solution: "10x10:42ea82ec4452d6ae91553c3d438455452d546b95792d5578693c4793bc3c6bbbae854552eaabc53d7816aebd6938292b8jb8;b76;k35,80"
+    difficulty: 56
+    origin: {generator: 2, seed: 4240785237621411, index: 3, attempt: 0, options: {size: "10x10", bigs: 1, blocks: 2, max-technique: "look-ahead", difficulty: "55-56"}}
+  - id: machinery-004
+    title: "Machinery 4"
+    world: "Machinery"
+    family: pipes
+    code: "10x10:8b5321e6c2438bd915d3234e682aa483659ebbe2a38eecd741bae87a2s1a68e37db7a9bc95d51b8466536497eb49c344e418;b60;k15,41"
+    solution: "10x10:2eac42ec68292d78157c2c2d3c455143c56d7bb8547bd3be8479547a8j853eb97eeea9296ad517846c56916bed139382b811;b60;k15,41"
+    difficulty: 58
+    origin: {generator: 2, seed: 4240785237621411, index: 4, attempt: 0, options: {size: "10x10", bigs: 1, blocks: 2, max-technique: "look-ahead", difficulty: "57-59"}}
+  - id: machinery-005
+    title: "Machinery 5"
+    world: "Machinery"
+    family: pipes
+    code: "11x11:95831823984e21e1bcd7a958ae929b194557c88c5ee3e82318b7e123eedb57ecd8434db594d214a739137546557d3427bb8a5aac5c9ed6jb333d32424;b103;k45,74"
+    solution: "11x11:6a86842c684784787c7ba95457c13d468557912c57bc7bbc42d7b81382d7abd6e82c47bac11544579683e879557e942beb85555696c7ecjb93ba91111;b103;k45,74"
+    difficulty: 60
+    origin: {generator: 2, seed: 4240785237621411, index: 5, attempt: 0, options: {size: "11x11", bigs: 1, blocks: 2, max-technique: "look-ahead", difficulty: "60-61"}}
+  - id: machinery-006
+    title: "Machinery 6"
+    world: "Machinery"
+    family: pipes
+    code: "11x11:41557592d56b447d9b4b25a46b37mdd48bbb15a3c6d4ac7148526562a66ceebd252b13cd567cb1e962d1ea882c412383a985bb782677d3cc87e598846;b84,89;k61,82,102"
+    solution: "11x11:42aaeac2eac782ebc78785546d6djed417bd155693b856b811546ac156c6e957852d1397ebd6d2d6c2d16d11479143855685784786d7bc392bba91129;b84,89;k61,82,102"
+    difficulty: 62
+    origin: {generator: 2, seed: 4240785237621411, index: 6, attempt: 0, options: {size: "11x11", bigs: 2, blocks: 3, max-technique: "look-ahead", difficulty: "62-64"}}
+  - id: machinery-007
+    title: "Machinery 7"
+    world: "Machinery"
+    family: pipes
+    code: "12x12:4342894c315c8be77c42dae72c26bc6d22582bb4c593676b4452da13dd16ad66b31321bc7b4bebdbarcaacab79982559b29e6c483d7284d22ac5d93e112677b248ae97562c323aac;b24,51;k30,46,93"
+    solution: "12x12:2c444686c2ac2bbd79417aed2c43bc3c14512bd2c56bc7944452d516bbe95796b94382bc7d2beebeauc553aed3c12d79786d3c12c55412d1456ab93d4416bd7842ad3ba929383aa9;b24,51;k30,46,93"
+    difficulty: 66
+    origin: {generator: 2, seed: 4240785237621411, index: 7, attempt: 0, options: {size: "12x12", bigs: 2, blocks: 3, max-technique: "look-ahead", difficulty: "65-67"}}
+  - id: machinery-008
+    title: "Machinery 8"
+    world: "Machinery"
+    family: pipes
+    code: "12x12:35aaec1d529282a8c7192dd612a22a84ab2acd6eaacbc352c94e3c95477254b6ea65197c5165b2466b789e9c55527d724d8debbd5td3ed6318bbd86e51bbd488325a2432955aaa98;b103,108;k13,20,123"
+    solution: "12x12:6aaaec2ea86814429783eabc4554454478453d3d553d3c51694793c52bd452d3ea952c79543ad443c7b83d6c5552bbe82d17bbbaeubc456942eed16d7bd4781138551293baaaaa91;b103,108;k13,20,123"
+    difficulty: 68
+    origin: {generator: 2, seed: 4240785237621411, index: 8, attempt: 0, options: {size: "12x12", bigs: 2, blocks: 3, max-technique: "look-ahead", difficulty: "68-69"}}
+  - id: machinery-009
+    title: "Machinery 9"
+    world: "Machinery"
+    family: pipes
+    code: "13x13:555a3821aead4115bedba438c9219544361b11a54ea7d4a8547d523deced53bd1b63d313a764cc529dba6a2db47eae652195cc579c3c258c41c79971d9dadae6525e94a71db11dra21c5589515e7c1255c8adaa62;b9,30;k0,92,146"
+    solution: "13x13:2aaac442aeae82aaebbba8383c42c5446c2e84552d57d154547d543bd3ed53bd1796e92957c43c5297eac517d2d7ae95413a93ad3c3c152c446e96d47c7ad5795457915787d12bt512a952952aed382aa92abaa91;b9,30;k0,92,146"
+    difficulty: 70
+    origin: {generator: 2, seed: 4240785237621411, index: 9, attempt: 0, options: {size: "13x13", bigs: 2, blocks: 3, max-technique: "look-ahead", difficulty: "70-72"}}
+  - id: machinery-010
+    title: "Machinery 10"
+    world: "Machinery"
+    family: pipes
+    code: "13x13:226117aea5ad156b11e46433e6147a2b896c511ad5d9119dd7e48be6b86a7c6518e73a19cb5b58692ea8972827c2899271eea3642cba6e3536953586d18e39652da896b8b5ed1abcbddd6685a28a431c47ban7e34;b98,128;k26,35,81"
+    solution: "13x13:44682eaeaaae853d42d292c6bc7ad52d2c6b9411457c143beab82bb9783ae96a82eec52c6baba86913d43d442ec12c457879569146d53bc7a93ac513d42d3c6aed52c3d2bad78153ebebc685544529292bbarbb91;b98,128;k26,35,81"
+    difficulty: 73
+    origin: {generator: 2, seed: 4240785237621411, index: 10, attempt: 0, options: {size: "13x13", bigs: 2, blocks: 3, max-technique: "look-ahead", difficulty: "73-74"}}
+  - id: machinery-011
+    title: "Machinery 11"
+    world: "Machinery"
+    family: pipes
+    code: "14x14:caab48b211ca53398246bc6574851dc89d23b77de89e9bcc5cbe2d6ccc6d132c6b19654ed6938edba1512c977e417a526283288bd2d4c5128bd31e3718eadc419bbeb28b3164c7ca9a5a5e9c563eeea55bd6c48ad8952882d7847am5a55c8e19ae3a;b21,50,161;k84,90,92,180"
+    solution: "14x14:6aae82e8446aac3c4146d695784547943d17c7bed13bc7c3a97d2d3c6c3d1686d383c517e9692d7ea851693ebe8117a83814412d2ead6a842bbc2d6b817ae942c7ebb82e94383e953aaaabc3ac6bebaaaeec3845783a842d178455jaaaa92b83abb9;b21,50,161;k84,90,92,180"
+    difficulty: 77
+    origin: {generator: 2, seed: 4240785237621411, index: 11, attempt: 0, options: {size: "14x14", bigs: 3, blocks: 4, max-technique: "look-ahead", difficulty: "75-77"}}
+  - id: machinery-012
+    title: "Machinery 12"
+    world: "Machinery"
+    family: pipes
+    code: "14x14:8bd7ebe134466a9628846653ce1495a88325aad3789c44ae856b68788dc5cd5d1569251d5b536d7b93e945a55e92d76bc2245555aead9685ab945a5b6b792a542c494521tee6731585631ce824559bbb241edbb65ecccb77ad7cd2826aa685ac4474;b40,65,99;k12,30,90,94"
+    solution: "14x14:2eeeeee8682c2c6911113c56c7853aa8468555792d6c4457853d382d17953bad47ac452babac6bd3c3b92aaaab92be96c446eaaaaeabe9155512aaad6ed685512c2c4511nbe97c4545392c7814553d7d442bbee957c397bbaee978113aa92aa912b8;b40,65,99;k12,30,90,94"
+    difficulty: 78
+    origin: {generator: 2, seed: 4240785237621411, index: 12, attempt: 0, options: {size: "14x14", bigs: 3, blocks: 4, max-technique: "look-ahead", difficulty: "78-79"}}
+  - id: machinery-013
+    title: "Machinery 13"
+    world: "Machinery"
+    family: pipes
+    code: "15x15:9c3b5a7423de834a9e8cae17d235e4439466de679148ac61ac418aebe9258811a86d3e629561a6dd6d3b231e93a545e774b4da6a15a46587e56dc4a87bc7c423bbae2e3a283da77c6875cce787d8d52ae5b4q57a2e81165d677ca3d4844139d6ed17cd12e332b8246c44c5435e5e82bd1;b66,151,207;k72,113,130,170"
+    solution: "15x15:6c6eaae846ee86853d16ad47d13ad4169296bb97c4415692ac142ad7b945144452bc6d386b9453bbc6bd16856c552aebd4787a951552c52bd7ad68547d6d38297c154795113eaee93ed53c7eeed2d52ad578l551178116ad3be953e8144296d6eb87c782d3c2d117ec113a83abab82911;b66,151,207;k72,113,130,170"
+    difficulty: 81
+    origin: {generator: 2, seed: 4240785237621411, index: 13, attempt: 0, options: {size: "15x15", bigs: 3, blocks: 4, max-technique: "look-ahead", difficulty: "80-82"}}
+  - id: machinery-014
+    title: "Machinery 14"
+    world: "Machinery"
+    family: pipes
+    code: "15x15:2da6468143275242583273bae5c28e6b29adaa5c61e5ecd4aedea39d6e18a1877c8822bb5419b6734ab884155d6b219e753b647253dab2abdd129e458pbdbcab815ad6ab73563eaded969512ce16eb6ae684515e97b14629cb5e4ca1e184a9e94cb69363aad18ba64a35a7245da534619;b111,159,190;k34,36,55,156"
+    solution: "15x15:2eac2c442c2ea8445294797aba942d3d2c7babac687ad6b857aaac3d6b815447bc4412bba843d3bc1578442aad6b843ed56b92e853eab8557b846d454jeee97b84557957e953c7aebb93c5116d29143aec4152ad3eeebc293bad2c52d11456ae86d693c3aad116bc153aab82abaa92929;b111,159,190;k34,36,55,156"
+    difficulty: 83
+    origin: {generator: 2, seed: 4240785237621411, index: 14, attempt: 0, options: {size: "15x15", bigs: 3, blocks: 4, max-technique: "look-ahead", difficulty: "83-85"}}
+  - id: first-honeycomb
+    title: "First honeycomb"
+    world: "The honeycomb"
+    intro: "A cell has six sides here, so a piece can face six ways."
     family: pipes
     layout:
-      width: 8
-      height: 8
+      width: 4
+      height: 4
       grid: hex
-      kind: inlet-outlet
+      kind: network
       wrap: false
       cells: [
-        3, 10, 40, 8, 34, 34, 20, 12,
-        10, 9, 0, 32, 1, 36, 36, 10,
-        40, 4, 9, 21, 32, 20, 24, 18,
-        40, 36, 10, 25, 36, 36, 10, 21,
-        48, 17, 3, 36, 24, 40, 40, 18,
-        22, 20, 18, 9, 12, 17, 9, 12,
-        36, 10, 21, 40, 34, 13, 36, 25,
-        22, 21, 38, 22, 34, 36, 17, 17]
-      sources: [11]
-      drains: [17]
+        1, 17, 5, 10,
+        3, 56, 16, 3,
+        8, 21, 36, 56,
+        28, 32, 32, 4]
+      sources: [13]
     solution: [
-      33, 40, 40, 8, 17, 40, 20, 48,
-      20, 36, 0, 2, 1, 36, 18, 20,
-      34, 32, 36, 21, 32, 20, 6, 18,
-      20, 36, 20, 25, 36, 36, 34, 21,
-      3, 40, 6, 36, 33, 40, 40, 36,
-      22, 5, 9, 9, 12, 5, 9, 12,
-      36, 10, 21, 40, 34, 13, 36, 25,
-      22, 21, 38, 22, 34, 36, 17, 17]
-    difficulty: 85
-    origin: {generator: 2, seed: 6829020722937045, index: 8, attempt: 0, options: {size: "8x8", grid: "hex", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "84-90"}}
-  - id: honeycomb-wrap-001
+      1, 40, 17, 40,
+      33, 14, 1, 12,
+      32, 21, 9, 56,
+      7, 8, 2, 4]
+    difficulty: 28
+    origin: {generator: 2, seed: 1196057373045935, index: 1, attempt: 0, options: {size: "4x4", grid: "hex", max-technique: "fit", difficulty: "1-50"}}
+  - id: honeycomb-001
+    title: "Honeycomb 1"
+    world: "The honeycomb"
     family: pipes
     layout:
-      width: 8
-      height: 8
+      width: 7
+      height: 7
       grid: hex
       kind: network
-      wrap: true
+      wrap: false
       cells: [
-        45, 37, 4, 16, 9, 58, 8, 3,
-        34, 9, 32, 16, 43, 9, 1, 52,
-        40, 4, 32, 2, 15, 36, 32, 34,
-        4, 48, 25, 9, 27, 20, 2, 8,
-        26, 18, 38, 9, 32, 32, 32, 17,
-        8, 32, 34, 3, 8, 19, 44, 43,
-        8, 20, 16, 2, 4, 4, 36, 3,
-        26, 56, 4, 6, 28, 18, 25, 20]
-      sources: [4]
-    solution: [
-      45, 11, 8, 2, 36, 23, 8, 33,
-      5, 9, 8, 32, 23, 9, 8, 52,
-      5, 8, 16, 16, 39, 9, 8, 34,
-      16, 3, 11, 9, 45, 40, 32, 4,
-      19, 9, 41, 9, 8, 4, 4, 20,
-      8, 16, 5, 24, 1, 41, 11, 43,
-      4, 34, 16, 2, 16, 32, 36, 48,
-      41, 14, 16, 3, 56, 36, 22, 5]
-    difficulty: 41
-    origin: {generator: 2, seed: 7587336237265389, index: 1, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "40-45"}}
-  - id: honeycomb-wrap-002
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: network
-      wrap: true
-      cells: [
-        42, 48, 3, 28, 16, 16, 10, 8,
-        4, 2, 4, 2, 3, 6, 22, 49,
-        40, 3, 15, 36, 56, 27, 22, 13,
-        24, 25, 1, 2, 5, 2, 42, 5,
-        9, 32, 33, 6, 18, 9, 27, 56,
-        46, 4, 16, 4, 1, 42, 32, 2,
-        52, 17, 20, 32, 4, 3, 18, 1,
-        8, 3, 42, 48, 18, 32, 24, 1]
-      sources: [14]
-    solution: [
-      21, 12, 6, 7, 8, 1, 40, 32,
-      16, 32, 16, 32, 48, 48, 37, 14,
-      10, 33, 15, 9, 14, 54, 37, 13,
-      33, 44, 16, 1, 10, 4, 21, 40,
-      36, 4, 6, 33, 9, 9, 27, 56,
-      53, 8, 16, 4, 1, 42, 2, 4,
-      26, 5, 10, 16, 1, 24, 36, 1,
-      32, 33, 42, 48, 18, 1, 12, 2]
-    difficulty: 48
-    origin: {generator: 2, seed: 7587336237265389, index: 2, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "46-51"}}
-  - id: honeycomb-wrap-003
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: network
-      wrap: true
-      cells: [
-        2, 2, 36, 9, 8, 3, 36, 49,
-        29, 16, 4, 1, 8, 33, 8, 16,
-        16, 36, 16, 1, 36, 18, 4, 5,
-        56, 52, 20, 57, 26, 4, 32, 10,
-        32, 40, 39, 18, 41, 19, 4, 40,
-        24, 8, 10, 8, 5, 6, 35, 11,
-        7, 36, 48, 37, 2, 8, 4, 36,
-        17, 12, 36, 29, 54, 42, 20, 8]
-      sources: [51]
-    solution: [
-      8, 16, 18, 18, 1, 12, 36, 7,
-      58, 2, 2, 32, 1, 24, 4, 1,
-      2, 36, 16, 32, 36, 18, 1, 40,
-      56, 38, 17, 60, 38, 16, 32, 5,
-      2, 5, 30, 18, 52, 38, 32, 20,
-      24, 2, 34, 2, 5, 12, 7, 25,
-      35, 9, 24, 37, 8, 16, 16, 18,
-      20, 3, 9, 29, 27, 42, 34, 32]
-    difficulty: 52
-    origin: {generator: 2, seed: 7587336237265389, index: 3, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "52-58"}}
-  - id: honeycomb-wrap-004
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: network
-      wrap: true
-      cells: [
-        17, 1, 42, 15, 16, 53, 28, 17,
-        5, 40, 32, 52, 32, 9, 23, 20,
-        16, 34, 10, 16, 18, 10, 1, 9,
-        13, 16, 2, 32, 20, 16, 8, 3,
-        5, 6, 1, 3, 26, 2, 4, 16,
-        49, 3, 32, 16, 18, 16, 53, 18,
-        14, 6, 18, 24, 21, 2, 25, 17,
-        6, 19, 8, 36, 12, 14, 10, 10]
-      sources: [45]
-    solution: [
-      40, 4, 21, 60, 1, 29, 56, 5,
-      5, 10, 2, 52, 2, 18, 53, 40,
-      4, 17, 40, 2, 36, 34, 2, 36,
-      19, 8, 4, 16, 20, 4, 1, 12,
-      34, 48, 16, 3, 26, 16, 32, 16,
-      14, 6, 16, 2, 18, 32, 23, 9,
-      56, 48, 18, 33, 42, 16, 22, 17,
-      6, 38, 32, 36, 6, 35, 10, 34]
-    difficulty: 60
-    origin: {generator: 2, seed: 7587336237265389, index: 4, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "59-64"}}
-  - id: honeycomb-wrap-005
-    family: pipes
-    layout:
-      width: 8
-      height: 8
-      grid: hex
-      kind: network
-      wrap: true
-      cells: [
-        16, 2, 18, 4, 41, 4, 7, 6,
-        16, 3, 20, 16, 16, 40, 16, 5,
-        12, 6, 8, 20, 4, 16, 16, 42,
-        8, 18, 12, 38, 16, 34, 2, 53,
-        5, 40, 39, 33, 44, 43, 1, 1,
-        40, 8, 2, 2, 17, 57, 21, 51,
-        30, 41, 18, 8, 50, 16, 43, 50,
-        36, 10, 16, 9, 4, 9, 32, 40]
+        1, 2, 4, 10, 12, 1, 1,
+        22, 10, 10, 38, 17, 16, 28,
+        5, 16, 1, 33, 25, 4, 11,
+        34, 32, 11, 34, 5, 4, 20,
+        3, 10, 16, 5, 18, 41, 18,
+        4, 58, 48, 17, 44, 12, 8,
+        32, 36, 26, 9, 15, 18, 10]
       sources: [48]
     solution: [
-      4, 32, 18, 16, 19, 8, 49, 12,
-      8, 6, 34, 2, 1, 10, 4, 17,
-      48, 33, 8, 20, 16, 32, 1, 42,
-      4, 36, 3, 26, 32, 20, 1, 46,
-      20, 17, 60, 3, 25, 46, 32, 32,
-      10, 2, 4, 2, 17, 60, 21, 15,
-      57, 41, 9, 8, 50, 2, 23, 25,
-      36, 5, 8, 18, 4, 18, 2, 34]
+      32, 16, 1, 40, 33, 8, 32,
+      22, 17, 40, 52, 20, 1, 28,
+      34, 2, 32, 6, 22, 16, 50,
+      20, 1, 44, 34, 34, 2, 20,
+      3, 40, 16, 20, 36, 52, 18,
+      1, 46, 3, 40, 22, 6, 16,
+      1, 9, 13, 9, 15, 9, 10]
+    difficulty: 50
+    origin: {generator: 2, seed: 3196537912553098, index: 1, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "50-50"}}
+  - id: honeycomb-002
+    title: "Honeycomb 2"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 7
+      height: 7
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        4, 6, 24, 2, 44, 56, 16,
+        10, 9, 41, 8, 9, 42, 14,
+        1, 49, 44, 20, 58, 34, 1,
+        17, 21, 8, 25, 9, 34, 2,
+        8, 5, 28, 18, 2, 42, 17,
+        10, 40, 49, 34, 32, 32, 2,
+        4, 48, 32, 2, 17, 22, 4]
+      sources: [12]
+    solution: [
+      1, 24, 48, 1, 25, 56, 32,
+      34, 18, 52, 2, 18, 21, 28,
+      1, 14, 50, 5, 58, 34, 2,
+      17, 42, 4, 50, 36, 5, 8,
+      2, 17, 28, 18, 4, 21, 40,
+      34, 34, 35, 40, 2, 16, 4,
+      1, 12, 4, 4, 5, 11, 8]
+    difficulty: 51
+    origin: {generator: 2, seed: 3196537912553098, index: 2, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "51-52"}}
+  - id: honeycomb-003
+    title: "Honeycomb 3"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 7
+      height: 7
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        8, 4, 28, 10, 24, 5, 17,
+        23, 40, 10, 19, 33, 6, 4,
+        14, 40, 34, 8, 13, 37, 36,
+        20, 41, 13, 34, 48, 52, 4,
+        2, 36, 10, 9, 4, 20, 36,
+        36, 57, 34, 18, 2, 35, 32,
+        32, 32, 8, 4, 1, 24, 8]
+      sources: [7]
+    solution: [
+      32, 16, 49, 40, 48, 17, 40,
+      23, 10, 20, 38, 6, 48, 4,
+      35, 40, 34, 16, 52, 50, 36,
+      20, 52, 38, 34, 6, 52, 4,
+      2, 18, 20, 36, 4, 34, 36,
+      18, 51, 40, 36, 1, 28, 4,
+      2, 2, 4, 4, 4, 3, 8]
+    difficulty: 53
+    origin: {generator: 2, seed: 3196537912553098, index: 3, attempt: 0, options: {size: "7x7", grid: "hex", max-technique: "look-ahead", difficulty: "53-54"}}
+  - id: honeycomb-004
+    title: "Honeycomb 4"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 8
+      height: 8
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        2, 9, 48, 34, 1, 33, 40, 5,
+        1, 28, 40, 2, 9, 15, 16, 32,
+        12, 20, 40, 52, 20, 4, 5, 14,
+        8, 40, 37, 28, 21, 44, 2, 1,
+        6, 44, 36, 20, 7, 32, 4, 33,
+        51, 17, 6, 8, 5, 9, 10, 16,
+        4, 41, 11, 27, 25, 17, 10, 10,
+        8, 1, 1, 34, 32, 14, 8, 32]
+      sources: [33]
+    solution: [
+      1, 9, 24, 17, 8, 48, 17, 40,
+      16, 35, 10, 16, 18, 39, 8, 4,
+      3, 40, 5, 26, 34, 32, 5, 56,
+      16, 5, 11, 56, 21, 44, 2, 4,
+      3, 25, 9, 10, 7, 8, 4, 48,
+      51, 40, 33, 8, 17, 9, 10, 4,
+      2, 52, 37, 45, 11, 40, 17, 40,
+      2, 4, 4, 5, 8, 7, 8, 4]
+    difficulty: 56
+    origin: {generator: 2, seed: 3196537912553098, index: 4, attempt: 0, options: {size: "8x8", grid: "hex", max-technique: "look-ahead", difficulty: "55-56"}}
+  - id: honeycomb-005
+    title: "Honeycomb 5"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 8
+      height: 8
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        12, 8, 1, 18, 25, 49, 24, 8,
+        52, 2, 12, 10, 8, 24, 38, 5,
+        2, 42, 53, 40, 45, 1, 8, 41,
+        25, 6, 9, 4, 9, 8, 48, 20,
+        1, 12, 9, 28, 12, 48, 36, 26,
+        7, 10, 36, 20, 1, 40, 49, 3,
+        5, 18, 8, 38, 8, 40, 40, 40,
+        32, 40, 5, 4, 24, 32, 6, 1]
+      sources: [20]
+    solution: [
+      33, 8, 1, 9, 25, 56, 48, 32,
+      52, 32, 48, 34, 2, 6, 52, 20,
+      2, 21, 46, 5, 45, 8, 2, 38,
+      50, 48, 36, 16, 36, 16, 48, 20,
+      2, 6, 36, 7, 24, 6, 18, 38,
+      49, 40, 36, 34, 1, 10, 49, 12,
+      34, 36, 4, 52, 4, 17, 10, 20,
+      4, 5, 10, 4, 3, 8, 3, 8]
+    difficulty: 58
+    origin: {generator: 2, seed: 3196537912553098, index: 5, attempt: 0, options: {size: "8x8", grid: "hex", max-technique: "look-ahead", difficulty: "57-58"}}
+  - id: honeycomb-006
+    title: "Honeycomb 6"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 9
+      height: 9
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        1, 18, 22, 36, 19, 32, 7, 1, 2,
+        8, 9, 32, 1, 42, 38, 20, 40, 48,
+        8, 46, 1, 21, 23, 4, 6, 50, 40,
+        5, 30, 1, 24, 19, 6, 12, 16, 5,
+        32, 15, 32, 16, 33, 37, 41, 24, 4,
+        25, 34, 34, 33, 10, 56, 38, 3, 2,
+        34, 1, 8, 8, 32, 9, 26, 5, 22,
+        23, 42, 2, 18, 34, 17, 8, 50, 20,
+        4, 8, 1, 1, 18, 36, 12, 1, 2]
+      sources: [13]
+    solution: [
+      1, 9, 25, 9, 41, 8, 49, 8, 32,
+      32, 18, 32, 32, 21, 26, 20, 17, 12,
+      1, 46, 16, 21, 46, 2, 3, 11, 40,
+      17, 30, 2, 48, 52, 48, 48, 16, 20,
+      2, 51, 8, 2, 6, 22, 38, 6, 2,
+      50, 5, 40, 33, 10, 49, 13, 24, 16,
+      34, 4, 16, 4, 4, 18, 52, 34, 50,
+      53, 42, 1, 9, 10, 34, 4, 22, 20,
+      2, 4, 4, 1, 9, 9, 12, 2, 2]
+    difficulty: 59
+    origin: {generator: 2, seed: 3196537912553098, index: 6, attempt: 0, options: {size: "9x9", grid: "hex", max-technique: "look-ahead", difficulty: "59-60"}}
+  - id: honeycomb-007
+    title: "Honeycomb 7"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 9
+      height: 9
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        33, 9, 40, 20, 38, 36, 5, 32, 17,
+        17, 1, 30, 24, 18, 32, 19, 19, 24,
+        4, 8, 2, 40, 8, 16, 48, 1, 35,
+        16, 50, 1, 38, 4, 2, 41, 48, 33,
+        12, 20, 10, 25, 5, 21, 40, 34, 13,
+        1, 44, 20, 2, 28, 8, 56, 21, 32,
+        2, 7, 6, 36, 32, 13, 56, 13, 6,
+        3, 40, 8, 13, 40, 1, 1, 42, 4,
+        1, 17, 4, 9, 18, 38, 36, 25, 1]
+      sources: [44]
+    solution: [
+      33, 9, 40, 17, 41, 9, 40, 1, 40,
+      20, 1, 15, 24, 36, 1, 13, 41, 12,
+      2, 32, 1, 10, 16, 4, 48, 1, 28,
+      1, 44, 1, 26, 32, 2, 52, 3, 24,
+      33, 40, 5, 11, 40, 21, 10, 5, 26,
+      4, 37, 40, 1, 14, 32, 49, 42, 16,
+      32, 49, 12, 36, 1, 41, 14, 52, 6,
+      6, 20, 1, 13, 40, 4, 2, 21, 8,
+      1, 10, 1, 9, 9, 13, 9, 11, 8]
+    difficulty: 62
+    origin: {generator: 2, seed: 3196537912553098, index: 7, attempt: 0, options: {size: "9x9", grid: "hex", max-technique: "look-ahead", difficulty: "61-62"}}
+  - id: honeycomb-008
+    title: "Honeycomb 8"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 10
+      height: 10
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        1, 9, 36, 56, 56, 5, 32, 9, 5, 24,
+        16, 1, 5, 24, 1, 36, 8, 34, 43, 4,
+        1, 49, 2, 12, 1, 2, 52, 19, 32, 49,
+        11, 1, 40, 32, 52, 16, 42, 51, 6, 24,
+        2, 42, 30, 21, 54, 38, 38, 20, 4, 20,
+        8, 2, 12, 34, 22, 14, 34, 4, 16, 6,
+        4, 18, 5, 36, 48, 32, 38, 1, 32, 1,
+        17, 40, 57, 21, 9, 1, 50, 22, 41, 48,
+        17, 2, 43, 44, 2, 53, 34, 40, 2, 32,
+        16, 1, 4, 6, 8, 16, 20, 18, 36, 8]
+      sources: [17]
+    solution: [
+      1, 9, 9, 56, 49, 40, 1, 9, 40, 48,
+      32, 1, 10, 6, 4, 36, 32, 17, 46, 4,
+      1, 28, 1, 24, 32, 16, 52, 38, 1, 28,
+      50, 32, 34, 32, 38, 2, 21, 60, 3, 24,
+      2, 21, 60, 21, 45, 13, 26, 34, 4, 34,
+      2, 2, 6, 17, 44, 35, 40, 4, 1, 12,
+      1, 9, 40, 18, 48, 4, 52, 4, 16, 32,
+      17, 40, 39, 42, 36, 2, 37, 11, 41, 12,
+      34, 1, 29, 44, 4, 53, 40, 5, 8, 4,
+      4, 2, 1, 12, 2, 4, 5, 9, 9, 8]
+    difficulty: 64
+    origin: {generator: 2, seed: 3196537912553098, index: 8, attempt: 0, options: {size: "10x10", grid: "hex", max-technique: "look-ahead", difficulty: "63-64"}}
+  - id: honeycomb-009
+    title: "Honeycomb 9"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 10
+      height: 10
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        2, 4, 36, 3, 8, 33, 1, 48, 41, 5,
+        20, 7, 19, 23, 9, 45, 4, 9, 36, 16,
+        8, 8, 48, 16, 37, 2, 32, 16, 36, 32,
+        34, 18, 44, 40, 18, 5, 34, 5, 45, 2,
+        1, 8, 4, 16, 18, 46, 5, 37, 18, 24,
+        37, 8, 2, 23, 49, 5, 25, 33, 2, 4,
+        17, 32, 17, 16, 8, 40, 16, 29, 54, 21,
+        5, 49, 50, 36, 14, 32, 52, 14, 20, 1,
+        10, 2, 4, 2, 13, 20, 21, 1, 32, 13,
+        34, 26, 9, 5, 2, 18, 60, 4, 2, 1]
+      sources: [56]
+    solution: [
+      32, 1, 9, 24, 16, 33, 8, 33, 41, 40,
+      5, 56, 19, 43, 9, 45, 8, 36, 36, 4,
+      32, 2, 6, 1, 44, 32, 4, 32, 36, 4,
+      5, 9, 25, 40, 36, 5, 40, 5, 45, 8,
+      32, 16, 2, 32, 36, 53, 40, 37, 9, 12,
+      22, 32, 1, 29, 14, 20, 37, 12, 16, 16,
+      34, 32, 20, 2, 1, 10, 1, 29, 27, 42,
+      20, 7, 25, 9, 56, 1, 26, 35, 40, 4,
+      34, 32, 2, 1, 26, 5, 42, 16, 4, 52,
+      5, 13, 9, 10, 1, 9, 15, 8, 2, 4]
+    difficulty: 65
+    origin: {generator: 2, seed: 3196537912553098, index: 9, attempt: 0, options: {size: "10x10", grid: "hex", max-technique: "look-ahead", difficulty: "65-66"}}
+  - id: honeycomb-010
+    title: "Honeycomb 10"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 11
+      height: 11
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        12, 4, 1, 12, 32, 8, 4, 32, 1, 2, 8,
+        17, 49, 17, 16, 44, 17, 17, 35, 10, 17, 16,
+        3, 15, 33, 34, 40, 2, 18, 36, 5, 4, 13,
+        25, 9, 3, 11, 20, 8, 10, 52, 20, 48, 20,
+        4, 2, 20, 34, 16, 41, 39, 18, 35, 16, 40,
+        16, 42, 2, 36, 1, 54, 1, 34, 50, 17, 40,
+        16, 32, 17, 25, 36, 33, 6, 19, 4, 2, 41,
+        20, 9, 1, 18, 36, 19, 40, 10, 32, 36, 2,
+        40, 4, 11, 37, 12, 3, 26, 37, 2, 49, 50,
+        42, 10, 40, 23, 20, 9, 53, 54, 42, 9, 16,
+        4, 32, 52, 20, 16, 56, 4, 3, 8, 32, 8]
+      sources: [115]
+    solution: [
+      33, 8, 16, 48, 32, 16, 16, 16, 16, 16, 16,
+      20, 35, 10, 4, 22, 34, 34, 35, 10, 34, 16,
+      3, 57, 12, 17, 10, 16, 36, 36, 20, 32, 38,
+      50, 36, 3, 25, 10, 32, 20, 38, 17, 12, 20,
+      2, 4, 20, 34, 1, 41, 15, 9, 14, 16, 34,
+      1, 42, 32, 36, 1, 45, 8, 17, 11, 40, 20,
+      32, 32, 5, 44, 36, 33, 12, 19, 8, 32, 38,
+      20, 36, 32, 36, 36, 52, 34, 17, 8, 36, 4,
+      34, 1, 44, 37, 12, 6, 52, 22, 16, 49, 44,
+      21, 40, 5, 29, 40, 18, 23, 27, 42, 36, 4,
+      2, 1, 13, 10, 1, 14, 2, 3, 8, 4, 4]
+    difficulty: 67
+    origin: {generator: 2, seed: 3196537912553098, index: 10, attempt: 0, options: {size: "11x11", grid: "hex", max-technique: "look-ahead", difficulty: "67-67"}}
+  - id: honeycomb-011
+    title: "Honeycomb 11"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 11
+      height: 11
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        4, 37, 36, 9, 9, 26, 41, 52, 17, 14, 40,
+        11, 1, 33, 20, 50, 50, 18, 18, 24, 2, 40,
+        2, 5, 38, 10, 16, 40, 3, 40, 9, 24, 20,
+        8, 6, 33, 33, 40, 16, 30, 17, 24, 8, 10,
+        2, 41, 34, 2, 19, 8, 19, 2, 38, 16, 53,
+        5, 27, 34, 16, 48, 8, 51, 1, 10, 16, 32,
+        16, 48, 44, 4, 24, 11, 41, 18, 14, 19, 2,
+        1, 3, 4, 2, 2, 44, 24, 48, 17, 4, 16,
+        33, 5, 32, 49, 20, 46, 16, 26, 56, 2, 5,
+        5, 42, 17, 36, 2, 18, 1, 40, 9, 4, 40,
+        2, 33, 36, 32, 34, 9, 6, 2, 32, 19, 35]
+      sources: [17]
+    solution: [
+      1, 25, 9, 9, 9, 41, 41, 41, 40, 49, 40,
+      50, 1, 24, 17, 25, 44, 36, 36, 6, 4, 20,
+      2, 20, 19, 10, 2, 17, 12, 20, 36, 48, 34,
+      2, 3, 24, 33, 10, 32, 51, 40, 6, 4, 20,
+      1, 41, 10, 1, 13, 8, 38, 4, 52, 1, 58,
+      17, 45, 40, 1, 24, 1, 60, 2, 20, 2, 4,
+      2, 33, 44, 4, 3, 25, 26, 36, 35, 41, 8,
+      1, 12, 4, 32, 2, 50, 33, 12, 20, 4, 16,
+      33, 40, 1, 56, 5, 58, 4, 52, 35, 8, 34,
+      20, 21, 10, 36, 2, 36, 2, 20, 36, 32, 20,
+      2, 3, 9, 8, 5, 9, 12, 2, 1, 13, 14]
     difficulty: 69
-    origin: {generator: 2, seed: 7587336237265389, index: 5, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "65-70"}}
-  - id: honeycomb-wrap-006
+    origin: {generator: 2, seed: 3196537912553098, index: 11, attempt: 0, options: {size: "11x11", grid: "hex", max-technique: "look-ahead", difficulty: "68-69"}}
+  - id: honeycomb-012
+    title: "Honeycomb 12"
+    world: "The honeycomb"
     family: pipes
     layout:
-      width: 8
-      height: 8
+      width: 12
+      height: 12
       grid: hex
       kind: network
-      wrap: true
+      wrap: false
       cells: [
-        18, 18, 8, 18, 18, 5, 8, 4,
-        2, 12, 44, 36, 9, 3, 24, 5,
-        8, 8, 52, 17, 8, 6, 26, 1,
-        32, 32, 21, 33, 18, 11, 3, 6,
-        25, 36, 2, 33, 8, 34, 32, 3,
-        12, 32, 10, 40, 9, 54, 19, 60,
-        36, 4, 11, 37, 34, 1, 7, 18,
-        10, 18, 38, 1, 10, 22, 48, 8]
-      sources: [45]
+        48, 18, 8, 16, 40, 4, 40, 18, 26, 52, 36, 8,
+        50, 36, 40, 20, 48, 38, 52, 32, 36, 16, 32, 8,
+        1, 22, 5, 11, 14, 57, 16, 1, 32, 36, 10, 36,
+        10, 39, 8, 1, 32, 19, 3, 20, 32, 17, 28, 16,
+        2, 40, 8, 38, 11, 32, 8, 42, 46, 41, 19, 20,
+        4, 22, 38, 5, 34, 9, 52, 16, 1, 18, 17, 1,
+        8, 8, 25, 24, 36, 2, 3, 23, 10, 2, 16, 32,
+        42, 46, 4, 5, 8, 34, 2, 16, 36, 5, 48, 48,
+        5, 16, 4, 37, 40, 10, 20, 32, 1, 24, 16, 52,
+        11, 2, 19, 4, 21, 30, 8, 48, 28, 17, 42, 4,
+        40, 15, 23, 9, 21, 28, 53, 52, 21, 57, 8, 45,
+        12, 16, 17, 2, 2, 2, 1, 4, 2, 8, 4, 16]
+      sources: [120]
     solution: [
-      18, 18, 32, 18, 18, 20, 32, 2,
-      2, 48, 22, 18, 18, 33, 12, 34,
-      4, 2, 38, 34, 2, 48, 52, 16,
-      8, 16, 21, 12, 18, 22, 6, 33,
-      44, 18, 2, 48, 2, 34, 32, 33,
-      6, 1, 10, 5, 9, 45, 13, 60,
-      36, 1, 25, 25, 40, 1, 28, 18,
-      20, 18, 19, 8, 20, 50, 3, 8]
-    difficulty: 74
-    origin: {generator: 2, seed: 7587336237265389, index: 6, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "71-77"}}
-  - id: honeycomb-wrap-007
+      33, 9, 8, 16, 17, 8, 17, 9, 41, 41, 9, 8,
+      37, 9, 10, 34, 48, 19, 41, 8, 36, 4, 16, 16,
+      1, 44, 17, 25, 14, 39, 8, 4, 16, 36, 34, 18,
+      17, 30, 2, 16, 16, 52, 33, 10, 16, 5, 14, 16,
+      2, 34, 1, 26, 50, 2, 4, 21, 43, 41, 41, 10,
+      1, 44, 19, 10, 5, 9, 26, 16, 4, 36, 5, 8,
+      32, 32, 22, 33, 9, 8, 3, 43, 40, 32, 4, 16,
+      21, 46, 32, 20, 16, 17, 8, 4, 36, 20, 3, 24,
+      34, 16, 4, 22, 34, 34, 17, 8, 16, 6, 1, 26,
+      22, 16, 19, 8, 21, 30, 16, 3, 56, 17, 42, 16,
+      34, 51, 43, 9, 42, 35, 43, 41, 42, 39, 8, 54,
+      6, 4, 5, 8, 4, 4, 4, 4, 4, 4, 2, 4]
+    difficulty: 71
+    origin: {generator: 2, seed: 3196537912553098, index: 12, attempt: 0, options: {size: "12x12", grid: "hex", max-technique: "look-ahead", difficulty: "70-71"}}
+  - id: honeycomb-013
+    title: "Honeycomb 13"
+    world: "The honeycomb"
     family: pipes
     layout:
-      width: 8
-      height: 8
+      width: 12
+      height: 12
       grid: hex
       kind: network
-      wrap: true
+      wrap: false
       cells: [
-        20, 16, 26, 20, 1, 16, 18, 20,
-        13, 53, 9, 16, 18, 16, 16, 8,
-        12, 21, 3, 36, 9, 10, 4, 4,
-        24, 4, 48, 42, 36, 20, 32, 5,
-        40, 2, 9, 19, 14, 9, 8, 4,
-        42, 10, 1, 18, 52, 42, 16, 40,
-        44, 20, 52, 38, 30, 2, 8, 16,
-        2, 16, 18, 54, 18, 19, 40, 18]
-      sources: [59]
+        48, 32, 16, 32, 32, 16, 3, 2, 32, 6, 8, 1,
+        42, 52, 10, 8, 52, 6, 21, 23, 41, 54, 50, 12,
+        32, 18, 12, 49, 2, 15, 48, 2, 8, 8, 2, 20,
+        52, 9, 54, 2, 9, 4, 5, 6, 40, 32, 8, 8,
+        5, 32, 17, 33, 36, 18, 34, 35, 50, 8, 7, 32,
+        32, 11, 40, 10, 19, 3, 50, 2, 32, 7, 54, 1,
+        32, 36, 14, 9, 40, 33, 34, 8, 11, 4, 20, 18,
+        39, 16, 10, 48, 48, 18, 30, 35, 18, 19, 4, 4,
+        1, 5, 33, 36, 33, 33, 32, 44, 8, 48, 32, 4,
+        28, 42, 38, 32, 18, 1, 24, 48, 14, 44, 40, 40,
+        4, 2, 18, 41, 6, 58, 10, 44, 10, 21, 32, 26,
+        28, 18, 3, 3, 56, 16, 32, 1, 48, 36, 1, 16]
+      sources: [135]
     solution: [
-      40, 1, 26, 17, 8, 16, 18, 17,
-      13, 58, 18, 16, 18, 2, 2, 1,
-      33, 42, 6, 18, 18, 17, 8, 32,
-      12, 4, 3, 42, 18, 17, 8, 5,
-      40, 1, 9, 41, 14, 18, 16, 1,
-      21, 40, 32, 36, 19, 42, 1, 40,
-      22, 17, 13, 13, 30, 32, 4, 16,
-      2, 1, 9, 27, 9, 13, 10, 18]
-    difficulty: 82
-    origin: {generator: 2, seed: 7587336237265389, index: 7, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "78-83"}}
-  - id: honeycomb-wrap-008
+      33, 8, 16, 16, 32, 16, 33, 8, 16, 33, 8, 16,
+      21, 26, 34, 16, 38, 48, 21, 43, 41, 45, 11, 24,
+      2, 18, 33, 14, 1, 30, 6, 32, 4, 4, 4, 34,
+      19, 9, 45, 8, 18, 16, 17, 12, 17, 8, 16, 4,
+      34, 32, 17, 12, 18, 18, 34, 49, 11, 8, 35, 8,
+      4, 22, 17, 10, 19, 24, 22, 4, 16, 49, 45, 8,
+      32, 18, 35, 9, 10, 3, 10, 32, 50, 2, 20, 36,
+      39, 8, 5, 24, 33, 9, 57, 14, 36, 19, 8, 4,
+      32, 20, 48, 18, 33, 12, 2, 37, 8, 6, 16, 32,
+      7, 42, 38, 16, 36, 16, 33, 12, 49, 11, 40, 20,
+      32, 16, 36, 38, 48, 23, 40, 37, 10, 21, 8, 38,
+      7, 9, 12, 6, 7, 8, 4, 4, 3, 9, 8, 4]
+    difficulty: 73
+    origin: {generator: 2, seed: 3196537912553098, index: 13, attempt: 0, options: {size: "12x12", grid: "hex", max-technique: "look-ahead", difficulty: "72-73"}}
+  - id: honeycomb-014
+    title: "Honeycomb 14"
+    world: "The honeycomb"
     family: pipes
     layout:
-      width: 8
-      height: 8
+      width: 13
+      height: 13
       grid: hex
       kind: network
-      wrap: true
+      wrap: false
       cells: [
-        32, 4, 1, 4, 16, 18, 36, 6,
-        40, 16, 1, 16, 38, 1, 16, 32,
-        28, 43, 25, 44, 10, 48, 10, 19,
-        26, 1, 11, 7, 4, 16, 2, 24,
-        52, 16, 35, 16, 8, 32, 50, 15,
-        40, 33, 45, 8, 1, 18, 16, 30,
-        56, 19, 32, 9, 4, 29, 32, 32,
-        9, 40, 17, 5, 33, 6, 5, 26]
-      sources: [31]
+        3, 18, 18, 10, 24, 16, 9, 48, 4, 22, 18, 2, 32,
+        8, 35, 10, 45, 36, 1, 27, 2, 36, 32, 20, 40, 32,
+        2, 29, 4, 48, 4, 8, 17, 3, 42, 3, 36, 52, 56,
+        9, 17, 32, 1, 25, 17, 42, 6, 18, 17, 32, 10, 1,
+        6, 17, 16, 4, 18, 2, 29, 9, 8, 24, 40, 5, 4,
+        3, 35, 10, 48, 1, 39, 8, 10, 4, 48, 27, 38, 3,
+        1, 21, 5, 21, 2, 17, 17, 9, 6, 19, 6, 37, 10,
+        32, 32, 57, 44, 58, 10, 13, 9, 3, 4, 2, 38, 1,
+        2, 18, 5, 51, 5, 37, 40, 3, 36, 8, 36, 20, 8,
+        1, 8, 15, 5, 1, 18, 5, 3, 2, 17, 4, 20, 2,
+        1, 38, 38, 28, 9, 32, 3, 10, 9, 50, 20, 7, 2,
+        40, 13, 33, 11, 52, 26, 58, 20, 4, 9, 57, 4, 40,
+        1, 24, 40, 4, 2, 16, 32, 1, 8, 10, 28, 20, 5]
+      sources: [144]
     solution: [
-      8, 16, 4, 2, 32, 18, 18, 3,
-      34, 32, 32, 16, 38, 2, 32, 32,
-      28, 53, 44, 22, 17, 12, 17, 13,
-      26, 4, 22, 35, 8, 2, 32, 3,
-      19, 8, 35, 8, 4, 1, 25, 60,
-      40, 33, 45, 8, 32, 18, 2, 39,
-      28, 52, 4, 36, 1, 46, 16, 1,
-      18, 5, 40, 5, 24, 6, 17, 26]
-    difficulty: 84
-    origin: {generator: 2, seed: 7587336237265389, index: 8, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "84-90"}}
-  - id: grand-networks-001
+      33, 9, 9, 40, 48, 1, 9, 24, 1, 25, 9, 8, 16,
+      4, 49, 40, 54, 36, 1, 27, 8, 18, 1, 40, 34, 16,
+      1, 58, 4, 6, 4, 4, 34, 33, 42, 33, 9, 13, 14,
+      18, 5, 8, 1, 25, 40, 21, 12, 36, 20, 16, 17, 8,
+      3, 40, 16, 32, 18, 32, 23, 9, 8, 6, 34, 34, 32,
+      48, 7, 40, 6, 32, 39, 8, 17, 8, 33, 45, 13, 12,
+      2, 21, 40, 21, 8, 20, 20, 18, 33, 41, 12, 37, 40,
+      2, 1, 15, 25, 43, 10, 19, 9, 12, 4, 16, 52, 4,
+      1, 9, 40, 51, 40, 37, 10, 33, 9, 8, 18, 34, 4,
+      32, 1, 30, 20, 4, 36, 17, 12, 32, 34, 32, 5, 8,
+      1, 13, 26, 35, 9, 8, 6, 17, 9, 44, 5, 28, 32,
+      17, 26, 48, 37, 41, 41, 43, 40, 32, 36, 51, 8, 20,
+      2, 3, 10, 4, 4, 4, 4, 4, 4, 5, 14, 5, 10]
+    difficulty: 75
+    origin: {generator: 2, seed: 3196537912553098, index: 14, attempt: 0, options: {size: "13x13", grid: "hex", max-technique: "look-ahead", difficulty: "74-75"}}
+  - id: honeycomb-015
+    title: "Honeycomb 15"
+    world: "The honeycomb"
     family: pipes
-    code: "14x14:26a846b1888316a5876a2cd9cea6a697ad454ee5e8b29bc647916b78e212dcde88a14aba78b4854a53a7e445eac765eec7b44b78471d642a9ue9a3856d5828cedb7d5b75283c5aae75daedab4b85251278532ebd4b865ae67a3a459b55a821641312"
-    solution: "14x14:46a846e8442c2c552e9516b96ba953c7ab852ebae8783bc687c16ed47842d3ed1451157ad478154556ad78157ac7957d6d782d78178791153ue956856ba8416d7ebbabba843c5557eaeaeead2d151512b85387ed4783aaec7ac5153baaa811381381"
-    difficulty: 81
-    origin: {generator: 2, seed: 2530148965381771, index: 1, attempt: 0, options: {size: "14x14", max-technique: "look-ahead", difficulty: "80-81"}}
-  - id: grand-networks-002
-    family: pipes
-    code: "14x14:357aa755d56438a8124d867184cdb62dae3a11cd5e495e5b5c37b22a19cd9b82e2867a817812826c9e5558e333951eae45526aed6d94875dee55d578eb2d5m849a74d97783b623d191a8aed5e8ea5ac3ed9553b9114eb33945541787a385d46c82a9"
-    solution: "14x14:6aeaaeaaeac2c454142d46b8143d792bab95446bad16aeaea93bb845296bc782e846d542d411443c3d5552d3c6952bad15543abbc7c42bad7baaead17d2eap146ad2d6d783ec43b8385157ead17aaac6be9556bc142eb96945512d2ba92ab83912a9"
-    difficulty: 82
-    origin: {generator: 2, seed: 2530148965381771, index: 2, attempt: 0, options: {size: "14x14", max-technique: "look-ahead", difficulty: "82-84"}}
-  - id: grand-networks-003
-    family: pipes
-    code: "14x14:484613c42ab3129e1d17dd52525519ab842b49d1aaa6ebbdda3989bca1227ee9db4a51a884ce48718ebaaae75738a3ed8a551cc8ca7d131a565ca13b7aadaea297b1ee111c37a554dec99da6159e548a396b434a47e677d86d829685317el5333ce8"
-    solution: "14x14:442c2c682aec443d2d2bbea8515543ad444786b85556ebbbd5692c795112eeb97e855454429782d147d5557eabc456bd155513c2957b838553ac52c7baaead546bd47b84296d5552bd3c6bac153d5445693e83852bd3d7b86d44692a92bbqa9393b8"
-    difficulty: 86
-    origin: {generator: 2, seed: 2530148965381771, index: 3, attempt: 0, options: {size: "14x14", max-technique: "look-ahead", difficulty: "85-86"}}
-  - id: grand-networks-004
-    family: pipes
-    code: "14x14:3aa14898155a5ca448a7b1d24e4aadedee42b8859e3e974884e73a854697aac2cdad5b6699862d44c8bc27d41ed68c59e2b31269d3176b41e575ddeb252be5a4941613eedd4529d91127tc214d2bca777ebcb4c3876c755172a373455c6c91957613"
-    solution: "14x14:6aa844682aaaac544457d2e82e8557bbbd12d4456d3d6e8142d795154397aa943babad3c692c4782c2e947b82d792c56b87942c3bc2d3d447ababeed4547d552c42913d7bd1516b9442er9412d2d6ad7ebec78692b96d552d156bc2aa939383ab929"
-    difficulty: 87
-    origin: {generator: 2, seed: 2530148965381771, index: 4, attempt: 0, options: {size: "14x14", max-technique: "look-ahead", difficulty: "87-89"}}
-  - id: grand-networks-005
-    family: pipes
-    code: "14x14:8538864319b46386aac78be454721b76b59437985181399195beb6aa9d2aa23ab442a51beebd734cad7e9dc4b626e74925123913b37b1c6a862596r7bd5a72177dcc997ec8d84b75e57da561c739a8a444535215166e7e1eddaa9449138b2c495551"
-    solution: "14x14:2ac42c2c46e86c2c556b87d152d12bd3bac13e9454443c683aebe9553d45546ab814552bbbbbbc46abbd6ec2ec43d78685113c13d6bb83c52c456cnbeeaad12bbb9396d7c2d42eeaeaed55383d6954541153a8451697bd2ebeaa9129292b8383aaa8"
-    difficulty: 92
-    origin: {generator: 2, seed: 2530148965381771, index: 5, attempt: 0, options: {size: "14x14", max-technique: "look-ahead", difficulty: "90-92"}}
-  - id: grand-networks-006
-    family: pipes
-    code: "14x14:834269649846a12dd65258a2e7ec4be4e67de6b4184ec4bb8d7476169d63644e5de24b58s9cda5769abcda6577a1a914b464e7528a37c1b7298add1382a3252b5c775b117e229adae5977b984398e4a6c4984e954d7c39d586b74a13895c6a5e4ca9"
-    solution: "14x14:2c446c686846a82d795154547bec2bd2d6bd7978112e947b87b87c2c6bc3942baed12d52p6c7aae93ae97ac57ba85682d4387d542a97c2bd2c157b868156852ba97eab847b816aead56eeb942c387853913847c52ed696ea86bd152913a93aab83a9"
-    difficulty: 95
-    origin: {generator: 2, seed: 2530148965381771, index: 6, attempt: 2, options: {size: "14x14", max-technique: "look-ahead", difficulty: "92-95"}}
-  - id: grand-networks-007
-    family: pipes
-    code: "14x14:1aa592b629855c2a323b9d4a655744bd341c5dec249eba74631b5774964c9b452e4dd5848b1e2ce91a7c6d562a3341b5123d55bc9e236d85222ababe5eubb9cbd55bdb55e4392616b652cb7e85155d7ca4d5824dc55d81b64d9e3a14a385612da642"
-    solution: "14x14:2aaac2ec2c2aac2ac43e97856aad42bbc143abbc413eead43c2eabd4691697852d2ed5142d2d43e945796ba9453c12d5143eaad3c7869785412ababbabube93eeaaeeeaad43c2916e9516ebb852aad7c52d5442d6aad117c1797c512a92a912ba911"
-    difficulty: 95
-    origin: {generator: 2, seed: 2530148965381771, index: 7, attempt: 0, options: {size: "14x14", max-technique: "look-ahead", difficulty: "95-97"}}
-  - id: grand-networks-008
-    family: pipes
-    code: "14x14:ce21386e3c23a4546d5ce1499e54e21d6a18145a12a24e7e57d7ed75c762b31c7138936d77d977eadb532a28c22ba5cdc18ee72c864365944cdebe5b991c38a2c95331e5b96c543d7r82944818dbd7863a8132b9529c3c9d7dfe7222a7cc1cc189e2"
-    solution: "14x14:6e84686ec686a8516d56d113c7a878179514445544542bebad7bbbd53bc47c297868396ebbd3eebabeac15443817aac7c12bd7868386953846bbebaec383c4516c56c17aec395297bt143811447eeb83c542c479513c6c3d7efd7812ab93839113b8"
-    difficulty: 99
-    origin: {generator: 2, seed: 2530148965381771, index: 8, attempt: 0, options: {size: "14x14", max-technique: "look-ahead", difficulty: "98-100"}}
-  - id: grand-drains-001
-    family: pipes
-    code: "14x14dw:09505c0C0c9bE5C6699e0C9bc0050cb630C79ca0e003a3090B0bIbec95a0Ia03605dca596ab35c3acG965ba753505d3ec3ea7caE905c33533e5c3d5676a05b9eaa003acccdB0I5a9M69c3eE0a9cd56ca3caIah066dC6555695dbC73b03EB5b0a9993"
-    solution: "14x14dw:09505c0B069bB5Cc669e0E6bc00503e930Cb9c50e00353090E0bBbecc550Ea03c05d6a593ad35c3acG965ba753505d3d6cda7c5E905c69533eac3bac76505b6da50035c69dB0B5a3M6696dE0a9c7ac3a9c5B5k063bI3aaac3abdCd3b03ECad0a6969"
-    difficulty: 81
-    origin: {generator: 2, seed: 278933868912026, index: 1, attempt: 0, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "80-81"}}
-  - id: grand-drains-002
-    family: pipes
-    code: "14x14dw:c00505aa396cd5b9905533c9I00G066dcFa9K909b33c3aca6aJ06a335I0097a9035F6a5c093a900Ia30Ea96c565Eb056c5c0606e5h0ad399c35C5F059dc3a76330adK5a753359c39c557bE3957de756c5ce06c675c569c3bB0a57d99KFa69309E5B0"
-    solution: "14x14dw:c00505a536c3babc90556969B00G03cdcF59F906e96c3ac53aJ0653c5B003da9035F655c0935900Ca90B596c53aIb056c590606eao0ad396c6aI5F059dc6ab393057Kaaea9359c369557bB3957de7563ace06c6756a99c6bI0557d93KKac3c09B5E0"
-    difficulty: 84
-    origin: {generator: 2, seed: 278933868912026, index: 2, attempt: 0, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "82-84"}}
-  - id: grand-drains-003
-    family: pipes
-    code: "14x14dw:beadc59K6c355cead30E5b5C00eca9a36996607E3a90a6a5369905b55I05I3c6cbM0CE69aae0b9a6e5bba5a3a96C06b03NC07cd30c53E93C5d655aBb630Ec570d670353ab99a96c356a096307M3330aca95a36aECa5lca39b696a5b0a030703ba755"
-    solution: "14x14dw:beadc56Kc6955cead30E5b5B007ca9a36396907C9590a6a533c905b55E05E3c63eM0EB63aad0b6a97adbaaac596B06d03OE073d306a9B93B5d655aCbc30Ec5d0d6d0353ae96a3c6956a096907M33905ca955365BCaaq9a39b3c655b0a030703b5755"
-    difficulty: 86
-    origin: {generator: 2, seed: 278933868912026, index: 3, attempt: 0, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "85-86"}}
-  - id: grand-drains-004
-    family: pipes
-    code: "14x14dw:cBa056c0Ca353006935c7079d3G03cd39dc99F3caa56660Ia9c0bI065c09c06596ce5d59Daa6e09b3635906ac5Bd90I35ad55c6c563309aca6050Id06c79c6930D6a6a9dc0c9M650c693960Ea00756C0baI95f36EbBd76550956a305a5bcccIek5cC"
-    solution: "14x14dw:cBa05390E53ac006935c7079d6J0ccd33ec93Kc3aa56660B59c07I065c09c03ac69e5d59Gaace03bc635903ac5Cec0B6aad55693a93c03acac050Ed06979c3690Dc56a9dc0c9Dc50393c6c0Ea007acE0b5B3afc6CdCbd65506a95305a57c69Cdk53I"
-    difficulty: 87
-    origin: {generator: 2, seed: 278933868912026, index: 4, attempt: 0, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "87-89"}}
-  - id: grand-drains-005
-    family: pipes
-    code: "14x14dw:0F06b3c90bbC0e990cac60I775E050B6dba006aaa9c6n3aa6aE050I3aIb0acaa09a9c39a533a35cebacc9KJ09599d96a5e5070099975e9K05c07Mac6I0a6baC0dc63905339aE0b69cJc0999ac6abae5a6ac0655e75a66660eE99I796956C336a95e9"
-    solution: "14x14dw:0F03ecc90b7I0e690c53c0CebaI050E6db5003aaac96n95a3aI050E3aCd05caa09a93c9a533ac5ceba696KJ0953cd96a5e50700993eaecF05c07Gac6B053daB0d69690533c5E0b696Jc0999539ab5e5a6ac0655e755696907I93I796956B333ac5e9"
-    difficulty: 90
-    origin: {generator: 2, seed: 278933868912026, index: 5, attempt: 0, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "90-92"}}
-  - id: grand-drains-006
-    family: pipes
-    code: "14x14dw:690056J05905dab5I090653390Caaaa676dac9c7d3660d66a793e595db3ca65c00dcc560I0a5509BBBCb790a959Ia90IcK576cc9dJb6903Md0q6aaI90aaa9cb365dE0cac067d799Ba6336c33a75590e5Ee955c6a57953a656acd76a5c9E60e90Cd3d"
-    solution: "14x14dw:c90053M059057a7aI0903ac390Ba5aa676da3cc7d33c0d66a793eac5ebcca65c007c3a90B0a5506IBBCe790a959E590CcF576cc9dDbc903Jd0l3aaI905aa9cb33aeI06a9067d796I5633cc33a7aa907aIe3aac6a576a9a656a6bbcaa99Cc0e90Bd6b"
-    difficulty: 95
-    origin: {generator: 2, seed: 278933868912026, index: 6, attempt: 2, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "92-95"}}
-  - id: grand-drains-007
-    family: pipes
-    code: "14x14dw:6b7a0a6959ajc5307aI77970509a0E050c3aC5I7669eaa3ba660I0e6B05550550ca3B55adceE0bBb3ab63aDa506735566755cK3K3563d5a690c69b3c9a95c3a5053a606b599a5c977a9F3cdc95e5c9c555d539bI5B5660bEE03c9d9ec65cOC996aa5"
-    solution: "14x14dw:6b7a0566a95j95307aCbe97050950E050c3aI5B7696baacba660E07cB05550550c53B5aaec7I0bCe9ab36aJ5506ec5566755cF3K9539d5a690c3cb699a95c6a5053a906b59955c977a6Kccdc95e5c9c5557ac9bBaI56607IB03c6e9ec656LI96c555"
-    difficulty: 95
-    origin: {generator: 2, seed: 278933868912026, index: 7, attempt: 0, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "95-97"}}
-  - id: grand-drains-008
-    family: pipes
-    code: "14x14dw:a90Iad559C9bae9a5035dcJa0935666eabCa50d3bca3709a099e6d05356eIe7c6bbaa637a95c959eae6ab3abCc5a90096E056cca5a59a70cE7KbCca9c6a356060a90Ib69d6CII0c560eJc65a0033035B005a33c539l55ebB6c596056C0c966ee360E"
-    solution: "14x14dw:a90Cad553I9ba79a5035d3Ma0935c66ea7Ia50d3b3537095069e6d053aceCbe96bbaa6c75956959eae6abc5bC95a90069C053cca5a56ad0cCbKbIca969a3ac060a90Ce99d6IBE0c560eDc655003c035E005a69c533qaabeI3c596056I0c696eb960E"
-    difficulty: 100
-    origin: {generator: 2, seed: 278933868912026, index: 8, attempt: 0, options: {size: "14x14", kind: "drains", wrap: true, max-technique: "look-ahead", difficulty: "98-100"}}
-  - id: grand-paths-001
-    family: pipes
-    code: "14x14i:cd9595519939ac6c9c996a3c3ca9c509333ba06e3a99c159ccacd6accda3a96b3c5a06a6cc0a49ca5593c6cc328o05255aa994a53b63a5a5d6a66caaace635d59956633bea655659239965aa63de55be5d996939567c3bc56aa569a3a63Bb6955a61"
-    solution: "14x14i:cd6ac5516c6cac669c3c6a9393acc509339ba06e3593c159ccacd6a9cd53a96b6c5506a63c0a4695556cc6c3c28h052555a994553b69a555d6ac3caa5ce395d593a9669bea6553ac236965aa69de55be5d99693c5673cb3acaa569a3a63Ib63aaa91"
-    difficulty: 81
-    origin: {generator: 2, seed: 4000110846704247, index: 1, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "80-81"}}
-  - id: grand-paths-002
-    family: pipes
-    code: "14x14i:359da39939b9cc3cdc9c93356139b9ca33a32c5c6a96aa57a5d969d6adc9a733c0a64966bc950e5bca6aaa53571C3e59349c69cd56da3a69aec6535997063963033abca56aa9c6c376a66acd96506696e0aac365acac856ac665a6337k1ca5a63a75"
-    solution: "14x14i:359da36c6cb9cc3cdc9693956139b6ca33ac23ac6a695a57a5d969d65d3ca733c056493cb3c50e5b3acaa553571C9e569469669d56da35695ec3ac599703c93c0335b6aaca5969c373a96a9d3c506696e05ac36556ac856a3c6aa9397h1ca5a39a75"
-    difficulty: 84
-    origin: {generator: 2, seed: 4000110846704247, index: 2, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "82-84"}}
-  - id: grand-paths-003
-    family: pipes
-    code: "14x14i:cc6a069c3ce9963a559cca56e3955aa69a36399a395bad95ca6465a75b3e9a35dia9965d5656a6685e65ae59a6657ce33595c89a93379ccc9ac4636ea16cba33e9aa93c3553C9c9a6a9989c57aaedaa3b5bb99aaa956556ac6e9da96665b53ccaaac"
-    solution: "14x14i:cc6a069c3ce96c6aaacc6aace6955aa63a966995695bad956a9465575b3e6a95dia93c5d5656ac685e655e5953c57ce6c53ac83a93c769396a94636e513cba3ce6aac33c553E69956a3c83c5755ed5a3b5bb39a556a955656ce9d539665b5393aaa9"
-    difficulty: 85
-    origin: {generator: 2, seed: 4000110846704247, index: 3, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "85-86"}}
-  - id: grand-paths-004
-    family: pipes
-    code: "14x14i:c5a55966d37363ad6a95436e6975ac39c9c9c565a5c303c6c97c59b6939b6676535a63c53adaea70d5ck36bc6693c9cadcc6a5556676aaa399955756a9aada36c5ac53a0a3a355aa66c4a69a53557Cb179cc5ac53a9456ca59b5aabc3a5965aa53c6"
-    solution: "14x14i:6aaaac66d373635d6ac546ce6c755c3c39693a95a53c03c69976a9b693cb397653aac36a9adaea70d53o3cb6c693c9cadc69a5556676aaac3c955756a9aad569c556a9a0a6a955a539c4a69553557Bb179cc55c53ac456ca59b5aabc3aa93aaaa9c6"
-    difficulty: 89
-    origin: {generator: 2, seed: 4000110846704247, index: 4, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "87-89"}}
-  - id: grand-paths-005
-    family: pipes
-    code: "14x14i:caa59e59956333Ed9a596cca63a9063096c5aee390653375c550i199c355c9a5aaa7c35ca3593a64a5a359aa3d36b330abaeb6c66ed6a5c53ac91caac5c58a70c99c3b9559ca9ca909ac5555563c6c6b553aa33b59c3356caaaab6355aa56335659b"
-    solution: "14x14i:6aaace596ac333Bd9a59669a3ca906c03cc5aee3c0653c75c550k13c695569a5aa576956a9593564555353aa9d69b6905b5eb6c69ed3aa953ac913aac5c58a703c9c3b3aacca96a909ac555556696c6b556aa93b59c3356c5aaab63aaaaa9395659b"
-    difficulty: 90
-    origin: {generator: 2, seed: 4000110846704247, index: 5, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "90-92"}}
-  - id: grand-paths-006
-    family: pipes
-    code: "14x14i:9c396765953a53ccda95333a6b9aa695a5239e13aa56933d6be956996ce06Ceb35d53c669e669075c3a35ca9ad98ca55943a6869c9c6d3595583a55cc0k6c5553c7a6c8cee995c5aa9a99a5e336c5ad3cb9ec59a6aaa9a9c5a3a3956999c39c6e5b5"
-    solution: "14x14i:9c36c76ac56aac6cd53a933a9b9553c5a5239e13a556393d6be6ac693ce06Eeb35d53c63ce699075c3a95c595d98c555946a983c6c69d6ac5583a55390i9c5556c753c8cee695c55a3a99a5e3c3c55d3cb9e6ac565556ac6aa9a3953939c39c6e5b5"
-    difficulty: 94
-    origin: {generator: 2, seed: 4000110846704247, index: 6, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "93-94"}}
-  - id: grand-paths-007
-    family: pipes
-    code: "14x14i:b935eaa63cc366ece93969a536ca5c65a65aca85cc9ca999baa9ca9c5aabcec61c93c3696599633bab96a6792938i4669a93c660690c965c3ad1a656e3ce8b9533a926c63eE999dc59cc9cecaa956e593d1e56a55753ce366c7cc56bc39aa53c5aa6"
-    solution: "14x14i:b935eaa66cc36cece6c9695536955c6556aa95856996a939baa3c53c55abce6c1c396969659693cbab3c567923c8h46c953cc6603c0693a935d1a6a9e3ce8b9536a926c69eCc69d3ac6939eca53ace539d1e56a55756ce366c7cc56b393aaa93aaa9"
-    difficulty: 97
-    origin: {generator: 2, seed: 4000110846704247, index: 7, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "95-97"}}
-  - id: grand-paths-008
-    family: pipes
-    code: "14x14i:953c6959895353aa50466a99a563a9563cccc3ac3a9c63339ac3066793c2b5b795a99ac33699bd959dc9351997aabcca9a62933c66eac9593556c48639a6c36c032h5c573a5965c5cd7056cac03c5659aa65559a55a5Eaea69a7553a6c0cdea33aca"
-    solution: "14x14i:6acc66ac86ac535a5043c569a5635956c69393a3ca3c39399ac3069793c2b5b76aa99ac33c99bd3acdc93513c7aabc3aca62969c66eac9596aa9c486c9a63c3c032ia9576aa9656acd70563ac0695659aa3aaa9a5555Baea69a7553a9c0cdea33aca"
-    difficulty: 99
-    origin: {generator: 2, seed: 4000110846704247, index: 8, attempt: 0, options: {size: "14x14", kind: "inlet-outlet", max-technique: "look-ahead", difficulty: "98-100"}}
-  - id: everything-001
-    family: pipes
-    code: "14x14w:959aa1ace8567a98e7reb5841b5ce5dea86ad79a951c77dab8781bc433a874269a1ae9767b75d93c1688611ca54829231ad9399ea13c2e45c79373ac586b632213ead15194ddb25112b5732atb24d5912446bc532762115db61182cd7bb9be12da95;l97,139,187;w8,45,66,232,319,375;b78,131;k9,49"
-    solution: "14x14w:6a955453b816d592ebrbba82ad53eabea86aeec53a16ebeabc1117c469547843ea8579d6d7babc3c29129113aa81292c2aec6c6ea86c2d2a9793d3ac516bc64146be8154387db85147aab92at7847a914446ec5347944457b911143bed797d42eac5;l97,139,187;w8,45,66,232,319,375;b78,131;k9,49"
-    difficulty: 70
-    origin: {generator: 2, seed: 3119894714480531, index: 1, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "70-72"}}
-  - id: everything-002
-    family: pipes
-    code: "14x14w:d3719b442ea447a42456cd4d51668394e82a6ee424313356e5e141ac5aecd3b7718e38b91716da5ad685e452253a3143e79c43eb92eebd129825dasrb7e46e5122565b18e9bbccd9972d96a6eb15112e8e4ec45287424a96b3ad516e7deb114c2d9e;l6,36,99;w10,19,201,222,300,308;b58,178;k130,175"
-    solution: "14x14w:e9783d442ba8475412a93d2ea83913c2e8456be844c43c56d5781453556bb97bb8479479782c7aaab945b854453ac446bb6c13bbc47bbb84912aeapnbee86ba842d6ad417c7ec6d6952d3c53d715112d478794514784453d29455497ebd78386bb97;l6,36,99;w10,19,201,222,300,308;b58,178;k130,175"
+    layout:
+      width: 13
+      height: 13
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        4, 36, 17, 1, 32, 44, 22, 1, 5, 18, 2, 16, 35,
+        32, 16, 41, 22, 10, 33, 8, 10, 8, 2, 16, 8, 20,
+        40, 4, 8, 16, 20, 44, 1, 1, 9, 23, 13, 11, 36,
+        21, 49, 40, 7, 40, 28, 9, 4, 57, 2, 32, 53, 32,
+        20, 20, 1, 5, 17, 2, 36, 36, 1, 56, 2, 42, 33,
+        10, 20, 46, 54, 6, 58, 17, 8, 21, 24, 9, 14, 2,
+        24, 16, 25, 2, 21, 46, 17, 2, 32, 7, 21, 37, 16,
+        2, 2, 17, 13, 3, 6, 28, 1, 11, 17, 48, 52, 1,
+        14, 36, 43, 6, 3, 37, 13, 41, 5, 8, 10, 1, 36,
+        10, 1, 10, 42, 32, 9, 9, 50, 19, 34, 2, 3, 40,
+        34, 1, 40, 24, 12, 4, 37, 18, 1, 2, 13, 13, 33,
+        42, 5, 33, 34, 14, 40, 52, 4, 8, 10, 4, 21, 4,
+        6, 16, 16, 8, 32, 4, 33, 40, 9, 48, 8, 48, 32]
+      sources: [69]
+    solution: [
+      1, 9, 40, 32, 1, 25, 25, 8, 17, 9, 8, 1, 56,
+      16, 1, 13, 44, 34, 3, 8, 34, 32, 16, 32, 2, 20,
+      34, 32, 32, 32, 5, 44, 16, 16, 36, 23, 41, 44, 18,
+      21, 28, 5, 28, 17, 14, 18, 16, 39, 8, 4, 23, 8,
+      34, 34, 32, 34, 34, 32, 18, 18, 1, 28, 1, 42, 48,
+      20, 5, 29, 45, 12, 23, 10, 1, 42, 33, 9, 14, 4,
+      3, 8, 50, 32, 21, 43, 40, 16, 1, 28, 21, 25, 8,
+      16, 2, 20, 38, 33, 12, 7, 8, 50, 34, 3, 41, 8,
+      35, 9, 58, 33, 12, 37, 41, 41, 10, 4, 5, 8, 36,
+      20, 2, 20, 21, 8, 36, 36, 37, 41, 40, 32, 48, 20,
+      34, 1, 10, 3, 24, 1, 44, 36, 4, 4, 52, 38, 6,
+      21, 40, 33, 10, 49, 40, 52, 4, 32, 34, 4, 21, 8,
+      3, 8, 4, 4, 2, 4, 6, 5, 9, 12, 4, 3, 8]
     difficulty: 76
-    origin: {generator: 2, seed: 3119894714480531, index: 2, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "73-76"}}
-  - id: everything-003
+    origin: {generator: 2, seed: 3196537912553098, index: 15, attempt: 0, options: {size: "13x13", grid: "hex", max-technique: "look-ahead", difficulty: "76-77"}}
+  - id: honeycomb-016
+    title: "Honeycomb 16"
+    world: "The honeycomb"
     family: pipes
-    code: "14x14w:87r3eb64bc1a9783416cd6a681988784297293685c4e9792da69a28d2e7e6a516a22e78a6e3a944bd84574a3d2b55a948631a88437d7a8594ebc99164ce7dc5143d4cb582b3cb1a1d5b52c8e5ea9dd73798c5bedd39r387de995d1cc81a848e6a525;l5,45,81;w11,77,195,229,230,301;b79,166;k24,77"
-    solution: "14x14w:87uc7bc47c156b29113c7953c1382e8429783c12ac2bc7c2bac3a82d2ebd3aa83a82ed456d6ac446a815d153d2d557e8439454143bbd54562bb9692c297d79a846d2c7a81796e8517ad52c2bab56bebc7943aee8d3cnc17ed6c57e3c115411795515;l5,45,81;w11,77,195,229,230,301;b79,166;k24,77"
-    difficulty: 77
-    origin: {generator: 2, seed: 3119894714480531, index: 3, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "77-80"}}
-  - id: everything-004
+    layout:
+      width: 14
+      height: 14
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        8, 17, 8, 2, 20, 32, 8, 4, 4, 32, 16, 35, 9, 2,
+        29, 2, 2, 8, 42, 35, 8, 52, 28, 50, 42, 10, 1, 16,
+        10, 4, 2, 51, 20, 1, 8, 30, 1, 4, 8, 40, 2, 9,
+        50, 48, 20, 1, 60, 17, 10, 2, 57, 3, 19, 48, 53, 8,
+        3, 20, 22, 32, 32, 52, 37, 20, 21, 1, 4, 38, 14, 4,
+        4, 56, 40, 16, 5, 35, 34, 4, 23, 40, 36, 10, 5, 1,
+        16, 21, 24, 9, 28, 32, 10, 16, 38, 1, 4, 41, 17, 8,
+        4, 17, 2, 24, 32, 17, 14, 5, 10, 48, 32, 10, 18, 17,
+        2, 15, 1, 5, 16, 16, 9, 1, 18, 10, 17, 35, 40, 28,
+        40, 17, 4, 40, 15, 40, 40, 52, 45, 28, 8, 24, 37, 16,
+        2, 26, 15, 7, 32, 14, 18, 5, 11, 11, 39, 34, 11, 2,
+        4, 12, 20, 42, 10, 18, 45, 17, 16, 57, 40, 33, 35, 24,
+        24, 13, 56, 18, 33, 9, 7, 18, 32, 16, 30, 2, 16, 16,
+        8, 32, 48, 32, 40, 36, 1, 1, 1, 40, 17, 37, 9, 2]
+      sources: [136]
+    solution: [
+      32, 17, 8, 1, 40, 32, 16, 32, 32, 16, 16, 49, 9, 8,
+      23, 8, 32, 16, 21, 14, 32, 52, 7, 11, 42, 5, 8, 16,
+      34, 16, 1, 30, 34, 16, 1, 30, 4, 32, 32, 20, 32, 18,
+      22, 33, 10, 1, 15, 40, 34, 1, 57, 12, 38, 48, 23, 8,
+      3, 40, 37, 8, 1, 41, 44, 5, 42, 4, 32, 38, 7, 8,
+      1, 28, 20, 32, 17, 28, 20, 32, 53, 40, 36, 20, 17, 8,
+      1, 42, 3, 9, 14, 2, 34, 16, 38, 4, 4, 38, 34, 32,
+      32, 20, 1, 24, 1, 40, 7, 40, 5, 24, 32, 20, 36, 20,
+      1, 30, 16, 34, 32, 16, 36, 32, 36, 34, 17, 14, 17, 14,
+      34, 34, 16, 5, 15, 40, 5, 13, 45, 14, 16, 3, 25, 8,
+      1, 13, 15, 56, 1, 56, 36, 17, 25, 44, 51, 40, 50, 16,
+      32, 33, 10, 21, 10, 36, 54, 34, 1, 30, 20, 6, 7, 24,
+      33, 13, 28, 18, 33, 9, 14, 36, 4, 2, 51, 8, 16, 2,
+      4, 2, 3, 8, 5, 9, 8, 4, 1, 10, 5, 11, 9, 8]
+    difficulty: 79
+    origin: {generator: 2, seed: 3196537912553098, index: 16, attempt: 0, options: {size: "14x14", grid: "hex", max-technique: "look-ahead", difficulty: "78-79"}}
+  - id: honeycomb-017
+    title: "Honeycomb 17"
+    world: "The honeycomb"
     family: pipes
-    code: "14x14w:8d413dcc68da755d5b588b5ca2dd6a22d41d2414be93327e67b11c257b74112ab127cbc6et48d152bc4a842e98d8a45492bb1426dcee6adc4c6ed7924dbedcb7d285678a1a46leed73b61789cce6559242d581cb4b959a247d8158291ddd69b82ad8;l26,79,164;w159,197,306,309,387,388;b46,162;k113,178"
-    solution: "14x14w:2e846d39387ad5abad512eac52d76a8178478112bd3c687e97e82c45ebd41145782d3b96bt42d152e92a412b92d45452c4be8446b97d3ad343ebbd6817eebcd6b8453e851543l7eed3e92d293cb9553812eb82c72e956a82baa851292bbec6e842d4;l26,79,164;w159,197,306,309,387,388;b46,162;k113,178"
+    layout:
+      width: 14
+      height: 14
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        48, 18, 2, 8, 16, 8, 40, 4, 14, 17, 16, 12, 8, 4,
+        17, 4, 9, 8, 11, 4, 17, 44, 9, 40, 19, 14, 25, 32,
+        35, 17, 46, 1, 16, 60, 22, 34, 10, 56, 9, 4, 21, 40,
+        40, 23, 1, 33, 24, 37, 16, 10, 8, 33, 17, 8, 34, 6,
+        4, 26, 19, 40, 40, 20, 19, 32, 32, 8, 32, 8, 41, 3,
+        9, 8, 2, 3, 40, 32, 16, 16, 48, 50, 26, 10, 14, 8,
+        17, 35, 4, 4, 1, 45, 4, 17, 54, 7, 20, 10, 40, 2,
+        34, 46, 20, 48, 21, 24, 48, 26, 17, 40, 51, 16, 5, 4,
+        1, 3, 6, 4, 4, 22, 7, 37, 36, 8, 3, 1, 32, 49,
+        10, 20, 9, 1, 1, 13, 2, 56, 34, 40, 38, 32, 8, 34,
+        17, 16, 28, 3, 17, 11, 26, 34, 9, 48, 8, 20, 32, 34,
+        50, 24, 48, 21, 32, 21, 9, 17, 20, 16, 42, 16, 2, 14,
+        4, 50, 32, 4, 60, 5, 10, 2, 4, 32, 12, 49, 5, 43,
+        5, 13, 36, 19, 13, 25, 9, 9, 36, 38, 5, 12, 8, 8]
+      sources: [185]
+    solution: [
+      33, 9, 8, 16, 32, 1, 40, 32, 49, 40, 1, 24, 16, 16,
+      20, 32, 18, 1, 44, 16, 20, 22, 36, 5, 26, 35, 11, 8,
+      35, 40, 23, 8, 32, 39, 11, 10, 17, 28, 18, 16, 21, 40,
+      20, 23, 8, 33, 12, 37, 8, 34, 2, 3, 10, 2, 17, 12,
+      2, 19, 41, 40, 20, 17, 13, 8, 4, 32, 16, 16, 19, 24,
+      18, 16, 4, 6, 34, 16, 32, 32, 48, 22, 19, 10, 35, 8,
+      34, 35, 8, 16, 16, 54, 16, 20, 54, 7, 10, 17, 40, 4,
+      5, 29, 10, 3, 42, 6, 3, 26, 5, 40, 51, 8, 5, 8,
+      32, 3, 24, 16, 1, 44, 49, 11, 9, 8, 6, 4, 1, 56,
+      20, 34, 18, 32, 32, 38, 4, 49, 40, 17, 41, 8, 2, 20,
+      34, 32, 7, 24, 20, 37, 13, 10, 36, 6, 32, 5, 8, 34,
+      37, 12, 3, 42, 16, 21, 9, 40, 5, 8, 21, 8, 1, 28,
+      32, 37, 8, 32, 39, 10, 17, 8, 4, 32, 3, 56, 17, 58,
+      5, 13, 9, 13, 13, 11, 9, 9, 9, 13, 10, 6, 2, 4]
     difficulty: 81
-    origin: {generator: 2, seed: 3119894714480531, index: 4, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "81-84"}}
-  - id: everything-005
+    origin: {generator: 2, seed: 3196537912553098, index: 17, attempt: 0, options: {size: "14x14", grid: "hex", max-technique: "look-ahead", difficulty: "80-81"}}
+  - id: honeycomb-018
+    title: "Honeycomb 18"
+    world: "The honeycomb"
     family: pipes
-    code: "14x14w:4253edd6952aed3a6698996bb1d69d12187b52785867ad722b22e3d1941d6142d2d2c5847718373c7ad591631c722eb8c5c89e1959aba2896245cecfa3955b3949d917cee34897e1d5641117aa9513393b326b8886eb1aib9c7489r355396d6bba1b;l53,153,155;w4,31,197,286,299,307;b3,119;k48,65"
-    solution: "14x14w:8153eed3952aeb6a96913c6be87c3e8142ed52d451c7aed2d112d3d2912d3812eeb83a82eb846e916aeac29683d12eb83a386d2c56aba82c68156d3fac6aad3c43d387c7d681c7b87ac11117aa952c3c3ec46b8243ed45id39782crc55396d6eba87;l53,153,155;w4,31,197,286,299,307;b3,119;k48,65"
+    layout:
+      width: 15
+      height: 15
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        48, 9, 13, 36, 32, 17, 9, 4, 8, 30, 13, 32, 3, 8, 40,
+        2, 16, 40, 20, 17, 8, 40, 9, 41, 4, 40, 42, 1, 8, 5,
+        16, 44, 23, 40, 32, 35, 50, 8, 24, 51, 41, 20, 18, 38, 13,
+        16, 36, 36, 50, 12, 5, 8, 1, 8, 2, 17, 13, 24, 34, 4,
+        28, 20, 2, 50, 21, 34, 41, 53, 4, 32, 21, 32, 25, 20, 41,
+        8, 1, 10, 37, 17, 37, 4, 21, 18, 4, 40, 32, 52, 1, 1,
+        2, 34, 18, 57, 43, 10, 40, 32, 48, 6, 1, 8, 36, 16, 1,
+        12, 8, 48, 36, 28, 48, 1, 18, 16, 21, 5, 8, 8, 10, 32,
+        33, 8, 22, 24, 5, 3, 38, 22, 2, 49, 2, 2, 18, 8, 26,
+        52, 1, 20, 25, 26, 28, 2, 10, 26, 13, 40, 36, 18, 1, 20,
+        2, 9, 56, 40, 2, 36, 8, 48, 24, 32, 3, 20, 13, 25, 34,
+        8, 43, 10, 13, 16, 20, 16, 36, 3, 7, 41, 22, 18, 17, 16,
+        8, 48, 34, 20, 48, 37, 24, 35, 34, 48, 22, 13, 41, 4, 38,
+        15, 34, 48, 22, 5, 3, 26, 38, 36, 48, 36, 16, 5, 40, 8,
+        16, 2, 1, 33, 14, 36, 4, 17, 8, 33, 1, 17, 32, 8, 3]
+      sources: [94]
+    solution: [
+      33, 9, 41, 9, 8, 17, 9, 8, 1, 57, 41, 8, 48, 1, 40,
+      4, 16, 20, 17, 10, 16, 17, 9, 26, 4, 5, 42, 4, 16, 20,
+      1, 11, 58, 34, 32, 35, 11, 8, 3, 57, 41, 40, 36, 19, 26,
+      16, 18, 36, 37, 12, 20, 16, 16, 2, 4, 20, 52, 6, 34, 16,
+      35, 10, 1, 44, 21, 10, 19, 43, 8, 1, 42, 2, 37, 40, 38,
+      4, 1, 40, 22, 17, 11, 8, 21, 9, 8, 5, 8, 52, 4, 4,
+      32, 17, 9, 15, 58, 17, 40, 2, 48, 33, 8, 16, 18, 4, 16,
+      6, 1, 24, 18, 7, 24, 4, 18, 4, 21, 10, 2, 16, 34, 16,
+      33, 8, 50, 3, 40, 3, 41, 11, 8, 35, 8, 16, 18, 16, 38,
+      52, 2, 5, 25, 13, 56, 4, 17, 41, 13, 10, 18, 18, 16, 20,
+      2, 36, 49, 10, 16, 18, 4, 3, 24, 4, 33, 10, 19, 11, 10,
+      1, 46, 5, 26, 2, 17, 8, 18, 48, 49, 13, 11, 9, 40, 16,
+      1, 24, 20, 34, 33, 11, 24, 35, 10, 6, 37, 41, 41, 8, 38,
+      51, 10, 33, 44, 20, 3, 41, 13, 9, 24, 36, 4, 5, 40, 4,
+      2, 4, 1, 12, 7, 9, 8, 5, 8, 3, 8, 5, 8, 1, 12]
+    difficulty: 83
+    origin: {generator: 2, seed: 3196537912553098, index: 18, attempt: 0, options: {size: "15x15", grid: "hex", max-technique: "look-ahead", difficulty: "82-83"}}
+  - id: honeycomb-019
+    title: "Honeycomb 19"
+    world: "The honeycomb"
+    family: pipes
+    layout:
+      width: 15
+      height: 15
+      grid: hex
+      kind: network
+      wrap: false
+      cells: [
+        8, 40, 4, 37, 32, 40, 3, 4, 40, 2, 6, 40, 1, 9, 10,
+        1, 5, 42, 16, 34, 8, 8, 39, 2, 16, 35, 5, 8, 10, 33,
+        1, 9, 32, 39, 1, 21, 12, 17, 44, 5, 34, 1, 19, 20, 8,
+        18, 20, 49, 40, 5, 16, 4, 2, 39, 2, 6, 6, 43, 18, 35,
+        1, 18, 6, 53, 8, 18, 9, 8, 43, 20, 18, 52, 52, 1, 1,
+        42, 15, 8, 57, 26, 60, 36, 1, 13, 6, 3, 19, 20, 18, 16,
+        17, 16, 34, 35, 18, 5, 41, 9, 42, 20, 42, 8, 1, 14, 17,
+        4, 40, 17, 21, 27, 5, 17, 33, 20, 35, 4, 40, 42, 2, 4,
+        1, 5, 1, 10, 2, 9, 18, 3, 2, 32, 50, 58, 16, 5, 4,
+        1, 4, 17, 22, 26, 22, 40, 8, 40, 2, 1, 16, 11, 16, 34,
+        2, 46, 15, 12, 1, 39, 2, 34, 43, 1, 33, 2, 5, 30, 21,
+        50, 2, 2, 1, 53, 10, 21, 16, 4, 32, 17, 40, 34, 1, 8,
+        4, 40, 5, 1, 41, 22, 34, 30, 16, 4, 36, 56, 15, 35, 6,
+        32, 17, 48, 4, 16, 35, 38, 2, 60, 36, 23, 4, 40, 48, 32,
+        16, 18, 28, 20, 36, 10, 1, 32, 16, 10, 16, 32, 32, 13, 32]
+      sources: [47]
+    solution: [
+      1, 40, 1, 25, 8, 17, 24, 32, 17, 8, 33, 40, 1, 9, 40,
+      32, 5, 42, 16, 34, 2, 32, 39, 8, 1, 28, 5, 8, 17, 12,
+      32, 36, 32, 39, 8, 21, 24, 5, 44, 17, 10, 1, 41, 10, 32,
+      36, 5, 28, 20, 34, 2, 16, 1, 30, 16, 48, 48, 53, 9, 28,
+      32, 36, 3, 58, 16, 36, 18, 1, 43, 10, 18, 38, 38, 4, 2,
+      21, 60, 2, 39, 41, 15, 9, 8, 52, 3, 24, 52, 5, 9, 8,
+      34, 2, 5, 56, 36, 5, 41, 9, 42, 5, 42, 2, 4, 49, 40,
+      4, 17, 10, 21, 45, 40, 5, 24, 5, 56, 4, 17, 42, 4, 4,
+      1, 10, 1, 10, 16, 36, 36, 3, 8, 2, 37, 43, 8, 20, 32,
+      32, 32, 17, 11, 41, 44, 5, 8, 17, 8, 4, 4, 50, 16, 20,
+      1, 29, 15, 24, 1, 60, 4, 17, 43, 8, 33, 8, 34, 39, 42,
+      50, 32, 2, 1, 58, 5, 42, 16, 4, 32, 5, 40, 20, 4, 4,
+      2, 20, 20, 1, 26, 37, 40, 39, 8, 16, 36, 49, 15, 56, 48,
+      2, 34, 48, 2, 1, 28, 52, 4, 51, 9, 46, 4, 34, 6, 4,
+      1, 9, 14, 5, 9, 10, 2, 4, 2, 5, 8, 4, 1, 13, 8]
+    difficulty: 84
+    origin: {generator: 2, seed: 3196537912553098, index: 19, attempt: 0, options: {size: "15x15", grid: "hex", max-technique: "look-ahead", difficulty: "84-85"}}
+  - id: first-loops
+    title: "First loops"
+    world: "Lace"
+    intro: "There is no water. Every arm must meet another arm."
+    family: pipes
+    layout:
+      width: 6
+      height: 6
+      kind: loops
+      wrap: false
+      cells: [
+        9, 3, 3, 3, 9, 12,
+        6, 12, 10, 5, 12, 12,
+        4, 3, 15, 15, 9, 2,
+        8, 10, 12, 9, 10, 4,
+        1, 12, 5, 5, 3, 8,
+        2, 0, 1, 2, 0, 8]
+    solution: [
+      6, 12, 6, 12, 6, 12,
+      3, 9, 5, 5, 3, 9,
+      4, 6, 15, 15, 12, 4,
+      1, 5, 3, 9, 5, 1,
+      4, 3, 10, 10, 9, 4,
+      1, 0, 2, 8, 0, 1]
+    difficulty: 17
+    origin: {generator: 2, seed: 5188983786612778, index: 1, attempt: 0, options: {size: "6x6", kind: "loops", symmetry: "mirror", max-technique: "fit", difficulty: "1-50"}}
+  - id: loops-001
+    title: "Loops 1"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 10
+      height: 10
+      kind: loops
+      wrap: false
+      cells: [
+        2, 12, 9, 9, 5, 5, 3, 3, 3, 8,
+        2, 3, 14, 3, 9, 3, 6, 14, 12, 4,
+        1, 9, 13, 6, 12, 3, 9, 7, 9, 1,
+        4, 12, 10, 9, 0, 0, 12, 5, 12, 4,
+        12, 5, 3, 0, 3, 6, 0, 3, 10, 3,
+        3, 9, 5, 6, 15, 15, 6, 10, 9, 6,
+        0, 9, 15, 7, 3, 3, 7, 15, 9, 0,
+        3, 5, 12, 5, 1, 1, 5, 3, 10, 12,
+        2, 8, 3, 5, 0, 0, 10, 12, 2, 8,
+        4, 1, 4, 6, 5, 10, 3, 4, 8, 2]
+    solution: [
+      4, 6, 12, 6, 10, 10, 12, 6, 12, 4,
+      1, 3, 13, 3, 12, 6, 9, 7, 9, 1,
+      4, 6, 11, 12, 3, 9, 6, 11, 12, 4,
+      1, 3, 10, 9, 0, 0, 3, 10, 9, 1,
+      6, 10, 12, 0, 6, 12, 0, 6, 10, 12,
+      3, 12, 5, 6, 15, 15, 12, 5, 6, 9,
+      0, 3, 15, 13, 3, 9, 7, 15, 9, 0,
+      6, 10, 9, 5, 2, 8, 5, 3, 10, 12,
+      1, 2, 12, 5, 0, 0, 5, 6, 8, 1,
+      2, 8, 1, 3, 10, 10, 9, 1, 2, 8]
+    difficulty: 61
+    origin: {generator: 2, seed: 7748756622374306, index: 1, attempt: 0, options: {size: "10x10", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "60-61"}}
+  - id: loops-002
+    title: "Loops 2"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 10
+      height: 10
+      kind: loops
+      wrap: false
+      cells: [
+        4, 1, 12, 10, 6, 12, 10, 6, 8, 2,
+        6, 3, 5, 12, 11, 11, 12, 5, 6, 6,
+        3, 15, 15, 3, 10, 10, 9, 15, 15, 12,
+        4, 15, 11, 12, 10, 10, 6, 7, 15, 1,
+        12, 12, 2, 7, 13, 14, 11, 8, 6, 12,
+        14, 11, 3, 4, 5, 10, 4, 3, 11, 7,
+        13, 15, 13, 5, 1, 4, 10, 14, 15, 7,
+        9, 14, 13, 12, 2, 2, 3, 11, 7, 3,
+        2, 6, 14, 4, 4, 2, 2, 7, 9, 1,
+        2, 12, 3, 3, 3, 6, 6, 9, 12, 8]
+    solution: [
+      2, 8, 6, 10, 12, 6, 10, 12, 2, 8,
+      6, 12, 5, 6, 13, 7, 12, 5, 6, 12,
+      3, 15, 15, 9, 5, 5, 3, 15, 15, 9,
+      2, 15, 11, 12, 5, 5, 6, 11, 15, 8,
+      6, 9, 2, 11, 13, 7, 11, 8, 3, 12,
+      7, 14, 12, 4, 5, 5, 4, 6, 14, 13,
+      7, 15, 13, 5, 1, 1, 5, 7, 15, 13,
+      3, 11, 13, 3, 8, 2, 9, 7, 11, 9,
+      4, 6, 13, 4, 4, 4, 4, 7, 12, 4,
+      1, 3, 9, 3, 9, 3, 9, 3, 9, 1]
+    difficulty: 63
+    origin: {generator: 2, seed: 7748756622374306, index: 2, attempt: 0, options: {size: "10x10", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "62-63"}}
+  - id: loops-003
+    title: "Loops 3"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 11
+      height: 11
+      kind: loops
+      wrap: false
+      cells: [
+        6, 11, 13, 9, 4, 5, 4, 9, 7, 13, 3,
+        9, 15, 11, 13, 9, 2, 3, 14, 13, 15, 3,
+        1, 9, 8, 4, 13, 5, 13, 4, 1, 3, 2,
+        14, 5, 3, 1, 11, 14, 14, 2, 12, 5, 11,
+        10, 2, 3, 3, 15, 13, 15, 9, 12, 4, 10,
+        2, 6, 9, 4, 12, 15, 6, 4, 3, 6, 4,
+        0, 12, 12, 2, 9, 7, 12, 8, 3, 12, 0,
+        0, 4, 3, 9, 15, 5, 15, 3, 6, 2, 0,
+        3, 9, 8, 8, 9, 13, 3, 8, 1, 6, 6,
+        10, 8, 12, 3, 4, 11, 8, 6, 9, 2, 5,
+        6, 10, 3, 4, 4, 10, 2, 1, 3, 5, 3]
+    solution: [
+      6, 14, 14, 12, 2, 10, 8, 6, 14, 14, 12,
+      3, 15, 11, 11, 12, 4, 6, 11, 11, 15, 9,
+      4, 3, 8, 2, 13, 5, 7, 8, 2, 9, 4,
+      7, 10, 12, 4, 7, 11, 13, 4, 6, 10, 13,
+      5, 2, 9, 3, 15, 14, 15, 9, 3, 8, 5,
+      1, 6, 12, 4, 3, 15, 9, 4, 6, 12, 1,
+      0, 3, 9, 1, 6, 11, 12, 1, 3, 9, 0,
+      0, 2, 12, 6, 15, 10, 15, 12, 6, 8, 0,
+      6, 12, 1, 1, 3, 14, 9, 1, 1, 6, 12,
+      5, 1, 6, 12, 2, 11, 8, 6, 12, 1, 5,
+      3, 10, 9, 1, 2, 10, 8, 1, 3, 10, 9]
+    difficulty: 64
+    origin: {generator: 2, seed: 7748756622374306, index: 3, attempt: 0, options: {size: "11x11", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "64-66"}}
+  - id: loops-004
+    title: "Loops 4"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 12
+      height: 12
+      kind: loops
+      wrap: false
+      cells: [
+        8, 5, 10, 5, 13, 7, 13, 14, 10, 10, 10, 1,
+        9, 11, 9, 3, 6, 11, 14, 12, 9, 3, 14, 6,
+        10, 2, 2, 7, 12, 10, 5, 12, 14, 8, 2, 5,
+        2, 0, 1, 15, 3, 12, 3, 9, 15, 1, 0, 4,
+        12, 9, 2, 11, 9, 6, 12, 12, 13, 8, 3, 3,
+        12, 12, 7, 3, 2, 2, 4, 1, 6, 11, 3, 12,
+        9, 3, 10, 2, 5, 5, 10, 5, 2, 5, 6, 12,
+        8, 2, 9, 5, 1, 3, 9, 4, 10, 6, 1, 1,
+        12, 13, 9, 9, 6, 11, 7, 3, 3, 9, 11, 3,
+        10, 5, 10, 1, 5, 6, 12, 5, 8, 5, 5, 10,
+        1, 4, 13, 3, 12, 3, 3, 9, 3, 7, 2, 1,
+        4, 1, 8, 8, 1, 9, 3, 4, 8, 2, 2, 4]
+    solution: [
+      2, 10, 10, 10, 14, 14, 14, 14, 10, 10, 10, 8,
+      6, 14, 12, 6, 9, 7, 13, 3, 12, 6, 14, 12,
+      5, 1, 1, 7, 12, 5, 5, 6, 13, 1, 1, 5,
+      1, 0, 2, 15, 9, 3, 9, 3, 15, 8, 0, 1,
+      6, 12, 4, 7, 12, 6, 12, 6, 13, 4, 6, 12,
+      3, 9, 7, 9, 1, 1, 1, 1, 3, 13, 3, 9,
+      6, 12, 5, 2, 10, 10, 10, 10, 8, 5, 6, 12,
+      1, 1, 3, 10, 8, 6, 12, 2, 10, 9, 1, 1,
+      6, 14, 12, 6, 12, 7, 13, 6, 12, 6, 14, 12,
+      5, 5, 5, 1, 5, 3, 9, 5, 1, 5, 5, 5,
+      1, 1, 7, 12, 3, 12, 6, 9, 6, 13, 1, 1,
+      2, 8, 1, 1, 2, 9, 3, 8, 1, 1, 2, 8]
+    difficulty: 68
+    origin: {generator: 2, seed: 7748756622374306, index: 4, attempt: 0, options: {size: "12x12", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "67-68"}}
+  - id: loops-005
+    title: "Loops 5"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 13
+      height: 13
+      kind: loops
+      wrap: false
+      cells: [
+        6, 13, 12, 1, 13, 9, 8, 6, 11, 1, 3, 13, 6,
+        9, 9, 7, 3, 13, 6, 8, 6, 7, 12, 14, 3, 3,
+        2, 1, 11, 14, 1, 4, 11, 8, 1, 7, 11, 2, 2,
+        3, 7, 13, 5, 3, 10, 11, 10, 12, 10, 7, 13, 9,
+        14, 14, 10, 4, 1, 12, 5, 3, 2, 1, 10, 11, 14,
+        4, 6, 11, 14, 6, 13, 7, 11, 3, 7, 14, 3, 1,
+        3, 11, 4, 10, 10, 10, 10, 5, 10, 10, 4, 14, 12,
+        12, 3, 8, 12, 15, 6, 8, 6, 15, 3, 4, 6, 12,
+        4, 3, 7, 2, 12, 4, 11, 1, 3, 8, 7, 12, 4,
+        2, 5, 5, 9, 9, 1, 7, 1, 6, 9, 5, 10, 1,
+        4, 7, 14, 7, 15, 12, 1, 3, 15, 7, 13, 11, 8,
+        1, 2, 5, 14, 15, 9, 10, 9, 15, 7, 10, 4, 4,
+        9, 9, 9, 9, 2, 1, 7, 1, 2, 9, 12, 12, 3]
+    solution: [
+      6, 14, 12, 2, 14, 12, 4, 6, 14, 8, 6, 14, 12,
+      3, 9, 7, 12, 7, 9, 1, 3, 13, 6, 13, 3, 9,
+      2, 8, 7, 13, 1, 2, 14, 8, 1, 7, 13, 2, 8,
+      6, 14, 13, 5, 6, 10, 11, 10, 12, 5, 7, 14, 12,
+      7, 13, 5, 1, 1, 6, 10, 12, 1, 1, 5, 7, 13,
+      1, 3, 11, 14, 12, 7, 14, 13, 6, 14, 11, 9, 1,
+      6, 14, 8, 5, 5, 5, 5, 5, 5, 5, 2, 14, 12,
+      3, 9, 4, 3, 15, 9, 1, 3, 15, 9, 4, 3, 9,
+      4, 6, 13, 2, 9, 2, 14, 8, 3, 8, 7, 12, 4,
+      1, 5, 5, 6, 12, 2, 11, 8, 6, 12, 5, 5, 1,
+      2, 11, 13, 7, 15, 12, 4, 6, 15, 13, 7, 11, 8,
+      4, 4, 5, 7, 15, 9, 5, 3, 15, 13, 5, 4, 4,
+      3, 9, 3, 9, 1, 2, 11, 8, 1, 3, 9, 3, 9]
+    difficulty: 70
+    origin: {generator: 2, seed: 7748756622374306, index: 5, attempt: 0, options: {size: "13x13", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "69-71"}}
+  - id: loops-006
+    title: "Loops 6"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 14
+      height: 14
+      kind: loops
+      wrap: false
+      cells: [
+        1, 2, 12, 5, 5, 5, 7, 11, 5, 10, 5, 3, 8, 8,
+        2, 10, 10, 4, 6, 2, 9, 3, 4, 3, 1, 5, 10, 8,
+        2, 3, 2, 1, 10, 6, 6, 9, 3, 5, 8, 2, 9, 1,
+        1, 9, 12, 3, 4, 6, 15, 15, 3, 2, 6, 6, 6, 4,
+        12, 13, 6, 9, 8, 6, 11, 11, 6, 8, 3, 9, 13, 9,
+        5, 13, 7, 5, 1, 5, 3, 3, 10, 1, 10, 14, 7, 5,
+        10, 13, 12, 6, 4, 13, 12, 12, 7, 8, 3, 9, 11, 10,
+        1, 5, 3, 15, 6, 4, 10, 10, 1, 12, 15, 6, 5, 1,
+        3, 3, 6, 12, 2, 9, 3, 3, 3, 1, 9, 6, 3, 9,
+        3, 6, 9, 7, 10, 6, 8, 8, 9, 10, 14, 6, 9, 3,
+        12, 12, 5, 2, 1, 6, 3, 12, 12, 8, 2, 10, 9, 3,
+        3, 6, 5, 12, 3, 8, 14, 11, 2, 9, 3, 5, 6, 3,
+        8, 10, 10, 3, 11, 10, 15, 15, 5, 7, 12, 5, 5, 4,
+        2, 6, 9, 8, 10, 8, 6, 9, 8, 5, 4, 6, 12, 2]
+    solution: [
+      4, 4, 6, 10, 10, 10, 14, 14, 10, 10, 10, 12, 4, 4,
+      1, 5, 5, 4, 6, 8, 3, 9, 2, 12, 4, 5, 5, 1,
+      2, 9, 1, 1, 5, 6, 12, 6, 12, 5, 1, 1, 3, 8,
+      2, 12, 6, 12, 1, 3, 15, 15, 9, 1, 6, 12, 6, 8,
+      6, 13, 3, 9, 2, 12, 7, 13, 6, 8, 3, 9, 7, 12,
+      5, 7, 14, 10, 8, 5, 3, 9, 5, 2, 10, 14, 13, 5,
+      5, 7, 9, 6, 8, 7, 12, 6, 13, 2, 12, 3, 13, 5,
+      1, 5, 6, 15, 12, 1, 5, 5, 1, 6, 15, 12, 5, 1,
+      6, 9, 3, 9, 1, 6, 9, 3, 12, 1, 3, 9, 3, 12,
+      3, 12, 6, 14, 10, 9, 2, 8, 3, 10, 14, 12, 6, 9,
+      6, 9, 5, 1, 2, 12, 6, 12, 6, 8, 1, 5, 3, 12,
+      3, 12, 5, 6, 12, 1, 7, 13, 1, 6, 12, 5, 6, 9,
+      4, 5, 5, 3, 11, 10, 15, 15, 10, 11, 9, 5, 5, 4,
+      1, 3, 9, 2, 10, 8, 3, 9, 2, 10, 8, 3, 9, 1]
+    difficulty: 72
+    origin: {generator: 2, seed: 7748756622374306, index: 6, attempt: 0, options: {size: "14x14", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "72-73"}}
+  - id: loops-007
+    title: "Loops 7"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 14
+      height: 14
+      kind: loops
+      wrap: false
+      cells: [
+        4, 4, 13, 10, 10, 14, 6, 12, 7, 5, 5, 11, 8, 4,
+        12, 10, 9, 2, 1, 8, 5, 10, 1, 2, 8, 12, 10, 3,
+        8, 10, 12, 9, 5, 8, 7, 13, 1, 10, 12, 12, 5, 1,
+        9, 13, 9, 11, 12, 6, 11, 13, 6, 6, 7, 6, 7, 6,
+        3, 3, 6, 14, 15, 15, 5, 5, 15, 15, 7, 12, 9, 3,
+        8, 3, 13, 1, 6, 13, 2, 8, 7, 3, 4, 11, 9, 4,
+        6, 3, 10, 5, 2, 14, 4, 4, 11, 2, 10, 5, 12, 3,
+        2, 10, 9, 1, 5, 14, 12, 6, 14, 10, 8, 3, 5, 8,
+        8, 9, 10, 9, 6, 6, 4, 4, 12, 3, 3, 5, 12, 8,
+        8, 5, 9, 6, 8, 2, 12, 6, 4, 8, 3, 12, 10, 4,
+        4, 4, 1, 1, 5, 12, 6, 9, 6, 10, 1, 1, 8, 8,
+        5, 1, 4, 3, 4, 5, 8, 8, 5, 1, 3, 8, 8, 5,
+        10, 3, 1, 2, 5, 14, 5, 10, 14, 10, 1, 2, 9, 5,
+        1, 8, 2, 1, 13, 3, 4, 8, 9, 13, 1, 4, 1, 4]
+    solution: [
+      4, 2, 14, 10, 10, 14, 12, 6, 14, 10, 10, 14, 8, 4,
+      3, 10, 9, 2, 8, 1, 5, 5, 1, 2, 8, 3, 10, 9,
+      2, 10, 12, 6, 10, 8, 7, 13, 2, 10, 12, 6, 10, 8,
+      6, 14, 9, 7, 12, 6, 11, 11, 12, 6, 13, 3, 14, 12,
+      3, 9, 6, 11, 15, 15, 10, 10, 15, 15, 11, 12, 3, 9,
+      4, 6, 13, 4, 3, 13, 2, 8, 7, 9, 4, 7, 12, 4,
+      3, 9, 5, 5, 4, 7, 8, 2, 13, 4, 5, 5, 3, 9,
+      2, 10, 9, 1, 5, 7, 12, 6, 13, 5, 1, 3, 10, 8,
+      4, 6, 10, 12, 3, 9, 1, 1, 3, 9, 6, 10, 12, 4,
+      1, 5, 6, 9, 2, 8, 6, 12, 2, 8, 3, 12, 5, 1,
+      4, 1, 1, 2, 10, 12, 3, 9, 6, 10, 8, 1, 1, 4,
+      5, 4, 2, 12, 4, 5, 2, 8, 5, 4, 6, 8, 4, 5,
+      5, 3, 8, 1, 5, 7, 10, 10, 13, 5, 1, 2, 9, 5,
+      1, 2, 8, 2, 11, 9, 2, 8, 3, 11, 8, 2, 8, 1]
+    difficulty: 74
+    origin: {generator: 2, seed: 7748756622374306, index: 7, attempt: 0, options: {size: "14x14", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "74-75"}}
+  - id: loops-008
+    title: "Loops 8"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 15
+      height: 15
+      kind: loops
+      wrap: false
+      cells: [
+        2, 1, 6, 6, 10, 3, 2, 4, 4, 3, 5, 9, 12, 8, 8,
+        3, 9, 5, 13, 12, 4, 5, 1, 5, 4, 12, 13, 10, 9, 6,
+        9, 14, 14, 6, 12, 3, 1, 4, 4, 6, 6, 3, 11, 13, 6,
+        10, 10, 13, 7, 9, 10, 2, 10, 4, 5, 3, 11, 7, 10, 10,
+        12, 7, 12, 3, 4, 5, 1, 2, 1, 5, 1, 9, 12, 14, 12,
+        8, 12, 9, 5, 9, 6, 9, 1, 6, 6, 12, 10, 6, 9, 1,
+        2, 3, 12, 14, 14, 1, 10, 4, 5, 1, 13, 13, 12, 12, 8,
+        2, 13, 8, 11, 11, 5, 11, 10, 7, 10, 11, 13, 2, 14, 4,
+        2, 12, 11, 9, 1, 12, 13, 5, 7, 9, 8, 6, 13, 9, 8,
+        8, 10, 9, 3, 6, 5, 5, 13, 5, 10, 12, 6, 9, 5, 2,
+        1, 13, 11, 7, 2, 4, 10, 11, 5, 2, 2, 11, 7, 14, 4,
+        1, 1, 10, 5, 9, 10, 14, 5, 7, 10, 6, 10, 10, 4, 4,
+        10, 5, 11, 7, 6, 3, 9, 11, 6, 3, 3, 11, 14, 5, 10,
+        10, 5, 5, 3, 3, 5, 0, 5, 0, 10, 6, 9, 5, 10, 5,
+        2, 3, 11, 2, 8, 4, 4, 11, 1, 1, 1, 4, 11, 9, 4]
+    solution: [
+      4, 2, 12, 6, 10, 12, 4, 4, 4, 6, 10, 12, 6, 8, 4,
+      3, 12, 5, 7, 12, 1, 5, 1, 5, 1, 6, 13, 5, 6, 9,
+      6, 13, 7, 9, 3, 12, 1, 4, 1, 6, 9, 3, 13, 7, 12,
+      5, 5, 7, 14, 12, 5, 4, 5, 4, 5, 6, 14, 13, 5, 5,
+      3, 13, 3, 9, 1, 5, 1, 1, 1, 5, 1, 3, 9, 7, 9,
+      2, 9, 6, 10, 12, 3, 12, 4, 6, 9, 6, 10, 12, 3, 8,
+      2, 12, 3, 14, 13, 4, 5, 1, 5, 4, 7, 14, 9, 6, 8,
+      2, 11, 8, 7, 13, 5, 7, 10, 13, 5, 7, 13, 2, 11, 8,
+      4, 6, 14, 9, 1, 3, 11, 10, 11, 9, 1, 3, 14, 12, 4,
+      1, 5, 3, 12, 6, 10, 10, 14, 10, 10, 12, 6, 9, 5, 1,
+      2, 11, 14, 13, 1, 2, 10, 11, 10, 8, 1, 7, 14, 11, 8,
+      4, 4, 5, 5, 6, 10, 14, 10, 14, 10, 12, 5, 5, 4, 4,
+      5, 5, 7, 13, 3, 12, 3, 14, 9, 6, 9, 7, 13, 5, 5,
+      5, 5, 5, 3, 12, 5, 0, 5, 0, 5, 6, 9, 5, 5, 5,
+      1, 3, 11, 8, 1, 1, 2, 11, 8, 1, 1, 2, 11, 9, 1]
+    difficulty: 78
+    origin: {generator: 2, seed: 7748756622374306, index: 8, attempt: 0, options: {size: "15x15", kind: "loops", symmetry: "mirror", max-technique: "look-ahead", difficulty: "76-78"}}
+  - id: loops-009
+    title: "Loops 9"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 16
+      height: 16
+      kind: loops
+      wrap: false
+      cells: [
+        2, 3, 5, 10, 10, 6, 1, 6, 13, 8, 6, 8, 9, 6, 8, 4,
+        4, 10, 8, 1, 12, 10, 9, 9, 13, 6, 9, 6, 8, 8, 8, 1,
+        1, 2, 5, 1, 12, 11, 10, 14, 13, 12, 5, 11, 7, 7, 15, 9,
+        4, 1, 6, 8, 12, 3, 9, 3, 11, 1, 2, 12, 10, 7, 6, 1,
+        3, 3, 1, 8, 14, 6, 15, 2, 9, 1, 4, 10, 6, 11, 10, 6,
+        4, 5, 10, 9, 11, 9, 15, 5, 7, 7, 13, 3, 12, 8, 1, 4,
+        2, 3, 12, 11, 3, 10, 6, 12, 14, 14, 11, 4, 1, 5, 14, 6,
+        10, 2, 2, 13, 4, 3, 5, 11, 6, 2, 5, 10, 12, 9, 12, 1,
+        4, 12, 12, 9, 10, 10, 2, 3, 14, 10, 9, 1, 11, 1, 8, 10,
+        6, 7, 10, 2, 2, 7, 14, 11, 3, 9, 10, 6, 13, 3, 9, 1,
+        1, 8, 8, 12, 3, 13, 13, 7, 5, 15, 12, 13, 12, 5, 5, 8,
+        6, 5, 11, 6, 10, 4, 4, 9, 8, 15, 3, 13, 2, 8, 12, 9,
+        2, 6, 7, 10, 6, 1, 1, 14, 9, 3, 12, 6, 2, 9, 2, 1,
+        9, 15, 14, 7, 11, 10, 6, 7, 11, 10, 7, 3, 1, 10, 1, 2,
+        4, 2, 2, 2, 6, 12, 6, 13, 3, 9, 5, 9, 4, 1, 10, 4,
+        8, 2, 9, 3, 8, 12, 2, 7, 3, 8, 12, 5, 5, 5, 6, 1]
+    solution: [
+      4, 6, 10, 10, 10, 12, 4, 6, 14, 8, 6, 8, 6, 12, 2, 8,
+      1, 5, 4, 2, 12, 5, 3, 9, 7, 12, 3, 12, 1, 1, 4, 4,
+      4, 1, 5, 4, 3, 11, 10, 14, 13, 3, 10, 11, 14, 14, 15, 9,
+      1, 2, 9, 1, 6, 12, 6, 9, 7, 8, 2, 12, 5, 7, 9, 4,
+      6, 12, 4, 2, 13, 3, 15, 8, 3, 8, 4, 5, 3, 11, 10, 9,
+      1, 5, 5, 6, 13, 6, 15, 10, 14, 14, 13, 3, 12, 4, 4, 4,
+      4, 3, 9, 7, 9, 5, 3, 12, 7, 11, 11, 8, 1, 5, 7, 9,
+      5, 2, 8, 7, 8, 3, 10, 11, 9, 2, 10, 10, 12, 3, 9, 4,
+      1, 6, 12, 3, 10, 10, 8, 6, 14, 10, 12, 2, 13, 2, 8, 5,
+      6, 13, 5, 4, 2, 14, 14, 13, 3, 12, 5, 6, 13, 6, 12, 1,
+      1, 1, 1, 3, 12, 7, 11, 11, 10, 15, 9, 7, 9, 5, 5, 4,
+      6, 10, 14, 12, 5, 1, 2, 12, 2, 15, 12, 7, 8, 1, 3, 9,
+      1, 6, 13, 5, 3, 8, 2, 13, 6, 9, 3, 9, 4, 6, 8, 4,
+      6, 15, 11, 11, 14, 10, 12, 7, 11, 10, 14, 12, 1, 5, 4, 1,
+      1, 1, 4, 4, 3, 12, 3, 13, 6, 12, 5, 3, 8, 1, 5, 4,
+      2, 8, 3, 9, 2, 9, 2, 11, 9, 1, 3, 10, 10, 10, 9, 1]
+    difficulty: 80
+    origin: {generator: 2, seed: 7748756622374306, index: 9, attempt: 0, options: {size: "16x16", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "79-80"}}
+  - id: loops-010
+    title: "Loops 10"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 17
+      height: 17
+      kind: loops
+      wrap: false
+      cells: [
+        6, 9, 1, 12, 5, 5, 10, 12, 8, 4, 2, 12, 12, 12, 1, 8, 3,
+        5, 10, 4, 5, 3, 10, 3, 5, 3, 10, 3, 8, 8, 11, 11, 8, 1,
+        13, 14, 2, 5, 10, 0, 9, 12, 11, 3, 12, 14, 13, 6, 2, 3, 8,
+        1, 8, 12, 12, 7, 12, 6, 5, 11, 12, 10, 11, 9, 3, 5, 9, 6,
+        2, 6, 10, 6, 8, 12, 13, 1, 12, 8, 6, 10, 9, 14, 7, 3, 9,
+        2, 10, 8, 8, 12, 13, 15, 5, 13, 10, 6, 9, 9, 8, 14, 11, 2,
+        8, 8, 10, 4, 2, 5, 5, 12, 7, 10, 7, 7, 12, 1, 5, 12, 12,
+        2, 4, 3, 8, 9, 13, 5, 10, 3, 1, 9, 11, 5, 9, 14, 6, 10,
+        6, 10, 10, 14, 15, 15, 11, 12, 10, 6, 7, 15, 15, 13, 10, 10, 12,
+        5, 6, 13, 6, 10, 13, 3, 2, 12, 5, 10, 11, 9, 4, 3, 8, 2,
+        12, 12, 5, 1, 12, 13, 7, 5, 14, 3, 5, 10, 2, 8, 10, 1, 8,
+        2, 11, 14, 4, 3, 3, 12, 5, 11, 5, 15, 11, 9, 8, 4, 5, 1,
+        3, 12, 13, 11, 3, 5, 3, 4, 9, 8, 11, 6, 1, 12, 5, 9, 8,
+        9, 6, 5, 3, 6, 11, 5, 3, 14, 10, 9, 6, 13, 9, 9, 1, 4,
+        2, 12, 4, 12, 14, 7, 3, 12, 11, 3, 9, 0, 5, 10, 1, 11, 7,
+        4, 4, 11, 7, 2, 8, 6, 5, 6, 5, 12, 5, 3, 5, 4, 10, 5,
+        9, 2, 1, 12, 9, 3, 2, 8, 2, 6, 10, 5, 5, 9, 2, 9, 6]
+    solution: [
+      6, 12, 4, 6, 10, 10, 10, 12, 2, 8, 2, 12, 6, 12, 4, 2, 12,
+      5, 5, 1, 5, 6, 10, 12, 5, 6, 10, 12, 1, 1, 7, 11, 8, 1,
+      7, 13, 4, 5, 5, 0, 3, 9, 7, 12, 3, 14, 14, 9, 4, 6, 8,
+      1, 1, 3, 9, 7, 12, 6, 10, 13, 3, 10, 13, 3, 12, 5, 3, 12,
+      4, 6, 10, 12, 1, 3, 13, 2, 9, 2, 12, 5, 6, 11, 13, 6, 9,
+      1, 5, 4, 1, 6, 14, 15, 10, 14, 10, 9, 3, 9, 4, 7, 11, 8,
+      4, 1, 5, 4, 1, 5, 5, 6, 11, 10, 14, 14, 12, 1, 5, 6, 12,
+      1, 2, 9, 1, 6, 13, 5, 5, 6, 8, 3, 13, 5, 6, 11, 9, 5,
+      6, 10, 10, 14, 15, 15, 11, 9, 5, 6, 14, 15, 15, 11, 10, 10, 9,
+      5, 6, 14, 9, 5, 7, 12, 2, 9, 5, 5, 7, 9, 4, 6, 8, 4,
+      3, 9, 5, 4, 3, 11, 11, 10, 14, 9, 5, 5, 4, 1, 5, 4, 1,
+      2, 14, 13, 1, 6, 12, 6, 10, 11, 10, 15, 11, 9, 4, 1, 5, 4,
+      6, 9, 7, 14, 9, 5, 3, 8, 6, 8, 7, 12, 4, 3, 10, 9, 1,
+      3, 12, 5, 3, 12, 7, 10, 12, 7, 10, 9, 3, 13, 6, 12, 4, 4,
+      2, 9, 1, 6, 11, 11, 12, 3, 13, 6, 12, 0, 5, 5, 1, 7, 13,
+      4, 2, 14, 13, 4, 4, 3, 10, 9, 5, 3, 10, 9, 5, 4, 5, 5,
+      3, 8, 1, 3, 9, 3, 8, 2, 8, 3, 10, 10, 10, 9, 1, 3, 9]
+    difficulty: 81
+    origin: {generator: 2, seed: 7748756622374306, index: 10, attempt: 0, options: {size: "17x17", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "81-83"}}
+  - id: loops-011
+    title: "Loops 11"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 18
+      height: 18
+      kind: loops
+      wrap: false
+      cells: [
+        3, 12, 8, 3, 1, 13, 2, 0, 8, 12, 8, 1, 3, 5, 6, 3, 14, 2,
+        9, 9, 3, 12, 6, 14, 2, 1, 7, 13, 2, 5, 10, 8, 5, 2, 12, 2,
+        8, 8, 11, 11, 6, 14, 14, 6, 1, 3, 5, 13, 9, 6, 12, 10, 4, 2,
+        10, 3, 4, 13, 2, 12, 10, 9, 2, 9, 2, 5, 3, 4, 4, 14, 9, 10,
+        2, 6, 6, 9, 9, 2, 0, 12, 10, 2, 4, 9, 12, 12, 5, 11, 2, 5,
+        8, 5, 7, 9, 7, 2, 3, 5, 12, 1, 13, 10, 1, 5, 4, 5, 8, 9,
+        4, 10, 12, 8, 11, 11, 11, 8, 10, 2, 6, 6, 8, 5, 9, 15, 14, 2,
+        8, 9, 1, 4, 6, 4, 3, 2, 9, 2, 4, 8, 3, 15, 2, 3, 6, 8,
+        6, 6, 9, 2, 4, 1, 7, 14, 13, 12, 5, 9, 12, 12, 5, 5, 4, 10,
+        10, 8, 5, 5, 6, 12, 6, 5, 6, 7, 7, 11, 8, 4, 2, 3, 9, 12,
+        8, 12, 12, 1, 15, 12, 1, 8, 4, 6, 4, 9, 8, 6, 4, 1, 12, 2,
+        1, 13, 15, 9, 5, 2, 12, 6, 8, 10, 4, 11, 13, 7, 1, 9, 5, 1,
+        12, 4, 5, 2, 5, 8, 5, 11, 1, 6, 5, 6, 1, 14, 6, 13, 10, 1,
+        5, 1, 7, 10, 12, 12, 6, 8, 1, 10, 12, 0, 2, 12, 6, 3, 3, 2,
+        10, 9, 14, 1, 4, 3, 5, 2, 6, 4, 6, 5, 3, 8, 11, 1, 9, 5,
+        2, 2, 10, 12, 12, 3, 13, 5, 9, 1, 12, 13, 13, 6, 7, 13, 1, 1,
+        1, 9, 2, 5, 1, 10, 10, 1, 14, 14, 4, 4, 11, 3, 12, 3, 6, 12,
+        4, 13, 3, 12, 5, 9, 4, 2, 12, 1, 0, 4, 7, 8, 9, 8, 3, 6]
+    solution: [
+      6, 12, 2, 12, 2, 14, 8, 0, 4, 6, 8, 4, 6, 10, 12, 6, 14, 8,
+      3, 9, 6, 9, 6, 13, 4, 4, 7, 11, 8, 5, 5, 4, 5, 1, 3, 8,
+      4, 2, 11, 14, 9, 7, 11, 9, 1, 6, 10, 13, 3, 9, 3, 10, 8, 4,
+      5, 6, 8, 7, 8, 3, 10, 12, 2, 9, 4, 5, 6, 8, 2, 14, 12, 5,
+      1, 3, 12, 3, 12, 4, 0, 3, 10, 8, 1, 3, 9, 6, 10, 13, 1, 5,
+      2, 10, 13, 6, 13, 1, 6, 10, 12, 2, 14, 10, 8, 5, 4, 5, 2, 9,
+      2, 10, 9, 1, 7, 14, 11, 8, 5, 2, 9, 6, 8, 5, 3, 15, 14, 8,
+      2, 12, 4, 2, 9, 1, 6, 8, 3, 8, 4, 1, 6, 15, 8, 3, 9, 4,
+      6, 9, 3, 8, 2, 8, 7, 14, 14, 12, 5, 6, 9, 3, 10, 10, 8, 5,
+      5, 2, 10, 10, 12, 6, 9, 5, 3, 11, 11, 13, 2, 8, 2, 12, 6, 9,
+      1, 6, 12, 2, 15, 9, 4, 1, 2, 12, 2, 9, 4, 6, 8, 1, 3, 8,
+      2, 11, 15, 12, 5, 2, 9, 6, 8, 5, 2, 14, 11, 13, 4, 6, 10, 8,
+      6, 8, 5, 1, 5, 2, 10, 11, 8, 3, 10, 9, 4, 7, 9, 7, 10, 8,
+      5, 4, 7, 10, 9, 6, 12, 4, 2, 10, 12, 0, 1, 3, 12, 3, 12, 4,
+      5, 3, 11, 8, 2, 9, 5, 1, 6, 8, 3, 10, 12, 2, 13, 2, 9, 5,
+      1, 2, 10, 12, 6, 12, 7, 10, 9, 4, 6, 14, 13, 6, 11, 14, 8, 1,
+      2, 12, 4, 5, 1, 5, 5, 2, 14, 13, 1, 1, 7, 9, 6, 9, 6, 12,
+      2, 11, 9, 3, 10, 9, 1, 2, 9, 1, 0, 2, 11, 8, 3, 8, 3, 9]
+    difficulty: 84
+    origin: {generator: 2, seed: 7748756622374306, index: 11, attempt: 0, options: {size: "18x18", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "84-85"}}
+  - id: loops-012
+    title: "Loops 12"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 18
+      height: 18
+      kind: loops
+      wrap: false
+      cells: [
+        2, 10, 2, 2, 5, 10, 8, 6, 6, 3, 5, 3, 6, 6, 3, 12, 12, 3,
+        1, 9, 7, 13, 9, 6, 14, 14, 10, 7, 5, 7, 10, 1, 3, 14, 3, 12,
+        2, 6, 6, 4, 5, 2, 10, 2, 8, 2, 2, 10, 5, 6, 4, 7, 9, 1,
+        12, 7, 8, 4, 8, 8, 14, 8, 3, 6, 4, 8, 10, 1, 3, 11, 5, 5,
+        1, 1, 3, 6, 2, 3, 14, 4, 5, 6, 14, 9, 13, 10, 14, 13, 5, 10,
+        2, 4, 10, 1, 8, 2, 2, 4, 11, 12, 12, 10, 11, 10, 9, 2, 2, 5,
+        9, 7, 7, 4, 4, 9, 11, 1, 1, 1, 4, 6, 6, 9, 15, 11, 13, 9,
+        5, 2, 7, 3, 1, 2, 2, 5, 9, 8, 10, 9, 10, 15, 15, 13, 13, 9,
+        10, 3, 14, 4, 6, 14, 4, 1, 5, 8, 6, 12, 2, 15, 6, 1, 4, 5,
+        10, 8, 8, 3, 15, 1, 3, 6, 4, 5, 4, 2, 13, 3, 8, 11, 6, 5,
+        12, 11, 11, 15, 15, 5, 12, 5, 8, 12, 10, 4, 1, 1, 12, 14, 8, 5,
+        3, 11, 7, 15, 6, 9, 12, 2, 1, 1, 2, 7, 9, 4, 4, 11, 11, 3,
+        10, 1, 4, 3, 5, 13, 5, 6, 12, 14, 2, 8, 2, 1, 4, 10, 2, 8,
+        10, 10, 13, 13, 10, 11, 6, 7, 12, 5, 4, 14, 6, 8, 6, 3, 1, 4,
+        5, 10, 11, 9, 1, 5, 4, 1, 12, 6, 8, 11, 4, 2, 4, 8, 7, 9,
+        1, 3, 13, 4, 3, 10, 10, 8, 1, 2, 2, 10, 1, 5, 1, 6, 9, 4,
+        12, 3, 11, 6, 2, 10, 7, 10, 7, 5, 11, 7, 6, 9, 13, 14, 6, 2,
+        12, 9, 6, 9, 9, 3, 3, 5, 3, 6, 3, 1, 5, 10, 2, 2, 10, 2]
+    solution: [
+      2, 10, 8, 2, 10, 10, 8, 6, 12, 6, 10, 12, 6, 12, 6, 12, 6, 12,
+      4, 6, 14, 14, 12, 6, 14, 13, 5, 7, 10, 13, 5, 1, 3, 13, 3, 9,
+      1, 3, 9, 1, 5, 1, 5, 1, 1, 1, 4, 5, 5, 6, 8, 7, 12, 4,
+      6, 14, 8, 4, 1, 4, 7, 8, 6, 12, 1, 1, 5, 1, 6, 13, 5, 5,
+      1, 1, 6, 9, 4, 3, 11, 8, 5, 3, 14, 12, 7, 10, 11, 13, 5, 5,
+      2, 8, 5, 4, 1, 4, 4, 2, 13, 6, 9, 5, 7, 10, 12, 1, 1, 5,
+      6, 14, 13, 1, 4, 3, 13, 4, 1, 1, 4, 3, 9, 6, 15, 14, 14, 9,
+      5, 1, 7, 12, 1, 4, 1, 5, 6, 8, 5, 6, 10, 15, 15, 11, 11, 12,
+      5, 6, 13, 1, 6, 11, 8, 1, 5, 4, 3, 9, 2, 15, 9, 4, 4, 5,
+      5, 1, 1, 6, 15, 8, 6, 12, 1, 5, 4, 2, 14, 9, 4, 7, 9, 5,
+      3, 14, 14, 15, 15, 10, 9, 5, 2, 9, 5, 4, 1, 4, 3, 13, 4, 5,
+      6, 11, 11, 15, 9, 6, 12, 1, 4, 4, 1, 7, 12, 1, 4, 7, 11, 9,
+      5, 4, 4, 3, 10, 13, 5, 6, 9, 7, 8, 1, 1, 4, 1, 5, 2, 8,
+      5, 5, 7, 14, 10, 13, 3, 11, 12, 5, 2, 14, 12, 1, 6, 9, 4, 4,
+      5, 5, 7, 9, 4, 5, 4, 4, 3, 9, 2, 13, 1, 4, 1, 2, 11, 9,
+      1, 3, 13, 2, 9, 5, 5, 1, 4, 4, 4, 5, 4, 5, 4, 6, 12, 4,
+      6, 12, 7, 12, 4, 5, 7, 10, 13, 5, 7, 11, 9, 3, 11, 11, 9, 1,
+      3, 9, 3, 9, 3, 9, 3, 10, 9, 3, 9, 2, 10, 10, 8, 2, 10, 8]
     difficulty: 87
-    origin: {generator: 2, seed: 3119894714480531, index: 5, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "85-88"}}
-  - id: everything-006
+    origin: {generator: 2, seed: 7748756622374306, index: 12, attempt: 0, options: {size: "18x18", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "86-87"}}
+  - id: loops-013
+    title: "Loops 13"
+    world: "Lace"
     family: pipes
-    code: "14x14w:74c9a9db59c246b484a216589a64863be64575baa41c9ab4acda5a614eca38697eb4a5763d72c8d32146824332e3458ea8e6ca112b44aa82b1abecdb51ec51de79887b8ceae43u64a7b92a2841c67aa1bac9b76572cc8a62dmed63ed15355ed7bd94;l33,51,162;w38,85,94,284,289,345;b31,48;k20,64"
-    solution: "14x14w:d16956ed569143d4145151516a9213c7d6947abaa82c3d51697aaac447c5383abee855b93be8686d1413442c387c1547a8d3c54417815542d457d3eba879527bb9147e86bab83uc2abd3854444697aa87ac3d795783c2a92bs7d697e856aaeebd794;l33,51,162;w38,85,94,284,289,345;b31,48;k20,64"
+    layout:
+      width: 19
+      height: 19
+      kind: loops
+      wrap: false
+      cells: [
+        12, 12, 1, 6, 2, 4, 10, 10, 12, 8, 12, 14, 10, 10, 6, 2, 4, 5, 8,
+        10, 9, 13, 15, 10, 1, 2, 1, 15, 3, 3, 12, 9, 4, 3, 14, 7, 5, 6,
+        5, 12, 5, 12, 1, 12, 5, 12, 14, 12, 1, 4, 12, 1, 12, 8, 1, 6, 3,
+        4, 3, 7, 3, 9, 12, 2, 7, 7, 5, 6, 12, 9, 13, 3, 5, 1, 13, 9,
+        9, 1, 1, 5, 3, 3, 8, 12, 13, 13, 13, 10, 3, 9, 2, 7, 15, 15, 9,
+        2, 12, 13, 12, 9, 11, 3, 4, 6, 13, 9, 9, 9, 1, 10, 12, 13, 12, 2,
+        9, 3, 10, 12, 14, 6, 10, 3, 3, 11, 1, 13, 6, 10, 7, 11, 10, 10, 6,
+        5, 2, 7, 6, 1, 8, 4, 3, 8, 5, 4, 11, 4, 14, 3, 9, 9, 2, 1,
+        5, 8, 4, 10, 3, 7, 9, 2, 2, 10, 6, 1, 12, 15, 5, 9, 3, 9, 2,
+        6, 12, 4, 11, 6, 13, 15, 6, 1, 5, 2, 3, 15, 7, 3, 7, 2, 3, 9,
+        8, 12, 12, 3, 10, 15, 9, 4, 3, 5, 2, 1, 12, 11, 12, 5, 8, 1, 5,
+        1, 8, 12, 12, 9, 7, 1, 13, 4, 5, 1, 3, 4, 8, 2, 12, 7, 2, 5,
+        9, 10, 5, 14, 11, 10, 6, 13, 1, 14, 9, 12, 10, 9, 13, 12, 10, 3, 9,
+        8, 12, 13, 6, 5, 2, 3, 9, 9, 14, 6, 8, 9, 14, 6, 12, 13, 12, 1,
+        9, 15, 15, 13, 2, 3, 3, 10, 14, 7, 11, 12, 8, 9, 6, 10, 8, 2, 6,
+        9, 13, 1, 5, 12, 14, 9, 9, 3, 10, 7, 14, 8, 9, 12, 3, 11, 6, 4,
+        12, 3, 1, 8, 6, 4, 3, 1, 2, 9, 13, 9, 5, 6, 1, 12, 5, 3, 5,
+        6, 10, 7, 13, 6, 8, 9, 12, 3, 6, 15, 4, 1, 4, 5, 15, 7, 3, 5,
+        4, 10, 1, 1, 6, 5, 5, 11, 12, 2, 6, 10, 10, 4, 4, 9, 2, 3, 6]
+    solution: [
+      6, 12, 4, 6, 8, 2, 10, 10, 12, 4, 6, 14, 10, 10, 12, 4, 2, 10, 8,
+      5, 3, 11, 15, 10, 8, 4, 2, 15, 9, 3, 9, 6, 8, 3, 11, 14, 10, 12,
+      5, 6, 10, 9, 2, 12, 5, 6, 13, 6, 8, 2, 9, 2, 12, 4, 1, 6, 9,
+      1, 3, 14, 12, 6, 9, 1, 7, 13, 5, 6, 12, 6, 14, 9, 5, 4, 7, 12,
+      6, 8, 1, 5, 3, 12, 4, 3, 11, 11, 13, 5, 3, 9, 4, 7, 15, 15, 9,
+      1, 6, 14, 9, 6, 13, 3, 8, 6, 14, 9, 3, 12, 4, 5, 3, 11, 9, 4,
+      6, 9, 5, 6, 13, 3, 10, 12, 3, 13, 2, 14, 9, 5, 7, 14, 10, 10, 9,
+      5, 2, 11, 9, 1, 4, 2, 9, 4, 5, 2, 11, 8, 7, 9, 3, 12, 4, 4,
+      5, 4, 2, 10, 12, 7, 12, 4, 1, 5, 6, 8, 6, 15, 10, 12, 3, 9, 1,
+      3, 9, 2, 14, 9, 7, 15, 9, 4, 5, 1, 6, 15, 13, 6, 11, 8, 6, 12,
+      4, 6, 12, 3, 10, 15, 9, 2, 9, 5, 4, 1, 3, 13, 3, 10, 8, 1, 5,
+      1, 1, 3, 12, 6, 13, 2, 14, 8, 5, 1, 6, 8, 1, 4, 6, 14, 8, 5,
+      6, 10, 10, 11, 13, 5, 6, 11, 8, 7, 12, 3, 10, 12, 7, 9, 5, 6, 9,
+      1, 6, 14, 12, 5, 1, 3, 12, 6, 11, 9, 2, 12, 7, 9, 6, 11, 9, 4,
+      6, 15, 15, 13, 1, 6, 12, 5, 7, 14, 14, 12, 1, 3, 12, 5, 4, 2, 9,
+      3, 13, 1, 5, 6, 11, 9, 3, 9, 5, 7, 13, 4, 6, 9, 3, 11, 12, 4,
+      6, 9, 4, 1, 3, 8, 6, 8, 2, 9, 7, 9, 5, 3, 8, 6, 10, 9, 5,
+      3, 10, 11, 14, 12, 2, 9, 6, 12, 6, 15, 8, 1, 2, 10, 15, 14, 12, 5,
+      2, 10, 8, 1, 3, 10, 10, 11, 9, 1, 3, 10, 10, 8, 2, 9, 1, 3, 9]
+    difficulty: 88
+    origin: {generator: 2, seed: 7748756622374306, index: 13, attempt: 0, options: {size: "19x19", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "88-90"}}
+  - id: loops-014
+    title: "Loops 14"
+    world: "Lace"
+    family: pipes
+    layout:
+      width: 20
+      height: 20
+      kind: loops
+      wrap: false
+      cells: [
+        1, 11, 14, 8, 8, 3, 11, 2, 0, 4, 8, 7, 12, 1, 6, 4, 14, 13, 12, 1,
+        1, 11, 15, 6, 7, 11, 15, 5, 1, 4, 4, 14, 9, 1, 8, 1, 7, 3, 3, 9,
+        5, 12, 15, 11, 6, 12, 10, 9, 10, 2, 6, 1, 8, 6, 4, 4, 9, 4, 10, 4,
+        4, 4, 14, 14, 3, 5, 7, 11, 3, 1, 3, 11, 8, 3, 7, 1, 12, 11, 10, 4,
+        12, 13, 7, 7, 10, 1, 5, 10, 11, 7, 6, 9, 11, 6, 6, 3, 6, 15, 2, 1,
+        4, 7, 5, 12, 6, 8, 8, 3, 14, 13, 14, 2, 11, 5, 11, 15, 3, 6, 5, 3,
+        2, 4, 1, 3, 6, 12, 7, 10, 10, 10, 12, 1, 12, 6, 11, 11, 12, 8, 1, 12,
+        5, 9, 7, 13, 5, 5, 9, 6, 12, 10, 3, 9, 12, 4, 5, 5, 4, 8, 2, 3,
+        1, 5, 8, 10, 10, 1, 3, 14, 9, 5, 11, 12, 12, 3, 4, 5, 9, 14, 9, 3,
+        8, 2, 10, 1, 14, 13, 14, 10, 2, 4, 1, 8, 6, 11, 9, 7, 6, 5, 12, 7,
+        11, 12, 10, 9, 13, 6, 11, 12, 4, 1, 2, 2, 10, 7, 7, 7, 8, 10, 2, 8,
+        9, 12, 13, 6, 5, 8, 9, 3, 12, 7, 5, 9, 11, 12, 1, 5, 10, 8, 10, 1,
+        6, 1, 1, 4, 10, 10, 2, 6, 9, 9, 10, 3, 6, 6, 10, 10, 7, 14, 12, 5,
+        3, 8, 8, 3, 11, 11, 6, 9, 4, 3, 10, 10, 10, 7, 3, 9, 12, 1, 2, 4,
+        6, 10, 9, 6, 15, 11, 10, 11, 2, 7, 13, 13, 3, 2, 4, 12, 12, 10, 11, 8,
+        2, 2, 15, 12, 3, 12, 12, 14, 12, 3, 14, 14, 5, 10, 4, 5, 11, 7, 7, 12,
+        8, 10, 11, 12, 1, 7, 6, 4, 11, 6, 4, 9, 7, 14, 5, 6, 14, 14, 8, 1,
+        4, 5, 4, 9, 4, 1, 12, 2, 1, 6, 1, 5, 6, 5, 12, 3, 11, 15, 9, 5,
+        6, 9, 6, 7, 8, 8, 1, 9, 13, 8, 2, 2, 10, 15, 7, 14, 6, 15, 13, 2,
+        2, 12, 7, 14, 4, 12, 2, 9, 11, 2, 1, 0, 8, 7, 12, 1, 2, 11, 11, 8]
+    solution: [
+      2, 14, 14, 8, 4, 6, 14, 8, 0, 4, 2, 14, 12, 2, 12, 2, 14, 14, 12, 4,
+      4, 7, 15, 12, 7, 11, 15, 10, 8, 1, 2, 11, 9, 4, 1, 2, 11, 9, 3, 9,
+      5, 3, 15, 13, 3, 12, 5, 6, 10, 8, 6, 8, 2, 9, 4, 2, 12, 2, 10, 8,
+      1, 2, 13, 7, 12, 5, 7, 13, 6, 8, 3, 14, 8, 6, 11, 8, 3, 14, 10, 8,
+      6, 14, 11, 13, 5, 1, 5, 5, 7, 14, 12, 3, 14, 9, 6, 12, 6, 15, 8, 4,
+      1, 7, 10, 9, 3, 8, 1, 3, 11, 11, 11, 8, 7, 10, 11, 15, 9, 3, 10, 9,
+      4, 1, 4, 6, 12, 6, 14, 10, 10, 10, 12, 2, 9, 6, 14, 13, 6, 8, 2, 12,
+      5, 6, 11, 13, 5, 5, 3, 12, 6, 10, 9, 6, 12, 1, 5, 5, 1, 4, 2, 9,
+      1, 5, 4, 5, 5, 1, 6, 13, 3, 10, 14, 9, 3, 12, 1, 5, 6, 13, 6, 12,
+      4, 1, 5, 1, 7, 14, 13, 5, 2, 8, 1, 2, 12, 7, 12, 7, 9, 5, 3, 13,
+      7, 12, 5, 6, 13, 3, 13, 3, 8, 4, 2, 8, 5, 7, 11, 13, 4, 5, 4, 1,
+      3, 9, 7, 9, 5, 4, 3, 12, 6, 11, 10, 12, 7, 9, 4, 5, 5, 1, 5, 4,
+      6, 8, 1, 4, 5, 5, 4, 3, 9, 6, 10, 9, 3, 12, 5, 5, 7, 14, 9, 5,
+      3, 8, 2, 9, 7, 11, 9, 6, 8, 3, 10, 10, 10, 11, 9, 3, 9, 1, 4, 1,
+      6, 10, 12, 6, 15, 14, 10, 13, 2, 14, 14, 14, 12, 4, 2, 12, 6, 10, 13, 4,
+      1, 2, 15, 9, 3, 9, 6, 11, 12, 3, 11, 13, 5, 5, 4, 5, 7, 14, 11, 9,
+      2, 10, 11, 12, 2, 14, 9, 2, 11, 12, 2, 9, 7, 13, 5, 3, 13, 7, 8, 4,
+      2, 10, 8, 3, 8, 1, 6, 8, 2, 9, 2, 10, 9, 5, 3, 12, 7, 15, 12, 5,
+      6, 12, 6, 14, 8, 4, 1, 6, 14, 8, 4, 2, 10, 15, 14, 13, 3, 15, 13, 1,
+      1, 3, 11, 11, 8, 3, 8, 3, 11, 8, 1, 0, 2, 11, 9, 1, 2, 11, 11, 8]
     difficulty: 91
-    origin: {generator: 2, seed: 3119894714480531, index: 6, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "89-92"}}
-  - id: everything-007
+    origin: {generator: 2, seed: 7748756622374306, index: 14, attempt: 0, options: {size: "20x20", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "91-92"}}
+  - id: loops-015
+    title: "Loops 15"
+    world: "Lace"
     family: pipes
-    code: "14x14w:84ca49a24a11b726rded49b79a92e85972cd8cbbea764d77e6c4b182954b84d21828d5e7ea18b9998e17d8feba1135aac24291c937493153ca5a42a325758a7a9c24b5829e6d11aac93c455c53m56bb169881ad5e3abe752738667da5b8673e94d65;l64,176,195;w89,93,114,197,241,273;b86,146;k68,138"
-    solution: "14x14w:146a86a81542ed43reeb86ed3a91d2a9786d13eeea7c2ebed3c2d114952b817814142bebea82bc692bead2feea813aaa9212913c6e86c2ac6aaa8153857a857ac6847a813ec51455693c2aa979s53bd469442abad3aebd54792c6e7aab83b97c2b95;l64,176,195;w89,93,114,197,241,273;b86,146;k68,138"
+    layout:
+      width: 21
+      height: 21
+      kind: loops
+      wrap: false
+      cells: [
+        3, 8, 12, 8, 2, 3, 3, 13, 13, 10, 14, 5, 10, 13, 12, 2, 2, 5, 1, 12, 3,
+        10, 2, 13, 14, 6, 8, 10, 11, 3, 8, 13, 11, 8, 4, 4, 6, 5, 5, 10, 11, 1,
+        4, 6, 14, 10, 8, 6, 14, 3, 8, 14, 12, 3, 5, 8, 6, 3, 1, 3, 8, 7, 9,
+        8, 12, 5, 4, 8, 7, 6, 9, 5, 13, 6, 4, 7, 10, 14, 12, 11, 11, 8, 14, 1,
+        8, 3, 6, 12, 10, 4, 2, 4, 3, 4, 4, 6, 13, 12, 2, 2, 14, 4, 2, 9, 2,
+        1, 10, 9, 7, 7, 4, 2, 5, 12, 9, 7, 15, 10, 7, 5, 8, 12, 9, 2, 2, 4,
+        1, 8, 12, 12, 4, 12, 1, 5, 7, 6, 3, 13, 7, 6, 12, 12, 8, 1, 9, 14, 10,
+        8, 5, 4, 2, 3, 13, 6, 4, 10, 8, 1, 1, 14, 3, 5, 1, 6, 10, 6, 10, 10,
+        9, 5, 12, 5, 6, 1, 5, 4, 6, 11, 11, 13, 15, 11, 9, 7, 4, 12, 9, 6, 12,
+        13, 7, 12, 14, 12, 3, 11, 4, 3, 3, 5, 6, 6, 5, 14, 12, 9, 6, 5, 4, 4,
+        5, 10, 8, 1, 14, 11, 13, 9, 12, 6, 10, 3, 6, 3, 7, 7, 7, 8, 4, 5, 5,
+        8, 4, 10, 12, 9, 6, 13, 10, 12, 6, 10, 3, 12, 1, 11, 6, 9, 11, 12, 11, 7,
+        9, 9, 9, 6, 8, 14, 9, 14, 15, 11, 14, 13, 9, 1, 5, 1, 6, 5, 6, 5, 12,
+        10, 10, 6, 5, 6, 4, 10, 6, 14, 4, 8, 2, 10, 4, 6, 13, 9, 4, 1, 10, 4,
+        5, 11, 3, 2, 4, 3, 9, 6, 7, 14, 6, 3, 11, 5, 8, 9, 8, 6, 3, 8, 4,
+        2, 1, 8, 9, 12, 4, 10, 7, 10, 15, 14, 6, 6, 10, 1, 2, 14, 7, 6, 5, 8,
+        8, 9, 4, 1, 11, 8, 2, 9, 11, 9, 1, 8, 6, 8, 1, 8, 5, 3, 6, 9, 8,
+        8, 14, 4, 13, 14, 3, 13, 5, 7, 1, 12, 7, 5, 6, 12, 13, 4, 2, 5, 9, 2,
+        9, 11, 1, 12, 8, 3, 3, 4, 10, 6, 6, 14, 1, 9, 14, 3, 4, 5, 11, 12, 1,
+        1, 13, 10, 5, 5, 6, 2, 1, 1, 14, 11, 8, 9, 11, 10, 8, 9, 7, 11, 2, 5,
+        6, 9, 1, 10, 1, 4, 6, 7, 5, 10, 13, 5, 14, 14, 6, 9, 4, 1, 6, 1, 6]
+    solution: [
+      6, 8, 6, 8, 2, 12, 6, 14, 14, 10, 14, 10, 10, 14, 12, 4, 2, 10, 8, 6, 12,
+      5, 4, 7, 14, 12, 1, 5, 7, 9, 2, 11, 14, 8, 1, 1, 3, 10, 10, 10, 13, 1,
+      1, 3, 13, 5, 1, 6, 11, 9, 2, 14, 12, 3, 10, 8, 6, 12, 4, 6, 8, 7, 12,
+      2, 12, 5, 1, 4, 7, 12, 6, 10, 11, 9, 2, 14, 10, 11, 9, 7, 13, 2, 13, 1,
+      2, 9, 3, 12, 5, 1, 1, 1, 6, 8, 4, 6, 11, 12, 4, 2, 13, 1, 4, 3, 8,
+      2, 10, 12, 7, 11, 8, 2, 10, 9, 6, 11, 15, 10, 13, 5, 4, 3, 12, 1, 4, 4,
+      2, 8, 3, 9, 2, 12, 2, 10, 14, 9, 6, 11, 14, 9, 3, 9, 4, 1, 6, 13, 5,
+      2, 10, 8, 4, 6, 11, 12, 4, 5, 4, 1, 2, 13, 6, 10, 8, 3, 10, 9, 5, 5,
+      6, 10, 12, 5, 3, 8, 5, 1, 3, 11, 14, 14, 15, 13, 6, 14, 8, 6, 12, 3, 9,
+      7, 14, 9, 7, 12, 6, 11, 8, 6, 12, 5, 3, 9, 5, 7, 9, 6, 9, 5, 4, 4,
+      5, 5, 4, 1, 7, 11, 14, 12, 3, 9, 5, 6, 12, 3, 11, 14, 13, 4, 1, 5, 5,
+      1, 1, 5, 6, 9, 6, 13, 5, 6, 12, 5, 3, 9, 2, 14, 9, 3, 13, 6, 11, 13,
+      6, 12, 3, 9, 2, 11, 9, 7, 15, 11, 11, 14, 12, 4, 5, 2, 12, 5, 3, 10, 9,
+      5, 5, 6, 10, 12, 2, 10, 9, 7, 8, 4, 1, 5, 1, 3, 14, 9, 1, 2, 10, 8,
+      5, 7, 9, 4, 1, 6, 12, 6, 11, 14, 9, 6, 11, 10, 8, 3, 8, 6, 12, 2, 8,
+      1, 1, 4, 3, 12, 1, 5, 7, 10, 15, 14, 9, 6, 10, 8, 2, 14, 13, 3, 10, 8,
+      2, 12, 1, 4, 7, 8, 1, 3, 14, 9, 1, 2, 9, 4, 4, 4, 5, 3, 12, 6, 8,
+      4, 7, 8, 7, 13, 6, 14, 10, 11, 8, 6, 14, 10, 9, 3, 13, 1, 4, 5, 3, 8,
+      3, 13, 2, 9, 1, 3, 9, 2, 10, 12, 3, 11, 8, 6, 14, 9, 4, 5, 7, 12, 4,
+      4, 7, 10, 10, 10, 12, 4, 4, 2, 11, 14, 8, 6, 13, 5, 4, 3, 11, 13, 1, 5,
+      3, 9, 2, 10, 8, 1, 3, 11, 10, 10, 11, 10, 11, 11, 9, 3, 8, 2, 9, 2, 9]
     difficulty: 95
-    origin: {generator: 2, seed: 3119894714480531, index: 7, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "93-96"}}
-  - id: everything-008
+    origin: {generator: 2, seed: 7748756622374306, index: 15, attempt: 0, options: {size: "21x21", kind: "loops", symmetry: "rotate", max-technique: "look-ahead", difficulty: "93-95"}}
+  - id: walled-wrap
+    title: "Walled wrap"
+    world: "The waterworks"
+    intro: "From here on the twists come together."
     family: pipes
-    code: "14x14w:a864c7b89e19986ab797d243878bc5a4c352d2a42e3dc214496b18d33e21ace2dba9u5242cb2d47aa772cec1be3534dd9ca14926d5773da6b577828461872cb71399eaaba9ed144435934842d83cb94c4dcc7oa22b3b4a1cd9ed7578485a9bb6b1dc;l38,88,182;w9,18,52,67,236,317;b28,154;k22,49"
-    solution: "14x14w:54683d786d1694957ec7d2912b87c55139542ea8473d384417878479c78453e96ba9na1143d4787aaed46e92bd3a92ed39514683eaee97acbabb8412912d43ee86c3eaaea97e11413a968142d146bc2c2bc6dk54796d452c797bd57811556bbc7879;l38,88,182;w9,18,52,67,236,317;b28,154;k22,49"
-    difficulty: 97
-    origin: {generator: 2, seed: 3119894714480531, index: 8, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "97-100"}}
+    code: "7x7w:4519945294dc2aba8cdde27aaecb313amcb9976b78cb42421;w12,22,26,54,58,93"
+    solution: "7x7w:152c6854387945ba83ed72eaad3dc16ap6b96d6ed26d11114;w12,22,26,54,58,93"
+    difficulty: 39
+    origin: {generator: 2, seed: 4234606547529674, index: 1, attempt: 0, options: {size: "7x7", wrap: true, walls: 6, max-technique: "dead-end", difficulty: "20-50"}}
+  - id: hive-001
+    title: "Hive 1"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 7
+      height: 7
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        9, 46, 4, 2, 56, 4, 33,
+        4, 34, 19, 18, 48, 34, 5,
+        12, 29, 10, 1, 4, 9, 28,
+        16, 18, 4, 4, 36, 20, 18,
+        32, 40, 45, 26, 15, 2, 9,
+        16, 16, 18, 9, 1, 4, 18,
+        21, 5, 8, 36, 18, 53, 4]
+      sources: [4]
+    solution: [
+      9, 43, 8, 4, 7, 8, 3,
+      32, 5, 41, 9, 24, 17, 40,
+      12, 53, 40, 4, 2, 18, 49,
+      2, 36, 4, 32, 18, 34, 36,
+      4, 17, 45, 41, 15, 8, 36,
+      2, 16, 36, 36, 32, 16, 36,
+      21, 10, 16, 36, 36, 23, 8]
+    difficulty: 42
+    origin: {generator: 2, seed: 7668528323352598, index: 1, attempt: 0, options: {size: "7x7", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "40-42"}}
+  - id: hive-002
+    title: "Hive 2"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 7
+      height: 7
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        16, 56, 17, 17, 16, 26, 26,
+        20, 32, 4, 2, 39, 36, 13,
+        1, 16, 1, 8, 36, 6, 52,
+        3, 39, 2, 50, 8, 7, 42,
+        20, 53, 4, 36, 8, 60, 18,
+        10, 32, 4, 16, 2, 18, 8,
+        8, 56, 32, 50, 8, 9, 35]
+      sources: [26]
+    solution: [
+      16, 49, 10, 20, 32, 19, 26,
+      10, 4, 2, 1, 30, 18, 19,
+      16, 32, 16, 32, 18, 3, 26,
+      33, 15, 8, 22, 32, 35, 42,
+      5, 29, 8, 18, 1, 60, 36,
+      34, 16, 2, 16, 2, 36, 4,
+      16, 7, 8, 50, 1, 9, 28]
+    difficulty: 43
+    origin: {generator: 2, seed: 7668528323352598, index: 2, attempt: 0, options: {size: "7x7", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "43-46"}}
+  - id: hive-003
+    title: "Hive 3"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 7
+      height: 7
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        30, 49, 8, 3, 13, 17, 10,
+        28, 41, 10, 5, 32, 16, 9,
+        17, 8, 32, 1, 4, 41, 37,
+        2, 9, 8, 16, 9, 12, 4,
+        18, 17, 32, 18, 12, 4, 48,
+        40, 34, 8, 56, 5, 2, 18,
+        29, 10, 6, 40, 5, 49, 42]
+      sources: [44]
+    solution: [
+      30, 35, 8, 6, 19, 10, 17,
+      49, 13, 40, 34, 32, 2, 18,
+      34, 4, 16, 4, 4, 52, 50,
+      4, 18, 32, 32, 18, 6, 4,
+      9, 10, 16, 36, 6, 16, 33,
+      17, 10, 1, 28, 34, 32, 36,
+      46, 17, 24, 34, 17, 28, 21]
+    difficulty: 47
+    origin: {generator: 2, seed: 7668528323352598, index: 3, attempt: 0, options: {size: "7x7", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "47-50"}}
+  - id: hive-004
+    title: "Hive 4"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 8
+      height: 8
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        32, 20, 10, 32, 17, 19, 6, 1,
+        36, 20, 1, 32, 3, 10, 22, 20,
+        42, 1, 50, 48, 5, 1, 2, 26,
+        11, 13, 8, 9, 1, 9, 1, 18,
+        35, 13, 13, 36, 10, 18, 53, 37,
+        54, 48, 4, 53, 2, 32, 2, 36,
+        18, 4, 4, 8, 25, 18, 18, 17,
+        8, 21, 32, 4, 28, 16, 3, 20]
+      sources: [22]
+    solution: [
+      16, 20, 20, 2, 17, 26, 48, 4,
+      18, 34, 16, 2, 3, 10, 37, 10,
+      42, 32, 22, 33, 40, 32, 1, 13,
+      44, 38, 32, 36, 4, 36, 1, 9,
+      56, 52, 52, 36, 5, 9, 29, 25,
+      54, 6, 4, 53, 8, 2, 2, 18,
+      18, 4, 16, 2, 37, 9, 9, 10,
+      1, 42, 32, 1, 28, 1, 24, 34]
+    difficulty: 52
+    origin: {generator: 2, seed: 7668528323352598, index: 4, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "51-54"}}
+  - id: hive-005
+    title: "Hive 5"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 8
+      height: 8
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        46, 10, 36, 34, 13, 15, 24, 1,
+        32, 19, 2, 16, 41, 9, 9, 15,
+        32, 10, 8, 36, 10, 17, 23, 58,
+        8, 2, 4, 32, 16, 48, 40, 50,
+        8, 8, 12, 40, 17, 32, 1, 36,
+        25, 2, 40, 25, 4, 37, 16, 1,
+        36, 36, 1, 11, 9, 7, 32, 17,
+        1, 10, 44, 44, 1, 11, 34, 32]
+      sources: [5]
+    solution: [
+      23, 10, 18, 5, 13, 60, 33, 8,
+      8, 19, 8, 1, 26, 36, 36, 51,
+      4, 34, 1, 9, 10, 17, 29, 46,
+      8, 4, 16, 32, 2, 3, 40, 37,
+      4, 16, 3, 40, 20, 32, 16, 36,
+      50, 1, 40, 22, 16, 22, 32, 4,
+      18, 36, 32, 22, 18, 35, 8, 20,
+      32, 20, 22, 50, 32, 37, 10, 2]
+    difficulty: 56
+    origin: {generator: 2, seed: 7668528323352598, index: 5, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "55-58"}}
+  - id: hive-006
+    title: "Hive 6"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 8
+      height: 8
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        10, 36, 34, 16, 18, 52, 9, 49,
+        41, 40, 32, 36, 36, 10, 27, 37,
+        32, 40, 6, 22, 2, 20, 56, 16,
+        60, 6, 36, 18, 16, 8, 8, 49,
+        17, 33, 37, 14, 35, 5, 32, 2,
+        33, 1, 32, 26, 48, 12, 8, 1,
+        36, 29, 16, 8, 24, 8, 1, 36,
+        2, 4, 18, 49, 16, 24, 10, 26]
+      sources: [15]
+    solution: [
+      17, 9, 10, 4, 18, 19, 9, 28,
+      41, 40, 16, 18, 18, 17, 27, 11,
+      32, 20, 6, 50, 2, 34, 35, 8,
+      15, 24, 18, 36, 16, 4, 4, 49,
+      20, 3, 11, 56, 7, 40, 16, 2,
+      48, 16, 2, 52, 48, 6, 32, 2,
+      18, 23, 8, 2, 6, 4, 32, 36,
+      2, 1, 9, 56, 1, 24, 20, 38]
+    difficulty: 60
+    origin: {generator: 2, seed: 7668528323352598, index: 6, attempt: 0, options: {size: "8x8", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "59-62"}}
+  - id: hive-007
+    title: "Hive 7"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 9
+      height: 9
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        30, 40, 8, 33, 32, 5, 32, 26, 8,
+        16, 32, 33, 5, 22, 46, 20, 4, 21,
+        32, 34, 8, 4, 8, 5, 4, 1, 2,
+        20, 32, 1, 20, 48, 1, 13, 41, 1,
+        8, 22, 34, 16, 44, 17, 2, 58, 8,
+        13, 2, 20, 50, 18, 29, 36, 46, 14,
+        44, 9, 1, 1, 32, 21, 2, 39, 36,
+        5, 20, 2, 10, 22, 6, 44, 58, 36,
+        16, 46, 2, 8, 32, 2, 10, 4, 43]
+      sources: [52]
+    solution: [
+      51, 40, 32, 48, 1, 40, 1, 26, 4,
+      4, 4, 6, 5, 25, 29, 10, 1, 42,
+      4, 17, 8, 32, 2, 34, 32, 16, 16,
+      34, 16, 16, 5, 24, 4, 38, 19, 8,
+      16, 22, 34, 1, 11, 40, 1, 46, 32,
+      19, 8, 5, 25, 9, 29, 9, 29, 14,
+      11, 9, 8, 2, 1, 42, 32, 51, 9,
+      40, 17, 8, 17, 25, 12, 22, 53, 9,
+      8, 23, 8, 2, 2, 1, 10, 2, 53]
+    difficulty: 66
+    origin: {generator: 2, seed: 7668528323352598, index: 7, attempt: 0, options: {size: "9x9", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "63-66"}}
+  - id: hive-008
+    title: "Hive 8"
+    world: "The waterworks"
+    family: pipes
+    layout:
+      width: 9
+      height: 9
+      grid: hex
+      kind: network
+      wrap: true
+      cells: [
+        32, 1, 40, 45, 9, 8, 33, 1, 32,
+        48, 16, 36, 26, 1, 50, 34, 8, 18,
+        5, 2, 12, 18, 40, 33, 50, 1, 16,
+        25, 16, 18, 10, 4, 42, 53, 21, 32,
+        11, 1, 6, 4, 48, 1, 16, 32, 46,
+        16, 1, 1, 48, 18, 6, 52, 23, 1,
+        21, 24, 20, 21, 24, 35, 50, 5, 22,
+        4, 1, 6, 8, 12, 13, 32, 9, 4,
+        52, 8, 5, 35, 27, 3, 26, 2, 37]
+      sources: [43]
+    solution: [
+      4, 1, 10, 54, 36, 32, 6, 16, 4,
+      24, 32, 18, 52, 4, 37, 10, 1, 9,
+      34, 16, 6, 18, 20, 48, 37, 8, 16,
+      22, 32, 18, 34, 2, 21, 29, 42, 16,
+      11, 8, 6, 1, 12, 2, 2, 16, 23,
+      16, 16, 32, 33, 9, 24, 19, 43, 8,
+      42, 3, 40, 21, 12, 35, 11, 40, 37,
+      4, 32, 6, 32, 48, 52, 16, 36, 4,
+      41, 8, 5, 56, 54, 6, 38, 16, 37]
+    difficulty: 68
+    origin: {generator: 2, seed: 7668528323352598, index: 8, attempt: 0, options: {size: "9x9", grid: "hex", wrap: true, max-technique: "look-ahead", difficulty: "67-70"}}
+  - id: waterworks-001
+    title: "Waterworks 1"
+    world: "The waterworks"
+    family: pipes
+    code: "9x9d:5Cc055ac00a59BB96a0cbada35iI53e630399507Iba5c6069dc6ahB35a350o6599b666359a903aC6E;l1,11,24;w3,26,57,71,80,87"
+    solution: "9x9d:5Cc055ac00a59ECc6a0c7ada3aoCa9e3c0399507E7aac6066b96ahE355350ic596bc66353a903aI6B;l1,11,24;w3,26,57,71,80,87"
+    difficulty: 41
+    origin: {generator: 2, seed: 5048239119158647, index: 1, attempt: 0, options: {size: "9x9", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "40-44"}}
+  - id: waterworks-002
+    title: "Waterworks 2"
+    world: "The waterworks"
+    family: pipes
+    code: "9x9d:ecbe5a95I355I65ca933Ec3acdb3a6c6aa3a7a69o095dCca36I635cbe53a937537k53959I3MB5iacd;l17,64,73;w14,22,24,25,63,100"
+    solution: "9x9d:e6eeaac5E355B653a969Bc3acdb3acc6aa3a7a3ck095dCca39E6356de5356c753eo53959B3DI5ia9d;l17,64,73;w14,22,24,25,63,100"
+    difficulty: 49
+    origin: {generator: 2, seed: 5048239119158647, index: 2, attempt: 0, options: {size: "9x9", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "45-49"}}
+  - id: waterworks-003
+    title: "Waterworks 3"
+    world: "The waterworks"
+    family: pipes
+    code: "10x10d:9E09daEc0k69590Bd3J9a63b3539eaa5a5e6ac6cad66acc6e6F3I599a0e59b93ad9EbaaaaCeh0363k9baI33d36Iaa995da55;l9,73,80;w31,100,105,112,131,134"
+    solution: "10x10d:9E09daEc0k69590CbcG9563b3533da55a5e6a69c5d66ac69e6F6I56950e53d695d3Ibaa55Cbo0363k3baI33d36Baa995da55;l9,73,80;w31,100,105,112,131,134"
+    difficulty: 50
+    origin: {generator: 2, seed: 5048239119158647, index: 3, attempt: 0, options: {size: "10x10", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "50-54"}}
+  - id: waterworks-004
+    title: "Waterworks 4"
+    world: "The waterworks"
+    family: pipes
+    code: "11x11d:c7cCk5I579Ca5666e95569aB0Cd5cC37Ca355dae69cca636c9cB95d5a53570kEc95a3c99C6a3959ae937ac3h55ea9e9ad3E5575a5693c5c369Iba5369;l4,23,51;w4,13,47,100,124,194"
+    solution: "11x11d:6ecEk5CaecE55393ec55395B0Ed53I3eI5355d5e6c3c566969cB3ad5a53570kE695a3c3cC953c56abc3ea93h55ea3e9ad3E5575a5696c53969Cbaa939;l4,23,51;w4,13,47,100,124,194"
+    difficulty: 55
+    origin: {generator: 2, seed: 5048239119158647, index: 4, attempt: 0, options: {size: "11x11", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "55-59"}}
+  - id: waterworks-005
+    title: "Waterworks 5"
+    world: "The waterworks"
+    family: pipes
+    code: "11x11d:3a307a3595dc99E7a0k9ac3dbaa993pC53db375c60cac6aac93976E555cmBaIa6b5a6c355ade6I9366dbda3CeE79aaa663CEaaa95bb5a9c7a5c5E6a7E;l14,18,59;w26,58,103,116,125,172"
+    solution: "11x11d:3a307a3595dc99E7a0k6ac3db5a969jI53db3ea960c5c6aa993976B555cmIaCacb556c3aaaebcC9366dbd53BeE79aaa696IE5aa6aed5593baa95B3abI;l14,18,59;w26,58,103,116,125,172"
+    difficulty: 62
+    origin: {generator: 2, seed: 5048239119158647, index: 5, attempt: 0, options: {size: "11x11", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "60-64"}}
+  - id: waterworks-006
+    title: "Waterworks 6"
+    world: "The waterworks"
+    family: pipes
+    code: "12x12d:c3Cd73aaCeaca95d5aa53cca5aa5Ea3569B5aada69b67a6a5C99Bka69aCda5a69I7Cdc9aaaa53a30oc9aa5bbdB0c356555CEca66c09c5aeb6a53aC09aaa5c6ca36a996abB565k969;l2,53,58;w75,105,114,175,179,280"
+    solution: "12x12d:6cCeecaaCeac53ad55a569c55aa5B56a96I55ad5697c75655E69Bk53c5Cd5556cB7I799555553a90hc95557beI0c6ac555BC9a66903955eb6a53aI0955a5c66ac6a939abCa95h969;l2,53,58;w75,105,114,175,179,280"
+    difficulty: 68
+    origin: {generator: 2, seed: 5048239119158647, index: 6, attempt: 0, options: {size: "12x12", kind: "drains", pumps: 3, locked: 3, walls: 6, max-technique: "look-ahead", difficulty: "65-70"}}
+  - id: detours-001
+    title: "Detours 1"
+    world: "The waterworks"
+    family: pipes
+    code: "10x10iw:be645c96615e7b59570b63a65c6h15b7a75950b577b7593e39200b93I7a6d9560e70beb666a561aadb5218aba45e659acc96;w71,73,110,120,143,169"
+    solution: "10x10iw:be645c69615e7b59570b63a65c3o15b7a75950b577b756ce39200b39B7a6d6ac0e70beb3c3aac1aadb52185ba45e3aca3c96;w71,73,110,120,143,169"
+    difficulty: 33
+    origin: {generator: 2, seed: 3886259718261249, index: 1, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "30-33"}}
+  - id: detours-002
+    title: "Detours 2"
+    world: "The waterworks"
+    family: pipes
+    code: "10x10iw:a5ceab95ac6c0c597adaaI53aeda9a593a6a5c05cda39c3e935036b3o7796a6a720655ec56754a3b1ace3336b16cc3573305;w23,54,66,76,120,140"
+    solution: "10x10iw:aa9eab95a66c0c5975d5aE53aed59553ca6aa905cd533c3e93503cb3o7799a657206aae6a975453b15ce3369b163c3573c05;w23,54,66,76,120,140"
+    difficulty: 37
+    origin: {generator: 2, seed: 3886259718261249, index: 2, attempt: 0, options: {size: "10x10", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "34-37"}}
+  - id: detours-003
+    title: "Detours 3"
+    world: "The waterworks"
+    family: pipes
+    code: "11x11iw:bac5e555de99c6c94c9cec5d535bca9a69aa563c4a95acbe6c0993bcec5556a1caccaE3366335a09a9256ce3cbdeak065a53c5aa62ae5d93a6dd6596e;w45,74,107,119,147,165"
+    solution: "11x11iw:bac5e555de99c63c469cec5d535b3aca66aaa93c45955cbe6c0693b9e6aaac516acc5Cc33933a503a9256ce39bdeak06aaa36aaa925e5d93acdd6596e;w45,74,107,119,147,165"
+    difficulty: 41
+    origin: {generator: 2, seed: 3886259718261249, index: 3, attempt: 0, options: {size: "11x11", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "38-42"}}
+  - id: detours-004
+    title: "Detours 4"
+    world: "The waterworks"
+    family: pipes
+    code: "11x11iw:b35c9a0ccbcce95a63a6cc3a55a9c6695358dea69a396c59cd0cbb93c6ba96aai06a0c5965ba0a553c39e6a3c621ca5baa5c0B950c6c3ce3a9ac6566a;w17,30,119,129,203,216"
+    solution: "11x11iw:b35c95039bcce95a3ca6ccca55a93c66a958dea63a96cc59cd0cbb33c6ba96aao0650c5695ba0a553c3ce6ac6921ca5b5a590Cc503c3c3e3a3ac6569a;w17,30,119,129,203,216"
+    difficulty: 43
+    origin: {generator: 2, seed: 3886259718261249, index: 4, attempt: 0, options: {size: "11x11", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "43-46"}}
+  - id: detours-005
+    title: "Detours 5"
+    world: "The waterworks"
+    family: pipes
+    code: "12x12iw:d9563ca653d5c96bdc6a9613ca9c9459a53097e7c5563a99dacc96ed66c9636d3caC6a9b90cbbeba7cc6c393a5369035663cd59369d9c7abde933a37aah930aca9533563c9a7a035;w134,135,207,221,244,245"
+    solution: "12x12iw:d6a93c5653d5c3cbd39a96133a9c9456aac097e76aa96a99dacc3ced3cc9636d33aI659b90cbbeba73c6c6c6aac6c03a3939d5393cd9c7abde6c3537aao93053a9563566c957a035;w134,135,207,221,244,245"
+    difficulty: 47
+    origin: {generator: 2, seed: 3886259718261249, index: 5, attempt: 0, options: {size: "12x12", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "47-50"}}
+  - id: detours-006
+    title: "Detours 6"
+    world: "The waterworks"
+    family: pipes
+    code: "12x12iw:903ccae589a996c3aa965eca536d6c0Ia6aa9533a35d5a615b6ac09553b99b3253cc69663aa9075653ac6b3960bed53a005b3c636e953k8abccc368509cc533c5659b55c53636693;w7,166,205,216,251,255"
+    solution: "12x12iw:9039c5e58959c6c3a5965e3a536d690Cacaa3ac3535d55615b3a906aa9b99b32533c66c66aac0753a95c9b33c0bed53a005b3c636e953k8ab3c6c68503cc533956acb556ac633969;w7,166,205,216,251,255"
+    difficulty: 52
+    origin: {generator: 2, seed: 3886259718261249, index: 6, attempt: 0, options: {size: "12x12", kind: "inlet-outlet", wrap: true, walls: 6, max-technique: "look-ahead", difficulty: "51-55"}}
+  - id: everything-001
+    title: "Everything 1"
+    world: "The waterworks"
+    family: pipes
+    code: "13x13w:3be518293112cbb95bd7a5831214ca98aca8aea5adac5b36ec8994148e6c753d152e56b1828ce1b17b7a712cdd5283dd6c5dtda515612e249b76ba394b323d469e29142c77da922474r29c332ce2171ce82e79bb7;l8,29,150;w88,92,129,280,301,321;b48,105;k24,69"
+    solution: "13x13w:97ea842938143ed3aebeaa86d2116a9456a8554aabac5796c51368441796d3be852d56b8112c78b87d7ae846bba8297bc3abreaa86c147846ed6ea952b943d13972c142c7ebac412d2t4393c43d44783b82ed3ebd;l8,29,150;w88,92,129,280,301,321;b48,105;k24,69"
+    difficulty: 76
+    origin: {generator: 2, seed: 3119894714480531, index: 1, attempt: 0, options: {size: "13x13", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "75-76"}}
+  - id: everything-002
+    title: "Everything 2"
+    world: "The waterworks"
+    family: pipes
+    code: "13x13w:9277a3b7ddeda556481c3e3b54855cb82e9c588494bec48e238596ae655173bd66c183d964a291be34ce674ee3db31e17b812a2459265adbb82e8ba11eadu353ba2eea988ce45141525bjc96ad5b13887bb412341;l116,129,134;w10,30,57,84,269,283;b20,62;k44,117"
+    solution: "13x13w:92eea97ebd7eaaa914297c3d522aac78297c5142c2d7c42d1385c3ab9552bc6833c42c796857e8eb943d6b87d3e7c2d2bd4415415383aabd78178b842eaet3ac7aaeba9413e8512852aep6c3abae4382bed144681;l116,129,134;w10,30,57,84,269,283;b20,62;k44,117"
+    difficulty: 77
+    origin: {generator: 2, seed: 3119894714480531, index: 2, attempt: 0, options: {size: "13x13", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "77-78"}}
+  - id: everything-003
+    title: "Everything 3"
+    world: "The waterworks"
+    family: pipes
+    code: "13x13w:8c2431c57da6e2e87a4e592711ba9e82c111b11dde8334da13db18a2bacd82a92e9a4ddd22e16732a82ada6b4177adaca7e5948683e7r317o75e4b731b963d785964ee63deb42b26cde3a1124ad11551ac2879b58;l123,140,168;w18,61,141,193,320,323;b124,143;k11,73"
+    solution: "13x13w:2c14386abd5444787a87ac17b9d56b829412d42bbd2c687a83be4452d56b82ac1b952bbd42e83e68542ad56b82dbad56abd568432c7brc2dh7ad4eb92e96d6b85392ee96d7b82d26ad7c51142ab838515382d6ea8;l123,140,168;w18,61,141,193,320,323;b124,143;k11,73"
+    difficulty: 81
+    origin: {generator: 2, seed: 3119894714480531, index: 3, attempt: 0, options: {size: "13x13", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "79-81"}}
+  - id: everything-004
+    title: "Everything 4"
+    world: "The waterworks"
+    family: pipes
+    code: "14x14w:2c83699dc2e5ba5babd12779e877354192261824b336c16ecdd416857db2152ab8476dc9en1672a2b345111e34e2a1a461bd1118d3beb5d313eebee143badc76b14ace4a9c8clddee6e68d133cb3aa6834ac84671e656522e98552234edd9ea24178;l26,79,164;w159,197,306,309,387,388;b46,162;k113,178"
+    solution: "14x14w:2c2c693d687ad5abad782bbc787b6a8138468112bc3c686e97e82c45ebd41545782d3b96bt43d152e92a412b92d45452c4be8444797bbad343ebbd7816eabcd6b8453e853c43l7eed3e92d293cb95538386b82c72e956a843aa851292bbec7a842d4;l26,79,164;w159,197,306,309,387,388;b46,162;k113,178"
+    difficulty: 82
+    origin: {generator: 2, seed: 3119894714480531, index: 4, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "82-83"}}
+  - id: everything-005
+    title: "Everything 5"
+    world: "The waterworks"
+    family: pipes
+    code: "14x14w:7b7c42c612b62837785a857811cd44853b6e6246e6a8673a3d7c5ac9b658d52d7339cta8667b5ua4829aa98724eb44baca8516c44b579a7cb829746e398cbbc2157576bbab32352796cc9e9dade149215599852622b34179781ea4912acde8393d9d;l39,110,136;w18,29,139,280,368,381;b101,160;k112,141"
+    solution: "14x14w:7d79446c417c4197d4551578113e41153d6b9446e9546bc53ee9553cb952d52d7c396ra83c7bat51443aac2d12ed12d56a452d6817ae957c978392c7c383d7412aeab97eae9192ae96c697c7aee843815569154312bc4479782d54c4453bb83c6b97;l39,110,136;w18,29,139,280,368,381;b101,160;k112,141"
+    difficulty: 84
+    origin: {generator: 2, seed: 3119894714480531, index: 5, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "84-85"}}
+  - id: everything-006
+    title: "Everything 6"
+    world: "The waterworks"
+    family: pipes
+    code: "14x14w:19156ad9b38c5744dba1ac6a292c55aee1879819a4922cb124ac9d627c8954aa185b98a947da7912d8cee521a7d5697a8d83a8de8d946n5d3b75buab88973539e42b8542bd9776b51d1bd83949d841692c49da83ae997a6316b16d9e17d4c72ae135;l25,125,180;w117,126,172,181,265,389;b53,158;k20,155"
+    solution: "14x14w:29456ad3ec16ad82bd52d2952943aaad783ac12c526829784456c7b87c2c54551153c45387d57942d43dba8157ba96d54786a87d2ec13t576beadnad12c7953c78178542bd6de97a8787b86913d6b8694386ba86512c7a9683e86d3e87b86d2ad295;l25,125,180;w117,126,172,181,265,389;b53,158;k20,155"
+    difficulty: 86
+    origin: {generator: 2, seed: 3119894714480531, index: 6, attempt: 0, options: {size: "14x14", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "86-88"}}
+  - id: everything-007
+    title: "Everything 7"
+    world: "The waterworks"
+    family: pipes
+    code: "15x15w:d2497ee69bd6197144734a529153789557c3abd8e3b4314811b785c6581e85734558d52ba9e1b95c3711a694ctcd6671521a863c7ada8729cb323edcedc932839a61eea1a14c45bp1169b43d71e147bce3881b89ddaa79a955b9c17b32c41229572a3a7587fb5eb2539ea913b256b8492;l49,66,216;w11,66,257,411,414,445;b105,186;k10,16"
+    solution: "15x15w:d116ebec3d3a86e12ad385543e86d1c2ad6c57d2d6d16144117d1569512d857c4552d547ac747953978153943t97c3e854452c3c7ad5478397943ed3ed39382c3a92d7a1542c2adm8469786bd4782bd6d3814783d7aae953aae992ed382f8146ad2ac57a86beabb8566d5386b856e8291;l49,66,216;w11,66,257,411,414,445;b105,186;k10,16"
+    difficulty: 89
+    origin: {generator: 2, seed: 3119894714480531, index: 7, attempt: 0, options: {size: "15x15", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "89-90"}}
+  - id: everything-008
+    title: "Everything 8"
+    world: "The waterworks"
+    family: pipes
+    code: "15x15w:74c728d1c596acbba511e315ce51edb57212f15d7197148d522914da36968cfe21cd5d3b237441183ed1d212d5d6ca2bc41edceda619b816a64779b2c8e7d2a825dhcecbee4286d823bd845e789ecbdu4aa84ba6d71ca39ed5e7472424b31a47ae28495a7c6183d46d43e323bdd12818a;l109,122,145;w8,12,155,380,423,439;b35,62;k191,195"
+    solution: "15x15w:e83b82d13ac3ac77aa82e92ac7a87d7ae82fc2ad786d1147a81142d5693c83fe82c7ad3b86b84112c7d2d4447ae96a879147d3d7a383e816a917e978c2ebe8542adh6d67eb8143d443ed1157e86d6bbr85544d53ed13ac6ed57b178112ec15117b8c16aae93816ad6e12d683eee814115;l109,122,145;w8,12,155,380,423,439;b35,62;k191,195"
+    difficulty: 91
+    origin: {generator: 2, seed: 3119894714480531, index: 8, attempt: 1, options: {size: "15x15", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "91-92"}}
+  - id: everything-009
+    title: "Everything 9"
+    world: "The waterworks"
+    family: pipes
+    code: "15x15w:97ddd4814d36d748446761e5edb818b8d6449h17elab73de8d86973e2d46826c537ba8e83baa2ece714537cb35ee3cbe68519d31a564821a21378421edd64fbeee67b6e6943b38449c154dca4234428ad8c4781992bb51bbd42c6d69985ccb49a46d45a5924a2432363d246db7c1cd7b5;l34,145,198;w14,39,164,205,336,449;b125,195;k57,155"
+    solution: "15x15w:6ebbd1142bc6be81146bc2baebb814e879416o47eqaeb3eb8783c79786bc416c56ed52d478552d3bd1156b97c57e96ed68516e9155381115416d1441beec46fbed3ed3e6913d17813c152d3a8292d42ad292d446c42d52ebe82997939453c783a866baaa9145146869b8446eeb943beba;l34,145,198;w14,39,164,205,336,449;b125,195;k57,155"
+    difficulty: 93
+    origin: {generator: 2, seed: 3119894714480531, index: 9, attempt: 1, options: {size: "15x15", wrap: true, pumps: 2, locked: 3, walls: 6, bigs: 2, blocks: 2, max-technique: "look-ahead", difficulty: "93-95"}}

@@ -123,7 +123,9 @@ static lvl_status review_level(void *context, size_t index) {
     }
     if (!other->levels)
         return LVL_OK;
-    TRY(redraw(run, kept, other));
+    /* A seed that is drawn anew for each run says nothing about earlier boards. */
+    if (run->recipe->has_seed || run->options.overrides_seed)
+        TRY(redraw(run, kept, other));
     /* The patterns take their facts from the board that stays. */
     lvl_level fresh = {.family = kept->family,
                        .puzzle = kept->puzzle,

@@ -209,6 +209,13 @@ class Campaigns(RecipeTest):
         self.assertEqual(warnings.count("another board;"), 3)
         self.tool("lvl-gen", "--recipe", "r.json", "--reword", status=2)
 
+    def test_an_id_that_two_editions_share_is_kept_once_and_for_one_board(self):
+        request = ["lvl-gen", "pipes", "--seed", 1, "--keep", "hand.yaml", "--keep", "new.yaml"]
+        self.write("new.yaml", BY_HAND)
+        self.assertEqual(self.tool(*request).stdout.count("id: first"), 1)
+        self.write("new.yaml", BY_HAND.replace("h301", "h302"))
+        self.assertIn("two different boards", self.tool(*request, status=1).stderr)
+
     def test_a_ramp_that_falls_behind_kept_levels_is_named(self):
         self.make("p.json", section("a", count=6, ramp=True))
         self.assertNotIn("warning", self.keeping(section("a", count=6, ramp=True))[1])

@@ -48,6 +48,15 @@ class Lights(CommandTest):
             self.assertIn("id: wide", self.tool("lvl-pack", action, "lights.yaml").stdout)
         self.assertIn("lights", self.tool("lvl-pack", "stats", "lights.yaml").stdout)
 
+    def test_campaigns_manage_without_grades_and_sizes(self):
+        part = {"name": "a", "include": "lights.yaml", "intro": "{size}{effort}{par}!"}
+        self.write("r.json", json.dumps({"lvlkit-recipe": 2, "seed": 1, "sections": [part]}))
+        self.tool("lvl-gen", "--recipe", "r.json", "-o", "p.json")
+        self.assertRegex(json.loads(self.read("p.json"))["levels"][0]["intro"], r"^(3x3)?!$")
+        self.tool("lvl-pack", "sort", "--by", "effort", "p.json")
+        self.tool("lvl-pack", "stats", "p.json", "-o", "curve.svg")
+        self.tool("lvl-pack", "diff", "lights.yaml", "p.json", "--to", "markdown", status=1)
+
     def test_drawing(self):
         draw = ["lvl-render", "lights.yaml", "--select", "cross"]
         self.assertIn(". o .\no o o\n. o .\n", self.tool(*draw).stdout)
@@ -57,6 +66,7 @@ class Lights(CommandTest):
     def test_a_tool_that_needs_a_missing_part_says_so(self):
         for command in [
             ["lvl-sim", "lights.yaml"],
+            ["lvl-gen", "lights"],
             ["lvl-repair", "lights.yaml"],
             ["lvl-repair", "lights.yaml", "--json", "--allow", "lock", "--protect", "0,0"],
             ["lvl-solve", "--grade", "lights.yaml"],

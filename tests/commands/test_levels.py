@@ -1,5 +1,7 @@
 """The shipped packs pass, and their recipes still give the same bytes."""
 
+from itertools import groupby
+
 from support import ROOT, CommandTest
 
 LEAST_LEVELS = {"pipes": 256, "cave": 48, "hex": 48, "sand": 24}
@@ -24,6 +26,15 @@ class ShippedLevels(CommandTest):
         packs = [pack_of(recipe) for recipe in RECIPES if recipe.name.startswith("pipes")]
         self.assertEqual(len(packs), 2)
         self.tool("lvl-verify", "--strict", "--lint", "--max-technique", "look-ahead", *packs)
+
+    def test_the_pipes_campaign_climbs_and_rests_after_each_peak(self):
+        lines = self.json_lines("lvl-pack", "stats", ROOT / "levels/pipes.yaml")
+        worlds = [list(levels) for _, levels in groupby(lines, lambda line: line["world"])]
+        self.assertTrue(all("intro" in world[0] for world in worlds))
+        peaks = [max(level["effort"] for level in world) for world in worlds]
+        self.assertEqual(peaks, sorted(peaks))
+        for peak, world in zip(peaks, worlds[1:]):
+            self.assertLess(world[0]["effort"], 0.8 * peak)
 
     def test_every_recipe_gives_its_pack(self):
         self.assertNotEqual(RECIPES, [])

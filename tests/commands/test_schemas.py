@@ -163,6 +163,7 @@ class Schemas(CommandTest):
             (0, "lvl-repair", "new.json"),
             (0, "lvl-pack", "refresh", "old.json"),
             (0, "lvl-pack", "stats", "old.json", "--plays", "log.json"),
+            (0, "lvl-pack", "stats", ROOT / "levels/pipes.yaml", "--select", "first-wall"),
             (1, "lvl-pack", "diff", "old.json", "new.json"),
         ]
         output = validator("output")
