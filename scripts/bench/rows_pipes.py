@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness import Bench, Cost, Row, measure
+from harness import Bench, Cost, Row, measure, prepare
 
 NET = "/usr/games/sgt-net"
 
@@ -65,6 +65,40 @@ def beside_networks(bench: Bench) -> Iterator[Row]:
         )
 
 
+def decide(bench: Bench, options: str, count: int) -> Cost:
+    levels = bench.scratch / "decided.json"
+    making = ["--size", "25x25", "--count", str(count), "--seed", "1", *options.split()]
+    levels.write_text(prepare([bench.tool("lvl-gen"), "pipes", *making, "--to", "json"]))
+    return measure([bench.tool("lvl-verify"), "--jobs", "1", levels], count)
+
+
+def channels_and_leaks(bench: Bench) -> Iterator[Row]:
+    woven = generate(bench, "25x25", 500, "--to json --crossovers 62")
+    yield Row(
+        work="a unique 25x25 pipes network with a tenth crossovers, in a pack",
+        ours=woven,
+        beside="a plain one",
+        theirs=generate(bench, "25x25", 500, "--to json"),
+        target="at most 5x the time",
+        tenfold=generate(bench, "79x79", 50, "--to json --crossovers 624").seconds / woven.seconds,
+    )
+    yield Row(
+        work="a cell of a 100x100 network with a tenth crossovers",
+        ours=generate(bench, "100x100", 30, "--to json --crossovers 1000", 30 * 100 * 100),
+        beside="a cell of 25x25",
+        theirs=generate(bench, "25x25", 480, "--to json --crossovers 62", 480 * 25 * 25),
+        target="at most 2x the time",
+    )
+    yield Row(
+        work="deciding a unique 25x25 pipes board that leaks",
+        ours=decide(bench, "--leaks", 200),
+        beside="a drains board that does not",
+        theirs=decide(bench, "--kind drains", 200),
+        target="under 50 ms",
+    )
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     yield from beside_net(bench)
     yield from beside_networks(bench)
+    yield from channels_and_leaks(bench)

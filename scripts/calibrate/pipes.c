@@ -24,6 +24,8 @@ enum {
 
 /* In cells. Each row is for the board of whole units that comes nearest. */
 static const double sides[PIPES_SCALE_SIZES] = {3, 5, 8, 13, 22, 40, 80};
+/* Large boards that leak are too slow to make by the dozen. */
+static const double leaking_sides[PIPES_SCALE_SIZES] = {3, 5, 8, 11, 16, 23, 32};
 
 static lvl_status measure_effort(const candidate *made, budget *work, uint32_t *effort) {
     pipes_assessment found;
@@ -47,6 +49,7 @@ static lvl_status take_sample(const pipes_board *style, pipes_technique most,
                                 {"grid", pipes_grid_names[style->grid]},
                                 {"kind", pipes_kind_names[style->kind]},
                                 {"wrap", style->wrap ? "true" : "false"},
+                                {"leaks", style->leaks ? "true" : "false"},
                                 {"max-technique", pipes_technique_names[most]},
                                 {0}};
     const sample boards = {&pipes_generator, settings, measure, (uint64_t)style->width, count};
@@ -95,14 +98,15 @@ static void print_marks(const uint32_t *marks) {
 }
 
 static lvl_status print_style(pipes_board style) {
-    printf("/* %s %s%s */\n", pipes_grid_names[style.grid], pipes_kind_names[style.kind],
-           style.wrap ? ", wrapped" : "");
+    printf("/* %s %s%s */\n", pipes_grid_names[style.grid],
+           style.leaks ? "leaks" : pipes_kind_names[style.kind], style.wrap ? ", wrapped" : "");
     const double cells_across = sqrt(pipes_tiling_of(&style)->tile_count);
     uint32_t last_side = 0;
     style.width = style.wrap ? 2 : 1;
     for (size_t size = 0; size < PIPES_SCALE_SIZES; size++) {
         style.width = style.height =
-            MAX(style.width + 1, (int32_t)lround(sides[size] / cells_across));
+            MAX(style.width + 1,
+                (int32_t)lround((style.leaks ? leaking_sides : sides)[size] / cells_across));
         pipes_scale_row row;
         TRY(measure_row(&style, &row));
         last_side = MAX(row.side, last_side + 1);
@@ -122,5 +126,9 @@ int main(void) {
             for (int wrap = 0; wrap < 2 && status == LVL_OK; wrap++)
                 status = print_style(
                     (pipes_board){.grid = (pipes_grid)grid, .kind = kind, .wrap = wrap});
+    for (int grid = 0; grid < PIPES_GRID_COUNT; grid++)
+        for (int wrap = 0; wrap < 2 && status == LVL_OK; wrap++)
+            status = print_style((pipes_board){
+                .grid = (pipes_grid)grid, .kind = PIPES_DRAINS, .wrap = wrap, .leaks = true});
     return calibration_exit_code(status);
 }

@@ -24,7 +24,7 @@ class ShippedLevels(CommandTest):
 
     def test_no_pipes_level_needs_more_than_a_look_ahead(self):
         packs = [pack_of(recipe) for recipe in RECIPES if recipe.name.startswith("pipes")]
-        self.assertEqual(len(packs), 2)
+        self.assertEqual(len(packs), 3)
         self.tool("lvl-verify", "--strict", "--lint", "--max-technique", "look-ahead", *packs)
 
     def test_the_pipes_campaign_climbs_and_rests_after_each_peak(self):

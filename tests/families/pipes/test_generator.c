@@ -44,6 +44,19 @@ static const char *const mixes[] = {
     "size=12x12 shape=ring bigs=2 blocks=1 pumps=2",
     "size=9x9 wrap=true bigs=3 blocks=2 max-technique=fit",
     "size=9x9 kind=drains locked=70 max-technique=fit",
+    "size=3x1",
+    "size=1x9 kind=inlet-outlet",
+    "size=2x2 grid=snubsquare wrap=true",
+    "size=2x2 grid=rhombitrihexagonal wrap=true kind=drains",
+    "size=12x12 crossovers=14 double-bends=14",
+    "size=10x10 crossovers=3 double-bends=3 bigs=1 blocks=1 walls=5 locked=3 pumps=2 shape=circle",
+    "size=7x7 grid=hex wrap=true crossovers=4 double-bends=4 max-technique=dead-end",
+    "size=5x5 grid=octagonal kind=drains crossovers=3 double-bends=2 walls=3",
+    "size=9x9 kind=drains crossovers=4 double-bends=3 max-technique=fit",
+    "size=6x8 kind=inlet-outlet crossovers=4 double-bends=3 locked=2",
+    "size=9x9 leaks=true",
+    "size=7x7 leaks=true grid=hex wrap=true pumps=2 walls=3 locked=2",
+    "size=4x4 leaks=true grid=trihexagonal max-technique=dead-end",
 };
 
 static const char *const twists[] = {
@@ -66,6 +79,16 @@ static int32_t count_of(const pipes_board *board, pipes_list_name list) {
     int32_t count = 0;
     for (int32_t number = -1; pipes_list_next(board, list, &number);)
         count++;
+    return count;
+}
+
+static int32_t count_splits(const pipes_board *board, bool crosses) {
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
+        count += pipes_is_split(piece) &&
+                 pipes_channels_cross((uint8_t)piece, (uint8_t)(piece >> 8)) == crosses;
+    }
     return count;
 }
 
@@ -118,6 +141,8 @@ static void check_level(const char *words, uint64_t seed) {
         const bool has_piece = made.answer.bytes[cell] != 0;
         ck_assert(board->kind == PIPES_NETWORK ? has_piece == is_inside : has_piece <= is_inside);
     }
+    ck_assert_int_eq(count_splits(board, true), plan->crossovers);
+    ck_assert_int_eq(count_splits(board, false), plan->double_bends);
     ck_assert(wins(board, &made.answer));
     ck_assert(!wins(board, NULL));
     ck_assert_msg(count_by_cadical(board, 2) == 1, "%s, seed %d", words, (int)seed);
@@ -222,6 +247,39 @@ START_TEST(paths_wind_and_leave_spares) {
 }
 END_TEST
 
+START_TEST(most_crossovers_are_wet_in_both_channels_and_some_are_decoys) {
+    static const char *const woven[] = {"size=6x8 kind=inlet-outlet crossovers=4",
+                                        "size=14x14 kind=drains crossovers=12"};
+    int32_t decoys = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        arena memory = {0};
+        const candidate made = make(woven[_i], seed, LVL_EXPECT_UNIQUE, &memory);
+        const pipes_board *board = made.puzzle;
+        pipes_flow flow;
+        ck_assert_ok(pipes_find_flow(board, made.answer.bytes, &memory, &flow));
+        int32_t full = 0;
+        for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
+            full += pipes_is_split(pipes_piece_at(board, board->pieces, cell)) &&
+                    flow.wet_arms[cell] == 15;
+        ck_assert_int_gt(2 * full, count_splits(board, true));
+        decoys += count_splits(board, true) - full;
+        arena_free(&memory);
+    }
+    ck_assert_int_gt(decoys, 0);
+}
+END_TEST
+
+START_TEST(a_board_that_leaks_is_won_with_water_running_out) {
+    arena memory = {0};
+    const candidate made = make("size=12x12 leaks=true", 1, LVL_EXPECT_UNIQUE, &memory);
+    pipes_flow flow;
+    ck_assert_ok(pipes_find_flow(made.puzzle, made.answer.bytes, &memory, &flow));
+    ck_assert_int_gt(flow.leak_count, 3);
+    ck_assert_uint_lt(technique_of(made.puzzle), PIPES_GUESS);
+    arena_free(&memory);
+}
+END_TEST
+
 /* Waiting for luck would hit each of these bands about one time in twenty. */
 START_TEST(steering_reaches_a_narrow_band) {
     static const char *const steered[] = {"size=9x9", "size=9x9 wrap=true locked=3 walls=3 bigs=1",
@@ -264,6 +322,13 @@ static const struct {
     {"size=3x3 kind=drains drains=9", "at most 9, not 10"},
     {"size=3x3 locked=9", "at most 8, not 9"},
     {"size=3x3 walls=5", "at most 4, not 5"},
+    {"size=1x1", "two cells"},
+    {"size=3x3 crossovers=2", "at most 1, not 2"},
+    {"grid=triangular double-bends=1", "at most 0, not 1"},
+    {"kind=loops crossovers=1", "of loops cannot"},
+    {"leaks=true crossovers=1", "that leaks cannot"},
+    {"leaks=true kind=network", "only a drains board"},
+    {"leaks=true pumps=3 drains=2", "a drain for each pump"},
 };
 
 START_TEST(impossible_requests_are_refused_with_the_reason) {
@@ -299,6 +364,8 @@ START_TEST(any_allocation_may_fail) {
     fail_each_allocation(make_and_solve, (char[]){"size=9x9 kind=drains"});
     fail_each_allocation(make_and_solve, (char[]){"size=9x9 wrap=true max-technique=look-ahead"});
     fail_each_allocation(make_and_solve, (char[]){"kind=loops shape=ring symmetry=mirror"});
+    fail_each_allocation(make_and_solve, (char[]){"kind=drains crossovers=2 double-bends=2"});
+    fail_each_allocation(make_and_solve, (char[]){"leaks=true max-technique=look-ahead"});
     fail_each_allocation(make_and_solve, (char[]){"size=22x22 kind=inlet-outlet"});
 }
 END_TEST
@@ -312,6 +379,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, unrepaired_boards_count_as_by_cadical);
     tcase_add_test(tests, networks_have_a_natural_mix_of_pieces);
     tcase_add_test(tests, paths_wind_and_leave_spares);
+    tcase_add_loop_test(tests, most_crossovers_are_wet_in_both_channels_and_some_are_decoys, 0, 2);
+    tcase_add_test(tests, a_board_that_leaks_is_won_with_water_running_out);
     tcase_add_loop_test(tests, steering_reaches_a_narrow_band, 0, 4);
     tcase_add_loop_test(tests, impossible_requests_are_refused_with_the_reason, 0,
                         COUNT_OF(refusals));

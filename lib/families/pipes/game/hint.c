@@ -96,7 +96,7 @@ static const char *flaw_words(const char *flaw) {
     static const char *const words[][2] = {
         {"no-fit", "leave a piece that cannot fit"}, {"island", "cut pipes off from the water"},
         {"sealed-pumps", "shut the water in"},       {"loop", "close a loop"},
-        {"joined-pumps", "join two pumps"},
+        {"joined-pumps", "join two pumps"},          {"pocket", "lead to no drain"},
     };
     for (size_t i = 0; flaw && i < COUNT_OF(words); i++)
         if (strcmp(flaw, words[i][0]) == 0)

@@ -106,8 +106,12 @@ static board_style style_of(const pipes_plan *plan, unsigned lean) {
 enum {
     UNITS_PER_CELL = 4,
     LONGEST_WALK = 6,
+    GROWTHS_FOR_CROSSINGS = 60,
+    LEAKING_PIECES = 60, /* percent get an arm on a random side, which may be a joint already */
     CHANGES_FOR_A_DOUBT = 200,
 };
+
+static const char FEW_CROSSINGS[] = "too few crossovers were wet in both channels";
 
 /* Mending can cut the pipes down to nearly nothing, and steering toward easy boards would favour
  * that. Where walls crowd the board, short pipes are all that fit. */
@@ -168,13 +172,16 @@ static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
     const bool is_final = pipes_has_all_fixtures(sketch);
     /* Where there are spares, the solver's search is left to confirm that it is up to the board. */
     draft->proved_unique &= is_final && !has_spares;
-    if (has_spares)
-        pipes_fit_wet_pieces(sketch);
+    if (!pipes_fit_pieces(sketch))
+        draft->rejection = "the legend could not spell its pieces";
     pipes_add_other_fixtures(sketch);
     if (!draft->rejection && !pipes_has_all_fixtures(sketch))
         draft->rejection = "the pipes left no room for all the locks and walls";
     else if (!draft->rejection && is_too_short(sketch))
         draft->rejection = "its pipes were too short";
+    else if (!draft->rejection && sketch->woven && has_spares &&
+             pipes_count_crossings(sketch) < drafter->least_crossings)
+        draft->rejection = FEW_CROSSINGS;
     if (!draft->rejection && pipes_teaches_fixtures(sketch->plan))
         TRY(check_lesson(drafter, draft));
     if (draft->rejection || !(drafter->must_be_graded || is_assessed))
@@ -182,21 +189,70 @@ static lvl_status complete(pipes_drafter *drafter, pipes_draft *draft) {
     return grade(drafter, draft, is_assessed && is_final);
 }
 
-/* Returns why not, if it cannot. */
-static const char *lay_pipes(pipes_sketch *sketch, const board_style *style) {
+/* These return why not, if they cannot. */
+
+static const char *grow_trees(pipes_sketch *sketch, const board_style *style) {
+    if (!pipes_place_squares(sketch))
+        return "the outline left no room for all the big pieces and blocks";
+    const bool has_grown = pipes_grow(sketch, style->growth);
+    if (sketch->woven && pipes_has_spares(sketch->board->kind))
+        pipes_release_splits(sketch);
+    if (!has_grown || !pipes_place_terminals(sketch))
+        return "the pipes left no room for all the pumps and drains";
+    return NULL;
+}
+
+/* Among spares, cutting the trees back leaves many a channel dry. So they grow through more
+ * crossovers than are wanted, again and again until the right number come through. */
+static const char *weave_trees(pipes_drafter *drafter, pipes_sketch *sketch,
+                               const board_style *style) {
+    static const char no_room[] = "there was no room for all the crossovers and double bends";
+    const pipes_plan *plan = sketch->plan;
+    if (!pipes_has_spares(plan->blank.kind)) {
+        pipes_lay_splits(sketch, plan->crossovers, plan->double_bends);
+        return sketch->splits == plan->crossovers + plan->double_bends ? grow_trees(sketch, style)
+                                                                       : no_room;
+    }
+    const int32_t least = drafter->least_crossings;
+    const int32_t aim = (least + plan->crossovers + 1) / 2;
+    int32_t laid = plan->crossovers;
+    for (unsigned growth = 0; growth < GROWTHS_FOR_CROSSINGS; growth++) {
+        drafter->growths++;
+        pipes_sketch_clear(sketch);
+        pipes_lay_splits(sketch, laid, 0);
+        if (grow_trees(sketch, style))
+            continue;
+        /* Mending will cost some, so at first it holds out for more than the least. */
+        const int32_t wanted = growth < GROWTHS_FOR_CROSSINGS / 2 ? (aim + least) / 2 : least;
+        const int32_t crossings = pipes_count_crossings(sketch);
+        if (crossings >= wanted && crossings <= plan->crossovers)
+            return pipes_add_decoys(sketch) ? NULL : no_room;
+        laid = MAX(sketch->splits + aim - crossings, 1);
+    }
+    return FEW_CROSSINGS;
+}
+
+static void scatter_spares(pipes_sketch *sketch, const board_style *style) {
+    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
+        pipes_scatter_spare(sketch, cell, style->useless_spares);
+        if (sketch->leaks)
+            sketch->leaks[cell] = rng_percent(sketch->random, LEAKING_PIECES)
+                                      ? (uint8_t)(1U << pipes_random_side(sketch, cell).direction)
+                                      : 0;
+    }
+}
+
+static const char *lay_pipes(pipes_drafter *drafter, pipes_sketch *sketch,
+                             const board_style *style) {
     if (sketch->board->kind == PIPES_LOOPS) {
         pipes_draw_loops(sketch, style->figures);
         return NULL;
     }
-    if (!pipes_place_squares(sketch))
-        return "the outline left no room for all the big pieces and blocks";
-    if (!pipes_grow(sketch, style->growth) || !pipes_place_terminals(sketch))
-        return "the pipes left no room for all the pumps and drains";
-    if (pipes_has_spares(sketch->board->kind)) {
-        for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++)
-            pipes_scatter_spare(sketch, cell, style->useless_spares);
-    }
-    return NULL;
+    const char *fault =
+        sketch->woven ? weave_trees(drafter, sketch, style) : grow_trees(sketch, style);
+    if (!fault && pipes_has_spares(sketch->board->kind))
+        scatter_spares(sketch, style);
+    return fault;
 }
 
 static void change(const pipes_drafter *drafter, pipes_sketch *sketch, int32_t cell) {
@@ -229,8 +285,7 @@ static bool bar_rival(pipes_sketch *sketch, const uint8_t *rival) {
 static lvl_status plant_doubts(pipes_drafter *drafter, pipes_sketch *sketch) {
     bool is_planted = false;
     for (unsigned try = 0; try < CHANGES_FOR_A_DOUBT && !is_planted; try++) {
-        if (pipes_has_spares(sketch->board->kind))
-            pipes_fit_wet_pieces(sketch);
+        pipes_fit_wet_pieces(sketch);
         arena scratch = {0};
         search_result found = {0};
         const lvl_status status = pipes_solve_without(sketch->board, sketch->plan->lesson,
@@ -250,7 +305,10 @@ lvl_status pipes_draft_afresh(pipes_drafter *drafter, pipes_draft *draft) {
     const board_style style = style_of(sketch->plan, drafter->lean);
     TRY(budget_spend(drafter->mender.work, UNITS_PER_CELL * (uint64_t)sketch->lattice->cell_count));
     pipes_sketch_clear(sketch);
-    draft->rejection = lay_pipes(sketch, &style);
+    drafter->growths = 0;
+    draft->rejection = lay_pipes(drafter, sketch, &style);
+    TRY(budget_spend(drafter->mender.work,
+                     drafter->growths * UNITS_PER_CELL * (uint64_t)sketch->lattice->cell_count));
     if (!draft->rejection && pipes_teaches_fixtures(sketch->plan))
         TRY(plant_doubts(drafter, sketch));
     return draft->rejection ? LVL_OK : complete(drafter, draft);

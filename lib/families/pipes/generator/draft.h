@@ -46,9 +46,6 @@ lvl_status pipes_mend(pipes_mender *mender, pipes_sketch *sketch, unsigned patie
 lvl_status pipes_ease(pipes_mender *mender, pipes_sketch *sketch, pipes_technique most,
                       bool *is_clear, pipes_assessment *found);
 
-/* A small change at random to the wet pipes near the cell. */
-void pipes_change_near(pipes_sketch *sketch, int32_t cell);
-
 /* Drafts (draft.c) */
 
 /* A lean runs from 0, for the easiest sort of board, to this, for the hardest. */
@@ -73,6 +70,8 @@ typedef struct pipes_drafter {
     bool must_be_graded;
     pipes_technique most;
     unsigned lean;
+    int32_t least_crossings; /* crossovers that are wet in both channels */
+    unsigned growths;        /* that the last draft took to get those */
 } pipes_drafter;
 
 /* Replaces whatever the draft held. */

@@ -4,7 +4,7 @@
 bool pipes_add_wall(pipes_sketch *sketch, pipes_side side) {
     const unsigned unused = sketch->ground->usable[side.cell] & ~sketch->joints[side.cell];
     if (sketch->walls == sketch->plan->walls || !(unused >> side.direction & 1) ||
-        pipes_has_wall(sketch, side) ||
+        pipes_has_wall(sketch, side) || pipes_is_bridged(sketch, side) ||
         pipes_is_inside_square(sketch, side, PIPES_BIG | PIPES_BLOCK))
         return false;
     pipes_set_wall(sketch->board, side.cell, side.direction, true);
@@ -14,7 +14,9 @@ bool pipes_add_wall(pipes_sketch *sketch, pipes_side side) {
 
 bool pipes_add_lock(pipes_sketch *sketch, int32_t cell) {
     if (sketch->locks == sketch->plan->locks ||
-        sketch->board->marks[cell] & (PIPES_LOCKED | PIPES_IN_SQUARE))
+        sketch->board->marks[cell] & (PIPES_LOCKED | PIPES_IN_SQUARE) ||
+        !pipes_may_lay(sketch, cell, pipes_piece_at(sketch->board, sketch->board->pieces, cell),
+                       PIPES_LOCKED))
         return false;
     sketch->board->marks[cell] |= PIPES_LOCKED;
     sketch->locks++;

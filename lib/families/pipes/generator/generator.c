@@ -127,13 +127,23 @@ enum {
     MAX_SCRAMBLES = 32,
 };
 
+static void turn_piece(const pipes_sketch *sketch, int32_t cell, unsigned turns, uint8_t *pieces) {
+    const pipes_board *board = sketch->board;
+    const unsigned sides = pipes_sides_at(sketch, cell);
+    if (pipes_has_split(sketch, cell))
+        pipes_put_piece(board, pieces, cell,
+                        pipes_rotate_piece(pipes_piece_at(board, pieces, cell), turns, sides));
+    else
+        pieces[cell] = pipes_rotate(pieces[cell], turns, sides);
+}
+
 static void turn_everything(const pipes_sketch *sketch, uint8_t *pieces) {
     for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
         const unsigned sides = pipes_sides_at(sketch, cell);
         const unsigned marks = sketch->board->marks[cell];
         unsigned turns = rng_below(sketch->random, sides);
         if (!(marks & (PIPES_LOCKED | PIPES_IN_SQUARE)))
-            pieces[cell] = pipes_rotate(pieces[cell], turns, sides);
+            turn_piece(sketch, cell, turns, pieces);
         for (; marks & (PIPES_BIG | PIPES_BLOCK) && turns > 0; turns--)
             pipes_turn_square(sketch->board, cell, pieces);
     }
@@ -141,7 +151,8 @@ static void turn_everything(const pipes_sketch *sketch, uint8_t *pieces) {
 
 static bool has_wet_piece_out_of_place(const pipes_sketch *sketch, const uint8_t *pieces) {
     for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
-        if (sketch->joints[cell] != 0 && pieces[cell] != sketch->joints[cell])
+        const uint8_t joints = sketch->joints[cell];
+        if (joints != 0 && (sketch->leaks ? pieces[cell] & joints : pieces[cell]) != joints)
             return true;
     }
     return false;
@@ -161,7 +172,7 @@ static bool scramble(const pipes_sketch *sketch, uint8_t *pieces) {
 static bool turn_toward_par(const pipes_sketch *sketch, int32_t cell, uint8_t *pieces,
                             uint64_t *par) {
     const pipes_board *board = sketch->board;
-    const uint8_t joints = sketch->joints[cell];
+    const uint8_t joints = pipes_wet_arms(sketch, cell);
     const unsigned before = pipes_par_of_cell(board, cell, pieces, board->pieces, joints);
     const unsigned wanted = *par < sketch->plan->par ? before + 1 : before - 1;
     const unsigned sides = pipes_sides_at(sketch, cell);
@@ -185,7 +196,7 @@ static bool scramble_to_par(const pipes_sketch *sketch, uint8_t *pieces) {
     size_t count = 0;
     uint64_t par = 0;
     for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
-        par += pipes_par_of_cell(board, cell, pieces, board->pieces, sketch->joints[cell]);
+        par += pipes_par_of_cell(board, cell, pieces, board->pieces, pipes_wet_arms(sketch, cell));
         if (!(board->marks[cell] & PIPES_LOCKED) && pipes_corner_of(board, cell) == cell)
             sketch->list[count++] = cell;
     }
@@ -202,13 +213,14 @@ static bool scramble_to_par(const pipes_sketch *sketch, uint8_t *pieces) {
 
 enum {
     TRIALS_OF_A_BASE = 40,
+    ATTEMPTS_PER_STEP = 150,
 };
 
 static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *made) {
     const pipes_sketch *sketch = &draft->sketch;
-    const size_t cells = (size_t)sketch->lattice->cell_count;
+    const size_t size = pipes_pieces_size(sketch->board);
     pipes_board *board = pipes_blank_board(memory, sketch->board);
-    uint8_t *answer = ARENA_ARRAY(memory, uint8_t, cells);
+    uint8_t *answer = arena_copy(memory, sketch->board->pieces, size, 1);
     if (!board || !answer)
         return LVL_ERROR_MEMORY;
     pipes_copy_cells(board, sketch->board);
@@ -220,13 +232,32 @@ static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *
         made->rejection = "its pipes had too few turns in them for that par";
         return LVL_OK;
     }
-    for (size_t cell = 0; cell < cells; cell++)
-        answer[cell] = sketch->joints[cell] != 0 ? sketch->joints[cell] : board->pieces[cell];
+    const pipes_legend *legend = sketch->plan->legend;
+    if (legend &&
+        !(pipes_spell_out(legend, board) && has_wet_piece_out_of_place(sketch, board->pieces))) {
+        made->rejection = "the legend could not spell its pieces";
+        return LVL_OK;
+    }
+    for (int32_t cell = 0; pipes_has_spares(board->kind) && cell < sketch->lattice->cell_count;
+         cell++)
+        if (sketch->joints[cell] == 0 && !pipes_has_split(sketch, cell))
+            answer[cell] = board->pieces[cell];
+    if (sketch->woven && 2 * pipes_count_crossings(sketch) <= sketch->plan->crossovers &&
+        sketch->plan->crossovers > 0)
+        made->concession = "no more than half of its crossovers are wet in both channels";
     made->puzzle = board;
-    made->answer = (solution){answer, cells};
+    made->answer = (solution){answer, size};
     made->proved_unique = draft->proved_unique;
     made->grade = draft->grade;
     return LVL_OK;
+}
+
+/* More than half, but that gives way on a board too crowded for it. */
+static int32_t least_crossings(const pipes_plan *plan, uint32_t attempt) {
+    const int32_t most_of_them = (plan->crossovers + 2) / 2;
+    const int32_t given_up = (int32_t)(attempt / ATTEMPTS_PER_STEP) * MAX(most_of_them / 4, 1);
+    return MIN(MAX(most_of_them - given_up, plan->lesson == PIPES_TEACHES_CHANNELS),
+               plan->crossovers);
 }
 
 /* Free the drafter's mender whatever this returns. */
@@ -236,7 +267,8 @@ static lvl_status start_drafting(candidate_request *request, pipes_drafter *draf
     /* A second solution could have a lower par, and would make any wall or lock seem to matter. */
     *drafter = (pipes_drafter){.must_be_unique = request->expect != LVL_EXPECT_SOLVABLE ||
                                                  plan->par > 0 || pipes_teaches_fixtures(plan),
-                               .most = plan->most};
+                               .most = plan->most,
+                               .least_crossings = least_crossings(plan, request->attempt)};
     *draft = (pipes_draft){0};
     TRY(pipes_sketch_init(&draft->sketch, plan, &request->random, scratch));
     if (request->highest_grade == 0)

@@ -146,7 +146,9 @@ static void grow_tips(grower *grow) {
 /* A pump is joined to a neighbour at once, so that no other tree can shut it in. */
 static bool plant(grower *grow, int32_t cell) {
     pipes_sketch *sketch = grow->sketch;
-    if (sketch->joints[cell] != 0 || sketch->board->marks[cell] != 0 || grow->free_sides[cell] == 0)
+    if (sketch->joints[cell] != 0 || sketch->board->marks[cell] != 0 ||
+        grow->free_sides[cell] == 0 ||
+        bit_count(pipes_required_sides(sketch->ground, cell)) > sketch->plan->most_arms[PIPES_PUMP])
         return false;
     sketch->board->marks[cell] = PIPES_PUMP;
     sketch->inflow[cell] = PIPES_NO_INFLOW;
@@ -186,17 +188,22 @@ static int32_t plant_trees(grower *grow) {
     return planted;
 }
 
-/* Some cells can be reached only by giving a piece more arms than usual. */
-static void reach_stragglers(grower *grow) {
+/* Some cells can be reached only by giving a piece more arms than usual. False if some cannot
+ * be reached at all. */
+static bool reach_stragglers(grower *grow) {
     const pipes_sketch *sketch = grow->sketch;
     const int32_t cells = sketch->lattice->cell_count;
-    for (int32_t cell = 0; grow->wet_count < (size_t)sketch->ground->cell_count;
-         cell = (cell + 1) % cells) {
-        if (sketch->joints[cell] == 0 || grow->free_sides[cell] == 0)
-            continue;
-        extend(grow, cell, lowest_bit(grow->free_sides[cell]));
-        grow_tips(grow);
+    const size_t wanted = (size_t)(sketch->ground->cell_count - sketch->splits);
+    for (int32_t cell = 0, idle = 0; grow->wet_count < wanted; cell = (cell + 1) % cells) {
+        if (sketch->joints[cell] != 0 && grow->free_sides[cell] != 0) {
+            extend(grow, cell, lowest_bit(grow->free_sides[cell]));
+            grow_tips(grow);
+            idle = 0;
+        } else if (++idle == cells) {
+            return false;
+        }
     }
+    return true;
 }
 
 bool pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
@@ -206,9 +213,7 @@ bool pipes_grow(pipes_sketch *sketch, pipes_growth growth) {
     if (sketch->trees == 0)
         return false;
     grow_tips(&grow);
-    if (growth.crowding == PIPES_ALWAYS)
-        reach_stragglers(&grow);
-    return true;
+    return growth.crowding != PIPES_ALWAYS || reach_stragglers(&grow);
 }
 
 /* Finding room for big pieces and blocks */
@@ -258,7 +263,8 @@ static size_t list_corners(pipes_sketch *sketch, int32_t left, int32_t top, int3
     for (int32_t y = top; y + 1 < board->height; y += stride) {
         for (int32_t x = left; x + 1 < board->width; x += stride) {
             sketch->list[count] = y * board->width + x;
-            count += !sketch->ground->is_outlined || has_room(sketch, sketch->list[count]);
+            count += !(sketch->ground->is_outlined || sketch->woven) ||
+                     has_room(sketch, sketch->list[count]);
         }
     }
     return count;

@@ -46,7 +46,7 @@ const option pipes_generator_options[PIPES_OPTION_COUNT] = {
     [PIPES_OPTION_SIZE] = {.info = {"size", "WxH", "columns and rows of the grid's units", "7x7",
                                     NULL},
                            .kind = OPTION_SIZE,
-                           .low = 2,
+                           .low = 1,
                            .high = PIPES_MAX_SIDE},
     [PIPES_OPTION_GRID] = {.info = {"grid",
                                     "square|hex|octagonal|cube|etrat|trihexagonal|snubsquare|"
@@ -70,6 +70,31 @@ const option pipes_generator_options[PIPES_OPTION_COUNT] = {
     [PIPES_OPTION_BIGS] = COUNT_OPTION("bigs", "2x2 big pieces", "0", 0, PIPES_MAX_CELLS),
     [PIPES_OPTION_BLOCKS] =
         COUNT_OPTION("blocks", "2x2 blocks that turn as one", "0", 0, PIPES_MAX_CELLS),
+    [PIPES_OPTION_CROSSOVERS] = {.info = {.name = "crossovers",
+                                          .value_name = "N",
+                                          .help = "pieces with two channels that cross",
+                                          .fallback = "0"},
+                                 .kind = OPTION_INTEGER,
+                                 .high = PIPES_MAX_CELLS,
+                                 .since = 2},
+    [PIPES_OPTION_DOUBLE_BENDS] = {.info = {.name = "double-bends",
+                                            .value_name = "N",
+                                            .help = "pieces with two channels that do not cross",
+                                            .fallback = "0"},
+                                   .kind = OPTION_INTEGER,
+                                   .high = PIPES_MAX_CELLS,
+                                   .since = 2},
+    [PIPES_OPTION_LEAKS] = {.info = {.name = "leaks",
+                                     .help = "let water run out of a drains board"},
+                            .kind = OPTION_SWITCH,
+                            .since = 2},
+    [PIPES_OPTION_LEGEND] =
+        {.info = {.name = "legend",
+                  .value_name = "FILE",
+                  .help = "take a game's rules, and make only the pieces that it can spell"},
+         .kind = OPTION_DOCUMENT,
+         .check = pipes_check_legend,
+         .since = 2},
     [PIPES_OPTION_SHAPE] = {.info = {"shape", "NAME-or-FILE",
                                      "an outline: circle, ring, hexagon, triangle, diamond, heart, "
                                      "cross, or a text file in which a space or . is outside",
@@ -125,6 +150,7 @@ static pipes_plan read_options(const option_value *values, uint32_t version) {
                 .grid = (pipes_grid)values[PIPES_OPTION_GRID].number,
                 .kind = (pipes_kind)values[PIPES_OPTION_KIND].number,
                 .wrap = values[PIPES_OPTION_WRAP].number != 0,
+                .leaks = values[PIPES_OPTION_LEAKS].number != 0,
             },
         .pumps = (int32_t)values[PIPES_OPTION_PUMPS].number,
         .drains = (int32_t)values[PIPES_OPTION_DRAINS].number,
@@ -132,19 +158,27 @@ static pipes_plan read_options(const option_value *values, uint32_t version) {
         .walls = (int32_t)values[PIPES_OPTION_WALLS].number,
         .bigs = (int32_t)values[PIPES_OPTION_BIGS].number,
         .blocks = (int32_t)values[PIPES_OPTION_BLOCKS].number,
+        .crossovers = (int32_t)values[PIPES_OPTION_CROSSOVERS].number,
+        .double_bends = (int32_t)values[PIPES_OPTION_DOUBLE_BENDS].number,
+        .most_arms = {UINT8_MAX, UINT8_MAX, UINT8_MAX},
         .least = (pipes_technique)values[PIPES_OPTION_MIN_TECHNIQUE].number,
         .most = (pipes_technique)values[PIPES_OPTION_MAX_TECHNIQUE].number,
         .lesson = PIPES_FEATURE_COUNT,
         .par = (uint64_t)values[PIPES_OPTION_PAR].number,
     };
-    const bool is_loops = plan.blank.kind == PIPES_LOOPS;
-    plan.blank.spelling =
-        pipes_has_square_cells(&plan.blank) && !is_loops ? PIPES_AS_CODE : PIPES_AS_LAYOUT;
-    if (is_loops && !values[PIPES_OPTION_PUMPS].given)
-        plan.pumps = 0;
-    if (plan.blank.kind == PIPES_INLET_OUTLET && !values[PIPES_OPTION_DRAINS].given)
-        plan.drains = 1;
+    if (plan.blank.leaks && !values[PIPES_OPTION_KIND].given)
+        plan.blank.kind = PIPES_DRAINS;
     return plan;
+}
+
+static void follow_kind(pipes_plan *plan, const option_value *values) {
+    const bool is_loops = plan->blank.kind == PIPES_LOOPS;
+    plan->blank.spelling =
+        pipes_has_square_cells(&plan->blank) && !is_loops ? PIPES_AS_CODE : PIPES_AS_LAYOUT;
+    if (is_loops && !values[PIPES_OPTION_PUMPS].given)
+        plan->pumps = 0;
+    if (plan->blank.kind == PIPES_INLET_OUTLET && !values[PIPES_OPTION_DRAINS].given)
+        plan->drains = 1;
 }
 
 /* A lesson turns on what it needs, unless an option forbids that. */
@@ -163,7 +197,9 @@ static lvl_status add_lesson(pipes_plan *plan, const option_value *values,
         is_forbidden = values[PIPES_OPTION_WRAP].given && !plan->blank.wrap;
         plan->blank.wrap = true;
     } else if (lesson == PIPES_TEACHES_CHANNELS) {
-        is_forbidden = true;
+        is_forbidden =
+            values[PIPES_OPTION_CROSSOVERS].given && plan->crossovers + plan->double_bends == 0;
+        plan->crossovers += plan->crossovers + plan->double_bends == 0;
     } else {
         const pipes_technique wanted = (pipes_technique)(lesson - PIPES_FEATURE_COUNT);
         is_forbidden = wanted < plan->least || wanted > plan->most;
@@ -208,6 +244,15 @@ static lvl_status check_kind(const pipes_plan *plan, const option_value *values,
     return LVL_OK;
 }
 
+static lvl_status check_channels(const pipes_board *blank, lvl_diagnostics *problems) {
+    if (blank->leaks && blank->kind != PIPES_DRAINS)
+        return pipes_refuse(problems, "only a drains board can leak" FLAGS("--kind drains"));
+    if (blank->has_channels && (blank->leaks || blank->kind == PIPES_LOOPS))
+        return pipes_refuse(problems, "a board %s cannot have crossovers or double bends",
+                            blank->leaks ? "that leaks" : "of loops");
+    return LVL_OK;
+}
+
 static lvl_status check_techniques(const pipes_plan *plan, lvl_diagnostics *problems) {
     if (plan->least > plan->most)
         return pipes_refuse(problems, "no level needs %s and yet no more than %s",
@@ -223,6 +268,8 @@ static lvl_status check_size(const pipes_board *blank, uint64_t budget_units,
     if (MIN(blank->width, blank->height) < pipes_least_side(blank))
         return pipes_refuse(problems, "a board that wraps needs sides of at least %" PRId32,
                             pipes_least_side(blank));
+    if (pipes_cell_count(blank) < 2)
+        return pipes_refuse(problems, "a board needs at least two cells");
     if (pipes_cell_count(blank) > PIPES_MAX_CELLS)
         return pipes_refuse(problems,
                             "a board has at most %d cells, and this one would have %" PRId32,
@@ -249,9 +296,9 @@ static lvl_status lay_base(pipes_plan *plan, const option_value *values, uint64_
     pipes_board *blank = &plan->blank;
     if (!pipes_has_square_cells(blank) || values[PIPES_OPTION_SHAPE].given)
         return pipes_refuse(problems, "a base is drawn on the square grid, and is its own shape");
-    if (blank->kind == PIPES_INLET_OUTLET)
-        return pipes_refuse(problems,
-                            "a base cannot make an inlet-outlet board; any other kind will do");
+    if (blank->kind == PIPES_INLET_OUTLET || blank->leaks)
+        return pipes_refuse(problems, "a base cannot make %s; any other kind will do",
+                            blank->leaks ? "a board that leaks" : "an inlet-outlet board");
     pipes_board *drawn;
     bool *is_free;
     TRY(pipes_read_base(values[PIPES_OPTION_BASE].node, memory, &drawn, &is_free, problems));
@@ -349,6 +396,14 @@ static int32_t most_walls(const pipes_plan *plan) {
     return pipes_edges_to_share(plan) - MAX(for_water, (wet + 1) / 2);
 }
 
+/* Each has a plain piece at the end of each of its four arms. */
+static int32_t most_splits(const pipes_ground *ground) {
+    int32_t places = 0;
+    for (int32_t cell = 0; cell < ground->lattice.cell_count; cell++)
+        places += pipes_required_sides(ground, cell) == 0 && bit_count(ground->usable[cell]) >= 4;
+    return MIN(places, ground->cell_count / 3);
+}
+
 static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems) {
     const pipes_board *blank = &plan->blank;
     const int32_t cells = plan->ground.cell_count;
@@ -356,7 +411,11 @@ static lvl_status check_counts(const pipes_plan *plan, lvl_diagnostics *problems
     TRY(check_room(plan, "big pieces and blocks", squares,
                    MIN((blank->width / 2) * (blank->height / 2), (cells - 1) / PIPES_SQUARE_CELLS),
                    problems));
-    const int32_t singles = cells - PIPES_SQUARE_CELLS * squares;
+    const int32_t splits = plan->crossovers + plan->double_bends;
+    if (splits > 0)
+        TRY(check_room(plan, "crossovers and double bends", splits, most_splits(&plan->ground),
+                       problems));
+    const int32_t singles = cells - PIPES_SQUARE_CELLS * squares - splits;
     TRY(check_room(plan, "pumps and drains", plan->pumps + plan->drains, singles, problems));
     /* Something must be left to turn. */
     TRY(check_room(plan, "locked pieces", plan->locks, singles - (squares == 0), problems));
@@ -367,7 +426,12 @@ lvl_status pipes_plan_init(pipes_plan *plan, const option_value *values, uint32_
                            uint64_t budget_units, arena *memory, lvl_diagnostics *problems) {
     *plan = read_options(values, version);
     TRY(add_lesson(plan, values, problems));
+    if (values[PIPES_OPTION_LEGEND].given)
+        TRY(pipes_plan_legend(plan, values, memory, problems));
+    follow_kind(plan, values);
+    plan->blank.has_channels = plan->crossovers + plan->double_bends > 0;
     TRY(check_version(plan, problems));
+    TRY(check_channels(&plan->blank, problems));
     TRY(check_kind(plan, values, problems));
     TRY(check_techniques(plan, problems));
     TRY(lay_ground(plan, values, budget_units, memory, problems));
@@ -376,6 +440,8 @@ lvl_status pipes_plan_init(pipes_plan *plan, const option_value *values, uint32_
     int32_t *taught = plan->lesson == PIPES_TEACHES_WALLS ? &plan->walls : &plan->locks;
     if (pipes_teaches_fixtures(plan) && *taught == 0)
         *taught = 2 + plan->ground.cell_count / CELLS_PER_FIXTURE_OF_A_LESSON;
+    if (plan->blank.leaks && plan->pumps > plan->drains)
+        return pipes_refuse(problems, "a board that leaks needs a drain for each pump");
     TRY(check_parts(plan, problems));
     return check_counts(plan, problems);
 }

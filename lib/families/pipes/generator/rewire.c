@@ -42,7 +42,8 @@ static bool is_fed_within(const pipes_sketch *sketch, int32_t cell) {
  * water entered it, and the flow inside is reversed. */
 bool pipes_take_parent(pipes_sketch *sketch, pipes_side side, bool allows_any_piece) {
     const int32_t heir = pipes_step(sketch->lattice, side.cell, side.direction);
-    if (!allows_any_piece && pipes_joint_count(sketch, heir) >= pipes_usual_arms(sketch, heir))
+    if (pipes_joint_count(sketch, heir) >=
+        (allows_any_piece ? pipes_most_arms(sketch, heir) : pipes_usual_arms(sketch, heir)))
         return false;
     int32_t top = side.cell;
     if (pipes_is_inside_square(sketch, side, PIPES_BIG)) {
@@ -95,7 +96,7 @@ static bool rewire(pipes_sketch *sketch, pipes_side side, bool allows_any_piece)
     if (pipes_take_parent(sketch, back_first ? back : side, allows_any_piece) ||
         pipes_take_parent(sketch, back_first ? side : back, allows_any_piece))
         return true;
-    return sketch->board->kind == PIPES_DRAINS &&
+    return sketch->board->kind == PIPES_DRAINS && !sketch->leaks &&
            (merge_trees(sketch, side) || merge_trees(sketch, back));
 }
 
@@ -113,6 +114,13 @@ bool pipes_rewire_near(pipes_sketch *sketch, int32_t cell) {
             cell = pipes_step(sketch->lattice, cell, side.direction);
     }
     return false;
+}
+
+void pipes_change_near(pipes_sketch *sketch, int32_t cell) {
+    if (sketch->board->kind == PIPES_LOOPS)
+        pipes_change_loops_near(sketch, cell);
+    else
+        pipes_rewire_near(sketch, cell);
 }
 
 void pipes_make_hub(pipes_sketch *sketch, int32_t cell) {

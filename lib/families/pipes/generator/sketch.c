@@ -17,8 +17,12 @@ lvl_status pipes_sketch_init(pipes_sketch *sketch, const pipes_plan *plan, rng *
     sketch->board = pipes_blank_board(memory, &plan->blank);
     if (!sketch->board)
         return LVL_ERROR_MEMORY;
-    sketch->joints = pipes_has_spares(plan->blank.kind) ? ARENA_ARRAY(memory, uint8_t, cells)
-                                                        : sketch->board->pieces;
+    const bool has_own_joints = pipes_has_spares(plan->blank.kind) || plan->blank.has_channels;
+    sketch->joints = has_own_joints ? ARENA_ARRAY(memory, uint8_t, cells) : sketch->board->pieces;
+    if (plan->blank.leaks && !(sketch->leaks = ARENA_ARRAY(memory, uint8_t, cells)))
+        return LVL_ERROR_MEMORY;
+    if (plan->blank.has_channels)
+        TRY(pipes_weave_init(sketch, memory));
     sketch->inflow = ARENA_ARRAY(memory, uint8_t, cells);
     sketch->list = ARENA_ARRAY(memory, int32_t, cells);
     sketch->flags = ARENA_ARRAY(memory, uint8_t, cells);
@@ -39,6 +43,10 @@ void pipes_sketch_copy(pipes_sketch *copy, const pipes_sketch *original) {
     pipes_copy_cells(copy->board, original->board);
     memcpy(copy->joints, original->joints, cells);
     memcpy(copy->inflow, original->inflow, cells);
+    if (original->leaks)
+        memcpy(copy->leaks, original->leaks, cells);
+    if (original->woven)
+        pipes_weave_copy(copy, original);
     copy->trees = original->trees;
     copy->locks = original->locks;
     copy->walls = original->walls;
@@ -74,6 +82,7 @@ enum {
     SPARE_COUNT = 10,
     TWO_ARMED_SPARES = 7, /* the first of each row */
     OBSTACLE_COUNT = 7,
+    ENDS_AMONG_LEAKS = 70, /* percent of the useless spares; the rest are blank */
 };
 
 /* By a cell's number of sides: mostly the shapes that wet pipes have, so that shape gives little
@@ -101,6 +110,9 @@ uint8_t pipes_random_spare(pipes_sketch *sketch, int32_t cell) {
 }
 
 uint8_t pipes_useless_spare(pipes_sketch *sketch, int32_t cell) {
+    /* Where leaks do no harm, water gets nowhere through an end. */
+    if (sketch->leaks)
+        return rng_percent(sketch->random, ENDS_AMONG_LEAKS);
     if (sketch->board->kind != PIPES_INLET_OUTLET)
         return 0;
     return obstacles[pipes_sides_at(sketch, cell)][rng_below(sketch->random, OBSTACLE_COUNT)];
@@ -115,8 +127,10 @@ void pipes_scatter_spare(pipes_sketch *sketch, int32_t cell, unsigned useless) {
 }
 
 void pipes_fit_wet_pieces(pipes_sketch *sketch) {
-    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
-        if (sketch->joints[cell] != 0)
-            sketch->board->pieces[cell] = sketch->joints[cell];
-    }
+    uint8_t *pieces = sketch->board->pieces;
+    const uint8_t *joints = sketch->joints;
+    const uint8_t *leaks = sketch->leaks ? sketch->leaks : joints;
+    for (int32_t cell = 0, cells = sketch->lattice->cell_count; joints != pieces && cell < cells;
+         cell++)
+        pieces[cell] = joints[cell] != 0 ? joints[cell] | leaks[cell] : pieces[cell];
 }

@@ -1,5 +1,6 @@
 /* A board in the making, held in its solved state. Unless it is of loops, its wet pipes form trees,
- * each from a pump. Only a base's own pipes can close a cycle. */
+ * each from a pump. Only a base's own pipes can close a cycle. A cell with two channels is no part
+ * of the trees: weave.c tells how. */
 #ifndef PIPES_GENERATOR_SKETCH_H
 #define PIPES_GENERATOR_SKETCH_H
 
@@ -15,12 +16,16 @@ typedef struct pipes_sketch {
     const pipes_plan *plan;
     const pipes_ground *ground;
     const pipes_lattice *lattice;
+    pipes_ground *woven; /* with channels, the sketch's own ground, which those two are of */
     rng *random;
 
-    pipes_board *board; /* a wet cell's piece is its joints */
-    uint8_t *joints; /* by cell: the sides that water crosses. With no spares, `board->pieces`. */
+    pipes_board *board; /* pipes_fit_pieces brings its pieces into line with the joints */
+    uint8_t
+        *joints;    /* by cell: the sides that water crosses. Often the same array as the pieces. */
+    uint8_t *leaks; /* by cell, on a board that leaks: further arms that it has if it is wet */
     uint8_t *inflow; /* by wet cell: the direction of its parent, or PIPES_NO_INFLOW at a root */
     int32_t trees;   /* any other pumps stand on them */
+    int32_t splits;  /* cells with two channels */
     int32_t locks;   /* placed so far */
     int32_t walls;
 
@@ -62,9 +67,14 @@ static inline unsigned pipes_joint_count(const pipes_sketch *sketch, int32_t cel
     return pipes_arm_counts[sketch->joints[cell]];
 }
 
+static inline unsigned pipes_most_arms(const pipes_sketch *sketch, int32_t cell) {
+    return sketch->plan->most_arms[sketch->board->marks[cell] & PIPES_TERMINAL];
+}
+
 /* A piece with more arms is a cross, or a burr, and makes a board duller. */
 static inline unsigned pipes_usual_arms(const pipes_sketch *sketch, int32_t cell) {
-    return pipes_sides_at(sketch, cell) > 4 ? 4 : 3;
+    const unsigned usual = pipes_sides_at(sketch, cell) > 4 ? 4 : 3;
+    return sketch->plan->legend ? MIN(usual, pipes_most_arms(sketch, cell)) : usual;
 }
 
 static inline void pipes_toggle_joint(pipes_sketch *sketch, int32_t cell, unsigned direction) {
@@ -162,6 +172,9 @@ bool pipes_rewire(pipes_sketch *sketch, pipes_side side);
 /* The same on some side near the cell. */
 bool pipes_rewire_near(pipes_sketch *sketch, int32_t cell);
 
+/* A small change at random to the wet pipes near the cell, on a board of any kind. */
+void pipes_change_near(pipes_sketch *sketch, int32_t cell);
+
 /* Makes the neighbour on that side the cell's parent. A joint may go there, and none is there yet.
  * False if the trees would not survive it. */
 bool pipes_take_parent(pipes_sketch *sketch, pipes_side side, bool allows_any_piece);
@@ -173,6 +186,51 @@ void pipes_make_hub(pipes_sketch *sketch, int32_t cell);
  * survey's. */
 void pipes_remove_swaps(pipes_sketch *sketch);
 void pipes_remove_swaps_near(pipes_sketch *sketch, int32_t cell);
+
+/* Crossovers and double bends (weave.c) */
+
+/* Gives a new sketch its own ground. */
+lvl_status pipes_weave_init(pipes_sketch *sketch, arena *memory);
+void pipes_weave_copy(pipes_sketch *copy, const pipes_sketch *original);
+
+/* Lays them on a blank sketch, as far as there is room, for the pipes to grow through. */
+void pipes_lay_splits(pipes_sketch *sketch, int32_t crossovers, int32_t double_bends);
+
+/* Lets the pipes that have grown through them be cut back like any others. */
+void pipes_release_splits(pipes_sketch *sketch);
+
+/* Among spares: keeps the crossovers that are wet in both channels, and makes up the plan's numbers
+ * with pieces that are not. False if there is no room. */
+bool pipes_add_decoys(pipes_sketch *sketch);
+
+/* How many crossovers are wet in both channels. */
+int32_t pipes_count_crossings(const pipes_sketch *sketch);
+
+static inline bool pipes_has_split(const pipes_sketch *sketch, int32_t cell) {
+    return sketch->woven &&
+           pipes_is_split(pipes_piece_at(sketch->board, sketch->board->pieces, cell));
+}
+
+/* Whether the side leads through a channel. */
+static inline bool pipes_is_bridged(const pipes_sketch *sketch, pipes_side side) {
+    return pipes_step(sketch->lattice, side.cell, side.direction) !=
+           pipes_step(&sketch->plan->ground.lattice, side.cell, side.direction);
+}
+
+/* The cell's joints, or the arms of its wet channels. */
+uint8_t pipes_wet_arms(const pipes_sketch *sketch, int32_t cell);
+
+/* Keeping to a legend (spelling.c) */
+
+/* Whether the plan's legend, if it has one, can spell the cell with that piece and further mark. */
+bool pipes_may_lay(const pipes_sketch *sketch, int32_t cell, pipes_piece piece, unsigned mark);
+
+/* Fits the wet pieces, and changes those that the legend cannot spell. False if some remain. */
+bool pipes_fit_pieces(pipes_sketch *sketch);
+
+/* Makes a scrambled copy of the sketch's board just what the legend will read back. False if it
+ * cannot spell it. */
+bool pipes_spell_out(const pipes_legend *legend, pipes_board *board);
 
 /* Loops (loops.c) */
 

@@ -15,6 +15,7 @@ typedef struct helper {
     pipes_stall_survey *survey;
     pipes_sketch *sketch;
     pipes_player player;
+    uint8_t *joints; /* by node of the player's notes */
 } helper;
 
 static const pipes_note *note_of(const helper *aid, int32_t cell) {
@@ -79,8 +80,12 @@ static bool move_inflow_of(helper *aid, int32_t cell) {
     return false;
 }
 
+static bool can_move_joints(const pipes_sketch *sketch) {
+    return sketch->board->kind == PIPES_NETWORK && !sketch->woven;
+}
+
 static bool move_joint_near(helper *aid, int32_t cell) {
-    if (aid->sketch->board->kind != PIPES_NETWORK)
+    if (!can_move_joints(aid->sketch))
         return false;
     if (move_inflow_of(aid, cell))
         return true;
@@ -94,19 +99,22 @@ static bool move_joint_near(helper *aid, int32_t cell) {
 /* Blames a spare beside the cell if there is one, since that is the easiest thing to change. */
 static lvl_status give_away(helper *aid, int32_t cell) {
     const pipes_sketch *sketch = aid->sketch;
+    const pipes_lattice *lattice = &aid->player.notes.lattice;
     pipes_doubt doubt = {{PIPES_NO_CELL, 0}, PIPES_NO_CELL};
-    unsigned sides = note_of(aid, cell)->unknown_sides & ~sketch->joints[cell];
+    unsigned sides = note_of(aid, cell)->unknown_sides & ~aid->joints[cell];
     for (; sides != 0 && doubt.spare == PIPES_NO_CELL; sides &= sides - 1) {
         doubt.side = (pipes_side){cell, (uint8_t)lowest_bit(sides)};
-        const int32_t next = pipes_step(sketch->lattice, cell, doubt.side.direction);
-        if (pipes_has_spares(sketch->board->kind) && sketch->joints[next] == 0)
+        const int32_t next = pipes_step(lattice, cell, doubt.side.direction);
+        if (pipes_has_spares(sketch->board->kind) && aid->joints[next] == 0 &&
+            !pipes_place_of(lattice, next)->is_port)
             doubt.spare = next;
     }
-    const int32_t given = doubt.spare == PIPES_NO_CELL ? cell : doubt.spare;
-    pipes_player_guess(&aid->player, given, sketch->joints[given]);
-    /* Only in a square may every side that is in doubt be open. */
+    /* Only in a ring or with leaks may every side that is in doubt be open. */
     if (doubt.side.cell == PIPES_NO_CELL)
         doubt.side = (pipes_side){cell, (uint8_t)lowest_bit(note_of(aid, cell)->unknown_sides)};
+    const int32_t given = doubt.spare == PIPES_NO_CELL ? cell : doubt.spare;
+    pipes_player_guess(&aid->player, given, aid->joints[given]);
+    doubt.side.cell = pipes_cell_of_node(lattice, cell);
     return pipes_add_doubt(aid->survey->doubts, doubt);
 }
 
@@ -129,12 +137,12 @@ typedef struct lap {
 /* Goes once round the board, helping at each cell that is partly known. */
 static lvl_status run_lap(helper *aid, int32_t start, lap *round) {
     pipes_player *player = &aid->player;
-    const int32_t cells = aid->sketch->lattice->cell_count;
+    const int32_t cells = player->notes.lattice.cell_count;
     TRY(budget_spend(player->work, (uint64_t)cells));
     for (int32_t i = start; i < start + cells && !pipes_player_is_done(player); i++) {
         const int32_t cell = i < cells ? i : i - cells;
         if (!pipes_player_is_unsure_of(player, cell) ||
-            note_of(aid, cell)->unknown_sides == pipes_all_sides(aid->sketch->lattice, cell))
+            note_of(aid, cell)->unknown_sides == pipes_all_sides(&player->notes.lattice, cell))
             continue;
         TRY(budget_spend(player->work, UNITS_PER_STALL));
         round->has_met_front = true;
@@ -150,9 +158,8 @@ static lvl_status run_lap(helper *aid, int32_t start, lap *round) {
 }
 
 static lvl_status help_all_over(helper *aid) {
-    const bool can_move_joints = aid->sketch->board->kind == PIPES_NETWORK;
     const int32_t start = pipes_random_cell(aid->sketch);
-    lap last = {.has_met_front = true, .has_moved_joint = can_move_joints};
+    lap last = {.has_met_front = true, .has_moved_joint = can_move_joints(aid->sketch)};
     while (last.has_met_front && !pipes_player_is_done(&aid->player)) {
         last = (lap){.may_give_away = !last.has_moved_joint};
         TRY(run_lap(aid, start, &last));
@@ -162,10 +169,20 @@ static lvl_status help_all_over(helper *aid) {
     return LVL_OK;
 }
 
+/* With leaks, what holds a player up is a side way that leaves the route, however far that is from
+ * the pieces known to be on it. Moves `cell` on to the next that has one. */
+static bool find_side_way(const helper *aid, int32_t *cell) {
+    for (; aid->sketch->leaks && *cell < aid->sketch->lattice->cell_count; ++*cell)
+        if (aid->joints[*cell] != 0 && note_of(aid, *cell)->unknown_sides & ~aid->joints[*cell])
+            return true;
+    return false;
+}
+
 static lvl_status help_along_the_water(helper *aid) {
-    while (!pipes_player_is_done(&aid->player)) {
+    for (int32_t cell = 0; !pipes_player_is_done(&aid->player);) {
         TRY(budget_spend(aid->player.work, UNITS_PER_STALL));
-        TRY(give_away(aid, pipes_player_stuck_cell(&aid->player)));
+        TRY(give_away(aid,
+                      find_side_way(aid, &cell) ? cell : pipes_player_stuck_cell(&aid->player)));
         TRY(pipes_player_play(&aid->player));
     }
     return LVL_OK;
@@ -173,6 +190,10 @@ static lvl_status help_along_the_water(helper *aid) {
 
 static lvl_status watch_player(helper *aid) {
     pipes_stall_survey *survey = aid->survey;
+    const pipes_board *board = aid->sketch->board;
+    if (aid->sketch->woven)
+        TRY(pipes_unfold_solution(board, &aid->player.notes.lattice, board->pieces,
+                                  &aid->player.memory, &aid->joints));
     TRY(pipes_player_play(&aid->player));
     survey->is_clear = pipes_player_is_done(&aid->player);
     if (survey->is_clear)
@@ -187,7 +208,7 @@ static lvl_status watch_player(helper *aid) {
 }
 
 lvl_status pipes_find_stalls(pipes_stall_survey *survey) {
-    helper aid = {.survey = survey, .sketch = survey->sketch};
+    helper aid = {.survey = survey, .sketch = survey->sketch, .joints = survey->sketch->joints};
     survey->doubts->count = 0;
     lvl_status status =
         pipes_player_start(&aid.player, survey->sketch->board, survey->most, survey->work);

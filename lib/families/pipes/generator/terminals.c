@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-enum {
-    TERMINAL = PIPES_PUMP | PIPES_DRAIN,
-};
-
 static unsigned outflows(const pipes_sketch *sketch, int32_t cell) {
     unsigned sides = sketch->joints[cell];
     if (!pipes_is_root(sketch, cell))
@@ -40,7 +36,7 @@ size_t pipes_list_downstream(pipes_sketch *sketch) {
 }
 
 void pipes_prune(pipes_sketch *sketch, int32_t cell) {
-    while (is_loose_end(sketch, cell) && !(sketch->board->marks[cell] & TERMINAL)) {
+    while (is_loose_end(sketch, cell) && !(sketch->board->marks[cell] & PIPES_TERMINAL)) {
         const int32_t parent = pipes_parent(sketch, cell);
         pipes_detach(sketch, cell);
         sketch->board->pieces[cell] = pipes_random_spare(sketch, cell);
@@ -50,11 +46,13 @@ void pipes_prune(pipes_sketch *sketch, int32_t cell) {
 
 bool pipes_withdraw_end(pipes_sketch *sketch, int32_t cell) {
     uint8_t *marks = sketch->board->marks;
+    const uint8_t moving =
+        PIPES_TERMINAL | (marks[cell] & sketch->plan->locked_marks ? PIPES_LOCKED : 0);
     if (!is_loose_end(sketch, cell) || pipes_is_root(sketch, cell) ||
-        marks[pipes_parent(sketch, cell)] & TERMINAL)
+        marks[pipes_parent(sketch, cell)] & moving)
         return false;
-    marks[pipes_parent(sketch, cell)] |= marks[cell] & TERMINAL;
-    marks[cell] &= (uint8_t)~TERMINAL;
+    marks[pipes_parent(sketch, cell)] |= marks[cell] & moving;
+    marks[cell] &= (uint8_t)~moving;
     pipes_detach(sketch, cell);
     sketch->board->pieces[cell] = pipes_random_spare(sketch, cell);
     return true;
@@ -109,6 +107,9 @@ bool pipes_place_terminals(pipes_sketch *sketch) {
     const int32_t trees = sketch->trees;
     const pipes_plan *plan = sketch->plan;
     const bool has_spares = pipes_has_spares(plan->blank.kind);
+    /* A route never joins two pumps. */
+    if (sketch->leaks && trees < plan->pumps)
+        return false;
     if (has_spares)
         drain_farthest_ends(sketch);
     if (!mark_ends_first(sketch, PIPES_DRAIN, plan->drains - (has_spares ? trees : 0)) ||
@@ -119,5 +120,8 @@ bool pipes_place_terminals(pipes_sketch *sketch) {
             pipes_prune(sketch, cell);
         shorten_for_walls(sketch);
     }
+    for (int32_t cell = 0; plan->locked_marks != 0 && cell < sketch->lattice->cell_count; cell++)
+        if (sketch->board->marks[cell] & plan->locked_marks)
+            sketch->board->marks[cell] |= PIPES_LOCKED;
     return true;
 }

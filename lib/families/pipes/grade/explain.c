@@ -52,6 +52,7 @@ static const struct {
     [PIPES_FLAW_SEALED_PUMPS] = {"sealed-pumps", "the water is closed off from the other pipes"},
     [PIPES_FLAW_LOOP] = {"loop", "a loop closes"},
     [PIPES_FLAW_JOINED_PUMPS] = {"joined-pumps", "two pumps are joined"},
+    [PIPES_FLAW_POCKET] = {"pocket", "the water goes where there is no drain"},
 };
 
 static int32_t cell_of(const narrator *story, int32_t node) {
@@ -133,11 +134,13 @@ static void tell_refutation(narrator *story, const pipes_refutation *refuted) {
     begin_step(story, cell);
     if (refuted->flaw.cell != cell)
         step_add_cell(story->steps, refuted->flaw.cell);
-    add_sides(story, "rules-out", cell, refuted->piece);
+    add_sides(story, refuted->claim == PIPES_PARTS ? "needs" : "rules-out", cell, refuted->piece);
     buffer_text(out, "if ");
     pipes_say_piece(story->board, cell, out);
     buffer_char(out, ' ');
-    if (place->is_port && refuted->piece == 0)
+    if (refuted->claim == PIPES_PARTS)
+        say_sides(story, "has no joint to the ", cell, refuted->piece, "or");
+    else if (place->is_port && refuted->piece == 0)
         say_sides(story, "takes no water to the ", cell, 1U << place->port_side, "or");
     else if (place->is_port)
         say_sides(story, "has a wet channel to the ", cell, refuted->piece, "and");
@@ -150,7 +153,7 @@ static void tell_refutation(narrator *story, const pipes_refutation *refuted) {
                       refuted->rounds == 1 ? "" : "s");
     }
     tell_flaw(story, refuted->flaw);
-    buffer_text(out, ". So it does not.\n");
+    buffer_text(out, story->board->leaks ? ". So that cannot be.\n" : ". So it does not.\n");
 }
 
 /* Such as " must join to the west, and cannot join to the north or east, so it". */
@@ -159,7 +162,7 @@ static void tell_premises(const narrator *story, int32_t cell) {
     const pipes_lattice *lattice = &story->player.notes.lattice;
     const pipes_note *note = &story->player.notes.cells[cell];
     const unsigned known = pipes_all_sides(lattice, cell) & ~note->unknown_sides;
-    const unsigned open = note->open_sides;
+    const unsigned open = note->open_sides & known;
     const unsigned closed = known & ~open;
     if (board->marks[cell] & PIPES_IN_SQUARE) {
         buffer_text(story->out, " turns with its square, which fits only so that it");
@@ -188,7 +191,7 @@ static void tell_partial_facing(const narrator *story, int32_t cell, unsigned op
         say_facing(story, cell, open);
     if (open && closed)
         buffer_text(story->out, ", and ");
-    const char *lacks = story->board->leaks ? "is of no use to the " : "takes no water to the ";
+    const char *lacks = story->board->leaks ? "has no joint to the " : "takes no water to the ";
     if (closed)
         say_sides(story, story->board->kind == PIPES_LOOPS ? "has no arm to the " : lacks, cell,
                   closed, "or");

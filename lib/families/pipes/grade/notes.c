@@ -209,10 +209,13 @@ void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
     keep_poses(notes, cell, kept);
 }
 
-/* A slack piece learns something from each side that it was in doubt of, even if it loses no pose.
+/* Returns the poses that agree. A slack piece learns something from each side that it was in doubt
+ * of, even if it loses no pose.
  */
-static pipes_poses decide_slack_side(pipes_notes *notes, pipes_side side, bool open) {
+static inline pipes_poses decide_side(pipes_notes *notes, pipes_side side, bool open) {
     pipes_note *note = &notes->cells[side.cell];
+    if (note->slack == 0)
+        return pipes_poses_where(note->facings, side.direction, open);
     pipes_queue_add_if(&notes->changed, side.cell, pipes_note_doubts(note) >> side.direction & 1);
     return open ? pipes_poses_where(note->facings, side.direction, true)
                 : pipes_shut(&note->facings, 1U << side.direction, note->slack - 1U);
@@ -220,9 +223,7 @@ static pipes_poses decide_slack_side(pipes_notes *notes, pipes_side side, bool o
 
 static inline void hear(pipes_notes *notes, pipes_side side, bool open) {
     pipes_note *note = edit_note(notes, side.cell);
-    const pipes_poses kept = note->slack != 0
-                                 ? decide_slack_side(notes, side, open)
-                                 : pipes_poses_where(note->facings, side.direction, open);
+    const pipes_poses kept = decide_side(notes, side, open);
     note->unknown_sides &= (uint8_t) ~(1U << side.direction);
     note->open_sides |= (uint8_t)(open << side.direction);
     keep_poses(notes, side.cell, kept);
@@ -246,12 +247,12 @@ static void pass_on(pipes_notes *notes, pipes_news news) {
 }
 
 void pipes_choose_sides(pipes_notes *notes, int32_t cell, unsigned sides, unsigned open) {
-    edit_note(notes, cell);
+    pipes_note *note = edit_note(notes, cell);
     for (; sides != 0; sides &= sides - 1) {
         const pipes_side side = {cell, (uint8_t)lowest_bit(sides)};
-        keep_poses(notes, cell, decide_slack_side(notes, side, open >> side.direction & 1));
+        keep_poses(notes, cell, decide_side(notes, side, open >> side.direction & 1));
     }
-    pass_on(notes, (pipes_news){cell, (uint8_t)open, (uint8_t)open});
+    note->open_sides |= (uint8_t)open;
 }
 
 lvl_status pipes_spread(pipes_notes *notes, budget *work) {

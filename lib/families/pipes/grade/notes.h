@@ -97,6 +97,7 @@ typedef enum pipes_flaw_kind {
     PIPES_FLAW_SEALED_PUMPS, /* every pump closed off from something that needs water */
     PIPES_FLAW_LOOP,
     PIPES_FLAW_JOINED_PUMPS,
+    PIPES_FLAW_POCKET, /* with leaks, a joint that leads to no drain */
 } pipes_flaw_kind;
 
 typedef struct pipes_flaw {
@@ -119,8 +120,8 @@ typedef struct pipes_note {
     uint8_t rank;
     uint8_t most_arms;
     uint8_t unknown_sides; /* those on which the two neighbours have yet to agree */
-    uint8_t open_sides;    /* of the others */
-    uint8_t told_sides;    /* those of the others that this cell decided */
+    uint8_t open_sides;    /* those that are known to be */
+    uint8_t told_sides;    /* known sides that this cell decided */
     uint8_t slack : 2;     /* 1 + the joints that it needs, if its piece is slack; else 0 */
     bool is_in_ring : 1;
 } pipes_note;
@@ -184,7 +185,7 @@ static inline bool pipes_note_is_settled(const pipes_note *note) {
 /* Narrows a cell, and so its ring, to the facings in these poses. */
 void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept);
 
-/* Settles which of these sides a slack piece uses. */
+/* On a board that leaks: settles which of these sides the route uses. */
 void pipes_choose_sides(pipes_notes *notes, int32_t cell, unsigned sides, unsigned open);
 
 /* One round: each changed cell tells its neighbours of the sides that it is now sure of. */
@@ -199,6 +200,20 @@ pipes_flaw_kind pipes_cluster_flaw(const pipes_notes *notes, pipes_cluster clust
  * watches every note that the outcome rested on. */
 void pipes_begin_supposing(pipes_notes *notes);
 lvl_status pipes_end_supposing(pipes_notes *notes, int32_t watcher);
+
+/* By cell, on a board that leaks (narrows.c). */
+typedef struct pipes_narrow {
+    int32_t order;  /* in which the search reached it */
+    int32_t lowest; /* the least order that anything beyond it touches */
+    uint8_t entry;
+    uint8_t untried; /* sides */
+    bool has_drain;  /* it, or a cell beyond it */
+    uint8_t useless; /* sides that lead into a pocket with no drain */
+    uint8_t needed;  /* sides that are the only way to some drain */
+} pipes_narrow;
+
+/* No cell has changed since the last round. A drain that is out of reach is noted as a flaw. */
+void pipes_find_narrows(pipes_notes *notes, pipes_narrow *cells);
 
 /* For a generator that changes the board under the player's eyes. The cell is in no square and
  * must be wet, and its new piece agrees with all that is known of its sides. */

@@ -163,22 +163,21 @@ static unsigned options_of(const pipes_note *note) {
     return note->slack == 0 ? note->poses : pipes_note_doubts(note) | (note->poses & PIPES_DRY);
 }
 
-static bool is_side_option(const pipes_note *note, unsigned option) {
-    return note->slack != 0 && option != PIPES_DRY_POSE;
+static pipes_refutation claim_of(const pipes_note *note, int32_t cell, unsigned option) {
+    if (note->slack != 0 && option != PIPES_DRY_POSE)
+        return (pipes_refutation){cell, PIPES_JOINS, (uint8_t)option,
+                                  .piece = (uint8_t)(1U << option)};
+    return (pipes_refutation){cell, PIPES_FACES, (uint8_t)option,
+                              .piece = pipes_piece_in_pose(note->facings, option)};
 }
 
-static uint8_t piece_of_option(const pipes_note *note, unsigned option) {
-    return is_side_option(note, option) ? (uint8_t)(1U << option)
-                                        : pipes_piece_in_pose(note->facings, option);
-}
-
-/* Takes an option, or rules it out. */
-static void decide(pipes_notes *notes, int32_t cell, unsigned option, bool is_taken) {
-    const unsigned bit = 1U << option;
-    if (is_side_option(&notes->cells[cell], option))
-        pipes_choose_sides(notes, cell, bit, is_taken ? bit : 0);
+static inline void decide(pipes_notes *notes, const pipes_refutation *claim, bool holds) {
+    const unsigned bit = 1U << claim->option;
+    if (claim->claim == PIPES_FACES)
+        pipes_keep_poses(notes, claim->cell, (pipes_poses)(holds ? bit : ~bit));
     else
-        pipes_keep_poses(notes, cell, (pipes_poses)(is_taken ? bit : ~bit));
+        pipes_choose_sides(notes, claim->cell, bit,
+                           holds == (claim->claim == PIPES_JOINS) ? bit : 0);
 }
 
 static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
@@ -193,17 +192,44 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
     if (notes->watch.is_on)
         TRY(watch_clusters(notes, cell, own_root, roots));
     for (unsigned options = options_of(note); options; options &= options - 1) {
-        const unsigned option = lowest_bit(options);
-        const uint8_t piece = piece_of_option(note, option);
-        const pipes_flaw_kind flaw =
-            piece ? flaw_of_facing(notes, cell, own_root, roots, piece) : PIPES_NO_FLAW;
-        if (flaw != PIPES_NO_FLAW)
-            TRY(refute(player,
-                       (pipes_refutation){cell,
-                                          (uint8_t)option,
-                                          piece,
-                                          0,
-                                          {flaw, pipes_cell_of_node(&notes->lattice, cell)}}));
+        pipes_refutation claim = claim_of(note, cell, lowest_bit(options));
+        claim.flaw.kind =
+            claim.piece ? flaw_of_facing(notes, cell, own_root, roots, claim.piece) : PIPES_NO_FLAW;
+        if (claim.flaw.kind == PIPES_NO_FLAW)
+            continue;
+        claim.flaw.cell = pipes_cell_of_node(&notes->lattice, cell);
+        TRY(refute(player, claim));
+    }
+    return LVL_OK;
+}
+
+static lvl_status refute_sides(pipes_player *player, int32_t cell, unsigned sides,
+                               pipes_claim claim, pipes_flaw_kind flaw) {
+    for (sides &= player->notes.cells[cell].unknown_sides; sides != 0; sides &= sides - 1)
+        TRY(refute(player, (pipes_refutation){cell,
+                                              claim,
+                                              (uint8_t)lowest_bit(sides),
+                                              (uint8_t)(sides & -sides),
+                                              0,
+                                              {flaw, cell}}));
+    return LVL_OK;
+}
+
+/* A player follows the water, and so heeds only the needed joints of pieces that are on the route.
+ */
+static lvl_status seek_narrows(pipes_player *player) {
+    pipes_notes *notes = &player->notes;
+    const int32_t cells = notes->lattice.cell_count;
+    TRY(budget_spend(player->work, UNITS_PER_CELL * (uint64_t)cells));
+    if (!player->narrows &&
+        !(player->narrows = ARENA_ARRAY(&player->memory, pipes_narrow, (size_t)cells)))
+        return LVL_ERROR_MEMORY;
+    pipes_find_narrows(notes, player->narrows);
+    for (int32_t cell = 0; cell < cells && notes->flaw.kind == PIPES_NO_FLAW; cell++) {
+        const pipes_narrow *own = &player->narrows[cell];
+        TRY(refute_sides(player, cell, own->useless, PIPES_JOINS, PIPES_FLAW_POCKET));
+        if (player->progress[cell] == PENDING)
+            TRY(refute_sides(player, cell, own->needed, PIPES_PARTS, PIPES_FLAW_SEALED_PUMPS));
     }
     return LVL_OK;
 }
@@ -211,18 +237,16 @@ static lvl_status seek_dead_ends(pipes_player *player, int32_t cell) {
 static lvl_status suppose(pipes_player *player, int32_t cell, unsigned option,
                           unsigned most_rounds) {
     pipes_notes *notes = &player->notes;
+    pipes_refutation claim = claim_of(&notes->cells[cell], cell, option);
     pipes_begin_supposing(notes);
-    decide(notes, cell, option, true);
-    uint8_t rounds = 0;
-    for (; rounds < most_rounds && notes->changed.count > 0 && !notes->flaw.kind; rounds++)
+    decide(notes, &claim, true);
+    for (; claim.rounds < most_rounds && notes->changed.count > 0 && !notes->flaw.kind;
+         claim.rounds++)
         TRY(pipes_spread(notes, player->work));
-    const pipes_flaw flaw = notes->flaw;
+    claim.flaw = notes->flaw;
     TRY(budget_spend(player->work, UNITS_PER_SUPPOSITION + notes->saved_count / 2));
     TRY(pipes_end_supposing(notes, cell));
-    if (flaw.kind == PIPES_NO_FLAW)
-        return LVL_OK;
-    const uint8_t piece = piece_of_option(&notes->cells[cell], option);
-    return refute(player, (pipes_refutation){cell, (uint8_t)option, piece, rounds, flaw});
+    return claim.flaw.kind == PIPES_NO_FLAW ? LVL_OK : refute(player, claim);
 }
 
 /* Many boards never need the queues of the harder looks. */
@@ -296,6 +320,8 @@ static lvl_status sweep(pipes_player *player, pipes_cell_queue *queue, progress 
 }
 
 static lvl_status try_technique(pipes_player *player) {
+    if (player->technique == PIPES_DEAD_END && player->notes.board->leaks)
+        TRY(seek_narrows(player));
     if (player->technique == PIPES_DEAD_END)
         return sweep_for_dead_ends(player);
     if (!player->notes.watch.is_on) {
@@ -327,7 +353,7 @@ lvl_status pipes_player_step(pipes_player *player) {
         }
         TRY(try_technique(player));
         for (size_t i = 0; i < player->refuted_count; i++)
-            decide(notes, player->refuted[i].cell, player->refuted[i].option, false);
+            decide(notes, &player->refuted[i], false);
     }
     end_round(player);
     return LVL_OK;

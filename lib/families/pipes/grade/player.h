@@ -18,12 +18,19 @@ typedef enum pipes_technique {
 /* As options and reports spell them. NULL-terminated. */
 extern const char *const pipes_technique_names[PIPES_TECHNIQUE_COUNT + 1];
 
-/* A facing that cannot be. Of a slack piece it is a joint that cannot be, and `piece` is its side.
- */
+/* What can be supposed of a cell. */
+typedef enum pipes_claim {
+    PIPES_FACES, /* it has that pose */
+    PIPES_JOINS, /* with leaks: the route crosses that side */
+    PIPES_PARTS, /* or does not */
+} pipes_claim;
+
+/* A claim that cannot hold. */
 typedef struct pipes_refutation {
     int32_t cell;
-    uint8_t option; /* its pose, or that side */
-    uint8_t piece;
+    pipes_claim claim;
+    uint8_t option; /* the pose or the side */
+    uint8_t piece;  /* the sides of that pose, or that side */
     uint8_t rounds; /* of fitting, until the flaw shows */
     pipes_flaw flaw;
 } pipes_refutation;
@@ -71,6 +78,7 @@ typedef struct pipes_player {
     pipes_cell_queue for_look_ahead;
     pipes_cell_queue for_long_look;
     pipes_cell_queue for_look_at_spares;
+    pipes_narrow *narrows; /* on a board that leaks */
 } pipes_player;
 
 /* The first sight of the board is the first step. Call pipes_player_free in every case. */

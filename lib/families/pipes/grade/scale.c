@@ -18,7 +18,8 @@ enum {
 
 const uint8_t pipes_scale_shares[PIPES_SCALE_MARKS] = {0, 20, 50, 80, 100};
 
-static const pipes_scale_row rows[PIPES_GRID_COUNT * KINDS * 2 * PIPES_SCALE_SIZES] = {
+/* Those of boards that leak come last. */
+static const pipes_scale_row rows[PIPES_GRID_COUNT * (KINDS + 1) * 2 * PIPES_SCALE_SIZES] = {
 #include "families/pipes/grade/scale.inc"
 };
 
@@ -39,7 +40,8 @@ uint32_t pipes_mean_side(uint64_t cells) {
 }
 
 bool pipes_scale_is_first(const pipes_board *board, uint32_t version) {
-    return version == 1 && (int)board->grid < FIRST_GRIDS && (int)board->kind < FIRST_KINDS;
+    return version == 1 && !board->leaks && (int)board->grid < FIRST_GRIDS &&
+           (int)board->kind < FIRST_KINDS;
 }
 
 static int64_t interpolate(int64_t at, int64_t start, int64_t end, int64_t first, int64_t last) {
@@ -84,7 +86,9 @@ static unsigned first_grade(const pipes_board *board, pipes_assessment found) {
 
 /* The first of the two rows that the side lies between, or else is nearest to. */
 static const pipes_scale_row *row_below(const pipes_board *board, uint32_t side) {
-    const size_t style = (board->grid * KINDS + board->kind) * 2 + board->wrap;
+    const size_t rules =
+        board->leaks ? PIPES_GRID_COUNT * KINDS + board->grid : board->grid * KINDS + board->kind;
+    const size_t style = rules * 2 + board->wrap;
     const pipes_scale_row *own = &rows[style * PIPES_SCALE_SIZES];
     size_t size = 0;
     while (size + 2 < PIPES_SCALE_SIZES && side > own[size + 1].side)

@@ -173,15 +173,15 @@ bool pipes_flow_wins(const pipes_board *board, const uint8_t *pieces, const pipe
             blame_first_leak(board, flow, fault);
         return false;
     }
-    const bool is_network = board->kind == PIPES_NETWORK;
     const int32_t cells = pipes_cell_count(board);
-    for (int32_t cell = 0; cell < cells; cell++) {
-        /* A square moves its blanks, so a network is judged by `pieces` and not by the board's. */
-        const bool thirsty = is_network ? pieces[cell] != 0 : board->marks[cell] & PIPES_DRAIN;
-        if (!flow->water[cell] && thirsty)
-            return blame(board, cell, is_network ? "piece" : "drain", "stays dry", fault);
-        if (is_network && flow->wet_arms[cell] != pieces[cell])
-            return blame(board, cell, "piece", "has a channel that stays dry", fault);
+    /* A square moves its blanks, so a network is judged by `pieces` and not by the board's. */
+    for (int32_t cell = 0; board->kind == PIPES_NETWORK && cell < cells; cell++)
+        if (flow->wet_arms[cell] != pieces[cell])
+            return blame(board, cell, "piece",
+                         flow->water[cell] ? "has a channel that stays dry" : "stays dry", fault);
+    for (int32_t cell = 0; pipes_has_spares(board->kind) && cell < cells; cell++) {
+        if (!flow->water[cell] && board->marks[cell] & PIPES_DRAIN)
+            return blame(board, cell, "drain", "stays dry", fault);
         if (board->kind == PIPES_INLET_OUTLET &&
             has_wet_fork(board, pieces, cell, flow->wet_arms[cell]))
             return blame(board, cell, "piece", "is wet and has more than two arms", fault);

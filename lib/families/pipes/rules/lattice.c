@@ -3,6 +3,8 @@
 #include "base/invariant.h"
 #include "base/numbers.h"
 
+#include <string.h>
+
 /* Where a unit lies. Its places are this many times the number of tiles, and those after. */
 enum {
     LEFT_COLUMN = 1 << 0,
@@ -62,31 +64,36 @@ static unsigned place_of_row(const pipes_board *board, int32_t y) {
            (pipes_tiling_of(board)->is_staggered && y % 2 == 1 ? ODD_ROW : 0);
 }
 
-/* One tile of each unit of a row. */
+/* One tile of each unit of a row. `model` is an earlier row that lies alike, or -1. */
 static void measure_row(pipes_lattice *lattice, const pipes_board *board, pipes_address start,
-                        bool is_new) {
+                        int32_t model) {
     const pipes_tiling *tiling = pipes_tiling_of(board);
     const unsigned tiles = tiling->tile_count;
     const int32_t stride = tiling->lists_tile_by_tile ? 1 : (int32_t)tiles;
-    const int32_t first = pipes_cell_at(board, start);
-    const int32_t last = first + (board->width - 1) * stride;
+    uint32_t *numbers = lattice->place_numbers + pipes_cell_at(board, start);
+    if (model >= 0 && stride == 1) {
+        memcpy(numbers, numbers - (ptrdiff_t)(start.y - model) * board->width,
+               (size_t)board->width * sizeof *numbers);
+        return;
+    }
+    const int32_t last = (board->width - 1) * stride;
     const unsigned inland = place_of_row(board, start.y) * tiles + start.tile;
-    uint32_t *numbers = lattice->place_numbers;
-    for (int32_t cell = first; cell < last; cell += stride)
+    for (int32_t cell = 0; cell < last; cell += stride)
         numbers[cell] = inland;
     numbers[last] = inland + RIGHT_COLUMN * tiles;
-    numbers[first] += LEFT_COLUMN * tiles;
-    if (is_new)
+    numbers[0] += LEFT_COLUMN * tiles;
+    if (model < 0)
         measure_places(board, start, stride, &lattice->places[inland]);
 }
 
 void pipes_lattice_measure(pipes_lattice *lattice, const pipes_board *board) {
-    bool is_measured[UNIT_PLACES] = {false};
+    int32_t models[UNIT_PLACES];
+    memset(models, -1, sizeof models);
     for (int32_t y = 0; y < board->height; y++) {
         const unsigned place = place_of_row(board, y);
         for (unsigned tile = 0; tile < pipes_tiling_of(board)->tile_count; tile++)
-            measure_row(lattice, board, (pipes_address){0, y, tile}, !is_measured[place]);
-        is_measured[place] = true;
+            measure_row(lattice, board, (pipes_address){0, y, tile}, models[place]);
+        models[place] = y;
     }
     lattice->wraps = board->wrap;
 }

@@ -224,9 +224,10 @@ static inline bool join(pipes_deduction *state, int32_t a, int32_t b) {
     return cells[larger].loose_arms > 0;
 }
 
-static void shut(pipes_deduction *state, int32_t cell, unsigned side) {
+static void hear_slack(pipes_deduction *state, int32_t cell, unsigned side, bool is_open) {
     pipes_cell_state *own = &state->cells[cell];
-    own->poses &= pipes_shut(&own->facings, 1U << side, own->slack - 1U);
+    own->poses &= is_open ? pipes_poses_where(own->facings, side, true)
+                          : pipes_shut(&own->facings, 1U << side, own->slack - 1U);
     /* Even if it has lost no pose, it may now need all of its other arms. */
     if (!own->queued)
         state->queue[state->queue_tail++ & state->queue_mask] = cell;
@@ -238,10 +239,10 @@ static inline void hear(pipes_deduction *state, int32_t cell, unsigned side, boo
     INVARIANT(pipes_opens(own->undecided, side));
     remember(state, cell);
     own->undecided &= (uint8_t) ~(1U << side);
-    if (own->slack != 0 && !is_open)
-        shut(state, cell, side);
-    else
+    if (own->slack == 0)
         keep_poses(state, cell, pipes_poses_where(own->facings, side, is_open));
+    else
+        hear_slack(state, cell, side, is_open);
 }
 
 /* Tells the neighbours of the sides on which the cell's facings have come to agree. */
@@ -249,6 +250,8 @@ static inline bool decide_sides(pipes_deduction *state, int32_t cell) {
     pipes_cell_state *own = &state->cells[cell];
     const unsigned open = pipes_sides_maybe_open(own->facings, own->poses);
     unsigned agreed = own->undecided & ~(open & pipes_sides_maybe_closed(own->facings, own->poses));
+    if (agreed == 0)
+        return true;
     if (own->slack != 0 && pipes_has_arms_over(own->facings, own->poses, own->slack - 1U))
         agreed &= ~open;
     own->undecided &= (uint8_t)~agreed;

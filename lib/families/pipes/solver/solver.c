@@ -7,6 +7,8 @@
 #include "families/pipes/solver/search.h"
 #include "families/pipes/solver/trials.h"
 
+#include <string.h>
+
 enum {
     /* With fewer pending cells than this, searching at once is quicker than looking ahead. */
     LOOK_AHEAD_CELLS = 256,
@@ -168,10 +170,15 @@ static void combine(const solver *solving, uint8_t *pieces) {
 /* Turns each piece no further than it takes to make its joints. */
 static void face_pieces(const solver *solving, const uint8_t *joints, uint8_t *pieces) {
     const pipes_board *board = solving->board;
-    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+    const int32_t cells = pipes_cell_count(board);
+    memcpy(pieces, joints, (size_t)cells);
+    if (!pipes_has_spares(board->kind) && !board->has_channels)
+        return;
+    for (int32_t cell = 0; cell < cells; cell++) {
         if (!board->leaks && !pipes_place_of(&solving->lattice, cell)->is_port) {
-            const bool is_spare = joints[cell] == 0 && pipes_has_spares(board->kind);
-            pieces[cell] = is_spare ? board->pieces[cell] : joints[cell];
+            pieces[cell] = joints[cell] != 0 || !pipes_has_spares(board->kind)
+                               ? joints[cell]
+                               : board->pieces[cell];
             continue;
         }
         const pipes_piece wet = pipes_fold_piece(&solving->lattice, cell, joints);
