@@ -10,7 +10,7 @@
  * Both are empty until `make js`. */
 static const unsigned char page_bytes[] = {
 #include <page.inc>
-    0};
+    0, 0};
 
 static void write_text(cli *run, const char *text) {
     cli_write(run, text, strlen(text));
