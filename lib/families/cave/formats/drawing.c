@@ -231,9 +231,10 @@ static lvl_status add_row(picture_reader *reader, const picture_row *row) {
 /* Where sand covers the source, the option for it counts from the top left cell. */
 static lvl_status take_source_option(picture_reader *reader, option_value *given) {
     if (!given->given)
-        return refuse(reader, reader->rows[0].at,
-                      "the picture has no source; put a '+' where the sand comes in, or name that "
-                      "cell, counting from 0,0 at the top left" FLAGS("--source X,Y"));
+        return refuse(
+            reader, reader->rows[0].at,
+            "this looks like a cave's picture, but has no source; put a '+' where the sand comes "
+            "in, or name that cell, counting from 0,0 at the top left" FLAGS("--source X,Y"));
     reader->source = (point){given->x, given->y};
     given->given = false;
     const cell_area whole = {0, -CAVE_DEPTH_LIMIT, (int32_t)reader->width - 1,
