@@ -146,6 +146,7 @@ export interface VerifyOptions extends Budgeted {
   strict?: boolean;
   lint?: boolean;
   maxTechnique?: Technique;
+  minTechnique?: Technique;
 }
 
 export interface SolveOptions extends Budgeted {
@@ -334,7 +335,7 @@ export type Move =
   | { kind: "turn" | "aim" | "drop"; place: number; turn: number }
   | { kind: "mark-joined" | "mark-apart" | "unmark-edge"; place: number; turn: number }
   | { kind: "mark" | "unmark" | "fill" | "empty"; place: number }
-  | { kind: "pour" | "undo" | "restart" };
+  | { kind: "pour" | "undo" | "restart" | "checkpoint" | "return" };
 
 export type Judgement = { wins: true } | { wins: false; fault: string };
 
@@ -352,6 +353,7 @@ export type GameState = PipesState | PlankState | HexState;
 export interface CommonState {
   status: GameStatus;
   can_undo: boolean;
+  has_checkpoint: boolean;
 }
 
 export interface PipesState extends CommonState {
@@ -371,6 +373,14 @@ export interface PlankState extends CommonState {
   goals: { count: number; met: boolean }[];
   window: Area;
   rows: string[];
+  /** The goal, the physics and any limit on grains, in words. */
+  task: string;
+  material: "sand" | "water";
+  grains_left: number | null;
+  /** Whether the bottom of `window` holds sand in. */
+  floor: boolean;
+  /** The cells that hold more than one unit. */
+  silos: { x: number; y: number; amount: number }[];
 }
 
 export interface HexState extends CommonState {
@@ -378,7 +388,7 @@ export interface HexState extends CommonState {
   aim: { column: number; turn: number };
   balls: Ball[];
   held: Ball[];
-  landing: Ball[];
+  landing: (Ball & { certain: boolean })[];
   clearing: Ball[];
   rolled: [] | [from: Ball, to: Ball];
   queue: number[][];
@@ -398,6 +408,14 @@ export interface Hint extends Step {
   play: Move | null;
   /** Pipes: the sides of the first cell that the reason is about. */
   sides?: number;
+  /** Planks: the slot, from 1, and as an index into `goal`, the one that the text calls marked. */
+  slot?: number;
+  cups?: number[];
+  /** Planks: the cells that the sand runs through, now and after the move. */
+  stream?: [x: number, y: number][];
+  new_stream?: [x: number, y: number][];
+  /** Hex: the balls that the reason is about. */
+  targets?: [row: number, column: number][];
 }
 
 export interface Game {

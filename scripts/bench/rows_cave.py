@@ -103,6 +103,24 @@ def making(bench: Bench) -> Iterator[Row]:
     )
 
 
+def effort(bench: Bench) -> Row:
+    """Both commands run the model player once on each level, and only one uses the effort."""
+    count = 1000
+    pack = json.loads(prepare([*generate(bench, "--generator 1", count), "--to", "json"]))
+    for level in pack["levels"]:
+        del level["difficulty"]
+    path = bench.scratch / "ungraded-caves.json"
+    path.write_text(json.dumps(pack))
+    sort: list[str | Path] = [bench.tool("lvl-pack"), "sort", "--jobs", "1", path, "--by"]
+    return Row(
+        work="the grade and effort of a cave",
+        ours=measure([*sort, "effort"], count),
+        beside="its grade",
+        theirs=measure([*sort, "difficulty"], count),
+        target="at most 1.1x the time",
+    )
+
+
 def making_on_a_base(bench: Bench) -> Row:
     def cost(text: str, count: int) -> Cost:
         path.write_text(text)
@@ -165,5 +183,6 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield pouring(bench)
     yield proving(bench)
     yield from making(bench)
+    yield effort(bench)
     yield making_on_a_base(bench)
     yield budget_rate(bench)

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from statistics import median
 
 from support import CommandTest
 
@@ -94,6 +95,22 @@ class Techniques(CommandTest):
                 pack = self.generate(family, *SMALL[family], "--count", 2, *limits)
                 self.assertEqual(self.techniques(pack), [technique] * 2)
                 self.tool("lvl-verify", "--strict", *limits, pack)
+
+    def test_a_lesson_teaches_its_technique(self):
+        pack = self.generate("cave", *SMALL["cave"], "--teaches", "aim")
+        self.assertEqual(self.techniques(pack), ["aim"])
+        self.tool("lvl-verify", "--strict", pack)
+        lie = self.read(pack).replace('"teaches": "aim"', '"teaches": "helps-most"')
+        self.assertIn("not-taught", self.tool("lvl-verify", "-", stdin=lie, status=1).stderr)
+
+    def test_effort_is_one_scale_across_sizes(self):
+        for family in SMALL:
+            efforts = {}
+            for line in self.json_lines("lvl-solve", "--grade", ROOT / "levels" / f"{family}.yaml"):
+                efforts.setdefault(len(line["solutions"][0]), []).append(line["effort"])
+            medians = [median(efforts[planks]) for planks in sorted(efforts)]
+            for fewer, more in zip(medians, medians[1:]):
+                self.assertLess(fewer, more)
 
     def test_a_cap_holds_with_a_floor_a_band_and_a_base(self):
         self.write("base.txt", "498,14 -> 498,16 -> 494,16 -> 494,14\n")

@@ -2,7 +2,6 @@
 
 #include "families/cave/rules/pour.h"
 #include "families/cave/solver/solver.h"
-#include "family/grade.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -164,7 +163,7 @@ lvl_status cave_grade(const void *puzzle, solution answer, uint32_t version, bud
     placement_simulator simulator;
     TRY(cave_open_simulator(puzzle, work, &simulator));
     const lvl_status status = placement_grade(
-        &simulator, version == 1 ? &placement_first_scale : &second_scale, work, &found->grade);
+        &simulator, version == 1 ? &placement_first_scale : &second_scale, work, found);
     placement_close(&simulator);
     return status;
 }
@@ -180,17 +179,7 @@ static lvl_status find_technique(const void *puzzle, size_t most, budget *work, 
 }
 
 static lvl_status explain(const void *puzzle, budget *work, step_list *steps) {
-    placement_simulator simulator;
-    TRY(cave_open_simulator(puzzle, work, &simulator));
-    arena memory = {0};
-    const search_request request = {2, 2, work, 1, &memory};
-    search_result found = {0};
-    lvl_status status = cave_solve(puzzle, &request, &found);
-    if (status == LVL_OK)
-        status = placement_explain(&simulator, &found, work, steps);
-    placement_close(&simulator);
-    arena_free(&memory);
-    return status;
+    return placement_explain(cave_open_simulator, cave_solve, puzzle, work, steps);
 }
 
 lvl_status cave_lint(const void *puzzle, const lint_request *request, lvl_diagnostics *problems) {

@@ -4,7 +4,6 @@
 
 #include "families/cave/puzzle.h"
 #include "families/placement/grade/grade.h"
-#include "family/grade.h"
 
 placement_opener cave_open_simulator;
 

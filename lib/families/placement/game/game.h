@@ -24,9 +24,9 @@ typedef struct placement_world {
     lvl_status (*show_pour)(const void *pour, arena *memory, snapshot *shot);
     void (*end_pour)(void *pour);
 
-    /* The family's hook. */
-    lvl_status (*solve)(const void *puzzle, const search_request *request, search_result *result);
-    placement_opener *open_simulator; /* for hints */
+    /* For hints. */
+    placement_solver *solve;
+    placement_opener *open_simulator;
 } placement_world;
 
 /* For the family's `start` hook to call. `world` is static. */

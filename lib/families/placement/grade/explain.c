@@ -208,14 +208,22 @@ static lvl_status tell(const narrator *story, const search_result *found, arena 
     return LVL_OK;
 }
 
-lvl_status placement_explain(const placement_simulator *simulator, const search_result *found,
+lvl_status placement_explain(placement_opener *open, placement_solver *solve, const void *puzzle,
                              budget *work, step_list *steps) {
+    placement_simulator simulator;
+    TRY(open(puzzle, work, &simulator));
     arena memory = {0};
+    const search_request request = {
+        .wanted = 2, .listed = 2, .work = work, .jobs = 1, .memory = &memory};
+    search_result found = {0};
     reasoner player;
-    lvl_status status = reasoner_start(&player, simulator, (slot_set){0}, work, &memory);
+    lvl_status status = solve(puzzle, &request, &found);
     if (status == LVL_OK)
-        status =
-            tell(&(narrator){player, player.task, player.now, steps, &steps->text}, found, &memory);
+        status = reasoner_start(&player, &simulator, (slot_set){0}, work, &memory);
+    if (status == LVL_OK)
+        status = tell(&(narrator){player, player.task, player.now, steps, &steps->text}, &found,
+                      &memory);
+    placement_close(&simulator);
     arena_free(&memory);
     return status == LVL_OK ? steps_status(steps) : status;
 }

@@ -14,6 +14,14 @@ enum {
     UNITS_PER_TRY = 10,
 
     WHOLE = 1000,
+
+    /* In seconds: to read the level, to choose what to build on, to try a plank, and to weigh what
+     * it changed. Each slot takes one to read. */
+    EFFORT_TO_START = 3,
+    EFFORT_OF_GOAL = 2,
+    EFFORT_OF_ROUND = 3,
+    EFFORT_OF_TRY = 2,
+    EFFORT_OF_CHANGE = 2,
 };
 
 typedef struct play_record {
@@ -264,10 +272,21 @@ static unsigned grade_of(const placement *task, const grade_scale *scale,
     return grade_within(scale, ends.direct, ends.roundabout, dead_end_share(task, dead_ends), lure);
 }
 
+static uint64_t effort_of(const placement *task, const play_record *record) {
+    const uint64_t effort = EFFORT_TO_START + task->slot_count + EFFORT_OF_GOAL * task->goal_count +
+                            (uint64_t)EFFORT_OF_ROUND * record->rounds +
+                            (uint64_t)EFFORT_OF_TRY * record->tries +
+                            (uint64_t)EFFORT_OF_CHANGE * record->changing;
+    /* A player who gives up has up to as much again to do, by how far off the goal stayed. */
+    return record->won ? effort
+                       : effort + effort * record->least_shortfall / record->first_shortfall;
+}
+
 lvl_status placement_grade(const placement_simulator *simulator, const grade_scale *scale,
-                           budget *work, unsigned *grade) {
+                           budget *work, grading *found) {
     play_record record;
     TRY(placement_play(simulator, scale->is_lucky, work, &record));
-    *grade = grade_of(simulator->task, scale, &record);
+    *found =
+        (grading){grade_of(simulator->task, scale, &record), effort_of(simulator->task, &record)};
     return LVL_OK;
 }

@@ -4,6 +4,7 @@
 #define PLACEMENT_GRADE_GRADE_H
 
 #include "families/placement/grade/technique.h"
+#include "family/grade.h"
 
 enum {
     PLANKS_ON_A_SCALE = 6,
@@ -34,14 +35,13 @@ typedef struct grade_scale {
 /* Version 1 of both families. */
 extern const grade_scale placement_first_scale;
 
-/* From 1 to 100, for a solvable level. The order of the slots and goals plays no part. It costs
+/* For a solvable level. The order of the slots and goals plays no part. It costs
  * some tens of trials for each slot and plank. */
 lvl_status placement_grade(const placement_simulator *simulator, const grade_scale *scale,
-                           budget *work, unsigned *grade);
+                           budget *work, grading *found);
 
-/* One step a line. `found` is from the family's own search, with two solutions wanted and listed.
- */
-lvl_status placement_explain(const placement_simulator *simulator, const search_result *found,
+/* One step a line. `solve` is the family's own search. */
+lvl_status placement_explain(placement_opener *open, placement_solver *solve, const void *puzzle,
                              budget *work, step_list *steps);
 
 /* What all the placements of a level add up to: its margin, and which of its parts matter. */

@@ -70,6 +70,10 @@ typedef struct placement_simulator {
 typedef lvl_status placement_opener(const void *puzzle, budget *work,
                                     placement_simulator *simulator);
 
+/* A family's `solve`. */
+typedef lvl_status placement_solver(const void *puzzle, const search_request *request,
+                                    search_result *result);
+
 static inline void placement_close(const placement_simulator *simulator) {
     simulator->close(simulator->context);
 }

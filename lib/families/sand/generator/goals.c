@@ -271,7 +271,10 @@ lvl_status goals_grade(const outcome_table *table, const sand_sketch *sketch,
     const sand_grading way = sand_grading_of(sketch->plan->version, &task);
     lookup known = {table, choice, task.goal_count, way.sees_reach};
     const placement_simulator simulator = simulator_of(&task, &known);
-    return placement_grade(&simulator, &way.scale, work, grade);
+    grading found;
+    TRY(placement_grade(&simulator, &way.scale, work, &found));
+    *grade = found.grade;
+    return LVL_OK;
 }
 
 lvl_status goals_check_technique(const outcome_table *table, const sand_sketch *sketch,

@@ -3,7 +3,6 @@
 #include "doc/steps.h"
 #include "families/sand/rules/pour.h"
 #include "families/sand/solver/solver.h"
-#include "family/grade.h"
 
 typedef enum plank_side {
     SIDE_LEFT,
@@ -123,7 +122,7 @@ lvl_status sand_grade(const void *puzzle, solution answer, uint32_t version, bud
     placement_simulator simulator;
     TRY(sand_simulator_open(puzzle, (sand_simulator_options){.finds_idle = way.sees_reach},
                             &simulator));
-    const lvl_status status = placement_grade(&simulator, &way.scale, work, &found->grade);
+    const lvl_status status = placement_grade(&simulator, &way.scale, work, found);
     placement_close(&simulator);
     return status;
 }
@@ -173,17 +172,7 @@ static lvl_status find_technique(const void *puzzle, size_t most, budget *work, 
 }
 
 static lvl_status explain(const void *puzzle, budget *work, step_list *steps) {
-    placement_simulator simulator;
-    TRY(sand_open_simulator(puzzle, work, &simulator));
-    arena memory = {0};
-    const search_request request = {.wanted = 2, .listed = 2, .work = work, .memory = &memory};
-    search_result found = {0};
-    lvl_status status = placement_search_whole(&simulator, &request, &found);
-    if (status == LVL_OK)
-        status = placement_explain(&simulator, &found, work, steps);
-    placement_close(&simulator);
-    arena_free(&memory);
-    return status;
+    return placement_explain(sand_open_simulator, sand_solve, puzzle, work, steps);
 }
 
 static lvl_status count_room(void *context, cell_area area, budget *work, uint64_t *cells) {

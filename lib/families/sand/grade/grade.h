@@ -4,7 +4,6 @@
 
 #include "families/placement/grade/grade.h"
 #include "families/sand/puzzle.h"
-#include "family/grade.h"
 
 enum {
     SEEDS_TRIED = 100,
