@@ -265,6 +265,14 @@ void doc_put_text(doc_writer *writer, const char *key, span text) {
     doc_write_text(writer, text);
 }
 
+void doc_put_text_or_null(doc_writer *writer, const char *key, const char *text) {
+    doc_write_key(writer, key);
+    if (text)
+        doc_write_text(writer, span_of(text));
+    else
+        doc_write_null(writer);
+}
+
 void doc_put_word(doc_writer *writer, const char *key, const char *word) {
     doc_write_key(writer, key);
     doc_write_word(writer, word);

@@ -76,6 +76,7 @@ void doc_warn_of_lost_types(const doc_node *node, doc_syntax syntax, lvl_diagnos
 
 /* A key and its value in one call. */
 void doc_put_text(doc_writer *writer, const char *key, span text);
+void doc_put_text_or_null(doc_writer *writer, const char *key, const char *text);
 void doc_put_word(doc_writer *writer, const char *key, const char *word);
 void doc_put_integer(doc_writer *writer, const char *key, int64_t value);
 void doc_put_unsigned(doc_writer *writer, const char *key, uint64_t value);

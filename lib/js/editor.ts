@@ -107,6 +107,12 @@ class ModulePlayground implements Api.Playground {
   }
 }
 
+interface ModuleSaving {
+  text: string;
+  why: string | null;
+  keepsFormat: boolean;
+}
+
 class ModuleEditor implements Api.Editor {
   private readonly module: Module;
   private readonly held: Held;
@@ -167,14 +173,15 @@ class ModuleEditor implements Api.Editor {
   }
 
   save(): Api.Saved {
-    const saved = JSON.parse(this.held.ask("save")) as { text: string; why: string | null };
+    const { text, why, keepsFormat } = JSON.parse(this.held.ask("save")) as ModuleSaving;
+    const reasons = [why, ...this.module.warnings.map((warning) => warning.message)];
     const { name } = this.outline();
-    if (saved.why === null)
-      return { name, bytes: encode(saved.text, this.encoding), whyElsewhere: null };
+    const bytes = encode(text, this.encoding);
+    if (why === null) return { name, bytes, whyElsewhere: null };
     return {
-      name: `${name.replace(/\.[^./]*$/, "")}.edited.yaml`,
-      bytes: encode(saved.text, "utf-8"),
-      whyElsewhere: `This is a new file, since ${saved.why}.`,
+      name: name.replace(/(\.[^./]*)?$/, keepsFormat ? ".edited$&" : ".edited.yaml"),
+      bytes,
+      whyElsewhere: `This is a new file, since ${reasons.join(": ")}.`,
     };
   }
 

@@ -187,15 +187,12 @@ static lvl_status whole_pack(js_call *call) {
 
 static lvl_status save(js_call *call) {
     buffer bytes = {0};
-    const char *why;
-    const lvl_status status = editor_save(call->owner->editor, &bytes, &why, &call->problems);
+    editor_saving result;
+    const lvl_status status = editor_save(call->owner->editor, &bytes, &result, &call->problems);
     doc_writer writer;
     doc_put_text(begin_answer(call, &writer), "text", buffer_view(&bytes));
-    doc_write_key(&writer, "why");
-    if (why)
-        doc_write_word(&writer, why);
-    else
-        doc_write_null(&writer);
+    doc_put_text_or_null(&writer, "why", result.why_elsewhere);
+    doc_put_bool(&writer, "keepsFormat", result.keeps_format);
     buffer_free(&bytes);
     return end_answer(&writer, status);
 }

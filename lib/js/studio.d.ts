@@ -121,6 +121,7 @@ export interface Entry {
   title: string | null;
   world: string | null;
   intro: string | null;
+  teaches: string | null;
   /** The stored grade, while it still holds. */
   difficulty: number | null;
   width: number;
@@ -136,8 +137,8 @@ export interface Saved {
   bytes: Uint8Array;
   /**
    * Null if these are the opened file's bytes with only the changes made. Otherwise why that could
-   * not be, as a sentence; the bytes are then a YAML pack under a new name, and must not replace
-   * the opened file.
+   * not be, as a sentence; the bytes then have a new name, and must not replace the opened file.
+   * They are in its format if that can hold the levels, and else a YAML pack.
    */
   whyElsewhere: string | null;
 }
@@ -226,7 +227,7 @@ export type PackEdit =
   /** It comes to stand at index `number`. */
   | { kind: "move"; level: number; number: number }
   /** An empty text removes the key. An id may be neither empty nor taken. */
-  | { kind: "id" | "title" | "world" | "intro"; level: number; value: string }
+  | { kind: "id" | "title" | "world" | "intro" | "teaches"; level: number; value: string }
   | { kind: "pack-title"; value: string };
 
 export type LevelEdit = SetEdit | PipesEdit | PlankEdit | SandRuleEdit | HexEdit;

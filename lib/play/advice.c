@@ -1,9 +1,9 @@
 /* The solver at a designer's elbow: verdicts with their places, repairs, and filling in. */
 #include "families/families.h"
 #include "family/generator.h"
-#include "family/grade.h"
 #include "generate/recipe.h"
 #include "play/draft.h"
+#include "run/grade.h"
 
 enum {
     FILLS_TRIED = 24, /* before one is repaired */
@@ -86,16 +86,25 @@ static lvl_status put_solutions(const lvl_level *level, const search_result *fou
     return status;
 }
 
-static lvl_status put_grade(const lvl_level *level, solution answer, uint64_t units,
+/* Only a unique level gets its par, since another may have too many solutions to compare. */
+static lvl_status put_grade(const lvl_level *level, const finding *result, uint64_t units,
                             doc_writer *writer) {
     const grade_rules *rules = level->family->grade;
+    const solution *answer = result->found.solutions;
     budget work = budget_of(units);
-    unsigned grade = 0;
-    TRY(level_grade(level, answer, &work, &grade));
-    if (grade > 0)
-        doc_put_unsigned(writer, "difficulty", grade);
+    grading found = {0};
+    uint64_t par = NO_PAR;
+    TRY(level_assess(level, *answer, &work, &found));
+    if (result->verdict == LVL_VERDICT_UNIQUE)
+        TRY(level_find_par(level, answer, &work, &par));
+    if (found.grade > 0)
+        doc_put_unsigned(writer, "difficulty", found.grade);
+    if (found.effort > 0)
+        doc_put_unsigned(writer, "effort", found.effort);
+    if (par != NO_PAR)
+        doc_put_unsigned(writer, "par", par);
     work = budget_of(units);
-    return rules && rules->describe ? rules->describe(level->puzzle, answer, &work, writer)
+    return rules && rules->describe ? rules->describe(level->puzzle, *answer, &work, writer)
                                     : LVL_OK;
 }
 
@@ -151,7 +160,7 @@ static lvl_status analyse(const lvl_level *level, const analysis_request *reques
     doc_put_word(writer, "verdict", lvl_verdict_name(result.verdict));
     TRY(put_solutions(level, &result.found, memory, writer));
     if (request->grades && result.found.solution_count > 0)
-        TRY(only_memory_fails(put_grade(level, result.found.solutions[0], units, writer)));
+        TRY(only_memory_fails(put_grade(level, &result, units, writer)));
     TRY(find_notes(level, result.verdict, request, notes));
     return put_notes(level, notes, units, writer);
 }

@@ -50,10 +50,9 @@ static const struct {
     const char *name;
     size_t offset;
 } level_words[] = {
-    {"id", offsetof(lvl_level, id)},
-    {"title", offsetof(lvl_level, title)},
-    {"world", offsetof(lvl_level, world)},
-    {"intro", offsetof(lvl_level, intro)},
+    {"id", offsetof(lvl_level, id)},           {"title", offsetof(lvl_level, title)},
+    {"world", offsetof(lvl_level, world)},     {"intro", offsetof(lvl_level, intro)},
+    {"teaches", offsetof(lvl_level, teaches)},
 };
 
 static const char *word_of(const lvl_level *level, size_t index) {
@@ -306,7 +305,10 @@ static lvl_status new_level(pack_job *job) {
     lvl_level *blank;
     TRY(family_read(&node, &owner, job->problems));
     TRY(draft_new(owner, &blank, job->problems));
-    const lvl_status status = add_level(job, job->edit->level, *blank, true);
+    lvl_level model = *blank;
+    if (job->next.count > 0)
+        model.world = job->next.levels[MAX(job->edit->level, 1) - 1]->level->world;
+    const lvl_status status = add_level(job, job->edit->level, model, true);
     level_free(blank);
     return status;
 }
@@ -466,14 +468,6 @@ lvl_status editor_replace(pack_editor *editor, size_t index, const lvl_level *ot
 
 /* Describing */
 
-static void put_text_or_null(doc_writer *writer, const char *key, const char *text) {
-    doc_write_key(writer, key);
-    if (text)
-        doc_write_text(writer, span_of(text));
-    else
-        doc_write_null(writer);
-}
-
 /* A player's saves go by a level's id and fingerprint. */
 static bool spoils_saves(const pack_editor *editor, size_t index) {
     const level_version *version = present(editor)->levels[index];
@@ -498,14 +492,14 @@ static void write_entry(const pack_editor *editor, size_t index, doc_writer *wri
     doc_put_unsigned(writer, "key", version->key);
     doc_put_unsigned(writer, "revision", version->revision);
     for (size_t word = 0; word < COUNT_OF(level_words); word++)
-        put_text_or_null(writer, level_words[word].name, word_of(level, word));
-    put_text_or_null(writer, "family", lvl_level_family(level));
+        doc_put_text_or_null(writer, level_words[word].name, word_of(level, word));
+    doc_put_text_or_null(writer, "family", lvl_level_family(level));
     doc_put_optional(writer, "difficulty", level->difficulty > 0, level->difficulty);
     doc_put_unsigned(writer, "width", width);
     doc_put_unsigned(writer, "height", height);
     doc_put_bool(writer, "spoilsSaves", spoils_saves(editor, index));
-    put_text_or_null(writer, "unreadable",
-                     draft_puzzle(level) ? NULL : diagnostics_first_error(&level->problems));
+    doc_put_text_or_null(writer, "unreadable",
+                         draft_puzzle(level) ? NULL : diagnostics_first_error(&level->problems));
     doc_end(writer);
 }
 
@@ -519,7 +513,7 @@ void editor_put_outline(const pack_editor *editor, doc_writer *writer) {
     put_standing(editor, writer);
     doc_put_text(writer, "name", buffer_view(&editor->name));
     doc_put_word(writer, "format", editor->pack->files[0]->format_name);
-    put_text_or_null(writer, "title", present(editor)->title);
+    doc_put_text_or_null(writer, "title", present(editor)->title);
     doc_write_key(writer, "levels");
     doc_begin_list(writer, DOC_INLINE);
     for (size_t i = 0; i < editor_size(editor); i++)
@@ -562,18 +556,32 @@ static lvl_status plan_revision(const pack_editor *editor, arena *memory, revisi
     return LVL_OK;
 }
 
-lvl_status editor_save(const pack_editor *editor, buffer *bytes, const char **why_elsewhere,
+/* The reason why the file's own format will not do becomes a warning. */
+static lvl_status write_new_file(const revision *plan, buffer *bytes, editor_saving *result,
+                                 lvl_diagnostics *problems) {
+    lvl_diagnostics reasons = {0};
+    const lvl_status status = revise_afresh(plan, bytes, &reasons);
+    if (diagnostics_first_error(&reasons))
+        report_warning(problems, NOWHERE, "wrong-format", "%s", diagnostics_first_error(&reasons));
+    lvl_diagnostics_clear(&reasons);
+    result->keeps_format = status == LVL_OK;
+    if (status == LVL_OK || status == LVL_ERROR_MEMORY)
+        return status;
+    return revision_write(plan, "yaml", bytes, problems);
+}
+
+lvl_status editor_save(const pack_editor *editor, buffer *bytes, editor_saving *result,
                        lvl_diagnostics *problems) {
-    *why_elsewhere = NULL;
+    *result = (editor_saving){.keeps_format = true};
     if (editor_size(editor) == 0)
         return report_bad_edit(problems, "there is no level to save");
     arena memory = {0};
     revision plan;
     lvl_status status = plan_revision(editor, &memory, &plan);
     if (status == LVL_OK)
-        status = revise_file(&plan, bytes, why_elsewhere);
+        status = revise_file(&plan, bytes, &result->why_elsewhere);
     if (status == LVL_ERROR_INVALID)
-        status = revision_write(&plan, "yaml", bytes, problems);
+        status = write_new_file(&plan, bytes, result, problems);
     arena_free(&memory);
     return status;
 }
@@ -598,7 +606,7 @@ lvl_status editor_write_pack(const pack_editor *editor, buffer *out, lvl_diagnos
 void editor_write_changes(const pack_editor *editor, doc_writer *writer) {
     const editor_step *step = present(editor);
     buffer text = {0};
-    put_text_or_null(writer, "title", step->title);
+    doc_put_text_or_null(writer, "title", step->title);
     doc_write_key(writer, "levels");
     doc_begin_list(writer, DOC_INLINE);
     for (size_t i = 0; i < step->count; i++) {

@@ -46,9 +46,14 @@ void editor_put_outcome(const pack_editor *editor, edit_outcome outcome, doc_wri
 
 /* Keeping it */
 
-/* The file with the changes made. If it cannot take them, `bytes` are a YAML pack, and
- * `why_elsewhere` completes "since". */
-lvl_status editor_save(const pack_editor *editor, buffer *bytes, const char **why_elsewhere,
+typedef struct editor_saving {
+    /* NULL if the file takes the changes. Else it completes "since", and the bytes are a new file.
+     */
+    const char *why_elsewhere;
+    bool keeps_format; /* if not, that file is a YAML pack */
+} editor_saving;
+
+lvl_status editor_save(const pack_editor *editor, buffer *bytes, editor_saving *result,
                        lvl_diagnostics *problems);
 void editor_mark_saved(pack_editor *editor);
 

@@ -66,8 +66,8 @@ lvl_status player_add_level(lvl_player *player, const family *owner, lvl_diagnos
 }
 
 static lvl_status start_from_nothing(lvl_player *player, lvl_diagnostics *problems) {
-    const char *name = player->options.family;
-    const family *owner = name ? family_named(span_of(name)) : family_at(0);
+    const char *name = player->options.family ? player->options.family : family_at(0)->name;
+    const family *owner = family_named(span_of(name));
     if (!owner)
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "nothing-to-play",
                               "there is no family '" SPAN_FORMAT "'", SPAN_QUOTED(span_of(name)));

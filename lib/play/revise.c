@@ -362,7 +362,10 @@ static lvl_status print_level(const reviser *job, const lvl_level *level, bool w
     }
     if (as_its_format) {
         TRY(write_one(job, &whole, out));
-        buffer_format(out, "%s\n%s", whole.id, whole.title ? whole.title : "");
+        const char *const words[] = {whole.id, whole.title, whole.world, whole.intro,
+                                     whole.teaches};
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            buffer_format(out, "%s\n", words[i] ? words[i] : "");
     } else {
         draft_write(&whole, out);
     }
@@ -431,13 +434,17 @@ static lvl_status read_back(const reviser *job) {
     return status;
 }
 
+static lvl_status write_afresh(const reviser *job, lvl_diagnostics *problems) {
+    TRY(revision_write(job->plan, job->file->format_name, job->out, problems));
+    return read_back(job);
+}
+
 static lvl_status try_method(reviser *job) {
     const revision *plan = job->plan;
     buffer_clear(job->out);
     if (job->way == WRITE_AFRESH) {
         TRY(check_nothing_is_lost(job));
-        TRY(revision_write(plan, job->file->format_name, job->out, NULL));
-        return read_back(job);
+        return write_afresh(job, NULL);
     }
     if (!job->extents || (job->way == REPLACE_ALL && job->layout == LAYOUT_BRACKETS) ||
         (job->way == PART_BY_BLANK_LINES && job->layout != LAYOUT_TEXT))
@@ -473,19 +480,31 @@ static lvl_status try_methods(reviser *job) {
     return LVL_ERROR_INVALID;
 }
 
-lvl_status revise_file(const revision *plan, buffer *out, const char **why_not) {
+static reviser start_revising(const revision *plan, buffer *out) {
     doc_syntax syntax;
     const pack_file *file = plan->pack->files[0];
-    reviser job = {.plan = plan,
-                   .file = file,
-                   .is_pack = format_is_pack(file->format_name, &syntax),
-                   .out = out};
+    return (reviser){.plan = plan,
+                     .file = file,
+                     .is_pack = format_is_pack(file->format_name, &syntax),
+                     .out = out};
+}
+
+lvl_status revise_file(const revision *plan, buffer *out, const char **why_not) {
+    reviser job = start_revising(plan, out);
     const lvl_status status = try_methods(&job);
     arena_free(&job.memory);
     *why_not = NULL;
-    if (status == LVL_ERROR_INVALID && job.is_pack)
-        *why_not = "the file is laid out in a way that would lose comments or anchors";
-    else if (status == LVL_ERROR_INVALID)
-        *why_not = "the file's format cannot hold all of the changes";
+    if (status == LVL_ERROR_INVALID)
+        *why_not = job.is_pack ? "the file is laid out in a way that would lose comments or anchors"
+                               : "the file cannot take the changes and keep all else that it holds";
+    return status;
+}
+
+lvl_status revise_afresh(const revision *plan, buffer *out, lvl_diagnostics *problems) {
+    reviser job = start_revising(plan, out);
+    lvl_status status = find_changes(&job);
+    if (status == LVL_OK)
+        status = write_afresh(&job, problems);
+    arena_free(&job.memory);
     return status;
 }

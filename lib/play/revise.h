@@ -28,10 +28,14 @@ lvl_read_options revision_reading(const lvl_read_options *original);
 /* If not, the level has an id only from its place in the pack's one file. */
 bool level_has_own_id(const lvl_pack *pack, size_t index);
 
-/* These two replace what is in `out`. */
+/* These three replace what is in `out`. */
 
 /* LVL_ERROR_INVALID if the file cannot take the changes; `why_not` then completes "since". */
 lvl_status revise_file(const revision *plan, buffer *out, const char **why_not);
+
+/* The same levels in the same format, without whatever else the file holds. It fails if the format
+ * cannot hold them. */
+lvl_status revise_afresh(const revision *plan, buffer *out, lvl_diagnostics *problems);
 
 /* The levels that have a puzzle, written afresh. */
 lvl_status revision_write(const revision *plan, const char *format_name, buffer *out,

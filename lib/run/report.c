@@ -2,14 +2,6 @@
 
 #include "families/families.h"
 
-static void put_text_or_null(doc_writer *writer, const char *key, const char *text) {
-    doc_write_key(writer, key);
-    if (text)
-        doc_write_text(writer, span_of(text));
-    else
-        doc_write_null(writer);
-}
-
 static void put_count_or_null(doc_writer *writer, const char *key, uint32_t count) {
     doc_write_key(writer, key);
     if (count > 0)
@@ -21,11 +13,11 @@ static void put_count_or_null(doc_writer *writer, const char *key, uint32_t coun
 void report_begin_json(doc_writer *writer, buffer *out, const lvl_level *level) {
     doc_writer_start(writer, out, DOC_JSON_LINE);
     doc_begin_map(writer, DOC_INLINE);
-    put_text_or_null(writer, "file", lvl_level_file(level));
+    doc_put_text_or_null(writer, "file", lvl_level_file(level));
     put_count_or_null(writer, "line", level->at.line);
-    put_text_or_null(writer, "id", level->id);
-    put_text_or_null(writer, "family", lvl_level_family(level));
-    put_text_or_null(writer, "format", lvl_level_format(level));
+    doc_put_text_or_null(writer, "id", level->id);
+    doc_put_text_or_null(writer, "family", lvl_level_family(level));
+    doc_put_text_or_null(writer, "format", lvl_level_format(level));
 }
 
 const char *report_foreign_format(const lvl_level *level) {

@@ -63,9 +63,9 @@ static void open_text(const char *name, const char *file) {
 }
 
 static const char *saved(void) {
-    const char *why;
-    ck_assert_ok(editor_save(editor, &text, &why, NULL));
-    return why ? NULL : buffer_string(&text);
+    editor_saving result;
+    ck_assert_ok(editor_save(editor, &text, &result, NULL));
+    return result.why_elsewhere ? NULL : buffer_string(&text);
 }
 
 static const char *written(const lvl_level *level) {
@@ -427,6 +427,20 @@ START_TEST(changes_bring_unsaved_work_back) {
 }
 END_TEST
 
+START_TEST(a_new_file_has_the_same_format_if_that_will_do) {
+    editor_saving result;
+    open_text("file", "2x2b0.3:1400\n");
+    make("lay 1 3");
+    ck_assert_ok(editor_save(editor, &text, &result, NULL));
+    ck_assert(result.why_elsewhere && result.keeps_format);
+    ck_assert(span_starts_with(buffer_view(&text), "2x2:"));
+    make("world =One");
+    ck_assert_ok(editor_save(editor, &text, &result, NULL));
+    ck_assert(!result.keeps_format);
+    ck_assert_holds(buffer_string(&text), "world: ");
+}
+END_TEST
+
 START_TEST(an_unfinished_drawing_is_saved_as_drawn) {
     ck_assert_ok(editor_new(&editor, "", NULL));
     make_all((const char *[]){PIPES_3X2, "lay 0 2", "duplicate", "pump 0", "arm 1 #2", NULL});
@@ -472,10 +486,10 @@ static lvl_status work_on(pack_editor *subject, buffer *out) {
         "set stencil =1x3", "move #2",      "duplicate",           "pack-title =T",   "title =One"};
     for (size_t i = 0; i < COUNT_OF(edits); i++)
         TRY(try_edit(subject, edits[i], i % 2));
-    const char *why;
+    editor_saving result;
     TRY(put_view(editor_level(subject, 2), out));
-    TRY(editor_save(subject, out, &why, NULL));
-    ck_assert_ptr_null(why);
+    TRY(editor_save(subject, out, &result, NULL));
+    ck_assert_ptr_null(result.why_elsewhere);
     ck_assert_holds(buffer_string(out), A_LOCKED "\" # why");
     return LVL_OK;
 }
@@ -528,6 +542,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_level_is_drawn_again_by_its_origin, 0, families);
     tcase_add_loop_test(tests, saving_changes_only_what_was_edited, 0, COUNT_OF(savings));
     tcase_add_loop_test(tests, changes_bring_unsaved_work_back, 0, COUNT_OF(savings));
+    tcase_add_test(tests, a_new_file_has_the_same_format_if_that_will_do);
     tcase_add_test(tests, an_unfinished_drawing_is_saved_as_drawn);
     tcase_add_test(tests, only_another_fingerprint_or_id_spoils_saves);
     tcase_add_test(tests, a_failed_allocation_is_reported);

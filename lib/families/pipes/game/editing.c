@@ -231,7 +231,7 @@ static lvl_status switch_arm(edit_job *job) {
 static lvl_status turn(edit_job *job) {
     pipes_board *board = job->copy;
     const int32_t cell = job->edit->cells[0].x;
-    pipes_turn_by(board, cell, (int32_t)(job->edit->number % pipes_side_count(board, cell)),
+    pipes_turn_by(board, cell, (int32_t)CLAMP(job->edit->number, INT32_MIN, INT32_MAX),
                   board->pieces);
     return LVL_OK;
 }
