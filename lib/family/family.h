@@ -31,6 +31,7 @@ typedef struct level_draft {
     const solution *answer; /* if the format stores one */
     const char *title;      /* if the format stores one */
     const char *id;         /* if the format stores one */
+    const doc_node *meta;   /* if the format stores any */
     /* For the editor: all of an invalid level that is well formed, and only breaks a rule. */
     const void *flawed_puzzle;
 } level_draft;

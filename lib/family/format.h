@@ -4,11 +4,25 @@
 
 #include "family/family.h"
 
+/* A user's own spelling of levels, which a format of one family reads and writes by. */
+struct lvl_legend {
+    const family *owner;
+    const level_format *format;
+    const doc_node *tree;
+    arena memory; /* unless it lies in another's */
+
+    /* What the format makes of the tree. */
+    const void *spelling;
+    const char *const *endings; /* of files' names; one or more, then NULL */
+    bool holds_one_level;
+};
+
 /* Where a format puts the levels that it finds. */
 typedef struct level_sink level_sink;
 struct level_sink {
     /* Starts the next level, and so ends the one before. NULL if memory ran out. */
     level_draft *(*begin_level)(level_sink *sink, position at);
+    const lvl_legend *legend; /* for a format that needs one */
 };
 
 typedef struct level_content {
@@ -16,6 +30,12 @@ typedef struct level_content {
     const solution *answer; /* NULL if the level stores none */
     const char *title;      /* or NULL */
     position at;
+    const char *id;
+    const doc_node *meta; /* or NULL */
+
+    /* For a format that needs a legend. */
+    const lvl_legend *legend;
+    span original; /* if the level was read by it, the file from the level's start on */
 } level_content;
 
 /* How much a text looks like a format. The likest format reads it, and the earlier wins a tie. */
@@ -43,6 +63,9 @@ struct level_format {
     bool (*could_be)(const source *text);
     const char *telling_option;
 
+    /* In place of `likeness`, for a text format that needs a legend. It fills in the rest. */
+    lvl_status (*read_legend)(lvl_legend *legend, arena *memory, lvl_diagnostics *problems);
+
     /* A format inside YAML or JSON has these two. */
     bool (*claims)(const doc_node *root);
     lvl_status (*read_tree)(const doc_node *root, level_sink *sink);
@@ -56,5 +79,9 @@ struct level_format {
     lvl_status (*write)(const level_content *level, size_t index, size_t count, buffer *out,
                         lvl_diagnostics *problems);
 };
+
+static inline bool format_holds_one_level(const level_format *format, const lvl_legend *legend) {
+    return format->read_legend && legend ? legend->holds_one_level : format->holds_one_level;
+}
 
 #endif

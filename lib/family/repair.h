@@ -41,6 +41,7 @@ typedef struct edit_request {
     unsigned kinds;           /* a bit for each that is allowed */
     const protected_area *areas;
     size_t area_count;
+    const lvl_legend *legend; /* which must be able to spell every edit; or NULL */
     budget *work;
     arena *scratch;
 } edit_request;
@@ -72,6 +73,9 @@ struct edit_rules {
 
     /* The least area that holds every place of the request's puzzle which an edit may touch. */
     protected_area (*board_area)(const edit_request *request);
+
+    /* The default kinds for levels that a legend must spell. Optional. */
+    unsigned (*kinds_for_legend)(const lvl_legend *legend);
 
     /* The result shares what it can with `puzzle`. It need not be a valid level: further changes
      * may make it one. */

@@ -4,6 +4,7 @@
 #include "family/format.h"
 #include "generate/journal.h"
 #include "generate/shard.h"
+#include "pack/legend.h"
 #include "run/report.h"
 #include "run/write.h"
 
@@ -60,7 +61,8 @@ static lvl_status forecast_add(forecast *outlook, production *run, size_t index)
 
     uint64_t alone;
     uint64_t empty;
-    TRY(measure(run, &(lvl_pack){.levels = &place->level, .size = 1}, &alone));
+    TRY(measure(run, &(lvl_pack){.levels = &place->level, .size = 1, .legend = run->pack->legend},
+                &alone));
     TRY(measure(run, &(lvl_pack){0}, &empty));
     outlook->shortest = MIN(outlook->shortest, alone - MIN(alone, empty));
     outlook->samples++;
@@ -92,6 +94,7 @@ static lvl_status check_format(const production *run) {
     const level_format *format = format_named(run->options.format, &owner);
     if (!format)
         return LVL_OK;
+    TRY(legend_require(format, run->pack->legend, run->problems));
     if (run->options.shard_count > 1)
         production_note(run, "only shards in yaml or json can be merged into the whole run");
     for (size_t i = 0; i < run->recipe->section_count; i++) {
@@ -101,10 +104,12 @@ static lvl_status check_format(const production *run) {
                                   "the %s format holds %s levels, not %s levels", format->name,
                                   owner->name, part->family->name);
     }
-    if (format->holds_one_level && run->entry_count > 1)
-        return report_failure(LVL_ERROR_USAGE, run->problems, NOWHERE, "wrong-format",
-                              "the %s format holds one level, not %zu", format->name,
-                              run->entry_count);
+    if (format_holds_one_level(format, run->pack->legend) && run->entry_count > 1 &&
+        !run->options.file_for_each_level)
+        return report_failure(
+            LVL_ERROR_USAGE, run->problems, NOWHERE, "wrong-format",
+            "the %s format holds one level, not %zu; write a file for each" FLAGS("-o DIR/"),
+            format->name, run->entry_count);
     return LVL_OK;
 }
 
@@ -190,6 +195,9 @@ static void summarise(const production *run) {
 
 static lvl_status produce(production *run) {
     watch state = {0};
+    if (run->recipe->legend)
+        TRY(legend_from_node(run->recipe->legend->tree, "", &run->pack->memory, &run->pack->legend,
+                             NULL));
     TRY(check_format(run));
     TRY(journal_open(&state.log, run));
     TRY(production_plan(run));

@@ -32,9 +32,9 @@ static lvl_status add_levels(lvl_pack *pack, const doc_node *included, const cha
 }
 
 lvl_status inclusion_read(inclusion *part, const doc_node *map, const char *path,
-                          lvl_diagnostics *problems) {
+                          const lvl_legend *legend, lvl_diagnostics *problems) {
     part->at = map->at;
-    lvl_read_options options = {0};
+    lvl_read_options options = {.legend = legend};
     const doc_node *name;
     TRY(doc_read_keys(map, "a section with 'include'", inclusion_keys, problems));
     TRY(doc_require(map, "name", "a section", &name, problems));

@@ -15,7 +15,7 @@ typedef struct inclusion {
 
 /* Its file is relative to `path`. The caller frees `part->pack`, whatever the result. */
 lvl_status inclusion_read(inclusion *part, const doc_node *map, const char *path,
-                          lvl_diagnostics *problems);
+                          const lvl_legend *legend, lvl_diagnostics *problems);
 
 /* With the levels in place of their file. */
 void inclusion_write(const inclusion *part, doc_writer *writer);

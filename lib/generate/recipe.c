@@ -4,6 +4,7 @@
 #include "base/table.h"
 #include "families/families.h"
 #include "family/generator.h"
+#include "pack/legend.h"
 #include "pack/read/values.h"
 
 #include <inttypes.h>
@@ -36,6 +37,27 @@ void lvl_recipe_free(lvl_recipe *recipe) {
 
 bool lvl_recipe_has_seed(const lvl_recipe *recipe) {
     return recipe->has_seed;
+}
+
+const lvl_legend *lvl_recipe_legend(const lvl_recipe *recipe) {
+    return recipe->legend;
+}
+
+/* A recipe's legend holds for each section that can have one, and a section's is that of the
+ * output. */
+static lvl_status share_legend(lvl_recipe *recipe, section *part, lvl_diagnostics *problems) {
+    const option_table *options = &part->family->generator->options;
+    const option *row = option_find(options, span_of(LEGEND_NAME));
+    option_value *value = row ? &part->values[row - options->rows] : NULL;
+    if (value && !value->given && recipe->states_legend)
+        *value = (option_value){.given = true, .node = recipe->legend->tree};
+    if (!value || !value->given)
+        return LVL_OK;
+    if (!value->node || (recipe->legend && !doc_equals(recipe->legend->tree, value->node)))
+        return report_error(problems, part->at, "bad-value", "a recipe can have only one legend");
+    return recipe->legend
+               ? LVL_OK
+               : legend_from_node(value->node, "", &recipe->memory, &recipe->legend, problems);
 }
 
 void recipe_annotate(const lvl_recipe *recipe, lvl_diagnostics *problems, size_t first) {
@@ -123,6 +145,7 @@ static lvl_status fill_from_request(lvl_recipe *recipe, const lvl_request *reque
         status = apply_request(part, request, &recipe->memory, problems);
     TRY(status == LVL_ERROR_INVALID ? LVL_ERROR_USAGE : status);
     TRY(apply_settings(part, request, &recipe->memory, problems));
+    TRY(share_legend(recipe, part, problems));
     status = section_check_option_ages(part, problems);
     TRY(status == LVL_ERROR_INVALID ? LVL_ERROR_USAGE : status);
     return section_finish(part, &recipe->memory, problems);
@@ -137,8 +160,9 @@ lvl_status lvl_recipe_new(lvl_recipe **recipe, const lvl_request *request,
 
 /* From a file. Every section is looked at, so that one run shows the errors of all. */
 
-static const char *const recipe_keys[] = {"lvlkit-recipe", "title",  "meta",     "seed",
-                                          "generators",    "reject", "sections", NULL};
+static const char *const recipe_keys[] = {"lvlkit-recipe", "title",      "meta",
+                                          "seed",          "generators", "reject",
+                                          LEGEND_NAME,     "sections",   NULL};
 
 /* A section without a name is a request, which gets the newest. */
 static lvl_status choose_version(section *part, const lvl_recipe *recipe,
@@ -166,12 +190,14 @@ static lvl_status add_section(lvl_recipe *recipe, const doc_node *map, const cha
     if (!doc_find(map, "include")) {
         section *part = &recipe->sections[recipe->section_count++];
         TRY(section_read(part, map, path, &recipe->memory, problems));
+        TRY(share_legend(recipe, part, problems));
         TRY(choose_version(part, recipe, problems));
         return section_finish(part, &recipe->memory, problems);
     }
     inclusion *part = &recipe->inclusions[recipe->inclusion_count++];
     part->before_section = recipe->section_count;
-    return inclusion_read(part, map, path ? path : "", problems);
+    return inclusion_read(part, map, path ? path : "",
+                          recipe->states_legend ? recipe->legend : NULL, problems);
 }
 
 static lvl_status check_total(const lvl_recipe *recipe, lvl_diagnostics *problems) {
@@ -254,6 +280,10 @@ static lvl_status recipe_read(lvl_recipe *recipe, const doc_node *root, const ch
     recipe->pins = doc_find(root, "generators");
     TRY(check_pins(recipe->pins, problems));
     TRY(reject_list_read(&recipe->rejected, root, &recipe->memory, problems));
+    const doc_node *legend = doc_find(root, LEGEND_NAME);
+    recipe->states_legend = legend != NULL;
+    if (legend)
+        TRY(legend_from_node(legend, path ? path : "", &recipe->memory, &recipe->legend, problems));
 
     const doc_node *sections;
     TRY(doc_require(root, "sections", "a recipe", &sections, problems));
@@ -320,6 +350,10 @@ void recipe_write(const lvl_recipe *recipe, uint64_t seed, doc_writer *writer) {
         doc_write_node(writer, recipe->meta, DOC_STACKED);
     }
     doc_put_unsigned(writer, "seed", seed);
+    if (recipe->states_legend) {
+        doc_write_key(writer, LEGEND_NAME);
+        doc_write_node(writer, recipe->legend->tree, DOC_STACKED);
+    }
 
     doc_write_key(writer, "generators");
     doc_begin_map(writer, DOC_INLINE);

@@ -9,10 +9,12 @@
 
 struct lvl_recipe {
     uint32_t format;
-    const char *title;    /* or NULL */
-    const doc_node *meta; /* or NULL */
-    const doc_node *pins; /* or NULL */
-    reject_list rejected; /* for all sections */
+    const char *title;        /* or NULL */
+    const doc_node *meta;     /* or NULL */
+    const doc_node *pins;     /* or NULL */
+    reject_list rejected;     /* for all sections */
+    const lvl_legend *legend; /* its own or its sections', or NULL */
+    bool states_legend;
     bool has_seed;
     uint64_t seed;
     section *sections;

@@ -17,11 +17,21 @@ static const js_named_operation operations[] = {
     {"hint", js_hint},         {0},
 };
 
-lvl_status js_read_input(js_call *call, const lvl_read_options *options) {
+lvl_status js_read_legend(js_call *call) {
+    const char *text = call->legend_text;
+    return text
+               ? lvl_legend_read_bytes(&call->legend, "legend", text, strlen(text), &call->problems)
+               : LVL_OK;
+}
+
+lvl_status js_read_input(js_call *call, const lvl_read_options *given) {
+    TRY(js_read_legend(call));
+    lvl_read_options options = given ? *given : (lvl_read_options){0};
+    options.legend = call->legend;
     call->pack = lvl_pack_new();
     if (!call->pack)
         return LVL_ERROR_MEMORY;
-    return lvl_pack_add_bytes(call->pack, "input", call->input.data, call->input.size, options,
+    return lvl_pack_add_bytes(call->pack, "input", call->input.data, call->input.size, &options,
                               &call->problems);
 }
 
@@ -131,6 +141,7 @@ void js_call_free(js_call *call) {
     lvl_game_free(call->game);
     editor_free(call->editor);
     lvl_pack_free(call->pack);
+    lvl_legend_free(call->legend);
     buffer_free(&call->answer);
     buffer_free(&call->outcome);
     lvl_diagnostics_clear(&call->problems);

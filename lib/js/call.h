@@ -20,6 +20,8 @@ struct js_call {
     buffer outcome; /* the status and the diagnostics, as JSON */
 
     /* These live as long as the call, which JavaScript keeps for a game or an editor. */
+    const char *legend_text; /* where an option `legend` goes, for js_read_input */
+    lvl_legend *legend;
     lvl_pack *pack;
     lvl_game *game;
     pack_editor *editor;
@@ -31,7 +33,10 @@ typedef lvl_status js_operation(js_call *call);
 js_operation js_generate, js_convert, js_verify, js_solve, js_repair, js_render;
 js_operation js_judge, js_start, js_move, js_tick, js_status, js_state, js_hint;
 
-/* Reads the input into the call's pack. */
+/* Reads the call's legend, if it has a text for one. */
+lvl_status js_read_legend(js_call *call);
+
+/* Reads the input into the call's pack, by that legend. */
 lvl_status js_read_input(js_call *call, const lvl_read_options *options);
 
 /* For work whose answer is one text. A text with a level left out would pass for the whole, so one

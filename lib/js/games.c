@@ -70,6 +70,7 @@ lvl_status js_start(js_call *call) {
     const lvl_level *level;
     TRY(js_read_options(call, (js_option[]){{"seed", .number = &options.seed},
                                             {"budget", .number = &options.budget},
+                                            {"legend", .text = &call->legend_text},
                                             {0}}));
     TRY(read_one_level(call, &level));
     return lvl_game_new(&call->game, level, &options, &call->problems);

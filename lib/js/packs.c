@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "generate/recipe.h"
 #include "js/call.h"
+#include "pack/legend.h"
 #include "preview/preview.h"
 
 #include <lvlkit/repair.h>
@@ -51,6 +52,23 @@ static lvl_status generate_from(js_call *call, const lvl_recipe *recipe,
                           &text);
 }
 
+/* A request's legend comes as text, which a recipe would take for the name of a file. */
+static lvl_status add_legend(js_call *call, const doc_node **request) {
+    TRY(js_read_legend(call));
+    if (!call->legend || !*request)
+        return LVL_OK;
+    const size_t count = 2 * (size_t)(*request)->size;
+    doc_node *nodes = ARENA_ARRAY(&call->memory, doc_node, count + 3);
+    if (!nodes)
+        return LVL_ERROR_MEMORY;
+    nodes[0] = (doc_node){.kind = DOC_MAP, .size = (*request)->size + 1, .items = nodes + 1};
+    nodes[1] = (doc_node){.size = sizeof LEGEND_NAME - 1, .text = LEGEND_NAME};
+    nodes[2] = *call->legend->tree;
+    memcpy(nodes + 3, (*request)->items, count * sizeof *nodes);
+    *request = nodes;
+    return LVL_OK;
+}
+
 /* The input is a recipe, or else `request` is one whose only section has no name. */
 lvl_status js_generate(js_call *call) {
     lvl_generate_options options = {0};
@@ -60,7 +78,9 @@ lvl_status js_generate(js_call *call) {
                                             {"seed", .number = &options.seed},
                                             {"overrides-seed", .on = &options.overrides_seed},
                                             {"budget", .number = &options.budget},
+                                            {"legend", .text = &call->legend_text},
                                             {0}}));
+    TRY(add_legend(call, &request));
     lvl_recipe *recipe;
     TRY(request ? recipe_from_tree(&recipe, request, &call->problems)
                 : lvl_recipe_read_bytes(&recipe, "recipe", call->input.data, call->input.size,
@@ -94,6 +114,7 @@ lvl_status js_convert(js_call *call) {
                                             {"from", .text = &reading.format},
                                             {"select", .text = &reading.select},
                                             {"settings", .node = &settings},
+                                            {"legend", .text = &call->legend_text},
                                             {0}}));
     TRY(js_read_settings(call, settings, &reading));
     TRY(js_read_input(call, &reading));
@@ -115,6 +136,7 @@ lvl_status js_verify(js_call *call) {
                             {"lint", .on = &options.lint},
                             {"max-technique", .choice = &most, .choices = lvl_technique_names()},
                             {"min-technique", .choice = &least, .choices = lvl_technique_names()},
+                            {"legend", .text = &call->legend_text},
                             {0}}));
     options.max_technique = (lvl_technique)most;
     options.min_technique = (lvl_technique)least;
@@ -130,6 +152,7 @@ lvl_status js_solve(js_call *call) {
                                             {"limit", .number = &options.limit},
                                             {"grade", .on = &options.grade},
                                             {"explain", .on = &options.explain},
+                                            {"legend", .text = &call->legend_text},
                                             {0}}));
     TRY(js_read_input(call, NULL));
     const lvl_run_options run = reporting(call);
@@ -144,6 +167,7 @@ lvl_status js_repair(js_call *call) {
                                             {"allow", .text = &options.allow},
                                             {"protect", .text = &options.protect},
                                             {"max-edits", .number = &max_edits},
+                                            {"legend", .text = &call->legend_text},
                                             {0}}));
     options.has_max_edits = max_edits <= UINT32_MAX;
     options.max_edits = (uint32_t)MIN(max_edits, UINT32_MAX);
@@ -183,6 +207,7 @@ lvl_status js_render(js_call *call) {
                                       {"answers", .on = &options.answers},
                                       {"columns", .number = &columns},
                                       {"palette", .text = &colours},
+                                      {"legend", .text = &call->legend_text},
                                       {0}}));
     options.format = (lvl_picture_format)format;
     options.theme = (lvl_theme)theme;

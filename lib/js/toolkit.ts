@@ -35,6 +35,12 @@ export function asFlags(options: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(options).map(([key, value]) => [flagName(key), value]));
 }
 
+/** The module takes a legend as text. */
+function withLegendText(options: { legend?: unknown }): object {
+  const { legend } = options;
+  return legend instanceof Object ? { ...options, legend: JSON.stringify(legend) } : options;
+}
+
 function parseLines<Line>(text: string): Line[] {
   const lines = text.split("\n").filter((line) => line !== "");
   return lines.map((line) => JSON.parse(line) as Line);
@@ -72,13 +78,14 @@ export class Toolkit implements Api.Lvlkit {
       };
       return JSON.parse(this.ask("generate", text, { ...options, ...seeding })) as Api.Pack;
     }
-    const { seed = freshSeed(), budget, generator, ...section } = request;
+    const { seed = freshSeed(), budget, generator, legend, ...section } = request;
     const recipe = {
       "lvlkit-recipe": 2,
       generators: { [request.family]: generator },
       sections: [asFlags({ ...section, ...this.filesAsValues(request) })],
     };
-    return JSON.parse(this.ask("generate", "", { request: recipe, seed, budget })) as Api.Pack;
+    const asked = { request: recipe, seed, budget, legend };
+    return JSON.parse(this.ask("generate", "", asked)) as Api.Pack;
   }
 
   read(text: string, options: Api.ReadOptions = {}): Api.Pack {
@@ -86,8 +93,8 @@ export class Toolkit implements Api.Lvlkit {
   }
 
   convert(input: Api.Input, options: Api.ConvertOptions): string {
-    const { to, from, select, ...settings } = options;
-    return this.ask("convert", input, { to, from, select, settings: asFlags(settings) });
+    const { to, from, select, legend, ...settings } = options;
+    return this.ask("convert", input, { to, from, select, legend, settings: asFlags(settings) });
   }
 
   verify(input: Api.Input, options: Api.VerifyOptions = {}): Api.Report[] {
@@ -117,11 +124,11 @@ export class Toolkit implements Api.Lvlkit {
   }
 
   game(level: Api.Input, options: Api.GameOptions = {}): Api.Game {
-    return new ModuleGame(this.module, asText(level), options);
+    return new ModuleGame(this.module, asText(level), withLegendText(options));
   }
 
   private ask(name: string, input: Api.Input, options: object): string {
-    return this.module.ask(name, asText(input), asFlags(options));
+    return this.module.ask(name, asText(input), asFlags(withLegendText(options)));
   }
 
   /** Where the tools take a file's name, the package takes its text, and a recipe its content. */

@@ -27,6 +27,7 @@ typedef struct pack_file {
     const doc_node *meta;
     const doc_node *shard;
 
+    const lvl_legend *legend;    /* the caller's, or NULL */
     family_overrides *overrides; /* the caller's settings, for each family that the file has */
     /* For a large pack, whose levels are shelved. */
     deferred_list deferred; /* each item's mark is the hash of its id */
@@ -79,6 +80,7 @@ struct lvl_pack {
     const doc_node *schema;
     /* Which part of a run of lvl-gen this is. It is written only while set here. */
     const doc_node *shard;
+    const lvl_legend *legend; /* to write by, in place of each level's file's; or NULL */
     arena memory;
 };
 

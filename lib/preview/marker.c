@@ -26,14 +26,21 @@ typedef enum marker_key {
     KEY_COLUMNS,
     KEY_RULERS,
     KEY_BARE,
+    KEY_LEGEND,
     KEY_COUNT,
 } marker_key;
 
-static const char *const key_names[] = {[KEY_ID] = "id",           [KEY_SELECT] = "select",
-                                        [KEY_VIEW] = "view",       [KEY_SVG] = "svg",
-                                        [KEY_THEME] = "theme",     [KEY_CELL] = "cell",
-                                        [KEY_COLUMNS] = "columns", [KEY_RULERS] = "rulers",
-                                        [KEY_BARE] = "bare",       NULL};
+static const char *const key_names[] = {[KEY_ID] = "id",
+                                        [KEY_SELECT] = "select",
+                                        [KEY_VIEW] = "view",
+                                        [KEY_SVG] = "svg",
+                                        [KEY_THEME] = "theme",
+                                        [KEY_CELL] = "cell",
+                                        [KEY_COLUMNS] = "columns",
+                                        [KEY_RULERS] = "rulers",
+                                        [KEY_BARE] = "bare",
+                                        [KEY_LEGEND] = "legend",
+                                        NULL};
 
 static const char *const switch_names[] = {"false", "true", NULL};
 
@@ -111,6 +118,8 @@ static lvl_status read_setting(marker_reading *input, span name, span value) {
         return read_text(input, value, &found->id);
     case KEY_SELECT:
         return read_pattern(input, value);
+    case KEY_LEGEND:
+        return read_text(input, value, &found->legend);
     case KEY_SVG:
         return read_text(input, value, &found->svg);
     case KEY_VIEW:
@@ -226,19 +235,33 @@ typedef struct sheet_outcome {
 
 void pack_cache_free(pack_cache *cache) {
     lvl_pack_free(cache->pack);
+    lvl_legend_free(cache->legend);
     table_free(&cache->levels_by_id);
     buffer_free(&cache->path);
     *cache = (pack_cache){0};
 }
 
+static lvl_status read_legend(pack_cache *cache, const char *document_path, const char *name,
+                              lvl_diagnostics *problems) {
+    buffer path = {0};
+    path_beside(&path, document_path, span_of(strcmp(name, "-") == 0 ? "./-" : name));
+    const char *text = buffer_string(&path);
+    const lvl_status status =
+        path.failed ? LVL_ERROR_MEMORY : lvl_legend_read_file(&cache->legend, text, problems);
+    buffer_free(&path);
+    return status;
+}
+
 /* Takes over `path`. */
-static lvl_status read_pack(pack_cache *cache, buffer path, const char *select,
-                            lvl_diagnostics *problems) {
+static lvl_status read_pack(pack_cache *cache, buffer path, const char *document_path,
+                            const marker *found, lvl_diagnostics *problems) {
     pack_cache_free(cache);
     cache->path = path;
     TRY(buffer_status(&path));
-    cache->is_selection = select != NULL;
-    const lvl_read_options options = {.select = select};
+    cache->is_selection = found->select != NULL;
+    if (found->legend)
+        TRY(read_legend(cache, document_path, found->legend, problems));
+    const lvl_read_options options = {.select = found->select, .legend = cache->legend};
     TRY(lvl_pack_read_file(&cache->pack, buffer_string(&cache->path), &options, problems));
     for (size_t i = 0; i < cache->pack->size; i++) {
         const lvl_level *earlier;
@@ -253,12 +276,12 @@ static lvl_status load_pack(pack_cache *cache, const char *document_path, const 
     buffer path = {0};
     /* A lone "-" would be standard input. */
     path_beside(&path, document_path, span_of(strcmp(name, "-") == 0 ? "./-" : name));
-    if (cache->pack && !cache->is_selection && !found->select && !path.failed &&
-        span_equals(buffer_view(&path), buffer_view(&cache->path))) {
+    if (cache->pack && !cache->is_selection && !found->select && !cache->legend && !found->legend &&
+        !path.failed && span_equals(buffer_view(&path), buffer_view(&cache->path))) {
         buffer_free(&path);
         return LVL_OK;
     }
-    return read_pack(cache, path, found->select, problems);
+    return read_pack(cache, path, document_path, found, problems);
 }
 
 static bool take_sheet_result(const lvl_result *result, void *context) {

@@ -16,6 +16,7 @@ typedef struct marker {
     const char *id;     /* NULL for a sheet */
     const char *select; /* a pattern for the ids on a sheet, or NULL for all */
     const char *svg;    /* NULL for a fenced block */
+    const char *legend; /* or NULL */
     lvl_render_options options;
 } marker;
 
@@ -32,7 +33,8 @@ lvl_status marker_check_svg_path(const marker *found, const char *document_path,
 /* The file that the latest marker named, since the next often names it too. Starts as {0}. */
 typedef struct pack_cache {
     buffer path;
-    bool is_selection; /* it lacks the levels that a pattern left out */
+    bool is_selection;  /* it lacks the levels that a pattern left out */
+    lvl_legend *legend; /* or NULL */
     lvl_pack *pack;
     table levels_by_id;
 } pack_cache;

@@ -1,6 +1,7 @@
 /* What a level needs, and what its repair comes to: the new puzzle, and words for each edit. */
 #include "repair/repair.h"
 
+#include "pack/legend.h"
 #include "repair/groups.h"
 #include "repair/search.h"
 #include "run/search.h"
@@ -32,13 +33,18 @@ int repair_kind_named(const family *owner, span name) {
     return -1;
 }
 
-static unsigned allowed_kinds(const family *owner, const char *allow) {
+static unsigned default_kinds(const edit_rules *rules, const lvl_legend *legend) {
+    return legend && rules->kinds_for_legend ? rules->kinds_for_legend(legend)
+                                             : rules->default_kinds;
+}
+
+static unsigned allowed_kinds(const family *owner, const char *allow, const lvl_legend *legend) {
     unsigned kinds = 0;
     for (span rest = span_of(allow ? allow : ""), name; span_next_word(&rest, ",", &name);) {
         const int kind = repair_kind_named(owner, name);
         kinds |= kind >= 0 ? 1U << kind : 0;
     }
-    return kinds != 0 ? kinds : owner->repair->default_kinds;
+    return kinds != 0 ? kinds : default_kinds(owner->repair, legend);
 }
 
 static bool allows_word(const char *allow, const char *word) {
@@ -52,7 +58,7 @@ static bool allows_word(const char *allow, const char *word) {
  * asking for a kind of edit that is no default because it can hardly keep one. */
 static bool may_give_way(const repairer *job, unsigned kinds) {
     return !job->is_designers_solution || allows_word(job->settings->allow, REPAIR_SOLUTION_WORD) ||
-           (kinds & job->rules->overruling_kinds & ~job->rules->default_kinds);
+           (kinds & job->rules->overruling_kinds & ~default_kinds(job->rules, job->request.legend));
 }
 
 static size_t most_edits(const repairer *job) {
@@ -412,13 +418,16 @@ lvl_status repair_level(const lvl_level *level, const repair_settings *settings,
     *result = (repair_result){.puzzle = level->puzzle};
     if (!level->family->repair)
         return report_missing_part(level->family, "repairs", level->at, problems);
+    const lvl_legend *legend = settings->legend ? settings->legend : level_legend(level);
+    legend = legend && legend->owner == level->family ? legend : NULL;
     arena scratch = {0};
     repairer job = {.level = level,
                     .rules = level->family->repair,
                     .settings = settings,
                     .request = {.context = level->family->repair->context,
                                 .puzzle = level->puzzle,
-                                .kinds = allowed_kinds(level->family, settings->allow),
+                                .kinds = allowed_kinds(level->family, settings->allow, legend),
+                                .legend = legend,
                                 .areas = settings->areas,
                                 .area_count = settings->area_count,
                                 .work = work,

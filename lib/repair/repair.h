@@ -16,6 +16,7 @@ typedef struct repair_settings {
     bool has_most_edits;
     size_t most_edits;
     uint64_t seed;
+    const lvl_legend *legend; /* in place of that of the level's file */
 } repair_settings;
 
 typedef struct told_edit {

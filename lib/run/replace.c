@@ -46,7 +46,8 @@ typedef struct asset {
 } asset;
 
 typedef struct inventory {
-    bool becomes_pack; /* the new file is one */
+    const lvl_legend *legend; /* that both files are read by, or NULL */
+    bool becomes_pack;        /* the new file is one */
     asset *items;
     size_t count;
     size_t capacity;
@@ -248,14 +249,30 @@ static void carry_schema(const document *old, doc_syntax syntax, buffer *start) 
     }
 }
 
+/* A text in which the legend finds no level is no file of its kind, unless the caller knows it is.
+ */
+static lvl_status read_old_file(lvl_pack **pack, const char *path, lvl_backup backup,
+                                lvl_read_options options) {
+    TRY(lvl_pack_read_file(pack, path, &options, NULL));
+    bool is_of_its_kind = !options.legend || backup == LVL_BACKUP_OF_INPUT;
+    for (size_t i = 0; !is_of_its_kind && i < (*pack)->size; i++)
+        is_of_its_kind = !(*pack)->levels[i] || (*pack)->levels[i]->puzzle;
+    if (is_of_its_kind)
+        return LVL_OK;
+    lvl_pack_free(*pack);
+    options.legend = NULL;
+    return lvl_pack_read_file(pack, path, &options, NULL);
+}
+
 static lvl_status find_losses(inventory *assets, const char *path, FILE *content, lvl_backup backup,
                               buffer *start) {
     /* Levels stay text if none will be looked at, or if memory matters more than a second parse. */
     const bool is_large = fseek(content, 0, SEEK_END) == 0 && ftell(content) >= LARGE_PACK_SIZE;
     const bool stay_text = is_large || backup == LVL_BACKUP_NEVER;
-    const lvl_read_options options = {.large_from = stay_text ? 1 : LARGE_PACK_SIZE};
+    const lvl_read_options options = {.large_from = stay_text ? 1 : LARGE_PACK_SIZE,
+                                      .legend = assets->legend};
     lvl_pack *pack;
-    lvl_status status = lvl_pack_read_file(&pack, path, &options, NULL);
+    lvl_status status = read_old_file(&pack, path, backup, options);
     if (status != LVL_OK)
         return only_memory_fails(status);
     doc_syntax syntax;
@@ -314,7 +331,12 @@ static lvl_status back_up_and_write(const char *path, span start, FILE *rest, bu
 
 lvl_status lvl_file_replace(const char *path, FILE *content, lvl_backup backup,
                             lvl_diagnostics *problems) {
-    inventory assets = {0};
+    return lvl_file_replace_by_legend(path, content, backup, NULL, problems);
+}
+
+lvl_status lvl_file_replace_by_legend(const char *path, FILE *content, lvl_backup backup,
+                                      const lvl_legend *legend, lvl_diagnostics *problems) {
+    inventory assets = {.legend = legend};
     buffer start = {0};
     buffer losses = {0};
     doc_syntax syntax;

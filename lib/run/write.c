@@ -1,7 +1,9 @@
 #include "run/write.h"
 
+#include "base/utf8.h"
 #include "families/families.h"
 #include "family/format.h"
+#include "pack/legend.h"
 #include "pack/write.h"
 #include "run/data.h"
 #include "run/file_names.h"
@@ -87,21 +89,48 @@ static lvl_status write_pack_format(const lvl_pack *pack, doc_syntax syntax,
 
 /* Other formats */
 
-static lvl_status write_level(const lvl_level *level, size_t index, size_t count,
+static const lvl_legend *legend_for(const lvl_pack *pack, const lvl_level *level) {
+    return pack->legend ? pack->legend : level_legend(level);
+}
+
+static span original_text(const lvl_level *level, const lvl_legend *legend) {
+    const pack_file *file = level->file;
+    if (!legend || level_legend(level) != legend || file->format_name != legend->format->name)
+        return span_of("");
+    span line = span_slice(buffer_view(&file->text.text),
+                           file->text.line_starts[level->at.line - 1], SIZE_MAX);
+    return span_slice(line, utf8_offset(line, level->at.column - 1), SIZE_MAX);
+}
+
+static lvl_status write_level(const lvl_pack *pack, const lvl_level *level, size_t index,
                               const level_format *format, const family *owner, buffer *out,
                               lvl_diagnostics *problems) {
     if (level->family != owner)
         return report_error(problems, level->at, "wrong-format",
                             "the %s format holds %s levels, and this is a %s level", format->name,
                             owner->name, level->family->name);
-    level_content content = {level->puzzle, level->answer, level->title, level->at};
+    const lvl_legend *legend = format->read_legend ? legend_for(pack, level) : NULL;
+    TRY(legend_require(format, legend, problems));
+    if (format_holds_one_level(format, legend) && pack->size > 1)
+        return report_error(problems, NOWHERE, "wrong-format",
+                            "the %s format holds one level, and there are %zu; pick one, or write "
+                            "a file for each" FLAGS("--select, -o DIR/"),
+                            format->name, pack->size);
+    level_content content = {.puzzle = level->puzzle,
+                             .answer = level->answer,
+                             .title = level->title,
+                             .at = level->at,
+                             .id = level->id,
+                             .meta = level->meta,
+                             .legend = legend,
+                             .original = original_text(level, legend)};
     arena scratch = {0};
     budget work = budget_of(0);
     lvl_status status = LVL_OK;
     if (format->stores_solutions)
         status = level_find_answer(level, &work, &scratch, &content.answer, problems);
     if (status == LVL_OK)
-        status = format->write(&content, index, count, out, problems);
+        status = format->write(&content, index, pack->size, out, problems);
     arena_free(&scratch);
     return status;
 }
@@ -110,17 +139,12 @@ static lvl_status write_in_format(const lvl_pack *pack, const char *format_name,
                                   lvl_diagnostics *problems) {
     const family *owner;
     const level_format *format = format_named(format_name, &owner);
-    if (format->holds_one_level && pack->size > 1)
-        return report_error(
-            problems, NOWHERE, "wrong-format",
-            "the %s format holds one level, and there are %zu; pick one" FLAGS("--select"),
-            format->name, pack->size);
     for (size_t i = 0; i < pack->size; i++) {
         const size_t first = lvl_diagnostics_size(problems);
         level_loan loan;
         TRY(pack_lend(pack, i, &loan));
         const lvl_status status =
-            write_level(loan.level, i, pack->size, format, owner, out->text, problems);
+            write_level(pack, loan.level, i, format, owner, out->text, problems);
         level_annotate(loan.level, problems, first);
         loan_end(&loan);
         TRY(status);
@@ -174,6 +198,8 @@ typedef struct conversion {
     const char *format_name;
     doc_syntax syntax; /* if that is a pack's */
 
+    const lvl_legend *legend; /* the pack's own */
+
     /* A pack holds any valid level, but another format must know how many it gets. */
     pack_view writable;
 
@@ -187,8 +213,11 @@ typedef struct conversion {
 /* Leaves the level's text in the job's report. */
 static lvl_status write_alone(job *task, void *context) {
     const conversion *shared = context;
-    const lvl_pack alone = {
-        .levels = &task->loan.level, .size = 1, .title = shared->title, .meta = shared->meta};
+    const lvl_pack alone = {.levels = &task->loan.level,
+                            .size = 1,
+                            .title = shared->title,
+                            .meta = shared->meta,
+                            .legend = shared->legend};
     if (task->status != LVL_OK)
         return LVL_OK;
     TRY(job_fail(task, pack_write(&alone, shared->format_name, &task->report, &task->problems)));
@@ -233,6 +262,7 @@ static lvl_status convert_to_other_format(conversion *shared, const lvl_pack *pa
         return LVL_OK;
     writable->title = pack->title;
     writable->meta = pack->meta;
+    writable->legend = pack->legend;
     writable->is_known_valid = true;
     /* The levels' warnings have been handed over already, so only a failure is reported again. */
     lvl_diagnostics again = {0};
@@ -267,11 +297,22 @@ static lvl_status convert_to_pack(conversion *shared, const lvl_pack *pack,
     return status;
 }
 
+static const lvl_legend *first_legend(const lvl_pack *pack) {
+    return pack->legend || pack->file_count == 0 ? pack->legend : pack->files[0]->legend;
+}
+
+static lvl_status check_format(const lvl_pack *pack, const char *format_name,
+                               lvl_diagnostics *problems) {
+    const family *owner;
+    TRY(format_check_writable(format_name, problems));
+    return legend_require(format_named(format_name, &owner), first_legend(pack), problems);
+}
+
 lvl_status lvl_convert_pack(lvl_text *out, const lvl_pack *pack, const char *format_name,
                             const lvl_run_options *run, lvl_diagnostics *problems) {
     *out = (lvl_text){0};
-    conversion shared = {.format_name = format_name ? format_name : "yaml"};
-    TRY(format_check_writable(shared.format_name, problems));
+    conversion shared = {.format_name = format_name ? format_name : "yaml", .legend = pack->legend};
+    TRY(check_format(pack, shared.format_name, problems));
     lvl_run_options how = run ? *run : (lvl_run_options){0};
     buffer text = {0};
     text_sink sink = sink_for(&how, shared.format_name, &text);
@@ -294,9 +335,11 @@ static lvl_status write_file(job *task, void *context) {
     return LVL_OK;
 }
 
-static const char *ending_for(const char *format_name) {
+static const char *ending_for(const lvl_pack *pack, const char *format_name) {
     const family *owner;
     const level_format *format = format_named(format_name, &owner);
+    if (format && format->read_legend)
+        return first_legend(pack)->endings[0];
     if (format && format->read_text)
         return ".txt";
     return span_is_word(span_of(format_name), "yaml") ? ".yaml" : ".json";
@@ -308,10 +351,11 @@ lvl_status lvl_convert_files(const lvl_pack *pack, const char *folder, lvl_write
     conversion shared = {.format_name = format_name ? format_name : "yaml",
                          .title = pack->title,
                          .meta = pack->meta,
+                         .legend = pack->legend,
                          .write = write};
-    TRY(format_check_writable(shared.format_name, problems));
+    TRY(check_format(pack, shared.format_name, problems));
     lvl_status status =
-        file_names_init(&shared.names, pack, folder, ending_for(shared.format_name));
+        file_names_init(&shared.names, pack, folder, ending_for(pack, shared.format_name));
     if (status == LVL_OK)
         status = run_borrowed_levels(pack, run, write_alone, write_file, &shared);
     file_names_free(&shared.names);

@@ -9,8 +9,8 @@
 #include <lvlkit/render.h>
 #include <string.h>
 
-static lvl_pack *read_pack(const char *format, span text) {
-    const lvl_read_options options = {.format = format};
+static lvl_pack *read_pack(const char *format, const lvl_legend *legend, span text) {
+    const lvl_read_options options = {.format = format, .legend = legend};
     lvl_pack *pack = lvl_pack_new();
     const lvl_status status = lvl_pack_add_bytes(pack, "f", text.data, text.size, &options, NULL);
     fuzz_require(status == LVL_OK, "malformed content gives invalid levels, not a failure", NULL);
@@ -40,12 +40,14 @@ static void check_same_level(const lvl_level *a, const lvl_level *b, const char 
 
 /* A pack holds all of a level. Any other format must at least hold what it has written. */
 static void check_reading_back(const lvl_pack *pack, const char *format, const lvl_text *written) {
-    lvl_pack *again = read_pack(format, (span){written->data, written->size});
+    lvl_pack *again =
+        read_pack(format, pack->files[0]->legend, (span){written->data, written->size});
     fuzz_require(again->size == pack->size, "as many levels read back", written->data);
     for (size_t i = 0; i < pack->size; i++) {
         fuzz_require_because(lvl_level_is_valid(again->levels[i]), "what is written reads back",
                              &again->levels[i]->problems);
-        if (is_pack_format(format))
+        if (is_pack_format(format) ||
+            (strcmp(format, "legend") == 0 && strcmp(pack->files[0]->format_name, format) == 0))
             check_same_level(pack->levels[i], again->levels[i], written->data);
     }
     lvl_text rewritten = {0};
@@ -131,10 +133,10 @@ static void check_shelving(const lvl_pack *pack, const char *format, span input)
     lvl_pack_free(shelved);
 }
 
-void fuzz_levels(const char *format, span input) {
-    lvl_pack *pack = read_pack(format, input);
+static void check_levels(const char *format, const lvl_legend *legend, span input) {
+    lvl_pack *pack = read_pack(format, legend, input);
     lvl_diagnostics *problems = lvl_diagnostics_new();
-    if (!format || is_pack_format(format))
+    if (!legend && (!format || is_pack_format(format)))
         check_shelving(pack, format, input);
     bool all_valid = pack->size > 0;
     for (size_t i = 0; i < pack->size; i++) {
@@ -152,4 +154,21 @@ void fuzz_levels(const char *format, span input) {
     }
     lvl_diagnostics_free(problems);
     lvl_pack_free(pack);
+}
+
+void fuzz_levels(const char *format, span input) {
+    check_levels(format, NULL, input);
+}
+
+void fuzz_legend(span input) {
+    const char *mark = input.size > 0 ? memchr(input.data, FUZZ_END_OF_LEGEND, input.size) : NULL;
+    const size_t size = mark ? (size_t)(mark - input.data) : input.size;
+    lvl_diagnostics *problems = lvl_diagnostics_new();
+    lvl_legend *legend;
+    const lvl_status status = lvl_legend_read_bytes(&legend, "l", input.data, size, problems);
+    fuzz_check_diagnostics(problems, status != LVL_OK);
+    if (status == LVL_OK)
+        check_levels(NULL, legend, span_slice(input, size + 1, input.size));
+    lvl_legend_free(legend);
+    lvl_diagnostics_free(problems);
 }

@@ -41,7 +41,10 @@ void fuzz_target_run(const char *name, span input) {
             return;
         }
     }
-    fuzz_levels(name, input);
+    if (strcmp(name, "legend") == 0)
+        fuzz_legend(input);
+    else
+        fuzz_levels(name, input);
 }
 
 void fuzz_require(bool holds, const char *promise, const char *evidence) {

@@ -19,6 +19,9 @@ void fuzz_target_run(const char *name, span input);
 
 /* A NULL format is told from the content. */
 void fuzz_levels(const char *format, span input);
+/* A legend, FUZZ_END_OF_LEGEND, and a text to read by it. */
+#define FUZZ_END_OF_LEGEND '\f'
+void fuzz_legend(span input);
 void fuzz_recipe(span input);
 void fuzz_markdown(span input);
 void fuzz_plays(span input);

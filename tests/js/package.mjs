@@ -159,3 +159,18 @@ test("the module imports nothing", () => {
   const module = new WebAssembly.Module(readFileSync("node_modules/lvlkit/lvlkit.wasm"));
   assert.deepEqual(WebAssembly.Module.imports(module), []);
 });
+
+test("a legend reads and writes a game's own levels", () => {
+  const legend = { "lvlkit-legend": 1, cell: "{piece}{turn}", pieces: { e: 1, b: 3, i: 5, t: 7 } };
+  const text = "e0i0e0\n";
+  for (const given of [legend, JSON.stringify(legend)]) {
+    const options = { legend: given };
+    assert.deepEqual(lvl.read(text, options).levels[0].layout.cells, [1, 5, 1]);
+    assert.equal(lvl.verify(text, options)[0].verdict, "unique");
+    assert.equal(lvl.game(text, options).status, "waiting");
+    const pack = lvl.generate({ family: "pipes", size: 4, seed: 1, ...options });
+    const written = lvl.convert(pack, { to: "legend", ...options });
+    assert.match(written, /^(([ebit]\d){4}\n){4}$/);
+  }
+  assert.throws(() => lvl.read(text, { legend: "lvlkit-legend: 1" }), /pieces/);
+});

@@ -35,11 +35,17 @@ static const option read_options[] = {
 
 /* A file with any valid Suido code is all codes, so that format comes before Net's. */
 static const level_format *const formats[] = {
-    &pipes_code_format,    &pipes_suido_format,
-    &pipes_net_format,     &pipes_hexapipes_format,
-    &pipes_layout_format,  &pipes_drawing_format,
-    &pipes_numbers_format, &pipes_mania_format,
-    &pipes_task_format,    NULL,
+    &pipes_code_format,
+    &pipes_suido_format,
+    &pipes_net_format,
+    &pipes_hexapipes_format,
+    &pipes_layout_format,
+    &pipes_drawing_format,
+    &pipes_numbers_format,
+    &pipes_mania_format,
+    &pipes_task_format,
+    &pipes_legend_format,
+    NULL,
 };
 
 static lvl_status judge(const void *puzzle, const solution *answer, budget *work, bool *wins,

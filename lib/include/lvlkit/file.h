@@ -2,7 +2,7 @@
 #ifndef LVLKIT_FILE_H
 #define LVLKIT_FILE_H
 
-#include <lvlkit/diagnostics.h>
+#include <lvlkit/pack.h>
 
 #include <stdio.h>
 
@@ -27,6 +27,10 @@ typedef enum lvl_backup {
  * "PATH.bak.2" and so on, and comes with a warning. */
 LVL_API lvl_status lvl_file_replace(const char *path, FILE *content, lvl_backup backup,
                                     lvl_diagnostics *problems);
+
+/* The same for files in a game's own format, where a trailer is what may be lost. */
+LVL_API lvl_status lvl_file_replace_by_legend(const char *path, FILE *content, lvl_backup backup,
+                                              const lvl_legend *legend, lvl_diagnostics *problems);
 
 /* The library calls this, on any thread, before it reads a file for whatever reason; "-" is
  * standard input. Its own definition is weak and does nothing. A program may define one, so as to

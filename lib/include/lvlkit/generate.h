@@ -31,6 +31,9 @@ LVL_API void lvl_recipe_free(lvl_recipe *recipe);
 /* Whether the recipe names its own seed. */
 LVL_API bool lvl_recipe_has_seed(const lvl_recipe *recipe);
 
+/* The legend that its levels are made for, which lasts as long as the recipe; or NULL. */
+LVL_API const lvl_legend *lvl_recipe_legend(const lvl_recipe *recipe);
+
 /* A recipe from a file as YAML that needs no other file, with its generators pinned. `seed` is NULL
  * to keep the recipe's own. */
 LVL_API lvl_status lvl_recipe_write(lvl_text *out, const lvl_recipe *recipe, const uint64_t *seed);
@@ -56,6 +59,7 @@ typedef struct lvl_generate_options {
     const lvl_pack *keep;  /* each of its levels stays under its id, and only the others are made */
     const lvl_pack *avoid; /* no level that is made duplicates one of these */
     bool reword; /* kept levels take the title, world, intro and meta that the recipe gives */
+    bool file_for_each_level; /* so that a format that holds one level will do */
 } lvl_generate_options;
 
 /* A new pack, whole or not at all. Levels that cannot be made are LVL_ERROR_INFEASIBLE, with the

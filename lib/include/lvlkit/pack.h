@@ -10,6 +10,19 @@ typedef struct lvl_pack lvl_pack;
  * one, whose diagnostics say what is wrong. */
 typedef struct lvl_level lvl_level;
 
+/* A game's own text format, as docs/own-games.md describes it. */
+typedef struct lvl_legend lvl_legend;
+
+/* From a file, or from bytes that go by `name`. A faulty legend is LVL_ERROR_INVALID. */
+LVL_API lvl_status lvl_legend_read_file(lvl_legend **legend, const char *path,
+                                        lvl_diagnostics *problems);
+LVL_API lvl_status lvl_legend_read_bytes(lvl_legend **legend, const char *name, const char *bytes,
+                                         size_t size, lvl_diagnostics *problems);
+LVL_API void lvl_legend_free(lvl_legend *legend);
+
+/* The endings of its files' names, such as ".txt". NULL past the last. */
+LVL_API const char *lvl_legend_ending(const lvl_legend *legend, size_t index);
+
 typedef enum lvl_expectation {
     LVL_EXPECT_UNIQUE,
     LVL_EXPECT_SOLVABLE,
@@ -32,8 +45,8 @@ typedef struct lvl_read_options {
     const char *select;          /* keep the levels whose id holds a match of this PCRE2 pattern */
     const lvl_setting *settings; /* see LVL_OPTIONS_FOR_READING */
     size_t setting_count;
-    /* For a file that a search found: a recipe, game data, a play log, a palette or a base adds no
-     * level, not an invalid one. */
+    /* For a file that a search found: a recipe, a legend, game data, a play log, a palette or a
+     * base adds no level, not an invalid one. */
     bool skip_recipes;
     /* A YAML or JSON pack of at least this many bytes stays in memory as text, a tenth of the size
      * of its levels; 0 for none. Verifying, solving, simulating, converting, writing and comparing
@@ -44,6 +57,9 @@ typedef struct lvl_read_options {
     /* One for each setting, or NULL. Those that some level takes become true. Where families share
      * a name, each then takes the values that it knows, and leaves another family's alone. */
     bool *settings_used;
+    /* Text that is no pack is read by this alone. The levels, a pack's too, are then repaired with
+     * what it can spell, and written by it in the format "legend". It outlives the pack. */
+    const lvl_legend *legend;
 } lvl_read_options;
 
 /* NULL if memory ran out. */

@@ -29,6 +29,10 @@ static lvl_status name_companion(const doc_node *root, lvl_diagnostics *problems
         return report_error(problems, root->at, "unknown-format",
                             "this is a play log, which goes with the statistics of its pack" FLAGS(
                                 "lvl-pack stats PACK --plays"));
+    if (doc_find(root, "lvlkit-legend"))
+        return report_error(
+            problems, root->at, "unknown-format",
+            "this is a legend, by which a game's own levels are read" FLAGS("--legend"));
     if (is_palette(root))
         return report_error(
             problems, root->at, "unknown-format",

@@ -117,9 +117,10 @@ static lvl_status read_tree(reading *input) {
     const format_choice claimant = find_claimant(root);
     if (claimant.format)
         return reading_use_format(input, claimant.owner, claimant.format, root);
-    return report_error(&input->file_problems, root->at, "unknown-format",
-                        "this is neither a pack, which has the keys 'lvlkit' and 'levels', nor a "
-                        "level, which has 'family'");
+    return report_error(
+        &input->file_problems, root->at, "unknown-format",
+        "this is neither a pack, which has the keys 'lvlkit' and 'levels', nor a "
+        "level, which has 'family'; a game's own format needs a legend" FLAGS("--legend"));
 }
 
 static lvl_status report_unrecognised(reading *input) {
@@ -131,9 +132,10 @@ static lvl_status report_unrecognised(reading *input) {
     if (span_starts_with(line.text, "```"))
         return report_error(&input->file_problems, line.at, "unknown-format",
                             "this is a Markdown code fence; remove it, and the one that closes it");
-    return report_error(&input->file_problems, line.at, "unknown-format",
-                        "this is in no format that lvlkit reads; name one to see "
-                        "what is wrong with it" FLAGS("--from"));
+    return report_error(
+        &input->file_problems, line.at, "unknown-format",
+        "this is in no format that lvlkit knows; name one to see what is wrong with "
+        "it, or describe your game's own in a legend" FLAGS("--from, --legend"));
 }
 
 /* A level that another family could read as well is not guessed at, and an invalid one gets a hint.
@@ -198,9 +200,31 @@ static lvl_status read_told_format(reading *input) {
     return doubt_format(input, likest);
 }
 
+/* Only lvlkit's own files are not read by the legend. Even a faulty one has that word as a key. */
+static lvl_status read_by_legend(reading *input, const lvl_legend *legend) {
+    pack_file *file = input->file;
+    opening kind;
+    TRY(find_opening(&file->text, &kind));
+    if (kind == OPENS_AS_MAPPING) {
+        const lvl_status parsed = parse_tree(input);
+        TRY(only_memory_fails(parsed));
+        if (parsed == LVL_OK)
+            TRY(companion_check_tree(input));
+        if (parsed == LVL_OK && is_pack_tree(&file->tree))
+            return read_tree(input);
+        const char *text = file->text.text.data;
+        if (parsed != LVL_OK && (strstr(text, "lvlkit:") || strstr(text, "\"lvlkit\":")))
+            return parsed;
+        lvl_diagnostics_clear(&input->file_problems);
+        file->tree = (document){0};
+    }
+    return reading_use_format(input, legend->owner, legend->format, NULL);
+}
+
 lvl_status read_any_format(reading *input) {
+    const lvl_legend *legend = input->options->legend;
     if (!input->options->format)
-        return read_told_format(input);
+        return legend ? read_by_legend(input, legend) : read_told_format(input);
     const family *owner;
     const level_format *format = format_named(input->options->format, &owner);
     unsigned as_text = format && format->read_text ? LIKENESS_CERTAIN : LIKENESS_NONE;

@@ -2,6 +2,7 @@
 #include "base/pattern.h"
 #include "families/families.h"
 #include "os/os.h"
+#include "pack/legend.h"
 #include "pack/level_table.h"
 #include "pack/read/shelving.h"
 
@@ -24,7 +25,11 @@ static lvl_status check_options(const lvl_read_options *options, lvl_diagnostics
     if (options->format && format_is_data(options->format))
         return report_failure(LVL_ERROR_USAGE, problems, NOWHERE, "unknown-format",
                               "the data format can be written, but not read");
-    return options->format ? format_check_name(options->format, problems) : LVL_OK;
+    if (!options->format)
+        return LVL_OK;
+    const family *owner;
+    TRY(format_check_name(options->format, problems));
+    return legend_require(format_named(options->format, &owner), options->legend, problems);
 }
 
 static pack_file *add_pack_file(lvl_pack *pack) {
@@ -159,6 +164,7 @@ static lvl_status read_levels(reading *input, const char *name, buffer *bytes, l
     if (fetched != LVL_OK)
         buffer_free(bytes);
     const lvl_read_options *options = input->options;
+    input->file->legend = options->legend;
     doc_syntax syntax;
     if (options->large_from > 0 && bytes->size >= options->large_from &&
         (!options->format || format_is_pack(options->format, &syntax)))

@@ -124,6 +124,7 @@ static void close_level(reading *input) {
     level->answer = input->draft.answer;
     level->title = input->draft.title;
     level->id = input->draft.id;
+    level->meta = input->draft.meta;
     input->open_level = NULL;
 }
 
@@ -144,7 +145,7 @@ lvl_status reading_use_format(reading *input, const family *owner, const level_f
 
     input->file->format_name = format->name;
     input->owner = owner;
-    input->sink.begin_level = begin_level;
+    input->sink = (level_sink){begin_level, input->options->legend};
     const lvl_status status = root ? format->read_tree(root, &input->sink)
                                    : format->read_text(&input->file->text, &input->sink);
     close_level(input);

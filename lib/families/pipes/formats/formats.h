@@ -21,6 +21,7 @@ extern const level_format pipes_drawing_format;
 extern const level_format pipes_numbers_format;
 extern const level_format pipes_mania_format;
 extern const level_format pipes_task_format;
+extern const level_format pipes_legend_format;
 
 /* By pipes_kind; NULL-terminated. */
 extern const char *const pipes_kind_names[];

@@ -1,4 +1,4 @@
-/* Reading a legend, and what it can spell. legend_text.c reads and writes boards by it. */
+/* Reading a legend, and what it can spell.  */
 #include "families/pipes/formats/legend.h"
 
 #include "families/pipes/formats/shared.h"
@@ -7,11 +7,10 @@
 
 enum {
     LEGEND_VERSION = 1,
-    MOST_WORDS = 1024,      /* of one field */
+    MOST_WORDS = 512,       /* of one field */
     MOST_SPELLINGS = 16384, /* of a cell */
-    LONGEST_WORD = 64,
+    LONGEST_WORD = 32,
     LONGEST_TEMPLATE = 256,
-    MOST_HEADER_LINES = 32,
 };
 
 static const char *const legend_keys[] = {
@@ -141,7 +140,7 @@ static lvl_status read_header(const reader *in) {
         return LVL_OK;
     const bool is_list = node->kind == DOC_LIST;
     if (is_list)
-        TRY(doc_read_list(node, "header", MOST_HEADER_LINES, in->problems));
+        TRY(doc_read_list(node, "header", PIPES_MOST_HEADER_LINES, in->problems));
     legend->header_lines = is_list ? node->size : 1;
     legend->header = ARENA_ARRAY(in->memory, pipes_template, legend->header_lines);
     if (!legend->header)
@@ -275,19 +274,21 @@ static lvl_status read_words(const reader *in, pipes_field field) {
 
 /* Symbols */
 
-bool pipes_symbol_of(const pipes_legend *legend, const size_t chosen[PIPES_CELL_FIELDS],
-                     unsigned tile, pipes_symbol *symbol) {
+bool pipes_symbol_of(const pipes_legend *legend, pipes_phrase phrase, unsigned tile,
+                     pipes_symbol *symbol) {
     const pipes_tiling *tiling = pipes_tiling_of(&legend->rules);
-    const pipes_word *word = &legend->words[PIPES_FIELD_PIECE].items[chosen[PIPES_FIELD_PIECE]];
-    const pipes_word *mark = &legend->words[PIPES_FIELD_MARK].items[chosen[PIPES_FIELD_MARK]];
+    const pipes_word *word =
+        &legend->words[PIPES_FIELD_PIECE].items[phrase.words[PIPES_FIELD_PIECE]];
+    const pipes_word *mark = &legend->words[PIPES_FIELD_MARK].items[phrase.words[PIPES_FIELD_MARK]];
     const unsigned sides = tiling->tiles[tile].side_count;
-    const unsigned turns = (unsigned)(chosen[PIPES_FIELD_TURN] % sides);
+    const unsigned turns = phrase.words[PIPES_FIELD_TURN] % sides;
     pipes_piece piece;
     const bool fits = pipes_piece_of_sums(&tiling->tiles[tile], word->sums, &piece);
     symbol->piece = pipes_rotate_piece(piece, tiling->is_clockwise ? turns : sides - turns, sides);
     /* A game may well lock its blank ground. */
     symbol->marks = (uint8_t)((word->marks | mark->marks) & ~(piece == 0 ? PIPES_LOCKED : 0));
     symbol->tile = (uint8_t)tile;
+    symbol->phrase = phrase;
     return fits;
 }
 
@@ -299,36 +300,22 @@ static int compare_symbols(const void *first, const void *second) {
     return a->tile != b->tile ? a->tile - b->tile : a->marks - b->marks;
 }
 
-/* The texts lie in one block, in the order in which they are preferred. */
+/* Of two spellings, that with fewer turns is preferred, and then the earlier piece and mark. */
 static int compare_spellings(const void *first, const void *second) {
-    const char *a = ((const pipes_symbol *)first)->text.data;
-    const char *b = ((const pipes_symbol *)second)->text.data;
-    const int order = compare_symbols(first, second);
-    return order != 0 ? order : (a > b) - (a < b);
+    static const pipes_field fields[] = {PIPES_FIELD_TURN, PIPES_FIELD_PIECE, PIPES_FIELD_MARK};
+    const pipes_symbol *a = first;
+    const pipes_symbol *b = second;
+    int order = compare_symbols(a, b);
+    for (size_t i = 0; order == 0 && i < COUNT_OF(fields); i++)
+        order = a->phrase.words[fields[i]] - b->phrase.words[fields[i]];
+    return order;
 }
 
-/* Spellings are counted with the fewest turns first. */
-static void choose_words(const pipes_legend *legend, size_t number,
-                         size_t chosen[PIPES_CELL_FIELDS]) {
-    const size_t marks = legend->words[PIPES_FIELD_MARK].count;
-    const size_t pieces = legend->words[PIPES_FIELD_PIECE].count;
-    chosen[PIPES_FIELD_MARK] = number % marks;
-    chosen[PIPES_FIELD_PIECE] = number / marks % pieces;
-    chosen[PIPES_FIELD_TURN] = number / marks / pieces;
-}
-
-static span spell_cell(const pipes_legend *legend, const size_t chosen[PIPES_CELL_FIELDS],
-                       char *out) {
-    const pipes_template *cell = &legend->cell;
-    size_t size = 0;
-    for (size_t i = 0; i < 2 * cell->field_count + 1; i++) {
-        const size_t field = cell->fields[i / 2];
-        const span part =
-            i % 2 ? legend->words[field].items[chosen[field]].text : cell->texts[i / 2];
-        memcpy(out + size, part.data, part.size);
-        size += part.size;
-    }
-    return (span){out, size};
+static pipes_phrase phrase_numbered(const pipes_legend *legend, size_t number) {
+    pipes_phrase phrase;
+    for (pipes_field field = 0; field < PIPES_CELL_FIELDS; number /= legend->words[field++].count)
+        phrase.words[field] = (uint16_t)(number % legend->words[field].count);
+    return phrase;
 }
 
 static void keep_first_spellings(pipes_legend *legend, pipes_symbol *symbols, size_t count) {
@@ -345,34 +332,24 @@ static void keep_first_spellings(pipes_legend *legend, pipes_symbol *symbols, si
 static lvl_status list_symbols(const reader *in) {
     pipes_legend *legend = in->legend;
     size_t spellings = 1;
-    legend->longest_cell = legend->cell.source.size;
-    for (const pipes_words *words = legend->words; words < legend->words + PIPES_CELL_FIELDS;
-         words++) {
-        size_t longest = 0;
-        for (size_t i = 0; i < words->count; i++)
-            longest = MAX(longest, words->items[i].text.size);
-        legend->longest_cell += longest;
-        spellings *= words->count;
-    }
+    for (pipes_field field = 0; field < PIPES_CELL_FIELDS; field++)
+        spellings *= legend->words[field].count;
     if (spellings > MOST_SPELLINGS)
         return report_error(in->problems, in->root->at, "limit",
                             "pieces, turns and marks are limited to %d combinations",
                             MOST_SPELLINGS);
     const unsigned tiles = pipes_tiling_of(&legend->rules)->tile_count;
     pipes_symbol *symbols = ARENA_ARRAY(in->memory, pipes_symbol, spellings * tiles);
-    char *texts = arena_alloc(in->memory, spellings, legend->longest_cell);
-    if (!symbols || !texts)
+    if (!symbols)
         return LVL_ERROR_MEMORY;
     size_t count = 0;
     for (size_t i = 0; i < spellings; i++) {
-        size_t chosen[PIPES_CELL_FIELDS];
-        choose_words(legend, i, chosen);
-        pipes_symbol symbol = {.text =
-                                   spell_cell(legend, chosen, texts + i * legend->longest_cell)};
-        for (unsigned tile = 0; tile < tiles; tile++)
-            if (pipes_symbol_of(legend, chosen, tile, &symbol) &&
+        for (unsigned tile = 0; tile < tiles; tile++) {
+            pipes_symbol symbol;
+            if (pipes_symbol_of(legend, phrase_numbered(legend, i), tile, &symbol) &&
                 may_bear(symbol.piece, symbol.marks, legend->rules.kind))
                 symbols[count++] = symbol;
+        }
     }
     keep_first_spellings(legend, symbols, count);
     return LVL_OK;
@@ -512,7 +489,8 @@ static const pipes_symbol *find_facing(const pipes_legend *legend, pipes_symbol 
 
 const pipes_symbol *pipes_find_symbol(const pipes_legend *legend, unsigned tile, pipes_piece piece,
                                       unsigned marks) {
-    pipes_symbol wanted = {piece, (uint8_t)(marks & PIPES_LEGEND_MARKS), (uint8_t)tile, {0}};
+    pipes_symbol wanted = {
+        .piece = piece, .marks = marks & PIPES_LEGEND_MARKS, .tile = (uint8_t)tile};
     const pipes_symbol *found = find_facing(legend, wanted);
     if (found || legend->rules.kind != PIPES_NETWORK)
         return found;

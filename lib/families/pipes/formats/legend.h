@@ -7,16 +7,9 @@
 
 enum {
     PIPES_LEGEND_MARKS = PIPES_PUMP | PIPES_DRAIN | PIPES_LOCKED,
+    PIPES_MOST_HEADER_LINES = 32,
     PIPES_MOST_FIELDS = 32, /* of a template, and of a whole header */
 };
-
-/* A cell that the legend can spell: a piece as it faces, on that tile of a unit. */
-typedef struct pipes_symbol {
-    pipes_piece piece;
-    uint8_t marks;
-    uint8_t tile;
-    span text;
-} pipes_symbol;
 
 /* A text that may stand for {piece}, {turn} or {mark}. */
 typedef struct pipes_word {
@@ -37,6 +30,19 @@ typedef enum pipes_field {
     PIPES_CELL_FIELDS,
 } pipes_field;
 
+/* How a cell is spelt: by pipes_field, the index of a word. */
+typedef struct pipes_phrase {
+    uint16_t words[PIPES_CELL_FIELDS];
+} pipes_phrase;
+
+/* A cell that the legend can spell: a piece as it faces, on that tile of a unit. */
+typedef struct pipes_symbol {
+    pipes_piece piece;
+    uint8_t marks;
+    uint8_t tile;
+    pipes_phrase phrase;
+} pipes_symbol;
+
 /* Such as "par {moves}". Each field has a text before it, and one more follows the last. */
 typedef struct pipes_template {
     span texts[PIPES_MOST_FIELDS + 1];
@@ -53,7 +59,6 @@ typedef struct pipes_legend {
 
     pipes_words words[PIPES_CELL_FIELDS]; /* one empty word for a field that the cell lacks */
     pipes_template cell;
-    size_t longest_cell; /* in bytes, at most */
     span between;
     pipes_template *header;
     size_t header_lines;
@@ -75,10 +80,9 @@ bool pipes_legend_has(const pipes_legend *legend, const char *name);
 /* Whether it has both sides of the board, so that line breaks among the cells mean nothing. */
 bool pipes_legend_has_size(const pipes_legend *legend);
 
-/* What a word of each field means on that tile, leaving the text alone. False if it does not fit.
- */
-bool pipes_symbol_of(const pipes_legend *legend, const size_t chosen[PIPES_CELL_FIELDS],
-                     unsigned tile, pipes_symbol *symbol);
+/* What a phrase means on that tile. False if its piece does not fit there. */
+bool pipes_symbol_of(const pipes_legend *legend, pipes_phrase phrase, unsigned tile,
+                     pipes_symbol *symbol);
 
 /* The symbol for a piece with these marks, or NULL. Where the legend lacks that facing of a loose
  * piece, it is the next one clockwise that it has. A network does without a drain that cannot be
