@@ -57,7 +57,7 @@ $(BUILD)/gen/%.inc: levels/%.json
 
 $(CORE): $(LIB_OBJECTS)
 $(CROSSCHECK): $(call objects_of,$(CROSSCHECK_SOURCES))
-$(CLI): $(call objects_of,$(filter-out $(TOOL_SOURCES),$(call sources_in,cmd)))
+$(CLI): $(call objects_of,$(filter-out $(TOOL_SOURCES) cmd/node/%,$(call sources_in,cmd)))
 
 $(BUILD)/obj/%.a:
 	@mkdir -p $(@D)

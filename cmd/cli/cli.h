@@ -53,8 +53,8 @@ typedef struct cli_texts {
 typedef struct cli_flag {
     const char *name; /* without dashes; NULL ends a table */
     char letter;      /* its short form, or 0 */
-    /* Of `texts`, one that ends in "..." takes the next operands too. Of `text`, one that holds
-     * "FILE" or "PACK" may be given only once. */
+    /* One that holds FILE, PACK or LOG is a file's path, which as `text` may be given only once. Of
+     * `texts`, one that ends in "..." takes the next operands too. */
     const char *value_name;
     const char *help;
 

@@ -51,7 +51,9 @@ bool cli_texts_add(cli_texts *list, const char *text) {
 }
 
 bool cli_family_flags(const cli_tool *tool, lvl_option_use *use) {
-    *use = tool->features & CLI_GENERATES ? LVL_OPTIONS_FOR_GENERATING : LVL_OPTIONS_FOR_READING;
+    *use = tool->features & CLI_DRAWS ? LVL_OPTIONS_FOR_DRAWING : LVL_OPTIONS_FOR_READING;
+    if (tool->features & CLI_GENERATES)
+        *use = LVL_OPTIONS_FOR_GENERATING;
     return tool->features & (CLI_GENERATES | CLI_READS);
 }
 
@@ -122,22 +124,26 @@ static bool set_choice(cli *run, const cli_flag *flag, const char *value) {
     return false;
 }
 
+static bool names_file(const char *value_name) {
+    return value_name &&
+           (strstr(value_name, "FILE") || strstr(value_name, "PACK") || strstr(value_name, "LOG"));
+}
+
+static bool holds_path(const char *value_name) {
+    return names_file(value_name) ||
+           (value_name && (strstr(value_name, "FOLDER") || strstr(value_name, "GLOB")));
+}
+
 /* The later of two files would silently cancel the earlier. */
 static bool is_second_file(cli *run, const char *name, const char *value_name, const char *earlier,
                            const char *value) {
-    const bool is_file = value_name && (strstr(value_name, "FILE") || strstr(value_name, "PACK"));
-    if (!is_file || !earlier || strcmp(earlier, value) == 0)
+    if (!names_file(value_name) || !earlier || strcmp(earlier, value) == 0)
         return false;
     cli_usage_error(run, "--%s takes one file, not both %s and %s", name, earlier, value);
     return true;
 }
 
 static bool add_setting(cli *run, const lvl_option_info *option, const char *value) {
-    if (strcmp(option->name, "at-step") == 0 && !(run->tool->features & CLI_DRAWS)) {
-        cli_usage_error(run, "--%s changes only a picture, so it goes with lvl-render",
-                        option->name);
-        return false;
-    }
     /* In reading, two families may each take a value of their own under one name. */
     for (size_t i = 0; run->tool->features & CLI_GENERATES && i < run->setting_count; i++)
         if (strcmp(run->settings[i].name, option->name) == 0 &&
@@ -165,7 +171,8 @@ static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
     if (flag->texts && cli_has_ending(flag->value_name, "..."))
         run->open_list = flag->texts;
     if (flag->texts)
-        return cli_texts_add(flag->texts, value) || cli_check(run, LVL_ERROR_MEMORY);
+        return (names_file(flag->value_name) ? cli_add_paths : cli_texts_add)(flag->texts, value) ||
+               cli_check(run, LVL_ERROR_MEMORY);
     if (is_second_file(run, flag->name, flag->value_name, *flag->text, value))
         return false;
     *flag->text = value;
@@ -173,7 +180,7 @@ static bool set_flag(cli *run, const cli_flag *flag, const char *value) {
 }
 
 static bool add_operand(cli *run, const char *text) {
-    return cli_texts_add(run->open_list ? run->open_list : &run->operands, text) ||
+    return cli_add_paths(run->open_list ? run->open_list : &run->operands, text) ||
            cli_check(run, LVL_ERROR_MEMORY);
 }
 
@@ -185,9 +192,13 @@ static bool take_flag(cli *run, const flag_set *known, int code, const char *typ
                         typed);
         return false;
     }
-    if (known->flags[index])
-        return set_flag(run, known->flags[index], optarg);
-    return add_setting(run, known->family_options[index], optarg ? optarg : "true");
+    const cli_flag *flag = known->flags[index];
+    const lvl_option_info *option = known->family_options[index];
+    const char *value = optarg;
+    if (value && holds_path(flag ? flag->value_name : option->value_name) &&
+        !(value = cli_path(value)))
+        return cli_check(run, LVL_ERROR_MEMORY);
+    return flag ? set_flag(run, flag, value) : add_setting(run, option, value ? value : "true");
 }
 
 static bool parse(cli *run, const cli_flag *common, int argc, char **argv) {
@@ -201,6 +212,12 @@ static bool parse(cli *run, const cli_flag *common, int argc, char **argv) {
 
     while (!run->wants_help && !run->wants_version) {
         const char *typed = argv[optind];
+        if (typed && strcmp(typed, "-") == 0) {
+            optind++; /* musl's getopt_long would stop here */
+            if (!add_operand(run, typed))
+                return false;
+            continue;
+        }
         const int code = getopt_long(argc, argv, known.letters, known.names, NULL);
         if (code == -1)
             break;

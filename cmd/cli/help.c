@@ -64,17 +64,15 @@ static void print_family_option(const lvl_option_info *option) {
     print_flag(&(cli_flag){.name = option->name, .value_name = option->value_name, .help = help});
 }
 
-static void print_family_options(const cli_tool *tool, lvl_option_use use) {
+static void print_family_options(lvl_option_use use) {
     for (size_t index = 0; lvl_family_name(index); index++) {
         const char *family = lvl_family_name(index);
         for (size_t i = 0; lvl_family_option(family, use, i); i++) {
             if (i == 0)
-                printf(use == LVL_OPTIONS_FOR_READING ? "\nOverrides for %s levels:\n"
-                                                      : "\nOptions for %s:\n",
+                printf(use != LVL_OPTIONS_FOR_GENERATING ? "\nOverrides for %s levels:\n"
+                                                         : "\nOptions for %s:\n",
                        family);
-            const lvl_option_info *option = lvl_family_option(family, use, i);
-            if (strcmp(option->name, "at-step") != 0 || tool->features & CLI_DRAWS)
-                print_family_option(option);
+            print_family_option(lvl_family_option(family, use, i));
         }
     }
 }
@@ -95,7 +93,7 @@ void cli_print_help(const cli *run, const cli_flag *common) {
     print_flags(common);
     lvl_option_use use;
     if (cli_family_flags(tool, &use))
-        print_family_options(tool, use);
+        print_family_options(use);
 
     printf("\nFormats:\n ");
     for (size_t i = 0; lvl_format_name(i); i++)

@@ -12,6 +12,12 @@ bool cli_family_flags(const cli_tool *tool, lvl_option_use *use);
 
 bool cli_texts_add(cli_texts *list, const char *text);
 
+/* A path from the command line, with '/' between its parts. NULL if memory ran out. */
+const char *cli_path(const char *typed);
+
+/* Adds that, or each path that its wildcards match where no shell has expanded them. */
+bool cli_add_paths(cli_texts *list, const char *typed);
+
 /* cli_fail for an input, of which `on_unread` is told. */
 void cli_fail_to_read(cli *run, const char *path, const char *format, ...) CLI_PRINTF_LIKE(3, 4);
 

@@ -8,7 +8,9 @@ lvl_status file_check_size(size_t size, lvl_diagnostics *problems) {
 }
 
 bool path_is_absolute(span path) {
-    return span_starts_with(path, "/");
+    const bool has_drive = path.size > 2 && is_ascii_letter(path.data[0]) && path.data[1] == ':';
+    const span rest = span_slice(path, has_drive ? 2 : 0, path.size);
+    return span_starts_with(rest, "/") || span_starts_with(rest, "\\");
 }
 
 span path_folder(const char *path) {

@@ -12,6 +12,7 @@
 /* LVL_ERROR_INVALID, with a diagnostic, past the limit. */
 lvl_status file_check_size(size_t size, lvl_diagnostics *problems);
 
+/* On POSIX or on Windows. */
 bool path_is_absolute(span path);
 
 /* "levels/" of "levels/world1.yaml", and "" if the path has no folder. */

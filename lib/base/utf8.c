@@ -64,3 +64,10 @@ bool utf8_is_control(uint32_t character) {
 bool utf8_is_space(uint32_t character) {
     return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS;
 }
+
+char *utf8_fold(span text) {
+    utf8proc_uint8_t *folded;
+    utf8proc_map((const utf8proc_uint8_t *)text.data, (utf8proc_ssize_t)text.size, &folded,
+                 UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
+    return (char *)folded;
+}

@@ -39,6 +39,10 @@ size_t utf8_offset(span text, size_t index);
 /* Whether a terminal would act on the character or reorder the text around it, or XML bars it. */
 bool utf8_is_control(uint32_t character);
 
+/* Valid text in one letter case and with accents apart, as file systems compare names. For the
+ * caller to free; NULL if memory ran out. */
+char *utf8_fold(span text);
+
 /* Of any script. */
 bool utf8_is_space(uint32_t character);
 

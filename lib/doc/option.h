@@ -24,7 +24,8 @@ typedef enum option_kind {
 typedef struct option {
     lvl_option_info info; /* its fallback is parsed like a user's text */
     option_kind kind;
-    uint32_t since; /* the first generator version that has it; 0 for all */
+    bool is_for_pictures; /* nothing else changes by it. Such rows come last. */
+    uint32_t since;       /* the first generator version that has it; 0 for all */
     int64_t low;
     int64_t high;
     const char *const *choices; /* NULL-terminated */

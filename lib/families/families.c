@@ -58,7 +58,8 @@ const lvl_option_info *lvl_family_option(const char *family_name, lvl_option_use
         return NULL;
     const option_table *options =
         use == LVL_OPTIONS_FOR_GENERATING ? &owner->generator->options : &owner->read_options;
-    return index < options->count ? &options->rows[index].info : NULL;
+    const option *row = index < options->count ? &options->rows[index] : NULL;
+    return row && (!row->is_for_pictures || use == LVL_OPTIONS_FOR_DRAWING) ? &row->info : NULL;
 }
 
 const level_format *format_at(size_t index, const family **owner) {

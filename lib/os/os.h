@@ -38,6 +38,9 @@ lvl_status file_read_stream(FILE *stream, const char *name, buffer *bytes,
 /* Whether file_write of the same would leave the file's bytes as they are. */
 bool file_holds(const char *path, span start, FILE *rest);
 
+/* Whether the file holds this text, perhaps with the line ends that git gives it on Windows. */
+bool file_holds_lines(const char *path, span text);
+
 /* lvl_file_write of `start` and then of what is left of `rest`, which may be NULL. */
 lvl_status file_write(const char *path, span start, FILE *rest, lvl_diagnostics *problems);
 

@@ -58,8 +58,8 @@ bool file_is_inside(const char *path, const char *folder) {
         return false;
     for (struct stat facts; lstat(existing, &facts) != 0;) {
         char *slash = strrchr(existing, '/');
-        /* A part that is yet to be made must not climb back up. */
-        if (errno != ENOENT || !slash || strcmp(slash, "/..") == 0)
+        /* A part that is yet to be made must not climb back up, by either kind of slash. */
+        if (errno != ENOENT || !slash || strcmp(slash, "/..") == 0 || strstr(slash, "..\\"))
             return false;
         *slash = '\0';
     }
@@ -162,6 +162,22 @@ bool file_holds(const char *path, span start, FILE *rest) {
     }
     fclose(file);
     return same;
+}
+
+bool file_holds_lines(const char *path, span text) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    size_t matched = 0;
+    int byte;
+    while ((byte = getc_unlocked(file)) != EOF) {
+        if (matched < text.size && byte == (unsigned char)text.data[matched])
+            matched++;
+        else if (byte != '\r')
+            break;
+    }
+    fclose(file);
+    return byte == EOF && matched == text.size;
 }
 
 /* Writing */

@@ -69,7 +69,7 @@ static lvl_status links_add(svg_links *links, const char *document_path, const m
     const uint64_t hash = hash_bytes(0, copy, strlen(copy));
     TRY(check_no_clash(links, svg, hash, found->at, problems));
     TRY(table_add(&links->by_path, hash, svg));
-    svg->is_stale = !file_holds(copy, span_of_text(&svg->content), NULL);
+    svg->is_stale = !file_holds_lines(copy, span_of_text(&svg->content));
     *is_stale = svg->is_stale;
     return LVL_OK;
 }

@@ -6,13 +6,14 @@
 #include "os/os.h"
 #include "pack/shelf.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     LONGEST_STEM_BYTES = 200,
 };
 
-/* The levels so far whose names are one stem, but for letter case. */
+/* The levels so far whose names are one stem, as Windows or macOS compares them. */
 typedef struct stem_use {
     const char *stem;
     size_t count;
@@ -37,9 +38,26 @@ static bool is_safe(uint32_t character, bool is_first) {
     return !is_first && (letter == '.' || letter == '-');
 }
 
+/* Windows keeps these names for devices, whatever follows a dot. */
+static bool names_device(span id) {
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "com", "lpt"};
+    const char *dot = memchr(id.data, '.', id.size);
+    const span word = span_slice(id, 0, dot ? (size_t)(dot - id.data) : id.size);
+    const span number = span_slice(word, strlen("com"), word.size);
+    const bool has_number = (number.size == 1 && is_digit(number.data[0])) ||
+                            span_is_word(number, "¹") || span_is_word(number, "²") ||
+                            span_is_word(number, "³");
+    for (size_t i = 0; i < COUNT_OF(devices); i++)
+        if (span_is_word(span_slice(word, 0, strlen("com")), devices[i]))
+            return i < COUNT_OF(devices) - 2 ? number.size == 0 : has_number;
+    return false;
+}
+
 static void make_stem(const char *id, buffer *stem) {
     buffer_clear(stem);
     span rest = span_of(id);
+    if (names_device(rest))
+        buffer_char(stem, '_');
     while (rest.size > 0 && stem->size < LONGEST_STEM_BYTES) {
         uint32_t character;
         utf8_next(&rest, &character);
@@ -49,14 +67,11 @@ static void make_stem(const char *id, buffer *stem) {
         buffer_char(stem, '_');
 }
 
-static lvl_status count_use(naming *state, size_t *count) {
-    const span stem = buffer_view(&state->stem);
-    uint64_t hash = 0;
-    for (size_t i = 0; i < stem.size; i++)
-        hash = hash_combine(hash, (unsigned char)to_lower(stem.data[i]));
+static lvl_status count_use(naming *state, span stem, size_t *count) {
+    const uint64_t hash = hash_bytes(0, stem.data, stem.size);
     size_t cursor = 0;
     for (stem_use *const *known; (known = table_next(&state->stems, hash, &cursor));)
-        if (span_is_word(stem, (*known)->stem)) {
+        if (span_equals(stem, span_of((*known)->stem))) {
             *count = ++(*known)->count;
             return LVL_OK;
         }
@@ -76,7 +91,11 @@ static lvl_status count_use(naming *state, size_t *count) {
 /* No stem holds a '~', so a number after one can clash with no other name. */
 static lvl_status name_level(naming *state, size_t index) {
     size_t count;
-    TRY(count_use(state, &count));
+    char *folded = utf8_fold(buffer_view(&state->stem));
+    const lvl_status counted =
+        folded ? count_use(state, span_of(folded), &count) : LVL_ERROR_MEMORY;
+    free(folded);
+    TRY(counted);
     buffer *path = &state->path;
     buffer_clear(path);
     buffer_text(path, state->folder);

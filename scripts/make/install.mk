@@ -84,7 +84,11 @@ uninstall:
 DIST_FILES := .ci .clang-format .clang-tidy .gitignore Makefile README.md cmd docs levels lib \
 	schemas scripts tests
 
-dist:
-	@mkdir -p $(BUILD)
-	tar --create --gzip --file $(BUILD)/lvlkit-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
-		--numeric-owner --exclude=__pycache__ --transform='s|^|lvlkit-$(VERSION)/|S' $(DIST_FILES)
+TAR := tar --create --gzip --sort=name --owner=0 --group=0 --numeric-owner
+
+# The archive holds the finished pages, so that building from it needs no WebAssembly compiler.
+dist: package
+	$(TAR) --file $(BUILD)/lvlkit-$(VERSION).tar.gz --exclude=__pycache__ \
+		--transform='s|^\([a-z]*\.html\)$$|built/\1|S;s|^|lvlkit-$(VERSION)/|S' $(DIST_FILES) \
+		--directory $(WEB) $(PAGES)
+	cp $(WEB)/edit.html $(BUILD)/lvlkit-editor-$(VERSION).html

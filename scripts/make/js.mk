@@ -26,7 +26,10 @@ BORROWED_SETTINGS := -DHAVE_CONFIG_H -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE
 
 .PHONY: js test-js
 
-js: $(addprefix $(JS)/,lvlkit.wasm lvlkit.js lvlkit.d.ts package.json README.md NOTICES)
+PACKAGE_FILES := lvlkit.wasm lvlkit.js lvlkit.d.ts bundled.js packed.js tools.wasm command.cjs \
+	package.json README.md NOTICES
+
+js: $(PACKAGE_FILES:%=$(JS)/%)
 
 test-js: js $(STUDIO)/studio.wasm $(STUDIO)/studio.js $(TOOLS) $(NPM_TOOLS)
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py $(wildcard tests/js/test_*.py)
@@ -58,6 +61,13 @@ $(JS)/lvlkit.wasm $(STUDIO)/studio.wasm: $(WASM_SOURCES:%.c=$(WASM)/obj/%.o) $(B
 $(JS)/lvlkit.js: $(wildcard lib/js/*.ts)
 	esbuild lib/js/index.ts --bundle --format=esm --target=es2022 --log-level=warning --outfile=$@
 
+$(JS)/bundled.js: $(wildcard lib/js/*.ts)
+	esbuild lib/js/bundled.ts --bundle --format=esm --target=es2022 --log-level=warning \
+		--external:./packed.js --outfile=$@
+
+$(JS)/packed.js: $(JS)/lvlkit.wasm
+	{ printf 'export const base64 = "' && gzip -9 --no-name <$< | base64 --wrap=0 && echo '";'; } >$@
+
 # The editor's module is the same objects with one more export, which alone leads to its code.
 $(STUDIO)/studio.wasm: WASM_EXPORTS += js_studio_run
 
@@ -83,6 +93,3 @@ $(WASM)/notices: $(BORROWED)/fetched
 		$(call notice,wasi-libc,/usr/share/doc/wasi-libc/copyright); } >$@
 
 notice = printf '\n===== %s =====\n\n' '$(1)' && cat $(2)
-
-$(JS)/NOTICES: $(WASM)/notices
-	install -D -m 644 $< $@

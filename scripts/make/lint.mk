@@ -51,3 +51,6 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy | $(RULE_SETS)
 		$(if $(filter tests/%,$<),$(TEST_WARNINGS) -Wno-gnu-zero-variadic-macro-arguments) $<
 	@clang-tidy --quiet $< -- $(CHECK_FLAGS) $(ANALYZER_EFFORT) >$@ \
 		2>&1 || { cat $@; exit 1; }
+
+$(BUILD)/lint/cmd/node/%.ok: CHECK_FLAGS = --target=wasm32-wasi $(filter-out -pthread,$(LANGUAGE)) \
+	$(POSIX_SETTINGS) $(CMD_INCLUDES)

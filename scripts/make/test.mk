@@ -26,7 +26,7 @@ test: $(TOOLS) $(EXAMPLE_TOOLS) $(BUILD)/examples/play $(call chosen,$(TEST_PROG
 		$(call chosen,$(TEST_PROGRAMS) $(sort $(wildcard tests/commands/test_*.py)))
 
 # These build the project afresh, need a git checkout, and cannot run under a sanitizer.
-test-release: $(TOOLS)
+test-release: $(TOOLS) dist
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py $(wildcard tests/release/test_*.py)
 
 $(BUILD)/examples/%: docs/examples/%.c $(CORE)

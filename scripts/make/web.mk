@@ -2,6 +2,7 @@
 # lvl-web is built without them, and says so.
 
 WEB := $(BUILD)/web
+PAGES := play.html edit.html
 WEB_SOURCES := $(shell find cmd/web -type f)
 
 js: $(BUILD)/bin/lvl-web
@@ -13,8 +14,8 @@ test-browsers: js $(TOOLS) $(NPM_TOOLS)
 	@LVL_BIN=$(abspath $(BUILD)/bin) $(PYTHON) scripts/run_tests.py tests/js/other_browsers.py
 
 # Other goals keep the pages that are there, and never build the modules for them.
-ifneq ($(filter js test-js test-browsers test-package package dist bench,$(MAKECMDGOALS)),)
-$(BUILD)/gen/page.inc: $(WEB)/play.html $(WEB)/edit.html
+ifneq ($(filter js test-js test-browsers test-package test-release package dist bench,$(MAKECMDGOALS)),)
+$(BUILD)/gen/page.inc: $(PAGES:%=$(WEB)/%)
 endif
 
 $(WEB)/colours.css: $(call objects_of,scripts/js/colours.c lib/scene/palette.c)
@@ -47,12 +48,14 @@ $(WEB)/%.html: cmd/web/%/page.html $(WEB)/%.carried $(WEB_SOURCES) $(JS)/lvlkit.
 		echo '</script>'; } >$@.body
 	sed -e '/<\/title>/r $@.head' -e '/<script id="levels"/r $@.body' $< >$@
 
-# The pages as the bytes of an array initialiser, with a NUL between them.
+# The pages as the bytes of an array initialiser, each ending in a NUL. The source archive brings
+# finished ones in built/.
 $(BUILD)/gen/page.inc:
 	@mkdir -p $(@D)
-	{ [ ! -f $(WEB)/edit.html ] || cat $(WEB)/play.html; printf '\0'; \
-		[ ! -f $(WEB)/edit.html ] || cat $(WEB)/edit.html; } | od -An -v -tu1 | \
-		sed 's/  *\([0-9][0-9]*\)/\1,/g' >$@
+	for page in $(PAGES); do \
+		if [ -f $(WEB)/$$page ]; then cat $(WEB)/$$page; \
+		elif [ -f built/$$page ]; then cat built/$$page; fi; \
+		printf '\0'; done | od -An -v -tu1 | sed 's/  *\([0-9][0-9]*\)/\1,/g' >$@
 
 $(BUILD)/obj/cmd/lvl-web.o $(BUILD)/lint/cmd/lvl-web.ok: $(BUILD)/gen/page.inc
 $(BUILD)/obj/cmd/lvl-web.o: CMD_INCLUDES += -I$(BUILD)/gen

@@ -10,8 +10,9 @@ from support import BIN, ENVIRONMENT, ROOT, CommandTest
 MANUAL = (ROOT / "docs/ci.md").read_text()
 JOBS = [yaml.safe_load(text) for text in re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)]
 RECIPE = "lvlkit-recipe: 2\nseed: {}\nsections: [{{name: a, family: pipes, count: {}}}]\n"
-# The tools are on the PATH already, so the commands that install them are passed over.
-INSTALLS = re.compile(r"^\s*(apt-get|tools/lvlkit|npm) .*$", re.MULTILINE)
+# The tools are on the PATH already, so a function stands in for the package that a job installs.
+COMMAND = 'lvlkit() { tool=$1; shift; "lvl-$tool" "$@"; }\n'
+INSTALLS = re.compile(r"^\s*npm .*$", re.MULTILINE)
 
 
 def script_of(job):
@@ -63,7 +64,7 @@ class Jobs(CommandTest):
             "CI_MERGE_REQUEST_DIFF_BASE_SHA": self.git("rev-parse target"),
         }
         for number, job in enumerate(JOBS):
-            start = f"git clone -q origin job{number}; cd job{number}\n"
+            start = COMMAND + f"git clone -q origin job{number}; cd job{number}\n"
             command = ["sh", "-ec", start + INSTALLS.sub(":", script_of(job))]
             done = subprocess.run(
                 command, cwd=self.folder, env=environment, capture_output=True, text=True

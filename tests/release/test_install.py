@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["LVL_BIN"]).parent
 RELEASE_1 = ROOT / "tests/release-1"
 MAIN_JOB = """
 lvl-gen pipes --size 12x12 --wrap --count 100 --seed 7 -o pack.yaml
@@ -41,8 +42,8 @@ class FromTheArchive(unittest.TestCase):
         cls.addClassCleanup(scratch.cleanup)
         cls.folder = Path(scratch.name)
         cls.prefix = cls.folder / "prefix"
-        shell(f"make --silent dist BUILD={cls.folder}", ROOT)
-        shell("mkdir source && tar -xzf lvlkit-*.tar.gz -C source --strip-components 1", cls.folder)
+        archive = max(BUILD.glob("lvlkit-*.tar.gz"), key=os.path.getmtime)
+        shell(f"mkdir source && tar -xzf {archive} -C source --strip-components 1", cls.folder)
         shell(f"{MAKE} install PREFIX={cls.prefix}", cls.folder / "source")
         shutil.rmtree(cls.folder / "source")
 
@@ -52,6 +53,9 @@ class FromTheArchive(unittest.TestCase):
     def test_the_main_job_needs_nothing_from_the_source(self):
         self.assertIn("100 passed", self.shell(MAIN_JOB))
         self.assertIn(" 0 failed", self.shell("lvl-verify -q prefix/share/lvlkit/levels/rules"))
+
+    def test_lvl_web_has_its_page(self):
+        self.assertIn('<script id="module"', self.shell("lvl-web --code 2x2:h301"))
 
     def test_the_example_builds_against_either_library(self):
         build = "cc -std=c11 -Wall -Wextra -Werror prefix/share/doc/lvlkit/docs/examples/verify.c"

@@ -7,6 +7,7 @@
 typedef enum lvl_option_use {
     LVL_OPTIONS_FOR_GENERATING,
     LVL_OPTIONS_FOR_READING, /* they override what a level says, as --floor does */
+    LVL_OPTIONS_FOR_DRAWING, /* those, and the overrides that only a picture shows */
 } lvl_option_use;
 
 /* Static. Later releases may add fields at the end. */

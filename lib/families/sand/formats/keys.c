@@ -26,6 +26,7 @@ const option sand_read_options[SAND_READ_OPTION_COUNT] = {
     [SAND_READ_AT] = {.info = {.name = "at-step",
                                .value_name = "N",
                                .help = "in a picture, show the board at this step"},
+                      .is_for_pictures = true,
                       .kind = OPTION_INTEGER,
                       .high = SAND_STEP_LIMIT},
 };
