@@ -260,6 +260,28 @@ sections:
     difficulty: 50-85
     ramp: true
 
+  - name: first-crossover
+    world: Flyovers
+    title: First crossover
+    intro: Two pipes can share a piece without mixing. Each needs its own water.
+    id: first-crossover
+    family: pipes
+    size: 5x5
+    teaches: channels
+    max-technique: dead-end
+    difficulty: 1-50
+  - name: flyovers
+    world: Flyovers
+    title: Flyovers {number}
+    family: pipes
+    count: 19
+    size: 8x8..15x15
+    crossovers: 1..5
+    double-bends: 1..4
+    max-technique: look-ahead
+    difficulty: 50-85
+    ramp: true
+
   - name: first-honeycomb
     world: The honeycomb
     title: First honeycomb
@@ -297,7 +319,7 @@ sections:
     title: Loops {number}
     family: pipes
     count: 15
-    size: 10x10..21x21
+    size: 10x10..22x22
     kind: loops
     symmetry: [mirror, rotate]
     max-technique: look-ahead

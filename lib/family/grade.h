@@ -10,6 +10,8 @@ typedef struct grading {
     unsigned grade; /* from 1 to 100, among levels of its own size and kind */
     /* At least 1, on one scale for all sizes and versions: roughly a practised player's seconds. */
     uint64_t effort;
+    /* Optional: the hardest that it needs, if this run tells that and `describe` says no more. */
+    const char *technique;
 } grading;
 
 struct grade_rules {

@@ -140,7 +140,10 @@ static lvl_status put_facts(job *task, const lvl_solve_options *options, const a
         doc_put_unsigned(writer, "effort", found->graded.effort);
     if (found->par != NO_PAR)
         doc_put_unsigned(writer, "par", found->par);
-    return put_grade_facts(task, options, &found->result.found, writer);
+    if (!found->graded.technique)
+        return put_grade_facts(task, options, &found->result.found, writer);
+    doc_put_word(writer, "technique", found->graded.technique);
+    return LVL_OK;
 }
 
 static lvl_status report_json(job *task, const lvl_solve_options *options, const answers *found) {

@@ -81,6 +81,16 @@ class Lessons(LevelTest):
                     self.assertEqual(line["verdict"], "multiple")
                     path.unlink()
 
+    def test_the_water_of_a_channels_lesson_passes_one_piece_twice(self):
+        for style in ["", "--kind inlet-outlet", "--kind drains", "--double-bends 1"]:
+            levels = self.made(f"--size 5 --teaches channels {style}")
+            self.tool("lvl-verify", "--strict", self.pack(*levels))
+        # Only the channel from west to east is wet.
+        layout = {"width": 3, "height": 1, "kind": "drains", "cells": [2, "5+10", 2]}
+        layout |= {"sources": [0], "drains": [2]}
+        name = self.pack({"family": "pipes", "teaches": "channels", "layout": layout})
+        self.assertIn("[not-taught]", self.tool("lvl-verify", name, status=1).stderr)
+
     def test_a_technique_is_the_hardest_that_its_lesson_needs(self):
         for technique in ["fit", "dead-end", "look-ahead"]:
             lines = self.graded(*self.made(f"--size 6 --teaches {technique}"))
@@ -128,6 +138,14 @@ class Par(LevelTest):
         levels = [{"family": "pipes", "layout": board} for board in (layout, spares)]
         self.assertEqual([line["par"] for line in self.graded(*levels)], [4, 4])
 
+    def test_a_piece_turns_only_as_far_as_the_water_needs(self):
+        row = {"width": 3, "height": 1, "kind": "drains", "sources": [0], "drains": [2]}
+        # Either way up, a tee joins west to east. So does either of two straight channels.
+        boards = [{"cells": [2, tee, 8], "leaks": True} for tee in (11, 14, 7)]
+        boards += [{"cells": [1, "5+10", 8]}]
+        levels = [{"family": "pipes", "layout": row | board} for board in boards]
+        self.assertEqual([line["par"] for line in self.graded(*levels)], [0, 0, 1, 1])
+
     def test_of_several_solutions_the_nearest_counts(self):
         (line,) = self.json_lines("lvl-solve", "--code", "2x2:h11h")
         levels = [pipes(str(place), code) for place, code in enumerate(line["solutions"])]
@@ -140,6 +158,8 @@ class Par(LevelTest):
             "--kind drains",
             "--bigs 1 --blocks 1 --locked 3",
             "--kind loops",
+            "--crossovers 1 --double-bends 2",
+            "--kind drains --leaks",
         ]
         for par, style in itertools.product([1, 14], styles):
             lines = self.graded(*self.made(f"--size 6 --par {par} {style}"))
@@ -149,6 +169,20 @@ class Par(LevelTest):
 
 
 class Effort(LevelTest):
+    def test_every_family_has_one_that_grows_with_the_puzzle(self):
+        for family, option, values in [
+            ("pipes", "size", [5, 9]),
+            ("cave", "place", [1, 3]),
+            ("sand", "place", [1, 2]),
+            ("hex", "moves", [1, 2]),
+        ]:
+            with self.subTest(family):
+                efforts = []
+                for value in values:
+                    made = self.generate(family, "--seed", 1, "--count", 3, f"--{option}", value)
+                    efforts.append(sum(line["effort"] for line in self.graded(*made["levels"])))
+                self.assertTrue(0 < efforts[0] < efforts[1], efforts)
+
     def test_the_hardest_small_board_takes_less_than_an_easy_large_one(self):
         small = self.made("--size 4 --difficulty 95-100 --id s{n}")
         large = self.made("--size 10 --difficulty 1-20 --id l{n}")

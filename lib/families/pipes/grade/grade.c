@@ -94,7 +94,7 @@ lvl_status pipes_grade(const void *puzzle, solution answer, uint32_t version, bu
         status = pipes_player_play(&player);
     if (status == LVL_OK)
         *found = (grading){pipes_grade_of(puzzle, pipes_assess_play(&player, version), version),
-                           effort_of(&player)};
+                           effort_of(&player), pipes_technique_names[player.record.hardest]};
     pipes_player_free(&player);
     return status;
 }

@@ -286,7 +286,7 @@ lvl_status placement_grade(const placement_simulator *simulator, const grade_sca
                            budget *work, grading *found) {
     play_record record;
     TRY(placement_play(simulator, scale->is_lucky, work, &record));
-    *found =
-        (grading){grade_of(simulator->task, scale, &record), effort_of(simulator->task, &record)};
+    *found = (grading){.grade = grade_of(simulator->task, scale, &record),
+                       .effort = effort_of(simulator->task, &record)};
     return LVL_OK;
 }
