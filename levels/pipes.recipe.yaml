@@ -292,9 +292,9 @@ sections:
     grid: hex
     max-technique: fit
     difficulty: 1-50
-  - name: honeycomb
+  - name: six-sides
     world: The honeycomb
-    title: Honeycomb {number}
+    title: Six sides {number}
     family: pipes
     count: 19
     size: 7x7..15x15

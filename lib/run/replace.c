@@ -22,20 +22,34 @@ typedef enum asset_kind {
     ASSET_COMMENTS,
     ASSET_OTHER_TEXT,
     ASSET_TITLE,
+    ASSET_WORLD,
+    ASSET_INTRO,
     ASSET_META,
     ASSET_LEVEL,
     ASSET_EDIT, /* to a generated level */
     ASSET_ID,
     ASSET_EXPECT,
+    ASSET_LESSON,
     ASSET_SOLUTION,
     ASSET_DIFFICULTY,
     ASSET_ORIGIN,
     ASSET_KINDS,
 } asset_kind;
 
-static const char *const asset_names[ASSET_KINDS] = {
-    "comments",     "own text",  "titles", "meta",   "levels made by hand", "edited levels", "ids",
-    "expectations", "solutions", "grades", "origins"};
+static const char *const asset_names[ASSET_KINDS] = {"comments",
+                                                     "own text",
+                                                     "titles",
+                                                     "worlds",
+                                                     "intros",
+                                                     "meta",
+                                                     "levels made by hand",
+                                                     "edited levels",
+                                                     "ids",
+                                                     "expectations",
+                                                     "lessons",
+                                                     "solutions",
+                                                     "grades",
+                                                     "origins"};
 
 /* Something of the old file's. */
 typedef struct asset {
@@ -124,6 +138,8 @@ static void note_tree(inventory *assets, asset_kind kind, const doc_node *node) 
 
 static lvl_status note_level(inventory *assets, const lvl_level *level) {
     note_text(assets, ASSET_TITLE, level->title);
+    note_text(assets, ASSET_WORLD, level->world);
+    note_text(assets, ASSET_INTRO, level->intro);
     note_tree(assets, ASSET_META, level->meta);
     /* One pack of generated levels may follow another, but nothing else may take its place. */
     if (level->origin && !assets->becomes_pack)
@@ -150,6 +166,7 @@ static lvl_status note_level(inventory *assets, const lvl_level *level) {
         note_text(assets, ASSET_ID, level->id);
     if (level->expect != LVL_EXPECT_UNIQUE)
         note_text(assets, ASSET_EXPECT, expectation_names[level->expect]);
+    note_text(assets, ASSET_LESSON, level->teaches);
     if (level->answer)
         note(assets, ASSET_SOLUTION, level->answer->bytes, level->answer->size);
     if (level->difficulty > 0)
