@@ -221,6 +221,7 @@ static split_view view_ports(const pipes_notes *notes, int32_t cell) {
             view.wet = pipes_add_channel(view.wet, (uint8_t)may_open);
     }
     view.is_settled |= are_all_settled;
+    view.open |= pipes_arms(view.wet);
     return view;
 }
 
@@ -236,9 +237,8 @@ static void tell_channels(narrator *story, int32_t cell) {
                          view.is_settled};
     begin_step(story, cell);
     pipes_say_piece(story->board, cell, story->out);
-    buffer_text(story->out, story->player.technique == PIPES_FIT
-                                ? " fits its neighbours only if it "
-                                : " therefore ");
+    const char *fits = faces_anew ? " fits only if it " : " ";
+    buffer_text(story->out, story->player.technique == PIPES_FIT ? fits : " therefore ");
     if (faces_anew) {
         step_settles(story->steps, cell);
         add_sides(story, "piece", cell, pipes_arms(view.wet));
