@@ -192,10 +192,10 @@ static void join_region(counter *state, pipes_side end, unsigned inlet, int32_t 
         return;
     state->inlets[end.cell] = (uint8_t)inlet;
     const uint8_t channel = pipes_channel_with(state->pieces[end.cell], end.direction);
-    for (uint8_t side = 0; side < PIPES_MAX_DIRECTIONS; side++) {
+    for (unsigned side = 0; side < PIPES_MAX_DIRECTIONS; side++) {
         if (channel >> side & 1) {
             state->regions[end_of(end.cell, side)] = region;
-            state->members[state->member_count++] = (pipes_side){end.cell, side};
+            state->members[state->member_count++] = (pipes_side){end.cell, (uint8_t)side};
         }
     }
 }

@@ -25,8 +25,10 @@ pipes_piece pipes_piece_of_fix(level_edit made) {
 }
 
 bool pipes_can_spell(const edit_request *request, int32_t cell, pipes_piece piece, unsigned mark) {
-    (void)request, (void)cell, (void)piece, (void)mark;
-    return true;
+    const pipes_board *board = request->puzzle;
+    const unsigned marks = piece == 0 ? 0 : board->marks[cell] | mark;
+    return !request->legend || pipes_find_symbol(request->legend->spelling,
+                                                 pipes_address_of(board, cell).tile, piece, marks);
 }
 
 pipes_piece pipes_least_facing(const pipes_board *board, int32_t cell, pipes_piece piece) {

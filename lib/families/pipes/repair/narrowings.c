@@ -109,7 +109,7 @@ static void add_edits_at(const rivalry *state, int32_t cell) {
         state->groups->add(state->groups,
                            pipes_fix_with(PIPES_EDIT_LOCK, cell, intended,
                                           COST_PER_FACING * count_facings(board, cell)));
-    if (edit_is_allowed(request, PIPES_EDIT_WALL))
+    if (edit_is_allowed(request, PIPES_EDIT_WALL) && !request->legend)
         add_walls(state, cell, pipes_arms(rival) & ~(unsigned)pipes_arms(used));
     if (edit_is_allowed(request, PIPES_EDIT_PIECE))
         add_loss(state, cell, used, rival);

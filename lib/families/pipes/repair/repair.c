@@ -18,6 +18,21 @@ static protected_area board_area(const edit_request *request) {
     return (protected_area){.last = {board->width - 1, board->height - 1}};
 }
 
+/* Locks if the legend has some for plain pieces, and other pieces unless it has one for each. */
+static unsigned kinds_for_legend(const lvl_legend *legend) {
+    const pipes_legend *spelling = legend->spelling;
+    unsigned found = 0;
+    for (size_t i = 0; i < spelling->symbol_count; i++) {
+        const pipes_symbol *symbol = &spelling->symbols[i];
+        if (symbol->marks == PIPES_LOCKED)
+            found |= 1U << PIPES_EDIT_LOCK;
+        else if (symbol->marks == 0 && symbol->piece != 0 &&
+                 !pipes_find_symbol(spelling, symbol->tile, symbol->piece, PIPES_LOCKED))
+            found |= 1U << PIPES_EDIT_PIECE;
+    }
+    return found != 0 ? found : 1U << PIPES_EDIT_PIECE;
+}
+
 static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, const void **edited,
                         bool *is_valid) {
     pipes_board *board = pipes_edited(puzzle, edits, memory);
@@ -132,6 +147,7 @@ const edit_rules pipes_edits = {
     .changing_kinds = 1U << PIPES_EDIT_PIECE,
     .overruling_kinds = 1U << PIPES_EDIT_PIECE,
     .board_area = board_area,
+    .kinds_for_legend = kinds_for_legend,
     .apply = apply,
     .find_rivals = pipes_find_rivals,
     .soften = pipes_soften,
