@@ -63,7 +63,7 @@ sections:
     max-technique: look-ahead
     difficulty: 30-90
     ramp: true
-  - name: honeycomb
+  - name: hex-bridges
     family: pipes
     count: 6
     grid: hex
