@@ -6,6 +6,7 @@
 #define FAMILY_EDITOR_H
 
 #include "base/random.h"
+#include "family/format.h"
 #include "family/game.h"
 
 /* lib/js/studio.d.ts lists the kinds, and what each one takes. */
@@ -16,8 +17,9 @@ typedef struct edit_command {
     size_t cell_count;
     bool has_number;
     int64_t number;
-    const char *key;   /* of a setting, or NULL */
-    const char *value; /* or NULL */
+    const char *key;          /* of a setting, or NULL */
+    const char *value;        /* or NULL */
+    const lvl_legend *legend; /* for an edit that chooses pieces itself; or NULL */
 } edit_command;
 
 /* Whether a switch is on after the edit: as its value says, or else toggled. */
@@ -114,6 +116,9 @@ typedef struct editor_rules {
     /* In place of a base: an edit that fills all but its cells, by the seed that is its number. The
      * result need not be unique, since it is repaired. Optional. */
     const char *fill_edit;
+
+    /* What to do before repairing a level that is won with no move. Optional. */
+    const char *if_won_unplayed;
 
     /* For the terminal, with a game from `show`. Key 0 only brings the cursor onto the board. */
     const char *help;

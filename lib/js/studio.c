@@ -124,8 +124,11 @@ static lvl_status open_file(js_call *call) {
                                             {"from", .text = &reading.format},
                                             {"settings", .node = &settings},
                                             {"changes", .text = &changes},
+                                            {"legend", .text = &call->legend_text},
                                             {0}}));
     TRY(js_read_settings(call, settings, &reading));
+    TRY(js_read_legend(call));
+    reading.legend = call->legend;
     TRY(editor_open(&call->editor, name, call->input, &reading, &call->problems));
     if (!changes)
         return LVL_OK;
@@ -253,20 +256,30 @@ static lvl_status analyse(js_call *call) {
     return end_answer(&writer, draft_put_analysis(level, &request, &writer, &call->problems));
 }
 
-static lvl_status propose(js_call *call) {
-    const char *allow = NULL;
-    const doc_node *node = NULL;
-    uint64_t units = 0;
-    lvl_level *level;
-    TRY(js_read_options(call, (js_option[]){{"allow", .text = &allow},
-                                            {"solution", .node = &node},
-                                            {"budget", .number = &units},
+/* The level, and the options of a call that makes another from it. `own` names one more. */
+static lvl_status read_request(js_call *call, const char *own, const doc_node **node,
+                               advice_request *request, lvl_level **level) {
+    *request = (advice_request){0};
+    TRY(js_read_options(call, (js_option[]){{"allow", .text = &request->allow},
+                                            {"seed", .number = &request->seed},
+                                            {"budget", .number = &request->budget_units},
+                                            {"legend", .text = &call->legend_text},
+                                            {own, .node = node},
                                             {0}}));
-    TRY(read_draft(call, &level));
+    TRY(js_read_legend(call));
+    request->legend = call->legend;
+    return read_draft(call, level);
+}
+
+static lvl_status propose(js_call *call) {
+    const doc_node *node = NULL;
+    advice_request request;
+    lvl_level *level;
+    TRY(read_request(call, "solution", &node, &request, &level));
     TRY(read_answer(call, level, node, &level->answer));
     repair_result result;
     lvl_level *repaired;
-    TRY(draft_repair(level, allow, units, &call->memory, &result, &repaired, &call->problems));
+    TRY(draft_repair(level, &request, &call->memory, &result, &repaired, &call->problems));
 
     buffer text = {0};
     draft_write(repaired ? repaired : level, &text);
@@ -280,31 +293,23 @@ static lvl_status propose(js_call *call) {
 }
 
 static lvl_status fill(js_call *call) {
-    uint64_t seed = 0;
-    uint64_t units = 0;
     const doc_node *blanks = NULL;
-    TRY(js_read_options(call, (js_option[]){{"seed", .number = &seed},
-                                            {"budget", .number = &units},
-                                            {"blanks", .node = &blanks},
-                                            {0}}));
-    edit_command edit = {.number = (int64_t)(seed & INT64_MAX)};
+    advice_request request;
+    edit_command edit = {0};
     lvl_level *level;
     lvl_level *filled;
+    TRY(read_request(call, "blanks", &blanks, &request, &level));
     TRY(read_cells(call, blanks, &edit));
-    TRY(read_draft(call, &level));
-    TRY(draft_fill(level, edit, units, &filled, &call->problems));
+    TRY(draft_fill(level, &request, edit, &filled, &call->problems));
     return answer_with_draft(call, filled);
 }
 
 static lvl_status draw_again(js_call *call) {
-    uint64_t seed = 0;
-    uint64_t units = 0;
+    advice_request request;
     lvl_level *level;
     lvl_level *drawn;
-    TRY(js_read_options(
-        call, (js_option[]){{"seed", .number = &seed}, {"budget", .number = &units}, {0}}));
-    TRY(read_draft(call, &level));
-    TRY(draft_draw_again(level, seed, units, &drawn, &call->problems));
+    TRY(read_request(call, NULL, NULL, &request, &level));
+    TRY(draft_draw_again(level, &request, &drawn, &call->problems));
     return answer_with_draft(call, drawn);
 }
 

@@ -2,6 +2,7 @@
 #include "families/families.h"
 #include "family/generator.h"
 #include "generate/recipe.h"
+#include "pack/legend.h"
 #include "play/draft.h"
 #include "run/grade.h"
 
@@ -177,35 +178,50 @@ lvl_status draft_put_analysis(const lvl_level *level, const analysis_request *re
 
 /* Repairs */
 
-static lvl_status repair_with(const lvl_level *level, const char *allow, uint64_t units,
-                              arena *memory, repair_result *result, lvl_diagnostics *problems) {
-    budget work = budget_of(units_or_usual(units));
-    return repair_level(level, &(repair_settings){.allow = allow}, &work, memory, result, problems);
+static lvl_status repair_with(const lvl_level *level, const advice_request *request, arena *memory,
+                              repair_result *result, lvl_diagnostics *problems) {
+    const repair_settings settings = {
+        .allow = request->allow, .seed = request->seed, .legend = request->legend};
+    budget work = budget_of(units_or_usual(request->budget_units));
+    return repair_level(level, &settings, &work, memory, result, problems);
 }
 
-static lvl_status repair_by_any_edit(const lvl_level *level, uint64_t units, arena *memory,
+static lvl_status repair_by_any_edit(const lvl_level *level, advice_request request, arena *memory,
                                      repair_result *result, lvl_diagnostics *problems) {
     buffer all = {0};
     for (const char *const *kind = level->family->repair->kinds; *kind; kind++)
         buffer_format(&all, "%s,", *kind);
-    const char *allow = buffer_string(&all);
+    request.allow = buffer_string(&all);
     const lvl_status status =
-        all.failed ? LVL_ERROR_MEMORY : repair_with(level, allow, units, memory, result, problems);
+        all.failed ? LVL_ERROR_MEMORY : repair_with(level, &request, memory, result, problems);
     buffer_free(&all);
     return status;
 }
 
-lvl_status draft_repair(const lvl_level *level, const char *allow, uint64_t budget_units,
-                        arena *memory, repair_result *result, lvl_level **repaired,
-                        lvl_diagnostics *problems) {
+/* A repair needs a solution to keep, and doing nothing is none. */
+static lvl_status check_a_move_is_meant(const lvl_level *level, uint64_t units,
+                                        lvl_diagnostics *problems) {
+    const char *advice = family_editor(level->family)->if_won_unplayed;
+    budget work = budget_of(units);
+    bool is_won = false;
+    bool has_winner;
+    TRY(stored_answer_wins(level, units, &has_winner));
+    if (advice && level_has_goal(level) && !(has_winner && level->answer->size > 0))
+        TRY(only_memory_fails(level->family->judge(level->puzzle, NULL, &work, &is_won, NULL)));
+    return is_won ? report_error(problems, NOWHERE, "already-solved", "%s", advice) : LVL_OK;
+}
+
+lvl_status draft_repair(const lvl_level *level, const advice_request *request, arena *memory,
+                        repair_result *result, lvl_level **repaired, lvl_diagnostics *problems) {
     *repaired = NULL;
     TRY(level_require_valid(level, problems));
     if (!level->family->repair)
         return report_missing_part(level->family, "repairs", NOWHERE, problems);
+    TRY(check_a_move_is_meant(level, units_or_usual(request->budget_units), problems));
     lvl_status status =
-        repair_with(level, allow, budget_units, memory, result, allow ? problems : NULL);
-    if (!allow && status != LVL_OK && status != LVL_ERROR_MEMORY)
-        status = repair_by_any_edit(level, budget_units, memory, result, problems);
+        repair_with(level, request, memory, result, request->allow ? problems : NULL);
+    if (!request->allow && status != LVL_OK && status != LVL_ERROR_MEMORY)
+        status = repair_by_any_edit(level, *request, memory, result, problems);
     if (status != LVL_OK || result->puzzle == level->puzzle)
         return status;
     lvl_level model = *level;
@@ -221,8 +237,7 @@ lvl_status draft_repair(const lvl_level *level, const char *allow, uint64_t budg
 typedef struct likeness_request {
     bool as_base;
     const lvl_setting *more; /* or NULL */
-    uint64_t seed;
-    uint64_t budget_units;
+    advice_request asked;
 } likeness_request;
 
 static void write_recipe(const lvl_level *level, const likeness_request *like, buffer *text) {
@@ -240,6 +255,11 @@ static void write_recipe(const lvl_level *level, const likeness_request *like, b
     doc_begin_list(&writer, DOC_INLINE);
     doc_begin_map(&writer, DOC_INLINE);
     doc_put_word(&writer, "family", owner->name);
+    if (like->asked.legend && like->asked.legend->owner == owner &&
+        !doc_find(options, LEGEND_NAME)) {
+        doc_write_key(&writer, LEGEND_NAME);
+        doc_write_node(&writer, like->asked.legend->tree, DOC_INLINE);
+    }
     if (!options || options->kind != DOC_MAP)
         family_editor(owner)->write_options(draft_puzzle(level), like->as_base, &writer);
     if (like->more)
@@ -257,8 +277,8 @@ static lvl_status generate_like(const lvl_level *level, const likeness_request *
                                 lvl_level **made, lvl_diagnostics *problems) {
     if (!level->family->generator)
         return report_missing_part(level->family, "generator", NOWHERE, problems);
-    const lvl_generate_options options = {.seed = like->seed,
-                                          .budget = units_or_usual(like->budget_units)};
+    const lvl_generate_options options = {.seed = like->asked.seed,
+                                          .budget = units_or_usual(like->asked.budget_units)};
     arena memory = {0};
     buffer text = {0};
     const doc_node *root;
@@ -280,18 +300,17 @@ static lvl_status generate_like(const lvl_level *level, const likeness_request *
     return status;
 }
 
-lvl_status draft_draw_again(const lvl_level *level, uint64_t seed, uint64_t budget_units,
+lvl_status draft_draw_again(const lvl_level *level, const advice_request *request,
                             lvl_level **drawn, lvl_diagnostics *problems) {
     *drawn = NULL;
-    return generate_like(level, &(likeness_request){false, NULL, seed, budget_units}, drawn,
-                         problems);
+    return generate_like(level, &(likeness_request){.asked = *request}, drawn, problems);
 }
 
 /* If no way works, the reason is that of the first. */
-static lvl_status build_on(const lvl_level *level, uint64_t seed, uint64_t units,
+static lvl_status build_on(const lvl_level *level, const advice_request *request,
                            lvl_level **filled, lvl_diagnostics *problems) {
     lvl_diagnostics first = {0};
-    likeness_request like = {true, NULL, seed, units};
+    likeness_request like = {.as_base = true, .asked = *request};
     lvl_status status = generate_like(level, &like, filled, &first);
     like.more = family_editor(level->family)->simpler_fills;
     for (; status == LVL_ERROR_INFEASIBLE && like.more && like.more->name; like.more++) {
@@ -305,9 +324,11 @@ static lvl_status build_on(const lvl_level *level, uint64_t seed, uint64_t units
 }
 
 /* Leaves the first unique try in `filled`, or else the last one. */
-static lvl_status try_fills(const lvl_level *level, edit_command fill, uint64_t units,
-                            arena *memory, lvl_level **filled, lvl_diagnostics *problems) {
-    rng random = {(uint64_t)fill.number};
+static lvl_status try_fills(const lvl_level *level, const advice_request *request,
+                            edit_command fill, arena *memory, lvl_level **filled,
+                            lvl_diagnostics *problems) {
+    const uint64_t units = units_or_usual(request->budget_units) / FILLS_TRIED + 1;
+    rng random = {request->seed};
     finding result = {0};
     for (unsigned i = 0; i < FILLS_TRIED && result.verdict != LVL_VERDICT_UNIQUE; i++) {
         level_free(*filled);
@@ -315,25 +336,25 @@ static lvl_status try_fills(const lvl_level *level, edit_command fill, uint64_t 
         TRY(draft_apply(level, &fill, filled, problems));
         if (!*filled)
             return report_bad_edit(problems, "there is no blank cell to fill");
-        TRY(draft_decide(*filled, units / FILLS_TRIED + 1, memory, &result, NULL));
+        TRY(draft_decide(*filled, units, memory, &result, NULL));
     }
     return LVL_OK;
 }
 
-lvl_status draft_fill(const lvl_level *level, edit_command fill, uint64_t budget_units,
+lvl_status draft_fill(const lvl_level *level, const advice_request *request, edit_command fill,
                       lvl_level **filled, lvl_diagnostics *problems) {
-    const editor_rules *rules = family_editor(level->family);
     *filled = NULL;
-    if (!rules->fill_edit)
-        return build_on(level, (uint64_t)fill.number, budget_units, filled, problems);
-    fill.kind = rules->fill_edit;
+    fill.kind = family_editor(level->family)->fill_edit;
+    if (!fill.kind)
+        return build_on(level, request, filled, problems);
+    if (request->legend && request->legend->owner == level->family)
+        fill.legend = request->legend;
     arena memory = {0};
     lvl_level *rough = NULL;
     repair_result result;
-    lvl_status status =
-        try_fills(level, fill, units_or_usual(budget_units), &memory, &rough, problems);
+    lvl_status status = try_fills(level, request, fill, &memory, &rough, problems);
     if (status == LVL_OK)
-        status = draft_repair(rough, NULL, budget_units, &memory, &result, filled, problems);
+        status = draft_repair(rough, request, &memory, &result, filled, problems);
     if (status == LVL_OK && !*filled)
         *filled = rough;
     else

@@ -206,6 +206,11 @@ static lvl_status keep_as_drawn(const lvl_level *draft, arena *memory, lvl_level
 lvl_status draft_finish(const lvl_level *draft, const lvl_level *stored, uint64_t budget_units,
                         arena *memory, lvl_level *finished) {
     *finished = draft_as_level(draft);
+    /* A legend spells the cells that have not changed as the file does. */
+    if (stored) {
+        finished->file = stored->file;
+        finished->at = stored->at;
+    }
     if (stored && draft_has_same_puzzle(draft, stored)) {
         finished->answer = stored->answer;
         finished->difficulty = stored->difficulty;

@@ -81,19 +81,23 @@ typedef struct analysis_request {
 lvl_status draft_put_analysis(const lvl_level *level, const analysis_request *request,
                               doc_writer *writer, lvl_diagnostics *problems);
 
-/* Without `allow` it tries the family's usual edits, and then all. `repaired` is NULL if the level
- * needs nothing. The result is in `memory`. */
-lvl_status draft_repair(const lvl_level *level, const char *allow, uint64_t budget_units,
-                        arena *memory, repair_result *result, lvl_level **repaired,
-                        lvl_diagnostics *problems);
+typedef struct advice_request {
+    const lvl_legend *legend; /* that must be able to spell the result, or NULL */
+    uint64_t budget_units;
+    uint64_t seed;
+    const char *allow; /* for a repair; NULL tries the family's usual edits, and then all */
+} advice_request;
 
-/* A unique level around what is drawn. `fill` has the seed as its number, and as its cells those
- * that stay blank. */
-lvl_status draft_fill(const lvl_level *level, edit_command fill, uint64_t budget_units,
+/* `repaired` is NULL if the level needs nothing. The result is in `memory`. */
+lvl_status draft_repair(const lvl_level *level, const advice_request *request, arena *memory,
+                        repair_result *result, lvl_level **repaired, lvl_diagnostics *problems);
+
+/* A unique level around what is drawn. The cells of `fill` stay blank. */
+lvl_status draft_fill(const lvl_level *level, const advice_request *request, edit_command fill,
                       lvl_level **filled, lvl_diagnostics *problems);
 
 /* Another level by the options of this one's origin, or else of its size and rules. */
-lvl_status draft_draw_again(const lvl_level *level, uint64_t seed, uint64_t budget_units,
+lvl_status draft_draw_again(const lvl_level *level, const advice_request *request,
                             lvl_level **drawn, lvl_diagnostics *problems);
 
 #endif

@@ -153,8 +153,12 @@ static lvl_status repair(lvl_player *player) {
     lvl_diagnostics problems = {0};
     repair_result result;
     lvl_level *repaired;
-    lvl_status status = draft_repair(draft_of(player), NULL, player->options.budget, &memory,
-                                     &result, &repaired, &problems);
+    const lvl_play_options *options = &player->options;
+    const advice_request request = {.legend = options->reading ? options->reading->legend : NULL,
+                                    .budget_units = options->budget,
+                                    .seed = options->seed};
+    lvl_status status =
+        draft_repair(draft_of(player), &request, &memory, &result, &repaired, &problems);
     if (repaired)
         status = editor_replace(player->editor, 0, repaired, &problems);
     if (status != LVL_OK)

@@ -80,6 +80,7 @@ static lvl_status write_levels(const revision *plan, const planned_level *levels
     pack.levels = ARENA_ARRAY(&memory, lvl_level *, count);
     pack.size = 0;
     pack.title = plan->title;
+    pack.legend = plan->reading ? plan->reading->legend : NULL;
     pack.shard = pack.file_count > 0 ? pack.files[0]->shard : NULL;
     for (size_t i = 0; i < count && copies && pack.levels; i++) {
         copies[i] = levels[i].level;

@@ -54,6 +54,7 @@ test("a level of each family is filled in, saved and published", () => {
     const found = studio.analyse(editor.text(0), { thorough: "grade" });
     assert.equal(found.verdict, "unique");
     assert.ok(found.difficulty > 0);
+    assert.equal(found.effort, studio.solve(editor.text(0), { grade: true })[0].effort);
     const [report] = studio.verify(textOf(editor.save()), { strict: true });
     assert.deepEqual([report.verdict, report.diagnostics], ["unique", []]);
     assert.equal(studio.data(editor.pack()).levels[0].id, `${family}-1`);
@@ -153,6 +154,51 @@ test("UTF-16 stays UTF-16, and unsaved work comes back", () => {
   assert.deepEqual(again.save(), { name: "p.txt", bytes, whyElsewhere: null });
   again.apply({ kind: "title", level: 0, value: "One" });
   assert.equal(again.save().name, "p.edited.yaml");
+});
+
+test("a game's own file is edited, filled, added to and saved by its legend", () => {
+  const legend = JSON.stringify({
+    "lvlkit-legend": 1,
+    header: ["{height} {width}"],
+    cell: "{piece}{turn}",
+    between: " ",
+    rules: { kind: "inlet-outlet" },
+    pieces: {
+      I: 5,
+      L: 3,
+      V: { arms: 1, pump: true, locked: true },
+      O: { arms: 1, drain: true },
+      _: 0,
+    },
+  });
+  const [first, second] = ["1 3\nV1 I2 O0\n", "2 2\nV1  L0\n_0  O1\n"];
+  const editor = studio.open(first + second, { name: "game.txt", legend });
+  const apply = (kind, level, value) => editor.apply({ kind, level, value });
+  editor.apply({ ...set("size", "5x5"), level: 0 });
+  editor.apply({ kind: "erase", level: 0, cells: [0, 1, 2] });
+  apply("replace", 0, studio.fill(editor.text(0), { seed: 1, legend }));
+  apply("add", 2, studio.drawAgain(editor.text(0), { seed: 1, legend }));
+  apply("add", 3, studio.makeLevels("pipes", { size: "4x4" }, { seed: 1, legend })[0]);
+  const saved = editor.save();
+  assert.equal(saved.whyElsewhere, null);
+  assert.ok(textOf(saved).includes(second));
+  const verdicts = studio.verify(textOf(saved), { legend }).map(({ verdict }) => verdict);
+  assert.deepEqual(verdicts, ["unique", "unique", "unique", "unique"]);
+  editor.apply({ kind: "lock", level: 1, cells: [1] });
+  assert.match(editor.save().whyElsewhere, /legend/);
+});
+
+test("generated sand names its rules, and a level that needs no plank says so", () => {
+  const [level] = studio.makeLevels("sand", { rules: "mud" }, { seed: 1 });
+  assert.equal(studio.view(level).settings.find(({ name }) => name === "rules").value, "mud");
+  const editor = drawn("cave", {
+    kind: "dry",
+    cells: [
+      [2, 2],
+      [3, 3],
+    ],
+  });
+  assert.throws(() => studio.proposeRepair(editor.text(0)), /try the planks/);
 });
 
 test("every field of a generator takes its own default", () => {

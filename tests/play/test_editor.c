@@ -309,8 +309,8 @@ START_TEST(a_sketch_is_filled_in_to_a_unique_level) {
     make_all(sketches[_i]);
     lvl_level *filled;
     lvl_diagnostics problems = {0};
-    const lvl_status status =
-        draft_fill(editor_level(editor, 0), (edit_command){.number = 1}, 0, &filled, &problems);
+    const lvl_status status = draft_fill(editor_level(editor, 0), &(advice_request){.seed = 1},
+                                         (edit_command){0}, &filled, &problems);
     ck_assert_msg(status == LVL_OK, "%s", diagnostics_first_error(&problems));
     lvl_diagnostics_clear(&problems);
     assert_passes_strictly(filled);
@@ -325,7 +325,7 @@ START_TEST(a_level_is_drawn_again_by_its_origin) {
     snprintf(path, sizeof path, "levels/%s.yaml", lvl_family_name((size_t)_i));
     ck_assert_ok(lvl_pack_read_file(&pack, path, NULL, NULL));
     const lvl_level *level = pack->levels[0];
-    ck_assert_ok(draft_draw_again(level, 5, 0, &drawn, NULL));
+    ck_assert_ok(draft_draw_again(level, &(advice_request){.seed = 5}, &drawn, NULL));
     assert_passes_strictly(drawn);
     ck_assert(!draft_has_same_puzzle(drawn, level));
     ck_assert(doc_equals(doc_find(drawn->origin, "options"), doc_find(level->origin, "options")));
@@ -513,7 +513,7 @@ static lvl_status advise(void *level) {
                     &found));
     lvl_data_free(found);
     lvl_level *filled;
-    TRY(draft_fill(level, (edit_command){0}, 0, &filled, NULL));
+    TRY(draft_fill(level, &(advice_request){0}, (edit_command){0}, &filled, NULL));
     level_free(filled);
     return LVL_OK;
 }

@@ -145,6 +145,7 @@ const editor_rules cave_editor = {
     .place_note = placement_place_note,
     .write_options = write_options,
     .simpler_fills = placement_simpler_fills,
+    .if_won_unplayed = PLACEMENT_IF_WON_UNPLAYED,
     .help = "space rock  o source  f floor  " PLACEMENT_EDIT_HELP,
     .press = press,
     .draw = placement_editor_draw,

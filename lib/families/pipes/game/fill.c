@@ -4,11 +4,13 @@
  * The free cells are joined to each other at random, as in Kruskal's algorithm, and then to the
  * drawing at as few places as will do. Where the kind has spares, the branches that feed no drain
  * are then cut off and become those. */
+#include "families/pipes/formats/legend.h"
 #include "families/pipes/game/editing.h"
 
 enum {
     BUSIEST_NEW_PIECE = 3, /* arms, while there is any other way */
     CELLS_PER_DRAIN = 10,
+    SPARES_TRIED = 32,
     THIRD_ARM_PERCENT = 20,
     ENDS = PIPES_PUMP | PIPES_DRAIN,
 };
@@ -20,6 +22,7 @@ typedef struct filling {
     int32_t *parents; /* a forest of the cells that are joined */
     pipes_side *edges;
     size_t edge_count;
+    const pipes_legend *legend; /* or NULL */
     rng random;
 } filling;
 
@@ -88,11 +91,34 @@ static void prune_from(filling *fill, int32_t cell) {
     }
 }
 
+static uint8_t random_spare(filling *fill, int32_t cell) {
+    const unsigned arms = 2U + rng_percent(&fill->random, THIRD_ARM_PERCENT);
+    unsigned piece = 0;
+    while (bit_count(piece) < arms)
+        piece |= 1U << rng_below(&fill->random, pipes_side_count(fill->board, cell));
+    return (uint8_t)piece;
+}
+
+/* The cell stays blank if the legend has no such piece. */
 static void lay_spare(filling *fill, int32_t cell) {
     pipes_board *board = fill->board;
-    const unsigned arms = 2U + rng_percent(&fill->random, THIRD_ARM_PERCENT);
-    while (bit_count(board->pieces[cell]) < arms)
-        pipes_set_arm(board, cell, rng_below(&fill->random, pipes_side_count(board, cell)), true);
+    for (unsigned i = 0; i < SPARES_TRIED && board->pieces[cell] == 0; i++) {
+        const uint8_t piece = random_spare(fill, cell);
+        if (!fill->legend ||
+            pipes_find_symbol(fill->legend, pipes_address_of(board, cell).tile, piece, 0))
+            pipes_put_piece(board, board->pieces, cell, piece);
+    }
+}
+
+/* A legend may have only a locked pump or drain. */
+static void lock_as_legend_does(filling *fill, int32_t cell) {
+    pipes_board *board = fill->board;
+    const unsigned tile = pipes_address_of(board, cell).tile;
+    const pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
+    const unsigned marks = board->marks[cell] & PIPES_LEGEND_MARKS;
+    if (marks & ENDS && !pipes_find_symbol(fill->legend, tile, piece, marks) &&
+        pipes_find_symbol(fill->legend, tile, piece, marks | PIPES_LOCKED))
+        board->marks[cell] |= PIPES_LOCKED;
 }
 
 /* On a free cell, which is then joined like a drawn one. With none left, on any plain piece. */
@@ -129,6 +155,7 @@ lvl_status pipes_fill(edit_job *job) {
                     .is_free = ARENA_ARRAY(job->memory, bool, count),
                     .parents = ARENA_ARRAY(job->memory, int32_t, count),
                     .edges = ARENA_ARRAY(job->memory, pipes_side, count * PIPES_MAX_DIRECTIONS),
+                    .legend = job->edit->legend ? job->edit->legend->spelling : NULL,
                     .random = {(uint64_t)job->edit->number}};
     if (!fill.is_free || !fill.parents || !fill.edges)
         return LVL_ERROR_MEMORY;
@@ -149,5 +176,7 @@ lvl_status pipes_fill(edit_job *job) {
     for (int32_t cell = 0; cell < fill.cell_count && pipes_has_spares(board->kind); cell++)
         if (fill.is_free[cell] && board->pieces[cell] == 0)
             lay_spare(&fill, cell);
+    for (int32_t cell = 0; cell < fill.cell_count && fill.legend; cell++)
+        lock_as_legend_does(&fill, cell);
     return LVL_OK;
 }

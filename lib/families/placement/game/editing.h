@@ -10,6 +10,10 @@
 #define PLACEMENT_EDIT_HELP                                                                        \
     "s slot  c cup  d dry place  x removes  + - quota  [ ] planks  Enter pours"
 
+#define PLACEMENT_IF_WON_UNPLAYED                                                                  \
+    "the level is won with no plank; try the planks that you mean, or ask for more sand, and "     \
+    "then repair"
+
 #define PLACEMENT_PLACE_SETTING                                                                    \
     {                                                                                              \
         {.info = {.name = "place", .help = "planks that the player may place"},                    \

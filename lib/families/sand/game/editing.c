@@ -156,9 +156,18 @@ static lvl_status remove_rule(edit_job *job) {
     return LVL_OK;
 }
 
+/* A generated level has its rules in full, though they may be a shipped set. */
 static void spell_rules(const void *puzzle, buffer *text) {
     const sand_puzzle *level = puzzle;
+    arena scratch = {0};
     buffer_text(text, level->rules.name ? level->rules.name : "");
+    for (size_t i = 0; sand_shipped_names[i] && text->size == 0 && !text->failed; i++) {
+        sand_rules shipped;
+        text->failed = sand_rules_shipped(i, &scratch, &shipped) != LVL_OK;
+        if (!text->failed && sand_rules_equal(&shipped, &level->rules))
+            buffer_text(text, sand_shipped_names[i]);
+    }
+    arena_free(&scratch);
 }
 
 static lvl_status set_rules(edit_job *job, const option_value *value) {
@@ -336,6 +345,7 @@ const editor_rules sand_editor = {
     .place_note = placement_place_note,
     .write_options = write_options,
     .simpler_fills = placement_simpler_fills,
+    .if_won_unplayed = PLACEMENT_IF_WON_UNPLAYED,
     .help = "o 2-9 sand  # wall  . empty  < > steps  " PLACEMENT_EDIT_HELP,
     .press = press,
     .draw = placement_editor_draw,
