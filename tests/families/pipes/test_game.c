@@ -127,17 +127,33 @@ static void win_by_hints(void) {
     finish();
 }
 
-START_TEST(hints_are_short_and_point_at_the_piece) {
-    const lvl_setting settings[] = {
-        {"grid", pipes_grid_names[_i]}, {"size", "4x4"}, {"wrap", _i % 2 ? "false" : "true"}};
-    const lvl_request request = {
-        .family = "pipes", .settings = settings, .setting_count = COUNT_OF(settings)};
+static void generate_and_win(const lvl_setting *settings, size_t count, uint64_t seed) {
+    const lvl_request request = {.family = "pipes", .settings = settings, .setting_count = count};
     lvl_recipe *recipe;
     ck_assert_ok(lvl_recipe_new(&recipe, &request, NULL));
-    ck_assert_ok(lvl_generate(&pack, recipe, NULL, NULL, NULL));
+    ck_assert_ok(lvl_generate(&pack, recipe, &(lvl_generate_options){.seed = seed}, NULL, NULL));
     lvl_recipe_free(recipe);
     ck_assert_ok(lvl_game_new(&game, lvl_pack_level(pack, 0), NULL, NULL));
     win_by_hints();
+}
+
+START_TEST(hints_are_short_and_point_at_the_piece) {
+    const lvl_setting settings[] = {
+        {"grid", pipes_grid_names[_i]}, {"size", "4x4"}, {"wrap", _i % 2 ? "false" : "true"}};
+    generate_and_win(settings, COUNT_OF(settings), 0);
+}
+END_TEST
+
+static const lvl_setting twists[][3] = {
+    {{"kind", "network"}, {"crossovers", "3"}, {"double-bends", "4"}},
+    {{"kind", "inlet-outlet"}, {"crossovers", "3"}, {"double-bends", "4"}},
+    {{"kind", "drains"}, {"grid", "hex"}, {"crossovers", "3"}},
+    {{"kind", "drains"}, {"leaks", "true"}, {"size", "8x8"}},
+};
+
+START_TEST(hints_win_with_channels_and_leaks) {
+    for (uint64_t seed = 0; seed < 10; seed++)
+        generate_and_win(twists[_i], COUNT_OF(twists[_i]), seed);
 }
 END_TEST
 
@@ -147,4 +163,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_mark_on_an_edge_shows_on_both_cells_and_can_be_undone);
     tcase_add_test(tests, the_state_tells_which_channel_is_wet);
     tcase_add_loop_test(tests, hints_are_short_and_point_at_the_piece, 0, PIPES_GRID_COUNT);
+    tcase_add_loop_test(tests, hints_win_with_channels_and_leaks, 0, COUNT_OF(twists));
 }

@@ -57,22 +57,13 @@ static void add_walls(const rivalry *state, int32_t cell, unsigned sides) {
     }
 }
 
-/* Whether one of the first `facings` facings of a piece has the rival's joints. */
-static bool serves(const pipes_board *board, int32_t cell, pipes_piece piece, unsigned facings,
-                   pipes_piece rival) {
-    for (; facings > 0; facings--, piece = pipes_turn_piece(board, cell, piece))
-        if (pipes_wet_part(board, piece, pipes_arms(rival)) == rival)
-            return true;
-    return false;
-}
-
 /* Cuts a piece down to what the intended solution uses of it. */
 static void add_loss(const rivalry *state, int32_t cell, pipes_piece used, pipes_piece rival) {
     const pipes_board *board = state->board;
     const unsigned marks = board->marks[cell];
-    const unsigned facings = marks & PIPES_LOCKED ? 1 : pipes_side_count(board, cell);
-    if (!pipes_has_spares(board->kind) || (used == 0 && marks & PIPES_PUMP) ||
-        serves(board, cell, used, facings, rival))
+    const int turns = pipes_turns_to_hold(board, cell, used, rival);
+    const bool serves_rival = marks & PIPES_LOCKED ? turns == 0 : turns >= 0;
+    if (serves_rival || !pipes_has_spares(board->kind) || (used == 0 && marks & PIPES_PUMP))
         return;
     /* Water that cannot fork has no more use for an end than for blank ground. */
     if (used == 0 && !pipes_can_spell(state->request, cell, 0, 0) &&
@@ -103,7 +94,8 @@ static void add_edits_at(const rivalry *state, int32_t cell) {
     const pipes_piece intended = pipes_piece_at(board, request->intended->bytes, cell);
     if (rival == 0 || pipes_is_protected(request, cell))
         return;
-    if (edit_is_allowed(request, PIPES_EDIT_LOCK) && !serves(board, cell, intended, 1, rival) &&
+    if (edit_is_allowed(request, PIPES_EDIT_LOCK) &&
+        pipes_turns_to_hold(board, cell, intended, rival) != 0 &&
         !(board->marks[cell] & PIPES_IN_SQUARE) &&
         pipes_can_spell(request, cell, intended, PIPES_LOCKED))
         state->groups->add(state->groups,

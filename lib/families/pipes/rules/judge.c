@@ -268,18 +268,22 @@ pipes_piece pipes_wet_part(const pipes_board *board, pipes_piece piece, uint8_t 
     return wet;
 }
 
-int pipes_turns_to_serve(const pipes_board *board, int32_t cell, const uint8_t *from,
-                         const uint8_t *to, uint8_t joints) {
-    if (board->marks[cell] & PIPES_IN_SQUARE)
-        return pipes_turns_between(board, cell, from, to);
-    const pipes_piece wanted = pipes_wet_part(board, pipes_piece_at(board, to, cell), joints);
-    pipes_piece piece = pipes_piece_at(board, from, cell);
+int pipes_turns_to_hold(const pipes_board *board, int32_t cell, pipes_piece piece,
+                        pipes_piece wet) {
     for (int turns = 0; turns < (int)pipes_side_count(board, cell); turns++) {
-        if (pipes_wet_part(board, piece, joints) == wanted)
+        if (pipes_wet_part(board, piece, pipes_arms(wet)) == wet)
             return turns;
         piece = pipes_turn_piece(board, cell, piece);
     }
     return -1;
+}
+
+int pipes_turns_to_serve(const pipes_board *board, int32_t cell, const uint8_t *from,
+                         const uint8_t *to, uint8_t joints) {
+    if (board->marks[cell] & PIPES_IN_SQUARE)
+        return pipes_turns_between(board, cell, from, to);
+    return pipes_turns_to_hold(board, cell, pipes_piece_at(board, from, cell),
+                               pipes_wet_part(board, pipes_piece_at(board, to, cell), joints));
 }
 
 /* With leaks one facing can hold both routes, so `b` keeps every joint that may lead to a drain. */

@@ -58,6 +58,9 @@ int pipes_turns_to_serve(const pipes_board *board, int32_t cell, const uint8_t *
 /* The channels of a piece that have any of these arms. On a board that leaks, just those arms. */
 pipes_piece pipes_wet_part(const pipes_board *board, pipes_piece piece, uint8_t joints);
 
+/* The fewest clockwise turns after which a piece of that cell has `wet` as such a part; or -1. */
+int pipes_turns_to_hold(const pipes_board *board, int32_t cell, pipes_piece piece, pipes_piece wet);
+
 /* By cell, whether two solutions differ there: in the channels that are wet, or with leaks, in
  * the joints that lead to a drain. */
 lvl_status pipes_find_differences(const pipes_board *board, solution a, solution b, arena *memory,

@@ -183,7 +183,7 @@ static void face_pieces(const solver *solving, const uint8_t *joints, uint8_t *p
         }
         const pipes_piece wet = pipes_fold_piece(&solving->lattice, cell, joints);
         pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
-        while (pipes_wet_part(board, piece, pipes_arms(wet)) != wet)
+        for (int turns = pipes_turns_to_hold(board, cell, piece, wet); turns > 0; turns--)
             piece = pipes_turn_piece(board, cell, piece);
         pipes_put_piece(board, pieces, cell, piece);
     }
