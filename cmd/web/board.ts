@@ -6,13 +6,14 @@ import type { Pen } from "./pen";
 
 export interface Host {
   play(move: Move): void;
-  redraw(): void;
+  /** Paints again, and asks the board for its words again. */
+  refresh(): void;
   /** Brings the keyboard's cursor into view, and tells a screen reader what is there. */
   pointAt(place: Point, words: string): void;
 }
 
 /** For a board that is only painted. */
-export const NO_HOST: Host = { play() {}, redraw() {}, pointAt() {} };
+export const NO_HOST: Host = { play() {}, refresh() {}, pointAt() {} };
 
 export interface Tap {
   at: Point;

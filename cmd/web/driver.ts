@@ -10,7 +10,7 @@ import type { Point } from "./geometry";
 import { Stage } from "./stage";
 
 /** Moves that nobody means to make twice in a moment. */
-const SINGLE_MOVES: Move["kind"][] = ["pour", "drop", "restart"];
+const SINGLE_MOVES: Move["kind"][] = ["pour", "drop", "restart", "return"];
 
 export interface Onlooker {
   /** After each move, tick and hint. */
@@ -58,8 +58,8 @@ export class Driver implements Host {
     this.show(move);
   }
 
-  redraw(): void {
-    this.stage.redraw();
+  refresh(): void {
+    this.show();
   }
 
   pointAt(place: Point, words: string): void {
@@ -108,7 +108,8 @@ export class Driver implements Host {
   }
 
   private hintOutlasts({ kind }: Move): boolean {
-    return kind === "aim" || (kind !== "restart" && this.board.isHintPending());
+    if (kind === "aim" || kind === "checkpoint") return true;
+    return kind !== "restart" && kind !== "return" && this.board.isHintPending();
   }
 
   private setHint(hint: Hint | undefined): void {

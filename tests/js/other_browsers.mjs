@@ -125,7 +125,10 @@ async function solve({ family, solution, cells, slots }) {
 }
 
 try {
-  await browser.open(pathToFileURL(file).href);
+  await browser.open(`${pathToFileURL(file)}#cave`);
+  await sees("2/4");
+  await browser.run(() => void setTimeout(() => history.back()));
+  await sees("0 of 4 solved");
   await press(levels[0].id);
   for (const level of levels) {
     await sees(`/4 · ${level.family}`);

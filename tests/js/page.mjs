@@ -47,7 +47,7 @@ function playing(name, device, play, prepare) {
 async function followHint(page) {
   await page.getByRole("button", { name: "Hint" }).click();
   const hint = page.locator("#message.hint", { hasNotText: "Thinking" });
-  await hint.waitFor();
+  assert.ok(await hint.evaluate((box) => box.scrollHeight <= box.clientHeight), "it is cut off");
   const key = (await page.locator(".hinted").count()) > 0 ? "Enter" : "Space";
   do await page.locator(":focus").press(key);
   while ((await hint.count()) > 0);
@@ -149,7 +149,7 @@ playing("a position, its marks and its log outlast a reload", DESKTOP, async (pl
   await player.press("Erase all");
   assert.notEqual(readJson(await player.savedLog()).tester, log.tester);
   await player.solve(tiny);
-  await player.sees("and no hints");
+  await player.sees("with no hints");
 });
 
 playing("one level plays in a frame that has no storage", DESKTOP, async (player, page) => {
@@ -294,7 +294,7 @@ playing("two tabs lose no win and no move", STILL, async (player, page) => {
   await other.solve(cave);
   await player.sees("1 of 4 solved");
   await player.press("cave cave", "link");
-  await player.sees("You first solved it");
+  await player.sees("Your first win took");
   await player.press("Levels");
   await page.reload();
   await player.sees("1 of 4 solved");
@@ -411,4 +411,104 @@ playing("Ctrl+Z undoes, and the keys are shown", DESKTOP, async (player, page) =
   await player.tap(centreOf(tiny.cells[0]));
   await page.keyboard.press("Control+z");
   assert.equal((await player.counts("tiny")).undos, 1);
+});
+
+playing("edge marks and a checkpoint outlast a reload", DESKTOP, async (player, page) => {
+  await player.visit(single);
+  const [pump, straight] = tiny.cells.map(centreOf);
+  const picture = async () => {
+    await page.reload();
+    await player.spot(pump);
+    return page.evaluate(() => document.querySelector("#board").toDataURL());
+  };
+  const pictures = [await picture()];
+  for (let i = 0; i < 2; i++) {
+    await player.press("Edge");
+    await player.tap([0.95, 0.5]);
+    pictures.push(await picture());
+  }
+  await player.press("Checkpoint");
+  await player.tap(straight);
+  pictures.push(await picture());
+  assert.equal(new Set(pictures).size, 4);
+  await player.press("Return");
+  assert.ok((await picture()) === pictures[2]);
+  await player.press("Edge");
+  await player.tap([1.05, 0.5]);
+  assert.ok((await picture()) === pictures[0]);
+});
+
+const LESSONS = {
+  bridge: {
+    width: 3,
+    height: 3,
+    kind: "inlet-outlet",
+    cells: [0, 3, 3, 1, "5+10", 3, 0, 1, 0],
+    sources: [3],
+    drains: [7],
+  },
+  bends: {
+    width: 3,
+    height: 3,
+    kind: "inlet-outlet",
+    cells: [0, 3, 3, 1, "3+12", 3, 0, 1, 0],
+    sources: [3],
+    drains: [7],
+  },
+  leaks: {
+    width: 3,
+    height: 2,
+    kind: "drains",
+    leaks: true,
+    cells: [1, 7, 1, 0, 5, 0],
+    sources: [0],
+    drains: [2],
+  },
+  row: { width: 3, height: 1, cells: [2, 10, 1], sources: [0] },
+};
+
+playing("worlds of small lessons, with channels and leaks", PHONE, async (player, page) => {
+  const levels = Object.entries(LESSONS).map(([id, layout], index) => {
+    const words = { world: index < 2 ? HOSTILE : "Second", intro: `<b>About ${id}.` };
+    return { id, family: "pipes", layout, ...words };
+  });
+  await player.visit(publish("lessons", levels)[0]);
+  await player.press("bridge", "link");
+  for (const { id } of levels) {
+    await player.sees(`<b>About ${id}.`);
+    await player.press("Play");
+    while (await page.locator("#panel").isHidden()) await followHint(page);
+    await player.sees("Solved!");
+    await player.press(id === "row" ? "All levels" : "Next level");
+  }
+  await player.sees("4 of 4 solved");
+  assert.deepEqual(await page.locator(".world").allTextContents(), [
+    `${HOSTILE}2 of 2`,
+    "Second2 of 2",
+  ]);
+});
+
+playing("a landing that a coin decides is not shown as certain", PHONE, async (player, page) => {
+  const pile = { id: "coin", family: "hex", board: [". . R . . ."], queue: ["RRR"] };
+  await player.visit(
+    publish("coin", [{ ...pile, rules: { connect: 4 }, goal: { clear: "R" } }])[0],
+  );
+  const isTossed = [];
+  for (let column = 1; column < 10; column++) {
+    await player.tap([column / 2, -2]);
+    isTossed.push((await page.locator("#message").textContent()).includes("coin toss"));
+  }
+  assert.deepEqual([isTossed.includes(true), isTossed.at(-1)], [true, false]);
+});
+
+playing("a level says what it pours, and how much", PHONE, async (player) => {
+  const levels = [
+    generated("water", "sand --size 14x12 --slots 4 --place 1 --rules water"),
+    generated("grains", "cave --slots 5 --place 1 --grains 40"),
+  ];
+  const [file] = publish("materials", levels);
+  await player.visit(file, "water");
+  await player.sees("The water");
+  await player.visit(file, "grains");
+  await player.sees("40 grains left");
 });

@@ -5,7 +5,7 @@ import { counted, makeButton, reducedMotion } from "../dom";
 import { TICK_MILLISECONDS } from "../engine";
 import { type Box, type Point, at, clamp } from "../geometry";
 import type { Pen } from "../pen";
-import { COLOUR_NAMES, boundsOf, paintHex, placeOf } from "./paint";
+import { COLOUR_NAMES, type HexHint, boundsOf, paintHex, placeOf } from "./paint";
 
 const CLEARING_MILLISECONDS = 8 * TICK_MILLISECONDS;
 const LEAST_HEADROOM = 2;
@@ -33,8 +33,7 @@ export class HexBoard implements Board {
   private wasHeld: Ball[] = [];
   private updatedAt = -Infinity;
   private clearingFrom = -Infinity;
-  private hinted: Point[] = [];
-  private targets: Point[] = [];
+  private hint: HexHint | undefined;
   /** The column under a mouse that is over the well, and whether the aim is to go there. */
   private pointed: number | undefined;
   private followsPointer = false;
@@ -72,7 +71,9 @@ export class HexBoard implements Board {
   }
 
   news(): string | undefined {
-    const { status, balls } = this.state;
+    const { status, balls, landing } = this.state;
+    if (status === "waiting" && landing.some((ball) => !ball.certain))
+      return "A coin toss decides this drop. A ball may land in any of the dashed places.";
     if (status !== "lost") return undefined;
     const isOverfull = balls.some((ball) => ball.row >= this.data.height);
     return isOverfull ? "The pile is over the line." : "The triples ran out before the goal.";
@@ -101,10 +102,12 @@ export class HexBoard implements Board {
   }
 
   highlight(hint: Hint | undefined): void {
-    const placesOf = (cells: unknown = []) =>
-      (cells as Point[]).map(([row, column]) => placeOf({ row, column }));
-    this.hinted = placesOf(hint?.cells);
-    this.targets = placesOf(hint?.targets);
+    const placesOf = (cells: Point[]) => cells.map(([row, column]) => placeOf({ row, column }));
+    this.hint = hint && {
+      held: hint.play?.kind === "drop" ? this.state.held : [],
+      cells: placesOf(hint.cells as Point[]),
+      targets: placesOf(hint.targets ?? []),
+    };
     if (hint) this.followsPointer = false;
   }
 
@@ -113,10 +116,10 @@ export class HexBoard implements Board {
   }
 
   paint(pen: Pen, now: number): void {
-    const { data, state, rows, wasHeld, hinted, targets } = this;
+    const { data, state, rows, wasHeld, hint } = this;
     const tickShare = clamp((now - this.updatedAt) / TICK_MILLISECONDS, 0, 1);
     const clearingShare = clamp((now - this.clearingFrom) / CLEARING_MILLISECONDS, 0, 1);
-    paintHex(pen, { data, state, rows, wasHeld, tickShare, clearingShare, hinted, targets });
+    paintHex(pen, { data, state, rows, wasHeld, tickShare, clearingShare, hint });
   }
 
   takeChanges(now: number): Box[] {
@@ -152,7 +155,8 @@ export class HexBoard implements Board {
     this.aimBy(change);
     const { aim, landing } = this.state;
     const balls = landing.map(
-      ({ row, column, colour }) => `${at(COLOUR_NAMES, colour)} in row ${row}, column ${column}`,
+      ({ row, column, colour, certain }) =>
+        `${certain ? "" : "perhaps "}${at(COLOUR_NAMES, colour)} in row ${row}, column ${column}`,
     );
     const words = `Column ${aim.column}, turn ${aim.turn}: ${balls.join("; ")}`;
     this.host.pointAt(placeOf({ row: 0, column: aim.column }), words);

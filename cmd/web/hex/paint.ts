@@ -3,6 +3,13 @@ import type { Ball, HexData, HexState } from "lvlkit";
 import { type Box, type Point, at, between, plus } from "../geometry";
 import { type Pen, circle, line } from "../pen";
 
+/** How a hint holds the triple, where that lands, and the balls that the hint speaks of. */
+export interface HexHint {
+  held: Ball[];
+  cells: Point[];
+  targets: Point[];
+}
+
 export interface HexScene {
   data: HexData;
   state: HexState;
@@ -13,9 +20,7 @@ export interface HexScene {
   /** How far the latest tick, and the latest clearing, have come: from 0 to 1. */
   tickShare: number;
   clearingShare: number;
-  /** Where a hint would land the triple, and the balls that it speaks of. */
-  hinted: Point[];
-  targets?: Point[];
+  hint: HexHint | undefined;
 }
 
 type Place = Pick<Ball, "row" | "column">;
@@ -65,13 +70,21 @@ function paintBall(pen: Pen, centre: Point, colour: number, size = 1): void {
   });
 }
 
-function paintGhost(pen: Pen, ball: Ball): void {
-  const ink = at(COLOUR_NAMES, ball.colour);
-  pen.placed(placeOf(ball), 0.9, 0, () => {
-    pen.fill(BALL, "tile");
-    pen.stroke(BALL, ink, 0.08);
-    pen.fill(at(MARKS, ball.colour), ink);
-  });
+/** Where a coin decides, each place that the ball may take is dashed. Two colours share a place. */
+function paintLanding(pen: Pen, { landing }: HexState): void {
+  for (const ball of landing) {
+    const ink = at(COLOUR_NAMES, ball.colour);
+    const rivals = landing.filter((other) => isAt(ball, other));
+    const angle = (2 * Math.PI * rivals.indexOf(ball)) / rivals.length;
+    const [size, apart] = rivals.length > 1 ? [0.52, 0.24] : [ball.certain ? 0.9 : 0.8, 0];
+    const centre = plus(placeOf(ball), [-apart * Math.cos(angle), apart * Math.sin(angle)]);
+    pen.placed(centre, size, 0, () => {
+      pen.fill(BALL, "tile", ball.certain ? 1 : 0.5);
+      if (ball.certain) pen.stroke(BALL, ink, 0.08);
+      else pen.dash(BALL, ink, 0.07);
+      pen.fill(at(MARKS, ball.colour), ink, ball.certain ? 1 : 0.6);
+    });
+  }
 }
 
 function paintWell(pen: Pen, { data, rows }: HexScene): void {
@@ -99,11 +112,20 @@ function paintQueue(pen: Pen, { data, state, rows }: HexScene): void {
   });
 }
 
+function paintHint(pen: Pen, { held, cells, targets }: HexHint, rows: number): void {
+  for (const centre of targets) pen.outline(circle(centre, 0.5));
+  for (const centre of cells) pen.ring(circle(centre, 0.52));
+  for (const ball of lowered(held, rows)) {
+    pen.ring(circle(placeOf(ball), 0.52));
+    paintBall(pen, placeOf(ball), ball.colour, 0.5);
+  }
+}
+
 export function paintHex(pen: Pen, scene: HexScene): void {
   const { state, wasHeld, tickShare, clearingShare } = scene;
   paintWell(pen, scene);
   paintQueue(pen, scene);
-  for (const ball of state.landing) paintGhost(pen, ball);
+  paintLanding(pen, state);
   const [rolledFrom, rolledTo] = state.rolled;
   for (const ball of state.balls) {
     const from = rolledFrom && isAt(ball, rolledTo) ? rolledFrom : ball;
@@ -113,11 +135,10 @@ export function paintHex(pen: Pen, scene: HexScene): void {
     if (isGoing) pen.stroke(circle(centre, 0.5 + clearingShare / 4), ink, 0.08, 1 - clearingShare);
     paintBall(pen, centre, ball.colour, isGoing ? 1.001 - clearingShare ** 3 : 1);
   }
+  if (scene.hint) paintHint(pen, scene.hint, scene.rows);
   const [before, held] = [lowered(wasHeld, scene.rows), lowered(state.held, scene.rows)];
   held.forEach((ball, index) => {
     const from = placeOf(before[index] ?? ball);
     paintBall(pen, between(from, placeOf(ball), tickShare), ball.colour);
   });
-  for (const centre of scene.targets ?? []) pen.outline(circle(centre, 0.5));
-  for (const centre of scene.hinted) pen.ring(circle(centre, 0.52));
 }

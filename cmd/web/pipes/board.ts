@@ -1,28 +1,39 @@
 // Playing pipes: turning and marking pieces, with the turn and the water animated.
 import type { GameState, Hint, Move, PipesData, PipesState } from "lvlkit";
 import type { Board, Host, KeyHelp, Tap } from "../board";
-import { counted, makeButton, reducedMotion } from "../dom";
-import { ARROWS, type Box, at, clamp } from "../geometry";
+import { counted, reducedMotion } from "../dom";
+import { ARROWS, type Box, at, cheapest, clamp, distance, minus } from "../geometry";
 import type { Pen } from "../pen";
 import { Arrows } from "./arrows";
 import { Layout } from "./layout";
 import { type Look, PipesPainter } from "./paint";
+import { type Tool, Tools } from "./tools";
 
 const TURN_MILLISECONDS = 130;
 const FILL_MILLISECONDS = 90;
 const FLOW_MILLISECONDS_A_CELL = 30;
 const LONGEST_FLOW_MILLISECONDS = 900;
 
-const TOOLS = { clockwise: "Turn right", anticlockwise: "Turn left", mark: "Mark" };
-type Tool = keyof typeof TOOLS;
+type PieceTool = Exclude<Tool, "edge">;
 
-const KEY_TOOLS: Record<string, Tool> = {
+const KEY_TOOLS: Record<string, PieceTool> = {
   " ": "clockwise",
   Enter: "clockwise",
   x: "clockwise",
   z: "anticlockwise",
   m: "mark",
 };
+const KEY_MOVES: Record<string, "checkpoint" | "return"> = { c: "checkpoint", b: "return" };
+
+type Channels = PipesState["channels"][number];
+
+function channelsByCell({ channels }: PipesState): Map<number, Channels> {
+  return new Map(channels.map((each) => [each.cell, each]));
+}
+
+function sumsAt(state: PipesState, cell: number): number[] {
+  return state.channels.find((each) => each.cell === cell)?.sums ?? [at(state.pieces, cell)];
+}
 
 export class PipesBoard implements Board {
   readonly pans = true;
@@ -31,22 +42,26 @@ export class PipesBoard implements Board {
     ["Arrows", "Move"],
     ["Space, Z", "Turn right, left"],
     ["M", "Mark as settled"],
+    ["1 to 8", "Mark an edge"],
+    ["C, B", "Checkpoint, and back to it"],
     ["+, −", "Zoom"],
   ];
   readonly layout: Layout;
   private readonly arrows: Arrows;
   private state: PipesState;
   private marked: Set<number>;
+  private channels: Map<number, Channels>;
   /** When the water reaches each wet cell. */
   private wetFrom: Map<number, number>;
   private readonly turns = new Map<number, { steps: number; start: number }>();
   /** Until when each cell must be painted again. */
   private readonly stale = new Map<number, number>();
   private hinted: number[] = [];
-  private hintedMove: Move | undefined;
+  private hint: Hint | undefined;
   /** The pieces that the hint turns, as it would leave them. */
-  private wanted = new Map<number, number>();
-  private tool: Tool = "clockwise";
+  private wanted = new Map<number, number[]>();
+  private readonly tools: Tools;
+  private latestMove: Move["kind"] | undefined;
   private cursor: number;
   private showsCursor = false;
 
@@ -57,8 +72,10 @@ export class PipesBoard implements Board {
   ) {
     this.layout = new Layout(data);
     this.arrows = new Arrows(this.layout);
+    this.tools = new Tools(host);
     this.state = state as PipesState;
     this.marked = new Set(this.state.marked);
+    this.channels = channelsByCell(this.state);
     this.wetFrom = new Map(this.wetCells().map((cell) => [cell, -Infinity]));
     this.cursor = this.state.wet[0] ?? 0;
   }
@@ -73,6 +90,11 @@ export class PipesBoard implements Board {
   }
 
   controls(byTouch: boolean): string {
+    const tap = byTouch ? "Tap" : "Click";
+    if (this.tools.inHand === "edge")
+      return `${tap} an edge to mark it as joined, again as apart, and again to clear it.`;
+    if (this.tools.inHand === "mark")
+      return `${tap} a piece to mark it as settled, so that it turns no more.`;
     return byTouch
       ? "Tap a piece to turn it. Hold it to mark it as settled. Pinch to zoom."
       : "Click turns a piece, right-click turns it back, and Ctrl-click marks it as settled.";
@@ -80,31 +102,36 @@ export class PipesBoard implements Board {
 
   summary(): string {
     const { cells, kind } = this.data;
+    const { pieces } = this.state;
     const hasSpares = kind === "drains" || kind === "inlet-outlet";
     const wanted = this.layout.cells.filter(({ number }) =>
-      hasSpares ? at(cells, number).drain : at(this.state.pieces, number) !== 0,
+      hasSpares ? at(cells, number).drain : at(pieces, number) !== 0,
     );
-    const done = wanted.filter(({ number }) => this.wetFrom.has(number)).length;
+    const isFull = (cell: number) =>
+      (this.channels.get(cell)?.wet ?? pieces[cell]) === pieces[cell] && this.wetFrom.has(cell);
+    const done = wanted.filter(({ number }) => isFull(number)).length;
     const tally = `${done} of ${counted(wanted.length, hasSpares ? "drain" : "piece")}`;
     if (kind === "loops") return `${tally} joined`;
+    if (this.data.leaks) return `${tally} wet`;
     return `${tally} wet · ${this.state.leaks.some(Boolean) ? "leaking" : "no leak"}`;
   }
 
   buttons(): HTMLElement[] {
-    const tools = Object.keys(TOOLS) as Tool[];
-    const choose = (tool: Tool) => {
-      this.tool = tool;
-      buttons.forEach((button, i) => (button.ariaPressed = String(tools[i] === tool)));
-    };
-    const buttons = tools.map((tool) => makeButton(TOOLS[tool], () => choose(tool), tool));
-    choose(this.tool);
-    return buttons;
+    return this.tools.buttons();
+  }
+
+  news(): string | undefined {
+    return this.latestMove === "checkpoint"
+      ? "Checkpoint set. Return brings you back here."
+      : undefined;
   }
 
   update(state: GameState, move: Move | undefined, now: number): void {
     const before = this.state;
+    this.latestMove = move?.kind;
     this.state = state as PipesState;
-    const { pieces, leaks, marked } = this.state;
+    const { pieces, leaks, marked, joined, apart } = this.state;
+    this.tools.offerReturn(state.has_checkpoint);
     const pace = reducedMotion.matches ? 0 : 1;
     const settled = now + pace * TURN_MILLISECONDS;
     if (move?.kind === "turn" && pace > 0)
@@ -115,7 +142,14 @@ export class PipesBoard implements Board {
     pieces.forEach((piece, cell) => {
       if (piece !== before.pieces[cell]) this.touchWithNeighbours(cell, settled);
       if (leaks[cell] !== before.leaks[cell]) this.touch(cell, now);
+      if (joined[cell] !== before.joined[cell] || apart[cell] !== before.apart[cell])
+        this.touch(cell, now);
     });
+    const hadChannels = this.channels;
+    this.channels = channelsByCell(this.state);
+    for (const cell of [...hadChannels.keys(), ...this.channels.keys()])
+      if (JSON.stringify(hadChannels.get(cell)) !== JSON.stringify(this.channels.get(cell)))
+        this.touch(cell, settled);
     const wasMarked = this.marked;
     this.marked = new Set(marked);
     for (const cell of [...wasMarked, ...marked])
@@ -129,19 +163,21 @@ export class PipesBoard implements Board {
     const move = hint?.play ?? undefined;
     touchAll();
     this.hinted = (hint?.cells ?? []) as number[];
-    this.hintedMove = move;
+    this.hint = hint;
     this.wanted = new Map();
     if (move?.kind === "turn") {
-      const { pieces } = foresee(move) as PipesState;
-      for (const cell of this.layout.groupOf(move.place)) this.wanted.set(cell, at(pieces, cell));
+      if (!this.tools.inHand.endsWith("clockwise")) this.tools.takeUp("clockwise");
+      const after = foresee(move) as PipesState;
+      for (const cell of this.layout.groupOf(move.place))
+        this.wanted.set(cell, sumsAt(after, cell));
     }
     touchAll();
     if (move && "place" in move) this.moveCursor(move.place, this.showsCursor);
   }
 
   isHintPending(): boolean {
-    if (this.hintedMove?.kind === "unmark") return this.marked.has(this.hintedMove.place);
-    return [...this.wanted].some(([cell, piece]) => this.state.pieces[cell] !== piece);
+    if (this.hint?.play?.kind === "unmark") return this.marked.has(this.hint.play.place);
+    return [...this.wanted].some(([cell, sums]) => sumsAt(this.state, cell).join() !== sums.join());
   }
 
   paint(pen: Pen, now: number): void {
@@ -162,31 +198,44 @@ export class PipesBoard implements Board {
   }
 
   tap({ at: place, kind }: Tap): void {
-    const cell = this.layout.tileAt(place)?.number;
-    if (cell === undefined || !this.layout.holdsPiece(cell)) return;
+    const tile = this.layout.tileAt(place);
+    if (!tile || !this.layout.holdsPiece(tile.number)) return;
     this.touch(this.cursor, 0);
-    this.cursor = cell;
+    this.cursor = tile.number;
     this.showsCursor = false;
-    const other = this.tool === "anticlockwise" ? "clockwise" : "anticlockwise";
-    this.use(({ plain: this.tool, other, held: "mark" } as const)[kind]);
+    const other = this.tools.inHand === "anticlockwise" ? "clockwise" : "anticlockwise";
+    const tool = ({ plain: this.tools.inHand, other, held: "mark" } as const)[kind];
+    const inner = minus(place, tile.centre);
+    if (tool === "edge")
+      this.markEdge(cheapest(tile.shape.middles.map((each) => distance(each, inner))));
+    else this.use(tool);
   }
 
   press(key: string): boolean {
-    const [way, tool] = [ARROWS[key], KEY_TOOLS[key]];
-    if (way) {
-      this.moveCursor(this.showsCursor ? this.arrows.step(this.cursor, key) : this.cursor, true);
-    } else if (tool) {
-      this.use(tool);
-      this.moveCursor(this.cursor, true);
-    }
-    return way !== undefined || tool !== undefined;
+    const [tool, kind] = [KEY_TOOLS[key], KEY_MOVES[key]];
+    let { cursor } = this;
+    if (tool) this.use(tool);
+    else if (kind) this.host.play({ kind });
+    else if (/^[1-8]$/.test(key)) this.markEdge(Number(key) - 1);
+    else if (!ARROWS[key]) return false;
+    else if (this.showsCursor) cursor = this.arrows.step(cursor, key);
+    if (!kind) this.moveCursor(cursor, true);
+    return true;
   }
 
-  private use(tool: Tool): void {
+  private use(tool: PieceTool): void {
     const place = this.cursor;
     if (tool === "mark")
       this.host.play({ kind: this.marked.has(place) ? "unmark" : "mark", place });
     else this.host.play({ kind: "turn", place, turn: tool === "clockwise" ? 1 : -1 });
+  }
+
+  /** From no mark to joined, to apart, and back. */
+  private markEdge(side: number): void {
+    const has = (marks: number[]) => (at(marks, this.cursor) >> side) & 1;
+    const next = has(this.state.joined) ? "mark-apart" : "mark-joined";
+    const kind = has(this.state.apart) ? "unmark-edge" : next;
+    this.host.play({ kind, place: this.cursor, turn: side });
   }
 
   private moveCursor(cell: number, isShown: boolean): void {
@@ -264,6 +313,10 @@ export class PipesBoard implements Board {
       wetness: since === undefined ? 0 : clamp((now - since) / FILL_MILLISECONDS, 0, 1),
       isMarked: this.marked.has(cell),
       ring: this.ringOf(cell),
+      channels: this.channels.get(cell),
+      joined: at(this.state.joined, cell),
+      apart: at(this.state.apart, cell),
+      hintedSides: cell === this.hinted[0] ? (this.hint?.sides ?? 0) : 0,
       isOutlined: this.hinted.indexOf(cell) > 0,
       wanted: this.wanted.get(cell),
     };

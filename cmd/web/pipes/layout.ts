@@ -70,10 +70,12 @@ export class Layout {
   readonly bounds: Box;
   /** The width of the narrowest cell, by which pipes are measured. */
   readonly gauge: number;
+  readonly mayLeak: boolean;
   private readonly shapes: Shape[] = [];
   private readonly echoesOf = new Map<number, Tile[]>();
 
   constructor(data: PipesData) {
+    this.mayLeak = data.leaks ?? false;
     this.cells = data.cells.map((cell, number) => this.tileOf(cell, number));
     const echoes = data.wrap ? this.findEchoes() : [];
     this.tiles = [...this.cells, ...echoes];

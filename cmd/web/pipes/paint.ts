@@ -1,11 +1,24 @@
 // Painting a pipes board, in the manner of the previews.
-import { type Point, at, between, boxAt, clamp, grown, minus, overlap, plus } from "../geometry";
+import {
+  type Point,
+  at,
+  between,
+  boxAt,
+  clamp,
+  grown,
+  middleOf,
+  minus,
+  overlap,
+  plus,
+} from "../geometry";
 import { type Pen, circle, line, rounded } from "../pen";
 import type { Layout, Shape, Tile } from "./layout";
 
 /** How one cell looks at this moment. */
 export interface Look {
   piece: number;
+  /** Only if it has several: the sides of each channel, and those that the water can fill. */
+  channels?: { sums: number[]; wet: number } | undefined;
   /** The sides on which it meets a neighbour's arm, and those on which water runs out. */
   joins: number;
   leaks: number;
@@ -16,9 +29,13 @@ export interface Look {
   isMarked: boolean;
   /** The ink of a ring around it. */
   ring: string | undefined;
-  /** Whether a hint's reason rests on it, and the piece as the hint would leave it. */
+  /** The sides that the player has marked. */
+  joined?: number;
+  apart?: number;
+  /** Whether a hint's reason rests on it, or on these sides, and its channels after the hint. */
   isOutlined?: boolean;
-  wanted?: number | undefined;
+  hintedSides?: number;
+  wanted?: number[] | undefined;
 }
 
 const ORIGIN: Point = [0, 0];
@@ -26,6 +43,7 @@ const PIPE_WIDTH = 0.28;
 const BORE_WIDTH = 0.15;
 /** With fewer pixels to a unit, a hollow pipe would only look pale. */
 const LEAST_BORE_SCALE = 16;
+const BRIDGE_REACH = 0.34;
 const TILE_GAP = 0.03;
 const TILE_ROUNDING = 0.09;
 const ECHO_OPACITY = 0.35;
@@ -36,6 +54,8 @@ const DROP = new Path2D("M0-.17C.2.06.1.15 0 .15S-.2.06 0-.17");
 const LOCK_BODY = new Path2D("M-.1-.03h.2v.15h-.2z");
 const SHACKLE = new Path2D("M-.05-.02v-.04a.05.05 0 0 1 .1 0v.04");
 const DRAIN = rounded(grown(boxAt(ORIGIN), 0.19), 0.08);
+const LINK = line([-0.13, 0], [0.13, 0]);
+const CROSS = new Path2D("M-.08-.08.08.08M-.08.08.08-.08");
 const PUMP = circle(ORIGIN, 0.29);
 
 function sidesOf(bits: number): number[] {
@@ -64,27 +84,31 @@ function armEnd({ middles }: Shape, side: number): Point {
   return [x * stretch, y * stretch];
 }
 
-function traceArms(
-  shape: Shape,
-  look: Pick<Look, "piece" | "joins" | "behind">,
-  gauge: number,
-): Path2D {
-  const ends = sidesOf(look.piece).map((side) => {
-    const end = armEnd(shape, side - look.behind);
-    const shortfall =
-      (look.joins >> side) & 1 ? 0 : (0.55 * PIPE_WIDTH * gauge) / Math.hypot(...end);
-    return between(ORIGIN, end, 1 - shortfall);
-  });
+/** With `sharesTile`, it keeps away from the centre, where the piece's other channels pass. */
+function traceChannel(ends: Point[], sharesTile: boolean): Path2D {
   const path = new Path2D();
+  const inward = (end: Point, share: number) => between(ORIGIN, end, share);
   const [first, second] = ends;
   if (first && second && ends.length === 2) {
-    line(first, between(ORIGIN, first, 0.7), path);
-    path.quadraticCurveTo(0, 0, ...between(ORIGIN, second, 0.7));
-    path.lineTo(...second);
+    path.moveTo(...first);
+    if (sharesTile) {
+      path.bezierCurveTo(...inward(first, 0.45), ...inward(second, 0.45), ...second);
+    } else {
+      path.lineTo(...inward(first, 0.7));
+      path.quadraticCurveTo(0, 0, ...inward(second, 0.7));
+      path.lineTo(...second);
+    }
   } else {
-    for (const end of ends) line(ORIGIN, end, path);
+    const hub = first && sharesTile ? inward(middleOf(ends), 0.6) : ORIGIN;
+    for (const end of ends) line(hub, end, path);
   }
   return path;
+}
+
+/** Two channels cross if, going round the tile, their arms take turns more than once. */
+function cross(a: number, b: number): boolean {
+  const owners = sidesOf(a | b).map((side) => (a >> side) & 1);
+  return owners.filter((owner, i) => owner !== owners.at(i - 1)).length > 2;
 }
 
 export class PipesPainter {
@@ -100,18 +124,20 @@ export class PipesPainter {
       .filter((tile) => overlap(tile.box, near))
       .map((tile) => [tile, lookOf(tile.number)] as const);
     for (const [tile, look] of tiles) {
-      const piece = look.behind === 0 ? look.piece : 0;
-      if (look.wetness < 1) this.stamp(tile, { ...look, piece, wetness: 0 }, 1);
-      if (look.wetness > 0) this.stamp(tile, { ...look, piece, wetness: 1 }, look.wetness);
+      const resting = look.behind === 0 ? look : { ...look, piece: 0, channels: undefined };
+      if (look.wetness < 1) this.stamp(tile, { ...resting, wetness: 0 }, 1);
+      if (look.wetness > 0) this.stamp(tile, { ...resting, wetness: 1 }, look.wetness);
     }
     this.squares();
     for (const [tile, look] of tiles) if (look.behind !== 0) this.turning(tile, look);
     for (const [tile, look] of tiles) if (!tile.isEcho) this.fittings(tile, look);
+    for (const [tile, look] of tiles) if (!tile.isEcho) this.edgeMarks(tile, look);
     for (const [tile, look] of tiles)
       if (look.isOutlined) this.onTile(tile, () => pen.outline(outlineOf(tile.shape, 0.08)));
-    for (const [tile, { ring, wanted }] of tiles) {
-      if (wanted) this.onTile(tile, () => this.ghost(tile.shape, wanted));
+    for (const [tile, look] of tiles) {
+      const { ring, wanted } = look;
       if (ring) this.onTile(tile, () => pen.ring(outlineOf(tile.shape, 0.05), ring));
+      if (ring || wanted) this.onTile(tile, () => this.hint(tile.shape, look));
     }
   }
 
@@ -119,8 +145,25 @@ export class PipesPainter {
     this.pen.placed(centre, 1, 0, draw);
   }
 
-  private ghost(shape: Shape, piece: number): void {
-    this.pen.ring(traceArms(shape, { piece, joins: 0, behind: 0 }, this.layout.gauge));
+  /** A thin line shows how the piece is to lie, and bars the sides that the reason is about. */
+  private hint(shape: Shape, { wanted = [], hintedSides = 0 }: Look): void {
+    for (const channel of wanted) {
+      const ends = this.armEnds(shape, channel, { joins: 0, behind: 0 });
+      this.pen.ring(traceChannel(ends, wanted.length > 1));
+    }
+    for (const side of sidesOf(hintedSides)) {
+      const [from, to] = [at(shape.corners, side), shape.corners[side + 1] ?? at(shape.corners, 0)];
+      this.pen.stroke(line(between(from, to, 0.25), between(from, to, 0.75)), "highlight", 0.15);
+    }
+  }
+
+  /** An arm that meets none stops short of the edge. */
+  private armEnds(shape: Shape, sides: number, look: Pick<Look, "joins" | "behind">): Point[] {
+    return sidesOf(sides).map((side) => {
+      const end = armEnd(shape, side - look.behind);
+      const shortfall = (look.joins >> side) & 1 ? 0 : 0.55 * PIPE_WIDTH * this.layout.gauge;
+      return between(ORIGIN, end, 1 - shortfall / Math.hypot(...end));
+    });
   }
 
   /** A tile at rest. Its pipe is cut off at its edge, where the neighbour's goes on. */
@@ -128,8 +171,9 @@ export class PipesPainter {
     const { number, cell, shape, centre, isEcho } = tile;
     const isFaint = isEcho || !this.layout.holdsPiece(number);
     const ground = cell.locked ? "locked-tile" : "tile";
-    const { piece, joins, wetness, isMarked } = look;
-    const key = [shape.name, ground, isFaint, isMarked, piece, joins, wetness].join();
+    const { piece, channels, joins, wetness, isMarked } = look;
+    const pipes = [piece, joins, wetness, channels?.sums, channels?.wet];
+    const key = [shape.name, ground, isFaint, isMarked, pipes].join();
     this.pen.stamp(key, centre, shape.box, opacity, (pen) => {
       const outline = outlineOf(shape, TILE_GAP);
       pen.fill(outline, ground, isFaint ? 0.3 : 1);
@@ -142,11 +186,26 @@ export class PipesPainter {
 
   private pipe(pen: Pen, { shape, isEcho }: Tile, look: Look): void {
     const { gauge } = this.layout;
-    const arms = traceArms(shape, look, gauge);
-    const isWet = look.wetness > 0;
-    pen.stroke(arms, isWet ? "water" : "pipe", PIPE_WIDTH * gauge, isEcho ? ECHO_OPACITY : 1);
-    if (!isWet && !isEcho && pen.scale > LEAST_BORE_SCALE)
-      pen.stroke(arms, "grid", BORE_WIDTH * gauge);
+    const { sums, wet } = look.channels ?? { sums: [look.piece], wet: look.piece };
+    sums.forEach((sides, index) => {
+      const arms = traceChannel(this.armEnds(shape, sides, look), sums.length > 1);
+      const isWet = look.wetness > 0 && (sides & wet) !== 0;
+      if (!isEcho && sums.slice(0, index).some((lower) => cross(lower, sides)))
+        this.bridge(pen, arms);
+      pen.stroke(arms, isWet ? "water" : "pipe", PIPE_WIDTH * gauge, isEcho ? ECHO_OPACITY : 1);
+      if (!isWet && !isEcho && pen.scale > LEAST_BORE_SCALE)
+        pen.stroke(arms, "grid", BORE_WIDTH * gauge);
+    });
+  }
+
+  /** A deck with a parapet on each side, under the pipe that passes over. */
+  private bridge(pen: Pen, arms: Path2D): void {
+    const { gauge } = this.layout;
+    pen.placed(ORIGIN, 1, 0, () => {
+      pen.clip(circle(ORIGIN, BRIDGE_REACH * gauge));
+      pen.stroke(arms, "rock", (PIPE_WIDTH + 0.2) * gauge);
+      pen.stroke(arms, "tile", (PIPE_WIDTH + 0.1) * gauge);
+    });
   }
 
   /** A square turns as one body, and any other piece arm by arm. */
@@ -170,6 +229,18 @@ export class PipesPainter {
     }
   }
 
+  private edgeMarks({ shape, centre }: Tile, { joined = 0, apart = 0 }: Look): void {
+    const { pen } = this;
+    for (const side of sidesOf(joined | apart)) {
+      const middle = at(shape.middles, side);
+      const [mark, ink] = (joined >> side) & 1 ? [LINK, "gain"] : [CROSS, "loss"];
+      pen.placed(plus(centre, middle), 1, Math.atan2(middle[1], middle[0]), () => {
+        pen.stroke(mark, "tile", mark === LINK ? 0.17 : 0.12);
+        pen.stroke(mark, ink, mark === LINK ? 0.11 : 0.06);
+      });
+    }
+  }
+
   private fittings({ cell, shape, centre }: Tile, look: Look): void {
     const { pen } = this;
     const { gauge } = this.layout;
@@ -181,7 +252,7 @@ export class PipesPainter {
       const share = clamp(1 - (0.13 * gauge) / Math.hypot(...end), 0, 1);
       const drip = circle(plus(centre, between(ORIGIN, end, share)), 0.075 * gauge);
       pen.stroke(drip, "tile", 0.05 * gauge);
-      pen.fill(drip, "loss");
+      pen.fill(drip, this.layout.mayLeak ? "water" : "loss");
     }
     if (cell.pump)
       pen.placed(centre, gauge, 0, () => {

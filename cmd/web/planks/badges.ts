@@ -30,7 +30,7 @@ interface Obstacle {
 
 /** With room for a badge below the board. */
 export function boundsOf({ window }: PlankState): Box {
-  const box = grown(boxOf(window), 0.5);
+  const box = grown(boxOf(window), 0.7);
   return { ...box, bottom: box.bottom + Math.max(1.3, (box.bottom - box.top) / 20) };
 }
 

@@ -55,14 +55,7 @@ export class PlankBoard implements Board {
   }
 
   task(): string {
-    const { goal, place } = this.data;
-    if (!goal) return "There is no goal here. Pour, and watch.";
-    const aims = [
-      goal.some((each) => each.max !== 0) && "each cup gets its quota of sand",
-      goal.some((each) => each.max === 0) && "the red places stay dry",
-    ].filter(Boolean);
-    const purpose = aims.length > 0 ? ` so that ${aims.join(" and ")}` : "";
-    return `Place up to ${counted(place, "plank")}${purpose}.`;
+    return this.state.task;
   }
 
   controls(byTouch: boolean): string {
@@ -73,22 +66,23 @@ export class PlankBoard implements Board {
   /** A goal with no area has no badge, so it is told here. */
   summary(): string {
     const { goal = [], place } = this.data;
-    const { goals, filled, pour } = this.state;
-    const parts = [`${filled.length} of ${counted(place, "plank")} placed`];
+    const { goals, filled, material, grains_left } = this.state;
+    const parts = this.data.goal ? [`${filled.length} of ${counted(place, "plank")} placed`] : [];
+    if (grains_left !== null) parts.push(`${counted(grains_left, "grain")} left`);
     goal.forEach((each, index) => {
-      if (!each.area) parts.push(`sand in all ${goals[index]?.count ?? 0} / ${quotaOf(each)}`);
+      if (!each.area)
+        parts.push(`${material} in all ${goals[index]?.count ?? 0} / ${quotaOf(each)}`);
     });
-    const met = goals.filter((each) => each.met).length;
-    if (pour === "ended") parts.push(`${met} of ${counted(goal.length, "goal")} met`);
-    return this.data.goal ? parts.join(" · ") : "";
+    return parts.join(" · ");
   }
 
   news(): string | undefined {
-    const { pour, status } = this.state;
+    const { pour, status, goals } = this.state;
     if (pour === "failed") return "This pour cannot be finished. Move the planks and pour again.";
     if (pour === "running") return "Pouring…";
     const hasMissed = pour === "ended" && status !== "won" && this.data.goal;
-    return hasMissed ? "Not yet. Move the planks and pour again." : undefined;
+    const met = `${goals.filter((each) => each.met).length} of ${counted(goals.length, "goal")} met`;
+    return hasMissed ? `Not yet: ${met}. Move the planks and pour again.` : undefined;
   }
 
   buttons(): HTMLElement[] {
@@ -125,9 +119,9 @@ export class PlankBoard implements Board {
       data,
       state,
       rings,
-      cups: hint?.cups as number[] | undefined,
-      stream: streams?.stream as Point[] | undefined,
-      newStream: streams?.new_stream as Point[] | undefined,
+      cups: hint?.cups,
+      stream: streams?.stream,
+      newStream: streams?.new_stream,
     });
   }
 
@@ -137,10 +131,11 @@ export class PlankBoard implements Board {
     return changes;
   }
 
-  /** Where slots overlap, the one whose number is nearest is meant. */
+  /** Where slots crowd, the hinted one is meant, or else the one whose number is nearest. */
   tap({ at: place, reach }: Tap): void {
     const costs = this.data.slots.map(({ areas }, index) => {
       const gap = Math.min(...areas.map((area) => distanceToBox(place, boxOf(area))));
+      if (index + 1 === this.hintedSlot && gap <= reach / 3) return 0;
       return gap <= reach ? gap + distance(place, at(this.centres, index)) / 1000 : Infinity;
     });
     if (cheapest(costs) < 0) return;

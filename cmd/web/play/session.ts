@@ -181,13 +181,13 @@ export class Session implements Onlooker {
   }
 
   private win(): void {
-    let lead = "You first solved it with ";
+    let lead = "Your first win took ";
     const { moves, seconds, hints } = this.count((play) => {
       play.outcome = "won";
       lead = "";
     });
     const help = hints > 0 ? counted(hints, "hint") : "no hints";
-    const words = `${lead}${counted(moves, "move")} in ${clockTime(seconds)}, and ${help}.`;
+    const words = `${lead}${counted(moves, "move")} in ${clockTime(seconds)}, with ${help}.`;
     const again = makeButton("Play again", () => {
       this.count(undefined, []);
       this.onward.reopen();
