@@ -235,10 +235,11 @@ static const char *weave_trees(pipes_drafter *drafter, pipes_sketch *sketch,
 static void scatter_spares(pipes_sketch *sketch, const board_style *style) {
     for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
         pipes_scatter_spare(sketch, cell, style->useless_spares);
-        if (sketch->leaks)
-            sketch->leaks[cell] = rng_percent(sketch->random, LEAKING_PIECES)
-                                      ? (uint8_t)(1U << pipes_random_side(sketch, cell).direction)
-                                      : 0;
+        if (!sketch->leaks)
+            continue;
+        sketch->leaks[cell] = 0;
+        if (rng_percent(sketch->random, LEAKING_PIECES))
+            sketch->leaks[cell] = (uint8_t)(1U << pipes_random_side(sketch, cell).direction);
     }
 }
 

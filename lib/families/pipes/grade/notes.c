@@ -192,7 +192,7 @@ static void narrow_ring(pipes_notes *notes, int32_t cell, pipes_poses kept) {
 }
 
 /* The cell's note is being edited. */
-static inline void keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
+static void keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
     const pipes_note *note = &notes->cells[cell];
     if (!note->is_in_ring && note->slack == 0) {
         narrow(notes, cell, kept);
@@ -212,7 +212,7 @@ void pipes_keep_poses(pipes_notes *notes, int32_t cell, pipes_poses kept) {
 /* Returns the poses that agree. A slack piece learns something from each side that it was in doubt
  * of, even if it loses no pose.
  */
-static inline pipes_poses decide_side(pipes_notes *notes, pipes_side side, bool open) {
+static pipes_poses decide_side(pipes_notes *notes, pipes_side side, bool open) {
     pipes_note *note = &notes->cells[side.cell];
     if (note->slack == 0)
         return pipes_poses_where(note->facings, side.direction, open);
@@ -223,10 +223,12 @@ static inline pipes_poses decide_side(pipes_notes *notes, pipes_side side, bool 
 
 static inline void hear(pipes_notes *notes, pipes_side side, bool open) {
     pipes_note *note = edit_note(notes, side.cell);
-    const pipes_poses kept = decide_side(notes, side, open);
+    if (!note->is_in_ring && note->slack == 0)
+        narrow(notes, side.cell, pipes_poses_where(note->facings, side.direction, open));
+    else
+        keep_poses(notes, side.cell, decide_side(notes, side, open));
     note->unknown_sides &= (uint8_t) ~(1U << side.direction);
     note->open_sides |= (uint8_t)(open << side.direction);
-    keep_poses(notes, side.cell, kept);
 }
 
 static void pass_on(pipes_notes *notes, pipes_news news) {
@@ -328,9 +330,11 @@ static void note_piece(pipes_notes *notes, int32_t cell) {
     note_turns(note, board->pieces[cell], pipes_place_of(&notes->lattice, cell));
     if (marks & PIPES_LOCKED)
         note->poses = 1;
+    if (!pipes_has_spares(board->kind))
+        return;
     if (board->leaks && note->most_arms > pipes_joints_needed(marks))
         note->slack = (1 + pipes_joints_needed(marks)) & 3;
-    if (!pipes_has_spares(board->kind) || marks & (PIPES_PUMP | PIPES_DRAIN))
+    if (marks & (PIPES_PUMP | PIPES_DRAIN))
         return;
     if (note->most_arms < (board->leaks ? pipes_joints_needed(marks) : 1) ||
         (board->kind == PIPES_INLET_OUTLET && note->most_arms > 2))
