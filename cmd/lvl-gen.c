@@ -5,7 +5,8 @@ static const char details[] =
     "run. The same options and seed give the same bytes on any machine. Without a seed, one is "
     "drawn and printed.\n"
     "A recipe that is written with -o FILE keeps its finished levels in FILE.journal meanwhile. "
-    "To resume an interrupted run, give the same command again.";
+    "To resume an interrupted run, give the same command again.\n"
+    "With -o DIR/ each level gets a file named after its id.";
 
 int main(int argc, char **argv) {
     static const char *const expectations[] = {
@@ -54,6 +55,7 @@ int main(int argc, char **argv) {
         .details = details,
         .examples = "lvl-gen pipes --size 12x12 --wrap --count 100 --seed 7 -o pack.yaml\n"
                     "lvl-gen pipes --size 13x11 --count 5 --to net\n"
+                    "lvl-gen pipes --legend game.yaml --count 50 --to legend -o levels/\n"
                     "lvl-gen hex --count 12 --difficulty 20-80 --ramp -o hex.yaml\n"
                     "lvl-gen --recipe world1.recipe.yaml -o world1.yaml\n"
                     "lvl-gen --recipe world1.recipe.yaml --keep world1.yaml -o world1.yaml\n"

@@ -106,7 +106,7 @@ static void update_document(cli *run, const request *asked, const char *path) {
 static void update_documents(cli *run, const request *asked) {
     if (asked->format_given || asked->view_given || asks_for_sheet(asked) || asked->paper ||
         asked->before_paths.count > 0 || run->output_path || run->json || run->codes.count > 0 ||
-        run->select || run->from || run->setting_count > 0) {
+        run->select || run->from || run->legend || run->setting_count > 0) {
         cli_usage_error(run, "with --update, the markers say what to draw and where");
         return;
     }

@@ -88,7 +88,10 @@ static void repair(cli *run, lvl_pack *pack, const choices *chosen, const char *
     cli_progress_start(run, "repairing");
     const lvl_status status =
         allow && protect ? lvl_repair_pack(pack, &options, &how, run->problems) : LVL_ERROR_MEMORY;
-    if (cli_check(run, status) && (run->output_path || !run->json))
+    const bool is_done = cli_check(run, status);
+    if (is_done && cli_names_folder(run->output_path))
+        cli_save_in_folder(run, pack, format);
+    else if (is_done && (run->output_path || !run->json))
         write_pack(run, pack, format);
     free(allow);
     free(protect);

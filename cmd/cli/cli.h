@@ -33,7 +33,8 @@ typedef enum cli_exit {
 
 /* Groups of common flags that a tool takes. */
 typedef enum cli_feature {
-    CLI_READS = 1 << 0,     /* --code, --from, --select, --exclude and the families' overrides */
+    CLI_READS =
+        1 << 0, /* --code, --from, --legend, --select, --exclude and the families' overrides */
     CLI_GENERATES = 1 << 1, /* the families' generator options */
     CLI_WRITES = 1 << 2,    /* -o, --force */
     CLI_DRAWS = 1 << 3,     /* the overrides that only a picture shows */
@@ -114,7 +115,9 @@ typedef struct cli {
     bool *settings_used;   /* see lvl_read_options */
     size_t setting_count;
     const char *from;
-    const char *to; /* the value of the tool's --to or --report, as typed */
+    lvl_legend *legend_of_flag;
+    const lvl_legend *legend; /* that, or a recipe's; or NULL */
+    const char *to;           /* the value of the tool's --to or --report, as typed */
     cli_texts selections;
     char *select;            /* one pattern that matches what any of those does, or NULL */
     const char *output_path; /* NULL for standard output */
@@ -271,6 +274,9 @@ bool cli_replace_with_text(cli *run, const char *path, const lvl_text *text, lvl
 
 /* That, after making the folders on the way. Its context is the cli. */
 lvl_write_fn cli_write_in_folder;
+
+/* A file for each level in the folder of -o. False unless every level was written. */
+bool cli_save_in_folder(cli *run, const lvl_pack *pack, const char *format);
 
 /* Progress: one line on a terminal, with the time left. Messages and results clear it. */
 

@@ -241,6 +241,7 @@ enum {
 typedef struct raw_values {
     uint64_t jobs;
     const char *shard;
+    const char *legend;
 } raw_values;
 
 static void list_common_flags(cli *run, raw_values *raw, cli_flag flags[MOST_COMMON_FLAGS]) {
@@ -253,6 +254,9 @@ static void list_common_flags(cli *run, raw_values *raw, cli_flag flags[MOST_COM
         {CLI_READS,
          {"from", 0, "FORMAT", "read this format, instead of telling it from the content",
           .text = &run->from}},
+        {CLI_READS,
+         {"legend", 0, "FILE", "read and write a game's own format, as this legend describes it",
+          .text = &raw->legend}},
         {CLI_READS,
          {"select", 0, "REGEX", "keep the levels whose id holds a match; may be repeated",
           .texts = &run->selections}},
@@ -315,6 +319,13 @@ static bool join_selections(cli *run) {
     return (joined && fclose(joined) == 0 && run->select) || cli_check(run, LVL_ERROR_MEMORY);
 }
 
+static bool read_legend(cli *run, const char *path) {
+    const lvl_status status = lvl_legend_read_file(&run->legend_of_flag, path, run->problems);
+    run->legend = run->legend_of_flag;
+    /* No level has failed, so a faulty legend is wrong usage. */
+    return cli_check(run, status == LVL_ERROR_INVALID ? LVL_ERROR_USAGE : status);
+}
+
 bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
     /* A closed pipe and a file size limit then fail a write, like a full disk. */
     signal(SIGPIPE, SIG_IGN);
@@ -343,7 +354,8 @@ bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
         run->output_path = NULL;
     cli_watch_output(run);
     return join_selections(run) && cli_follow_ending(run) &&
-           (!raw.shard || read_shard(run, raw.shard));
+           (!raw.shard || read_shard(run, raw.shard)) &&
+           (!raw.legend || read_legend(run, raw.legend));
 }
 
 const char *cli_take_operand(cli *run) {
@@ -365,6 +377,7 @@ int cli_finish(cli *run) {
     free(run->select);
     free(run->settings);
     free(run->settings_used);
+    lvl_legend_free(run->legend_of_flag);
     lvl_diagnostics_free(run->problems);
     return (int)run->exit;
 }

@@ -33,7 +33,12 @@ static bool is_tree_file(const char *path) {
            cli_has_ending(path, ".json");
 }
 
-static bool is_level_file(const char *path) {
+static bool is_level_file(const cli *run, const char *path) {
+    for (size_t i = 0; run->legend && lvl_legend_ending(run->legend, i); i++)
+        if (cli_has_ending(path, lvl_legend_ending(run->legend, i)))
+            return true;
+    if (run->legend)
+        return false;
     return is_tree_file(path) || cli_has_ending(path, ".txt") || cli_has_ending(path, ".csv") ||
            cli_has_ending(path, ".tsv");
 }
@@ -91,7 +96,8 @@ static bool walk_entry(walk *search, const ancestor *above) {
         return is_among(above, &facts) || walk_folder(search, &(ancestor){&facts, above});
     /* A dangling link is visited, so that it is reported. */
     const bool in_folder = above != NULL;
-    if (in_folder && (!is_level_file(search->path) || (exists && !S_ISREG(facts.st_mode))))
+    if (in_folder &&
+        (!is_level_file(search->run, search->path) || (exists && !S_ISREG(facts.st_mode))))
         return true;
     return search->visit(search->run, search->path, in_folder, search->context);
 }
@@ -166,6 +172,7 @@ lvl_read_options cli_read_options(const cli *run) {
     lvl_read_options options = {0};
     options.format = run->from;
     options.select = run->select;
+    options.legend = run->legend;
     options.large_from = run->large_from;
     options.settings = run->settings;
     options.setting_count = run->setting_count;

@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -105,10 +106,13 @@ bool cli_replace(cli *run, const char *path, FILE *content, lvl_backup backup) {
         refuse(run, path);
         return false;
     }
+    /* What levels replace in a game's own format is likely a level too, however faulty. */
+    if (backup == LVL_BACKUP_IF_LOST && run->to && strcasecmp(run->to, "legend") == 0)
+        backup = LVL_BACKUP_OF_INPUT;
     cli_flush_output(run);
     overlooked = path;
-    const lvl_status status =
-        lvl_file_replace(path, content, run->force ? LVL_BACKUP_NEVER : backup, run->problems);
+    const lvl_status status = lvl_file_replace_by_legend(
+        path, content, run->force ? LVL_BACKUP_NEVER : backup, run->legend, run->problems);
     overlooked = NULL;
     return cli_check(run, status);
 }
@@ -136,4 +140,20 @@ static void make_folders_for(const char *path) {
 bool cli_write_in_folder(const char *path, const lvl_text *content, void *context) {
     make_folders_for(path);
     return cli_replace_with_text(context, path, content, LVL_BACKUP_IF_LOST);
+}
+
+/* An invalid level has been reported already. */
+static bool take_unwritten(const lvl_result *result, void *context) {
+    if (result->status != LVL_OK && lvl_level_is_valid(result->level)) {
+        cli_raise(context, cli_exit_for(result->status));
+        cli_print_diagnostics(context, result->diagnostics);
+    }
+    return true;
+}
+
+bool cli_save_in_folder(cli *run, const lvl_pack *pack, const char *format) {
+    const lvl_run_options how = {.jobs = run->jobs, .on_result = take_unwritten, .context = run};
+    return cli_check(run, lvl_convert_files(pack, run->output_path, cli_write_in_folder, format,
+                                            &how, run->problems)) &&
+           run->exit == CLI_EXIT_DONE;
 }

@@ -47,7 +47,8 @@ static lvl_status read_made(cli *run, FILE *made, const char *path, const lvl_re
 static lvl_status compare_levels(cli *run, generation *asked, FILE *made, bool *same) {
     cli_return_free_memory();
     const char *path = asked->check_path;
-    const lvl_read_options reading = {.large_from = cli_large_from_for_two(path, path)};
+    const lvl_read_options reading = {.large_from = cli_large_from_for_two(path, path),
+                                      .legend = run->legend};
     lvl_pack *fresh = lvl_pack_new();
     lvl_status status = fresh ? read_made(run, made, path, &reading, fresh) : LVL_ERROR_MEMORY;
     if (status == LVL_OK && !asked->checked)

@@ -26,8 +26,8 @@ static bool take_result(const lvl_result *result, void *context) {
     return fputs(result->report, stdout) != EOF;
 }
 
-static bool make_text(cli *run, generation *asked, const lvl_recipe *recipe,
-                      const char *journal_path, lvl_text *text) {
+static lvl_generate_options options_of(cli *run, const generation *asked,
+                                       const char *journal_path) {
     lvl_generate_options options = {0};
     options.seed = asked->has_seed ? asked->seed : fresh_seed();
     options.overrides_seed = asked->has_seed;
@@ -41,11 +41,22 @@ static bool make_text(cli *run, generation *asked, const lvl_recipe *recipe,
     options.avoid = asked->avoid;
     options.on_note = print_note;
     options.summarise = !asked->quiet && !asked->check_path;
+    options.file_for_each_level = cli_names_folder(run->output_path);
+    return options;
+}
 
+static lvl_run_options start_generating(cli *run, const generation *asked) {
     lvl_run_options how = cli_run_options(run);
     how.on_result = run->json && !asked->check_path ? take_result : NULL;
     how.on_text = cli_take_text;
     cli_progress_start(run, "generating");
+    return how;
+}
+
+static bool make_text(cli *run, generation *asked, const lvl_recipe *recipe,
+                      const char *journal_path, lvl_text *text) {
+    const lvl_generate_options options = options_of(run, asked, journal_path);
+    const lvl_run_options how = start_generating(run, asked);
     const lvl_status status = lvl_generate_text(text, recipe, &options, &how, run->problems);
     for (size_t i = 0; i < lvl_diagnostics_size(run->problems); i++)
         asked->kept_differ |=
@@ -57,11 +68,26 @@ static bool write_text(cli *run, const lvl_text *text) {
     return run->json && !run->output_path ? fflush(stdout) == 0 : cli_save_pack(run, text);
 }
 
+static bool make_files(cli *run, const generation *asked, const lvl_recipe *recipe,
+                       const char *journal_path) {
+    const lvl_generate_options options = options_of(run, asked, journal_path);
+    const lvl_run_options how = start_generating(run, asked);
+    lvl_pack *pack;
+    const bool is_written =
+        cli_check(run, lvl_generate(&pack, recipe, &options, &how, run->problems)) &&
+        cli_save_in_folder(run, pack, options.format);
+    lvl_pack_free(pack);
+    return is_written;
+}
+
 static void make_and_write(cli *run, generation *asked, const lvl_recipe *recipe,
                            const char *journal_path) {
-    lvl_text text;
-    if (make_text(run, asked, recipe, journal_path, &text) && write_text(run, &text) &&
-        journal_path && !generation_is_output(run, journal_path))
+    lvl_text text = {0};
+    const bool is_written =
+        cli_names_folder(run->output_path)
+            ? make_files(run, asked, recipe, journal_path)
+            : make_text(run, asked, recipe, journal_path, &text) && write_text(run, &text);
+    if (is_written && journal_path && !generation_is_output(run, journal_path))
         remove(journal_path);
     lvl_text_free(&text);
 }
@@ -69,6 +95,7 @@ static void make_and_write(cli *run, generation *asked, const lvl_recipe *recipe
 static bool has_journal_beside_output(const cli *run, const generation *asked) {
     struct stat output;
     return asked->recipe_path && !asked->journal_path && run->output_path &&
+           !cli_names_folder(run->output_path) &&
            (lstat(run->output_path, &output) != 0 || S_ISREG(output.st_mode));
 }
 
@@ -98,10 +125,7 @@ static void expand(cli *run, const generation *asked, const lvl_recipe *recipe) 
     lvl_text_free(&text);
 }
 
-static void follow_recipe(cli *run, generation *asked) {
-    lvl_recipe *recipe = generation_recipe(run, asked);
-    if (!recipe)
-        return;
+static void follow_recipe(cli *run, generation *asked, const lvl_recipe *recipe) {
     if (asked->expand)
         expand(run, asked, recipe);
     else if (asked->checked)
@@ -110,7 +134,6 @@ static void follow_recipe(cli *run, generation *asked) {
         make_with_journal_beside(run, asked, recipe);
     else
         make_and_write(run, asked, recipe, asked->journal_path);
-    lvl_recipe_free(recipe);
 }
 
 /* The pack stays NULL if there are no paths. Only kept levels go into the output. */
@@ -118,7 +141,7 @@ static bool read_packs(cli *run, lvl_pack **pack, const char *const *paths, size
                        bool are_kept) {
     if (count > 0 && !(*pack = lvl_pack_new()))
         return cli_check(run, LVL_ERROR_MEMORY);
-    const lvl_read_options options = {.large_from = CLI_LARGE_PACK};
+    const lvl_read_options options = {.large_from = CLI_LARGE_PACK, .legend = run->legend};
     for (size_t i = 0; i < count; i++)
         if (!cli_check(run, are_kept ? cli_add_to_rewrite(run, *pack, paths[i], &options)
                                      : lvl_pack_add_file(*pack, paths[i], &options, run->problems)))
@@ -126,15 +149,33 @@ static bool read_packs(cli *run, lvl_pack **pack, const char *const *paths, size
     return true;
 }
 
+static bool names_legend(const cli *run) {
+    for (size_t i = 0; i < run->setting_count; i++)
+        if (strcmp(run->settings[i].name, "legend") == 0)
+            return true;
+    return false;
+}
+
+/* The pack of --check may say which generator the recipe needs, and the recipe may have the legend
+ * that files are read by. */
 void generate(cli *run, generation *asked) {
-    const bool is_ready =
-        generation_flags_agree(run, asked) &&
-        read_packs(run, &asked->checked, &asked->check_path, asked->check_path != NULL, false) &&
+    if (!generation_flags_agree(run, asked))
+        return;
+    const size_t checked_count = asked->check_path != NULL;
+    const bool checks_first = asked->family && !names_legend(run);
+    lvl_recipe *recipe = NULL;
+    if (!checks_first || read_packs(run, &asked->checked, &asked->check_path, checked_count, false))
+        recipe = generation_recipe(run, asked);
+    run->legend = recipe ? lvl_recipe_legend(recipe) : NULL;
+    if (recipe &&
+        (checks_first ||
+         read_packs(run, &asked->checked, &asked->check_path, checked_count, false)) &&
         read_packs(run, &asked->keep, asked->kept.items, asked->kept.count, true) &&
-        read_packs(run, &asked->avoid, asked->avoided.items, asked->avoided.count, false);
-    if (is_ready)
-        follow_recipe(run, asked);
+        read_packs(run, &asked->avoid, asked->avoided.items, asked->avoided.count, false))
+        follow_recipe(run, asked, recipe);
+    run->legend = NULL;
     lvl_pack_free(asked->checked);
     lvl_pack_free(asked->keep);
     lvl_pack_free(asked->avoid);
+    lvl_recipe_free(recipe);
 }

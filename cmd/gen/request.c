@@ -82,9 +82,7 @@ static bool flags_agree(cli *run, const generation *asked) {
 static bool output_has_a_place(cli *run) {
     struct stat target;
     int error = 0;
-    if (cli_names_folder(run->output_path)) {
-        error = EISDIR;
-    } else if (stat(run->output_path, &target) != 0) {
+    if (!cli_names_folder(run->output_path) && stat(run->output_path, &target) != 0) {
         char *path = strdup(run->output_path);
         error = path && access(dirname(path), W_OK | X_OK) == 0 ? 0 : errno;
         free(path);

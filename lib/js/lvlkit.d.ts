@@ -89,11 +89,19 @@ export interface Pack {
 /** A string is the text of a file, in any format. */
 export type Input = Pack | Level | Level[] | { family: Family; [key: string]: unknown } | string;
 
-export interface ReadOptions {
+/** A game's own format, as docs/own-games.md describes it: a legend's text, or its keys. */
+export type Legend = string | { "lvlkit-legend": number; pieces: object; [key: string]: unknown };
+
+export interface ByLegend {
+  /** Text that is no pack is read by it, and levels are made, repaired and written for it. */
+  legend?: Legend;
+}
+
+export interface ReadOptions extends ByLegend {
   from?: string;
   select?: string;
   /** Such as `wrap`, `kind` or `floor`. */
-  [option: string]: string | number | boolean | undefined;
+  [option: string]: Legend | number | boolean | undefined;
 }
 
 export interface ConvertOptions extends ReadOptions {
@@ -107,7 +115,7 @@ export interface Budgeted {
   budget?: number;
 }
 
-export interface Request extends Budgeted {
+export interface Request extends Budgeted, ByLegend {
   family: Family;
   /** A whole number below 2^53. */
   seed?: number;
@@ -141,7 +149,7 @@ export interface RecipeOptions extends Budgeted {
 
 // Reports
 
-export interface VerifyOptions extends Budgeted {
+export interface VerifyOptions extends Budgeted, ByLegend {
   expect?: Expectation;
   strict?: boolean;
   lint?: boolean;
@@ -149,13 +157,13 @@ export interface VerifyOptions extends Budgeted {
   minTechnique?: Technique;
 }
 
-export interface SolveOptions extends Budgeted {
+export interface SolveOptions extends Budgeted, ByLegend {
   limit?: number;
   grade?: boolean;
   explain?: boolean;
 }
 
-export interface RepairOptions extends Budgeted {
+export interface RepairOptions extends Budgeted, ByLegend {
   seed?: number;
   /** Kinds of edit, such as "lock,wall". */
   allow?: string;
@@ -189,7 +197,7 @@ export interface RepairReport extends Report {
   level: Level;
 }
 
-export interface RenderOptions extends Budgeted {
+export interface RenderOptions extends Budgeted, ByLegend {
   to?: "svg" | "ascii";
   view?: "start" | "solution" | "diff" | "animation" | "rules";
   theme?: "light" | "dark";
@@ -339,7 +347,7 @@ export type Move =
 
 export type Judgement = { wins: true } | { wins: false; fault: string };
 
-export interface GameOptions extends Budgeted {
+export interface GameOptions extends Budgeted, ByLegend {
   /** For games of chance. */
   seed?: number;
 }

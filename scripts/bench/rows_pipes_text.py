@@ -7,6 +7,13 @@ from harness import Bench, Cost, Row, measure, prepare
 
 SIDE = 316
 TENFOLD_SIDE = 1000
+GAME_BOARDS = 3500
+GAME_LEGEND = """lvlkit-legend: 1
+header: ["{height} {width}"]
+cell: "{piece}{turn}"
+between: " "
+pieces: {E: 1, I: 5, L: 3, T: 7, X: "5+10", D: "3+12"}
+"""
 
 
 def make_board(bench: Bench, side: int, form: str, grid: str = "square", tiles: int = 1) -> Path:
@@ -28,7 +35,27 @@ def drawing(bench: Bench, side: int, grid: str, tiles: int) -> Cost:
     return measure([bench.tool("lvl-render"), board, "--to", "svg", "--jobs", "1"])
 
 
+def reading_by_legend(bench: Bench) -> Row:
+    legend = bench.scratch / "game.legend.yaml"
+    legend.write_text(GAME_LEGEND)
+    folder = bench.scratch / "game"
+    pack = bench.scratch / "game.yaml"
+    options = f"--size 6x8 --crossovers 5 --double-bends 5 --count {GAME_BOARDS} --seed 1".split()
+    writing = ["--legend", str(legend), "--to", "legend", "-o", f"{folder}/"]
+    prepare([bench.tool("lvl-gen"), "pipes", *options, *writing])
+    prepare([bench.tool("lvl-convert"), folder, "--legend", legend, "-o", pack])
+    verify = [bench.tool("lvl-verify"), "--jobs", "1"]
+    return Row(
+        work="reading and deciding 3,500 files by a legend: 6x8, a fifth with two channels",
+        ours=measure([*verify, "--legend", legend, folder]),
+        beside="the same as one pack",
+        theirs=measure([*verify, pack]),
+        target="under 2 s",
+    )
+
+
 def rows(bench: Bench) -> Iterator[Row]:
+    yield reading_by_legend(bench)
     read = reading(bench, SIDE, "drawing")
     yield Row(
         work="reading a drawing of 100,000 cells",

@@ -27,6 +27,7 @@ FILES = {
     "--check": HAND_MADE,
     "--journal": '{"lvlkit-journal": 1, "seed": 1, "sections": []}\n',
     "--keep": HAND_MADE,
+    "--legend": "lvlkit-legend: 1\npieces: {e: 1, b: 3, i: 5, t: 7}\n",
     "--palette": PALETTE,
     "--plays": '{"lvlkit-plays": 1, "levels": []}',
     "--recipe": RECIPE,

@@ -398,10 +398,12 @@ static lvl_status read_spacing(const reader *in) {
     legend->between = span_of("");
     if (between && !doc_is_null(between))
         TRY(read_text(in, between, "between", LONGEST_WORD, &legend->between));
-    const bool breaks_cell = has_line_break(legend->cell.source);
-    if ((breaks_cell || has_line_break(legend->between)) && !pipes_legend_has_size(legend))
+    const doc_node *broken = has_line_break(legend->cell.source) ? doc_find(in->root, "cell")
+                             : has_line_break(legend->between)   ? between
+                                                                 : NULL;
+    if (broken && !pipes_legend_has_size(legend))
         return refuse(
-            in, (breaks_cell ? doc_find(in->root, "cell") : between)->at,
+            in, broken->at,
             "a line is a row, so a line break here needs {width} and {height} in the header");
     return doc_read_bool(doc_find(in->root, "trailer"), "trailer", &legend->has_trailer,
                          in->problems);

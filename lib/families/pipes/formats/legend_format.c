@@ -103,24 +103,28 @@ static lvl_status spell_side(speller *job, const char *name, span *value) {
     return value->data ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-/* A level with no title goes by its id. */
+static lvl_status find_in_meta(const speller *job, const char *name, span *value) {
+    const doc_node *node = doc_find(job->level->meta, name);
+    node = node ? node : doc_find_text(job->in.legend->meta, name);
+    if (!node || !doc_is_scalar(node))
+        return report_error(
+            job->problems, job->level->at, "missing-meta",
+            node ? "the header needs one value for {%s}, and the level's meta has several"
+                 : "the header needs {%s}, which neither the level's meta has nor the legend's",
+            name);
+    *value = span_trim(doc_span(node));
+    return LVL_OK;
+}
+
+/* A level with no title goes by the legend's, or else by its id. */
 static lvl_status find_value(speller *job, const char *name, span *value) {
     const level_content *level = job->level;
     if (pipes_names_a_side(name))
         return spell_side(job, name, value);
-    const bool is_id = strcmp(name, "id") == 0;
-    const char *own = is_id ? level->id : is_meta(name) ? NULL : level->title;
-    const doc_node *node = is_meta(name) ? doc_find(level->meta, name) : NULL;
-    node = node ? node : doc_find_text(job->in.legend->meta, name);
-    if (!own && !node && is_meta(name))
-        return report_error(
-            job->problems, level->at, "missing-meta",
-            "the header needs {%s}, which neither the level's meta has nor the legend's", name);
-    if (!own && node && !doc_is_scalar(node))
-        return report_error(job->problems, level->at, "missing-meta",
-                            "the header needs one value for {%s}, and the level's meta has several",
-                            name);
-    *value = span_trim(own ? span_of(own) : node ? doc_span(node) : span_of(level->id));
+    const bool is_title = strcmp(name, "title") == 0;
+    if (is_meta(name) || (is_title && !level->title && doc_find_text(job->in.legend->meta, name)))
+        return find_in_meta(job, name, value);
+    *value = span_trim(span_of(is_title && level->title ? level->title : level->id));
     return LVL_OK;
 }
 
