@@ -46,6 +46,9 @@ $(BUILD)/obj/lib/%.o: lib/%.c | $(RULE_SETS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(LIB_INCLUDES) -fPIC -fvisibility=hidden -c $< -o $@
 
+# Every byte that is read passes through a loop here, which gcc does not vectorise unasked.
+$(BUILD)/obj/lib/base/utf8.o: LANGUAGE += -ftree-vectorize
+
 $(BUILD)/obj/cmd/%.o: cmd/%.c
 	@mkdir -p $(@D)
 	$(COMPILE) $(CMD_INCLUDES) -c $< -o $@

@@ -11,21 +11,19 @@ bool utf8_next(span *rest, uint32_t *character) {
     return size > 0;
 }
 
-utf8_survey utf8_validate(span text) {
-    utf8_survey found = {.is_ascii = true};
-    while (found.valid_size < text.size) {
-        if (utf8_is_ascii(text.data[found.valid_size])) {
-            found.valid_size++;
-            continue;
-        }
-        found.is_ascii = false;
-        span rest = span_slice(text, found.valid_size, text.size);
-        uint32_t character;
-        if (!utf8_next(&rest, &character))
-            break;
-        found.valid_size = text.size - rest.size;
-    }
-    return found;
+bool utf8_is_all_ascii(span text) {
+    unsigned char bits = 0;
+    for (size_t i = 0; i < text.size; i++)
+        bits |= (unsigned char)text.data[i];
+    return utf8_is_ascii((char)bits);
+}
+
+size_t utf8_valid_size(span text) {
+    size_t size = 0;
+    uint32_t character;
+    for (span rest = text; rest.size > 0 && utf8_next(&rest, &character);)
+        size = text.size - rest.size;
+    return size;
 }
 
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_SIZE]) {

@@ -15,12 +15,10 @@ enum {
  * character is taken alone, gives UTF8_REPLACEMENT, and makes the result false. */
 bool utf8_next(span *rest, uint32_t *character);
 
-typedef struct utf8_survey {
-    size_t valid_size; /* in bytes, up to the first broken character */
-    bool is_ascii;
-} utf8_survey;
+bool utf8_is_all_ascii(span text);
 
-utf8_survey utf8_validate(span text);
+/* In bytes, up to the first broken character. */
+size_t utf8_valid_size(span text);
 
 /* Returns the number of bytes written. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_SIZE]);

@@ -55,10 +55,10 @@ static lvl_status check_text(source *decoded, bool is_whole, lvl_diagnostics *pr
         return report_error(problems, source_position(decoded, first_nul), "bad-encoding",
                             "the file holds a NUL byte; if it is text, save it as UTF-8, or as "
                             "UTF-16 with a byte order mark");
-    const utf8_survey found = utf8_validate(text);
-    decoded->is_ascii = found.is_ascii;
-    if (found.valid_size < text.size || !is_whole)
-        return report_error(problems, source_position(decoded, found.valid_size), "bad-encoding",
+    decoded->is_ascii = utf8_is_all_ascii(text);
+    const size_t valid_size = decoded->is_ascii ? text.size : utf8_valid_size(text);
+    if (valid_size < text.size || !is_whole)
+        return report_error(problems, source_position(decoded, valid_size), "bad-encoding",
                             "this is not a valid character; save the file as UTF-8");
     return LVL_OK;
 }
