@@ -53,7 +53,7 @@ export class Desk implements Surface, Bench {
   /** After a change to the level. Without an edit it may have been any change. */
   follow(edit: Edit | undefined, isInStroke: boolean): void {
     this.preview = undefined;
-    this.solution = this.easel.follow?.(edit as LevelEdit | undefined, this.solution);
+    this.solution = this.easel.follow?.(edit, this.solution);
     this.marks = [];
     this.look();
     if (!isInStroke) this.showControls();
@@ -164,7 +164,7 @@ export class Desk implements Surface, Bench {
   private look(): void {
     const { editor, index } = this.work;
     this.view = this.preview
-      ? this.studio.view(this.preview)
+      ? this.studio.view(this.preview, { solution: this.easel.solutionOf?.(this.preview) })
       : editor.view(index, { solution: this.solution });
     this.easel.show(this.view, this.preview !== undefined);
     this.point(this.pointer);
@@ -172,6 +172,8 @@ export class Desk implements Surface, Bench {
 
   private buttonFor(tool: Tool): HTMLElement {
     const button = makeButton(tool.label, () => this.choose(tool));
+    // A tap just after a quick stroke may give no click, since browsers take it to stop a fling.
+    button.onpointerup = () => this.choose(tool);
     setIcon(button, tool.icon);
     button.append(Object.assign(make("kbd", "", tool.key), { ariaHidden: "true" }));
     button.ariaKeyShortcuts = tool.key;

@@ -1,7 +1,7 @@
 // What a family is to the editor. An easel paints a draft through the board that plays it, and
 // turns strokes into edits. What an edit does is for the library alone to say.
 import type { GameState, LevelData } from "lvlkit";
-import type { LevelEdit, Places, Playground, Solution, View } from "lvlkit-studio";
+import type { Edit, LevelEdit, LevelText, Places, Playground, Solution, View } from "lvlkit-studio";
 import { type Board, NO_HOST, type StrokePhase } from "../board";
 import { boardFor } from "../families";
 import { type Box, type Point, grown } from "../geometry";
@@ -96,7 +96,9 @@ export abstract class Easel<
   /** Controls beyond the settings. */
   panel?(): HTMLElement[];
   /** Told of each edit, or with none, of an undo or the like. It gives what to go on showing. */
-  follow?(edit: LevelEdit | undefined, shown: Solution | undefined): Solution | undefined;
+  follow?(edit: Edit | undefined, shown: Solution | undefined): Solution | undefined;
+  /** The solution with which to show a level that is on offer. */
+  solutionOf?(level: LevelText): Solution | undefined;
   /** The solution that a repair should keep, if the level does not hold it. */
   intended?(): Solution | undefined;
   /** The cells that "fill the rest" leaves blank. */

@@ -29,9 +29,10 @@ function controlsOf(field: Field): Control[] {
   if (type === "point")
     return ["x", "y"].map((half) => numberInput(`${labelOf(field)} ${half}`, low, high));
   if (type === "integer") return [numberInput(labelOf(field), low, high)];
+  const noChoice = Object.assign(new Option("–", ""), { hidden: true });
   const control =
     type === "choice"
-      ? make("select", "", ...choices.map((choice) => new Option(choice)))
+      ? make("select", "", noChoice, ...choices.map((choice) => new Option(choice)))
       : Object.assign(make("input"), { type: type === "switch" ? "checkbox" : "text" });
   control.ariaLabel = labelOf(field);
   return [control];

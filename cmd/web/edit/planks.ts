@@ -1,6 +1,6 @@
 // Drawing a cave or a board of sand, which is always shown as its pour ends.
 import type { Area, CaveData, PlankState, SandData } from "lvlkit";
-import type { LevelEdit, Places, Playground, Solution } from "lvlkit-studio";
+import type { Edit, LevelText, Places, Playground, Solution } from "lvlkit-studio";
 import { NO_HOST } from "../board";
 import { make, makeButton } from "../dom";
 import { TICK_MILLISECONDS } from "../engine";
@@ -100,11 +100,16 @@ export class PlankEasel extends Easel<CaveData | SandData, PlankState> {
     return [...running, ...goals, ...removal, ...rulesPanel(this.view, this.bench)];
   }
 
-  override follow(edit: LevelEdit | undefined, filled: Solution | undefined): Solution | undefined {
+  override follow(edit: Edit | undefined, filled: Solution | undefined): Solution | undefined {
     if (edit?.kind.startsWith("remove")) this.chosen = undefined;
-    this.playground?.follow(edit && { ...edit, level: 0 });
-    const keepsNumbers = this.held ?? (edit && !["remove-slot", "replace"].includes(edit.kind));
+    this.playground?.follow(edit?.kind === "replace" ? undefined : edit);
+    if (edit?.kind === "replace") return this.solutionOf(edit.value);
+    const keepsNumbers = this.held ?? (edit && edit.kind !== "remove-slot");
     return keepsNumbers ? filled : undefined;
+  }
+
+  override solutionOf(level: LevelText): Solution | undefined {
+    return (JSON.parse(level) as { solution?: Solution }).solution;
   }
 
   override intended(): Solution | undefined {
@@ -163,7 +168,7 @@ export class PlankEasel extends Easel<CaveData | SandData, PlankState> {
     this.paintGround(pen);
     const state = this.playground?.state();
     (state ? boardFor(this.data, state, NO_HOST) : this.board).paint(pen, Infinity);
-    const areas = this.chosenThing()?.areas ?? [];
+    const areas = this.isPreview ? [] : (this.chosenThing()?.areas ?? []);
     for (const area of areas)
       pen.stroke(rounded(grown(boxOf(area), 0.15), 0.3), "blue", 2 / pen.scale);
     for (const corner of areas.length === 1 ? areas.flatMap(cornersOf) : [])

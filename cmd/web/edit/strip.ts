@@ -48,6 +48,7 @@ export class Strip {
       this.paintSoon();
     };
     darkScheme.addEventListener("change", repaint, { signal: this.life.signal });
+    find("cards").onscroll = () => this.nameWorldInView();
     find("curve").onclick = ({ clientX }) => {
       const { left, width } = find("curve").getBoundingClientRect();
       work.goTo(Math.floor(((clientX - left) / width) * work.outline.levels.length));
@@ -74,23 +75,33 @@ export class Strip {
       const least = offsetLeft + 1.5 * offsetWidth - list.clientWidth;
       list.scrollLeft = Math.min(Math.max(list.scrollLeft, least), offsetLeft - offsetWidth / 2);
     }
+    this.nameWorldInView();
     this.paintSoon();
     this.drawCurveSoon();
     if (!levels.some(({ revision }) => revision === this.judging)) void this.judgeAll();
   }
 
+  /** A world is named above its first card, and above the first card in view. */
+  private nameWorldInView(): void {
+    const list = find("cards");
+    const items = [...list.children] as HTMLElement[];
+    const first = items.find((item) => item.offsetLeft >= list.scrollLeft);
+    list.querySelector(".leads")?.classList.remove("leads");
+    first?.classList.add("leads");
+  }
+
   private update(entry: Entry, index: number): Card {
     const card = this.cards.get(entry.key) ?? this.cardFor(entry.key);
     const before = this.work.outline.levels[index - 1];
-    const heading = entry.world === before?.world ? null : (entry.world ?? "");
+    const startsWorld = before !== undefined && entry.world !== before.world;
     const verdict = this.findings.get(entry.revision)?.verdict;
     const [name, isCurrent] = [entry.title ?? entry.id, index === this.work.index];
-    const state = JSON.stringify([name, heading, verdict, isCurrent, index]);
+    const state = JSON.stringify([name, entry.world, startsWorld, verdict, isCurrent, index]);
     if (state === card.state) return card;
     Object.assign(card, { state, index });
     card.name.textContent = name;
-    card.world.textContent = heading;
-    card.item.classList.toggle("starts-world", heading !== null && index > 0);
+    card.world.textContent = entry.world;
+    card.item.classList.toggle("starts-world", startsWorld);
     card.button.ariaCurrent = String(isCurrent);
     card.button.tabIndex = isCurrent ? 0 : -1;
     card.button.dataset.verdict = verdict ?? "";
@@ -144,7 +155,7 @@ export class Strip {
         const card = this.cards.get(key);
         if (!card || unreadable || card.painted === revision || !this.inView.has(card.item))
           continue;
-        const { data, state } = this.work.editor.view(index);
+        const { data, state } = this.work.editor.view(index, { pours: false });
         card.painted = revision;
         paintThumbnail(card.canvas, boardFor(data, state, NO_HOST));
         this.paintSoon();

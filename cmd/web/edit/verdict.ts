@@ -86,7 +86,7 @@ export class VerdictPanel {
     find("verdict").dataset.verdict = verdict;
     find("verdict-name").textContent = VERDICT_NAMES[verdict];
     find("verdict-words").textContent = difference
-      ? "They differ at the marks. F flips between them."
+      ? "They differ at the marks. Flip with F."
       : (EXPLANATIONS[verdict] ?? "");
     find("facts").replaceChildren(...factsOf(analysis));
     const offered = desk && (solutions.length > 1 || desk.easel.hidesSolution) ? solutions : [];
