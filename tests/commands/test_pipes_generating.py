@@ -177,3 +177,49 @@ class Steps(PipesTest):
         [result] = self.json_lines("lvl-solve", "--explain", "odd.json")
         self.assertEqual(result["steps"][0]["technique"], "counting")
         self.assertEqual(result["steps"][-1]["verdict"], "unsolvable")
+
+
+class Legends(PipesTest):
+    LEGENDS = {
+        "a path with a locked pump and no blank ground": (
+            "rules: {kind: inlet-outlet}\npieces: {I: 5, L: 3, X: '5+10', "
+            "S: {arms: 1, pump: true, locked: true}, H: {arms: 1, drain: true}}",
+            "--crossovers 2",
+        ),
+        "a network whose only end is a house": (
+            "pieces: {I: 5, L: 3, T: 7, S: {arms: 1, pump: true}, H: {arms: 1, drain: true}}",
+            "",
+        ),
+        "a network with no fork and no pump": ("pieces: {E: 1, I: 5, L: 3}", ""),
+        "loops with no straight": ("rules: {kind: loops}\npieces: {_: 0, E: 1, L: 3, X: 15}", ""),
+        "leaks with no end": (
+            "rules: {kind: drains, leaks: true}\npieces: {_: 0, I: 5, L: 3, T: 7, "
+            "S: {arms: 5, pump: true}, H: {arms: 3, drain: true}}",
+            "",
+        ),
+    }
+
+    def legend(self, text):
+        return self.write("game.yaml", f'lvlkit-legend: 1\ncell: "{{piece}}{{turn}}"\n{text}\n')
+
+    def test_levels_are_spelt_and_read_back_unique(self):
+        for name, (text, options) in self.LEGENDS.items():
+            with self.subTest(name):
+                legend = self.legend(text)
+                made = self.generate(
+                    f"--size 6 --count 5 --to legend {options}", "--legend", legend
+                )
+                lines = self.json_lines("lvl-verify", "--strict", "--legend", legend, made)
+                self.assertEqual([line["verdict"] for line in lines], ["unique"] * 5)
+
+    def test_what_it_cannot_spell_is_refused(self):
+        legend = self.legend("pieces: {E: 1, I: 5, L: 3, T: 7}")
+        for options, words in (
+            ("--walls 1", "has no walls"),
+            ("--locked 1", "has no locked pieces"),
+            ("--crossovers 1", "has no crossover"),
+            ("--shape ring", "has no blank ground"),
+            ("--kind loops", "another 'kind'"),
+        ):
+            with self.subTest(options):
+                self.assertIn(words, self.refusal(options, "--legend", legend))
