@@ -268,10 +268,12 @@ playing("what release 2's page stored opens whole", STILL, async (player, page) 
     withoutIds(readJson(saved)),
     withoutIds(readJson(`${RELEASE_2}/page-plays.json`)),
   );
-  assert.match(
-    tool("lvl-pack", "stats", pack, "--plays", `${RELEASE_2}/page-plays.json`),
-    /^6 levels played/m,
-  );
+  const rowsOf = (...logs) =>
+    tool("lvl-pack", "stats", pack, "--plays", ...logs).match(/^(pipes-|comb|cave|hex|sand).*/gm);
+  const rows = rowsOf(`${RELEASE_2}/page-plays.json`);
+  assert.ok(rows.some((row) => row.startsWith(marked.id)));
+  // The page has other ids, and its two logs are one tester's.
+  assert.deepEqual(rowsOf(saved, await player.savedLog()), rows);
 
   await player.visit(file, marked.id);
   await player.tap(centreOf(marked.cells[5]));
