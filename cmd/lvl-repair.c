@@ -131,7 +131,9 @@ int main(int argc, char **argv) {
             "it stands if that is solved, else the solver's first. A level that cannot be repaired "
             "stays as it was.\n\n"
             "Pipes have the edits lock (the default), wall and piece. Caves and sand have goal and "
-            "slot (the default), and rock. Hex has ball and queue (the default), and goal.",
+            "slot (the default), and rock. Hex has ball and queue (the default), and goal. Allow "
+            "solution, or piece, to let a stored or drawn solution give way if no repair is found "
+            "that keeps it.",
         .examples = "lvl-repair heart.txt -o heart.yaml\n"
                     "lvl-repair --allow wall --protect '0,0 -> 4,2' pack.yaml -o pack.yaml\n"
                     "lvl-repair --json --max-edits 2 levels/",

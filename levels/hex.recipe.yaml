@@ -1,7 +1,7 @@
-lvlkit-recipe: 1
+lvlkit-recipe: 3
 title: Six balls
 seed: 6
-generators: {hex: 1}
+generators: {hex: 2}
 sections:
   # Seven touching balls of one colour clear.
   - {name: one-drop, family: hex, count: 6, moves: 1, colours: 3, difficulty: 1-70, ramp: true}

@@ -2,6 +2,7 @@
 lvlkit-recipe: 1
 title: The four families
 seed: 3
+generators: {hex: 2}
 sections:
   - {name: pipes, id: pipes, family: pipes, size: 7x7, kind: drains, drains: 5, locked: 2, walls: 3}
   - {name: cave, id: cave, family: cave, size: 19x20, slots: 8, place: 2, cups: 2, dry: 1}

@@ -104,13 +104,13 @@ levels:
   - id: hex
     family: hex
     board:
-      - ". . . . R . . . . ."
-      - " . . P P P . . . ."
-      - ". . Y R . B R P Y ."
-      - " . G R R Y G B B B"
-      - "R R P R P B B G P P"
-    queue: ["RRG", "PBB"]
+      - ". . . . . . . . . B"
+      - " . . . . . . . B B"
+      - ". . . . . . . G P R"
+      - " R . . . R Y R R P"
+      - "R G R R B G R R Y B"
+    queue: ["PRB", "RBB"]
     goal: {chain: 2}
-    solution: ["5/3", "16/4"]
-    difficulty: 34
-    origin: {generator: 1, seed: 3624475391462572, index: 1, attempt: 1, options: {moves: 2, colours: 5, chain: 2}}
+    solution: ["8/4", "12/3"]
+    difficulty: 78
+    origin: {generator: 2, seed: 3624475391462572, index: 1, attempt: 1, options: {moves: 2, colours: 5, chain: 2}}

@@ -1,5 +1,5 @@
 # The levels of the quickstart's web page: a few of each family, the easy ones first.
-lvlkit-recipe: 2
+lvlkit-recipe: 3
 title: A taste of lvlkit
 seed: 7
 sections:

@@ -41,7 +41,7 @@ typedef struct candidate {
 } candidate;
 
 enum {
-    RECIPE_FORMATS = 2,
+    RECIPE_FORMATS = 3,
 };
 
 struct generator {

@@ -326,7 +326,7 @@ lvl_status section_check_option_ages(const section *part, lvl_diagnostics *probl
         const bool is_in_recipe = part->names.name != NULL;
         const char *cure =
             is_in_recipe
-                ? "pin it under 'generators', or start an unpinned recipe with 'lvlkit-recipe: 2'"
+                ? "pin it under 'generators', or start an unpinned recipe with 'lvlkit-recipe: 3'"
                 : "ask for the newer one";
         return report_error(problems, part->at, "generator-version",
                             "the option '%s' needs version %" PRIu32

@@ -80,7 +80,7 @@ export class Toolkit implements Api.Lvlkit {
     }
     const { seed = freshSeed(), budget, generator, legend, ...section } = request;
     const recipe = {
-      "lvlkit-recipe": 2,
+      "lvlkit-recipe": 3,
       generators: { [request.family]: generator },
       sections: [asFlags({ ...section, ...this.filesAsValues(request) })],
     };

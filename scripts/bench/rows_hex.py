@@ -1,13 +1,16 @@
 """Searching hex levels, beside the plain search, and making them, beside drawing at random."""
 
+import json
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
 from budget import Level, worst_rate
 from harness import Bench, Row, measure, prepare
 
 SEARCHED = 20
-MADE = 40
+MADE = 100
+GRADED = 500
 DRAWN = 20
 
 # Levels of 16 triples that no budget settles: width, rows, colours, rules and goal.
@@ -58,16 +61,43 @@ def costly_levels() -> Iterator[tuple[str, Level]]:
             yield name, {**level, "rules": rules, "ties": ties, "goal": goal, "queue": queue}
 
 
+def effort(bench: Bench) -> Row:
+    """Both commands run the model player once on each level, and only one uses the effort."""
+    words = f"hex --seed 1 --count {GRADED} --to json".split()
+    pack = json.loads(prepare([bench.tool("lvl-gen"), *words]))
+    for level in pack["levels"]:
+        del level["difficulty"]
+    path = bench.scratch / "ungraded-piles.json"
+    path.write_text(json.dumps(pack))
+    sort: list[str | Path] = [bench.tool("lvl-pack"), "sort", "--jobs", "1", path, "--by"]
+    return Row(
+        work="the grade and effort of a hex level",
+        ours=measure([*sort, "effort"], GRADED),
+        beside="its grade",
+        theirs=measure([*sort, "difficulty"], GRADED),
+        target="at most 1.1x the time",
+    )
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     search = bench.program("hex_search")
     generate = [str(bench.tool("lvl-gen")), *"hex --colours 5 --moves 3 --seed 1 --jobs 1".split()]
     yield searching(bench, "random", prepare([search, "deal", str(SEARCHED)]))
     yield searching(bench, "generated", prepare([*generate, "--count", str(SEARCHED)]))
+    making = measure([*generate, "--count", str(MADE)], MADE, runs=1)
     yield Row(
         work="making a unique hex level, 5 colours, 3 triples",
-        ours=measure([*generate, "--count", str(MADE)], MADE, runs=1),
+        ours=making,
         beside="solving random levels until one is unique",
         theirs=measure([search, "draw", str(DRAWN)], DRAWN, runs=1),
         target="15x",
     )
+    yield Row(
+        work="making a unique hex level, 5 colours, 3 triples",
+        ours=making,
+        beside="version 1",
+        theirs=measure([*generate, "--count", str(MADE), "--generator", "1"], MADE, runs=1),
+        target="2.5x",
+    )
+    yield effort(bench)
     yield worst_rate(bench, "hex", costly_levels())

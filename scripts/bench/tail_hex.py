@@ -25,7 +25,7 @@ EVERY_MIX = [
     f"--moves {moves} --goal {goal} --colours {colours}"
     for moves, goal, colours in product(range(1, 4), GOALS, range(2, 7))
 ]
-# A level of four triples takes seconds, so they are a small share of the whole.
+# A level of four triples takes about a second, so they are a small share of the whole.
 LONGEST = [f"--moves 4 --goal {goal} --colours {n}" for goal, n in product(GOALS, range(2, 7))]
 
 REQUESTS = [request.split() for request in 5 * (EVERY_MIX + ODD) + LONGEST]

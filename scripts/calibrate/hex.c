@@ -1,5 +1,4 @@
-/* Prints hex's grade/scale.inc: how effort is spread among the generator's own levels. */
-#include "families/hex/formats/formats.h"
+/* Prints hex's grade/scale.inc: how the toil is spread among the generator's own levels. */
 #include "families/hex/generator/generator.h"
 #include "families/hex/grade/grade.h"
 #include "sample.h"
@@ -17,12 +16,12 @@ static const char *const goals[] = {"clear-colour", "clear-all", "chain", "pyram
 static const struct {
     const char *moves;
     size_t levels;
-} queues[] = {{"1", MOST_LEVELS}, {"2", 200}, {"3", 60}, {"4", 15}};
+} queues[] = {{"1", MOST_LEVELS}, {"2", 200}, {"3", 100}, {"4", 20}};
 
 static lvl_status measure(const candidate *made, budget *work, uint32_t *effort) {
     (void)work;
     const hex_line line = hex_line_of(&made->answer);
-    *effort = hex_line_effort(made->puzzle, &line);
+    *effort = hex_line_toil(made->puzzle, &line);
     return LVL_OK;
 }
 

@@ -68,7 +68,7 @@ class Lights(CommandTest):
             ["lvl-sim", "lights.yaml"],
             ["lvl-gen", "lights"],
             ["lvl-repair", "lights.yaml"],
-            ["lvl-repair", "lights.yaml", "--json", "--allow", "lock", "--protect", "0,0"],
+            ["lvl-repair", "lights.yaml", "--allow", "lock", "--protect", "0,0"],
             ["lvl-solve", "--grade", "lights.yaml"],
             ["lvl-solve", "--explain", "lights.yaml"],
             ["lvl-convert", "lights.yaml", "--to", "data"],

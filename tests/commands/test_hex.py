@@ -107,8 +107,28 @@ class Boards(CommandTest):
         words = "hex --moves 4 --colours 2 --goal pyramid --seed 1 --to json".split()
         done = self.tool("lvl-gen", *words)
         [level] = json.loads(done.stdout)["levels"]
-        self.assertEqual(level["goal"], {"shape": "pyramid", "chain": 4})
+        self.assertEqual(level["goal"], {"shape": "pyramid", "chain": 3})
         self.assertIn("[chain-added]", done.stderr)
+
+    def test_recipe_format_3_implies_generator_2(self):
+        for number, version in [(1, 1), (2, 1), (3, 2)]:
+            sections = [{"name": "a", "family": "hex", "moves": 1}]
+            self.write(
+                "r.json", json.dumps({"lvlkit-recipe": number, "seed": 1, "sections": sections})
+            )
+            [level] = json.loads(self.tool("lvl-gen", "--recipe", "r.json", "--to", "json").stdout)[
+                "levels"
+            ]
+            self.assertEqual(level["origin"]["generator"], version)
+
+    def test_effort_grows_with_the_queue(self):
+        medians = []
+        for moves in (1, 2, 3):
+            pack = self.tool("lvl-gen", "hex", "--moves", moves, "--count", 5, "--seed", 1).stdout
+            lines = self.json_lines("lvl-solve", "--grade", "-", stdin=pack)
+            medians.append(sorted(line["effort"] for line in lines)[2])
+        self.assertLess(1.5 * medians[0], medians[1])
+        self.assertLess(1.5 * medians[1], medians[2])
 
     def test_a_budget_too_small_for_any_level_is_said(self):
         done = self.tool("lvl-gen", "hex", "--moves", 4, "--budget", 1000, status=1)

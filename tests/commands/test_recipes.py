@@ -40,7 +40,7 @@ class Recipes(RecipeTest):
             (recipe(section("a", difficulty="0-5")), 2, "bad-value"),
             (recipe(section("a"), section("b", locked=26)), 3, "infeasible"),
             (recipe(section("a"), generators={"pipes": 999}), 1, "generator-version"),
-            (recipe(section("a"), **{"lvlkit-recipe": 3}), 1, "newer-version"),
+            (recipe(section("a"), **{"lvlkit-recipe": 4}), 1, "newer-version"),
         ]:
             with self.subTest(code):
                 self.write("r.json", text)

@@ -24,6 +24,7 @@ static const struct {
     {"moves=1 chain=3", 4, 1},
     {"moves=1 goal=hexagon chain=2", 4, 1},
     {"moves=2 goal=pyramid", 4, 2},
+    {"moves=3 colours=5", 5, 3},
 };
 
 /* Checks one move of the line, and returns the board after it. */
@@ -32,7 +33,11 @@ static hex_outcome check_move(const hex_level *level, const hex_board *board, un
     budget work = budget_of(0);
     hex_outcomes own = {0};
     ck_assert_ok(hex_outcomes_of_move(&own, level, board, depth, move, &work));
-    ck_assert(own.count == 1 || depth + 1 == level->queue_length);
+    ck_assert_uint_eq(own.count, 1);
+    hex_cascade play = hex_drop(board, level->queue[depth], move);
+    for (hex_event event; (event = hex_next_event(level, &play.board)).kind != HEX_EVENT_REST;
+         hex_apply(&play, &event))
+        ck_assert_int_ne(event.kind, HEX_EVENT_TIE);
     unsigned inputs = 0;
     for (unsigned i = 0; i < hex_input_count(board); i++) {
         hex_outcomes other = {0};
@@ -46,10 +51,20 @@ static hex_outcome check_move(const hex_level *level, const hex_board *board, un
     return written;
 }
 
+static void check_no_holes(const hex_board *board) {
+    for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(board, &cell);) {
+        for (int side = -1; side <= 1; side += 2) {
+            const hex_cell below = hex_offset(cell, (hex_cell){-1, side});
+            ck_assert(!hex_exists(board, below) || hex_ball_at(board, below) != HEX_EMPTY);
+        }
+    }
+}
+
 static void check_level(const candidate *made) {
     const hex_level *level = made->puzzle;
     const hex_line line = hex_line_of(&made->answer);
     ck_assert_int_eq(hex_next_event(level, &level->board).kind, HEX_EVENT_REST);
+    check_no_holes(&level->board);
     ck_assert_uint_eq(line.length, level->queue_length);
     hex_outcome state = {level->board, HEX_PLAYING};
     for (unsigned depth = 0; depth < line.length; depth++) {
@@ -59,11 +74,19 @@ static void check_level(const candidate *made) {
     ck_assert_int_eq(state.status, HEX_WON);
 
     budget work = budget_of(0);
-    uint64_t count;
     grading graded = {0};
-    ck_assert_ok(hex_plain_count(level, 2, &work, &count));
-    ck_assert_uint_eq(count, 1);
-    ck_assert_ok(hex_family.grade->rank(level, made->answer, 1, &work, &graded));
+    /* The plain search takes seconds for three triples. */
+    search_result found = {0};
+    arena memory = {0};
+    ck_assert_ok(
+        line.length < 3
+            ? hex_plain_count(level, 2, &work, &found.count)
+            : hex_family.solve(
+                  level, &(search_request){.wanted = 2, .work = &work, .memory = &memory}, &found));
+    arena_free(&memory);
+    ck_assert_uint_eq(found.count, 1);
+    ck_assert_ok(
+        hex_family.grade->rank(level, made->answer, hex_generator.version, &work, &graded));
     const unsigned grade = graded.grade;
     ck_assert_uint_eq(grade, made->grade);
 }
@@ -105,7 +128,7 @@ static lvl_status make_one(void *unused) {
     (void)unused;
     arena memory = {0};
     candidate made;
-    const lvl_status status = first_candidate(&hex_generator, "moves=1 ties=left",
+    const lvl_status status = first_candidate(&hex_generator, "moves=2 ties=left",
                                               (candidate_request){.random = {1}}, &memory, &made);
     ck_assert(status != LVL_OK || made.proved_unique);
     arena_free(&memory);

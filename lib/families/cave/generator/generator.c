@@ -269,7 +269,7 @@ static uint64_t essence(const void *plan, const void *puzzle, solution answer) {
 
 const generator cave_generator = {
     .version = 2,
-    .unpinned_versions = {1, 2},
+    .unpinned_versions = {1, 2, 2},
     .options = {cave_generator_options, CAVE_OPTION_COUNT},
     .attempts = ATTEMPTS,
     .plan = cave_make_plan,

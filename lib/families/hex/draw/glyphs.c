@@ -76,7 +76,7 @@ panel *hex_frame_glyphs(picture *drawing, const hex_frame *frame) {
                 panel_focus(area, MARGIN + cell.column, floor - row);
             if (mark.marked && frame->marking == HEX_MARK_NOTABLE)
                 panel_print(area, MARGIN + cell.column + 1, floor - row, INK_HIGHLIGHT, "!");
-            if (frame->chances[row][index] != 0)
+            if (bit_count(frame->chances[row][index]) == 1)
                 panel_print(area, MARGIN + cell.column + 1, floor - row, INK_TEXT, "?");
         }
     }

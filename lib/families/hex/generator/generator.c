@@ -92,6 +92,8 @@ enum {
     TO_CLEAR_PERCENT = 35, /* of the balls of a queue are drawn from the colours to clear */
     FEWEST_COLOURS = 2,
     MOST_GOALS = 32,
+    /* On some piles every clearing tosses a coin. */
+    ATTEMPTS_WITHOUT_COINS = 100,
 };
 
 /* Each level gets one of them. Starts as {0}. */
@@ -214,22 +216,23 @@ static lvl_status base_colours(const hex_level *base, unsigned count, unsigned *
     return LVL_OK;
 }
 
-/* With the pile fixed, a planted line has too little room to shake off its rivals. Solving random
- * queues finds a level sooner. */
-/* One attempt at a queue for `level`, which has its goal and the queue's length. */
-static lvl_status draw_queue(hex_level level, unsigned colours, candidate_request *request,
+/* One attempt at a queue for the plan's level. With the pile fixed, a planted line has too little
+ * room to shake off its rivals, and solving random queues finds a level sooner. */
+static lvl_status draw_queue(hex_plan plan, unsigned colours, candidate_request *request,
                              candidate *made) {
+    hex_level *level = &plan.level;
+    plan.concedes_coins = request->attempt >= ATTEMPTS_WITHOUT_COINS;
     rng *random = &request->random;
-    const unsigned to_clear = level.goal.clear & colours;
+    const unsigned to_clear = level->goal.clear & colours;
     const unsigned tries =
-        1U << (level.queue_length - 1); /* long queues have more to choose from */
+        1U << (level->queue_length - 1); /* long queues have more to choose from */
     for (unsigned try = 0; try < tries && !made->puzzle; try++) {
-        for (unsigned i = 0; i < level.queue_length * HEX_TRIPLE_SIZE; i++) {
+        for (unsigned i = 0; i < level->queue_length * HEX_TRIPLE_SIZE; i++) {
             const bool is_to_clear = to_clear != 0 && rng_percent(random, TO_CLEAR_PERCENT);
-            level.queue[i / HEX_TRIPLE_SIZE].colours[i % HEX_TRIPLE_SIZE] =
+            level->queue[i / HEX_TRIPLE_SIZE].colours[i % HEX_TRIPLE_SIZE] =
                 hex_colour_among(is_to_clear ? to_clear : colours, random);
         }
-        TRY(hex_try_level(&level, request, made));
+        TRY(hex_try_level(&plan, request, made));
     }
     return LVL_OK;
 }
@@ -244,11 +247,12 @@ typedef struct run_plan {
 
 /* Four triples of few colours can clear in so many ways that only a long chain has just one. Where
  * a group is no larger than a shape, play is as loose as with a colour fewer. */
-static unsigned default_chain(const hex_level *level, unsigned colours, goal_choice choice) {
+static unsigned default_chain(const hex_plan *plan, unsigned colours, goal_choice choice) {
+    const hex_level *level = &plan->level;
     const bool is_longest = level->queue_length == HEX_MAX_GENERATED_MOVES;
     const unsigned variety = level->rules.connect > HEX_SHAPE_SIZE ? colours : colours - 1;
     if (is_longest && variety <= 2)
-        return TIGHTEST_CHAIN;
+        return hex_is_loose(plan) ? TIGHTEST_CHAIN : TIGHT_CHAIN;
     if (choice != GOAL_CHAIN)
         return 0;
     return is_longest && variety == 3 ? TIGHT_CHAIN : USUAL_CHAIN;
@@ -277,9 +281,13 @@ static void size_pile(hex_plan *plan) {
 
 /* A ball that plays no part can lie anywhere, and each place is another solution. A long queue has
  * many such balls, unless it ends in a chain that uses them. */
-static unsigned links_to_plant(const hex_level *level) {
-    const bool is_long = level->queue_length >= (level->goal.shape ? 3 : 4);
-    return is_long && level->goal.chain == 0 ? TIGHT_CHAIN : level->goal.chain;
+static unsigned links_to_plant(const hex_plan *plan) {
+    const hex_level *level = &plan->level;
+    if (level->goal.chain > 0 || level->queue_length < 3)
+        return level->goal.chain;
+    if (level->queue_length > 3 || level->goal.shape)
+        return TIGHT_CHAIN;
+    return hex_is_loose(plan) ? 0 : USUAL_CHAIN;
 }
 
 static goal_choice goal_asked(const option_value *values) {
@@ -294,7 +302,7 @@ static void plan_from_nothing(const option_value *values, run_plan *plan,
     const unsigned colours = (unsigned)values[OPTION_COLOURS].number;
     const option_value *chain = &values[OPTION_CHAIN];
     level->goal = goal_of(choice, chain->given ? (unsigned)chain->number
-                                               : default_chain(level, colours, choice));
+                                               : default_chain(&plan->common, colours, choice));
     if (!chain->given && choice != GOAL_CHAIN && level->goal.chain > 0)
         report(problems, LVL_SEVERITY_WARNING, NOWHERE, "chain-added",
                "four triples of %u colours are almost never unique, so the goal also asks for a "
@@ -304,8 +312,11 @@ static void plan_from_nothing(const option_value *values, run_plan *plan,
         plan->goals.items[plan->goals.count++] =
             (hex_goal){.clear = hex_colour_bit(colour), .chain = level->goal.chain};
     plan->common.colours = colours;
+    /* With many balls of the colour to clear, a long queue has many ways to shape them. */
+    plan->common.has_scarce_goal = !hex_is_loose(&plan->common) && level->queue_length > 2 &&
+                                   colours > 2 && level->goal.chain == 0;
     size_pile(&plan->common);
-    plan->common.planted_links = links_to_plant(level);
+    plan->common.planted_links = links_to_plant(&plan->common);
 }
 
 static lvl_status plan_from_base(const option_value *values, run_plan *plan,
@@ -337,12 +348,12 @@ static lvl_status plan_from_base(const option_value *values, run_plan *plan,
 
 static lvl_status make_plan(const option_value *values, uint32_t version, uint64_t budget_units,
                             arena *memory, const void **planned, lvl_diagnostics *problems) {
-    (void)version;
     (void)budget_units;
     run_plan *plan = ARENA_NEW(memory, run_plan);
     if (!plan)
         return LVL_ERROR_MEMORY;
     *planned = plan;
+    plan->common.version = version;
     const hex_level *base = values[OPTION_BASE].puzzle;
     hex_level *level = &plan->common.level;
     *level = base ? *base : hex_blank_level();
@@ -364,7 +375,7 @@ static lvl_status make(candidate_request *request, candidate *made) {
     if (planned->goals.count > 0)
         plan.level.goal = planned->goals.items[rng_below(&request->random, planned->goals.count)];
     if (planned->base_colours != 0)
-        return draw_queue(plan.level, planned->base_colours, request, made);
+        return draw_queue(plan, planned->base_colours, request, made);
     return hex_make_level(&plan, request, made);
 }
 
@@ -381,8 +392,8 @@ static uint64_t essence(const void *plan, const void *puzzle, solution answer) {
 }
 
 const generator hex_generator = {
-    .version = 1,
-    .unpinned_versions = {1, 1},
+    .version = 2,
+    .unpinned_versions = {1, 1, 2},
     .options = {options, OPTION_COUNT},
     .attempts = ATTEMPTS,
     .plan = make_plan,

@@ -1,18 +1,22 @@
 /* Random levels are almost never unique. So a sketch takes small random changes, and keeps those
  * that leave it not much worse at its trials: first until its line wins, and then until no rival
- * is left, among those that quick trials find and then those that the solver does. */
+ * is left, among those that quick trials find and then those that the solver does.
+ *
+ * Version 1 does that with the whole queue at once. Later ones do it with the last move alone, and
+ * then take one drop back at a time. Each longer level then starts with few rivals, since all that
+ * follows its first move is already unique, and most failures come early, where they are cheap. */
 #include "families/hex/generator/make.h"
 
 #include "base/numbers.h"
 #include "families/hex/generator/trials.h"
+#include "families/hex/grade/fates.h"
 #include "families/hex/grade/grade.h"
 #include "families/hex/rules/outcomes.h"
 #include "families/hex/solver/solver.h"
 
-#include <stdlib.h>
-
 enum {
     CHANGE_COST = 15,
+    PRELUDES_COST = 10000,
     GRADE_COST_PER_MOVE = 6000,
     SLACK_PERCENT = 30,
 
@@ -26,7 +30,8 @@ enum {
     COIN_TRIES = 4,
     /* Searches with no new best before it gives up, shared among the rivals. Some sketches never
      * get tight, so starting afresh pays better than waiting. */
-    RIVAL_PATIENCE = 100,
+    RIVAL_PATIENCE = 24,
+    LOOSE_RIVAL_PATIENCE = 100,
     MOST_SHARES = 4,
     STEERING_PATIENCE = 150,
     GRADE_DRIFT = 10, /* away from the band, for the sake of removing rivals */
@@ -37,12 +42,15 @@ enum {
 };
 
 typedef struct level_attempt {
+    hex_plan ending; /* for the moves that the sketch has so far */
     hex_replayer replayer;
     candidate_request *request;
     hex_sketch sketch;
     hex_falls falls;
     hex_rivals known;  /* from the solver, in case a change brings one back */
     hex_rivals living; /* as of the last count */
+    hex_search search; /* which keeps what it knows of piles from one sketch to the next */
+    hex_line solution; /* once the solver has found it to be the only one; else empty */
 } level_attempt;
 
 /* Changes `sketch` a little, and charges the budget for that and for the trials so far. */
@@ -67,7 +75,8 @@ static unsigned grade_miss(level_attempt *attempt, const hex_sketch *sketch) {
     if (request->highest_grade == 0)
         return 0;
     const hex_level level = hex_sketch_level(sketch, attempt->replayer.plan);
-    const unsigned grade = hex_line_grade(&level, &sketch->line);
+    const unsigned grade =
+        hex_grade_line(&level, &sketch->line, attempt->replayer.plan->version).grade;
     attempt->replayer.work_done += (uint64_t)GRADE_COST_PER_MOVE * sketch->line.length;
     return band_miss(request, grade);
 }
@@ -165,8 +174,9 @@ static lvl_status remove_rivals(level_attempt *attempt) {
                     &attempt->living);
     unsigned fewest = attempt->living.added;
     const unsigned most_miss = grade_miss(attempt, &attempt->sketch) + GRADE_DRIFT;
-    for (unsigned idle = 0; fewest > 0 && idle < RIVAL_PATIENCE / MIN(fewest, MOST_SHARES);
-         idle++) {
+    const unsigned patience =
+        hex_is_loose(attempt->replayer.plan) ? LOOSE_RIVAL_PATIENCE : RIVAL_PATIENCE;
+    for (unsigned idle = 0; fewest > 0 && idle < patience / MIN(fewest, MOST_SHARES); idle++) {
         hex_sketch changed;
         bool found;
         TRY(search_nearby(attempt, beats_a_rival, &changed, &found));
@@ -251,20 +261,25 @@ static lvl_status check_promises(const hex_level *level, const hex_line *line, b
     return LVL_OK;
 }
 
-static lvl_status hand_over(const candidate_request *request, bool keeps_promises,
+static lvl_status hand_over(const hex_plan *plan, const candidate_request *request,
                             const hex_level *level, const hex_line *line, candidate *made) {
-    if (keeps_promises)
+    hex_fates fates;
+    hex_follow_balls(level, line, &fates);
+    const char *coin = fates.has_tie && !hex_is_loose(plan) ? "a coin falls in its line" : NULL;
+    made->rejection = plan->concedes_coins ? NULL : coin;
+    if (!made->rejection && !plan->repair)
         TRY(check_promises(level, line, request->work, &made->rejection));
     if (made->rejection)
         return LVL_OK;
+    made->concession = coin;
     made->puzzle = arena_copy(request->memory, level, 1, sizeof *level);
     made->proved_unique = true;
-    made->grade = hex_line_grade(level, line);
+    made->grade = hex_grade_line(level, line, plan->version).grade;
     return made->puzzle ? hex_line_keep(line, request->memory, &made->answer) : LVL_ERROR_MEMORY;
 }
 
-/* A rare pile can collapse in millions of ways. Its search must leave work for other candidates.
- * `is_given` if the pile is a designer's. */
+/* A rare loose pile can collapse in millions of ways. Its search must leave work for other
+ * candidates. `is_given` if the pile is a designer's. */
 static lvl_status search_briefly(const hex_level *level, bool is_given, budget *work, arena *memory,
                                  search_result *found) {
     const uint64_t allowed = MIN(work->left, LVL_DEFAULT_BUDGET / SEARCHES_PER_BUDGET);
@@ -280,15 +295,48 @@ static lvl_status search_briefly(const hex_level *level, bool is_given, budget *
     return status;
 }
 
-/* Either settles the candidate or adds to the known rivals. */
+static uint32_t columns_around(hex_move move, unsigned reach) {
+    return (uint32_t)(((UINT64_C(2) << 2 * reach) - 1) << move.column >> reach);
+}
+
+/* Most rivals drop each triple near the line's own columns, and a search of only those is many
+ * times shorter. So the search widens step by step, until it has a rival or has seen every column.
+ */
+static lvl_status search_outward(level_attempt *attempt, const hex_level *level, arena *memory,
+                                 search_result *found) {
+    static const struct {
+        unsigned own;    /* columns from the triple's own move */
+        unsigned others; /* and from any other move */
+    } reaches[] = {{2, 0}, {2, 1}, {3, 3}, {2 * HEX_USUAL_WIDTH, 0}};
+    const hex_line *line = &attempt->sketch.line;
+    hex_search *search = &attempt->search;
+    search->level = level;
+    const search_request request = {.wanted = 2, .listed = 2, .memory = memory};
+    const size_t widest = COUNT_OF(reaches) - 1;
+    for (size_t step = line->length > 2 ? 0 : widest; step <= widest && found->count < 2; step++) {
+        uint32_t shared = 0;
+        for (unsigned i = 0; i < line->length && reaches[step].others > 0; i++)
+            shared |= columns_around(line->moves[i], reaches[step].others);
+        for (unsigned i = 0; i < line->length; i++)
+            search->barred_columns[i] =
+                ~(shared | columns_around(line->moves[i], reaches[step].own));
+        *found = (search_result){0};
+        TRY(hex_search_solve(search, &request, found));
+    }
+    return LVL_OK;
+}
+
+/* Finds the one solution, rejects the candidate, or adds to the known rivals. */
 static lvl_status ask_solver(level_attempt *attempt, arena *scratch, candidate *made) {
-    const hex_level level = hex_sketch_level(&attempt->sketch, attempt->replayer.plan);
+    const hex_plan *plan = attempt->replayer.plan;
+    const hex_level level = hex_sketch_level(&attempt->sketch, plan);
     search_result found = {0};
-    TRY(search_briefly(&level, attempt->replayer.plan->repair != NULL, attempt->request->work,
-                       scratch, &found));
+    TRY(hex_is_loose(plan)
+            ? search_briefly(&level, plan->repair != NULL, attempt->request->work, scratch, &found)
+            : search_outward(attempt, &level, scratch, &found));
     if (found.count == 1 && found.solution_count == 1) {
-        const hex_line line = hex_line_of(&found.solutions[0]);
-        return hand_over(attempt->request, !attempt->replayer.plan->repair, &level, &line, made);
+        attempt->solution = hex_line_of(&found.solutions[0]);
+        return LVL_OK;
     }
     bool learned = false;
     for (size_t i = 0; i < found.solution_count; i++) {
@@ -302,59 +350,115 @@ static lvl_status ask_solver(level_attempt *attempt, arena *scratch, candidate *
     return LVL_OK;
 }
 
-static lvl_status refine(level_attempt *attempt, candidate *made) {
-    TRY(remove_rivals(attempt));
-    if (attempt->living.added > 0) {
-        made->rejection = rival_remained;
-        return LVL_OK;
+/* Changes the sketch until it has one solution, or rejects it. */
+static lvl_status make_unique(level_attempt *attempt, candidate *made) {
+    attempt->solution.length = 0;
+    for (unsigned i = 0; i < MOST_SEARCHES; i++) {
+        TRY(remove_rivals(attempt));
+        if (attempt->living.added > 0)
+            break;
+        TRY(steer(attempt, has_no_rival));
+        arena scratch = {0};
+        const lvl_status status = ask_solver(attempt, &scratch, made);
+        arena_free(&scratch);
+        if (status != LVL_OK || made->rejection || attempt->solution.length > 0)
+            return status;
     }
-    TRY(steer(attempt, has_no_rival));
-    arena scratch = {0};
-    const lvl_status status = ask_solver(attempt, &scratch, made);
-    arena_free(&scratch);
-    return status;
+    made->rejection = rival_remained;
+    return LVL_OK;
 }
 
-lvl_status hex_try_level(const hex_level *level, const candidate_request *request,
-                         candidate *made) {
+lvl_status hex_try_level(const hex_plan *plan, const candidate_request *request, candidate *made) {
+    const hex_level *level = &plan->level;
     arena scratch = {0};
     search_result found = {0};
-    const lvl_status status = search_briefly(level, true, request->work, &scratch, &found);
+    const search_request whole = {
+        .wanted = 2, .listed = 1, .work = request->work, .memory = &scratch};
+    const lvl_status status = hex_is_loose(plan)
+                                  ? search_briefly(level, true, request->work, &scratch, &found)
+                                  : hex_solve(level, &whole, &found);
     const hex_line line = hex_line_of(found.solution_count == 1 ? found.solutions : NULL);
     arena_free(&scratch);
     TRY(status);
     made->rejection = found.count > 1 ? rival_remained : no_line_won;
-    return found.count == 1 && line.length > 0 ? hand_over(request, true, level, &line, made)
+    return found.count == 1 && line.length > 0 ? hand_over(plan, request, level, &line, made)
                                                : LVL_OK;
 }
 
-static lvl_status make_level(const hex_plan *plan, candidate_request *request, hex_memo *memo,
-                             candidate *made) {
-    level_attempt attempt = {.replayer = {.plan = plan, .links = plan->planted_links, .memo = memo},
-                             .request = request,
-                             .falls = hex_first_falls(&plan->level)};
-    if (!hex_sketch_start(&attempt.sketch, plan, &request->random)) {
+/* Building a level */
+
+/* The plan for the last `moves` moves, whose pile holds the triples before them. */
+static hex_plan plan_of_ending(const hex_plan *plan, unsigned moves) {
+    const unsigned dropped = (plan->level.queue_length - moves) * HEX_TRIPLE_SIZE;
+    hex_plan ending = *plan;
+    ending.level.queue_length = moves;
+    ending.fewest_balls += dropped;
+    ending.most_balls += dropped;
+    return ending;
+}
+
+static lvl_status start_sketch(level_attempt *attempt, candidate *made) {
+    const hex_plan *plan = attempt->replayer.plan;
+    if (!hex_sketch_start(&attempt->sketch, plan, &attempt->request->random)) {
         made->rejection = "its pile cleared by itself";
         return LVL_OK;
     }
     bool planted;
-    TRY(plant_line(&attempt, &planted));
+    TRY(plant_line(attempt, &planted));
     if (!planted) {
         made->rejection = no_line_won;
         return LVL_OK;
     }
-    attempt.replayer.links = plan->level.goal.chain;
-    TRY(steer(&attempt, has_no_idle_move));
-    for (unsigned i = 0; i < MOST_SEARCHES && !made->rejection && !made->puzzle; i++)
-        TRY(refine(&attempt, made));
-    if (!made->rejection && !made->puzzle)
-        made->rejection = rival_remained;
+    attempt->replayer.links = plan->level.goal.chain;
+    return steer(attempt, has_no_idle_move);
+}
+
+/* Takes back the drop that leaves the fewest rivals. */
+static lvl_status add_first_move(level_attempt *attempt, candidate *made) {
+    TRY(budget_spend(attempt->request->work, PRELUDES_COST));
+    hex_sketch preludes[HEX_MOST_PRELUDES];
+    const unsigned count = hex_sketch_preludes(&attempt->sketch, attempt->replayer.plan,
+                                               &attempt->request->random, preludes);
+    made->rejection = count == 0 ? "no drop could have made its pile" : NULL;
+    unsigned fewest = UINT16_MAX;
+    for (unsigned i = 0; i < count && fewest > 0; i++) {
+        hex_rivals living;
+        hex_find_rivals(&attempt->replayer, &preludes[i], &(hex_rivals){0}, fewest - 1, &living);
+        if (living.added < fewest) {
+            fewest = living.added;
+            attempt->sketch = preludes[i];
+        }
+    }
+    for (unsigned i = 0; i < hex_rivals_kept(&attempt->known); i++)
+        hex_line_prepend(&attempt->known.items[i].line, attempt->sketch.line.moves[0]);
     return LVL_OK;
+}
+
+static lvl_status build_level(const hex_plan *plan, level_attempt *attempt, candidate *made) {
+    const unsigned first = hex_is_loose(plan) ? plan->level.queue_length : 1;
+    for (unsigned moves = first; moves <= plan->level.queue_length; moves++) {
+        attempt->ending = plan_of_ending(plan, moves);
+        TRY(moves == first ? start_sketch(attempt, made) : add_first_move(attempt, made));
+        if (!made->rejection)
+            TRY(make_unique(attempt, made));
+        if (made->rejection)
+            return LVL_OK;
+    }
+    const hex_level level = hex_sketch_level(&attempt->sketch, plan);
+    return hand_over(plan, attempt->request, &level, &attempt->solution, made);
 }
 
 lvl_status hex_make_level(const hex_plan *plan, candidate_request *request, candidate *made) {
     hex_memo *memo = hex_memo_new();
-    const lvl_status status = memo ? make_level(plan, request, memo, made) : LVL_ERROR_MEMORY;
-    free(memo);
+    if (!memo)
+        return LVL_ERROR_MEMORY;
+    level_attempt attempt = {
+        .replayer = {.plan = &attempt.ending, .links = plan->planted_links, .memo = memo},
+        .request = request,
+        .falls = hex_first_falls(plan),
+        .search = hex_search_new(&plan->level, request->work)};
+    attempt.search.memo = memo;
+    const lvl_status status = build_level(plan, &attempt, made);
+    hex_search_free(&attempt.search);
     return status;
 }

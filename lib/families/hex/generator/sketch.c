@@ -4,11 +4,14 @@
 #include "base/status.h"
 #include "families/hex/solver/pile.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     COLOURINGS_TO_TRY = 200,
     TALLEST_PILE = 7,
+    DROP_REACH = 4,       /* the columns from a ball to the move that is taken to have dropped it */
     MOVE_PERCENT = 30,    /* of the changes in a repair */
     RESTORE_PERCENT = 50, /* of the others */
 };
@@ -72,12 +75,39 @@ static void set_colour(hex_sketch *sketch, hex_ball_place place, uint8_t colour)
     hex_pile_put(&sketch->pile, place.spot, colour);
 }
 
-static void settle(hex_sketch *sketch, const hex_plan *plan, rng *random) {
-    hex_coins coins = {.bits = rng_next(random)};
-    hex_pile_settle(&sketch->pile, plan->level.board.width, &coins);
+/* Rolls balls into every hole, even where the rules would let them hang over it. */
+static void fill_holes(hex_pile *pile, int width, hex_coins *coins) {
+    for (int row = 1; row < pile->rows;) {
+        const unsigned balls = pile->row[row][HEX_ANY];
+        const unsigned gaps = ~pile->row[row - 1][HEX_ANY] & hex_row_mask(width, row - 1);
+        const unsigned left = balls & gaps << (~row & 1);
+        const unsigned right = balls & gaps >> (row & 1);
+        const unsigned bit = (left | right) & -(left | right);
+        if (bit == 0) {
+            row++;
+            continue;
+        }
+        const bool is_tie = (left & right & bit) != 0;
+        hex_roll roll = {row, bit, is_tie, is_tie ? hex_toss(coins) : (right & bit) != 0};
+        hex_pile_roll(pile, &roll);
+        row = roll.row;
+    }
+    hex_pile_trim(pile);
 }
 
-static bool has_enough_of_each(const hex_sketch *sketch, const hex_plan *plan) {
+static void settle(hex_sketch *sketch, const hex_plan *plan, rng *random) {
+    hex_coins coins = {.bits = rng_next(random)};
+    if (hex_is_loose(plan))
+        hex_pile_settle(&sketch->pile, plan->level.board.width, &coins);
+    else
+        fill_holes(&sketch->pile, plan->level.board.width, &coins);
+}
+
+static bool is_scarce(const hex_plan *plan, unsigned colour) {
+    return plan->has_scarce_goal && plan->level.goal.clear == hex_colour_bit(colour);
+}
+
+static bool has_fit_amounts(const hex_sketch *sketch, const hex_plan *plan) {
     const hex_level *level = &plan->level;
     hex_lanes counts = sketch->pile.counts;
     for (unsigned i = 0; i < sketch->line.length; i++)
@@ -88,6 +118,8 @@ static bool has_enough_of_each(const hex_sketch *sketch, const hex_plan *plan) {
         if (sketch->pile.counts[colour] == 0 ||
             counts[colour] < (must_clear ? hex_least_clear(level->rules) : 2))
             return false;
+        if (is_scarce(plan, colour) && counts[colour] > level->rules.connect + 1)
+            return false;
     }
     return true;
 }
@@ -96,7 +128,7 @@ static bool suits(hex_sketch *sketch, const hex_plan *plan) {
     hex_pile *pile = &sketch->pile;
     return pile->counts[HEX_ANY] >= plan->fewest_balls &&
            pile->counts[HEX_ANY] <= plan->most_balls && pile->rows <= TALLEST_PILE &&
-           has_enough_of_each(sketch, plan) &&
+           has_fit_amounts(sketch, plan) &&
            !hex_pile_clear(pile, plan->level.rules, HEX_ALL_COLOURS);
 }
 
@@ -224,12 +256,31 @@ static void deal_colours(hex_sketch *sketch, const hex_plan *plan, rng *random) 
             bag[count++] = colour;
     }
     for (unsigned next = random_colour(plan, random); count < size; count++) {
+        if (is_scarce(plan, next))
+            next = next % plan->colours + 1;
         bag[count] = (uint8_t)next;
-        next = next < plan->colours ? next + 1 : 1;
+        next = next % plan->colours + 1;
     }
     rng_shuffle(random, bag, count, sizeof *bag);
     for (unsigned i = 0; i < size; i++)
         set_colour(sketch, nth_ball(sketch, i), bag[i]);
+}
+
+/* A large pile of few colours is never dealt without a group that clears. This swaps balls at
+ * random, and keeps each swap unless more balls then clear. */
+static void break_up_groups(hex_sketch *sketch, const hex_plan *plan, rng *random) {
+    unsigned fewest = UINT_MAX;
+    for (unsigned tries = 0; tries < COLOURINGS_TO_TRY && fewest > 0; tries++) {
+        hex_sketch swapped = *sketch;
+        swap_balls(&swapped, plan, random);
+        hex_pile cleared = swapped.pile;
+        hex_pile_clear(&cleared, plan->level.rules, HEX_ALL_COLOURS);
+        const unsigned gone = swapped.pile.counts[HEX_ANY] - cleared.counts[HEX_ANY];
+        if (gone <= fewest) {
+            fewest = gone;
+            *sketch = swapped;
+        }
+    }
 }
 
 bool hex_sketch_start(hex_sketch *sketch, const hex_plan *plan, rng *random) {
@@ -248,10 +299,95 @@ bool hex_sketch_start(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     for (int i = 0; i < COLOURINGS_TO_TRY; i++) {
         sketch->pile = heap;
         deal_colours(sketch, plan, random);
+        if (!hex_is_loose(plan))
+            break_up_groups(sketch, plan, random);
         if (suits(sketch, plan))
             return true;
     }
     return false;
+}
+
+/* Taking a drop back */
+
+typedef struct prelude_search {
+    const hex_sketch *after;
+    const hex_plan *plan;
+    rng *random;
+    hex_sketch *found;
+    unsigned count;
+} prelude_search;
+
+/* The triple that `move` must drop on `before` to make the pile after it, if there is one. */
+static bool find_triple(const prelude_search *search, const hex_pile *before, hex_move move,
+                        hex_triple *triple) {
+    const hex_pile *after = &search->after->pile;
+    hex_pile marked; /* the bare outline, on which three different colours show where each ends */
+    hex_pile_copy(&marked, before);
+    for (int row = 0; row < marked.rows; row++)
+        marked.row[row] &= (hex_lanes){UINT16_MAX};
+    hex_coins coins = hex_written_coins(&search->plan->level);
+    hex_pile_drop(&marked, search->plan->level.board.width, move, (hex_triple){{1, 2, 3}}, &coins);
+    if (marked.rows != after->rows || (coins.tossed > 0 && hex_shuns_coins(search->plan)))
+        return false;
+    for (int row = 0; row < after->rows; row++) {
+        if (marked.row[row][HEX_ANY] != after->row[row][HEX_ANY])
+            return false;
+        for (unsigned ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
+            if (marked.row[row][ball + 1] != 0)
+                triple->colours[ball] = (uint8_t)lowest_bit(
+                    hex_colours_in(after->row[row] & hex_lanes_of(marked.row[row][ball + 1])));
+    }
+    return true;
+}
+
+/* Adds `before`, if some drop near `column` makes up for the three balls that it lacks. */
+static void add_prelude(prelude_search *search, hex_sketch before, int column) {
+    hex_pile_trim(&before.pile);
+    memmove(before.queue + 1, before.queue, before.line.length * sizeof *before.queue);
+    for (int i = 0; i < 2 * (2 * DROP_REACH + 1) && search->count < HEX_MOST_PRELUDES; i++) {
+        const hex_move drop = {(uint8_t)(column - DROP_REACH + i / 2), (uint8_t)(i % 2)};
+        hex_triple triple = {0};
+        if (!hex_move_exists(&search->plan->level.board, drop) ||
+            !find_triple(search, &before.pile, drop, &triple))
+            continue;
+        /* Otherwise every first move would have turn 0 or 1. */
+        const unsigned turns = rng_below(search->random, HEX_TRIPLE_SIZE);
+        for (unsigned ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
+            before.queue[0].colours[(ball + turns) % HEX_TRIPLE_SIZE] = triple.colours[ball];
+        hex_line_prepend(&before.line, (hex_move){drop.column, (uint8_t)(drop.turn + 2 * turns)});
+        if (suits(&before, search->plan))
+            search->found[search->count++] = before;
+        return;
+    }
+}
+
+/* Recurses to lift `left` more balls, each before number `end` and with none on top of it. `column`
+ * is that of the first. */
+static void lift_balls(prelude_search *search, const hex_sketch *sketch, unsigned left,
+                       unsigned end, int column) {
+    if (left == 0) {
+        add_prelude(search, *sketch, column);
+        return;
+    }
+    for (unsigned index = 0; index < end; index++) {
+        const hex_spot spot = nth_spot(&sketch->pile, index);
+        const int own = hex_cell_in_row(spot.row, spot.index).column;
+        if (hex_spread(1U << spot.index, spot.row) &
+            hex_pile_bits(&sketch->pile, spot.row + 1, HEX_ANY))
+            continue;
+        if (left < HEX_TRIPLE_SIZE && abs(own - column) >= 2 * DROP_REACH)
+            continue;
+        hex_sketch fewer = *sketch;
+        take_ball(&fewer, spot);
+        lift_balls(search, &fewer, left - 1, index, left == HEX_TRIPLE_SIZE ? own : column);
+    }
+}
+
+unsigned hex_sketch_preludes(const hex_sketch *sketch, const hex_plan *plan, rng *random,
+                             hex_sketch preludes[HEX_MOST_PRELUDES]) {
+    prelude_search search = {sketch, plan, random, preludes, 0};
+    lift_balls(&search, sketch, HEX_TRIPLE_SIZE, sketch->pile.counts[HEX_ANY], 0);
+    return search.count;
 }
 
 hex_level hex_sketch_level(const hex_sketch *sketch, const hex_plan *plan) {

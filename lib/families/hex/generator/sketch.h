@@ -7,6 +7,7 @@
 
 enum {
     HEX_MAX_GENERATED_MOVES = 4,
+    HEX_MOST_PRELUDES = 32,
 };
 
 typedef struct hex_repair hex_repair;
@@ -18,8 +19,11 @@ typedef struct hex_plan {
     unsigned fewest_balls; /* in the pile */
     unsigned most_balls;
     unsigned planted_links; /* of the last move, when the line is first made to win */
-    const hex_repair
-        *repair; /* or NULL. With one, `colours` and the numbers of balls play no part. */
+    bool has_scarce_goal;   /* the one colour to clear has hardly more balls than a group takes */
+    uint32_t version;
+    bool concedes_coins; /* for a designer's pile on which no line without them was found */
+    /* Or NULL. With one, `colours` and the numbers of balls play no part. */
+    const hex_repair *repair;
 } hex_plan;
 
 typedef struct hex_sketch {
@@ -43,6 +47,20 @@ struct hex_repair {
     bool keeps_line;
 };
 
+/* Version 1, which repairs use too, lets the pile have holes and coins fall in the line. */
+static inline bool hex_is_loose(const hex_plan *plan) {
+    return plan->version == 1;
+}
+
+static inline bool hex_shuns_coins(const hex_plan *plan) {
+    return !hex_is_loose(plan) && plan->level.ties == HEX_TIES_RANDOM;
+}
+
+static inline void hex_line_prepend(hex_line *line, hex_move move) {
+    memmove(line->moves + 1, line->moves, line->length++ * sizeof move);
+    line->moves[0] = move;
+}
+
 /* One of a set of colours, which is not empty. */
 uint8_t hex_colour_among(unsigned colours, rng *random);
 
@@ -54,6 +72,11 @@ bool hex_sketch_start(hex_sketch *sketch, const hex_plan *plan, rng *random);
 
 /* One small random change. False if that spoils the sketch for the plan. */
 bool hex_sketch_change(hex_sketch *sketch, const hex_plan *plan, rng *random);
+
+/* Lists the ways to take a drop back: sketches whose new first move puts three of this pile's top
+ * balls where they are now. `plan` is for the longer queue. Returns their number. */
+unsigned hex_sketch_preludes(const hex_sketch *sketch, const hex_plan *plan, rng *random,
+                             hex_sketch preludes[HEX_MOST_PRELUDES]);
 
 hex_level hex_sketch_level(const hex_sketch *sketch, const hex_plan *plan);
 

@@ -94,7 +94,8 @@ typedef struct replay {
     unsigned depth; /* triples used */
     hex_status status;
     hex_coins coins;
-    uint64_t setup; /* a hash of the piles between the moves */
+    unsigned needed_links; /* of the latest move, until it met the goal or had enough */
+    uint64_t setup;        /* a hash of the piles between the moves */
     hex_pile pile;
 } replay;
 
@@ -132,9 +133,14 @@ static void replay_until(hex_replayer *replayer, replay *game, const hex_sketch 
             game->setup = replay_hash(game);
         hex_pile_end_move(pile);
         hex_memo_drop(replayer->memo, pile, width, move, triple, &game->coins);
+        game->needed_links = 1;
         for (unsigned suspects = hex_triple_colours(triple);
-             hex_memo_clear(replayer->memo, pile, level->rules, suspects); suspects = pile->rolled)
+             hex_memo_clear(replayer->memo, pile, level->rules, suspects);
+             suspects = pile->rolled) {
             hex_memo_settle(replayer->memo, pile, width, &game->coins);
+            if (pile->links < replayer->links)
+                game->needed_links += hex_pile_status(level, pile) != HEX_WON;
+        }
         game->status = hex_pile_status(level, pile);
         replayer->work_done += MOVE_COST + pile->links * (unsigned)LINK_COST;
     }
@@ -153,12 +159,15 @@ enum {
     FIXED_FALLS = 2,
     EARLY_END_FAULTS = 6,
     CHANCY_SETUP_FAULTS = 2,
+    SPARE_LINK_FAULTS = 3,
     SETUP_WORTH = 4, /* in distance from the goal */
 };
 
-hex_falls hex_first_falls(const hex_level *level) {
+hex_falls hex_first_falls(const hex_plan *plan) {
+    const hex_level *level = &plan->level;
     return (hex_falls){.coins = {hex_written_coins(level).bits, UINT64_MAX},
-                       .added = level->ties == HEX_TIES_RANDOM ? FIXED_FALLS : 1};
+                       .added =
+                           level->ties == HEX_TIES_RANDOM && hex_is_loose(plan) ? FIXED_FALLS : 1};
 }
 
 static unsigned faults_of(const hex_replayer *replayer, const replay *game,
@@ -166,8 +175,14 @@ static unsigned faults_of(const hex_replayer *replayer, const replay *game,
     const hex_level *level = &replayer->plan->level;
     if (game->depth < level->queue_length || game->status == HEX_LOST)
         return EARLY_END_FAULTS;
-    return hex_goal_distance(level, replayer->links, &game->pile) +
-           (game->setup != written_setup ? CHANCY_SETUP_FAULTS : 0U);
+    const unsigned distance = hex_goal_distance(level, replayer->links, &game->pile);
+    if (hex_is_loose(replayer->plan))
+        return distance + (game->setup != written_setup ? CHANCY_SETUP_FAULTS : 0U);
+    /* Links that come after the goal is met make a level no tighter. */
+    const unsigned spare_links =
+        game->status == HEX_WON ? replayer->links - MIN(game->needed_links, replayer->links) : 0;
+    return distance + spare_links * SPARE_LINK_FAULTS +
+           (hex_shuns_coins(replayer->plan) ? game->coins.tossed : 0);
 }
 
 /* The first fall counts twice, so that it can be told early when a sketch is too faulty. */

@@ -31,10 +31,10 @@ typedef struct hex_falls {
     unsigned added;
 } hex_falls;
 
-hex_falls hex_first_falls(const hex_level *level);
+hex_falls hex_first_falls(const hex_plan *plan);
 
-/* 0 if, under each fall, the line wins with its last move and no other move's result hangs on a
- * coin. It may stop counting once it has passed `most`. */
+/* 0 if, under each fall, the line wins with its last move and no coin falls where the plan
+ * forbids that. It may stop counting once it has passed `most`. */
 unsigned hex_line_faults(hex_replayer *replayer, const hex_falls *falls, const hex_sketch *sketch,
                          unsigned most);
 

@@ -80,13 +80,18 @@ static void rank_score(const hex_choices *choices, unsigned score, unsigned *bet
             ++*(choices->inputs[i].score > score ? better : as_good);
 }
 
-/* Effort and grade */
+/* Grade and effort */
 
 enum {
     DOUBLING = 16,
-    ROLL_EFFORT = 3,
-    LINK_EFFORT = 16,
+    ROLL_TOIL = 3,
+    LINK_TOIL = 16,
     TABLED_MOVES = 4,
+
+    /* For the effort. */
+    BALLS_READ_A_SECOND = 3,
+    SECONDS_TO_TRY = 2, /* one landing, and again twice for each triple to follow it */
+    SECONDS_PER_LINK = 8,
 };
 
 typedef enum goal_kind {
@@ -97,14 +102,18 @@ typedef enum goal_kind {
     KINDS,
 } goal_kind;
 
-/* The efforts that a tenth, a half and nine tenths of generated levels stay below. */
-typedef struct effort_spread {
+/* The toil that a tenth, a half and nine tenths of generated levels stay below. */
+typedef struct toil_spread {
     int low;
     int middle;
     int high;
-} effort_spread;
+} toil_spread;
 
-static const effort_spread spreads[KINDS][TABLED_MOVES] = {
+static const toil_spread first_spreads[KINDS][TABLED_MOVES] = {
+#include "families/hex/grade/first_scale.inc"
+};
+
+static const toil_spread spreads[KINDS][TABLED_MOVES] = {
 #include "families/hex/grade/scale.inc"
 };
 
@@ -114,10 +123,16 @@ static unsigned doublings(unsigned count) {
     return whole * DOUBLING + (count * DOUBLING >> whole) - DOUBLING;
 }
 
-/* The easiest of the inputs that end as `move` does. */
-static unsigned move_effort(const hex_choices *choices, hex_move move) {
+/* What finding a move or a line takes. Grades rank the toil, and the effort is the seconds. */
+typedef struct player_work {
+    unsigned toil;
+    unsigned seconds;
+} player_work;
+
+/* By the easiest of the inputs that end as `move` does. */
+static player_work move_work(const hex_choices *choices, hex_move move, unsigned moves_after) {
     const uint64_t finished = choices->inputs[hex_input_index(move)].finished;
-    unsigned least = UINT_MAX;
+    player_work least = {UINT_MAX, UINT_MAX};
     unsigned ways = 0;
     for (const hex_choice *way = choices->inputs; way < choices->inputs + choices->count; way++) {
         if (way->finished != finished)
@@ -126,29 +141,42 @@ static unsigned move_effort(const hex_choices *choices, hex_move move) {
         unsigned as_good;
         rank_score(choices, way->score, &better, &as_good);
         /* On average a player meets half of those that look as good before the right one. */
-        const unsigned trying = doublings(2 * better + as_good + 1) - DOUBLING;
-        const unsigned foreseeing = way->rolls * ROLL_EFFORT + way->links * LINK_EFFORT +
+        const unsigned double_tries = 2 * better + as_good + 1;
+        const unsigned foreseeing = way->rolls * ROLL_TOIL + way->links * LINK_TOIL +
                                     doublings(way->rolls_between_links + 1) / 2;
-        least = MIN(least, trying + foreseeing);
+        least.toil = MIN(least.toil, doublings(double_tries) - DOUBLING + foreseeing);
+        const unsigned seconds = double_tries * SECONDS_TO_TRY * (1 + 2 * moves_after) / 2 +
+                                 way->links * SECONDS_PER_LINK + way->rolls +
+                                 way->rolls_between_links;
+        least.seconds = MIN(least.seconds, seconds);
         ways++;
     }
-    return least + doublings(choices->count / MAX(ways, 1)) / 4;
+    least.toil += doublings(choices->count / MAX(ways, 1)) / 4;
+    return least;
 }
 
-unsigned hex_line_effort(const hex_level *level, const hex_line *line) {
+static player_work line_work(const hex_level *level, const hex_line *line) {
     hex_cascade play = {.board = level->board};
-    unsigned effort = 0;
+    player_work total = {.seconds = 1 + hex_count_balls(&level->board, HEX_ALL_COLOURS) /
+                                            BALLS_READ_A_SECOND};
     for (unsigned depth = 0; depth < line->length; depth++) {
         hex_choices choices;
         hex_weigh_choices(level, &play.board, depth, &choices);
-        effort += move_effort(&choices, line->moves[depth]);
+        const player_work work = move_work(&choices, line->moves[depth], line->length - depth - 1);
+        total.toil += work.toil;
+        total.seconds += work.seconds;
         play = hex_drop(&play.board, level->queue[depth], line->moves[depth]);
         hex_finish(level, &play);
     }
     /* The links that the goal itself calls for are common to all levels of its kind. */
     const unsigned forced =
         MAX(level->goal.chain, bit_count(level->goal.clear & hex_level_colours(level)));
-    return effort - MIN(effort, forced * LINK_EFFORT);
+    total.toil -= MIN(total.toil, forced * LINK_TOIL);
+    return total;
+}
+
+unsigned hex_line_toil(const hex_level *level, const hex_line *line) {
+    return line_work(level, line).toil;
 }
 
 static goal_kind kind_of(const hex_level *level) {
@@ -159,25 +187,25 @@ static goal_kind kind_of(const hex_level *level) {
     return level->goal.shape ? KIND_SHAPE : KIND_CLEAR_COLOUR;
 }
 
-unsigned hex_line_grade(const hex_level *level, const hex_line *line) {
+grading hex_grade_line(const hex_level *level, const hex_line *line, uint32_t version) {
+    const player_work work = line_work(level, line);
     /* A longer queue than the table knows is scaled down to its last column. */
     const unsigned moves = MIN(level->queue_length, TABLED_MOVES);
-    const int effort = (int)(hex_line_effort(level, line) * moves / level->queue_length);
-    const effort_spread spread = spreads[kind_of(level)][moves - 1];
+    const int toil = (int)(work.toil * moves / level->queue_length);
+    const toil_spread spread = (version == 1 ? first_spreads : spreads)[kind_of(level)][moves - 1];
     const int reach =
-        effort < spread.middle ? spread.middle - spread.low : spread.high - spread.middle;
-    const int grade = 50 + 40 * (effort - spread.middle) / reach;
-    return (unsigned)CLAMP(grade, 1, 100);
+        toil < spread.middle ? spread.middle - spread.low : spread.high - spread.middle;
+    const int grade = 50 + 40 * (toil - spread.middle) / reach;
+    return (grading){.grade = (unsigned)CLAMP(grade, 1, 100), .effort = work.seconds};
 }
 
 /* Of several solutions, duplicates must grade the same one: the first of their canonical level. */
 lvl_status hex_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
                      grading *found) {
-    (void)version;
     (void)answer;
     const hex_level level = hex_canonical(puzzle);
     hex_line line;
     TRY(hex_find_line(&level, &level.board, 0, work, &line));
-    found->grade = hex_line_grade(&level, &line);
+    *found = hex_grade_line(&level, &line, version);
     return LVL_OK;
 }

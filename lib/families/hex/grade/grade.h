@@ -32,10 +32,10 @@ void hex_weigh_choices(const hex_level *level, const hex_board *board, unsigned 
 bool hex_lands_like_an_earlier(const hex_choices *choices, unsigned input);
 
 /* What finding a winning line takes, in sixteenths of a doubling of the search. */
-unsigned hex_line_effort(const hex_level *level, const hex_line *line);
+unsigned hex_line_toil(const hex_level *level, const hex_line *line);
 
-/* The level's grade, if `line` is its only solution. */
-unsigned hex_line_grade(const hex_level *level, const hex_line *line);
+/* The level's grade and effort, if `line` is its only solution. */
+grading hex_grade_line(const hex_level *level, const hex_line *line, uint32_t version);
 
 lvl_status hex_grade(const void *puzzle, solution answer, uint32_t version, budget *work,
                      grading *found);

@@ -198,7 +198,8 @@ static lvl_status suggest_recolourings(const edit_request *request, edit_sink *g
     memcpy(repair.start.queue, level->queue, level->queue_length * sizeof *level->queue);
     hex_pile_from_board(&repair.start.pile, &level->board);
     free_balls(request, &repair);
-    const hex_plan plan = {*level, .planted_links = level->goal.chain, .repair = &repair};
+    const hex_plan plan = {*level, .planted_links = level->goal.chain, .version = 1,
+                           .repair = &repair};
     candidate_request asked = {.work = request->work, .memory = request->scratch};
     TRY(hex_signature(level, &asked.random.state));
     for (unsigned i = 0; i < ATTEMPTS_PER_SUGGESTION && repair.free_count > 0; i++) {

@@ -204,11 +204,12 @@ static bool next_input(hex_scan *scan, const hex_drop_ends **drop, unsigned *tur
     const hex_triple triple = triple_of(scan);
     const bool is_plain =
         triple.colours[0] == triple.colours[1] && triple.colours[1] == triple.colours[2];
+    const uint32_t barred = scan->search->barred_columns[scan->context.depth];
     while (landings && scan->next_drop < landings->count) {
         const hex_drop_ends *first = &landings->drops[scan->next_drop];
         const bool is_pair =
             scan->next_drop + 1 < landings->count && first[1].move.column == first->move.column;
-        if (scan->next_turn == (is_plain ? 2 : HEX_TURNS)) {
+        if (scan->next_turn == (is_plain ? 2 : HEX_TURNS) || barred >> first->move.column & 1) {
             scan->next_turn = 0;
             scan->next_drop += is_pair ? 2 : 1;
             continue;
@@ -396,14 +397,12 @@ static lvl_status deepen(hex_search *search, const hex_pile *pile, unsigned dept
     return LVL_OK;
 }
 
-static lvl_status search_from(hex_search search, const hex_board *board, unsigned depth,
+static lvl_status search_from(hex_search *search, const hex_board *board, unsigned depth,
                               uint64_t wanted, uint64_t *count, line_list *lines) {
     hex_pile pile;
     hex_pile_from_board(&pile, board);
     *count = 0;
-    const lvl_status status = deepen(&search, &pile, depth, wanted, count, lines);
-    hex_search_free(&search);
-    return status;
+    return deepen(search, &pile, depth, wanted, count, lines);
 }
 
 static lvl_status keep_lines(const line_list *lines, arena *memory, search_result *result) {
@@ -417,13 +416,21 @@ static lvl_status keep_lines(const line_list *lines, arena *memory, search_resul
     return LVL_OK;
 }
 
-static lvl_status solve(hex_search search, const search_request *request, search_result *result) {
+lvl_status hex_search_solve(hex_search *search, const search_request *request,
+                            search_result *result) {
+    hex_pile_set_free(&search->counted);
     line_list lines = {.wanted = request->listed};
     const lvl_status searched =
-        search_from(search, &search.level->board, 0, request->wanted, &result->count, &lines);
+        search_from(search, &search->level->board, 0, request->wanted, &result->count, &lines);
     const lvl_status kept = keep_lines(&lines, request->memory, result);
     free(lines.items);
     return kept == LVL_OK ? searched : kept;
+}
+
+static lvl_status solve(hex_search search, const search_request *request, search_result *result) {
+    const lvl_status status = hex_search_solve(&search, request, result);
+    hex_search_free(&search);
+    return status;
 }
 
 lvl_status hex_solve(const void *puzzle, const search_request *request, search_result *result) {
@@ -441,7 +448,9 @@ lvl_status hex_find_line(const hex_level *level, const hex_board *board, unsigne
                          budget *work, hex_line *line) {
     line_list lines = {.wanted = 1};
     uint64_t count;
-    lvl_status status = search_from(hex_search_new(level, work), board, depth, 1, &count, &lines);
+    hex_search search = hex_search_new(level, work);
+    lvl_status status = search_from(&search, board, depth, 1, &count, &lines);
+    hex_search_free(&search);
     *line = lines.count > 0 ? lines.items[0] : (hex_line){0};
     if (status == LVL_OK && count > lines.count)
         status = LVL_ERROR_BUDGET;

@@ -6,8 +6,8 @@
 
 lvl_status hex_solve(const void *puzzle, const search_request *request, search_result *result);
 
-/* The same with no surcharge for a large pile. Which piles the generator gives up on, and so its
- * levels, must hang on effort alone. */
+/* The same with no surcharge for a large pile. Version 1 of the generator gives up on a pile by the
+ * effort of its search, so its levels depend on that figure. */
 lvl_status hex_solve_by_effort(const hex_level *level, const search_request *request,
                                search_result *result);
 
@@ -23,6 +23,9 @@ typedef struct hex_search {
     unsigned horizon; /* how many triples of the queue may be used; it may change between counts */
     budget *work;
     bool waives_surcharge;
+    /* For each triple, a bit for each column that it must avoid. Any solution found with some
+     * barred is a true one, but others may be missed. */
+    uint32_t barred_columns[HEX_MAX_QUEUE];
     hex_memo *memo;        /* or NULL, while the search is short */
     hex_pile_set counted;  /* positions, each with its count and whether that is exact */
     hex_pile_set outlines; /* each with its hex_landings */
@@ -37,6 +40,10 @@ hex_search hex_search_new(const hex_level *level, budget *work);
  * found until then. */
 lvl_status hex_search_count(hex_search *search, const hex_pile *pile, unsigned depth,
                             uint64_t wanted, uint64_t *count);
+
+/* Like hex_solve. The search may have served other levels of the same size, rules and ties. */
+lvl_status hex_search_solve(hex_search *search, const search_request *request,
+                            search_result *result);
 
 void hex_search_free(hex_search *search);
 

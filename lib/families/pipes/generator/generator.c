@@ -371,7 +371,7 @@ static uint64_t essence(const void *plan, const void *puzzle, solution answer) {
 
 const generator pipes_generator = {
     .version = PIPES_NEWEST_VERSION,
-    .unpinned_versions = {1, 2},
+    .unpinned_versions = {1, 2, 2},
     .options = {pipes_generator_options, PIPES_OPTION_COUNT},
     .attempts = 1000,
     .plan = make_plan,

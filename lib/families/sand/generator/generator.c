@@ -361,7 +361,7 @@ static uint64_t essence(const void *plan, const void *puzzle, solution answer) {
 
 const generator sand_generator = {
     .version = NEWEST_VERSION,
-    .unpinned_versions = {1, 2},
+    .unpinned_versions = {1, 2, 2},
     .options = {sand_generator_options, SAND_GENERATOR_OPTION_COUNT},
     .attempts = ATTEMPTS,
     .plan = sand_make_plan,
