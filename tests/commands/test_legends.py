@@ -93,6 +93,9 @@ class Reading(LegendTest):
         self.use(SHAPES, pieces={".": 0, "o": 1}, between=", ")
         self.assertEqual(self.cells("o,.,\n o ,\t.\n \no o"), [[1, 0, 1, 0], [1, 1]])
         self.assertEqual(self.faults("oo\no\noo\n\noo"), [("row-length", 2, 1), None])
+        self.assertEqual(self.faults("o\n\noo"), [("pipes-size", 1, 1), None])
+        self.use(SHAPES, header="{title}")
+        self.assertEqual(self.faults("One\nxo\noo\n\nTwo\noo"), [("bad-piece", 2, 1), None])
 
     def test_a_fault_gets_its_place_and_spoils_no_other_level(self):
         self.use(PATHS)

@@ -405,6 +405,7 @@ static lvl_status take_rows(pipes_scanner *in, pipes_board *model) {
         longest = MAX(longest, length);
         rows += length > 0;
     }
+    in->is_past_board = true;
     return fit_rows(in, rows, longest, model);
 }
 
@@ -459,6 +460,7 @@ bool pipes_scan_to_board(pipes_scanner *in) {
     in->rest = start;
     in->at = start.at;
     in->count = 0;
+    in->is_past_board = false;
     return is_found;
 }
 
@@ -470,10 +472,11 @@ lvl_status pipes_scan_board(pipes_scanner *in, pipes_board *model) {
 }
 
 lvl_status pipes_scan_past_fault(pipes_scanner *in) {
-    for (bool is_there = false; in->rest.text.size > 0; take_line(&in->rest)) {
+    for (bool is_there = false; !in->is_past_board && in->rest.text.size > 0;
+         take_line(&in->rest)) {
         text_line line = in->rest;
         skip_spaces(&line);
-        if (in->legend->header_lines > 0)
+        if (in->has_size)
             TRY(starts_with_header(in, line, &is_there));
         else
             is_there = line.at.line > in->rest.at.line;

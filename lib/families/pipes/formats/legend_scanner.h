@@ -23,6 +23,7 @@ typedef struct pipes_scanner {
     /* Of the board that is being read. */
     lvl_diagnostics *problems;
     position at;
+    bool is_past_board;                  /* its rows have all been taken */
     text_line values[PIPES_MOST_FIELDS]; /* by the legend's names */
     pipes_typed_cell *cells;
     size_t count;
@@ -40,7 +41,7 @@ bool pipes_scan_to_board(pipes_scanner *in);
 /* Takes its header and cells, and gives `model` its size. */
 lvl_status pipes_scan_board(pipes_scanner *in, pipes_board *model);
 
-/* After that has failed: on to the next header, or else to the next empty line. */
+/* After that has failed: on to the next header, or without a size, to the next empty line. */
 lvl_status pipes_scan_past_fault(pipes_scanner *in);
 
 /* The valid board that the cells spell. */

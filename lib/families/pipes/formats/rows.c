@@ -529,11 +529,15 @@ static lvl_status numbers_likeness(const source *text, unsigned *score) {
     return LVL_OK;
 }
 
-/* A hex pile is a table of small numbers too, but no two of its balls stand side by side. */
+/* A hex pile is a table of small numbers too, but no two of its balls stand side by side.
+ * One row must have a number that is no colour. */
 static bool could_be_numbers(const source *text) {
     rows in = start_rows(&pipes_numbers_alphabet, (line_reader){.rest = buffer_view(&text->text)});
-    if (measure(&in, NULL) != LVL_OK || !in.has_touching_pieces)
+    if (measure(&in, NULL) != LVL_OK)
         return false;
+    if (!in.has_touching_pieces)
+        return in.height == 1 && in.width > 2 &&
+               sample(&pipes_numbers_alphabet, text).sides > LARGEST_NUMBER_OF_OTHER_TABLES;
     text_line first;
     bool has_corner;
     return next_line(&in.lines, &first) && !(counts_up(first, &has_corner) && has_corner);
