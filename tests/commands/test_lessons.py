@@ -174,6 +174,7 @@ class Effort(LevelTest):
             ("pipes", "size", [5, 9]),
             ("cave", "place", [1, 3]),
             ("sand", "place", [1, 2]),
+            ("hex", "moves", [1, 2]),
         ]:
             with self.subTest(family):
                 efforts = []

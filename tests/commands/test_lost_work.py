@@ -110,6 +110,12 @@ class Inputs(LostWork):
             self.assertIn(f"would replace the input {name}", done.stderr)
             self.assertEqual(self.read(name), before)
 
+    def test_a_world_or_intro_that_was_added_by_hand_is_kept(self):
+        for key in ["world", "intro"]:
+            made = json.loads(self.tool(*GENERATE, 1, "--to", "json").stdout)
+            made["levels"][0][key] = "Mine"
+            self.assert_backs_up(json.dumps(made), *GENERATE, 1)
+
     def test_a_file_in_the_output_folder_is_an_input(self):
         self.write("a.yaml", HAND_MADE)
         self.write("out/a.svg", PALETTE)
