@@ -50,7 +50,8 @@ static bool commit(cli *run, cli_spool *spool) {
     if (!text)
         cli_note_output_error(run);
     cli_flush_output(run);
-    const lvl_backup backup = run->output_is_input ? LVL_BACKUP_OF_INPUT : LVL_BACKUP_IF_LOST;
+    const lvl_backup backup =
+        run->output_is_input ? LVL_BACKUP_FOR_ANY_KEY : LVL_BACKUP_FOR_ADDITIONS;
     const bool written = run->output_error == 0 && !run->abandoned &&
                          cli_replace(run, run->output_path, text, backup);
     cli_spool_free(spool);

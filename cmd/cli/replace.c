@@ -107,8 +107,8 @@ bool cli_replace(cli *run, const char *path, FILE *content, lvl_backup backup) {
         return false;
     }
     /* What levels replace in a game's own format is likely a level too, however faulty. */
-    if (backup == LVL_BACKUP_IF_LOST && run->to && strcasecmp(run->to, "legend") == 0)
-        backup = LVL_BACKUP_OF_INPUT;
+    if (backup == LVL_BACKUP_FOR_ADDITIONS && run->to && strcasecmp(run->to, "legend") == 0)
+        backup = LVL_BACKUP_FOR_ANY_KEY;
     cli_flush_output(run);
     overlooked = path;
     const lvl_status status = lvl_file_replace_by_legend(
@@ -139,7 +139,7 @@ static void make_folders_for(const char *path) {
 
 bool cli_write_in_folder(const char *path, const lvl_text *content, void *context) {
     make_folders_for(path);
-    return cli_replace_with_text(context, path, content, LVL_BACKUP_IF_LOST);
+    return cli_replace_with_text(context, path, content, LVL_BACKUP_FOR_ADDITIONS);
 }
 
 /* An invalid level has been reported already. */

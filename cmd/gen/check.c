@@ -22,8 +22,11 @@ static bool has_same_bytes(FILE *made, const char *path) {
         return false;
     int byte = 0;
     bool same = true;
-    while (same && byte != EOF)
-        same = (byte = getc_unlocked(made)) == getc_unlocked(kept);
+    while (same && byte != EOF) {
+        byte = getc_unlocked(kept);
+        /* git gives a file other line ends on Windows. */
+        same = byte == '\r' || byte == getc_unlocked(made);
+    }
     fclose(kept);
     return same && !ferror(made);
 }

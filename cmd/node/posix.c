@@ -189,6 +189,23 @@ pid_t getpid(void) {
     return host_getpid();
 }
 
+/* V8 collects its garbage whenever the memory grows, so it grows seldom. Unused pages are free. */
+void *sbrk(intptr_t increment) {
+    static size_t used; /* in pages, like the other sizes */
+    const size_t size = __builtin_wasm_memory_size(0);
+    if (used == 0)
+        used = size;
+    const size_t wanted = used + (size_t)increment / PAGESIZE;
+    if (increment < 0 || (wanted > size && __builtin_wasm_memory_grow(0, wanted) == SIZE_MAX &&
+                          __builtin_wasm_memory_grow(0, wanted - size) == SIZE_MAX)) {
+        errno = ENOMEM;
+        return (void *)-1; /* NOLINT(performance-no-int-to-ptr) */
+    }
+    const size_t start = used * PAGESIZE;
+    used = wanted;
+    return (void *)start; /* NOLINT(performance-no-int-to-ptr) */
+}
+
 int sigemptyset(sigset_t *set) {
     *set = false;
     return 0;

@@ -13,4 +13,4 @@ async function packedModule(): Promise<ArrayBuffer> {
 }
 
 export const load: typeof Api.load = async (bytes) =>
-  new Toolkit(await Module.load(bytes ?? (await packedModule())));
+  new Toolkit(await Module.load((bytes as BufferSource | undefined) ?? (await packedModule())));

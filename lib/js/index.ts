@@ -28,4 +28,4 @@ async function moduleBeside(): Promise<BufferSource> {
 }
 
 export const load: typeof Api.load = async (bytes) =>
-  new Toolkit(await Module.load(bytes ?? (await moduleBeside())));
+  new Toolkit(await Module.load((bytes as BufferSource | undefined) ?? (await moduleBeside())));

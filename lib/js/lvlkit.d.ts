@@ -1,7 +1,7 @@
 // lvlkit for JavaScript. Options have the names of the tools' flags, in camel case.
 
 /** Without `bytes`, it loads lvlkit.wasm from beside this file. */
-export function load(bytes?: BufferSource): Promise<Lvlkit>;
+export function load(bytes?: ArrayBuffer | ArrayBufferView): Promise<Lvlkit>;
 
 /** Every method throws an `LvlError` when it fails, and the module stays usable. */
 export interface Lvlkit {

@@ -35,8 +35,8 @@ lvl_status file_read(const char *path, buffer *bytes, lvl_diagnostics *problems)
 lvl_status file_read_stream(FILE *stream, const char *name, buffer *bytes,
                             lvl_diagnostics *problems);
 
-/* Whether file_write of the same would leave the file's bytes as they are. */
-bool file_holds(const char *path, span start, FILE *rest);
+/* Whether the file's bytes are those of the whole stream. */
+bool file_holds(const char *path, FILE *content);
 
 /* Whether the file holds this text, perhaps with the line ends that git gives it on Windows. */
 bool file_holds_lines(const char *path, span text);

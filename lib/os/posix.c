@@ -1,8 +1,6 @@
 /* Files and the clock on POSIX. The helpers that return an int return 0 or an errno value. */
 #include "os/os.h"
 
-#include "base/numbers.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -145,20 +143,17 @@ lvl_status file_read_stream(FILE *stream, const char *name, buffer *bytes,
                           : buffer_status(bytes);
 }
 
-bool file_holds(const char *path, span start, FILE *rest) {
+bool file_holds(const char *path, FILE *content) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
+    rewind(content);
     bool same = true;
-    char found[BUFSIZ];
-    char wanted[BUFSIZ];
-    for (size_t size = BUFSIZ; same && size == BUFSIZ;) {
-        size = MIN(start.size, sizeof wanted);
-        if (size > 0)
-            memcpy(wanted, start.data, size);
-        start = span_slice(start, size, start.size);
-        size += rest ? fread(wanted + size, 1, sizeof wanted - size, rest) : 0;
-        same = fread(found, 1, sizeof found, file) == size && memcmp(found, wanted, size) == 0;
+    char chunks[2][CHUNK_SIZE];
+    for (size_t size = CHUNK_SIZE; same && size == CHUNK_SIZE;) {
+        size = fread(chunks[0], 1, CHUNK_SIZE, file);
+        same =
+            fread(chunks[1], 1, CHUNK_SIZE, content) == size && !memcmp(chunks[0], chunks[1], size);
     }
     fclose(file);
     return same;

@@ -36,20 +36,9 @@ typedef enum asset_kind {
     ASSET_KINDS,
 } asset_kind;
 
-static const char *const asset_names[ASSET_KINDS] = {"comments",
-                                                     "own text",
-                                                     "titles",
-                                                     "worlds",
-                                                     "intros",
-                                                     "meta",
-                                                     "levels made by hand",
-                                                     "edited levels",
-                                                     "ids",
-                                                     "expectations",
-                                                     "lessons",
-                                                     "solutions",
-                                                     "grades",
-                                                     "origins"};
+static const char *const asset_names[ASSET_KINDS] = {
+    "comments",      "own text", "titles",       "worlds",  "intros",    "meta",   "levels",
+    "edited levels", "ids",      "expectations", "lessons", "solutions", "grades", "origins"};
 
 /* Something of the old file's. */
 typedef struct asset {
@@ -61,6 +50,7 @@ typedef struct asset {
 
 typedef struct inventory {
     const lvl_legend *legend; /* that both files are read by, or NULL */
+    bool counts_generated;    /* levels like those made by hand */
     bool becomes_pack;        /* the new file is one */
     asset *items;
     size_t count;
@@ -159,8 +149,10 @@ static lvl_status note_level(inventory *assets, const lvl_level *level) {
                                    true,
                                    (uint32_t)fingerprint});
     }
-    if (level->origin && !assets->is_complete)
+    if (level->origin && !assets->is_complete && !assets->counts_generated)
         return LVL_OK;
+    if (assets->counts_generated)
+        note_tree(assets, ASSET_ORIGIN, level->origin);
     note(assets, ASSET_LEVEL, &fingerprint, sizeof fingerprint);
     if (assets->is_complete || doc_find_text(level->node, "id"))
         note_text(assets, ASSET_ID, level->id);
@@ -226,7 +218,7 @@ static bool is_report(const pack_file *file, const char *text) {
 static lvl_status note_file(inventory *assets, const lvl_pack *pack, lvl_backup backup) {
     const pack_file *file = pack->files[0];
     const char *text = file->text.text.size > 0 ? file->text.text.data : "";
-    if (backup != LVL_BACKUP_OF_INPUT && is_report(file, text))
+    if (backup != LVL_BACKUP_FOR_ANY_KEY && is_report(file, text))
         return LVL_OK;
     bool has_more;
     if (file->format_name) {
@@ -235,7 +227,7 @@ static lvl_status note_file(inventory *assets, const lvl_pack *pack, lvl_backup 
     } else {
         const bool is_broken_pack =
             strstr(text, "lvlkit:") || strstr(text, "\"lvlkit\":") || strstr(text, "family:");
-        has_more = backup == LVL_BACKUP_OF_INPUT || file->is_companion || is_broken_pack;
+        has_more = backup == LVL_BACKUP_FOR_ANY_KEY || file->is_companion || is_broken_pack;
     }
     if (file->format_name && file->tree.has_comments)
         note_text(assets, ASSET_COMMENTS, "");
@@ -271,7 +263,7 @@ static void carry_schema(const document *old, doc_syntax syntax, buffer *start) 
 static lvl_status read_old_file(lvl_pack **pack, const char *path, lvl_backup backup,
                                 lvl_read_options options) {
     TRY(lvl_pack_read_file(pack, path, &options, NULL));
-    bool is_of_its_kind = !options.legend || backup == LVL_BACKUP_OF_INPUT;
+    bool is_of_its_kind = !options.legend || backup == LVL_BACKUP_FOR_ANY_KEY;
     for (size_t i = 0; !is_of_its_kind && i < (*pack)->size; i++)
         is_of_its_kind = !(*pack)->levels[i] || (*pack)->levels[i]->puzzle;
     if (is_of_its_kind)
@@ -293,6 +285,7 @@ static lvl_status find_losses(inventory *assets, const char *path, FILE *content
     if (status != LVL_OK)
         return only_memory_fails(status);
     doc_syntax syntax;
+    assets->counts_generated = backup == LVL_BACKUP_FOR_ANY_KEY;
     assets->becomes_pack = opens_as_pack(content, &syntax);
     if (assets->becomes_pack)
         carry_schema(&pack->files[0]->tree, syntax, start);
@@ -359,9 +352,8 @@ lvl_status lvl_file_replace_by_legend(const char *path, FILE *content, lvl_backu
     doc_syntax syntax;
     const bool old_matters = opens_as_pack(content, &syntax) || backup != LVL_BACKUP_NEVER;
     lvl_status status = LVL_OK;
-    rewind(content);
     /* Making the same pack again is common, and is told much sooner than a pack is read. */
-    if (old_matters && file_would_be_replaced(path) && !file_holds(path, (span){0}, content))
+    if (old_matters && file_would_be_replaced(path) && !file_holds(path, content))
         status = find_losses(&assets, path, content, backup, &start);
     if (status == LVL_OK) {
         name_losses(&assets, &losses);

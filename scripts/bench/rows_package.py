@@ -31,21 +31,23 @@ def jobs(bench: Bench) -> Iterator[tuple[str, str, list[str | Path]]]:
     codes = generated(bench, "codes.txt", "pipes --size=25x25 --count=3000 --to=code")
     few = generated(bench, "few.yaml", "pipes --size=25x25 --count=400")
     scene = ROOT / "levels/sand.yaml"
-    yield "making 25x25 pipes", "gen", ["pipes", "--size=25x25", "--count=4000", "--seed=1"]
+    yield "making 25x25 pipes", "gen", ["pipes", "--size=25x25", "--count=10000", "--seed=1"]
     yield "making sand", "gen", ["sand", "--count=40", "--seed=1"]
     yield f"verifying a pack of {huge.stat().st_size / 1e6:.0f} MB", "verify", [huge]
     yield "cross-checking pipes", "verify", ["--cross-check", few]
-    yield "explaining pipes", "solve", ["--explain", "--grade", few]
-    yield "simulating sand", "sim", ["--steps=100000", "--rules=liquid", scene]
+    yield "explaining pipes", "solve", ["--explain", "--grade", boards]
+    yield "simulating sand", "sim", ["--steps=1000000", "--rules=liquid", scene]
     yield "drawing pipes", "render", ["--to=svg", "--view=solution", boards]
-    yield "repairing pipes", "repair", [spoiled(bench, 3000)]
+    yield "repairing pipes", "repair", [spoiled(bench, 10_000)]
     yield "converting that pack to YAML", "convert", [huge]
     yield "sorting that pack", "pack", ["sort", huge]
     yield "making a page of codes", "web", [codes]
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    command: list[str | Path] = ["node", bench.build / "js/command.cjs"]
+    # Node reads any extra certificates as it starts, which is no part of our work.
+    command: list[str | Path] = ["env", "--unset=NODE_EXTRA_CA_CERTS", "node"]
+    command.append(bench.build / "js/command.cjs")
     start = measure([*command, "verify", "--code=2x2:h301"], runs=10)
     limit = Cost(START_SECONDS, START_SECONDS, 0)
     yield Row("starting the package's command", start, f"{START_SECONDS} s", limit, "1x")

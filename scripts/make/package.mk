@@ -98,8 +98,9 @@ $(WINDOWS)/installed:
 # These are about lvl-play and the manual's example family, which the package does not hold.
 NATIVE_TESTS := $(patsubst %,tests/commands/test_%.py,play sand_play example_family)
 
+# Node would read any extra certificates at each of thousands of starts.
 test-package: $(INSTALLED)/bin $(TOOLS) $(BUILD)/examples/play $(NPM_TOOLS) $(BUNDLERS)/installed \
 		$(WINDOWS)/installed
-	@LVL_BIN=$(abspath $<) $(PYTHON) scripts/run_tests.py $(call chosen,$(sort \
+	@NODE_EXTRA_CA_CERTS= LVL_BIN=$(abspath $<) $(PYTHON) scripts/run_tests.py $(call chosen,$(sort \
 		$(wildcard tests/package/test_*.py)) $(filter-out $(NATIVE_TESTS),$(sort \
 		$(wildcard tests/commands/test_*.py))))

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from installed import INSTALLED, PackageTest
+from installed import INSTALLED, ROOT, PackageTest
 
 PROGRAM = """
 import { load } from "lvlkit";
@@ -34,3 +34,9 @@ class Bundlers(PackageTest):
         self.assertIn("lvlkit/bundled", self.run_there("node", "main.mjs", status=1).stderr)
         self.write("main.mjs", PROGRAM.replace('"lvlkit"', '"lvlkit/bundled"'))
         self.assertEqual(self.run_there("node", "main.mjs").stdout, "unique\n")
+
+    def test_the_types_need_no_dom(self):
+        self.write("main.mts", 'import { load } from "lvlkit";\nvoid load(new Uint8Array());\n')
+        flags = "--strict --noEmit --module nodenext --target es2022 --lib es2022".split()
+        compiler = ROOT / "build/npm/node_modules/.bin/tsc"
+        self.run_there(compiler, *flags, "--typeRoots", "none", "main.mts")

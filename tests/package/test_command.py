@@ -1,7 +1,9 @@
 """The command `lvlkit` itself. The command tests run through it too."""
 
+import json
 import os
 import pty
+import random
 import signal
 import subprocess
 import time
@@ -46,6 +48,31 @@ class Command(PackageTest):
                 ours, native = self.lvlkit(*command), self.native(*command)
                 self.assertTrue(ours.stdout == native.stdout != "")
                 self.assertEqual(ours.stderr, native.stderr)
+
+    def test_sand_runs_as_it_does_natively(self):
+        """The module has kernels of its own."""
+        chance = random.Random(1)
+        board = ["".join(chance.choices("#o.", (1, 8, 11), k=70)) for _ in range(40)]
+        names = [path.stem for path in ROOT.glob("levels/rules/*.json")]
+        self.assertIn("water", names)
+        level = {"family": "sand", "board": board, "steps": 200}
+        self.write(
+            "p.json",
+            json.dumps({"lvlkit": 1, "levels": [level | {"rules": name} for name in names]}),
+        )
+        command = ["sim", "--json", "--values", "p.json", *ROOT.glob("levels/rules/*.json")]
+        self.assertTrue(self.lvlkit(*command).stdout == self.native(*command).stdout)
+
+    def test_line_ends_from_git_are_no_change(self):
+        generate = ["gen", "pipes", "--seed", 1, "--to", "data"]
+        self.lvlkit(*generate, "-o", "data.json")
+        self.write("a.txt", "2x2:h301\n")
+        self.write("a.md", "<!-- lvlkit: a.txt svg=a.svg -->\n<!-- /lvlkit -->\n")
+        self.lvlkit("render", "--update", "a.md")
+        for name, content in self.files("").items():
+            self.write(name, content.replace(b"\n", b"\r\n"))
+        self.lvlkit(*generate, "--check", "data.json")
+        self.lvlkit("render", "--update", "a.md", "--check")
 
     def test_thousands_of_files_are_all_read(self):
         for number in range(3000):

@@ -12,14 +12,15 @@
 LVL_API lvl_status lvl_file_write(const char *path, const char *data, size_t size,
                                   lvl_diagnostics *problems);
 
+/* What an old file is backed up for, if the new one lacks it. */
 typedef enum lvl_backup {
     LVL_BACKUP_NEVER,
-    /* If the old file is a recipe, palette or play log, or holds levels and the new one lacks
-     * something of it that lvl-gen would not make again, such as a comment or a level with no
-     * origin. */
-    LVL_BACKUP_IF_LOST,
-    /* Also if its format cannot be told, for a file that the caller knows to hold levels. */
-    LVL_BACKUP_OF_INPUT,
+    /* Either means all that lvl-gen would not make again: comments, titles, meta, levels with no
+     * origin, and files such as recipes. */
+    LVL_BACKUP_FOR_COMMENTS,
+    LVL_BACKUP_FOR_ADDITIONS,
+    /* Also a generated level's keys, and a file whose format cannot be told. */
+    LVL_BACKUP_FOR_ANY_KEY,
 } lvl_backup;
 
 /* lvl_file_write of all that `content` holds, which must allow seeking. A pack that replaces a pack

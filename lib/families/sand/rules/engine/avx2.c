@@ -189,14 +189,14 @@ KERNEL size_t match(const sand_grid *grid, const rule_program *program, size_t b
     return count;
 }
 
-const sand_kernels *sand_avx2_kernels(void) {
+const sand_kernels *sand_wide_kernels(void) {
     static const sand_kernels kernels = {classify, find_spreads, pay_spreads, match};
     return __builtin_cpu_supports("avx2") ? &kernels : NULL;
 }
 
-#else
+#elif !defined(__wasm_simd128__)
 
-const sand_kernels *sand_avx2_kernels(void) {
+const sand_kernels *sand_wide_kernels(void) {
     return NULL;
 }
 

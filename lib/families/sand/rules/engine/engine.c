@@ -218,7 +218,7 @@ lvl_status sand_engine_new(const sand_puzzle *puzzle, sand_engine_options option
     sand_engine *made = ARENA_NEW(memory, sand_engine);
     if (!made)
         return LVL_ERROR_MEMORY;
-    const sand_kernels *wide_kernels = options.portable ? NULL : sand_avx2_kernels();
+    const sand_kernels *wide_kernels = options.portable ? NULL : sand_wide_kernels();
     made->puzzle = puzzle;
     made->memory = memory;
     made->jobs = MAX(options.jobs, 1);

@@ -9,7 +9,7 @@ typedef struct sand_engine sand_engine;
 
 typedef struct sand_engine_options {
     unsigned jobs; /* threads for a large board; 0 is one */
-    bool portable; /* pass over AVX2 even where the processor has it */
+    bool portable; /* pass over the kernels for vectors */
 } sand_engine_options;
 
 /* For the puzzle's size, rules and seed. It lives in `memory`, and serves one run at a time. The

@@ -1,4 +1,5 @@
-/* The inner loops, each over one block. There is a set in plain C and one for AVX2. */
+/* The inner loops, each over one block. There is a set in plain C, one for AVX2 and one for
+ * WebAssembly. */
 #ifndef SAND_RULES_ENGINE_KERNELS_H
 #define SAND_RULES_ENGINE_KERNELS_H
 
@@ -54,8 +55,17 @@ typedef struct sand_kernels {
 
 extern const sand_kernels sand_portable_kernels;
 
-/* NULL where the processor or the compiler has no AVX2. */
-const sand_kernels *sand_avx2_kernels(void);
+/* NULL where the processor or the compiler has neither kind of vectors. */
+const sand_kernels *sand_wide_kernels(void);
+
+/* The clamp only keeps values past the grid's limit from overflowing. */
+static inline int32_t narrow_spread(int32_t value, int32_t sum, int32_t count, double factor) {
+    /* So it is in absent cells and in empty air, which spares most divisions. */
+    if (count == 0 || (int64_t)value * count == sum)
+        return 0;
+    const double spread = sand_spread(value, sum, count, factor);
+    return (int32_t)sand_round(CLAMP(spread, INT32_MIN, INT32_MAX));
+}
 
 /* Adds a rule's words to the list without a branch, which could not be predicted. */
 static inline size_t list_matches(const uint64_t cells[BLOCK_WORDS], uint32_t rule,

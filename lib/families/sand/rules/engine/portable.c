@@ -30,15 +30,6 @@ static void sum_stencils(const sand_grid *grid, const int32_t *cells,
                 sums[i] += (uint32_t)row[x + i];
 }
 
-/* The clamp only keeps values past the grid's limit from overflowing. */
-static int32_t narrow_spread(int32_t value, int32_t sum, int32_t count, double factor) {
-    /* So it is in absent cells and in empty air, which spares most divisions. */
-    if (count == 0 || (int64_t)value * count == sum)
-        return 0;
-    const double spread = sand_spread(value, sum, count, factor);
-    return (int32_t)sand_round(CLAMP(spread, INT32_MIN, INT32_MAX));
-}
-
 static void find_spreads(const sand_grid *grid, size_t block) {
     const int32_t *values = grid->values + block * BLOCK_CELLS;
     const uint8_t *counts = grid->counts + block * BLOCK_CELLS;
