@@ -72,6 +72,8 @@ class Lights(CommandTest):
             ["lvl-solve", "--grade", "lights.yaml"],
             ["lvl-solve", "--explain", "lights.yaml"],
             ["lvl-convert", "lights.yaml", "--to", "data"],
+            ["lvl-play", "lights.yaml"],
+            ["lvl-play", "--edit", "lights"],
         ]:
             with self.subTest(command):
                 self.assertIn("the family 'lights' has no", self.tool(*command, status=2).stderr)

@@ -260,7 +260,7 @@ static lvl_status next_channels(edit_job *job) {
     size_t now = 0;
     while (now + 1 < count && pieces[now] != pipes_piece_at(board, board->pieces, cell))
         now++;
-    pipes_put_piece(board, board->pieces, cell, pieces[(now + 1) % count]);
+    pipes_put_piece(board, board->pieces, cell, pieces[now + 1 < count ? now + 1 : 0]);
     return LVL_OK;
 }
 
