@@ -92,7 +92,8 @@ static void publish(cli *run, lvl_edit_options *options, bool edits) {
         return;
     }
     const bool names_no_input = run->operands.count == 0 && run->codes.count == 0 && !run->select &&
-                                !run->from && run->setting_count == 0 && !options->title;
+                                !run->from && !run->legend_path && run->setting_count == 0 &&
+                                !options->title;
     if (edits && names_no_input) {
         write_text(run, page);
         return;

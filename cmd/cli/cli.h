@@ -115,6 +115,7 @@ typedef struct cli {
     bool *settings_used;   /* see lvl_read_options */
     size_t setting_count;
     const char *from;
+    const char *legend_path;
     lvl_legend *legend_of_flag;
     const lvl_legend *legend; /* that, or a recipe's; or NULL */
     const char *to;           /* the value of the tool's --to or --report, as typed */

@@ -241,7 +241,6 @@ enum {
 typedef struct raw_values {
     uint64_t jobs;
     const char *shard;
-    const char *legend;
 } raw_values;
 
 static void list_common_flags(cli *run, raw_values *raw, cli_flag flags[MOST_COMMON_FLAGS]) {
@@ -256,7 +255,7 @@ static void list_common_flags(cli *run, raw_values *raw, cli_flag flags[MOST_COM
           .text = &run->from}},
         {CLI_READS,
          {"legend", 0, "FILE", "read and write a game's own format, as this legend describes it",
-          .text = &raw->legend}},
+          .text = &run->legend_path}},
         {CLI_READS,
          {"select", 0, "REGEX", "keep the levels whose id holds a match; may be repeated",
           .texts = &run->selections}},
@@ -355,7 +354,7 @@ bool cli_start(cli *run, const cli_tool *tool, int argc, char **argv) {
     cli_watch_output(run);
     return join_selections(run) && cli_follow_ending(run) &&
            (!raw.shard || read_shard(run, raw.shard)) &&
-           (!raw.legend || read_legend(run, raw.legend));
+           (!run->legend_path || read_legend(run, run->legend_path));
 }
 
 const char *cli_take_operand(cli *run) {

@@ -31,6 +31,10 @@ static void carry_file(cli *run, const char *path) {
         fputs(", ", cli_output(run));
         put_hexadecimal(run, "from", run->from);
     }
+    if (run->legend_path) {
+        fputs(", ", cli_output(run));
+        put_file(run, "legend", run->legend_path);
+    }
     fputs(", \"settings\": {", cli_output(run));
     for (size_t i = 0; i < run->setting_count; i++) {
         fputs(i > 0 ? ", " : "", cli_output(run));

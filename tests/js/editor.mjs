@@ -273,6 +273,10 @@ scenario("a game's own file opens and saves by its legend", EMPTY, async (design
   writeFileSync("game.yaml", legend);
   const saved = await designer.download("Save");
   assert.match(readFileSync(saved, "utf8"), /^L\d L\d\ne\d e\d\n$/);
+  assert.match(tool("lvl-verify", "--strict", "--legend", "game.yaml", saved), /1 passed/);
+  const again = await designer.openTab();
+  await again.visit(editorOf("legend.html", "--legend", "game.yaml", saved));
+  await again.hasVerdict("unique");
 });
 
 /** The browser's own file picker cannot be driven, so this one hands over a file in memory. */
