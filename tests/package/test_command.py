@@ -21,7 +21,8 @@ class Command(PackageTest):
         self.assertGreaterEqual(len(commands), 2)
         for npx, *words in commands:
             self.run_there(npx, "--offline", *words)
-        self.assertIn(b'<script id="module"', self.files("")["play.html"])
+        [page] = self.folder.glob("*.html")
+        self.assertIn('<script id="module"', page.read_text())
 
     def test_it_names_its_tools(self):
         self.assertIn("  verify ", self.lvlkit("--help").stdout)
