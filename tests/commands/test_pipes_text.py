@@ -125,7 +125,8 @@ class Boards(TextTest):
             self.assertEqual(self.levels(text, *flags)[0]["family"], "cave")
         self.assertEqual(self.cells("[[3,3],\n[3,3]]", "--kind", "loops"), [3] * 4)
         pile = "1 0 2 0 3 0 4\n" + "0 0 0 0 0 0 0\n" * 3
-        self.assertEqual(self.levels(pile, "--kind", "loops")[0]["family"], "hex")
+        levels = self.levels(pile, self.write("other.txt", DRAWING), "--kind", "loops")
+        self.assertEqual([level["family"] for level in levels], ["hex", "pipes"])
 
     def test_a_board_that_needs_wrap_is_told_so(self):
         for text, is_told in (("fffaaaaaa", True), ("│││\n" * 3, True), ("aaaaaaaa1", False)):
