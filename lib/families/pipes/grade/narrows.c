@@ -40,17 +40,26 @@ static void search_from(const pipes_notes *notes, pipes_narrow *cells, int32_t p
             cell = back.cell;
             continue;
         }
-        const pipes_side next = pipes_across(&notes->lattice, cell, lowest_bit(own->untried));
+        const unsigned side = lowest_bit(own->untried);
+        const pipes_side next = pipes_across(&notes->lattice, cell, side);
         own->untried &= (uint8_t)(own->untried - 1);
         if (cells[next.cell].order != UNREACHED) {
-            own->lowest = MIN(own->lowest, cells[next.cell].order);
+            const pipes_narrow *met = &cells[next.cell];
+            own->lowest = MIN(own->lowest, met->order);
+            /* A pocket that an earlier pump has searched is of no more use to this one. */
+            if (cell == pump && met->order != ROOT_ORDER && !cells[met->first].has_drain)
+                own->useless |= (uint8_t)(1U << side);
             continue;
         }
+        const int32_t first = cell == pump ? next.cell : own->first;
         cell = next.cell;
         ++*reached;
-        cells[cell] = (pipes_narrow){*reached, *reached, next.direction,
+        cells[cell] = (pipes_narrow){*reached,
+                                     *reached,
+                                     next.direction,
                                      (uint8_t)(ways_on(notes, cell) & ~(1U << next.direction)),
-                                     .has_drain = notes->board->marks[cell] & PIPES_DRAIN};
+                                     .has_drain = notes->board->marks[cell] & PIPES_DRAIN,
+                                     .first = first};
     }
 }
 

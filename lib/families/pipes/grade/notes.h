@@ -210,6 +210,7 @@ typedef struct pipes_narrow {
     bool has_drain;  /* it, or a cell beyond it */
     uint8_t useless; /* sides that lead into a pocket with no drain */
     uint8_t needed;  /* sides that are the only way to some drain */
+    int32_t first;   /* the cell beside a pump through which the search came to it */
 } pipes_narrow;
 
 /* No cell has changed since the last round. A drain that is out of reach is noted as a flaw. */
