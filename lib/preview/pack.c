@@ -186,8 +186,11 @@ static lvl_status gather_picture(job *task, void *context) {
 /* `text` may be NULL. */
 static lvl_status make_banner(rendering *shared, const char *text, span *banner) {
     buffer words = {0};
-    if (text && !shared->options.bare)
-        buffer_printable(&words, span_trim(span_of(text)));
+    const span shown = span_trim(span_of(text && !shared->options.bare ? text : ""));
+    if (shared->options.format == LVL_PICTURE_SVG)
+        buffer_without_controls(&words, shown);
+    else
+        buffer_printable(&words, shown);
     *banner = (span){arena_string(&shared->memory, buffer_string(&words), words.size), words.size};
     const bool is_made = banner->data && !words.failed;
     buffer_free(&words);
