@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 class Quickstart(unittest.TestCase):
-    def test_it_ends_by_naming_a_page_that_holds_the_module(self):
+    def test_it_ends_by_naming_two_pages_that_hold_a_module(self):
         environment = {name: value for name, value in os.environ.items() if "MAKE" not in name}
         with tempfile.TemporaryDirectory() as clone:
             subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
@@ -21,7 +21,7 @@ class Quickstart(unittest.TestCase):
                 text=True,
             )
             self.assertEqual(done.returncode, 0, done.stderr)
-            self.assertIn("Open build/quickstart/play.html", done.stdout.splitlines()[-1])
-            self.assertIn(
-                '<script id="module"', Path(clone, "build/quickstart/play.html").read_text()
-            )
+            for page, line in zip(["play", "editor"], done.stdout.splitlines()[-2:], strict=True):
+                path = f"build/quickstart/{page}.html"
+                self.assertIn(path, line)
+                self.assertIn('<script id="module"', Path(clone, path).read_text())
