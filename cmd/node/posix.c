@@ -64,8 +64,8 @@ bool cli_add_paths(cli_texts *list, const char *typed) {
 
 /* Files. Every caller leaves the permissions of a new file or folder to the umask. */
 
-int __wasilibc_open_nomode(const char *path, int flags) {
-    return checked(host_open(path, flags, false));
+int __wasilibc_open_nomode(const char *path, int oflag) {
+    return checked(host_open(path, oflag, false));
 }
 
 int open(const char *path, int flags, ...) {
@@ -236,15 +236,16 @@ int pclose(FILE *stream) {
     return fclose(stream);
 }
 
-_Noreturn void *__cxa_allocate_exception(size_t size);
-_Noreturn void __cxa_throw(void *exception, void *type, void *destructor);
+_Noreturn void *allocate_exception(size_t size) __asm__("__cxa_allocate_exception");
+_Noreturn void throw_exception(void *exception, void *type,
+                               void *destructor) __asm__("__cxa_throw");
 
-void *__cxa_allocate_exception(size_t size) {
+void *allocate_exception(size_t size) {
     (void)size;
     abort();
 }
 
-void __cxa_throw(void *exception, void *type, void *destructor) {
+void throw_exception(void *exception, void *type, void *destructor) {
     (void)exception, (void)type, (void)destructor;
     abort();
 }

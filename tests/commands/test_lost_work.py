@@ -206,7 +206,7 @@ class Flags(LostWork):
         )
 
     def test_a_second_file_where_one_is_taken_is_wrong_usage(self):
-        for flag in ["--recipe", "--check", "--journal", "--base", "-o"]:
+        for flag in ["--recipe", "--check", "--journal", "--shape", "--base", "-o"]:
             done = self.tool("lvl-gen", "pipes", flag, "a", flag, "b", status=2)
             self.assertIn("takes one file", done.stderr)
 
