@@ -92,8 +92,6 @@ enum {
     TO_CLEAR_PERCENT = 35, /* of the balls of a queue are drawn from the colours to clear */
     FEWEST_COLOURS = 2,
     MOST_GOALS = 32,
-    /* On some piles every clearing tosses a coin. */
-    ATTEMPTS_WITHOUT_COINS = 100,
 };
 
 /* Each level gets one of them. Starts as {0}. */
@@ -221,7 +219,6 @@ static lvl_status base_colours(const hex_level *base, unsigned count, unsigned *
 static lvl_status draw_queue(hex_plan plan, unsigned colours, candidate_request *request,
                              candidate *made) {
     hex_level *level = &plan.level;
-    plan.concedes_coins = request->attempt >= ATTEMPTS_WITHOUT_COINS;
     rng *random = &request->random;
     const unsigned to_clear = level->goal.clear & colours;
     const unsigned tries =
@@ -252,7 +249,7 @@ static unsigned default_chain(const hex_plan *plan, unsigned colours, goal_choic
     const bool is_longest = level->queue_length == HEX_MAX_GENERATED_MOVES;
     const unsigned variety = level->rules.connect > HEX_SHAPE_SIZE ? colours : colours - 1;
     if (is_longest && variety <= 2)
-        return hex_is_loose(plan) ? TIGHTEST_CHAIN : TIGHT_CHAIN;
+        return hex_is_loose(plan) || choice == GOAL_CHAIN ? TIGHTEST_CHAIN : TIGHT_CHAIN;
     if (choice != GOAL_CHAIN)
         return 0;
     return is_longest && variety == 3 ? TIGHT_CHAIN : USUAL_CHAIN;

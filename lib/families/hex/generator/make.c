@@ -263,15 +263,10 @@ static lvl_status check_promises(const hex_level *level, const hex_line *line, b
 
 static lvl_status hand_over(const hex_plan *plan, const candidate_request *request,
                             const hex_level *level, const hex_line *line, candidate *made) {
-    hex_fates fates;
-    hex_follow_balls(level, line, &fates);
-    const char *coin = fates.has_tie && !hex_is_loose(plan) ? "a coin falls in its line" : NULL;
-    made->rejection = plan->concedes_coins ? NULL : coin;
-    if (!made->rejection && !plan->repair)
+    if (!plan->repair)
         TRY(check_promises(level, line, request->work, &made->rejection));
     if (made->rejection)
         return LVL_OK;
-    made->concession = coin;
     made->puzzle = arena_copy(request->memory, level, 1, sizeof *level);
     made->proved_unique = true;
     made->grade = hex_grade_line(level, line, plan->version).grade;
@@ -445,6 +440,13 @@ static lvl_status build_level(const hex_plan *plan, level_attempt *attempt, cand
             return LVL_OK;
     }
     const hex_level level = hex_sketch_level(&attempt->sketch, plan);
+    /* The solver may spell the line with an input that tosses a coin on its way to the same end. */
+    hex_fates fates;
+    hex_follow_balls(&level, &attempt->solution, &fates);
+    if (fates.has_tie && hex_shuns_coins(plan)) {
+        made->rejection = "a coin fell in its line";
+        return LVL_OK;
+    }
     return hand_over(plan, attempt->request, &level, &attempt->solution, made);
 }
 

@@ -245,6 +245,10 @@ static void heap_up(hex_sketch *sketch, const hex_plan *plan, unsigned balls, rn
         lift_ball(sketch, plan, random);
 }
 
+static unsigned colour_after(const hex_plan *plan, unsigned colour) {
+    return colour < plan->colours ? colour + 1 : 1;
+}
+
 /* Colours that must clear get enough balls first, and the rest are shared out evenly. */
 static void deal_colours(hex_sketch *sketch, const hex_plan *plan, rng *random) {
     uint8_t bag[HEX_MAX_CELLS];
@@ -257,9 +261,9 @@ static void deal_colours(hex_sketch *sketch, const hex_plan *plan, rng *random) 
     }
     for (unsigned next = random_colour(plan, random); count < size; count++) {
         if (is_scarce(plan, next))
-            next = next % plan->colours + 1;
+            next = colour_after(plan, next);
         bag[count] = (uint8_t)next;
-        next = next % plan->colours + 1;
+        next = colour_after(plan, next);
     }
     rng_shuffle(random, bag, count, sizeof *bag);
     for (unsigned i = 0; i < size; i++)

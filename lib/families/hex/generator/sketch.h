@@ -21,7 +21,6 @@ typedef struct hex_plan {
     unsigned planted_links; /* of the last move, when the line is first made to win */
     bool has_scarce_goal;   /* the one colour to clear has hardly more balls than a group takes */
     uint32_t version;
-    bool concedes_coins; /* for a designer's pile on which no line without them was found */
     /* Or NULL. With one, `colours` and the numbers of balls play no part. */
     const hex_repair *repair;
 } hex_plan;

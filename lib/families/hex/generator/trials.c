@@ -178,9 +178,10 @@ static unsigned faults_of(const hex_replayer *replayer, const replay *game,
     const unsigned distance = hex_goal_distance(level, replayer->links, &game->pile);
     if (hex_is_loose(replayer->plan))
         return distance + (game->setup != written_setup ? CHANCY_SETUP_FAULTS : 0U);
-    /* Links that come after the goal is met make a level no tighter. */
+    /* Links that come after a colour has cleared make a level no tighter. */
+    const bool has_cleared = game->status == HEX_WON && level->goal.clear != 0;
     const unsigned spare_links =
-        game->status == HEX_WON ? replayer->links - MIN(game->needed_links, replayer->links) : 0;
+        has_cleared ? replayer->links - MIN(game->needed_links, replayer->links) : 0;
     return distance + spare_links * SPARE_LINK_FAULTS +
            (hex_shuns_coins(replayer->plan) ? game->coins.tossed : 0);
 }
