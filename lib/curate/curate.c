@@ -2,11 +2,10 @@
 #include "curate/merge.h"
 #include "curate/sort.h"
 #include "generate/shard.h"
-#include "pack/ids.h"
+#include "pack/seen.h"
 #include "pack/shelf.h"
-#include "run/duplicates.h"
 #include "run/grade.h"
-#include "run/report.h"
+#include "run/run.h"
 #include "run/search.h"
 
 #include <lvlkit/edit.h>

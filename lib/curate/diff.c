@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "family/view.h"
 #include "pack/level_table.h"
-#include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
 #include "scene/ascii.h"

@@ -1,6 +1,5 @@
 #include "curate/diff.h"
 
-#include "preview/change.h"
 #include "preview/markdown.h"
 #include "preview/preview.h"
 #include "run/search.h"

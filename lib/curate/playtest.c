@@ -3,8 +3,8 @@
 #include "base/table.h"
 #include "curate/stats.h"
 #include "families/families.h"
-#include "pack/ids.h"
 #include "pack/read/values.h"
+#include "pack/seen.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

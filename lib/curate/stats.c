@@ -2,10 +2,10 @@
  */
 #include "curate/stats.h"
 #include "base/numbers.h"
+#include "pack/seen.h"
 #include "pack/shelf.h"
-#include "run/duplicates.h"
 #include "run/grade.h"
-#include "run/report.h"
+#include "run/run.h"
 
 #include <lvlkit/edit.h>
 

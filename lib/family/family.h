@@ -75,7 +75,7 @@ static inline position lint_place(const lint_request *request, const char *key) 
 typedef struct level_format level_format;
 typedef struct generator generator;
 typedef struct grade_rules grade_rules;
-typedef struct edit_rules edit_rules;
+typedef struct fix_rules fix_rules;
 typedef struct view_rules view_rules;
 typedef struct game_rules game_rules;
 
@@ -126,7 +126,7 @@ typedef struct family {
     /* The optional parts. */
     const generator *generator;
     const grade_rules *grade;
-    const edit_rules *repair;
+    const fix_rules *repair;
     const view_rules *view;
     const game_rules *game;
 } family;

@@ -1,9 +1,8 @@
 #include "generate/existing.h"
 
 #include "base/hash.h"
-#include "pack/ids.h"
+#include "pack/seen.h"
 #include "pack/shelf.h"
-#include "run/duplicates.h"
 #include "run/write.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "generate/production.h"
 #include "os/parallel.h"
 #include "pack/level_table.h"
-#include "run/duplicates.h"
+#include "pack/seen.h"
 
 #include <stdlib.h>
 

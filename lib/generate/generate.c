@@ -5,7 +5,7 @@
 #include "generate/journal.h"
 #include "generate/shard.h"
 #include "pack/legend.h"
-#include "run/report.h"
+#include "run/run.h"
 #include "run/write.h"
 
 #include <inttypes.h>

@@ -285,7 +285,7 @@ static lvl_status propose(js_call *call) {
     draft_write(repaired ? repaired : level, &text);
     level_free(repaired);
     doc_writer writer;
-    repair_put_edits(level->family, &result, begin_answer(call, &writer));
+    repair_put_fixes(level->family, &result, begin_answer(call, &writer));
     doc_put_text(&writer, "level", span_trim(buffer_view(&text)));
     const lvl_status status = buffer_status(&text);
     buffer_free(&text);

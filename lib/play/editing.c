@@ -140,12 +140,12 @@ static lvl_status pass_to_family(lvl_player *player, uint32_t key) {
 }
 
 static void tell_of_repair(lvl_player *player, const repair_result *result) {
-    if (result->edit_count == 0)
+    if (result->fix_count == 0)
         player_say(player, INK_GAIN, "Scrambled; u takes that back.");
     else
         player_say(player, INK_GAIN, "Repaired by %zu edit%s; u takes that back. %s%s",
-                   result->edit_count, result->edit_count == 1 ? "" : "s",
-                   result->edit_count == 1 ? "" : "The first: ", result->edits[0].words);
+                   result->fix_count, result->fix_count == 1 ? "" : "s",
+                   result->fix_count == 1 ? "" : "The first: ", result->fixes[0].words);
 }
 
 static lvl_status repair(lvl_player *player) {

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/pattern.h"
 #include "os/os.h"
-#include "pack/ids.h"
+#include "pack/seen.h"
 #include "preview/preview.h"
 
 #include <stdlib.h>

@@ -1,10 +1,9 @@
 /* Drawing every level of a pack: into one text, onto a sheet or pages, or into a file each. */
 #include "base/diagnostics.h"
-#include "pack/ids.h"
+#include "pack/seen.h"
 #include "pack/shelf.h"
 #include "preview/preview.h"
 #include "run/file_names.h"
-#include "run/report.h"
 #include "run/run.h"
 #include "scene/svg.h"
 

@@ -39,4 +39,11 @@ void preview_write_sheet(const sheet_part *parts, size_t count, const lvl_render
 
 svg_style preview_svg_style(const lvl_render_options *options);
 
+/* A level before and after a change. */
+
+/* Both as they start, with what differs marked. `before` is NULL for a new level, and `after` is
+ * valid. */
+lvl_status preview_draw_change(const lvl_level *before, const lvl_level *after, budget *work,
+                               picture *drawing, lvl_diagnostics *problems);
+
 #endif

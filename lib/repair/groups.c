@@ -4,22 +4,22 @@
 
 #include <stdlib.h>
 
-static void add(edit_sink *sink, level_edit item) {
-    edit_groups *groups = (edit_groups *)sink;
-    level_edit *edits =
-        array_grow(groups->edits, &groups->edit_capacity, groups->edit_count + 1, sizeof item);
-    if (!edits) {
+static void add(fix_sink *sink, level_fix item) {
+    fix_groups *groups = (fix_groups *)sink;
+    level_fix *fixes =
+        array_grow(groups->fixes, &groups->fix_capacity, groups->fix_count + 1, sizeof item);
+    if (!fixes) {
         groups->status = LVL_ERROR_MEMORY;
         return;
     }
-    groups->edits = edits;
-    edits[groups->edit_count++] = item;
+    groups->fixes = fixes;
+    fixes[groups->fix_count++] = item;
 }
 
-static void end_group(edit_sink *sink, const char *reason) {
-    edit_groups *groups = (edit_groups *)sink;
+static void end_group(fix_sink *sink, const char *reason) {
+    fix_groups *groups = (fix_groups *)sink;
     const char *kept = reason ? arena_string(&groups->reasons, reason, strlen(reason)) : "";
-    edit_group *items =
+    fix_group *items =
         kept ? array_grow(groups->items, &groups->capacity, groups->count + 1, sizeof *items)
              : NULL;
     if (!items) {
@@ -27,61 +27,61 @@ static void end_group(edit_sink *sink, const char *reason) {
         return;
     }
     groups->items = items;
-    items[groups->count++] = (edit_group){groups->edit_count, kept};
+    items[groups->count++] = (fix_group){groups->fix_count, kept};
 }
 
-edit_groups edit_groups_new(void) {
-    return (edit_groups){.sink = {.add = add, .end_group = end_group}};
+fix_groups fix_groups_new(void) {
+    return (fix_groups){.sink = {.add = add, .end_group = end_group}};
 }
 
-edit_list edit_group_at(const edit_groups *groups, size_t index) {
+fix_list fix_group_at(const fix_groups *groups, size_t index) {
     const size_t start = index > 0 ? groups->items[index - 1].end : 0;
     const size_t count = groups->items[index].end - start;
-    return (edit_list){count > 0 ? &groups->edits[start] : NULL, count};
+    return (fix_list){count > 0 ? &groups->fixes[start] : NULL, count};
 }
 
-void edit_groups_free(edit_groups *groups) {
-    free(groups->edits);
+void fix_groups_free(fix_groups *groups) {
+    free(groups->fixes);
     free(groups->items);
     arena_free(&groups->reasons);
 }
 
-bool edit_equals(const level_edit *a, const level_edit *b) {
-    return memcmp(a, b, offsetof(level_edit, cost)) == 0;
+bool fix_equals(const level_fix *a, const level_fix *b) {
+    return memcmp(a, b, offsetof(level_fix, cost)) == 0;
 }
 
-uint64_t edit_hash(const level_edit *item) {
-    return hash_bytes(0, item, offsetof(level_edit, cost));
+uint64_t fix_hash(const level_fix *item) {
+    return hash_bytes(0, item, offsetof(level_fix, cost));
 }
 
-const level_edit *edit_find(const table *edits, const level_edit *item) {
-    const uint64_t hash = edit_hash(item);
+const level_fix *fix_find(const table *fixes, const level_fix *item) {
+    const uint64_t hash = fix_hash(item);
     size_t cursor = 0;
-    const level_edit *found = table_next(edits, hash, &cursor);
-    while (found && !edit_equals(found, item))
-        found = table_next(edits, hash, &cursor);
+    const level_fix *found = table_next(fixes, hash, &cursor);
+    while (found && !fix_equals(found, item))
+        found = table_next(fixes, hash, &cursor);
     return found;
 }
 
-uint64_t edits_price(edit_list edits) {
+uint64_t fixes_price(fix_list fixes) {
     uint64_t price = 0;
-    for (size_t i = 0; i < edits.count; i++)
-        price += PRICE_OF_AN_EDIT + edits.items[i].cost;
+    for (size_t i = 0; i < fixes.count; i++)
+        price += PRICE_OF_AN_FIX + fixes.items[i].cost;
     return price;
 }
 
-lvl_status edits_join(edit_list first, edit_list second, arena *memory, edit_list *joined) {
+lvl_status fixes_join(fix_list first, fix_list second, arena *memory, fix_list *joined) {
     const size_t count = first.count + second.count;
-    level_edit *items = ARENA_ARRAY(memory, level_edit, count);
+    level_fix *items = ARENA_ARRAY(memory, level_fix, count);
     if (!items)
         return LVL_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++)
         items[i] = i < first.count ? first.items[i] : second.items[i - first.count];
-    *joined = (edit_list){items, count};
+    *joined = (fix_list){items, count};
     return LVL_OK;
 }
 
-lvl_status edits_without(edit_list edits, size_t index, arena *memory, edit_list *rest) {
-    const edit_list after = {edits.items + index + 1, edits.count - index - 1};
-    return edits_join((edit_list){edits.items, index}, after, memory, rest);
+lvl_status fixes_without(fix_list fixes, size_t index, arena *memory, fix_list *rest) {
+    const fix_list after = {fixes.items + index + 1, fixes.count - index - 1};
+    return fixes_join((fix_list){fixes.items, index}, after, memory, rest);
 }

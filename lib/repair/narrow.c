@@ -1,4 +1,4 @@
-/* Every rival needs one of the edits that rule it out, so the cheapest cover of the rivals met so
+/* Every rival needs one of the fixes that rule it out, so the cheapest cover of the rivals met so
  * far is no dearer than any repair. If it leaves no rival, it is the best repair. Otherwise the new
  * rivals are covered on top of it until none is left, which gives some repair and a better start
  * for the next round. */
@@ -9,12 +9,12 @@
 
 #include <stdlib.h>
 
-/* The cheapest edits among which is one of every group: a minimum hitting set. Groups that share no
- * edit, even through others, are covered apart. */
+/* The cheapest fixes among which is one of every group: a minimum hitting set. Groups that share no
+ * fix, even through others, are covered apart. */
 
 typedef struct cover {
-    edit_list edits;
-    size_t fewest; /* no cover has fewer edits */
+    fix_list fixes;
+    size_t fewest; /* no cover has fewer fixes */
 } cover;
 
 enum {
@@ -25,9 +25,9 @@ enum {
 
 typedef struct demand demand;
 
-/* An edit, once however many groups have it. */
+/* A fix, once however many groups have it. */
 typedef struct choice {
-    const level_edit *item;
+    const level_fix *item;
     uint64_t price;
     size_t number;    /* in order of appearance */
     demand **demands; /* in the order of the groups */
@@ -74,25 +74,25 @@ static int compare_demands(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-/* Linking groups and edits */
+/* Linking groups and fixes */
 
-/* `choices` has room for every edit. */
-static lvl_status find_choice(table *known, choice *choices, const level_edit *item,
+/* `choices` has room for every fix. */
+static lvl_status find_choice(table *known, choice *choices, const level_fix *item,
                               choice **found) {
-    const uint64_t hash = edit_hash(item);
+    const uint64_t hash = fix_hash(item);
     size_t cursor = 0;
     for (const choice *other; (other = table_next(known, hash, &cursor));) {
-        if (edit_equals(other->item, item)) {
+        if (fix_equals(other->item, item)) {
             *found = &choices[other->number];
             return LVL_OK;
         }
     }
     *found = &choices[known->size];
-    **found = (choice){item, edits_price((edit_list){item, 1}), .number = known->size};
+    **found = (choice){item, fixes_price((fix_list){item, 1}), .number = known->size};
     return table_add(known, hash, *found);
 }
 
-static lvl_status link_demand(demand *need, edit_list group, table *known, choice *choices,
+static lvl_status link_demand(demand *need, fix_list group, table *known, choice *choices,
                               arena *memory) {
     *need = (demand){ARENA_ARRAY(memory, choice *, group.count), .choice_count = group.count};
     if (!need->choices)
@@ -119,16 +119,15 @@ static lvl_status link_back(demand *need, arena *memory) {
     return LVL_OK;
 }
 
-static lvl_status link_all(const edit_groups *groups, size_t first, demand *demands, budget *work,
+static lvl_status link_all(const fix_groups *groups, size_t first, demand *demands, budget *work,
                            arena *memory) {
-    const size_t links = groups->edit_count - (first > 0 ? groups->items[first - 1].end : 0);
+    const size_t links = groups->fix_count - (first > 0 ? groups->items[first - 1].end : 0);
     TRY(budget_spend(work, (uint64_t)links * UNITS_PER_LINK));
     choice *choices = ARENA_ARRAY(memory, choice, links);
     table known = {0};
     lvl_status status = choices ? LVL_OK : LVL_ERROR_MEMORY;
     for (size_t i = first; i < groups->count && status == LVL_OK; i++)
-        status =
-            link_demand(&demands[i - first], edit_group_at(groups, i), &known, choices, memory);
+        status = link_demand(&demands[i - first], fix_group_at(groups, i), &known, choices, memory);
     table_free(&known);
     for (size_t i = first; i < groups->count && status == LVL_OK; i++)
         status = link_back(&demands[i - first], memory);
@@ -258,7 +257,7 @@ static uint64_t least_price_to_go(part *piece, const demand **tightest) {
     return price;
 }
 
-/* It recurses once for each edit taken. A choice that has been tried is banned for the next. */
+/* It recurses once for each fix taken. A choice that has been tried is banned for the next. */
 static lvl_status branch(part *piece, unsigned depth, uint64_t price) {
     TRY(budget_spend(&piece->work, 1 + piece->links / 4));
     const demand *need;
@@ -298,7 +297,7 @@ static lvl_status cover_exactly(part *piece) {
 static lvl_status cover_part(part *piece, uint64_t units, budget *work, size_t *fewest) {
     cover_greedily(piece);
     const demand *tightest;
-    const size_t apart = (size_t)(least_price_to_go(piece, &tightest) / PRICE_OF_AN_EDIT);
+    const size_t apart = (size_t)(least_price_to_go(piece, &tightest) / PRICE_OF_AN_FIX);
     const budget before = budget_beside(work, MIN(units, work->left / 2));
     piece->work = before;
     const lvl_status status = cover_exactly(piece);
@@ -309,17 +308,17 @@ static lvl_status cover_part(part *piece, uint64_t units, budget *work, size_t *
 
 /* Covers the groups from `first` on, none of which is empty. Each independent part may take
  * `units_per_part` to improve on a greedy choice. */
-static lvl_status cover_find(const edit_groups *groups, size_t first, uint64_t units_per_part,
+static lvl_status cover_find(const fix_groups *groups, size_t first, uint64_t units_per_part,
                              budget *work, arena *memory, cover *found) {
     const size_t count = groups->count - first;
     demand *demands = ARENA_ARRAY(memory, demand, count);
     demand **gathered = ARENA_ARRAY(memory, demand *, count);
     choice **best = ARENA_ARRAY(memory, choice *, count);
-    level_edit *edits = ARENA_ARRAY(memory, level_edit, count);
-    if (!demands || !gathered || !best || !edits)
+    level_fix *fixes = ARENA_ARRAY(memory, level_fix, count);
+    if (!demands || !gathered || !best || !fixes)
         return LVL_ERROR_MEMORY;
     TRY(link_all(groups, first, demands, work, memory));
-    *found = (cover){.edits.items = edits};
+    *found = (cover){.fixes.items = fixes};
     for (const demand *need = demands; need < demands + count; need++) {
         if (need->is_reached)
             continue;
@@ -327,7 +326,7 @@ static lvl_status cover_find(const edit_groups *groups, size_t first, uint64_t u
         gather_part(&piece, need);
         TRY(cover_part(&piece, units_per_part, work, &found->fewest));
         for (size_t i = 0; i < piece.best_count; i++)
-            edits[found->edits.count++] = *best[i]->item;
+            fixes[found->fixes.count++] = *best[i]->item;
     }
     return LVL_OK;
 }
@@ -340,30 +339,30 @@ enum {
 };
 
 typedef struct narrower {
-    const edit_rules *rules;
-    edit_request request; /* its scratch memory lasts for a round */
+    const fix_rules *rules;
+    fix_request request; /* its scratch memory lasts for a round */
     arena *memory;
     size_t most;
     uint64_t units_per_part;
-    edit_groups rivals;
+    fix_groups rivals;
     size_t fewest; /* that any repair needs */
     bool is_over;
-    bool is_trimmed; /* the best repair has no edit to spare */
+    bool is_trimmed; /* the best repair has no fix to spare */
     narrowing *result;
 } narrower;
 
-static lvl_status meet_rivals(narrower *search, edit_list made) {
-    edit_groups *rivals = &search->rivals;
+static lvl_status meet_rivals(narrower *search, fix_list made) {
+    fix_groups *rivals = &search->rivals;
     const size_t first = rivals->count;
     arena scratch = {0};
-    edit_request request = search->request;
+    fix_request request = search->request;
     request.scratch = &scratch;
     const lvl_status status = search->rules->find_rivals(&request, made, &rivals->sink);
     arena_free(&scratch);
     TRY(rivals->status);
     TRY(status);
     for (size_t i = first; i < rivals->count; i++) {
-        if (edit_group_at(rivals, i).count > 0)
+        if (fix_group_at(rivals, i).count > 0)
             continue;
         const char *reason = rivals->items[i].reason;
         search->is_over = true;
@@ -374,27 +373,27 @@ static lvl_status meet_rivals(narrower *search, edit_list made) {
     return LVL_OK;
 }
 
-static bool beats_the_best(const narrower *search, edit_list edits) {
-    return !search->result->is_found || edits_price(edits) < edits_price(search->result->edits);
+static bool beats_the_best(const narrower *search, fix_list fixes) {
+    return !search->result->is_found || fixes_price(fixes) < fixes_price(search->result->fixes);
 }
 
-static lvl_status keep_if_best(narrower *search, edit_list edits) {
-    if (edits.count > search->most || !beats_the_best(search, edits))
+static lvl_status keep_if_best(narrower *search, fix_list fixes) {
+    if (fixes.count > search->most || !beats_the_best(search, fixes))
         return LVL_OK;
-    TRY(edits_join(edits, (edit_list){0}, search->memory, &search->result->edits));
+    TRY(fixes_join(fixes, (fix_list){0}, search->memory, &search->result->fixes));
     search->result->is_found = true;
     search->is_trimmed = false;
     return LVL_OK;
 }
 
 static lvl_status take_round(narrower *search) {
-    const edit_request *request = &search->request;
+    const fix_request *request = &search->request;
     cover next;
     TRY(cover_find(&search->rivals, 0, search->units_per_part, request->work, request->scratch,
                    &next));
     search->fewest = MAX(search->fewest, next.fewest);
-    search->is_over = search->fewest > search->most || !beats_the_best(search, next.edits);
-    edit_list made = next.edits;
+    search->is_over = search->fewest > search->most || !beats_the_best(search, next.fixes);
+    fix_list made = next.fixes;
     for (bool is_first = true; !search->is_over; is_first = false) {
         const size_t known = search->rivals.count;
         TRY(meet_rivals(search, made));
@@ -406,19 +405,19 @@ static lvl_status take_round(narrower *search) {
             break;
         TRY(cover_find(&search->rivals, known, search->units_per_part, request->work,
                        request->scratch, &next));
-        TRY(edits_join(made, next.edits, request->scratch, &made));
+        TRY(fixes_join(made, next.fixes, request->scratch, &made));
     }
     return LVL_OK;
 }
 
-/* Tries the best repair without each of its edits. That takes a solve for each, but the rivals that
+/* Tries the best repair without each of its fixes. That takes a solve for each, but the rivals that
  * it meets differ little from the intended solution, and so say most. */
 static lvl_status trim(narrower *search) {
-    for (size_t i = search->result->edits.count; i-- > 0;) {
+    for (size_t i = search->result->fixes.count; i-- > 0;) {
         arena scratch = {0};
-        edit_list rest;
+        fix_list rest;
         const size_t known = search->rivals.count;
-        lvl_status status = edits_without(search->result->edits, i, &scratch, &rest);
+        lvl_status status = fixes_without(search->result->fixes, i, &scratch, &rest);
         if (status == LVL_OK)
             status = meet_rivals(search, rest);
         if (status == LVL_OK && search->rivals.count == known)
@@ -432,7 +431,7 @@ static lvl_status trim(narrower *search) {
 
 static bool is_worth_trimming(const narrower *search) {
     return search->result->is_found && !search->is_trimmed &&
-           search->result->edits.count > search->fewest + search->fewest / TRIMMING_GAP + 1;
+           search->result->fixes.count > search->fewest + search->fewest / TRIMMING_GAP + 1;
 }
 
 static lvl_status take_rounds(narrower *search, bool until_found) {
@@ -449,16 +448,16 @@ static lvl_status take_rounds(narrower *search, bool until_found) {
     return status;
 }
 
-/* Gives the rival's reason to the edit that alone rules it out, if that has none yet. */
+/* Gives the rival's reason to the fix that alone rules it out, if that has none yet. */
 static lvl_status credit_rival(narrower *search, const table *made, size_t rival,
                                const char **reasons) {
-    const edit_list group = edit_group_at(&search->rivals, rival);
+    const fix_list group = fix_group_at(&search->rivals, rival);
     size_t hits = 0;
     const char **reason = NULL;
     for (size_t i = 0; i < group.count; i++) {
-        const level_edit *found = edit_find(made, &group.items[i]);
+        const level_fix *found = fix_find(made, &group.items[i]);
         hits += found != NULL;
-        reason = found ? &reasons[found - search->result->edits.items] : reason;
+        reason = found ? &reasons[found - search->result->fixes.items] : reason;
     }
     if (hits != 1 || *reason)
         return LVL_OK;
@@ -468,12 +467,12 @@ static lvl_status credit_rival(narrower *search, const table *made, size_t rival
 }
 
 static lvl_status find_reasons(narrower *search) {
-    const edit_list edits = search->result->edits;
-    const char **reasons = ARENA_ARRAY(search->memory, const char *, edits.count);
+    const fix_list fixes = search->result->fixes;
+    const char **reasons = ARENA_ARRAY(search->memory, const char *, fixes.count);
     table made = {0};
     lvl_status status = reasons ? LVL_OK : LVL_ERROR_MEMORY;
-    for (size_t i = 0; i < edits.count && status == LVL_OK; i++)
-        status = table_add(&made, edit_hash(&edits.items[i]), &edits.items[i]);
+    for (size_t i = 0; i < fixes.count && status == LVL_OK; i++)
+        status = table_add(&made, fix_hash(&fixes.items[i]), &fixes.items[i]);
     for (size_t i = 0; i < search->rivals.count && status == LVL_OK; i++)
         status = credit_rival(search, &made, i, reasons);
     table_free(&made);
@@ -493,7 +492,7 @@ static lvl_status improve(narrower *search, uint64_t units) {
     return find_reasons(search);
 }
 
-lvl_status narrow(const edit_rules *rules, const edit_request *request, size_t most,
+lvl_status narrow(const fix_rules *rules, const fix_request *request, size_t most,
                   uint64_t proof_units, narrowing *result) {
     *result = (narrowing){0};
     narrower search = {.rules = rules,
@@ -501,14 +500,14 @@ lvl_status narrow(const edit_rules *rules, const edit_request *request, size_t m
                        .memory = request->scratch,
                        .most = most,
                        .units_per_part = proof_units / PARTS_PER_PROOF,
-                       .rivals = edit_groups_new(),
+                       .rivals = fix_groups_new(),
                        .result = result};
     lvl_status status = take_rounds(&search, true);
     if (status == LVL_OK && result->is_found)
         status = improve(&search, proof_units);
     const bool is_bounded =
-        result->is_found ? search.fewest >= result->edits.count : search.fewest > most;
+        result->is_found ? search.fewest >= result->fixes.count : search.fewest > most;
     result->is_proved = is_bounded && !search.rivals.sink.is_partial;
-    edit_groups_free(&search.rivals);
+    fix_groups_free(&search.rivals);
     return status;
 }

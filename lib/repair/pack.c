@@ -3,7 +3,6 @@
 #include "pack/shelf.h"
 #include "repair/repair.h"
 #include "run/grade.h"
-#include "run/report.h"
 #include "run/run.h"
 
 #include <lvlkit/repair.h>
@@ -90,8 +89,8 @@ static lvl_status read_areas(const char *text, arena *memory, repair_settings *s
 static lvl_status read_settings(const lvl_repair_options *options, arena *memory,
                                 repair_settings *settings, lvl_diagnostics *problems) {
     *settings = (repair_settings){.allow = options->allow,
-                                  .has_most_edits = options->has_max_edits,
-                                  .most_edits = options->max_edits,
+                                  .has_most_fixes = options->has_max_edits,
+                                  .most_fixes = options->max_edits,
                                   .seed = options->seed};
     for (span rest = span_of(options->allow ? options->allow : ""), name;
          span_next_word(&rest, ",", &name);)
@@ -107,12 +106,12 @@ static lvl_status check_area(const lvl_pack *pack, protected_area area, lvl_diag
         const lvl_level *level = pack->levels[i];
         if (!level->puzzle || !level->family->repair)
             continue;
-        const edit_request request = {.context = level->family->repair->context,
-                                      .puzzle = level->puzzle,
-                                      .areas = &area,
-                                      .area_count = 1};
+        const fix_request request = {.context = level->family->repair->context,
+                                     .puzzle = level->puzzle,
+                                     .areas = &area,
+                                     .area_count = 1};
         board = level->family->repair->board_area(&request);
-        if (edit_is_protected(&request, board.first, board.last))
+        if (fix_is_protected(&request, board.first, board.last))
             return LVL_OK;
         missed = level;
     }
@@ -135,12 +134,12 @@ static lvl_status store(job *task, lvl_level *level, const repair_result *result
     return job_grade(task, *level->answer, budget_units, &level->difficulty);
 }
 
-void repair_put_edits(const family *owner, const repair_result *result, doc_writer *writer) {
-    const edit_rules *rules = owner->repair;
+void repair_put_fixes(const family *owner, const repair_result *result, doc_writer *writer) {
+    const fix_rules *rules = owner->repair;
     doc_write_key(writer, "edits");
     doc_begin_list(writer, DOC_INLINE);
-    for (size_t i = 0; i < result->edit_count; i++) {
-        const told_edit *told = &result->edits[i];
+    for (size_t i = 0; i < result->fix_count; i++) {
+        const told_fix *told = &result->fixes[i];
         doc_begin_map(writer, DOC_INLINE);
         doc_put_word(writer, "edit", rules->kinds[told->made.kind]);
         rules->write_place(told->puzzle, told->made, writer);
@@ -155,7 +154,7 @@ static void report_json(job *task, const repair_result *result) {
     doc_writer writer;
     report_begin_json(&writer, &task->report, task->level);
     doc_put_word(&writer, "verdict", lvl_verdict_name(task->verdict));
-    repair_put_edits(task->level->family, result, &writer);
+    repair_put_fixes(task->level->family, result, &writer);
     doc_put_bool(&writer, "scrambled", result->is_scrambled);
     doc_write_key(&writer, "level");
     level_write(task->level, &writer);
@@ -167,15 +166,15 @@ static void report_text(job *task, const repair_result *result) {
     if (!result->answer)
         return;
     buffer_printable(out, span_of(task->level->id));
-    if (result->edit_count == 0)
+    if (result->fix_count == 0)
         buffer_text(out, result->is_scrambled ? ": scrambled\n" : ": renewed its solution\n");
     else
-        buffer_format(out, ": %zu edit%s, %s%s\n", result->edit_count,
-                      result->edit_count == 1 ? "" : "s",
+        buffer_format(out, ": %zu edit%s, %s%s\n", result->fix_count,
+                      result->fix_count == 1 ? "" : "s",
                       result->is_minimal ? "the fewest possible" : "the fewest found",
                       result->is_scrambled ? "; scrambled" : "");
-    for (size_t i = 0; i < result->edit_count; i++)
-        buffer_format(out, "  %s\n", result->edits[i].words);
+    for (size_t i = 0; i < result->fix_count; i++)
+        buffer_format(out, "  %s\n", result->fixes[i].words);
 }
 
 static lvl_status work(job *task, void *context) {

@@ -1,4 +1,4 @@
-/* What a level needs, and what its repair comes to: the new puzzle, and words for each edit. */
+/* What a level needs, and what its repair comes to: the new puzzle, and words for each fix. */
 #include "repair/repair.h"
 
 #include "pack/legend.h"
@@ -7,15 +7,15 @@
 #include "run/search.h"
 
 enum {
-    ADVICE_SHARE = 60, /* the part of the budget for finding what other edits could do */
+    ADVICE_SHARE = 60, /* the part of the budget for finding what other fixes could do */
     WORDS_SHARE = 10,
 };
 
 typedef struct repairer {
     const lvl_level *level;
-    const edit_rules *rules;
+    const fix_rules *rules;
     const repair_settings *settings;
-    edit_request request;
+    fix_request request;
     budget fresh; /* a copy of the whole budget, for each piece of work after the search */
     bool stands_solved;
     bool stored_answer_wins;
@@ -33,7 +33,7 @@ int repair_kind_named(const family *owner, span name) {
     return -1;
 }
 
-static unsigned default_kinds(const edit_rules *rules, const lvl_legend *legend) {
+static unsigned default_kinds(const fix_rules *rules, const lvl_legend *legend) {
     return legend && rules->kinds_for_legend ? rules->kinds_for_legend(legend)
                                              : rules->default_kinds;
 }
@@ -55,14 +55,14 @@ static bool allows_word(const char *allow, const char *word) {
 }
 
 /* A solution that the designer stored or drew gives way only if they say so: in that word, or by
- * asking for a kind of edit that is no default because it can hardly keep one. */
+ * asking for a kind of fix that is no default because it can hardly keep one. */
 static bool may_give_way(const repairer *job, unsigned kinds) {
     return !job->is_designers_solution || allows_word(job->settings->allow, REPAIR_SOLUTION_WORD) ||
            (kinds & job->rules->overruling_kinds & ~default_kinds(job->rules, job->request.legend));
 }
 
-static size_t most_edits(const repairer *job) {
-    return job->settings->has_most_edits ? job->settings->most_edits : UINT32_MAX;
+static size_t most_fixes(const repairer *job) {
+    return job->settings->has_most_fixes ? job->settings->most_fixes : UINT32_MAX;
 }
 
 static lvl_status choose_intended(repairer *job, const search_result *found) {
@@ -90,15 +90,15 @@ static lvl_status choose_intended(repairer *job, const search_result *found) {
 
 /* Saying why there is no repair */
 
-static void say_kinds(const edit_rules *rules, unsigned kinds, const char *separator, buffer *out) {
+static void say_kinds(const fix_rules *rules, unsigned kinds, const char *separator, buffer *out) {
     for (unsigned rest = kinds; rest != 0; rest &= rest - 1)
         buffer_format(out, "%s%s", rest == kinds ? "" : separator, rules->kinds[lowest_bit(rest)]);
 }
 
-static unsigned kinds_of(edit_list edits) {
+static unsigned kinds_of(fix_list fixes) {
     unsigned kinds = 0;
-    for (size_t i = 0; i < edits.count; i++)
-        kinds |= 1U << edits.items[i].kind;
+    for (size_t i = 0; i < fixes.count; i++)
+        kinds |= 1U << fixes.items[i].kind;
     return kinds;
 }
 
@@ -106,7 +106,7 @@ static unsigned kinds_of(edit_list edits) {
 static lvl_status search_otherwise(const repairer *job, unsigned kinds, bool keeps_areas,
                                    size_t most, found_repair *found) {
     budget work = budget_beside(&job->fresh, job->fresh.left / ADVICE_SHARE);
-    edit_request request = job->request;
+    fix_request request = job->request;
     request.work = &work;
     request.kinds = kinds;
     request.area_count = keeps_areas ? request.area_count : 0;
@@ -115,7 +115,7 @@ static lvl_status search_otherwise(const repairer *job, unsigned kinds, bool kee
 
 /* Where the family has kinds that may overrule a solution, those are the ones that can make one. */
 static unsigned able_kinds(const repairer *job) {
-    const edit_rules *rules = job->rules;
+    const fix_rules *rules = job->rules;
     if (job->request.intended)
         return rules->changing_kinds | rules->narrowing_kinds;
     return rules->overruling_kinds != 0 ? rules->overruling_kinds : rules->changing_kinds;
@@ -123,28 +123,28 @@ static unsigned able_kinds(const repairer *job) {
 
 /* Writes the cure, and its flag to `flags`. */
 static lvl_status advise(const repairer *job, bool is_proved, buffer *words, buffer *flags) {
-    const edit_rules *rules = job->rules;
+    const fix_rules *rules = job->rules;
     const unsigned allowed = job->request.kinds;
     const unsigned able = able_kinds(job);
     found_repair found = {0};
-    if (job->settings->has_most_edits)
+    if (job->settings->has_most_fixes)
         TRY(search_otherwise(job, allowed, true, UINT32_MAX, &found));
     if (found.is_found) {
-        const size_t count = found.changes.count + found.narrowed.edits.count;
+        const size_t count = found.changes.count + found.narrowed.fixes.count;
         buffer_format(words, "; %zu would do", count);
         buffer_format(flags, "--max-edits %zu", count);
         return LVL_OK;
     }
     if (job->request.area_count > 0)
-        TRY(search_otherwise(job, allowed, false, most_edits(job), &found));
+        TRY(search_otherwise(job, allowed, false, most_fixes(job), &found));
     if (found.is_found) {
         buffer_text(words, "; an edit in a protected area would do");
         buffer_text(flags, "--protect");
         return LVL_OK;
     }
     if (able & ~allowed)
-        TRY(search_otherwise(job, able | allowed, true, most_edits(job), &found));
-    const unsigned used = kinds_of(found.changes) | kinds_of(found.narrowed.edits);
+        TRY(search_otherwise(job, able | allowed, true, most_fixes(job), &found));
+    const unsigned used = kinds_of(found.changes) | kinds_of(found.narrowed.fixes);
     const bool is_held = (allowed & rules->overruling_kinds) && !may_give_way(job, allowed);
     const unsigned more = (found.is_found ? used : able) & ~allowed;
     if (more != 0 && (found.is_found || (!found.is_proved && !is_held))) {
@@ -180,9 +180,9 @@ static lvl_status refuse(const repairer *job, const found_repair *failed) {
     buffer_text(&words, failed->is_proved ? ", and there is no repair by "
                                           : ", and no repair was found by ");
     say_kinds(job->rules, job->request.kinds, " or ", &words);
-    if (job->settings->has_most_edits)
-        buffer_format(&words, " with at most %zu edit%s", most_edits(job),
-                      most_edits(job) == 1 ? "" : "s");
+    if (job->settings->has_most_fixes)
+        buffer_format(&words, " with at most %zu edit%s", most_fixes(job),
+                      most_fixes(job) == 1 ? "" : "s");
     lvl_status status = advise(job, failed->is_proved, &words, &flags);
     if (status == LVL_OK)
         status = report_error(job->problems, job->level->at, "not-repaired", "%s" FLAGS("%s"),
@@ -196,23 +196,23 @@ static lvl_status refuse(const repairer *job, const found_repair *failed) {
 
 /* Making the repair */
 
-static lvl_status apply_all(const repairer *job, edit_list changes, edit_list narrowings,
-                            arena *memory, const void **changed, const void **edited,
+static lvl_status apply_all(const repairer *job, fix_list changes, fix_list narrowings,
+                            arena *memory, const void **changed, const void **fixed,
                             bool *is_valid) {
     TRY(job->rules->apply(job->level->puzzle, changes, memory, changed, is_valid));
-    *edited = *changed;
-    return *is_valid ? job->rules->apply(*changed, narrowings, memory, edited, is_valid) : LVL_OK;
+    *fixed = *changed;
+    return *is_valid ? job->rules->apply(*changed, narrowings, memory, fixed, is_valid) : LVL_OK;
 }
 
 static lvl_status say_what_fails(const repairer *job, const found_repair *found, size_t left_out,
                                  budget *work, arena *scratch, buffer *words) {
     const family *owner = job->level->family;
-    edit_list rest;
+    fix_list rest;
     const void *changed;
-    const void *edited;
+    const void *fixed;
     bool is_valid;
-    TRY(edits_without(found->changes, left_out, scratch, &rest));
-    TRY(apply_all(job, rest, found->narrowed.edits, scratch, &changed, &edited, &is_valid));
+    TRY(fixes_without(found->changes, left_out, scratch, &rest));
+    TRY(apply_all(job, rest, found->narrowed.fixes, scratch, &changed, &fixed, &is_valid));
     if (!is_valid) {
         buffer_text(words, rest.count > 0 ? "; without it, the other edits spoil the level"
                                           : "; without it, the level is solved as it stands");
@@ -221,10 +221,10 @@ static lvl_status say_what_fails(const repairer *job, const found_repair *found,
     const search_request request = {
         .wanted = 2, .listed = 2, .work = work, .jobs = 1, .memory = scratch};
     search_result solved = {0};
-    TRY(owner->solve(edited, &request, &solved));
+    TRY(owner->solve(fixed, &request, &solved));
     if (solved.solution_count == 2) {
         buffer_text(words, "; without it, two solutions differ ");
-        owner->describe_difference(edited, solved.solutions[0], solved.solutions[1], words);
+        owner->describe_difference(fixed, solved.solutions[0], solved.solutions[1], words);
     } else {
         static const char *const fates[] = {"the level has no solution",
                                             "the solution is another one",
@@ -234,8 +234,8 @@ static lvl_status say_what_fails(const repairer *job, const found_repair *found,
     return LVL_OK;
 }
 
-static lvl_status tell_edit(const repairer *job, const found_repair *found, size_t index,
-                            budget *work, told_edit *told) {
+static lvl_status tell_fix(const repairer *job, const found_repair *found, size_t index,
+                           budget *work, told_fix *told) {
     buffer words = {0};
     arena scratch = {0};
     lvl_status status = LVL_OK;
@@ -255,36 +255,36 @@ static lvl_status tell_edit(const repairer *job, const found_repair *found, size
     return status == LVL_ERROR_BUDGET ? LVL_OK : status;
 }
 
-static lvl_status tell_edits(const repairer *job, const found_repair *found, const void *changed,
+static lvl_status tell_fixes(const repairer *job, const found_repair *found, const void *changed,
                              repair_result *result) {
     const size_t changes = found->changes.count;
-    result->edit_count = changes + found->narrowed.edits.count;
-    told_edit *edits = ARENA_ARRAY(job->memory, told_edit, result->edit_count);
-    if (!edits)
+    result->fix_count = changes + found->narrowed.fixes.count;
+    told_fix *fixes = ARENA_ARRAY(job->memory, told_fix, result->fix_count);
+    if (!fixes)
         return LVL_ERROR_MEMORY;
-    result->edits = edits;
+    result->fixes = fixes;
     budget work = budget_beside(&job->fresh, job->fresh.left / WORDS_SHARE);
-    for (size_t i = 0; i < result->edit_count; i++) {
-        edits[i].made =
-            i < changes ? found->changes.items[i] : found->narrowed.edits.items[i - changes];
-        edits[i].puzzle = i < changes ? job->level->puzzle : changed;
-        TRY(tell_edit(job, found, i, &work, &edits[i]));
+    for (size_t i = 0; i < result->fix_count; i++) {
+        fixes[i].made =
+            i < changes ? found->changes.items[i] : found->narrowed.fixes.items[i - changes];
+        fixes[i].puzzle = i < changes ? job->level->puzzle : changed;
+        TRY(tell_fix(job, found, i, &work, &fixes[i]));
     }
     return LVL_OK;
 }
 
 static lvl_status soften(const repairer *job, found_repair *found) {
-    edit_list *narrowings = &found->narrowed.edits;
+    fix_list *narrowings = &found->narrowed.fixes;
     if (!job->rules->soften || narrowings->count == 0)
         return LVL_OK;
     budget work = budget_beside(&job->fresh, job->fresh.left / WORDS_SHARE);
-    edit_request request = job->request;
+    fix_request request = job->request;
     request.work = &work;
     request.intended = &found->answer;
     bool is_valid;
     TRY(job->rules->apply(request.puzzle, found->changes, request.scratch, &request.puzzle,
                           &is_valid));
-    level_edit *softer =
+    level_fix *softer =
         arena_copy(request.scratch, narrowings->items, narrowings->count, sizeof *softer);
     if (!softer)
         return LVL_ERROR_MEMORY;
@@ -313,13 +313,13 @@ static lvl_status confirm(const repairer *job, repair_result *result) {
     return LVL_OK;
 }
 
-static lvl_status scramble(const repairer *job, solution answer, edit_list changes,
+static lvl_status scramble(const repairer *job, solution answer, fix_list changes,
                            repair_result *result) {
-    const void *edited = result->puzzle;
+    const void *fixed = result->puzzle;
     if (job->rules->scramble)
-        TRY(job->rules->scramble(edited, answer, changes, job->stands_solved, job->settings->seed,
+        TRY(job->rules->scramble(fixed, answer, changes, job->stands_solved, job->settings->seed,
                                  job->memory, &result->puzzle));
-    result->is_scrambled = result->puzzle != edited;
+    result->is_scrambled = result->puzzle != fixed;
     if (result->puzzle)
         return LVL_OK;
     return report_error(
@@ -339,7 +339,7 @@ static lvl_status keep_designers_solution(const repairer *job, const found_repai
     if (!wins)
         report_warning(job->problems, level->at, "solution-changed",
                        "no repair was found that keeps the level's solution, so it has another");
-    else if (job->stored_answer_wins && found->narrowed.edits.count == 0)
+    else if (job->stored_answer_wins && found->narrowed.fixes.count == 0)
         result->answer = level->answer;
     return LVL_OK;
 }
@@ -349,12 +349,12 @@ static lvl_status make_repair(const repairer *job, found_repair *found) {
     const void *changed;
     bool is_valid;
     TRY(soften(job, found));
-    TRY(apply_all(job, found->changes, found->narrowed.edits, job->memory, &changed, &result.puzzle,
+    TRY(apply_all(job, found->changes, found->narrowed.fixes, job->memory, &changed, &result.puzzle,
                   &is_valid));
     TRY(scramble(job, found->answer, found->changes, &result));
     TRY(confirm(job, &result));
     TRY(keep_designers_solution(job, found, &result));
-    TRY(tell_edits(job, found, changed, &result));
+    TRY(tell_fixes(job, found, changed, &result));
     *job->result = result;
     return LVL_OK;
 }
@@ -365,7 +365,7 @@ static lvl_status tidy(const repairer *job) {
     repair_result result = *job->result;
     result.is_minimal = true;
     if (intended && job->stands_solved)
-        TRY(scramble(job, *intended, (edit_list){0}, &result));
+        TRY(scramble(job, *intended, (fix_list){0}, &result));
     if (intended && (result.is_scrambled || (job->level->answer && !job->stored_answer_wins))) {
         const solution kept = {arena_copy(job->memory, intended->bytes, intended->size, 1),
                                intended->size};
@@ -408,7 +408,7 @@ static lvl_status mend(repairer *job) {
             "the level is solved as it stands, so its intended solution is to do nothing; store "
             "the one that is meant as its solution, or ask for more in its goal");
     found_repair found;
-    TRY(search_repair(level->family, &job->request, most_edits(job),
+    TRY(search_repair(level->family, &job->request, most_fixes(job),
                       may_give_way(job, job->request.kinds), &found));
     return found.is_found ? make_repair(job, &found) : refuse(job, &found);
 }

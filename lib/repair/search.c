@@ -10,15 +10,15 @@
 
 typedef struct searcher {
     const family *family;
-    const edit_rules *rules;
-    edit_request request;
+    const fix_rules *rules;
+    fix_request request;
     uint64_t proof_units; /* for proving or bettering a repair that is in hand */
-    size_t most_edits;
+    size_t most_fixes;
     bool may_overrule;
 
     found_repair *best;
     uint64_t best_price;
-    size_t ruled_out; /* every set with changes and up to this many edits has been tried */
+    size_t ruled_out; /* every set with changes and up to this many fixes has been tried */
     size_t deepest;   /* the most changes that one of those had */
     bool is_partial;  /* but for some that a family or the budget left out */
     bool wants_ties;
@@ -26,8 +26,8 @@ typedef struct searcher {
 
 /* A set of changes, and what it makes of the puzzle. */
 typedef struct trial {
-    edit_list changes;
-    edit_request request; /* its `intended` is NULL if these changes may overrule that */
+    fix_list changes;
+    fix_request request; /* its `intended` is NULL if these changes may overrule that */
     bool is_valid;
     arena memory;
 } trial;
@@ -37,12 +37,12 @@ static bool allows(const searcher *search, unsigned kinds) {
 }
 
 static size_t best_count(const searcher *search) {
-    return search->best->changes.count + search->best->narrowed.edits.count;
+    return search->best->changes.count + search->best->narrowed.fixes.count;
 }
 
-/* The most edits of a repair that would be worth finding. */
-static size_t edits_to_beat(const searcher *search) {
-    return search->best->is_found ? best_count(search) - 1 : search->most_edits;
+/* The most fixes of a repair that would be worth finding. */
+static size_t fixes_to_beat(const searcher *search) {
+    return search->best->is_found ? best_count(search) - 1 : search->most_fixes;
 }
 
 /* Trying one set of changes */
@@ -54,7 +54,7 @@ enum {
 };
 
 /* Free the trial's memory in every case. */
-static lvl_status trial_start(const searcher *search, edit_list changes, trial *state) {
+static lvl_status trial_start(const searcher *search, fix_list changes, trial *state) {
     *state = (trial){.changes = changes, .request = search->request};
     state->request.scratch = &state->memory;
     for (size_t i = 0; i < changes.count && search->may_overrule; i++)
@@ -67,7 +67,7 @@ static lvl_status trial_start(const searcher *search, edit_list changes, trial *
 
 /* Whether it is a valid level that the intended solution wins, if it must. */
 static lvl_status trial_is_usable(const searcher *search, const trial *state, bool *usable) {
-    const edit_request *request = &state->request;
+    const fix_request *request = &state->request;
     *usable = state->is_valid;
     if (!*usable || !request->intended)
         return LVL_OK;
@@ -75,23 +75,23 @@ static lvl_status trial_is_usable(const searcher *search, const trial *state, bo
 }
 
 static lvl_status keep_reasons(narrowing *narrowed, arena *memory) {
-    const char **reasons = ARENA_ARRAY(memory, const char *, narrowed->edits.count);
+    const char **reasons = ARENA_ARRAY(memory, const char *, narrowed->fixes.count);
     if (!reasons)
         return LVL_ERROR_MEMORY;
-    for (size_t i = 0; i < narrowed->edits.count; i++) {
+    for (size_t i = 0; i < narrowed->fixes.count; i++) {
         const char *reason = narrowed->reasons[i];
         reasons[i] = reason ? arena_string(memory, reason, strlen(reason)) : NULL;
         if (reason && !reasons[i])
             return LVL_ERROR_MEMORY;
     }
     narrowed->reasons = reasons;
-    return edits_join(narrowed->edits, (edit_list){0}, memory, &narrowed->edits);
+    return fixes_join(narrowed->fixes, (fix_list){0}, memory, &narrowed->fixes);
 }
 
 /* A level whose solution is empty is solved as it stands. */
-static lvl_status keep_if_best(searcher *search, edit_list changes, narrowing narrowed,
+static lvl_status keep_if_best(searcher *search, fix_list changes, narrowing narrowed,
                                solution answer) {
-    const uint64_t price = edits_price(changes) + edits_price(narrowed.edits);
+    const uint64_t price = fixes_price(changes) + fixes_price(narrowed.fixes);
     if (price >= search->best_price || answer.size == 0)
         return LVL_OK;
     arena *memory = search->request.scratch;
@@ -100,7 +100,7 @@ static lvl_status keep_if_best(searcher *search, edit_list changes, narrowing na
     search->best_price = price;
     best->answer = (solution){arena_copy(memory, answer.bytes, answer.size, 1), answer.size};
     TRY(keep_reasons(&best->narrowed, memory));
-    TRY(edits_join(changes, (edit_list){0}, memory, &best->changes));
+    TRY(fixes_join(changes, (fix_list){0}, memory, &best->changes));
     return best->answer.bytes ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
@@ -108,7 +108,7 @@ static lvl_status narrow_to(searcher *search, const trial *state, const solution
                             size_t most) {
     if (answer->size == 0)
         return LVL_OK;
-    edit_request request = state->request;
+    fix_request request = state->request;
     request.intended = answer;
     narrowing narrowed;
     TRY(narrow(search->rules, &request, most, search->proof_units, &narrowed));
@@ -123,9 +123,9 @@ static lvl_status narrow_to(searcher *search, const trial *state, const solution
     return kept ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-/* Looks for a repair with just these changes, and at most `limit` edits in all. */
+/* Looks for a repair with just these changes, and at most `limit` fixes in all. */
 static lvl_status trial_complete(searcher *search, trial *state, size_t limit) {
-    const edit_request *request = &state->request;
+    const fix_request *request = &state->request;
     const size_t room =
         allows(search, search->rules->narrowing_kinds) ? limit - state->changes.count : 0;
     bool usable;
@@ -152,7 +152,7 @@ static lvl_status trial_complete(searcher *search, trial *state, size_t limit) {
 }
 
 /* Starts, completes and frees a trial. */
-static lvl_status try_changes(searcher *search, edit_list changes, size_t limit) {
+static lvl_status try_changes(searcher *search, fix_list changes, size_t limit) {
     trial state;
     lvl_status status = trial_start(search, changes, &state);
     if (status == LVL_OK)
@@ -161,17 +161,17 @@ static lvl_status try_changes(searcher *search, edit_list changes, size_t limit)
     return status;
 }
 
-static bool changes_a_target_again(edit_list made, edit_list more) {
-    for (const level_edit *a = more.items; a < more.items + more.count; a++)
+static bool changes_a_target_again(fix_list made, fix_list more) {
+    for (const level_fix *a = more.items; a < more.items + more.count; a++)
         for (size_t i = 0; i < made.count; i++)
-            if (memcmp(a, &made.items[i], offsetof(level_edit, values)) == 0)
+            if (memcmp(a, &made.items[i], offsetof(level_fix, values)) == 0)
                 return true;
     return false;
 }
 
 static int compare_changes(const void *first, const void *second) {
-    const level_edit *a = first;
-    const level_edit *b = second;
+    const level_fix *a = first;
+    const level_fix *b = second;
     const int64_t keys[2][9] = {{a->cost, a->kind, a->form, a->target[0], a->target[1],
                                  a->values[0], a->values[1], a->values[2], a->values[3]},
                                 {b->cost, b->kind, b->form, b->target[0], b->target[1],
@@ -183,23 +183,23 @@ static int compare_changes(const void *first, const void *second) {
 }
 
 /* The trial's request, for asking what to change next. */
-static edit_request trial_next_request(const searcher *search, const trial *state) {
-    edit_request request = state->request;
+static fix_request trial_next_request(const searcher *search, const trial *state) {
+    fix_request request = state->request;
     /* A later change may yet overrule it. */
     request.intended = search->may_overrule ? NULL : request.intended;
     return request;
 }
 
 /* The family's list of further changes, cheapest first. */
-static lvl_status trial_list_changes(searcher *search, const trial *state, size_t edits_left,
-                                     edit_groups *next) {
-    const edit_request request = trial_next_request(search, state);
-    TRY(search->rules->list_changes(&request, edits_left, &next->sink));
+static lvl_status trial_list_changes(searcher *search, const trial *state, size_t fixes_left,
+                                     fix_groups *next) {
+    const fix_request request = trial_next_request(search, state);
+    TRY(search->rules->list_changes(&request, fixes_left, &next->sink));
     search->is_partial = search->is_partial || next->sink.is_partial;
     TRY(next->status);
-    if (next->edit_count > 0)
-        qsort(next->edits, next->edit_count, sizeof(level_edit), compare_changes);
-    return budget_spend(request.work, (uint64_t)next->edit_count * UNITS_PER_LISTED_CHANGE);
+    if (next->fix_count > 0)
+        qsort(next->fixes, next->fix_count, sizeof(level_fix), compare_changes);
+    return budget_spend(request.work, (uint64_t)next->fix_count * UNITS_PER_LISTED_CHANGE);
 }
 
 /* Trying every set of one change, of two, and so on */
@@ -209,7 +209,7 @@ enum {
     GROWTH_MARGIN = 8, /* a round costs less, beside the one before, than that one did */
 };
 
-static lvl_status try_all_below(searcher *search, level_edit *changes, size_t count, size_t limit,
+static lvl_status try_all_below(searcher *search, level_fix *changes, size_t count, size_t limit,
                                 table *done);
 
 static bool is_finished(const searcher *search, size_t limit) {
@@ -217,31 +217,31 @@ static bool is_finished(const searcher *search, size_t limit) {
 }
 
 /* `done` has, for each depth, the changes there whose sets have all been seen. */
-static lvl_status try_each(searcher *search, level_edit *changes, size_t count, size_t limit,
-                           table *done, edit_list next) {
+static lvl_status try_each(searcher *search, level_fix *changes, size_t count, size_t limit,
+                           table *done, fix_list next) {
     for (size_t i = 0; i < next.count && !is_finished(search, limit); i++) {
-        const level_edit *change = &next.items[i];
+        const level_fix *change = &next.items[i];
         changes[count] = *change;
-        if (edits_price((edit_list){changes, count + 1}) >= search->best_price)
+        if (fixes_price((fix_list){changes, count + 1}) >= search->best_price)
             break;
-        bool is_new = !changes_a_target_again((edit_list){changes, count}, (edit_list){change, 1});
+        bool is_new = !changes_a_target_again((fix_list){changes, count}, (fix_list){change, 1});
         for (size_t depth = 0; depth <= count && is_new; depth++)
-            is_new = !edit_find(&done[depth], change);
+            is_new = !fix_find(&done[depth], change);
         if (!is_new)
             continue;
         TRY(try_all_below(search, changes, count + 1, limit, done));
-        TRY(table_add(&done[count], edit_hash(change), change));
+        TRY(table_add(&done[count], fix_hash(change), change));
     }
     return LVL_OK;
 }
 
 /* It recurses once for each change. */
-static lvl_status try_all_below(searcher *search, level_edit *changes, size_t count, size_t limit,
+static lvl_status try_all_below(searcher *search, level_fix *changes, size_t count, size_t limit,
                                 table *done) {
     search->deepest = MAX(search->deepest, count);
     trial state;
-    edit_groups next = edit_groups_new();
-    lvl_status status = trial_start(search, (edit_list){changes, count}, &state);
+    fix_groups next = fix_groups_new();
+    lvl_status status = trial_start(search, (fix_list){changes, count}, &state);
     if (status == LVL_OK && count > 0)
         status = trial_complete(search, &state, limit);
     if (status == LVL_OK && count < limit && !is_finished(search, limit))
@@ -249,25 +249,25 @@ static lvl_status try_all_below(searcher *search, level_edit *changes, size_t co
     arena_free(&state.memory);
     if (status == LVL_OK)
         status =
-            try_each(search, changes, count, limit, done, (edit_list){next.edits, next.edit_count});
+            try_each(search, changes, count, limit, done, (fix_list){next.fixes, next.fix_count});
     table_free(&done[count]);
-    edit_groups_free(&next);
+    fix_groups_free(&next);
     return status;
 }
 
 static lvl_status try_all(searcher *search, size_t limit) {
-    level_edit changes[DEEPEST_PROOF];
+    level_fix changes[DEEPEST_PROOF];
     table done[DEEPEST_PROOF + 1] = {0};
     return limit <= DEEPEST_PROOF ? try_all_below(search, changes, 0, limit, done)
                                   : LVL_ERROR_BUDGET;
 }
 
-/* Goes on from `ruled_out`, one edit more at a time, until no shorter repair can be. */
+/* Goes on from `ruled_out`, one fix more at a time, until no shorter repair can be. */
 static lvl_status try_shorter_sets(searcher *search) {
     const budget *work = search->request.work;
     uint64_t last_cost = 0;
     uint64_t next_cost = 0;
-    while (search->ruled_out < edits_to_beat(search)) {
+    while (search->ruled_out < fixes_to_beat(search)) {
         /* With a repair in hand, a round that is far beyond the budget is not worth starting. */
         if (search->best->is_found && next_cost / GROWTH_MARGIN > work->left)
             return LVL_ERROR_BUDGET;
@@ -306,7 +306,7 @@ enum {
 #define UNSOLVABLE_FAULTS UINT64_MAX
 
 typedef struct lead {
-    edit_list changes;
+    fix_list changes;
     uint64_t faults;
     /* The latest steps in a row that removed no fault, and one more if an earlier lead changed the
      * same targets to as many faults. */
@@ -341,7 +341,7 @@ static lvl_status count_faults(const searcher *search, trial *state, uint64_t mo
 static lvl_status push_lead(lead_list *leads, lead item) {
     uint64_t hash = hash_mix(item.faults);
     for (size_t i = 0; i < item.changes.count; i++)
-        hash += hash_bytes(0, &item.changes.items[i], offsetof(level_edit, values));
+        hash += hash_bytes(0, &item.changes.items[i], offsetof(level_fix, values));
     if (table_next(&leads->targets_seen, hash, &(size_t){0}))
         item.detours++;
     else
@@ -375,17 +375,17 @@ static lead pop_lead(lead_list *leads) {
 }
 
 /* Where the step changes a target again, it replaces the earlier change. */
-static lvl_status take_step(edit_list made, edit_list step, arena *memory, edit_list *changes) {
-    level_edit *items = ARENA_ARRAY(memory, level_edit, made.count + step.count);
+static lvl_status take_step(fix_list made, fix_list step, arena *memory, fix_list *changes) {
+    level_fix *items = ARENA_ARRAY(memory, level_fix, made.count + step.count);
     if (!items)
         return LVL_ERROR_MEMORY;
     size_t count = 0;
     for (size_t i = 0; i < made.count; i++)
-        if (!changes_a_target_again((edit_list){&made.items[i], 1}, step))
+        if (!changes_a_target_again((fix_list){&made.items[i], 1}, step))
             items[count++] = made.items[i];
     for (size_t i = 0; i < step.count; i++)
         items[count++] = step.items[i];
-    *changes = (edit_list){items, count};
+    *changes = (fix_list){items, count};
     return LVL_OK;
 }
 
@@ -396,22 +396,22 @@ static lvl_status weigh_lead(searcher *search, lead_list *leads, lead from, tria
     if (!usable)
         return LVL_OK;
     if (state->request.intended && allows(search, search->rules->narrowing_kinds))
-        TRY(trial_complete(search, state, search->most_edits));
-    lead next = {state->changes, .price = edits_price(state->changes)};
+        TRY(trial_complete(search, state, search->most_fixes));
+    lead next = {state->changes, .price = fixes_price(state->changes)};
     TRY(count_faults(search, state, from.faults, &next.faults));
     if (next.faults == 0)
-        return trial_complete(search, state, search->most_edits);
+        return trial_complete(search, state, search->most_fixes);
     next.detours = next.faults < from.faults ? 0 : from.detours + 1;
     return push_lead(leads, next);
 }
 
-static lvl_status add_lead(searcher *search, lead_list *leads, lead from, edit_list step) {
-    edit_list changes;
+static lvl_status add_lead(searcher *search, lead_list *leads, lead from, fix_list step) {
+    fix_list changes;
     TRY(take_step(from.changes, step, &leads->memory, &changes));
     uint64_t hash = 0;
     for (size_t i = 0; i < changes.count; i++)
-        hash += edit_hash(&changes.items[i]);
-    if (changes.count > search->most_edits || edits_price(changes) >= search->best_price ||
+        hash += fix_hash(&changes.items[i]);
+    if (changes.count > search->most_fixes || fixes_price(changes) >= search->best_price ||
         table_next(&leads->seen, hash, &(size_t){0}))
         return LVL_OK;
     TRY(table_add(&leads->seen, hash, leads));
@@ -424,12 +424,12 @@ static lvl_status add_lead(searcher *search, lead_list *leads, lead from, edit_l
 }
 
 static lvl_status add_leads(searcher *search, lead_list *leads, lead from, trial *state,
-                            edit_groups *steps) {
-    const edit_request request = trial_next_request(search, state);
+                            fix_groups *steps) {
+    const fix_request request = trial_next_request(search, state);
     TRY(search->rules->suggest_changes(&request, &steps->sink));
     TRY(steps->status);
     for (size_t i = 0; i < steps->count; i++)
-        TRY(add_lead(search, leads, from, edit_group_at(steps, i)));
+        TRY(add_lead(search, leads, from, fix_group_at(steps, i)));
     return LVL_OK;
 }
 
@@ -437,13 +437,13 @@ static lvl_status follow_lead(searcher *search, lead_list *leads) {
     TRY(budget_spend(search->request.work, leads->count));
     const lead from = pop_lead(leads);
     trial state;
-    edit_groups steps = edit_groups_new();
+    fix_groups steps = fix_groups_new();
     lvl_status status = trial_start(search, from.changes, &state);
     if (status == LVL_OK && from.changes.count > 0)
-        status = trial_complete(search, &state, search->most_edits);
+        status = trial_complete(search, &state, search->most_fixes);
     if (status == LVL_OK && !search->best->is_found)
         status = add_leads(search, leads, from, &state, &steps);
-    edit_groups_free(&steps);
+    fix_groups_free(&steps);
     arena_free(&state.memory);
     return status;
 }
@@ -493,8 +493,8 @@ static lvl_status within(searcher *search, uint64_t units, search_phase *phase) 
 static lvl_status drop_needless_changes(searcher *search) {
     for (size_t i = search->best->changes.count; i-- > 0 && search->best->changes.count > 1;) {
         arena memory = {0};
-        edit_list rest;
-        lvl_status status = edits_without(search->best->changes, i, &memory, &rest);
+        fix_list rest;
+        lvl_status status = fixes_without(search->best->changes, i, &memory, &rest);
         if (status == LVL_OK)
             status = try_changes(search, rest, best_count(search) - 1);
         arena_free(&memory);
@@ -509,7 +509,7 @@ static lvl_status search_changes(searcher *search) {
     search->ruled_out = search->deepest = 0;
     if (!best->is_found)
         TRY(within(search, search->proof_units / FIRST_LOOK_SHARE, try_shorter_sets));
-    if (!best->is_found && search->ruled_out < search->most_edits) {
+    if (!best->is_found && search->ruled_out < search->most_fixes) {
         TRY(within(search, work->left / 4 * 3, follow_suggestions));
         if (best->is_found)
             TRY(within(search, search->proof_units, drop_needless_changes));
@@ -523,19 +523,19 @@ static lvl_status search_changes(searcher *search) {
 }
 
 static lvl_status search_narrowings(searcher *search) {
-    const lvl_status status = try_changes(search, (edit_list){0}, search->most_edits);
+    const lvl_status status = try_changes(search, (fix_list){0}, search->most_fixes);
     search->is_partial = search->is_partial || status == LVL_ERROR_BUDGET;
     return status;
 }
 
-lvl_status search_repair(const family *rules, const edit_request *request, size_t most_edits,
+lvl_status search_repair(const family *rules, const fix_request *request, size_t most_fixes,
                          bool may_give_way, found_repair *best) {
     *best = (found_repair){0};
     searcher search = {.family = rules,
                        .rules = rules->repair,
                        .request = *request,
                        .proof_units = request->work->left / PROOF_SHARE,
-                       .most_edits = most_edits,
+                       .most_fixes = most_fixes,
                        .best = best,
                        .best_price = UINT64_MAX,
                        .ruled_out = SIZE_MAX};
@@ -551,7 +551,7 @@ lvl_status search_repair(const family *rules, const edit_request *request, size_
     if (search.may_overrule)
         TRY(within(&search, work->left, search_changes));
     best->may_be_another = search.may_overrule;
-    const size_t shorter = edits_to_beat(&search);
+    const size_t shorter = fixes_to_beat(&search);
     best->is_proved = shorter == 0 || (search.ruled_out >= shorter && !search.is_partial);
     return LVL_OK;
 }

@@ -1,5 +1,4 @@
 /* Running a level's physics. */
-#include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
 #include "scene/picture.h"

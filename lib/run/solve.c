@@ -1,7 +1,6 @@
 /* Showing, counting, grading and explaining solutions. */
 #include "base/numbers.h"
 #include "run/grade.h"
-#include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
 

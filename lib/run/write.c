@@ -7,7 +7,6 @@
 #include "pack/write.h"
 #include "run/data.h"
 #include "run/file_names.h"
-#include "run/report.h"
 #include "run/run.h"
 #include "run/search.h"
 

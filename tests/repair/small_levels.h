@@ -1,4 +1,4 @@
-/* Random levels that are small enough to try every set of edits on. */
+/* Random levels that are small enough to try every set of fixes on. */
 #ifndef REPAIR_SMALL_LEVELS_H
 #define REPAIR_SMALL_LEVELS_H
 

@@ -1,5 +1,5 @@
-/* Repairs of small random levels, held against trying every set of edits. */
-#include "crosscheck/edits.h"
+/* Repairs of small random levels, held against trying every set of fixes. */
+#include "crosscheck/fixes.h"
 #include "families/families.h"
 #include "repair/repair.h"
 #include "repair/small_levels.h"
@@ -22,7 +22,7 @@ typedef struct trial_case {
     level_maker *make;
     const char *allow;
     lvl_verdict before;
-    unsigned most_edits;
+    unsigned most_fixes;
     unsigned levels;
 } trial_case;
 
@@ -97,21 +97,21 @@ static void check_repair(const trial_case *test, const lvl_level *level,
     ck_assert(test->editor->is_fit(result->puzzle, level->puzzle));
     ck_assert(wins(level, result->puzzle, result->answer));
     ck_assert(!wins(level, result->puzzle, NULL));
-    ck_assert_uint_le(result->edit_count, test->most_edits);
+    ck_assert_uint_le(result->fix_count, test->most_fixes);
     bool keeps_encoding = true;
-    for (size_t i = 0; i < result->edit_count; i++) {
-        const char *kind = test->owner->repair->kinds[result->edits[i].made.kind];
+    for (size_t i = 0; i < result->fix_count; i++) {
+        const char *kind = test->owner->repair->kinds[result->fixes[i].made.kind];
         ck_assert_ptr_nonnull(strstr(test->allow, kind));
-        ck_assert_ptr_nonnull(strstr(result->edits[i].words, "; without it, "));
+        ck_assert_ptr_nonnull(strstr(result->fixes[i].words, "; without it, "));
         keeps_encoding = keeps_encoding && !strstr("piece slot", kind);
     }
     ck_assert(!level->answer || !keeps_encoding || wins(level, result->puzzle, level->answer));
 }
 
-START_TEST(no_fewer_edits_would_do) {
+START_TEST(no_fewer_fixes_would_do) {
     const trial_case *test = &cases[_i];
     const repair_settings settings = {
-        .allow = test->allow, .has_most_edits = true, .most_edits = test->most_edits};
+        .allow = test->allow, .has_most_fixes = true, .most_fixes = test->most_fixes};
     rng random = {(uint64_t)_i};
     unsigned proved = 0;
     unsigned longer = 0;
@@ -126,11 +126,11 @@ START_TEST(no_fewer_edits_would_do) {
         else
             ck_assert_msg(status == LVL_ERROR_INVALID && result.puzzle == level.puzzle, "level %u",
                           i);
-        const size_t too_few = status == LVL_OK ? result.edit_count - 1 : test->most_edits - 1;
+        const size_t too_few = status == LVL_OK ? result.fix_count - 1 : test->most_fixes - 1;
         if (result.is_minimal || status != LVL_OK)
             ck_assert_msg(!can_repair(test, &level, true, too_few), "level %u", i);
         proved += result.is_minimal;
-        longer += result.is_minimal && result.edit_count > 1;
+        longer += result.is_minimal && result.fix_count > 1;
         arena_free(&memory);
     }
     ck_assert_uint_ge(proved, test->levels / 10);
@@ -139,10 +139,10 @@ START_TEST(no_fewer_edits_would_do) {
 END_TEST
 
 /* Lest the test above pass because the plain search finds nothing. */
-START_TEST(the_plain_search_finds_a_repair_of_one_edit) {
+START_TEST(the_plain_search_finds_a_repair_of_one_fix) {
     const trial_case *test = &cases[_i];
     const repair_settings settings = {
-        .allow = test->allow, .has_most_edits = true, .most_edits = 1};
+        .allow = test->allow, .has_most_fixes = true, .most_fixes = 1};
     rng random = {(uint64_t)_i};
     bool is_found = false;
     for (unsigned i = 0; i < test->levels && !is_found; i++) {
@@ -166,7 +166,7 @@ typedef struct allocating {
 static lvl_status repair_once(void *context) {
     const allocating *job = context;
     const repair_settings settings = {
-        .allow = job->test->allow, .has_most_edits = true, .most_edits = 1};
+        .allow = job->test->allow, .has_most_fixes = true, .most_fixes = 1};
     arena memory = {0};
     budget work = budget_of(SMALL_BUDGET);
     lvl_diagnostics problems = {0};
@@ -190,7 +190,7 @@ START_TEST(any_allocation_may_fail) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, no_fewer_edits_would_do, 0, COUNT_OF(cases));
-    tcase_add_loop_test(tests, the_plain_search_finds_a_repair_of_one_edit, 0, COUNT_OF(cases));
+    tcase_add_loop_test(tests, no_fewer_fixes_would_do, 0, COUNT_OF(cases));
+    tcase_add_loop_test(tests, the_plain_search_finds_a_repair_of_one_fix, 0, COUNT_OF(cases));
     tcase_add_loop_test(tests, any_allocation_may_fail, 0, COUNT_OF(cases));
 }

@@ -62,7 +62,7 @@ lvl_status cave_is_duplicate(const void *a, const void *b, bool *same);
 /* The optional parts, each from the room of its name. */
 extern const generator cave_generator;
 extern const grade_rules cave_grade_rules;
-extern const edit_rules cave_repair;
+extern const fix_rules cave_repair;
 extern const view_rules cave_view;
 extern const game_rules cave_game;
 

@@ -110,7 +110,7 @@ const family pipes_family = {
     .measure = measure,
     .generator = &pipes_generator,
     .grade = &grade,
-    .repair = &pipes_edits,
+    .repair = &pipes_fixes,
     .view = &view,
     .game = &pipes_game,
 };

@@ -40,7 +40,7 @@ void sand_measure(const void *puzzle, uint32_t *width, uint32_t *height);
 /* The optional parts, each from the room of its name. */
 extern const generator sand_generator;
 extern const grade_rules sand_grade_rules;
-extern const edit_rules sand_repair;
+extern const fix_rules sand_repair;
 extern const view_rules sand_view;
 extern const game_rules sand_game;
 

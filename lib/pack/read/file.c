@@ -4,7 +4,7 @@
 #include "os/os.h"
 #include "pack/legend.h"
 #include "pack/level_table.h"
-#include "pack/read/shelving.h"
+#include "pack/read/reading.h"
 
 #include <inttypes.h>
 #include <string.h>

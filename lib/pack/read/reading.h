@@ -68,4 +68,10 @@ const char *level_node_id(const doc_node *node);
 
 void append_default_id(buffer *out, const pack_file *file, size_t index, size_t count);
 
+/* Before the file is parsed. */
+void shelving_prepare(reading *input);
+
+/* Adds the levels that parsing deferred, if any, to the pack. */
+lvl_status shelving_add_levels(reading *input);
+
 #endif

@@ -1,4 +1,5 @@
-#include "pack/read/shelving.h"
+/* Putting the levels of a large pack on a shelf, which is the file's own text. */
+#include "pack/read/reading.h"
 
 #include "families/families.h"
 #include "pack/shelf.h"

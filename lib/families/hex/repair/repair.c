@@ -1,4 +1,4 @@
-/* The edits that repair a hex level. Any of them may let new lines win: even a further demand keeps
+/* The fixes that repair a hex level. Any of them may let new lines win: even a further demand keeps
  * play going where it had ended. So all are changes, and each is always on offer. */
 #include "families/hex/repair/repair.h"
 
@@ -12,9 +12,9 @@
 #include <limits.h>
 
 enum {
-    EDIT_BALL,  /* at the target's column and row: values[0] is its colour */
-    EDIT_QUEUE, /* the target is a triple and a ball of it */
-    EDIT_GOAL,  /* values[0] is the new value of a part */
+    FIX_BALL,  /* at the target's column and row: values[0] is its colour */
+    FIX_QUEUE, /* the target is a triple and a ball of it */
+    FIX_GOAL,  /* values[0] is the new value of a part */
 };
 
 enum {
@@ -35,45 +35,45 @@ enum {
 
 static const char *const kinds[] = {"ball", "queue", "goal", NULL};
 
-static hex_cell cell_of(level_edit made) {
+static hex_cell cell_of(level_fix made) {
     return (hex_cell){.row = made.target[1], .column = made.target[0]};
 }
 
-static hex_goal with_demand(hex_goal goal, level_edit made) {
+static hex_goal with_demand(hex_goal goal, level_fix made) {
     unsigned *parts[] = {
         [DEMAND_CLEAR] = &goal.clear, [DEMAND_CHAIN] = &goal.chain, [DEMAND_SHAPE] = &goal.shape};
     *parts[made.form] = (unsigned)made.values[0];
     return goal;
 }
 
-static protected_area board_area(const edit_request *request) {
+static protected_area board_area(const fix_request *request) {
     const hex_board *board = &((const hex_level *)request->puzzle)->board;
     return (protected_area){.last = {hex_last_column(board), board->height - 1}};
 }
 
-static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, const void **edited,
+static lvl_status apply(const void *puzzle, fix_list fixes, arena *memory, const void **fixed,
                         bool *is_valid) {
     hex_level *level = arena_copy(memory, puzzle, 1, sizeof *level);
     if (!level)
         return LVL_ERROR_MEMORY;
-    for (size_t i = 0; i < edits.count; i++) {
-        const level_edit made = edits.items[i];
-        if (made.kind == EDIT_BALL)
+    for (size_t i = 0; i < fixes.count; i++) {
+        const level_fix made = fixes.items[i];
+        if (made.kind == FIX_BALL)
             hex_put(&level->board, cell_of(made), (uint8_t)made.values[0]);
-        else if (made.kind == EDIT_QUEUE)
+        else if (made.kind == FIX_QUEUE)
             level->queue[made.target[0]].colours[made.target[1]] = (uint8_t)made.values[0];
         else
             level->goal = with_demand(level->goal, made);
     }
     hex_pile pile;
     hex_pile_from_board(&pile, &level->board);
-    *edited = level;
+    *fixed = level;
     *is_valid = hex_judge_move(level, &(hex_cascade){.board = level->board}) != HEX_WON &&
                 !hex_pile_clear(&pile, level->rules, HEX_ALL_COLOURS);
     return LVL_OK;
 }
 
-static void add_colours(level_edit change, unsigned old, unsigned in_use, edit_sink *group) {
+static void add_colours(level_fix change, unsigned old, unsigned in_use, fix_sink *group) {
     const uint32_t cost = change.cost;
     for (unsigned colour = 1; colour <= HEX_COLOURS; colour++) {
         change.values[0] = (int32_t)colour;
@@ -83,12 +83,12 @@ static void add_colours(level_edit change, unsigned old, unsigned in_use, edit_s
     }
 }
 
-static void add_demand(uint16_t part, unsigned value, unsigned size, edit_sink *group) {
-    group->add(group, (level_edit){EDIT_GOAL, part, .values = {(int32_t)value},
-                                   .cost = DEMAND_COST + size});
+static void add_demand(uint16_t part, unsigned value, unsigned size, fix_sink *group) {
+    group->add(group,
+               (level_fix){FIX_GOAL, part, .values = {(int32_t)value}, .cost = DEMAND_COST + size});
 }
 
-static void add_demands(const hex_level *level, edit_sink *group) {
+static void add_demands(const hex_level *level, fix_sink *group) {
     const hex_goal *goal = &level->goal;
     const unsigned others = hex_level_colours(level) & ~goal->clear;
     for (unsigned more = others; more != 0; more = (more - 1) & others)
@@ -101,30 +101,29 @@ static void add_demands(const hex_level *level, edit_sink *group) {
         add_demand(DEMAND_SHAPE, rest & -rest, HEX_SHAPE_SIZE, group);
 }
 
-static bool may_recolour(const edit_request *request, hex_cell cell) {
+static bool may_recolour(const fix_request *request, hex_cell cell) {
     const point place = {cell.column, cell.row};
-    return edit_is_allowed(request, EDIT_BALL) && !edit_is_protected(request, place, place);
+    return fix_is_allowed(request, FIX_BALL) && !fix_is_protected(request, place, place);
 }
 
-static level_edit recolouring(hex_cell cell, uint8_t colour) {
-    return (level_edit){EDIT_BALL, .target = {cell.column, cell.row}, .values = {colour},
-                        .cost = BALL_COST};
+static level_fix recolouring(hex_cell cell, uint8_t colour) {
+    return (level_fix){FIX_BALL, .target = {cell.column, cell.row}, .values = {colour},
+                       .cost = BALL_COST};
 }
 
-static lvl_status list_changes(const edit_request *request, size_t edits_left, edit_sink *group) {
-    (void)edits_left;
+static lvl_status list_changes(const fix_request *request, size_t fixes_left, fix_sink *group) {
+    (void)fixes_left;
     const hex_level *level = request->puzzle;
     const unsigned in_use = hex_level_colours(level);
     for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&level->board, &cell);)
         if (may_recolour(request, cell))
             add_colours(recolouring(cell, HEX_EMPTY), hex_ball_at(&level->board, cell), in_use,
                         group);
-    for (int32_t i = 0; edit_is_allowed(request, EDIT_QUEUE) && i < (int32_t)level->queue_length;
-         i++)
+    for (int32_t i = 0; fix_is_allowed(request, FIX_QUEUE) && i < (int32_t)level->queue_length; i++)
         for (int32_t ball = 0; ball < HEX_TRIPLE_SIZE; ball++)
-            add_colours((level_edit){EDIT_QUEUE, .target = {i, ball}, .cost = QUEUE_COST},
+            add_colours((level_fix){FIX_QUEUE, .target = {i, ball}, .cost = QUEUE_COST},
                         level->queue[i].colours[ball], in_use, group);
-    if (edit_is_allowed(request, EDIT_GOAL))
+    if (fix_is_allowed(request, FIX_GOAL))
         add_demands(level, group);
     return LVL_OK;
 }
@@ -134,7 +133,7 @@ static lvl_status list_changes(const edit_request *request, size_t edits_left, e
 
 /* Moving a ball to the next cell reshapes its group and keeps its size, where either half of that
  * would spoil the solution. Its old cell gets the colour of which the level has least. */
-static void suggest_shifts(const edit_request *request, edit_sink *groups) {
+static void suggest_shifts(const fix_request *request, fix_sink *groups) {
     const hex_level *level = request->puzzle;
     uint8_t rarest = 1;
     for (unsigned colour = 2; colour <= HEX_COLOURS; colour++)
@@ -155,36 +154,36 @@ static void suggest_shifts(const edit_request *request, edit_sink *groups) {
     }
 }
 
-static void free_balls(const edit_request *request, hex_repair *repair) {
+static void free_balls(const fix_request *request, hex_repair *repair) {
     const hex_level *level = request->puzzle;
     for (hex_cell cell = HEX_BEFORE_FIRST; hex_next_ball(&level->board, &cell);)
         if (may_recolour(request, cell))
             repair->free_balls[repair->free_count++] =
                 (hex_ball_place){false, {(uint8_t)cell.row, (uint8_t)(cell.column / 2)}};
     const unsigned queued =
-        edit_is_allowed(request, EDIT_QUEUE) ? level->queue_length * HEX_TRIPLE_SIZE : 0;
+        fix_is_allowed(request, FIX_QUEUE) ? level->queue_length * HEX_TRIPLE_SIZE : 0;
     for (unsigned i = 0; i < queued; i++)
         repair->free_balls[repair->free_count++] = (hex_ball_place){
             true, {(uint8_t)(i / HEX_TRIPLE_SIZE), (uint8_t)(i % HEX_TRIPLE_SIZE)}};
 }
 
-static void add_differences(const hex_repair *repair, const hex_level *made, edit_sink *groups) {
+static void add_differences(const hex_repair *repair, const hex_level *made, fix_sink *groups) {
     for (const hex_ball_place *place = repair->free_balls;
          place < repair->free_balls + repair->free_count; place++) {
         const hex_spot spot = place->spot;
         const hex_cell cell = hex_cell_in_row(spot.row, spot.index);
-        level_edit change = recolouring(cell, hex_ball_at(&made->board, cell));
+        level_fix change = recolouring(cell, hex_ball_at(&made->board, cell));
         if (place->is_queued)
-            change = (level_edit){EDIT_QUEUE, .target = {spot.row, spot.index},
-                                  .values = {made->queue[spot.row].colours[spot.index]},
-                                  .cost = QUEUE_COST};
+            change = (level_fix){FIX_QUEUE, .target = {spot.row, spot.index},
+                                 .values = {made->queue[spot.row].colours[spot.index]},
+                                 .cost = QUEUE_COST};
         if (change.values[0] != hex_sketch_colour(&repair->start, *place))
             groups->add(groups, change);
     }
     groups->end_group(groups, NULL);
 }
 
-static lvl_status suggest_recolourings(const edit_request *request, edit_sink *groups) {
+static lvl_status suggest_recolourings(const fix_request *request, fix_sink *groups) {
     const hex_level *level = request->puzzle;
     hex_repair repair = {.start.line = hex_line_of(request->intended),
                          .colours = hex_level_colours(level),
@@ -211,19 +210,19 @@ static lvl_status suggest_recolourings(const edit_request *request, edit_sink *g
     return LVL_OK;
 }
 
-/* Passes each edit on as a group of its own. */
+/* Passes each fix on as a group of its own. */
 typedef struct splitter {
-    edit_sink sink;
-    edit_sink *groups;
+    fix_sink sink;
+    fix_sink *groups;
 } splitter;
 
-static void add_alone(edit_sink *sink, level_edit item) {
-    edit_sink *groups = ((splitter *)sink)->groups;
+static void add_alone(fix_sink *sink, level_fix item) {
+    fix_sink *groups = ((splitter *)sink)->groups;
     groups->add(groups, item);
     groups->end_group(groups, NULL);
 }
 
-static lvl_status suggest_changes(const edit_request *request, edit_sink *groups) {
+static lvl_status suggest_changes(const fix_request *request, fix_sink *groups) {
     TRY(suggest_recolourings(request, groups));
     suggest_shifts(request, groups);
     splitter alone = {{.add = add_alone}, groups};
@@ -258,7 +257,7 @@ static unsigned nearest_miss(const hex_level *level) {
     return nearest;
 }
 
-static lvl_status count_faults(const edit_request *request, uint64_t most, uint64_t *faults) {
+static lvl_status count_faults(const fix_request *request, uint64_t most, uint64_t *faults) {
     const hex_level *level = request->puzzle;
     const search_request asked = {.wanted = MIN(most, MOST_COUNTED) + 2,
                                   .work = request->work,
@@ -274,14 +273,14 @@ static lvl_status count_faults(const edit_request *request, uint64_t most, uint6
                                            hex_input_count(&level->board) * UNITS_PER_DROP);
 }
 
-static void say(const void *puzzle, level_edit made, buffer *words) {
+static void say(const void *puzzle, level_fix made, buffer *words) {
     const hex_level *level = puzzle;
-    if (made.kind == EDIT_BALL) {
+    if (made.kind == FIX_BALL) {
         const hex_cell cell = cell_of(made);
         buffer_format(words, "made the %s ball in row %d, column %d %s",
                       hex_colour_name(hex_ball_at(&level->board, cell)), cell.row, cell.column,
                       hex_colour_name((unsigned)made.values[0]));
-    } else if (made.kind == EDIT_QUEUE) {
+    } else if (made.kind == FIX_QUEUE) {
         const hex_triple triple = level->queue[made.target[0]];
         buffer_format(words, "made ball %d of triple %d, ", made.target[1] + 1, made.target[0] + 1);
         hex_say_triple(words, triple);
@@ -293,14 +292,14 @@ static void say(const void *puzzle, level_edit made, buffer *words) {
     }
 }
 
-static void write_place(const void *puzzle, level_edit made, doc_writer *writer) {
+static void write_place(const void *puzzle, level_fix made, doc_writer *writer) {
     static const char *const parts[] = {
         [DEMAND_CLEAR] = "clear", [DEMAND_CHAIN] = "chain", [DEMAND_SHAPE] = "shape"};
     (void)puzzle;
-    if (made.kind == EDIT_BALL) {
+    if (made.kind == FIX_BALL) {
         doc_put_integer(writer, "row", cell_of(made).row);
         doc_put_integer(writer, "column", cell_of(made).column);
-    } else if (made.kind == EDIT_QUEUE) {
+    } else if (made.kind == FIX_QUEUE) {
         doc_put_integer(writer, "triple", made.target[0] + 1);
         doc_put_integer(writer, "ball", made.target[1] + 1);
     } else {
@@ -308,11 +307,11 @@ static void write_place(const void *puzzle, level_edit made, doc_writer *writer)
     }
 }
 
-const edit_rules hex_repairs = {
+const fix_rules hex_repairs = {
     .kinds = kinds,
-    .default_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE,
-    .changing_kinds = 1U << EDIT_BALL | 1U << EDIT_QUEUE | 1U << EDIT_GOAL,
-    .overruling_kinds = 1U << EDIT_BALL,
+    .default_kinds = 1U << FIX_BALL | 1U << FIX_QUEUE,
+    .changing_kinds = 1U << FIX_BALL | 1U << FIX_QUEUE | 1U << FIX_GOAL,
+    .overruling_kinds = 1U << FIX_BALL,
     .board_area = board_area,
     .apply = apply,
     .list_changes = list_changes,

@@ -3,6 +3,6 @@
 
 #include "family/repair.h"
 
-extern const edit_rules hex_repairs;
+extern const fix_rules hex_repairs;
 
 #endif

@@ -1,4 +1,4 @@
-/* The edits that rule a rival solution out: a lock on a piece that it turns another way, a wall on
+/* The fixes that rule a rival solution out: a lock on a piece that it turns another way, a wall on
  * a joint that only it makes, or the loss of a spare, a channel or a leaking arm that only it uses.
  * One solve shows the rivals of every region, and each region's are given apart. */
 #include "families/pipes/repair/repair.h"
@@ -21,9 +21,9 @@ enum {
 };
 
 typedef struct rivalry {
-    const edit_request *request;
+    const fix_request *request;
     const pipes_board *board;
-    edit_sink *groups;
+    fix_sink *groups;
     const pipes_lattice *lattice; /* with channels unfolded; the arrays are by its nodes */
     pipes_flow flow;
     uint8_t *joints;  /* the intended solution, with 0 for a spare */
@@ -53,7 +53,7 @@ static void add_walls(const rivalry *state, int32_t cell, unsigned sides) {
         if (cell < next && !is_in_square && !pipes_is_protected(state->request, next))
             state->groups->add(
                 state->groups,
-                (level_edit){PIPES_EDIT_WALL, .target = {cell, (int32_t)side}, .cost = WALL_COST});
+                (level_fix){PIPES_FIX_WALL, .target = {cell, (int32_t)side}, .cost = WALL_COST});
     }
 }
 
@@ -70,7 +70,7 @@ static void add_loss(const rivalry *state, int32_t cell, pipes_piece used, pipes
         (board->leaks || board->kind == PIPES_INLET_OUTLET))
         used = 1;
     if (pipes_can_spell(state->request, cell, used, 0))
-        state->groups->add(state->groups, pipes_fix_with(PIPES_EDIT_PIECE, cell, used, SPARE_COST));
+        state->groups->add(state->groups, pipes_fix_with(PIPES_FIX_PIECE, cell, used, SPARE_COST));
     else
         state->groups->is_partial = true;
 }
@@ -86,24 +86,24 @@ static pipes_piece rival_piece(const rivalry *state, int32_t cell) {
     return piece;
 }
 
-static void add_edits_at(const rivalry *state, int32_t cell) {
-    const edit_request *request = state->request;
+static void add_fixes_at(const rivalry *state, int32_t cell) {
+    const fix_request *request = state->request;
     const pipes_board *board = state->board;
     const pipes_piece rival = rival_piece(state, cell);
     const pipes_piece used = pipes_fold_piece(state->lattice, cell, state->joints);
     const pipes_piece intended = pipes_piece_at(board, request->intended->bytes, cell);
     if (rival == 0 || pipes_is_protected(request, cell))
         return;
-    if (edit_is_allowed(request, PIPES_EDIT_LOCK) &&
+    if (fix_is_allowed(request, PIPES_FIX_LOCK) &&
         pipes_turns_to_hold(board, cell, intended, rival) != 0 &&
         !(board->marks[cell] & PIPES_IN_SQUARE) &&
         pipes_can_spell(request, cell, intended, PIPES_LOCKED))
         state->groups->add(state->groups,
-                           pipes_fix_with(PIPES_EDIT_LOCK, cell, intended,
+                           pipes_fix_with(PIPES_FIX_LOCK, cell, intended,
                                           COST_PER_FACING * count_facings(board, cell)));
-    if (edit_is_allowed(request, PIPES_EDIT_WALL) && !request->legend)
+    if (fix_is_allowed(request, PIPES_FIX_WALL) && !request->legend)
         add_walls(state, cell, pipes_arms(rival) & ~(unsigned)pipes_arms(used));
-    if (edit_is_allowed(request, PIPES_EDIT_PIECE))
+    if (fix_is_allowed(request, PIPES_FIX_PIECE))
         add_loss(state, cell, used, rival);
 }
 
@@ -112,7 +112,7 @@ static lvl_status add_rival(const rivalry *state, const int32_t *cells, size_t c
     buffer_text(&reason, "a second solution differs at ");
     const size_t named = count > CELLS_NAMED + 1 ? CELLS_NAMED : count;
     for (size_t i = 0; i < count; i++) {
-        add_edits_at(state, cells[i]);
+        add_fixes_at(state, cells[i]);
         if (i >= named)
             continue;
         buffer_separator(&reason, i, named + (named < count), "and");
@@ -231,7 +231,7 @@ static lvl_status add_answer(rivalry *state, const pipes_solved_region *region,
 }
 
 static lvl_status start_rivalry(rivalry *state) {
-    const edit_request *request = state->request;
+    const fix_request *request = state->request;
     const size_t cells = (size_t)state->lattice->cell_count;
     state->flipped = ARENA_ARRAY(request->scratch, uint8_t, cells);
     state->is_patched = ARENA_ARRAY(request->scratch, bool, cells);
@@ -257,13 +257,13 @@ static lvl_status add_regions(rivalry *state, const pipes_solved_region *region)
     return LVL_OK;
 }
 
-lvl_status pipes_find_rivals(const edit_request *request, edit_list made, edit_sink *groups) {
-    const pipes_board *edited = pipes_edited(request->puzzle, made, request->scratch);
-    if (!edited)
+lvl_status pipes_find_rivals(const fix_request *request, fix_list made, fix_sink *groups) {
+    const pipes_board *fixed = pipes_fixed(request->puzzle, made, request->scratch);
+    if (!fixed)
         return LVL_ERROR_MEMORY;
     pipes_regional_result found;
     rivalry state = {request, request->puzzle, groups, .lattice = &found.lattice};
-    lvl_status status = pipes_solve_by_region(edited, ANSWERS_PER_REGION, request->work, &found);
+    lvl_status status = pipes_solve_by_region(fixed, ANSWERS_PER_REGION, request->work, &found);
     if (status == LVL_OK)
         status = add_regions(&state, found.regions);
     arena_free(&found.memory);
@@ -279,7 +279,7 @@ static lvl_status is_unique(const pipes_board *board, budget *work, bool *unique
 
 /* A gap shows the player where no water goes, so a lost spare gives way to the first other piece
  * that lets no rival back in. */
-static lvl_status refill(const edit_request *request, pipes_board *board, level_edit *removal) {
+static lvl_status refill(const fix_request *request, pipes_board *board, level_fix *removal) {
     const int32_t cell = removal->target[0];
     const pipes_board *original = request->puzzle;
     const pipes_piece old = pipes_piece_at(original, original->pieces, cell);
@@ -299,12 +299,12 @@ static lvl_status refill(const edit_request *request, pipes_board *board, level_
     return LVL_OK;
 }
 
-lvl_status pipes_soften(const edit_request *request, level_edit *made, size_t count) {
-    pipes_board *board = pipes_edited(request->puzzle, (edit_list){made, count}, request->scratch);
+lvl_status pipes_soften(const fix_request *request, level_fix *made, size_t count) {
+    pipes_board *board = pipes_fixed(request->puzzle, (fix_list){made, count}, request->scratch);
     if (!board)
         return LVL_ERROR_MEMORY;
-    for (level_edit *item = made; item < made + count; item++)
-        if (item->kind == PIPES_EDIT_PIECE && pipes_piece_of_fix(*item) == 0)
+    for (level_fix *item = made; item < made + count; item++)
+        if (item->kind == PIPES_FIX_PIECE && pipes_piece_of_fix(*item) == 0)
             TRY(refill(request, board, item));
     return LVL_OK;
 }

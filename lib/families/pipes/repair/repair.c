@@ -13,7 +13,7 @@ enum {
 
 static const char *const kinds[] = {"lock", "wall", "piece", NULL};
 
-static protected_area board_area(const edit_request *request) {
+static protected_area board_area(const fix_request *request) {
     const pipes_board *board = request->puzzle;
     return (protected_area){.last = {board->width - 1, board->height - 1}};
 }
@@ -25,26 +25,26 @@ static unsigned kinds_for_legend(const lvl_legend *legend) {
     for (size_t i = 0; i < spelling->symbol_count; i++) {
         const pipes_symbol *symbol = &spelling->symbols[i];
         if (symbol->marks == PIPES_LOCKED)
-            found |= 1U << PIPES_EDIT_LOCK;
+            found |= 1U << PIPES_FIX_LOCK;
         else if (symbol->marks == 0 && symbol->piece != 0 &&
                  !pipes_find_symbol(spelling, symbol->tile, symbol->piece, PIPES_LOCKED))
-            found |= 1U << PIPES_EDIT_PIECE;
+            found |= 1U << PIPES_FIX_PIECE;
     }
-    return found != 0 ? found : 1U << PIPES_EDIT_PIECE;
+    return found != 0 ? found : 1U << PIPES_FIX_PIECE;
 }
 
-static lvl_status apply(const void *puzzle, edit_list edits, arena *memory, const void **edited,
+static lvl_status apply(const void *puzzle, fix_list fixes, arena *memory, const void **fixed,
                         bool *is_valid) {
-    pipes_board *board = pipes_edited(puzzle, edits, memory);
+    pipes_board *board = pipes_fixed(puzzle, fixes, memory);
     if (!board)
         return LVL_ERROR_MEMORY;
-    *edited = board;
-    /* Elsewhere, no edit is offered that could break a rule. */
+    *fixed = board;
+    /* Elsewhere, no fix is offered that could break a rule. */
     bool touches_square = false;
-    for (size_t i = 0; i < edits.count; i++)
+    for (size_t i = 0; i < fixes.count; i++)
         touches_square =
-            touches_square || (edits.items[i].kind == PIPES_EDIT_PIECE &&
-                               board->marks[edits.items[i].target[0]] & PIPES_IN_SQUARE);
+            touches_square || (fixes.items[i].kind == PIPES_FIX_PIECE &&
+                               board->marks[fixes.items[i].target[0]] & PIPES_IN_SQUARE);
     const lvl_status status =
         touches_square ? pipes_checked_copy(board, memory, &board, NULL) : LVL_OK;
     *is_valid = status == LVL_OK;
@@ -72,9 +72,9 @@ static bool is_solved(const pipes_board *board, const uint8_t *pieces, pipes_flo
     return pipes_flow_wins(board, pieces, flow, NULL);
 }
 
-static lvl_status scramble(const void *puzzle, solution answer, edit_list changes, bool must,
+static lvl_status scramble(const void *puzzle, solution answer, fix_list changes, bool must,
                            uint64_t seed, arena *memory, const void **scrambled) {
-    pipes_board *board = pipes_edited(puzzle, (edit_list){0}, memory);
+    pipes_board *board = pipes_fixed(puzzle, (fix_list){0}, memory);
     if (!board)
         return LVL_ERROR_MEMORY;
     arena scratch = {0};
@@ -111,16 +111,16 @@ static void say_replacement(const pipes_board *board, int32_t cell, pipes_piece 
     }
 }
 
-static void say(const void *puzzle, level_edit made, buffer *words) {
+static void say(const void *puzzle, level_fix made, buffer *words) {
     const pipes_board *board = puzzle;
     const int32_t cell = made.target[0];
     const pipes_tile *tile = pipes_tile_of(board, cell);
-    if (made.kind == PIPES_EDIT_LOCK) {
+    if (made.kind == PIPES_FIX_LOCK) {
         buffer_text(words, "locked ");
         pipes_say_piece(board, cell, words);
         buffer_text(words, ", opening ");
         pipes_say_channels(tile, pipes_piece_of_fix(made), words);
-    } else if (made.kind == PIPES_EDIT_WALL) {
+    } else if (made.kind == PIPES_FIX_WALL) {
         buffer_format(words, "put a wall on the %s side of " PIPES_CELL_FORMAT,
                       pipes_side_name(tile, (unsigned)made.target[1]),
                       PIPES_CELL_PLACE(board, cell));
@@ -129,23 +129,23 @@ static void say(const void *puzzle, level_edit made, buffer *words) {
     }
 }
 
-static void write_place(const void *puzzle, level_edit made, doc_writer *writer) {
+static void write_place(const void *puzzle, level_fix made, doc_writer *writer) {
     const pipes_address address = pipes_address_of(puzzle, made.target[0]);
     doc_put_integer(writer, "cell", made.target[0]);
     doc_put_integer(writer, "x", address.x);
     doc_put_integer(writer, "y", address.y);
-    if (made.kind == PIPES_EDIT_WALL)
+    if (made.kind == PIPES_FIX_WALL)
         doc_put_word(
             writer, "side",
             pipes_side_name(pipes_tile_of(puzzle, made.target[0]), (unsigned)made.target[1]));
 }
 
-const edit_rules pipes_edits = {
+const fix_rules pipes_fixes = {
     .kinds = kinds,
-    .default_kinds = 1U << PIPES_EDIT_LOCK,
-    .narrowing_kinds = 1U << PIPES_EDIT_LOCK | 1U << PIPES_EDIT_WALL | 1U << PIPES_EDIT_PIECE,
-    .changing_kinds = 1U << PIPES_EDIT_PIECE,
-    .overruling_kinds = 1U << PIPES_EDIT_PIECE,
+    .default_kinds = 1U << PIPES_FIX_LOCK,
+    .narrowing_kinds = 1U << PIPES_FIX_LOCK | 1U << PIPES_FIX_WALL | 1U << PIPES_FIX_PIECE,
+    .changing_kinds = 1U << PIPES_FIX_PIECE,
+    .overruling_kinds = 1U << PIPES_FIX_PIECE,
     .board_area = board_area,
     .kinds_for_legend = kinds_for_legend,
     .apply = apply,

@@ -17,7 +17,7 @@ static bool faces_as_given(const pipes_board *board, int32_t cell) {
     return board->marks[cell] & (PIPES_LOCKED | PIPES_IN_SQUARE);
 }
 
-static bool may_become(const edit_request *request, int32_t cell, pipes_piece piece) {
+static bool may_become(const fix_request *request, int32_t cell, pipes_piece piece) {
     const pipes_board *board = request->puzzle;
     const pipes_piece old = pipes_piece_at(board, board->pieces, cell);
     const bool is_end = board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN);
@@ -32,7 +32,7 @@ static bool may_become(const edit_request *request, int32_t cell, pipes_piece pi
     return !pipes_is_protected(request, cell) && pipes_can_spell(request, cell, piece, 0);
 }
 
-static level_edit replacement(const pipes_board *board, int32_t cell, pipes_piece piece) {
+static level_fix replacement(const pipes_board *board, int32_t cell, pipes_piece piece) {
     const pipes_piece old = pipes_piece_at(board, board->pieces, cell);
     const unsigned sides = pipes_side_count(board, cell);
     unsigned arms = bit_count(pipes_arms(piece) ^ board->pieces[cell]);
@@ -41,18 +41,18 @@ static level_edit replacement(const pipes_board *board, int32_t cell, pipes_piec
                    bit_count(pipes_rotate(pipes_arms(piece), turns, sides) ^ board->pieces[cell]));
     const unsigned extra =
         piece == 0 || old == 0 ? BLANK_COST : pipes_is_split(piece) || pipes_is_split(old);
-    return pipes_fix_with(PIPES_EDIT_PIECE, cell, piece, arms + extra);
+    return pipes_fix_with(PIPES_FIX_PIECE, cell, piece, arms + extra);
 }
 
 typedef struct offer {
-    const edit_request *request;
-    edit_sink *sink;
+    const fix_request *request;
+    fix_sink *sink;
     bool groups_each;
     bool is_last;
     bool has_odd_arms;
 } offer;
 
-static offer offer_of(const edit_request *request, edit_sink *sink) {
+static offer offer_of(const fix_request *request, fix_sink *sink) {
     const pipes_board *board = request->puzzle;
     unsigned arms = 0;
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++)
@@ -60,7 +60,7 @@ static offer offer_of(const edit_request *request, edit_sink *sink) {
     return (offer){request, sink, .has_odd_arms = arms % 2 != 0};
 }
 
-/* Without spares every arm meets another, so the last edit must leave an even number. */
+/* Without spares every arm meets another, so the last fix must leave an even number. */
 static void offer_piece(const offer *list, int32_t cell, pipes_piece piece) {
     const pipes_board *board = list->request->puzzle;
     const bool stays_odd =
@@ -97,12 +97,11 @@ static lvl_status offer_everywhere(const offer *list) {
 }
 
 /* A solution that stays uses none of the new pieces, and to lose a spare is a narrowing. */
-lvl_status pipes_list_replacements(const edit_request *request, size_t edits_left,
-                                   edit_sink *group) {
+lvl_status pipes_list_replacements(const fix_request *request, size_t fixes_left, fix_sink *group) {
     if (request->intended)
         return LVL_OK;
     offer list = offer_of(request, group);
-    list.is_last = edits_left == 1;
+    list.is_last = fixes_left == 1;
     return offer_everywhere(&list);
 }
 
@@ -126,7 +125,7 @@ static void offer_drawing(const offer *list, const uint8_t *pieces) {
 }
 
 static lvl_status suggest_for_unsolvable(offer *list) {
-    const edit_request *request = list->request;
+    const fix_request *request = list->request;
     const uint8_t *mended;
     TRY(pipes_mend_drawing(request, &mended));
     if (mended)
@@ -140,7 +139,7 @@ static lvl_status suggest_for_unsolvable(offer *list) {
 }
 
 /* The solution to stay near: what the designer meant, with the new pieces as they were put in. */
-static lvl_status find_model(const edit_request *request, const uint8_t **model) {
+static lvl_status find_model(const fix_request *request, const uint8_t **model) {
     const pipes_board *board = request->puzzle;
     const size_t size = pipes_pieces_size(board);
     uint8_t *pieces = arena_copy(request->scratch, board->pieces, size, 1);
@@ -210,7 +209,7 @@ static lvl_status suggest_for_region(offer *list, const pipes_lattice *lattice,
     return LVL_OK;
 }
 
-lvl_status pipes_suggest_replacements(const edit_request *request, edit_sink *groups) {
+lvl_status pipes_suggest_replacements(const fix_request *request, fix_sink *groups) {
     if (request->intended)
         return LVL_OK;
     offer list = offer_of(request, groups);
@@ -230,7 +229,7 @@ lvl_status pipes_suggest_replacements(const edit_request *request, edit_sink *gr
 
 /* The regions' other solutions are added up and not multiplied, so that each region counts alike.
  */
-lvl_status pipes_count_faults(const edit_request *request, uint64_t most, uint64_t *faults) {
+lvl_status pipes_count_faults(const fix_request *request, uint64_t most, uint64_t *faults) {
     pipes_regional_result found;
     const lvl_status status =
         pipes_solve_by_region(request->puzzle, ANSWERS_PER_REGION, request->work, &found);

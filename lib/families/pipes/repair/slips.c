@@ -35,7 +35,7 @@ static void part_from_other_ends(pipes_deduction *state, const pipes_board *boar
             own->poses &= pipes_poses_where(own->facings, side, false);
 }
 
-lvl_status pipes_find_slips(const edit_request *request, pipes_slips *slips) {
+lvl_status pipes_find_slips(const fix_request *request, pipes_slips *slips) {
     const pipes_board *board = request->puzzle;
     *slips = (pipes_slips){0};
     if (pipes_has_spares(board->kind))
@@ -66,7 +66,7 @@ lvl_status pipes_find_slips(const edit_request *request, pipes_slips *slips) {
 /* Mending a drawing */
 
 typedef struct drawing {
-    const edit_request *request;
+    const fix_request *request;
     const pipes_board *board;
     pipes_flow flow;
     uint8_t *pieces;
@@ -142,7 +142,7 @@ static bool join_dry_piece(drawing *state) {
     return true;
 }
 
-lvl_status pipes_mend_drawing(const edit_request *request, const uint8_t **mended) {
+lvl_status pipes_mend_drawing(const fix_request *request, const uint8_t **mended) {
     const pipes_board *board = request->puzzle;
     const int32_t cells = pipes_cell_count(board);
     drawing state = {request, board,

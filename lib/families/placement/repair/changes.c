@@ -20,9 +20,9 @@ enum {
 };
 
 typedef struct change_list {
-    const edit_request *request;
+    const fix_request *request;
     const placement *task;
-    edit_sink *sink;
+    fix_sink *sink;
     bool groups_each;
     /* For a last fix: the placement whose fate it must turn, and whether that wins now. */
     const slot_set *witness;
@@ -36,7 +36,7 @@ static size_t count_misses(const placement *task, const placement_census *census
     return census->fails ? SIZE_MAX : misses;
 }
 
-static lvl_status wins_with(edit_request request, const void *puzzle, const slot_set *filled,
+static lvl_status wins_with(fix_request request, const void *puzzle, const slot_set *filled,
                             bool *wins) {
     placement_census census;
     request.puzzle = puzzle;
@@ -46,16 +46,16 @@ static lvl_status wins_with(edit_request request, const void *puzzle, const slot
     return LVL_OK;
 }
 
-static lvl_status offer(const change_list *list, level_edit change) {
+static lvl_status offer(const change_list *list, level_fix change) {
     arena scratch = {0};
-    edit_request request = *list->request;
+    fix_request request = *list->request;
     request.scratch = &scratch;
     const void *fixed;
     bool is_valid = false;
     bool wins = !list->witness_wins;
     lvl_status status = budget_spend(request.work, UNITS_PER_CHANGE + list->task->slot_count);
     if (status == LVL_OK)
-        status = placement_apply_fixes(request.context, request.puzzle, (edit_list){&change, 1},
+        status = placement_apply_fixes(request.context, request.puzzle, (fix_list){&change, 1},
                                        &scratch, &fixed, &is_valid);
     if (status == LVL_OK && is_valid && list->witness)
         status = wins_with(request, fixed, list->witness, &wins);
@@ -81,10 +81,10 @@ static lvl_status offer_resizes(const change_list *list, unsigned slot, bool is_
             const cell_area touched = area_around(old, area);
             if (start == end || area_is_empty(area) || area_is_protected(list->request, touched))
                 continue;
-            const level_edit change = {PLACEMENT_FIX_SLOT,
-                                       PLACEMENT_RESIZED_SLOT,
-                                       {(int32_t)slot},
-                                       .cost = (uint32_t)(RESIZE_COST + abs(start) + abs(end))};
+            const level_fix change = {PLACEMENT_FIX_SLOT,
+                                      PLACEMENT_RESIZED_SLOT,
+                                      {(int32_t)slot},
+                                      .cost = (uint32_t)(RESIZE_COST + abs(start) + abs(end))};
             TRY(offer(list, fix_with_area(change, area)));
         }
     }
@@ -99,7 +99,7 @@ static bool is_near_a_slot(const placement *task, point cell) {
 }
 
 static lvl_status offer_rocks(const change_list *list) {
-    const edit_request *request = list->request;
+    const fix_request *request = list->request;
     const placement_physics *physics = request->context;
     placement_census rock;
     TRY(census_new(request, &rock));
@@ -110,14 +110,14 @@ static lvl_status offer_rocks(const change_list *list) {
         TRY(physics->mark_rock(request->puzzle, request->work, rock.marks));
     for (point cell = {.y = rock.window.top}; cell.y <= rock.window.bottom; cell.y++) {
         for (cell.x = rock.window.left; cell.x <= rock.window.right; cell.x++) {
-            if (edit_is_protected(request, cell, cell) ||
+            if (fix_is_protected(request, cell, cell) ||
                 !(is_whole || is_near_a_slot(list->task, cell)))
                 continue;
             const bool is_rock = *census_mark(&rock, cell);
-            TRY(offer(list, (level_edit){PLACEMENT_FIX_ROCK,
-                                         is_rock ? PLACEMENT_REMOVED_ROCK : PLACEMENT_ADDED_ROCK,
-                                         {cell.x, cell.y},
-                                         .cost = ROCK_COST + is_rock}));
+            TRY(offer(list, (level_fix){PLACEMENT_FIX_ROCK,
+                                        is_rock ? PLACEMENT_REMOVED_ROCK : PLACEMENT_ADDED_ROCK,
+                                        {cell.x, cell.y},
+                                        .cost = ROCK_COST + is_rock}));
         }
     }
     return LVL_OK;
@@ -125,16 +125,16 @@ static lvl_status offer_rocks(const change_list *list) {
 
 /* To remove a slot that the intended solution leaves empty does all that resizing it could. */
 static lvl_status is_worth_resizing(const change_list *list, unsigned slot, bool *is_worth) {
-    const edit_request *request = list->request;
+    const fix_request *request = list->request;
     const slot_set intended = placement_filled(list->task, request->intended);
     *is_worth = !list->witness || slot_set_has(list->witness, slot);
     if (!*is_worth || !request->intended || slot_set_has(&intended, slot))
         return LVL_OK;
-    const level_edit removal = {PLACEMENT_FIX_SLOT, PLACEMENT_REMOVED_SLOT,
-                                .target = {(int32_t)slot}};
+    const level_fix removal = {PLACEMENT_FIX_SLOT, PLACEMENT_REMOVED_SLOT,
+                               .target = {(int32_t)slot}};
     const void *fixed;
     bool can_go;
-    TRY(placement_apply_fixes(request->context, request->puzzle, (edit_list){&removal, 1},
+    TRY(placement_apply_fixes(request->context, request->puzzle, (fix_list){&removal, 1},
                               request->scratch, &fixed, &can_go));
     *is_worth = !can_go;
     return LVL_OK;
@@ -142,7 +142,7 @@ static lvl_status is_worth_resizing(const change_list *list, unsigned slot, bool
 
 static lvl_status offer_physical_changes(const change_list *list) {
     for (unsigned slot = 0;
-         slot < list->task->slot_count && edit_is_allowed(list->request, PLACEMENT_FIX_SLOT);
+         slot < list->task->slot_count && fix_is_allowed(list->request, PLACEMENT_FIX_SLOT);
          slot++) {
         bool is_worth;
         TRY(is_worth_resizing(list, slot, &is_worth));
@@ -151,12 +151,12 @@ static lvl_status offer_physical_changes(const change_list *list) {
         TRY(offer_resizes(list, slot, false));
         TRY(offer_resizes(list, slot, true));
     }
-    return edit_is_allowed(list->request, PLACEMENT_FIX_ROCK) ? offer_rocks(list) : LVL_OK;
+    return fix_is_allowed(list->request, PLACEMENT_FIX_ROCK) ? offer_rocks(list) : LVL_OK;
 }
 
 /* The last fix must make the intended solution win if it does not, and else a rival lose. */
 static lvl_status offer_last_physical_changes(change_list list) {
-    const edit_request *request = list.request;
+    const fix_request *request = list.request;
     const placement_physics *physics = request->context;
     if (!request->intended)
         return offer_physical_changes(&list);
@@ -188,7 +188,7 @@ static size_t count_quotas_to_loosen(const change_list *list, const placement_ce
 }
 
 static void add_looser_quotas(const change_list *list, const placement_census *census) {
-    edit_sink *sink = list->sink;
+    fix_sink *sink = list->sink;
     for (size_t i = 0; i < list->task->goal_count; i++) {
         const placement_goal *goal = &list->task->goals[i];
         const uint64_t amount = census_count(census, goal->area);
@@ -210,7 +210,7 @@ static void add_looser_quotas(const change_list *list, const placement_census *c
 /* For each placement that may be the solution and misses up to `most` goals. Suggestions are only
  * for those that miss no more than any before them. */
 static lvl_status offer_quotas(const change_list *list, size_t most) {
-    const edit_request *request = list->request;
+    const fix_request *request = list->request;
     const slot_set slots = slot_set_first(request->intended ? 0 : list->task->slot_count);
     placement_census census;
     subset_walk walk;
@@ -238,24 +238,23 @@ static lvl_status offer_more_planks(const change_list *list) {
     for (unsigned place = task->place + 1; place <= task->slot_count && !list->request->intended;
          place++)
         TRY(offer(list,
-                  (level_edit){PLACEMENT_FIX_GOAL, PLACEMENT_NEW_PLACE, .values = {(int32_t)place},
-                               .cost = PLANK_COST * (place - task->place)}));
+                  (level_fix){PLACEMENT_FIX_GOAL, PLACEMENT_NEW_PLACE, .values = {(int32_t)place},
+                              .cost = PLANK_COST * (place - task->place)}));
     return LVL_OK;
 }
 
-lvl_status placement_list_changes(const edit_request *request, size_t fixes_left,
-                                  edit_sink *group) {
+lvl_status placement_list_changes(const fix_request *request, size_t fixes_left, fix_sink *group) {
     const change_list list = {request, request->puzzle, .sink = group};
-    if (edit_is_allowed(request, PLACEMENT_FIX_GOAL)) {
+    if (fix_is_allowed(request, PLACEMENT_FIX_GOAL)) {
         TRY(offer_quotas(&list, fixes_left));
         TRY(offer_more_planks(&list));
     }
     return fixes_left > 1 ? offer_physical_changes(&list) : offer_last_physical_changes(list);
 }
 
-lvl_status placement_suggest_changes(const edit_request *request, edit_sink *groups) {
+lvl_status placement_suggest_changes(const fix_request *request, fix_sink *groups) {
     const change_list list = {request, request->puzzle, groups, .groups_each = true};
-    if (edit_is_allowed(request, PLACEMENT_FIX_GOAL) && !request->intended) {
+    if (fix_is_allowed(request, PLACEMENT_FIX_GOAL) && !request->intended) {
         TRY(offer_quotas(&list, list.task->goal_count));
         TRY(offer_more_planks(&list));
     }

@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct rivalry {
-    const edit_request *request;
+    const fix_request *request;
     const placement *task;
     slot_set intended;
     slot_set removable;
@@ -26,18 +26,18 @@ typedef struct rivalry {
     placement_census other;
     cell_area *dry_places;
     size_t dry_count;
-    edit_sink *groups;
+    fix_sink *groups;
 } rivalry;
 
-static level_edit removal_of(unsigned slot) {
-    return (level_edit){
+static level_fix removal_of(unsigned slot) {
+    return (level_fix){
         PLACEMENT_FIX_SLOT, PLACEMENT_REMOVED_SLOT, {(int32_t)slot}, .cost = REMOVAL_COST};
 }
 
 /* Only slots that can all go at once, so that no removal depends on another. */
 static lvl_status find_removable(rivalry *state) {
-    const edit_request *request = state->request;
-    level_edit removals[SLOT_LIMIT];
+    const fix_request *request = state->request;
+    level_fix removals[SLOT_LIMIT];
     size_t count = 0;
     for (unsigned slot = 0; slot < state->task->slot_count; slot++) {
         if (slot_set_has(&state->intended, slot) ||
@@ -48,7 +48,7 @@ static lvl_status find_removable(rivalry *state) {
         bool is_valid;
         TRY(budget_spend(request->work, state->task->slot_count + state->task->goal_count));
         TRY(placement_apply_fixes(request->context, request->puzzle,
-                                  (edit_list){removals, count + 1}, request->scratch, &fixed,
+                                  (fix_list){removals, count + 1}, request->scratch, &fixed,
                                   &is_valid));
         slot_set_add(is_valid ? &state->removable : &state->held, slot);
         count += is_valid;
@@ -79,7 +79,7 @@ static void add_dry_places(rivalry *state, const placement_census *taken, int32_
 
 /* Any dry place that the intended solution allows lies inside one of these. */
 static lvl_status find_dry_places(rivalry *state) {
-    const edit_request *request = state->request;
+    const fix_request *request = state->request;
     placement_census *taken = &state->other;
     const cell_area window = taken->window;
     const size_t width = (size_t)area_width(window);
@@ -92,7 +92,7 @@ static lvl_status find_dry_places(rivalry *state) {
     for (point cell = {.y = window.top}; cell.y <= window.bottom; cell.y++)
         for (cell.x = window.left; cell.x <= window.right; cell.x++)
             *census_mark(taken, cell) =
-                *census_mark(&state->own, cell) || edit_is_protected(request, cell, cell) ||
+                *census_mark(&state->own, cell) || fix_is_protected(request, cell, cell) ||
                 abs(cell.x) > COORDINATE_LIMIT || abs(cell.y) > COORDINATE_LIMIT;
     census_add_up(taken);
     for (int32_t y = window.top; y <= window.bottom; y++) {
@@ -105,10 +105,10 @@ static lvl_status find_dry_places(rivalry *state) {
 }
 
 static lvl_status start_rivalry(rivalry *state) {
-    const edit_request *request = state->request;
-    if (edit_is_allowed(request, PLACEMENT_FIX_SLOT))
+    const fix_request *request = state->request;
+    if (fix_is_allowed(request, PLACEMENT_FIX_SLOT))
         TRY(find_removable(state));
-    if (!edit_is_allowed(request, PLACEMENT_FIX_GOAL))
+    if (!fix_is_allowed(request, PLACEMENT_FIX_GOAL))
         return LVL_OK;
     TRY(census_new(request, &state->own));
     TRY(census_new(request, &state->other));
@@ -118,12 +118,12 @@ static lvl_status start_rivalry(rivalry *state) {
 }
 
 static lvl_status add_goal_fixes(rivalry *state, const slot_set *rival) {
-    const edit_request *request = state->request;
-    edit_sink *sink = state->groups;
+    const fix_request *request = state->request;
+    fix_sink *sink = state->groups;
     const unsigned planks = slot_set_size(&state->intended);
     if (slot_set_size(rival) > planks)
-        sink->add(sink, (level_edit){PLACEMENT_FIX_GOAL, PLACEMENT_NEW_PLACE,
-                                     .values = {(int32_t)planks}, .cost = PLACE_COST});
+        sink->add(sink, (level_fix){PLACEMENT_FIX_GOAL, PLACEMENT_NEW_PLACE,
+                                    .values = {(int32_t)planks}, .cost = PLACE_COST});
     if (state->own.fails)
         return LVL_OK;
     TRY(census_take(request, rival, &state->other));
@@ -138,7 +138,7 @@ static lvl_status add_goal_fixes(rivalry *state, const slot_set *rival) {
                   placement_fit_quota(goal, own, other < own ? QUOTA_MIN : QUOTA_MAX, QUOTA_COST));
         sink->add(sink, placement_fit_quota(goal, own, QUOTA_BOTH, QUOTA_COST));
     }
-    const level_edit dry = {PLACEMENT_FIX_GOAL, PLACEMENT_DRY_PLACE, .cost = DRY_PLACE_COST};
+    const level_fix dry = {PLACEMENT_FIX_GOAL, PLACEMENT_DRY_PLACE, .cost = DRY_PLACE_COST};
     for (size_t i = 0; i < state->dry_count; i++)
         if (census_count(&state->other, state->dry_places[i]) > 0)
             sink->add(sink, fix_with_area(dry, state->dry_places[i]));
@@ -146,8 +146,8 @@ static lvl_status add_goal_fixes(rivalry *state, const slot_set *rival) {
 }
 
 static lvl_status add_rival(rivalry *state, const slot_set *rival) {
-    edit_sink *sink = state->groups;
-    if (edit_is_allowed(state->request, PLACEMENT_FIX_GOAL))
+    fix_sink *sink = state->groups;
+    if (fix_is_allowed(state->request, PLACEMENT_FIX_GOAL))
         TRY(add_goal_fixes(state, rival));
     FOR_EACH_SLOT(slot, rival) {
         if (slot_set_has(&state->removable, slot))
@@ -164,7 +164,7 @@ static lvl_status add_rival(rivalry *state, const slot_set *rival) {
 }
 
 /* An answer of the fixed puzzle, by the numbers that its slots had before. */
-static slot_set as_numbered_before(solution answer, edit_list made) {
+static slot_set as_numbered_before(solution answer, fix_list made) {
     slot_set removed = {0};
     for (size_t i = 0; i < made.count; i++)
         if (made.items[i].form == PLACEMENT_REMOVED_SLOT)
@@ -180,7 +180,7 @@ static slot_set as_numbered_before(solution answer, edit_list made) {
     return filled;
 }
 
-lvl_status placement_find_rivals(const edit_request *request, edit_list made, edit_sink *groups) {
+lvl_status placement_find_rivals(const fix_request *request, fix_list made, fix_sink *groups) {
     const placement_physics *physics = request->context;
     const void *fixed;
     bool is_valid;
@@ -216,7 +216,7 @@ lvl_status placement_find_rivals(const edit_request *request, edit_list made, ed
  * sand goes. */
 
 typedef struct shrinking {
-    const edit_request *request;
+    const fix_request *request;
     const void *puzzle;   /* with every fix */
     placement_goal *goal; /* the dry place, in it */
 } shrinking;
@@ -263,11 +263,11 @@ static lvl_status shrink(const shrinking *state) {
     return LVL_OK;
 }
 
-lvl_status placement_soften(const edit_request *request, level_edit *made, size_t count) {
+lvl_status placement_soften(const fix_request *request, level_fix *made, size_t count) {
     const placement_physics *physics = request->context;
     const void *fixed;
     bool is_valid;
-    TRY(placement_apply_fixes(physics, request->puzzle, (edit_list){made, count}, request->scratch,
+    TRY(placement_apply_fixes(physics, request->puzzle, (fix_list){made, count}, request->scratch,
                               &fixed, &is_valid));
     placement *task = arena_copy(request->scratch, fixed, 1, physics->puzzle_size);
     placement_goal *goals =

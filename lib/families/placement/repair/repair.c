@@ -9,13 +9,13 @@ enum {
 
 const char *const placement_fix_kinds[] = {"goal", "slot", "rock", NULL};
 
-static placement_goal with_quota(placement_goal goal, level_edit made) {
+static placement_goal with_quota(placement_goal goal, level_fix made) {
     goal.min = made.values[0] == QUOTA_STAYS ? goal.min : (uint64_t)made.values[0];
     goal.max = made.values[1] == QUOTA_STAYS ? goal.max : (uint64_t)made.values[1];
     return goal;
 }
 
-static point fix_cell(level_edit made) {
+static point fix_cell(level_fix made) {
     return (point){made.target[0], made.target[1]};
 }
 
@@ -27,7 +27,7 @@ typedef struct draft {
     slot_set removed;
 } draft;
 
-static lvl_status apply_fix(const placement_physics *physics, draft *level, level_edit made,
+static lvl_status apply_fix(const placement_physics *physics, draft *level, level_fix made,
                             arena *memory) {
     switch ((placement_fix_form)made.form) {
     case PLACEMENT_NEW_QUOTA:
@@ -51,7 +51,7 @@ static lvl_status apply_fix(const placement_physics *physics, draft *level, leve
     return LVL_OK;
 }
 
-protected_area placement_board_area(const edit_request *request) {
+protected_area placement_board_area(const fix_request *request) {
     const placement_physics *physics = request->context;
     const cell_area area =
         area_around(physics->window(request->puzzle), placement_slot_bounds(request->puzzle));
@@ -59,7 +59,7 @@ protected_area placement_board_area(const edit_request *request) {
 }
 
 lvl_status placement_apply_fixes(const placement_physics *physics, const void *puzzle,
-                                 edit_list fixes, arena *memory, const void **fixed,
+                                 fix_list fixes, arena *memory, const void **fixed,
                                  bool *is_valid) {
     const placement *original = puzzle;
     draft level = {.task = arena_copy(memory, puzzle, 1, physics->puzzle_size),
@@ -87,20 +87,20 @@ lvl_status placement_apply_fixes(const placement_physics *physics, const void *p
     return LVL_OK;
 }
 
-bool placement_may_fix_goal(const edit_request *request, const placement_goal *goal) {
+bool placement_may_fix_goal(const fix_request *request, const placement_goal *goal) {
     return goal_is_everywhere(goal) || !area_is_protected(request, goal->area);
 }
 
-level_edit placement_fit_quota(size_t goal, uint64_t amount, quota_bounds bounds, uint32_t cost) {
-    return (level_edit){PLACEMENT_FIX_GOAL,
-                        PLACEMENT_NEW_QUOTA,
-                        {(int32_t)goal},
-                        {bounds == QUOTA_MAX ? QUOTA_STAYS : (int32_t)amount,
-                         bounds == QUOTA_MIN ? QUOTA_STAYS : (int32_t)amount},
-                        cost + (bounds == QUOTA_BOTH)};
+level_fix placement_fit_quota(size_t goal, uint64_t amount, quota_bounds bounds, uint32_t cost) {
+    return (level_fix){PLACEMENT_FIX_GOAL,
+                       PLACEMENT_NEW_QUOTA,
+                       {(int32_t)goal},
+                       {bounds == QUOTA_MAX ? QUOTA_STAYS : (int32_t)amount,
+                        bounds == QUOTA_MIN ? QUOTA_STAYS : (int32_t)amount},
+                       cost + (bounds == QUOTA_BOTH)};
 }
 
-static void say_quota(const placement_goal *old, level_edit made, buffer *words) {
+static void say_quota(const placement_goal *old, level_fix made, buffer *words) {
     const placement_goal new_goal = with_quota(*old, made);
     buffer_text(words, "changed the quota of ");
     placement_name_goal(old, words);
@@ -110,7 +110,7 @@ static void say_quota(const placement_goal *old, level_edit made, buffer *words)
     placement_name_quota(&new_goal, words);
 }
 
-void placement_say_fix(const void *puzzle, level_edit made, buffer *words) {
+void placement_say_fix(const void *puzzle, level_fix made, buffer *words) {
     const placement *task = puzzle;
     switch ((placement_fix_form)made.form) {
     case PLACEMENT_NEW_QUOTA:
@@ -148,7 +148,7 @@ static void put_area(doc_writer *writer, cell_area area) {
     rock_path_write(&(rock_path){.points = corners, .count = COUNT_OF(corners)}, writer);
 }
 
-void placement_write_fix(const void *puzzle, level_edit made, doc_writer *writer) {
+void placement_write_fix(const void *puzzle, level_fix made, doc_writer *writer) {
     const placement *task = puzzle;
     switch ((placement_fix_form)made.form) {
     case PLACEMENT_NEW_QUOTA:
@@ -175,7 +175,7 @@ void placement_write_fix(const void *puzzle, level_edit made, doc_writer *writer
     }
 }
 
-lvl_status census_new(const edit_request *request, placement_census *census) {
+lvl_status census_new(const fix_request *request, placement_census *census) {
     const placement_physics *physics = request->context;
     const cell_area window = physics->window(request->puzzle);
     const uint64_t corners =
@@ -189,7 +189,7 @@ lvl_status census_new(const edit_request *request, placement_census *census) {
     return census->marks && census->sums ? LVL_OK : LVL_ERROR_MEMORY;
 }
 
-lvl_status census_take(const edit_request *request, const slot_set *filled,
+lvl_status census_take(const fix_request *request, const slot_set *filled,
                        placement_census *census) {
     const placement_physics *physics = request->context;
     if (census_size(census) == 0)

@@ -66,43 +66,42 @@ extern const char *const placement_fix_kinds[];
         .say = placement_say_fix, .write_place = placement_write_fix,                              \
     }
 
-static inline cell_area fix_area(level_edit made) {
+static inline cell_area fix_area(level_fix made) {
     return (cell_area){made.values[0], made.values[1], made.values[2], made.values[3]};
 }
 
-static inline level_edit fix_with_area(level_edit made, cell_area area) {
-    return (level_edit){made.kind,
-                        made.form,
-                        {made.target[0], made.target[1]},
-                        {area.left, area.top, area.right, area.bottom},
-                        made.cost};
+static inline level_fix fix_with_area(level_fix made, cell_area area) {
+    return (level_fix){made.kind,
+                       made.form,
+                       {made.target[0], made.target[1]},
+                       {area.left, area.top, area.right, area.bottom},
+                       made.cost};
 }
 
-static inline bool area_is_protected(const edit_request *request, cell_area area) {
-    return edit_is_protected(request, (point){area.left, area.top},
-                             (point){area.right, area.bottom});
+static inline bool area_is_protected(const fix_request *request, cell_area area) {
+    return fix_is_protected(request, (point){area.left, area.top},
+                            (point){area.right, area.bottom});
 }
 
 /* Applying and telling (repair.c) */
 
-protected_area placement_board_area(const edit_request *request);
+protected_area placement_board_area(const fix_request *request);
 lvl_status placement_apply_fixes(const placement_physics *physics, const void *puzzle,
-                                 edit_list fixes, arena *memory, const void **fixed,
-                                 bool *is_valid);
-void placement_say_fix(const void *puzzle, level_edit made, buffer *words);
-void placement_write_fix(const void *puzzle, level_edit made, doc_writer *writer);
+                                 fix_list fixes, arena *memory, const void **fixed, bool *is_valid);
+void placement_say_fix(const void *puzzle, level_fix made, buffer *words);
+void placement_write_fix(const void *puzzle, level_fix made, doc_writer *writer);
 
-bool placement_may_fix_goal(const edit_request *request, const placement_goal *goal);
+bool placement_may_fix_goal(const fix_request *request, const placement_goal *goal);
 
 /* The fix that moves these bounds of a goal to `amount`. */
-level_edit placement_fit_quota(size_t goal, uint64_t amount, quota_bounds bounds, uint32_t cost);
+level_fix placement_fit_quota(size_t goal, uint64_t amount, quota_bounds bounds, uint32_t cost);
 
 /* Hooks (narrowings.c and changes.c) */
 
-lvl_status placement_find_rivals(const edit_request *request, edit_list made, edit_sink *groups);
-lvl_status placement_soften(const edit_request *request, level_edit *made, size_t count);
-lvl_status placement_list_changes(const edit_request *request, size_t fixes_left, edit_sink *group);
-lvl_status placement_suggest_changes(const edit_request *request, edit_sink *groups);
+lvl_status placement_find_rivals(const fix_request *request, fix_list made, fix_sink *groups);
+lvl_status placement_soften(const fix_request *request, level_fix *made, size_t count);
+lvl_status placement_list_changes(const fix_request *request, size_t fixes_left, fix_sink *group);
+lvl_status placement_suggest_changes(const fix_request *request, fix_sink *groups);
 
 /* Where a placement's sand ends up, so that the amount in any area takes four look-ups. */
 
@@ -114,9 +113,9 @@ typedef struct placement_census {
 } placement_census;
 
 /* Room for the request's puzzle. */
-lvl_status census_new(const edit_request *request, placement_census *census);
+lvl_status census_new(const fix_request *request, placement_census *census);
 
-lvl_status census_take(const edit_request *request, const slot_set *filled,
+lvl_status census_take(const fix_request *request, const slot_set *filled,
                        placement_census *census);
 
 /* Counts afresh after the marks have changed. */

@@ -53,9 +53,9 @@ static const placement_physics physics = {
     .finish = finish,
 };
 
-static lvl_status apply(const void *puzzle, edit_list fixes, arena *memory, const void **fixed,
+static lvl_status apply(const void *puzzle, fix_list fixes, arena *memory, const void **fixed,
                         bool *is_valid) {
     return placement_apply_fixes(&physics, puzzle, fixes, memory, fixed, is_valid);
 }
 
-const edit_rules sand_repair = PLACEMENT_REPAIR_RULES(&physics, apply);
+const fix_rules sand_repair = PLACEMENT_REPAIR_RULES(&physics, apply);

@@ -1,4 +1,4 @@
-#include "crosscheck/edits.h"
+#include "crosscheck/fixes.h"
 
 #include "pack/level.h"
 
@@ -21,17 +21,17 @@ static lvl_status is_repaired(const plain_repair *task, plain_draft draft, bool 
     return LVL_OK;
 }
 
-/* It recurses once for each edit. */
+/* It recurses once for each fix. */
 static lvl_status try_sets(const plain_repair *task, plain_draft draft, size_t first, size_t most,
                            bool *can) {
     lvl_status status = is_repaired(task, draft, can);
-    const size_t count = most > 0 ? task->editor->edit_count(task->original) : 0;
+    const size_t count = most > 0 ? task->editor->fix_count(task->original) : 0;
     for (size_t number = first; status == LVL_OK && !*can && number < count; number++) {
         arena memory = {0};
-        plain_draft edited = draft;
-        status = task->editor->edit(&edited, number, task->kinds, &memory);
-        if (status == LVL_OK && edited.puzzle)
-            status = try_sets(task, edited, number + 1, most - 1, can);
+        plain_draft fixed = draft;
+        status = task->editor->fix(&fixed, number, task->kinds, &memory);
+        if (status == LVL_OK && fixed.puzzle)
+            status = try_sets(task, fixed, number + 1, most - 1, can);
         arena_free(&memory);
     }
     return status;

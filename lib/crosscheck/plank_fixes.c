@@ -1,5 +1,5 @@
 /* Every quota, number of planks, dry place, cell of rock and slot, within a small window. */
-#include "crosscheck/edits.h"
+#include "crosscheck/fixes.h"
 #include "families/cave/rules/pour.h"
 #include "families/sand/rules/pour.h"
 
@@ -20,7 +20,7 @@ enum {
     FIRST_RESIZE = FIRST_DRY + CELLS * CELLS,
     FIRST_REMOVAL = FIRST_RESIZE + SLOTS * 2 * SHIFTS * SHIFTS,
     FIRST_ROCK = FIRST_REMOVAL + SLOTS,
-    EDITS = FIRST_ROCK + CELLS,
+    FIXES = FIRST_ROCK + CELLS,
 };
 
 /* A task that can be changed in place. */
@@ -34,9 +34,9 @@ typedef struct open_task {
     point corner; /* of the window */
 } open_task;
 
-static size_t edit_count(const void *puzzle) {
+static size_t fix_count(const void *puzzle) {
     (void)puzzle;
-    return EDITS;
+    return FIXES;
 }
 
 static point cell_at(point corner, unsigned index) {
@@ -112,8 +112,8 @@ static bool is_allowed(size_t number, unsigned kinds) {
 }
 
 /* `task` is in a shallow copy of the puzzle. */
-static lvl_status edit_task(plain_draft *draft, placement *task, point corner, size_t number,
-                            arena *memory) {
+static lvl_status fix_task(plain_draft *draft, placement *task, point corner, size_t number,
+                           arena *memory) {
     open_task *open = ARENA_NEW(memory, open_task);
     if (!open)
         return LVL_ERROR_MEMORY;
@@ -133,7 +133,7 @@ static lvl_status edit_task(plain_draft *draft, placement *task, point corner, s
     return LVL_OK;
 }
 
-static lvl_status edit_cave(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
+static lvl_status fix_cave(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
     const cave *old = draft->puzzle;
     draft->puzzle = NULL;
     if (!is_allowed(number, kinds))
@@ -144,14 +144,14 @@ static lvl_status edit_cave(plain_draft *draft, size_t number, unsigned kinds, a
     draft->puzzle = level;
     const point corner = {old->source.x - SIDE / 2, old->source.y};
     if (number < FIRST_ROCK)
-        TRY(edit_task(draft, &level->task, corner, number, memory));
+        TRY(fix_task(draft, &level->task, corner, number, memory));
     else
         TRY(cave_toggle_rock(level, cell_at(corner, (unsigned)number - FIRST_ROCK), memory));
     cave_find_lowest_row(level);
     return LVL_OK;
 }
 
-static lvl_status edit_sand(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
+static lvl_status fix_sand(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
     const sand_puzzle *old = draft->puzzle;
     draft->puzzle = NULL;
     if (!is_allowed(number, kinds))
@@ -160,7 +160,7 @@ static lvl_status edit_sand(plain_draft *draft, size_t number, unsigned kinds, a
     if (!level)
         return LVL_ERROR_MEMORY;
     if (number < FIRST_ROCK)
-        return edit_task(draft, &level->task, (point){0, 0}, number, memory);
+        return fix_task(draft, &level->task, (point){0, 0}, number, memory);
     const point cell = cell_at((point){0, 0}, (unsigned)number - FIRST_ROCK);
     if (!area_holds(sand_board_area(&old->board), cell))
         return LVL_OK;
@@ -187,5 +187,5 @@ static bool is_fit_sand(const void *puzzle, const void *original) {
            sand_judge(puzzle, NULL, &work, &is_solved, NULL) == LVL_OK && !is_solved;
 }
 
-const plain_editor cave_plain_editor = {edit_count, edit_cave, is_fit_cave};
-const plain_editor sand_plain_editor = {edit_count, edit_sand, is_fit_sand};
+const plain_editor cave_plain_editor = {fix_count, fix_cave, is_fit_cave};
+const plain_editor sand_plain_editor = {fix_count, fix_sand, is_fit_sand};

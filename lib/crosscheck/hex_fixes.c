@@ -1,5 +1,5 @@
 /* Every colour for every ball, and every further demand. */
-#include "crosscheck/edits.h"
+#include "crosscheck/fixes.h"
 #include "families/hex/rules/physics.h"
 
 enum {
@@ -12,12 +12,12 @@ enum {
     FIRST_CLEAR = FIRST_QUEUED + HEX_MAX_QUEUE * HEX_TRIPLE_SIZE * HEX_COLOURS,
     FIRST_CHAIN = FIRST_CLEAR + (1 << HEX_COLOURS),
     FIRST_SHAPE = FIRST_CHAIN + LONGEST_CHAIN,
-    EDITS = FIRST_SHAPE + HEX_SHAPES,
+    FIXES = FIRST_SHAPE + HEX_SHAPES,
 };
 
-static size_t edit_count(const void *puzzle) {
+static size_t fix_count(const void *puzzle) {
     (void)puzzle;
-    return EDITS;
+    return FIXES;
 }
 
 static bool recolour(uint8_t *ball, unsigned number) {
@@ -52,7 +52,7 @@ static bool change(hex_level *level, unsigned number, unsigned kinds) {
     return kinds & ALLOW_GOAL && demand(level, number);
 }
 
-static lvl_status edit(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
+static lvl_status fix(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
     hex_level level = *(const hex_level *)draft->puzzle;
     draft->puzzle = NULL;
     if (!change(&level, (unsigned)number, kinds))
@@ -68,4 +68,4 @@ static bool is_fit(const void *puzzle, const void *original) {
            hex_judge_move(level, &(hex_cascade){.board = level->board}) != HEX_WON;
 }
 
-const plain_editor hex_plain_editor = {edit_count, edit, is_fit};
+const plain_editor hex_plain_editor = {fix_count, fix, is_fit};

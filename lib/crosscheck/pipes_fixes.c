@@ -1,5 +1,5 @@
 /* Every lock, wall and piece with one channel. */
-#include "crosscheck/edits.h"
+#include "crosscheck/fixes.h"
 #include "families/pipes/formats/validity.h"
 
 enum {
@@ -7,14 +7,14 @@ enum {
     ALLOW_WALL = 1 << 1,
     ALLOW_PIECE = 1 << 2,
 
-    /* The edits of a cell are a piece, then a wall on a side, then the lock. */
+    /* The fixes of a cell are a piece, then a wall on a side, then the lock. */
     FIRST_WALL = 1 << PIPES_MAX_DIRECTIONS,
     THE_LOCK = FIRST_WALL + PIPES_MAX_DIRECTIONS,
-    EDITS_PER_CELL,
+    FIXES_PER_CELL,
 };
 
-static size_t edit_count(const void *puzzle) {
-    return (size_t)pipes_cell_count(puzzle) * EDITS_PER_CELL;
+static size_t fix_count(const void *puzzle) {
+    return (size_t)pipes_cell_count(puzzle) * FIXES_PER_CELL;
 }
 
 static bool exists(const plain_draft *draft, int32_t cell, unsigned which, unsigned kinds) {
@@ -27,10 +27,10 @@ static bool exists(const plain_draft *draft, int32_t cell, unsigned which, unsig
     return kinds & ALLOW_LOCK && draft->intended.bytes;
 }
 
-static lvl_status edit(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
+static lvl_status fix(plain_draft *draft, size_t number, unsigned kinds, arena *memory) {
     const pipes_board *old = draft->puzzle;
-    const int32_t cell = (int32_t)(number / EDITS_PER_CELL);
-    const unsigned which = (unsigned)(number % EDITS_PER_CELL);
+    const int32_t cell = (int32_t)(number / FIXES_PER_CELL);
+    const unsigned which = (unsigned)(number % FIXES_PER_CELL);
     if (!exists(draft, cell, which, kinds)) {
         draft->puzzle = NULL;
         return LVL_OK;
@@ -65,4 +65,4 @@ static bool is_fit(const void *puzzle, const void *original) {
     return is_valid;
 }
 
-const plain_editor pipes_plain_editor = {edit_count, edit, is_fit};
+const plain_editor pipes_plain_editor = {fix_count, fix, is_fit};
