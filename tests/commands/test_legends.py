@@ -97,6 +97,13 @@ class Reading(LegendTest):
         self.use(SHAPES, header="{title}")
         self.assertEqual(self.faults("One\nxo\noo\n\nTwo\noo"), [("bad-piece", 2, 1), None])
 
+    def test_a_network_gets_its_pump_on_a_piece_with_one_channel(self):
+        self.use({"pieces": {".": 0, "o": 1, "x": "5+10", "l": 3}})
+        text = ".ll\noxl\n.o.\n"
+        self.assertEqual(self.levels(text)[0]["layout"]["sources"], [1])
+        self.assertIn("unique", self.by_legend("lvl-verify", "in.txt").stdout)
+        self.assertEqual(self.rewritten(text).stdout, text)
+
     def test_a_fault_gets_its_place_and_spoils_no_other_level(self):
         self.use(PATHS)
         for wrong, right, fault in (

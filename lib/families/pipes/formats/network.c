@@ -40,14 +40,19 @@ static int32_t middle_cell(const pipes_board *board) {
     return pipes_cell_at(board, (pipes_address){board->width / 2, board->height / 2, 0});
 }
 
+static bool can_bear_pump(const pipes_board *board, int32_t cell) {
+    return board->pieces[cell] != 0 && !pipes_is_split(pipes_piece_at(board, board->pieces, cell));
+}
+
 lvl_status pipes_add_pump(pipes_board *board, position at, lvl_diagnostics *problems) {
     int32_t pump = middle_cell(board);
-    if (board->pieces[pump] == 0)
-        for (pump = 0; pump < pipes_cell_count(board) && board->pieces[pump] == 0;)
+    if (!can_bear_pump(board, pump))
+        for (pump = 0; pump < pipes_cell_count(board) && !can_bear_pump(board, pump);)
             pump++;
     if (pump == pipes_cell_count(board))
         return report_error(problems, at, "pipes-ends", "the board has no piece to put a pump on");
-    board->marks[pump] |= PIPES_PUMP;
+    /* A network's drain is no rule, and cannot share a cell with the pump. */
+    board->marks[pump] = (uint8_t)((board->marks[pump] & ~PIPES_DRAIN) | PIPES_PUMP);
     return LVL_OK;
 }
 
