@@ -17,6 +17,8 @@
 
 enum {
     SYMBOLS_SAMPLED = 4096,
+    LINES_SAMPLED = 16,
+    LONGEST_FIELD = 64, /* a longer word is no piece, so it need not be read to its end */
     MOST_STRAYS = 32,
     LETTERS_IN_A_WORD = 3,
     FEWEST_COLUMN_NUMBERS = 3,
@@ -95,7 +97,17 @@ static row_reader start_row(const pipes_alphabet *alphabet, text_line line) {
 }
 
 static size_t leading_gap(span text) {
-    return text.size > 0 && strchr(DELIMITERS PADDING, text.data[0]) ? 1 : span_leading_space(text);
+    if (text.size == 0 || is_digit(text.data[0]))
+        return 0;
+    return strchr(DELIMITERS PADDING, text.data[0]) ? 1 : span_leading_space(text);
+}
+
+static size_t leading_word(span text) {
+    size_t size = 0;
+    while (size < text.size && (size < LONGEST_FIELD || utf8_is_continuation(text.data[size])) &&
+           leading_gap(span_slice(text, size, text.size)) == 0)
+        size++;
+    return size;
 }
 
 /* An empty field gives an empty symbol. */
@@ -109,13 +121,11 @@ static bool take_field(row_reader *row, text_line *symbol) {
         row->is_field_open |= is_delimiter;
         span_take(&rest->text, gap, &rest->at);
     }
-    span after = rest->text;
-    span word = {0};
-    const bool has_word = gap == 0 && span_next_word(&after, DELIMITERS PADDING, &word);
-    const bool has_field = has_word || row->is_field_open;
+    const size_t size = leading_word(rest->text);
+    const bool has_field = size > 0 || row->is_field_open;
     row->is_field_open = false;
     symbol->at = rest->at;
-    symbol->text = span_take(&rest->text, has_word ? word.size : 0, &rest->at);
+    symbol->text = span_take(&rest->text, size, &rest->at);
     return has_field;
 }
 
@@ -178,15 +188,16 @@ static bool is_title(const pipes_alphabet *alphabet, text_line line) {
 /* Among words, a comment is as good as empty. A row that starts with a spreadsheet's "#N/A" is
  * none. */
 static bool is_empty(const pipes_alphabet *alphabet, text_line line) {
+    if (is_drawn(alphabet))
+        return span_trim(line.text).size == 0;
     span rest = line.text;
-    span word;
-    if (!span_next_word(&rest, is_drawn(alphabet) ? "" : DELIMITERS PADDING, &word))
-        return true;
-    if (is_drawn(alphabet) || word.data[0] != '#')
-        return false;
+    while (leading_gap(rest) > 0)
+        rest = span_slice(rest, leading_gap(rest), rest.size);
+    if (!span_starts_with(rest, "#"))
+        return rest.size == 0;
     tally sum = {0};
     add_to_tally(alphabet, line, &sum);
-    return word.size == 1 || sum.strays > sum.pieces + sum.blanks;
+    return leading_word(rest) == 1 || sum.strays > sum.pieces + sum.blanks;
 }
 
 /* Of an empty line. In a table that takes empty fields, since a bare line only spaces the rows. */
@@ -532,7 +543,10 @@ static lvl_status numbers_likeness(const source *text, unsigned *score) {
 /* A hex pile is a table of small numbers too, but no two of its balls stand side by side.
  * One row must have a number that is no colour. */
 static bool could_be_numbers(const source *text) {
-    rows in = start_rows(&pipes_numbers_alphabet, (line_reader){.rest = buffer_view(&text->text)});
+    const size_t end =
+        text->line_count > LINES_SAMPLED ? text->line_starts[LINES_SAMPLED] : SIZE_MAX;
+    const span start = span_slice(buffer_view(&text->text), 0, end);
+    rows in = start_rows(&pipes_numbers_alphabet, (line_reader){.rest = start});
     if (measure(&in, NULL) != LVL_OK)
         return false;
     if (!in.has_touching_pieces)
