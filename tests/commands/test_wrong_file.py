@@ -18,6 +18,6 @@ class WrongFile(CommandTest):
     def test_a_recipe_is_no_family(self):
         self.assertIn("put --recipe before", self.tool("lvl-gen", "w.recipe.yaml", status=2).stderr)
 
-    def test_a_folder_is_refused_before_levels_are_made(self):
-        done = self.tool("lvl-gen", "pipes", "--seed", 1, "-o", "new/", status=2)
-        self.assertEqual(done.stderr, "lvl-gen: error: cannot write new/: Is a directory\n")
+    def test_a_missing_folder_is_refused_before_levels_are_made(self):
+        done = self.tool("lvl-gen", "pipes", "--seed", 1, "-o", "new/a.yaml", status=2)
+        self.assertRegex(done.stderr, r"\Alvl-gen: error: cannot write new/a.yaml: No such.*\n\Z")

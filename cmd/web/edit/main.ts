@@ -163,7 +163,8 @@ class Page {
       return;
     }
     this.showFile(work);
-    this.showLevel(work, { edit, isInStroke });
+    this.showWords(work);
+    this.showLevel(work, edit);
     this.strip?.show();
   }
 
@@ -196,15 +197,18 @@ class Page {
     find("editor").classList.toggle("empty", !isEditable);
   }
 
-  private showLevel(work: Work, { edit }: Change): void {
-    const { entry } = work;
-    const level = entry && !entry.unreadable ? `${entry.key} ${entry.family}` : "";
-    const hasChanged = level !== this.onDesk.level || entry?.revision !== this.onDesk.revision;
+  private showWords({ entry }: Work): void {
     for (const kind of WORDS) input(`level-${kind}`).value = entry?.[kind] ?? "";
     find("spoils").hidden = !entry?.spoilsSaves;
     find("blank").textContent = entry?.unreadable
       ? `This level cannot be read, and is saved as it is: ${entry.unreadable}`
       : "This pack has no level yet. Add one, or generate some.";
+  }
+
+  private showLevel(work: Work, edit: Change["edit"]): void {
+    const { entry } = work;
+    const level = entry && !entry.unreadable ? `${entry.key} ${entry.family}` : "";
+    const hasChanged = level !== this.onDesk.level || entry?.revision !== this.onDesk.revision;
     if (!hasChanged) {
       this.desk?.showControls();
       this.verdict.show();

@@ -14,7 +14,7 @@ import {
   plus,
 } from "../geometry";
 import { type Pen, line } from "../pen";
-import type { PipesBoard } from "../pipes/board";
+import { PipesBoard } from "../pipes/board";
 import type { Layout } from "../pipes/layout";
 import { ERASER_ICON, Easel, type Region, type Stroke, type Tool } from "./easel";
 import { freshSeed } from "./solver";
@@ -48,7 +48,8 @@ export class PipesEasel extends Easel<PipesData, PipesState> {
   private trail: number[] = [];
 
   private get layout(): Layout {
-    return (this.board as PipesBoard).layout;
+    if (!(this.board instanceof PipesBoard)) throw new TypeError("this is no board of pipes");
+    return this.board.layout;
   }
 
   tools(): Tool[] {
