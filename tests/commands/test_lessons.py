@@ -151,6 +151,14 @@ class Par(LevelTest):
         levels = [pipes(str(place), code) for place, code in enumerate(line["solutions"])]
         self.assertEqual([line["par"] for line in self.graded(*levels)], [0, 0])
 
+    def test_the_nearest_route_counts_though_its_board_holds_another(self):
+        cells = [17, 28, 9, 38, 27, 43, 57, 46, 3, 9, 13, 12, 21, 38, 16, 22]
+        layout = {"width": 4, "height": 4, "grid": "hex", "wrap": True, "cells": cells}
+        layout |= {"kind": "drains", "leaks": True, "sources": [14], "drains": [0, 9]}
+        layout |= {"locked": [0, 1, 5, 7, 8, 9, 11]}
+        (line,) = self.graded({"family": "pipes", "layout": layout})
+        self.assertEqual(line["par"], 2)
+
     def test_boards_are_scrambled_to_the_par(self):
         styles = [
             "",

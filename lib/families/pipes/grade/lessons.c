@@ -85,13 +85,8 @@ unsigned pipes_par_of_cell(const pipes_board *board, int32_t cell, const uint8_t
     const unsigned sides = pipes_side_count(board, cell);
     const pipes_piece start = pipes_piece_at(board, from, cell);
     const pipes_piece wanted = pipes_wet_part(board, pipes_piece_at(board, to, cell), joints);
-    unsigned turns = 0;
-    while (turns < sides / 2 &&
-           pipes_wet_part(board, pipes_rotate_piece(start, turns, sides), joints) != wanted &&
-           pipes_wet_part(board, pipes_rotate_piece(start, (sides - turns) % sides, sides),
-                          joints) != wanted)
-        turns++;
-    return turns;
+    const unsigned turns = pipes_nearest_turns_to_hold(board, cell, start, wanted);
+    return MIN(turns, sides - turns);
 }
 
 /* A spare cannot spoil a solution, so it is never turned. */

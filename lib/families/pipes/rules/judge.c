@@ -278,6 +278,17 @@ int pipes_turns_to_hold(const pipes_board *board, int32_t cell, pipes_piece piec
     return -1;
 }
 
+unsigned pipes_nearest_turns_to_hold(const pipes_board *board, int32_t cell, pipes_piece piece,
+                                     pipes_piece wet) {
+    const unsigned sides = pipes_side_count(board, cell);
+    for (unsigned i = 0; i < sides; i++) {
+        const unsigned turns = i % 2 == 1 ? (i + 1) / 2 : (sides - i / 2) % sides;
+        if (pipes_wet_part(board, pipes_rotate_piece(piece, turns, sides), pipes_arms(wet)) == wet)
+            return turns;
+    }
+    return 0;
+}
+
 int pipes_turns_to_serve(const pipes_board *board, int32_t cell, const uint8_t *from,
                          const uint8_t *to, uint8_t joints) {
     if (board->marks[cell] & PIPES_IN_SQUARE)

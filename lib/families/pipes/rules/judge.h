@@ -61,6 +61,10 @@ pipes_piece pipes_wet_part(const pipes_board *board, pipes_piece piece, uint8_t 
 /* The fewest clockwise turns after which a piece of that cell has `wet` as such a part; or -1. */
 int pipes_turns_to_hold(const pipes_board *board, int32_t cell, pipes_piece piece, pipes_piece wet);
 
+/* The clockwise turns to the nearest such facing, which must exist, whichever way round it lies. */
+unsigned pipes_nearest_turns_to_hold(const pipes_board *board, int32_t cell, pipes_piece piece,
+                                     pipes_piece wet);
+
 /* By cell, whether two solutions differ there: in the channels that are wet, or with leaks, in
  * the joints that lead to a drain. */
 lvl_status pipes_find_differences(const pipes_board *board, solution a, solution b, arena *memory,

@@ -167,7 +167,8 @@ static void combine(const solver *solving, uint8_t *pieces) {
     }
 }
 
-/* Turns each piece no further than it takes to make its joints. */
+/* Turns each piece no further, either way, than it takes to make its joints. A board that leaks may
+ * hold several routes, so its par could not be told from facings that are further off. */
 static void face_pieces(const solver *solving, const uint8_t *joints, uint8_t *pieces) {
     const pipes_board *board = solving->board;
     const int32_t cells = pipes_cell_count(board);
@@ -182,10 +183,10 @@ static void face_pieces(const solver *solving, const uint8_t *joints, uint8_t *p
             continue;
         }
         const pipes_piece wet = pipes_fold_piece(&solving->lattice, cell, joints);
-        pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
-        for (int turns = pipes_turns_to_hold(board, cell, piece, wet); turns > 0; turns--)
-            piece = pipes_turn_piece(board, cell, piece);
-        pipes_put_piece(board, pieces, cell, piece);
+        const pipes_piece piece = pipes_piece_at(board, board->pieces, cell);
+        const unsigned turns = pipes_nearest_turns_to_hold(board, cell, piece, wet);
+        pipes_put_piece(board, pieces, cell,
+                        pipes_rotate_piece(piece, turns, pipes_side_count(board, cell)));
     }
 }
 
