@@ -2,6 +2,7 @@
  * another purpose, and never a file of levels without the backup that it needs. */
 #include "cli/internal.h"
 
+#include <limits.h>
 #include <search.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -87,12 +88,27 @@ void cli_overlook_next_read(const char *path) {
     overlooked = path;
 }
 
+static bool writes_by_legend(const cli *run) {
+    return run->to && strcasecmp(run->to, "legend") == 0;
+}
+
+/* Whether the file is one of a game's own, in the folder to which its levels go back. */
+static bool is_rewritten_in_folder(const cli *run, const char *path) {
+    if (!writes_by_legend(run) || !cli_names_folder(run->output_path))
+        return false;
+    const char *slash = strrchr(path, '/');
+    char twin[PATH_MAX];
+    const int size =
+        snprintf(twin, sizeof twin, "%s/%s", run->output_path, slash ? slash + 1 : path);
+    return (size_t)size < sizeof twin && cli_is_same_file(cli_id_of(path), cli_id_of(twin));
+}
+
 lvl_status cli_add_to_rewrite(cli *run, lvl_pack *pack, const char *path,
                               const lvl_read_options *options) {
     const bool is_output =
         run->output_path && cli_is_same_file(cli_id_of(path), cli_id_of(run->output_path));
     run->output_is_input |= is_output;
-    overlooked = is_output ? path : NULL;
+    overlooked = is_output || is_rewritten_in_folder(run, path) ? path : NULL;
     const lvl_status status = lvl_pack_add_file(pack, path, options, run->problems);
     overlooked = NULL;
     return status;
@@ -107,7 +123,7 @@ bool cli_replace(cli *run, const char *path, FILE *content, lvl_backup backup) {
         return false;
     }
     /* What levels replace in a game's own format is likely a level too, however faulty. */
-    if (backup == LVL_BACKUP_FOR_ADDITIONS && run->to && strcasecmp(run->to, "legend") == 0)
+    if (backup == LVL_BACKUP_FOR_ADDITIONS && writes_by_legend(run))
         backup = LVL_BACKUP_FOR_ANY_KEY;
     cli_flush_output(run);
     overlooked = path;

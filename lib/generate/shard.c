@@ -271,6 +271,8 @@ lvl_status shards_join(lvl_pack *pack, const lvl_run_options *how, lvl_diagnosti
     shard *parts = calloc(pack->file_count, sizeof *parts);
     if (!parts)
         return LVL_ERROR_MEMORY;
+    /* The joined levels belong to no file, so they could not be written by their file's legend. */
+    pack->legend = pack->files[0]->legend;
     lvl_status status = shards_read(pack, parts, problems);
     if (status == LVL_OK)
         status = join_whole_set(pack, parts, how, problems);

@@ -260,6 +260,37 @@ class Making(LegendTest):
         self.assertEqual(self.read("a.txt").splitlines()[:2], TWO_WAYS.splitlines()[:2])
         self.assertEqual(self.read("a.txt.bak"), TWO_WAYS)
 
+    def test_a_folder_is_repaired_in_place(self):
+        self.use(PATHS, header=["Level {title}", PATHS["header"][1]])
+        untitled = BRIDGE.replace("one", "").replace("x>", "s^")
+        self.write("all/a.txt", TWO_WAYS)
+        self.write("all/b.txt", untitled)
+        self.by_legend("lvl-repair", "all", "--to", "legend", "-o", "all/")
+        self.assertEqual(self.verdicts("all"), [("unique", [])] * 2)
+        self.assertEqual(self.read("all/a.txt.bak"), TWO_WAYS)
+        self.assertEqual(self.read("all/b.txt"), untitled)
+
+    def test_a_pump_that_is_added_avoids_a_crossover(self):
+        self.use({"cell": "{piece}{turn}", "pieces": {"e": 1, "i": 5, "l": 3, "t": 7, "x": "5+10"}})
+        [level] = self.levels("e0e0e0\ne0x0e0\ne0e0e0\n")
+        self.assertEqual(level["layout"]["sources"], [0])
+        options = ["--size", "5x5", "--crossovers", 3, "-n", 20, "--seed", 1]
+        self.by_legend("lvl-gen", "pipes", *options, "-o", "made.yaml")
+        self.tool("lvl-verify", "--strict", "made.yaml")
+
+    def test_a_pump_that_is_always_locked_is_no_lock_to_ask_for(self):
+        self.use(PATHS)
+        done = self.by_legend("lvl-gen", "pipes", "--locked", 1, status=1)
+        self.assertIn("the legend has no locked pieces", done.stderr)
+
+    def test_shards_are_joined_by_it(self):
+        self.use(PATHS)
+        making = ["lvl-gen", "pipes", "--size", "5x5", "-n", 4, "--seed", 1]
+        for part in (1, 2):
+            self.by_legend(*making, "--shard", f"{part}/2", "-o", f"{part}.yaml")
+        joined = self.by_legend("lvl-pack", "merge", "1.yaml", "2.yaml", "--to", "legend")
+        self.assertEqual(joined.stdout, self.by_legend(*making, "--to", "legend").stdout)
+
     def test_generated_levels_are_spelt_and_unique(self):
         for keys, options in ((PATHS, ["--crossovers", 2]), (SHAPES, []), (COLUMN, [])):
             with self.subTest(options):

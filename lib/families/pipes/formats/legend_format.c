@@ -116,12 +116,15 @@ static lvl_status find_in_meta(const speller *job, const char *name, span *value
     return LVL_OK;
 }
 
-/* A level with no title goes by the legend's, or else by its id. */
+/* A level with no title goes by the legend's, or else by its id, unless its own header had none. */
 static lvl_status find_value(speller *job, const char *name, span *value) {
     const level_content *level = job->level;
     if (pipes_names_a_side(name))
         return spell_side(job, name, value);
     const bool is_title = strcmp(name, "title") == 0;
+    *value = span_of("");
+    if (is_title && !level->title && level->original.size > 0)
+        return LVL_OK;
     if (is_meta(name) || (is_title && !level->title && doc_find_text(job->in.legend->meta, name)))
         return find_in_meta(job, name, value);
     *value = span_trim(span_of(is_title && level->title ? level->title : level->id));

@@ -19,6 +19,18 @@ static bool has_split(const pipes_legend *legend, bool crosses) {
     return false;
 }
 
+/* A pump or drain that is always locked is no lock for the generator to spend. */
+static bool has_lock(const pipes_legend *legend) {
+    for (size_t i = 0; i < legend->symbol_count; i++) {
+        const pipes_symbol *symbol = &legend->symbols[i];
+        if (symbol->marks & PIPES_LOCKED &&
+            (symbol->marks == PIPES_LOCKED || pipes_find_symbol(legend, symbol->tile, symbol->piece,
+                                                                symbol->marks & PIPES_TERMINAL)))
+            return true;
+    }
+    return false;
+}
+
 static const char *lacking_pieces(const pipes_plan *plan, const option_value *values) {
     const pipes_legend *legend = plan->legend;
     const pipes_kind kind = plan->blank.kind;
@@ -26,8 +38,8 @@ static const char *lacking_pieces(const pipes_plan *plan, const option_value *va
         return "walls";
     if (plan->bigs + plan->blocks > 0)
         return "big pieces or blocks";
-    if ((plan->locks > 0 || plan->lesson == PIPES_TEACHES_LOCKS) && !(legend->marks & PIPES_LOCKED))
-        return "locked pieces";
+    if ((plan->locks > 0 || plan->lesson == PIPES_TEACHES_LOCKS) && !has_lock(legend))
+        return "locked pieces to place";
     if (plan->crossovers > 0 && !has_split(legend, true))
         return "crossover";
     if (plan->double_bends > 0 && !has_split(legend, false))
