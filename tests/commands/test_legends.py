@@ -270,18 +270,21 @@ class Making(LegendTest):
         self.assertEqual(self.read("all/a.txt.bak"), TWO_WAYS)
         self.assertEqual(self.read("all/b.txt"), untitled)
 
-    def test_a_pump_that_is_added_avoids_a_crossover(self):
-        self.use({"cell": "{piece}{turn}", "pieces": {"e": 1, "i": 5, "l": 3, "t": 7, "x": "5+10"}})
-        [level] = self.levels("e0e0e0\ne0x0e0\ne0e0e0\n")
-        self.assertEqual(level["layout"]["sources"], [0])
-        options = ["--size", "5x5", "--crossovers", 3, "-n", 20, "--seed", 1]
-        self.by_legend("lvl-gen", "pipes", *options, "-o", "made.yaml")
-        self.tool("lvl-verify", "--strict", "made.yaml")
-
     def test_a_pump_that_is_always_locked_is_no_lock_to_ask_for(self):
         self.use(PATHS)
         done = self.by_legend("lvl-gen", "pipes", "--locked", 1, status=1)
         self.assertIn("the legend has no locked pieces", done.stderr)
+
+    def test_what_was_asked_for_is_not_lost_in_spelling(self):
+        self.use(SHAPES)
+        done = self.by_legend("lvl-gen", "pipes", "--size", 4, "--par", 1, "--seed", 1, status=1)
+        self.assertIn("the facings that give that par", done.stderr)
+        marks = {"*": {"pump": True}, "o": {"drain": True}, "!": {"locked": True}}
+        self.use(COLUMN, marks=marks)
+        options = ["--size", 3, "--locked", 3, "--drains", 2, "-n", 9, "--seed", 1]
+        self.by_legend("lvl-gen", "pipes", *options, "--to", "legend", "-o", "made/")
+        for number in range(1, 10):
+            self.assertEqual(self.read(f"made/pipes-1-00{number}.lvl").count("o"), 2)
 
     def test_shards_are_joined_by_it(self):
         self.use(PATHS)

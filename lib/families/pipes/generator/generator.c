@@ -190,16 +190,22 @@ static bool turn_toward_par(const pipes_sketch *sketch, int32_t cell, uint8_t *p
     return false;
 }
 
+static uint64_t par_of(const pipes_sketch *sketch, const uint8_t *pieces) {
+    const pipes_board *board = sketch->board;
+    uint64_t par = 0;
+    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++)
+        par += pipes_par_of_cell(board, cell, pieces, board->pieces, pipes_wet_arms(sketch, cell));
+    return par;
+}
+
 /* False if the pipes have too few turns in them. */
 static bool scramble_to_par(const pipes_sketch *sketch, uint8_t *pieces) {
     const pipes_board *board = sketch->board;
     size_t count = 0;
-    uint64_t par = 0;
-    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++) {
-        par += pipes_par_of_cell(board, cell, pieces, board->pieces, pipes_wet_arms(sketch, cell));
+    uint64_t par = par_of(sketch, pieces);
+    for (int32_t cell = 0; cell < sketch->lattice->cell_count; cell++)
         if (!(board->marks[cell] & PIPES_LOCKED) && pipes_corner_of(board, cell) == cell)
             sketch->list[count++] = cell;
-    }
     for (bool has_turned = true; has_turned && par != sketch->plan->par;) {
         has_turned = false;
         for (size_t i = 0; i < count && par != sketch->plan->par; i++)
@@ -236,6 +242,10 @@ static lvl_status hand_over(const pipes_draft *draft, arena *memory, candidate *
     if (legend &&
         !(pipes_spell_out(legend, board) && has_wet_piece_out_of_place(sketch, board->pieces))) {
         made->rejection = "the legend could not spell its pieces";
+        return LVL_OK;
+    }
+    if (legend && sketch->plan->par > 0 && par_of(sketch, board->pieces) != sketch->plan->par) {
+        made->rejection = "the legend could not spell the facings that give that par";
         return LVL_OK;
     }
     for (int32_t cell = 0; pipes_has_spares(board->kind) && cell < sketch->lattice->cell_count;

@@ -182,7 +182,8 @@ bool pipes_spell_out(const pipes_legend *legend, pipes_board *board) {
     for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
         const pipes_symbol *symbol =
             symbol_for(legend, board, cell, pipes_piece_at(board, board->pieces, cell), 0);
-        if (!symbol)
+        /* A network could do without a drain, but this one was asked for. */
+        if (!symbol || board->marks[cell] & ~symbol->marks & PIPES_DRAIN)
             return false;
         pipes_put_piece(board, board->pieces, cell, symbol->piece);
         board->marks[cell] = symbol->marks;
