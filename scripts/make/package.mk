@@ -7,7 +7,12 @@ WINDOWS := build/windows
 
 COMMAND_SOURCES := $(filter-out cmd/lvl-play.c cmd/play/% cmd/cli/shell.c,$(call sources_in,cmd)) \
 	lib/os/posix.c
-COMMAND_OBJECTS := $(COMMAND_SOURCES:%.c=$(WASM)/command/%.o)
+# The library's module has these small, or with V8's slow instruction for short copies.
+TEXT_SOURCES := $(foreach path,$(PORTABLE_SOURCES), \
+	$(if $(filter base doc scene pack run draw formats,$(subst /, ,$(path))),$(path)))
+SHARED_SOURCES := $(filter-out $(TEXT_SOURCES),$(PORTABLE_SOURCES)) $(CROSSCHECK_SOURCES) \
+	lib/os/one_thread.c
+COMMAND_OBJECTS := $(patsubst %.c,$(WASM)/command/%.o,$(COMMAND_SOURCES) $(TEXT_SOURCES))
 # The local model of thread-local storage spares clang 14 a crash on errno.
 POSIX_SETTINGS := -include cmd/node/posix.h -ftls-model=local-exec -D_WASI_EMULATED_SIGNAL \
 	-D_WASI_EMULATED_GETPID -D_WASI_EMULATED_PROCESS_CLOCKS
@@ -42,17 +47,19 @@ $(WASM)/cadical/%.o: $(BORROWED)/fetched-for-command
 		-DNTRACING -Dru_maxrss=ru_utime.tv_sec $(POSIX_SETTINGS) \
 		-c $(BORROWED)/command/cadical/src/$*.cpp -o $@
 
-$(WASM)/command/%.o: %.c
+$(WASM)/command/%.o: private WASM_CFLAGS = -O2 -mno-bulk-memory
+$(WASM)/command/%.o: %.c $(BORROWED)/fetched | $(RULE_SETS)
 	@mkdir -p $(@D)
 	$(WASM_COMPILE) $(filter-out -pthread,$(LANGUAGE)) $(WARNINGS) $(filter -Werror,$(CFLAGS)) -MMD -MP \
-		$(POSIX_SETTINGS) $(CMD_INCLUDES) -Ilib -I$(BUILD)/gen $(RENAMED_MAIN) -c $< -o $@
+		$(POSIX_SETTINGS) $(CMD_INCLUDES) -Ilib -I$(BUILD)/gen $(BORROWED_INCLUDES) $(RENAMED_MAIN) \
+		-c $< -o $@
 
 $(WASM)/command/cmd/lvl-%.o: RENAMED_MAIN = -Dmain=main_$(<:cmd/lvl-%.c=%) -Wno-missing-prototypes
 $(WASM)/command/cmd/lvl-web.o: $(BUILD)/gen/page.inc
 
 # Unless the host runs the constructors, the linker runs them around each call of malloc.
 $(JS)/tools.wasm: $(COMMAND_OBJECTS) $(CADICAL_OBJECTS) $(CMARK_SOURCES:%=$(WASM)/%.o) \
-		$(patsubst %.c,$(WASM)/obj/%.o,$(PORTABLE_SOURCES) $(CROSSCHECK_SOURCES) lib/os/one_thread.c) \
+		$(SHARED_SOURCES:%.c=$(WASM)/obj/%.o) \
 		$(BORROWED_SOURCES:%=$(WASM)/obj/borrowed/%.o)
 	@mkdir -p $(@D)
 	$(WASM_CC) $(WASM_TARGET) -Wl,--strip-all,--stack-first,--export=malloc,--export=__wasm_call_ctors \
