@@ -21,8 +21,7 @@ class Command(PackageTest):
         self.assertGreaterEqual(len(commands), 2)
         for npx, *words in commands:
             self.run_there(npx, "--offline", *words)
-        [page] = self.folder.glob("*.html")
-        self.assertIn('<script id="module"', page.read_text())
+        self.assertIn(b'<script id="module"', self.files("")["play.html"])
 
     def test_it_names_its_tools(self):
         self.assertIn("  verify ", self.lvlkit("--help").stdout)
