@@ -32,6 +32,10 @@ function textOf({ bytes }: Source): string {
   return new TextDecoder().decode(bytes);
 }
 
+function endingOf({ name }: Source): string | undefined {
+  return name.split(".").at(-1);
+}
+
 function isLegend(source: Source): boolean {
   return /^[\s{"']*lvlkit-legend["']?\s*:/m.test(textOf(source));
 }
@@ -123,7 +127,8 @@ export class Start {
     }
   }
 
-  /** A legend among the files is for the other one, or else for the file that was tried last. */
+  /** A legend among the files is for the other one, or else for the file that was tried last. It then
+   * serves the next file with the same ending too. */
   private take(files: Promise<Source[]>): void {
     const read = (sources: Source[]) => {
       if (sources.length === 0) return;
@@ -132,7 +137,9 @@ export class Start {
       if (!source) throw new Error("this is a legend; choose it together with a file of levels");
       if (another) throw new Error("the editor opens one file of levels at a time");
       this.tried = source;
-      const lastLegend = this.work?.source.reading.legend;
+      const before = this.work?.source;
+      const isAlike = before && endingOf(before) === endingOf(source);
+      const lastLegend = isAlike ? before.reading.legend : undefined;
       this.open({ ...source, reading: { legend: legend ? textOf(legend) : lastLegend } });
     };
     files.then(read).catch((failure: unknown) => showFailure("Nothing was opened", failure));
