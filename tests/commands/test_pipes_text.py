@@ -110,12 +110,21 @@ class Boards(TextTest):
         wide = ",".join(map(str, range(18))) + "\n" + ("2,8," * 9 + "\n") * 2
         self.assertEqual(self.cells(wide, "--kind", "loops"), [2, 8] * 18)
         self.assertEqual(self.cells("0 1 2\n2 11 9"), [0, 1, 2, 2, 11, 9])
-        for text in ("0,1,2\n2,10,8\n2,10,8", ",0,1,2\n0,6,14,8\n1,5,3,12\n2,3,8,1"):
+        for text in ("0,1,2\n2,10,8\n2,10,8", ",0,1,2\n0,6,14,8\n5,5,3,12\n2,3,8,1"):
             self.assertEqual(self.fault(text, "--kind", "loops"), ("ambiguous", 1, 1))
         pieces = "00 1 2\n2 10 8\n"
         self.assertEqual(self.cells(pieces, "--kind", "loops"), [0, 1, 2, 2, 10, 8])
         done = self.tool("lvl-convert", "board.txt", "--kind", "loops", "--to", "numbers")
         self.assertEqual(done.stdout, pieces)
+
+    def test_the_kind_settles_a_table_with_row_and_column_numbers(self):
+        table = ",0,1,2\n0,6,14,8\n1,5,3,12\n2,3,8,1\n"
+        for text in (table, "row" + table, table.replace(",", "\t")):
+            for kind in ("loops", "network"):
+                self.assertEqual(self.cells(text, "--kind", kind), CELLS)
+        small = ",1,2,3\n1,,3,3\n2,1,3,3\n"
+        self.assertEqual(self.cells(small, "--kind", "loops"), [0, 3, 3, 1, 3, 3])
+        self.assertEqual(self.fault(table, "--from", "numbers"), ("ambiguous", 1, 1))
 
     def test_small_numbers_follow_the_flag_that_settles_them(self):
         text = "4,4\n5,5\n3,3\n"

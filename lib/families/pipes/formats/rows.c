@@ -22,6 +22,7 @@ enum {
     MOST_STRAYS = 32,
     LETTERS_IN_A_WORD = 3,
     FEWEST_COLUMN_NUMBERS = 3,
+    FEWEST_ROW_NUMBERS = 2,
     UPRIGHT = 1 << PIPES_NORTH | 1 << PIPES_SOUTH,
     LEVEL = 1 << PIPES_EAST | 1 << PIPES_WEST,
     /* Below a faulty board of another family, so that stored files of those keep their meaning. */
@@ -34,6 +35,7 @@ typedef struct line_reader {
     span rest;
     const doc_node *list; /* or NULL */
     uint32_t taken;
+    bool drops_row_numbers;
 } line_reader;
 
 typedef struct rows {
@@ -60,20 +62,6 @@ typedef struct rows {
 
 static bool is_drawn(const pipes_alphabet *alphabet) {
     return alphabet->separator[0] == '\0';
-}
-
-static bool next_line(line_reader *lines, text_line *line) {
-    if (lines->list ? lines->taken == lines->list->size : lines->rest.size == 0)
-        return false;
-    span ending;
-    if (lines->list) {
-        const doc_node *item = &lines->list->items[lines->taken];
-        *line = (text_line){doc_span(item), doc_position_in(item, 0)};
-    } else {
-        *line = (text_line){span_next_line(&lines->rest, &ending), {lines->taken + 1, 1}};
-    }
-    lines->taken++;
-    return true;
 }
 
 typedef struct row_reader {
@@ -135,6 +123,33 @@ static bool take_symbol(row_reader *row, text_line *symbol) {
     symbol->at = row->rest.at;
     symbol->text = span_take(&row->rest.text, utf8_offset(row->rest.text, 1), &row->rest.at);
     return symbol->text.size > 0;
+}
+
+/* Leaves an empty field in its place, which becomes the table's margin. */
+static bool take_row_number(text_line *line, uint64_t *number) {
+    row_reader row = start_row(&pipes_numbers_alphabet, *line);
+    text_line field;
+    if (!take_field(&row, &field) || !span_to_unsigned(field.text, number))
+        return false;
+    *line = row.rest;
+    return true;
+}
+
+static bool next_line(line_reader *lines, text_line *line) {
+    if (lines->list ? lines->taken == lines->list->size : lines->rest.size == 0)
+        return false;
+    span ending;
+    if (lines->list) {
+        const doc_node *item = &lines->list->items[lines->taken];
+        *line = (text_line){doc_span(item), doc_position_in(item, 0)};
+    } else {
+        *line = (text_line){span_next_line(&lines->rest, &ending), {lines->taken + 1, 1}};
+    }
+    lines->taken++;
+    uint64_t number;
+    if (lines->drops_row_numbers)
+        take_row_number(line, &number);
+    return true;
 }
 
 typedef struct tally {
@@ -397,12 +412,44 @@ static bool counts_up(text_line line, bool *has_corner) {
     return count >= FEWEST_COLUMN_NUMBERS;
 }
 
+/* If column numbers follow a corner and the rows count up too, leaves both out from now on. */
+static bool skip_both_numberings(rows *in) {
+    line_reader below = in->lines;
+    text_line line;
+    bool has_corner;
+    if (!next_line(&below, &line) || !counts_up(line, &has_corner) || !has_corner)
+        return false;
+    uint64_t first = 0;
+    uint64_t count = 0;
+    for (line_reader lines = below; next_line(&lines, &line);) {
+        uint64_t number;
+        if (is_empty(in->alphabet, line))
+            continue;
+        if (!take_row_number(&line, &number))
+            return false;
+        first = count == 0 ? number : first;
+        if (first > 1 || number != first + count++)
+            return false;
+    }
+    if (count < FEWEST_ROW_NUMBERS)
+        return false;
+    in->lines = below;
+    in->lines.drops_row_numbers = true;
+    return true;
+}
+
 static bool is_tree(tally sum) {
     return sum.arms + 2 == 2 * sum.pieces;
 }
 
 /* Such a first row may be column numbers or pieces. A count of arms often rules one reading out. */
 static lvl_status skip_column_numbers(rows *in, const level_draft *draft) {
+    if (skip_both_numberings(in))
+        return given_kind(draft)
+                   ? LVL_OK
+                   : report_error(draft->problems, in->at, "ambiguous",
+                                  "the first row and column count up, so they may be numbering or "
+                                  "pieces; name the kind to leave them out" FLAGS("--kind"));
     line_reader below = in->lines;
     text_line first;
     bool has_corner;
@@ -547,8 +594,11 @@ static bool could_be_numbers(const source *text) {
         text->line_count > LINES_SAMPLED ? text->line_starts[LINES_SAMPLED] : SIZE_MAX;
     const span start = span_slice(buffer_view(&text->text), 0, end);
     rows in = start_rows(&pipes_numbers_alphabet, (line_reader){.rest = start});
+    const bool is_numbered = skip_both_numberings(&in);
     if (measure(&in, NULL) != LVL_OK)
         return false;
+    if (is_numbered)
+        return in.has_touching_pieces;
     if (!in.has_touching_pieces)
         return in.height == 1 && in.width > 2 &&
                sample(&pipes_numbers_alphabet, text).sides > LARGEST_NUMBER_OF_OTHER_TABLES;
