@@ -191,6 +191,10 @@ lvl_pack *cli_read_to_rewrite(cli *run);
 /* cli_read_inputs for other files and folders. */
 lvl_pack *cli_read_paths(cli *run, const char *const *paths, size_t count);
 
+/* The same for a tool whose settings are a generator's, and so say nothing of these files. The pack
+ * may be empty. It is NULL if any file could not be read. */
+lvl_pack *cli_read_as_they_are(cli *run, const cli_texts *paths);
+
 /* The inputs as a series of small packs, so that memory does not grow with their number. */
 typedef lvl_status cli_pack_fn(cli *run, const lvl_pack *pack, void *context);
 void cli_read_in_batches(cli *run, cli_pack_fn *use, void *context);

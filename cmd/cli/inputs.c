@@ -162,6 +162,7 @@ typedef struct reader {
     cli_pack_fn *use; /* NULL to keep everything in one pack */
     void *context;
     bool is_to_rewrite;
+    bool ignores_settings;
     size_t levels_used;
     const char *first_family;
     bool has_unknown_family; /* a malformed file, for which any setting may be meant */
@@ -260,6 +261,8 @@ static lvl_recipe_use use_by_recipes(const reader *input, const char *path) {
 static bool read_file(cli *run, const char *path, bool found_in_folder, void *context) {
     reader *input = context;
     lvl_read_options options = cli_read_options(run);
+    if (input->ignores_settings)
+        options.setting_count = 0;
     options.skip_recipes = found_in_folder;
     options.recipe_use = use_by_recipes(input, path);
     const lvl_status status = input->is_to_rewrite
@@ -371,6 +374,15 @@ lvl_pack *cli_read_paths(cli *run, const char *const *paths, size_t count) {
     reader input = {0};
     read_paths(run, &input, paths, count);
     return finish_reading(run, &input);
+}
+
+lvl_pack *cli_read_as_they_are(cli *run, const cli_texts *paths) {
+    reader input = {.ignores_settings = true};
+    read_paths(run, &input, paths->items, paths->count);
+    if (run->exit == CLI_EXIT_DONE)
+        return input.pack;
+    lvl_pack_free(input.pack);
+    return NULL;
 }
 
 void cli_read_in_batches(cli *run, cli_pack_fn *use, void *context) {

@@ -5,12 +5,23 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
+
+static bool can_be_read_again(const char *path) {
+    return strcmp(path, "-") != 0 && cli_id_of(path).exists;
+}
+
+bool check_is_of_data(const generation *asked) {
+    FILE *file = can_be_read_again(asked->check_path) ? fopen(asked->check_path, "rb") : NULL;
+    if (!file)
+        return false;
+    char opening[32];
+    opening[fread(opening, 1, sizeof opening - 1, file)] = '\0';
+    fclose(file);
+    return strstr(opening, "\"lvlkit-data\":") != NULL;
+}
 
 void check_release_pack(generation *asked) {
-    struct stat facts;
-    if (strcmp(asked->check_path, "-") == 0 || stat(asked->check_path, &facts) != 0 ||
-        !S_ISREG(facts.st_mode))
+    if (!can_be_read_again(asked->check_path))
         return;
     lvl_pack_free(asked->checked);
     asked->checked = NULL;

@@ -111,6 +111,8 @@ static void make_with_journal_beside(cli *run, generation *asked, const lvl_reci
 }
 
 static void check(cli *run, generation *asked, const lvl_recipe *recipe) {
+    if (!asked->format && check_is_of_data(asked))
+        asked->format = "data";
     check_release_pack(asked);
     lvl_text empty;
     if (make_text(run, asked, recipe, NULL, &empty))
@@ -149,6 +151,14 @@ static bool read_packs(cli *run, lvl_pack **pack, const char *const *paths, size
     return true;
 }
 
+static bool read_avoided(cli *run, generation *asked) {
+    if (asked->avoided.count == 0)
+        return true;
+    run->large_from = CLI_LARGE_PACK;
+    asked->avoid = cli_read_as_they_are(run, &asked->avoided);
+    return asked->avoid != NULL;
+}
+
 static bool names_legend(const cli *run) {
     for (size_t i = 0; i < run->setting_count; i++)
         if (strcmp(run->settings[i].name, "legend") == 0)
@@ -171,7 +181,7 @@ void generate(cli *run, generation *asked) {
         (checks_first ||
          read_packs(run, &asked->checked, &asked->check_path, checked_count, false)) &&
         read_packs(run, &asked->keep, asked->kept.items, asked->kept.count, true) &&
-        read_packs(run, &asked->avoid, asked->avoided.items, asked->avoided.count, false))
+        read_avoided(run, asked))
         follow_recipe(run, asked, recipe);
     run->legend = NULL;
     lvl_pack_free(asked->checked);

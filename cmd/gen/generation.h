@@ -49,6 +49,9 @@ void generate(cli *run, generation *asked);
 
 /* --check. A huge pack is never in memory beside the run that makes it. */
 
+/* Whether its file opens as the format `data` does. */
+bool check_is_of_data(const generation *asked);
+
 /* Before the run: frees the pack of --check, if its file can be read again. */
 void check_release_pack(generation *asked);
 

@@ -7,6 +7,7 @@
 
 enum {
     MOST_WARNINGS = 20,
+    MOST_NAMED = 3,
 };
 
 typedef enum aspect {
@@ -156,15 +157,42 @@ static lvl_status warn(const production *run, const lvl_level *kept, const count
         buffer_separator(&names, named++, count, "and");
         buffer_text(&names, aspect_names[i]);
     }
-    const bool has_words = count > other->differs[ASPECT_BOARD];
     report_warning(run->problems, other->at, "kept-differs",
                    "'" SPAN_FORMAT "' is kept as it is, though it would now get another %s; "
-                   "%s" FLAGS("%s"),
-                   SPAN_QUOTED(span_of(kept->id)), buffer_string(&names),
-                   has_words ? "rewording takes the new words" : "a new board needs a new id",
-                   has_words ? "--reword" : "");
+                   "rewording takes the new words" FLAGS("--reword"),
+                   SPAN_QUOTED(span_of(kept->id)), buffer_string(&names));
     const lvl_status status = buffer_status(&names);
     buffer_free(&names);
+    return status;
+}
+
+static bool differs_only_in_board(const counterpart *other) {
+    return other->differs[ASPECT_BOARD] && count_differences(other) == 1;
+}
+
+/* One warning for this level and the like ones of its section, which then no longer count. */
+static lvl_status warn_of_boards(const production *run, counterpart *counterparts, size_t first) {
+    const position at = counterparts[first].at;
+    buffer ids = {0};
+    size_t count = 0;
+    for (size_t i = first; i < run->old.kept_count; i++) {
+        counterpart *other = &counterparts[i];
+        if (other->at.line != at.line || other->at.column != at.column ||
+            !differs_only_in_board(other))
+            continue;
+        other->differs[ASPECT_BOARD] = false;
+        if (count++ < MOST_NAMED)
+            buffer_format(&ids, "%s'" SPAN_FORMAT "'", count > 1 ? ", " : "",
+                          SPAN_QUOTED(span_of(run->old.copies.levels[i]->id)));
+    }
+    if (count > MOST_NAMED)
+        buffer_format(&ids, " and %zu more", count - MOST_NAMED);
+    report_warning(run->problems, at, "kept-differs",
+                   "%s %s would now get another board; a new board needs a new id",
+                   buffer_string(&ids),
+                   count > 1 ? "are kept as they are, though each" : "is kept as it is, though it");
+    const lvl_status status = buffer_status(&ids);
+    buffer_free(&ids);
     return status;
 }
 
@@ -173,13 +201,16 @@ static lvl_status review_all(review *shared) {
     TRY(find_counterparts(run, shared->counterparts));
     TRY(parallel_for(run->old.kept_count, parallel_jobs(run->how.jobs), review_level, shared));
     size_t differing = 0;
-    for (size_t i = 0; i < run->old.kept_count; i++)
-        if (count_differences(&shared->counterparts[i]) > 0 && differing++ < MOST_WARNINGS)
-            TRY(warn(run, run->old.copies.levels[i], &shared->counterparts[i]));
+    for (size_t i = 0; i < run->old.kept_count; i++) {
+        const counterpart *other = &shared->counterparts[i];
+        if (differs_only_in_board(other))
+            TRY(warn_of_boards(run, shared->counterparts, i));
+        else if (count_differences(other) > 0 && differing++ < MOST_WARNINGS)
+            TRY(warn(run, run->old.copies.levels[i], other));
+    }
     if (differing > MOST_WARNINGS)
         report_warning(run->problems, NOWHERE, "kept-differs",
-                       "%zu more kept levels would now get another board or other words",
-                       differing - MOST_WARNINGS);
+                       "%zu more kept levels would now get other words", differing - MOST_WARNINGS);
     return LVL_OK;
 }
 

@@ -206,8 +206,16 @@ class Campaigns(RecipeTest):
         self.assertEqual(
             [levels[1].get(key) for key in ("world", "intro", "meta")], ["W", None, {"b": 2}]
         )
-        self.assertEqual(warnings.count("another board;"), 3)
+        self.assertEqual(warnings.count("another board;"), 2)
+        self.assertIn("'a-001', 'a-002' are kept", warnings)
         self.tool("lvl-gen", "--recipe", "r.json", "--reword", status=2)
+
+    def test_new_boards_are_one_warning_for_each_section(self):
+        self.make("p.json", section("a", count=5), section("b", count=1))
+        warnings = self.keeping(section("a", count=5, size=6), section("b", count=1, size=6))[1]
+        self.assertEqual(warnings.count("[kept-differs]"), 2)
+        self.assertIn("'a-001', 'a-002', 'a-003' and 2 more are kept", warnings)
+        self.assertIn("'b-001' is kept", warnings)
 
     def test_an_id_that_two_editions_share_is_kept_once_and_for_one_board(self):
         request = ["lvl-gen", "pipes", "--seed", 1, "--keep", "hand.yaml", "--keep", "new.yaml"]

@@ -93,6 +93,9 @@ class Data(CommandTest):
         request = "pipes --size 4x4 --to data --seed".split()
         self.tool("lvl-gen", *request, 1, "-o", "d.json")
         self.tool("lvl-gen", *request, 1, "--check", "d.json")
+        untold = [word for word in request if word not in ("--to", "data")]
+        self.tool("lvl-gen", *untold, 1, "--check", "d.json")
+        self.assertEqual(self.tool("lvl-gen", *untold, 2, "--check", "d.json", status=1).stdout, "")
         done = self.tool("lvl-gen", *request, 2, "--check", "d.json", status=1)
         self.assertIn("d.json is not what this command makes", done.stderr)
         self.assertNotIn("unknown-format", done.stderr)
