@@ -114,6 +114,67 @@ lvl_status cli_add_to_rewrite(cli *run, lvl_pack *pack, const char *path,
     return status;
 }
 
+/* Whether the file is a game's own, and its levels would be written as just this content. */
+static bool holds_same_levels(const cli *run, const char *path, FILE *content) {
+    const lvl_read_options options = {.large_from = CLI_LARGE_PACK, .legend = run->legend};
+    lvl_pack *old = NULL;
+    lvl_text again = {0};
+    overlooked = path;
+    const bool is_read = lvl_pack_read_file(&old, path, &options, NULL) == LVL_OK;
+    overlooked = NULL;
+    const lvl_level *first = is_read ? lvl_pack_level(old, 0) : NULL;
+    const char *format = first ? lvl_level_format(first) : NULL;
+    bool same = format && strcmp(format, "legend") == 0 &&
+                lvl_pack_write(&again, old, format, NULL) == LVL_OK;
+    rewind(content);
+    for (size_t i = 0; same && i < again.size; i++)
+        same = getc_unlocked(content) == (unsigned char)again.data[i];
+    lvl_text_free(&again);
+    lvl_pack_free(old);
+    return same && getc_unlocked(content) == EOF;
+}
+
+static const char *first_line_end(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return "\n";
+    bool has_return = false;
+    int byte;
+    while ((byte = getc_unlocked(file)) != EOF && byte != '\n')
+        has_return |= byte == '\r';
+    fclose(file);
+    if (!has_return)
+        return "\n";
+    return byte == EOF ? "\r" : "\r\n";
+}
+
+static bool replace_file(cli *run, const char *path, FILE *content, lvl_backup backup) {
+    overlooked = path;
+    const lvl_status status = lvl_file_replace_by_legend(
+        path, content, run->force ? LVL_BACKUP_NEVER : backup, run->legend, run->problems);
+    overlooked = NULL;
+    return cli_check(run, status);
+}
+
+static bool replace_keeping_line_ends(cli *run, const char *path, FILE *content,
+                                      lvl_backup backup) {
+    const char *line_end = first_line_end(path);
+    cli_spool spool = {0};
+    FILE *copy = cli_spool_stream(&spool);
+    rewind(content);
+    for (int byte; copy && (byte = getc_unlocked(content)) != EOF;) {
+        if (byte == '\n')
+            fputs(line_end, copy);
+        else
+            putc_unlocked(byte, copy);
+    }
+    copy = copy && !ferror(content) ? cli_spool_rewind(&spool) : NULL;
+    const bool written =
+        copy ? replace_file(run, path, copy, backup) : cli_check(run, LVL_ERROR_MEMORY);
+    cli_spool_free(&spool);
+    return written;
+}
+
 bool cli_replace(cli *run, const char *path, FILE *content, lvl_backup backup) {
     const cli_file_id old = cli_id_of(path);
     if (has_lost_track)
@@ -126,11 +187,10 @@ bool cli_replace(cli *run, const char *path, FILE *content, lvl_backup backup) {
     if (backup == LVL_BACKUP_FOR_ADDITIONS && writes_by_legend(run))
         backup = LVL_BACKUP_FOR_ANY_KEY;
     cli_flush_output(run);
-    overlooked = path;
-    const lvl_status status = lvl_file_replace_by_legend(
-        path, content, run->force ? LVL_BACKUP_NEVER : backup, run->legend, run->problems);
-    overlooked = NULL;
-    return cli_check(run, status);
+    if (!old.exists || !writes_by_legend(run) || strcmp(path, "-") == 0)
+        return replace_file(run, path, content, backup);
+    return holds_same_levels(run, path, content) ||
+           replace_keeping_line_ends(run, path, content, backup);
 }
 
 bool cli_replace_with_text(cli *run, const char *path, const lvl_text *text, lvl_backup backup) {

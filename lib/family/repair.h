@@ -103,9 +103,11 @@ struct fix_rules {
      * optional together. Other levels start from the empty answer. */
     solution (*standing_answer)(const void *puzzle);
     /* If `answer` stands on the board but for the `changes`, or if `must`, gives a puzzle that
-     * plays the same and is not solved, or NULL if there is none. Else it gives `puzzle`. */
+     * plays the same and is not solved, or NULL if there is none. Else it gives `puzzle`. With a
+     * legend, what counts is the board as that would spell it. */
     lvl_status (*scramble)(const void *puzzle, solution answer, fix_list changes, bool must,
-                           uint64_t seed, arena *memory, const void **scrambled);
+                           const lvl_legend *legend, uint64_t seed, arena *memory,
+                           const void **scrambled);
 
     /* What a fix did to `puzzle`, in the past tense; and where, as keys into an open map. */
     void (*say)(const void *puzzle, level_fix made, buffer *words);

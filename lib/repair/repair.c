@@ -317,14 +317,15 @@ static lvl_status scramble(const repairer *job, solution answer, fix_list change
                            repair_result *result) {
     const void *fixed = result->puzzle;
     if (job->rules->scramble)
-        TRY(job->rules->scramble(fixed, answer, changes, job->stands_solved, job->settings->seed,
-                                 job->memory, &result->puzzle));
+        TRY(job->rules->scramble(fixed, answer, changes, job->stands_solved, job->request.legend,
+                                 job->settings->seed, job->memory, &result->puzzle));
     result->is_scrambled = result->puzzle != fixed;
     if (result->puzzle)
         return LVL_OK;
     return report_error(
         job->problems, job->level->at, "not-repaired",
-        "the level is solved however it is scrambled; give the player something to move");
+        "the level is solved however it is scrambled%s; give the player something to move",
+        job->request.legend ? " in the facings that the legend has" : "");
 }
 
 /* The solver may spell the designer's solution another way, and then theirs stays. Narrowings can

@@ -221,17 +221,23 @@ class Writing(LegendTest):
                 self.assertIn(words, done.stderr)
                 self.assertEqual(done.stdout, "")
 
-    def test_a_trailer_is_backed_up_and_nothing_else(self):
+    def test_a_file_whose_levels_are_unchanged_is_left_alone(self):
         self.use(COLUMN)
-        for text, backups in (
-            (STACKED.replace("\n", "\r\n"), []),
-            (STACKED + "par 3\n", ["a.lvl.bak"]),
-        ):
-            self.by_legend(
-                "lvl-convert", self.write("a.lvl", text), "--to", "legend", "-o", "a.lvl"
-            )
-            self.assertEqual([path.name for path in self.folder.glob("*.bak")], backups)
-        self.assertEqual((self.read("a.lvl"), self.read("a.lvl.bak")), (STACKED, text))
+        for text in (STACKED.replace("\n", "\r\n"), "\ufeff" + STACKED, STACKED + "par 3\n"):
+            for output in ("all/a.lvl", "all/"):
+                self.write("all/a.lvl", text)
+                self.by_legend("lvl-convert", "all", "--to", "legend", "-o", output)
+                self.assertEqual(self.read("all/a.lvl"), text)
+        self.assertEqual(list(self.folder.glob("all/*.bak")), [])
+
+    def test_a_changed_file_keeps_its_line_ends_and_its_trailer_is_backed_up(self):
+        self.use(COLUMN)
+        for number, end in enumerate(("\n", "\r\n", "\r")):
+            old = (STACKED.replace("end 3", "end 2") + "par 3\n").replace("\n", end)
+            name = self.write(f"{number}.lvl", old)
+            self.by_legend("lvl-convert", self.write("new", STACKED), "--to", "legend", "-o", name)
+            self.assertEqual(self.read(name), STACKED.replace("\n", end))
+            self.assertEqual(self.read(f"{name}.bak"), old)
 
     def test_a_level_that_a_report_would_replace_is_backed_up(self):
         self.use(PATHS)
@@ -269,6 +275,25 @@ class Making(LegendTest):
         self.assertEqual(self.verdicts("all"), [("unique", [])] * 2)
         self.assertEqual(self.read("all/a.txt.bak"), TWO_WAYS)
         self.assertEqual(self.read("all/b.txt"), untitled)
+
+    def test_a_board_is_scrambled_only_to_facings_that_can_be_spelt(self):
+        repair = ["lvl-repair", self.write("a.txt", "r-o\n"), "--to", "legend"]
+        self.use({"pieces": {"r": {"arms": 2, "pump": True}, "-": 10, "o": 8}})
+        done = self.by_legend(*repair, status=1)
+        self.assertIn("solved however it is scrambled in the facings", done.stderr)
+        self.assertNotIn("a: scrambled", done.stderr)
+        self.use(self.legend, pieces=self.legend["pieces"] | {"|": 5})
+        for seed in range(6):
+            done = self.by_legend(*repair, "--seed", seed)
+            self.assertEqual((done.stdout, done.stderr), ("r|o\n", "a: scrambled\n"))
+
+    def test_a_folder_of_levels_is_avoided(self):
+        self.use(COLUMN)
+        making = ["lvl-gen", "pipes", "--size", 3, "-n", 4, "--seed", 1, "--avoid", "all"]
+        (self.folder / "all").mkdir()
+        for name in "ab":
+            self.by_legend(*making, "--id", name + "{n}", "--to", "legend", "-o", "all/")
+        self.assertEqual(self.verdicts("all"), [("unique", [])] * 8)
 
     def test_a_pump_that_is_always_locked_is_no_lock_to_ask_for(self):
         self.use(PATHS)

@@ -67,13 +67,27 @@ static void turn_everything(pipes_board *board, rng *random) {
     }
 }
 
+/* A legend may lack some facings, and then writes another in their place. */
+static void face_as_spelt(pipes_board *board, const lvl_legend *legend) {
+    if (!legend || !pipes_legend_holds(legend->spelling, board))
+        return;
+    for (int32_t cell = 0; cell < pipes_cell_count(board); cell++) {
+        const pipes_symbol *symbol =
+            pipes_find_symbol(legend->spelling, pipes_address_of(board, cell).tile,
+                              pipes_piece_at(board, board->pieces, cell), board->marks[cell]);
+        if (symbol)
+            pipes_put_piece(board, board->pieces, cell, symbol->piece);
+    }
+}
+
 static bool is_solved(const pipes_board *board, const uint8_t *pieces, pipes_flow *flow) {
     pipes_flood(board, pieces, flow);
     return pipes_flow_wins(board, pieces, flow, NULL);
 }
 
 static lvl_status scramble(const void *puzzle, solution answer, fix_list changes, bool must,
-                           uint64_t seed, arena *memory, const void **scrambled) {
+                           const lvl_legend *legend, uint64_t seed, arena *memory,
+                           const void **scrambled) {
     pipes_board *board = pipes_fixed(puzzle, (fix_list){0}, memory);
     if (!board)
         return LVL_ERROR_MEMORY;
@@ -85,11 +99,13 @@ static lvl_status scramble(const void *puzzle, solution answer, fix_list changes
         if (!(board->marks[cell] & PIPES_IN_SQUARE))
             pipes_put_piece(board, board->pieces, cell, pipes_piece_at(board, answer.bytes, cell));
     }
+    face_as_spelt(board, legend);
     const bool is_needed = status == LVL_OK && (must || is_solved(board, board->pieces, &flow));
     *scrambled = is_needed ? NULL : puzzle;
     rng random = {seed};
     for (unsigned tries = 0; !*scrambled && tries < SCRAMBLES_TO_TRY; tries++) {
         turn_everything(board, &random);
+        face_as_spelt(board, legend);
         *scrambled = is_solved(board, board->pieces, &flow) ? NULL : board;
     }
     arena_free(&scratch);
