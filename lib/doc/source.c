@@ -1,7 +1,7 @@
 #include "doc/source.h"
 
-#include "base/utf16.h"
 #include "base/utf8.h"
+#include "doc/utf16.h"
 #include "os/os.h"
 
 #include <stdlib.h>

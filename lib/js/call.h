@@ -37,7 +37,7 @@ js_operation js_judge, js_start, js_move, js_tick, js_status, js_state, js_hint;
 lvl_status js_read_legend(js_call *call);
 
 /* Reads the input into the call's pack, by that legend. */
-lvl_status js_read_input(js_call *call, const lvl_read_options *options);
+lvl_status js_read_input(js_call *call, const lvl_read_options *given);
 
 /* For work whose answer is one text. A text with a level left out would pass for the whole, so one
  * level's error fails the call. */

@@ -1,4 +1,5 @@
-/* Files and the clock: posix.c where there are any, and wasm.c in the library's WebAssembly module.
+/* Files, encodings and the clock: posix.c where there are any, and wasm.c in the library's
+ * WebAssembly module.
  */
 #ifndef OS_OS_H
 #define OS_OS_H
@@ -9,6 +10,10 @@
 
 /* From some moment in the past. It never decides a result. */
 int64_t clock_milliseconds(void);
+
+/* In place, between encodings as iconv names them. At a broken character it is LVL_ERROR_INVALID,
+ * and `text` ends before that. */
+lvl_status text_convert(buffer *text, const char *from, const char *to);
 
 typedef enum file_kind {
     FILE_ABSENT,

@@ -1,8 +1,10 @@
-/* Files and the clock on POSIX. The helpers that return an int return 0 or an errno value. */
+/* Files, encodings and the clock on POSIX. The helpers that return an int return 0 or an errno
+ * value. */
 #include "os/os.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -368,4 +370,25 @@ bool file_append(const char *path, span bytes) {
 
 void file_remove(const char *path) {
     unlink(path);
+}
+
+lvl_status text_convert(buffer *text, const char *from, const char *to) {
+    TRY(buffer_status(text));
+    iconv_t converter = iconv_open(to, from);
+    if ((intptr_t)converter == -1)
+        return LVL_ERROR_MEMORY;
+    buffer converted = {0};
+    size_t room = 2 * text->size; /* no character grows more, either way */
+    char *out = buffer_extend(&converted, room);
+    char *in = text->data;
+    size_t left = text->size;
+    if (out) {
+        iconv(converter, &in, &left, &out, &room);
+        converted.size -= room;
+    }
+    iconv_close(converter);
+    buffer_free(text);
+    *text = converted;
+    TRY(buffer_status(text));
+    return left == 0 ? LVL_OK : LVL_ERROR_INVALID;
 }

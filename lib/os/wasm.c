@@ -2,8 +2,6 @@
  * reaches, such as replacing a file, is not defined. */
 #include "os/os.h"
 
-#include <iconv.h>
-
 int64_t clock_milliseconds(void) {
     return 0;
 }
@@ -43,18 +41,8 @@ bool file_append(const char *path, span bytes) {
 }
 
 /* JavaScript hands the module UTF-8, so the C library's large tables of encodings stay out. */
-
-iconv_t iconv_open(const char *to, const char *from) {
-    (void)to, (void)from;
-    return (iconv_t)-1;
-}
-
-size_t iconv(iconv_t converter, char **in, size_t *in_left, char **out, size_t *out_left) {
-    (void)converter, (void)in, (void)in_left, (void)out, (void)out_left;
-    return (size_t)-1;
-}
-
-int iconv_close(iconv_t converter) {
-    (void)converter;
-    return 0;
+lvl_status text_convert(buffer *text, const char *from, const char *to) {
+    (void)from, (void)to;
+    buffer_clear(text);
+    return LVL_ERROR_INVALID;
 }

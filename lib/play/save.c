@@ -1,6 +1,6 @@
 #include "play/save.h"
-#include "base/utf16.h"
 #include "base/utf8.h"
+#include "doc/utf16.h"
 #include "os/os.h"
 #include "play/draft.h"
 #include "play/revise.h"

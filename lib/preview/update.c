@@ -2,8 +2,8 @@
  * bad marker leaves every file as it was. */
 #include "base/hash.h"
 #include "base/table.h"
-#include "base/utf16.h"
 #include "base/utf8.h"
+#include "doc/utf16.h"
 #include "os/os.h"
 #include "preview/markdown.h"
 #include "preview/marker.h"

@@ -44,7 +44,7 @@ def reading_by_legend(bench: Bench) -> Row:
     writing = ["--legend", str(legend), "--to", "legend", "-o", f"{folder}/"]
     prepare([bench.tool("lvl-gen"), "pipes", *options, *writing])
     prepare([bench.tool("lvl-convert"), folder, "--legend", legend, "-o", pack])
-    verify = [bench.tool("lvl-verify"), "--jobs", "1"]
+    verify: list[str | Path] = [bench.tool("lvl-verify"), "--jobs", "1"]
     return Row(
         work="reading and deciding 3,500 files by a legend: 6x8, a fifth with two channels",
         ours=measure([*verify, "--legend", legend, folder]),

@@ -23,7 +23,7 @@ static void write_element(buffer *out, const char *name, span text) {
 
 /* Unless the user chose a cell size, a vast page is scaled down until it can be rasterised. */
 static void write_screen_size(svg_writer *svg, extent size) {
-    const int64_t longer = MAX(size.width, size.height);
+    const int64_t longer = MAX(MAX(size.width, size.height), 1);
     const int64_t shown = svg->style.cell_pixels > 0 ? longer : MIN(longer, LONGEST_PAGE_SIDE);
     svg_number(svg, "width", MAX(size.width * shown / longer, 1));
     svg_number(svg, "height", MAX(size.height * shown / longer, 1));

@@ -207,7 +207,8 @@ static void split_a_piece(pipes_board *board, rng *random) {
     if (board->marks[cell] & (PIPES_PUMP | PIPES_DRAIN | PIPES_IN_SQUARE))
         return;
     const pipes_piece old = pipes_piece_at(board, board->pieces, cell);
-    uint8_t channel = 1U << any_side(board, cell, random) | 1U << any_side(board, cell, random);
+    uint8_t channel = 1U << any_side(board, cell, random);
+    channel |= 1U << any_side(board, cell, random);
     channel |= rng_percent(random, 20) ? any_piece(board, cell, random) : 0;
     if (!pipes_has_spares(board->kind))
         channel &= pipes_arms(old);

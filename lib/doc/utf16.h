@@ -1,6 +1,6 @@
 /* Files saved as UTF-16, which a byte order mark gives away. Inside the library all is UTF-8. */
-#ifndef BASE_UTF16_H
-#define BASE_UTF16_H
+#ifndef DOC_UTF16_H
+#define DOC_UTF16_H
 
 #include "base/buffer.h"
 
