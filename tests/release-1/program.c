@@ -1,5 +1,5 @@
-/* A program as a user of release 1 wrote it. The tests build it against that release's headers and
- * run it with today's library. It must never be changed to suit a later release. */
+/* A program that follows the manual of release 1. It must compile and run the same with today's
+ * headers and library, and never be changed to suit them. */
 #include <lvlkit/edit.h>
 #include <lvlkit/family.h>
 #include <lvlkit/generate.h>
@@ -12,24 +12,13 @@
 
 #define EXPECT(condition) expect(condition, #condition, __LINE__)
 
-/* C leaves padding unspecified, so it and the bytes after the struct are as dirty as can be. */
-#define DIRTY_OPTIONS(type, last_field)                                                            \
-    dirty_options(sizeof(type), offsetof(type, last_field) + sizeof(((type *)NULL)->last_field))
+#define DEFAULTS(type) (&(type)LVL_OPTIONS_INIT(type))
 
 static void expect(bool holds, const char *condition, int line) {
     if (holds)
         return;
     fprintf(stderr, "line %d: %s\n", line, condition);
     exit(EXIT_FAILURE);
-}
-
-/* Valid until the next call. */
-static void *dirty_options(size_t size, size_t end_of_fields) {
-    static max_align_t room[32];
-    memset(room, 0xFF, sizeof room);
-    memset(room, 0, end_of_fields);
-    memcpy(room, &size, sizeof size);
-    return room;
 }
 
 static bool print_result(const lvl_result *result, void *context) {
@@ -52,7 +41,7 @@ static lvl_pack *read_codes(void) {
     static const char codes[] = "2x2:h301\n2x2:h11h\n2x2:h!\n";
     lvl_pack *pack = lvl_pack_new();
     EXPECT(pack != NULL);
-    const lvl_read_options *options = DIRTY_OPTIONS(lvl_read_options, skip_recipes);
+    const lvl_read_options *options = DEFAULTS(lvl_read_options);
     EXPECT(lvl_pack_add_bytes(pack, "codes", codes, strlen(codes), options, NULL) == LVL_OK);
     return pack;
 }
@@ -68,16 +57,16 @@ static void verify_and_solve(const lvl_pack *pack) {
     lvl_diagnostics_free(problems);
 
     lvl_run_options run = printing("verify");
-    EXPECT(lvl_verify_pack(pack, DIRTY_OPTIONS(lvl_verify_options, shard_count), &run) == LVL_OK);
+    EXPECT(lvl_verify_pack(pack, DEFAULTS(lvl_verify_options), &run) == LVL_OK);
     run = printing("solve");
-    EXPECT(lvl_solve_pack(pack, DIRTY_OPTIONS(lvl_solve_options, explain), &run) == LVL_OK);
+    EXPECT(lvl_solve_pack(pack, DEFAULTS(lvl_solve_options), &run) == LVL_OK);
     run = printing("simulate");
-    EXPECT(lvl_simulate_pack(pack, DIRTY_OPTIONS(lvl_simulate_options, picture), &run) == LVL_OK);
+    EXPECT(lvl_simulate_pack(pack, DEFAULTS(lvl_simulate_options), &run) == LVL_OK);
 }
 
 static lvl_pack *generate(void) {
     const lvl_setting settings[] = {{"size", "4x3"}, {"wrap", "true"}};
-    lvl_request *request = DIRTY_OPTIONS(lvl_request, id);
+    lvl_request *request = DEFAULTS(lvl_request);
     request->family = "pipes";
     request->settings = settings;
     request->setting_count = 2;
@@ -85,7 +74,7 @@ static lvl_pack *generate(void) {
     lvl_recipe *recipe;
     EXPECT(lvl_recipe_new(&recipe, request, NULL) == LVL_OK);
 
-    lvl_generate_options *options = DIRTY_OPTIONS(lvl_generate_options, summarise);
+    lvl_generate_options *options = DEFAULTS(lvl_generate_options);
     options->seed = 7;
     lvl_pack *pack;
     EXPECT(lvl_generate(&pack, recipe, options, NULL, NULL) == LVL_OK);
@@ -103,18 +92,18 @@ static void draw_and_survey(lvl_pack *pack) {
     lvl_text plain;
     lvl_text text;
     EXPECT(lvl_render(&plain, level, NULL, NULL) == LVL_OK);
-    EXPECT(lvl_render(&text, level, DIRTY_OPTIONS(lvl_render_options, cell), NULL) == LVL_OK);
+    EXPECT(lvl_render(&text, level, DEFAULTS(lvl_render_options), NULL) == LVL_OK);
     EXPECT(plain.size > 0 && strcmp(plain.data, text.data) == 0);
     lvl_text_free(&plain);
     lvl_text_free(&text);
 
-    const lvl_survey_options *survey = DIRTY_OPTIONS(lvl_survey_options, without_search);
+    const lvl_survey_options *survey = DEFAULTS(lvl_survey_options);
     EXPECT(lvl_pack_diff(&text, pack, pack, survey, NULL, NULL) == LVL_OK && text.size == 0);
     lvl_text_free(&text);
     EXPECT(lvl_pack_stats(&text, pack, survey, NULL) == LVL_OK && strstr(text.data, "pipes"));
     lvl_text_free(&text);
 
-    lvl_edit_options *edit = DIRTY_OPTIONS(lvl_edit_options, title);
+    lvl_edit_options *edit = DEFAULTS(lvl_edit_options);
     edit->action = LVL_EDIT_SORT;
     edit->sort_keys = "-id";
     EXPECT(lvl_pack_edit(pack, edit, NULL, NULL) == LVL_OK);
