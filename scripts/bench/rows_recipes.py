@@ -7,7 +7,6 @@ from harness import Bench, Cost, Row, measure
 
 SIZES = [(side, side) for side in range(5, 15)] + [(5, 7), (6, 10), (8, 14)]
 LEVELS_PER_SIZE = 256
-SUIDO_SECONDS = 18 * 60
 
 Options = dict[str, str | int | bool]
 
@@ -56,17 +55,9 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row(
         work=work,
         ours=two_threads,
-        beside="Suido's script, as its author reports",
-        theirs=Cost(SUIDO_SECONDS, SUIDO_SECONDS, 0),
-        target="at most 30 s",
-        tenfold=larger.wall_seconds / two_threads.wall_seconds,
-        by_wall_clock=True,
-    )
-    yield Row(
-        work=work,
-        ours=two_threads,
         beside="one thread",
         theirs=generating(bench, LEVELS_PER_SIZE, jobs=1),
         target="at least 1.8x as fast",
+        tenfold=larger.wall_seconds / two_threads.wall_seconds,
         by_wall_clock=True,
     )

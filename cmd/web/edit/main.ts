@@ -51,7 +51,7 @@ class Page {
     module: WebAssembly.Module,
   ) {
     const maker = new Solver(module);
-    this.verdict = new VerdictPanel(new Solver(module));
+    this.verdict = new VerdictPanel(new Solver(module), new Solver(module));
     this.proposals = new Proposals(maker, this.verdict);
     this.generating = new Generating(studio, maker);
     this.stripSolver = new Solver(module);

@@ -42,11 +42,16 @@ export class VerdictPanel {
   analysis: Analysis | undefined;
   private desk: Desk | undefined;
 
-  constructor(private readonly solver: Solver) {}
+  /** Each has a worker, so that no verdict waits for the lints of the board before. */
+  constructor(
+    private readonly judging: Solver,
+    private readonly linting: Solver,
+  ) {}
 
   /** Until the next `judge`. */
   clear(words = "Thinking…"): void {
-    this.solver.drop();
+    this.judging.drop();
+    this.linting.drop();
     this.analysis = undefined;
     find("verdict").dataset.verdict = "";
     find("verdict-name").textContent = words;
@@ -60,7 +65,8 @@ export class VerdictPanel {
     this.desk = desk;
     try {
       for (const thorough of [false, true]) {
-        this.analysis = await this.solver.ask("analyse", level, { thorough });
+        const solver = thorough ? this.linting : this.judging;
+        this.analysis = await solver.ask("analyse", level, { thorough });
         this.show();
         if (this.analysis.verdict === "unknown") return;
       }
