@@ -183,14 +183,16 @@ static bool starts_with_code(spreadsheet in) {
 }
 
 /* A quick test, for a letter of "code", or a quote that may carry the row on to another line. */
-static bool may_hold_headings(span line) {
-    return memchr(line.data, 'd', line.size) || memchr(line.data, 'D', line.size) ||
-           memchr(line.data, '"', line.size);
+static bool may_hold_headings(span text) {
+    return memchr(text.data, 'd', text.size) || memchr(text.data, 'D', text.size) ||
+           memchr(text.data, '"', text.size);
 }
 
 /* Leaves `found` at the row below the headings. */
 static bool find_headings(const source *text, spreadsheet *found) {
     span rest = buffer_view(&text->text);
+    if (!may_hold_headings(rest))
+        return false;
     for (uint32_t number = 1; number <= MOST_LINES_ABOVE && rest.size > 0; number++) {
         const text_line from_here = {rest, {number, 1}};
         span ending;
