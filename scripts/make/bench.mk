@@ -1,4 +1,4 @@
-# `make bench`, `make tail` and `make order` print the tables of docs/performance.md, and with
+# `make bench`, `make tail` and `make order` give the figures of docs/performance.md, and with
 # `ONLY=cave` the first two print a part.
 
 BENCH_PROGRAMS := $(patsubst scripts/%.c,$(BUILD)/%,$(wildcard scripts/bench/*.c))

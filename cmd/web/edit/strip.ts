@@ -10,6 +10,8 @@ import type { Solver } from "./solver";
 import { VERDICT_NAMES } from "./verdict";
 import type { Work } from "./work";
 
+/** After a change, the thumbnails give way to the verdict for this long. */
+const VERDICT_MILLISECONDS = 150;
 const LEVEL_TYPE = "application/x-lvlkit-level";
 
 type Finding = Pick<Analysis, "verdict" | "effort">;
@@ -76,7 +78,7 @@ export class Strip {
       list.scrollLeft = Math.min(Math.max(list.scrollLeft, least), offsetLeft - offsetWidth / 2);
     }
     this.nameWorldInView();
-    this.paintSoon();
+    this.paintSoon(VERDICT_MILLISECONDS);
     this.drawCurveSoon();
     if (!levels.some(({ revision }) => revision === this.judging)) void this.judgeAll();
   }
@@ -148,7 +150,7 @@ export class Strip {
   }
 
   /** One at a time, so that a stroke never waits long. */
-  private paintSoon(): void {
+  private paintSoon(delay = 0): void {
     clearTimeout(this.paintTimer);
     this.paintTimer = window.setTimeout(() => {
       for (const [index, { key, revision, unreadable }] of this.work.outline.levels.entries()) {
@@ -161,7 +163,7 @@ export class Strip {
         this.paintSoon();
         return;
       }
-    });
+    }, delay);
   }
 
   private drawCurveSoon(): void {
