@@ -266,6 +266,10 @@ typedef struct cli_file_id {
 
 /* "-" is standard input. */
 cli_file_id cli_id_of(const char *path);
+
+/* Whether it is a regular file: standard input and a pipe give their bytes only once. */
+bool cli_can_read_again(const char *path);
+
 bool cli_is_same_file(cli_file_id a, cli_file_id b);
 
 /* The next read of `path` does not make it an input, as when it is read to be rewritten. */

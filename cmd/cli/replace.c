@@ -30,6 +30,10 @@ cli_file_id cli_id_of(const char *path) {
                                              : (cli_file_id){facts.st_dev, facts.st_ino, true};
 }
 
+bool cli_can_read_again(const char *path) {
+    return strcmp(path, "-") != 0 && cli_id_of(path).exists;
+}
+
 bool cli_is_same_file(cli_file_id a, cli_file_id b) {
     return a.exists && b.exists && a.device == b.device && a.inode == b.inode;
 }

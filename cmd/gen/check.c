@@ -6,12 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-static bool can_be_read_again(const char *path) {
-    return strcmp(path, "-") != 0 && cli_id_of(path).exists;
-}
-
 bool check_is_of_data(const generation *asked) {
-    FILE *file = can_be_read_again(asked->check_path) ? fopen(asked->check_path, "rb") : NULL;
+    FILE *file = cli_can_read_again(asked->check_path) ? fopen(asked->check_path, "rb") : NULL;
     if (!file)
         return false;
     char opening[32];
@@ -21,7 +17,7 @@ bool check_is_of_data(const generation *asked) {
 }
 
 void check_release_pack(generation *asked) {
-    if (!can_be_read_again(asked->check_path))
+    if (!cli_can_read_again(asked->check_path))
         return;
     lvl_pack_free(asked->checked);
     asked->checked = NULL;

@@ -1,7 +1,6 @@
 #include "web/carry.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static void put_hexadecimal(cli *run, const char *key, const char *text) {
     fprintf(cli_output(run), "\"%s\": \"", key);
@@ -62,9 +61,8 @@ static void carry_merged(cli *run, lvl_pack *pack, lvl_edit_options options) {
 /* NULL unless the inputs are one whole file that has a level to edit. */
 static const char *only_file(const cli *run, const lvl_pack *pack,
                              const lvl_edit_options *options) {
-    struct stat facts;
     if (run->operands.count != 1 || run->codes.count > 0 || run->select || options->title ||
-        options->renumber || stat(run->operands.items[0], &facts) != 0 || !S_ISREG(facts.st_mode))
+        options->renumber || !cli_can_read_again(run->operands.items[0]))
         return NULL;
     for (size_t i = 0; i < lvl_pack_size(pack); i++)
         if (lvl_level_is_valid(lvl_pack_level(pack, i)))
